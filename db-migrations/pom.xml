@@ -1,0 +1,12 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>rowan</groupId>
+    <artifactId>rowan-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>db-migrations</artifactId>
+  <description>The engine's schema and the world API, as Flyway files.</description>
+</project>

@@ -1,0 +1,22 @@
+package rowan.protocol;
+
+import java.time.Duration;
+import java.util.List;
+
+/** A player's connection, as its session sees it. Each link has one thread, on which its listener is called. */
+public interface Link {
+    /** The peer's network address, without a port. */
+    String address();
+
+    /** Sends the outputs in one write, without waiting. Does nothing once closed. Link's thread only. */
+    void send(List<Output> outputs);
+
+    /** Closes once what was sent has been written. Link's thread only. */
+    void close();
+
+    /** Runs a task on the link's thread, even after it has closed. Any thread. */
+    void execute(Runnable task);
+
+    /** Runs a task on the link's thread after a delay, even after it has closed. Any thread. */
+    void schedule(Duration delay, Runnable task);
+}

@@ -1,0 +1,21 @@
+package rowan.protocol;
+
+/** Hears what arrives on a {@link Link}, on that link's thread. */
+public interface LinkListener {
+    int MAX_LINE_BYTES = 4096;
+
+    /** The link is ready for output. Called first, once. */
+    void opened();
+
+    /** A line, possibly empty, free of control characters and escape sequences. */
+    void line(String line);
+
+    /** A line of more than {@link #MAX_LINE_BYTES} was discarded whole. */
+    void lineTooLong();
+
+    /**
+     * No more lines will come: the peer closed its side, or the link is gone. Called last, once. The peer may still be
+     * reading, so the listener closes the link when it has nothing more to say.
+     */
+    void inputEnded();
+}

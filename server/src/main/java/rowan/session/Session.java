@@ -1,0 +1,160 @@
+package rowan.session;
+
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import rowan.protocol.Link;
+import rowan.protocol.LinkListener;
+import rowan.protocol.Output;
+import rowan.protocol.text.Style;
+import rowan.protocol.text.StyledText;
+
+/**
+ * Feeds a connection's lines to its current {@link Stage}, in order, and sends what the stage has to say in one write
+ * that ends with a prompt. Other threads reach a session through {@link #post} alone.
+ */
+public final class Session implements LinkListener {
+    public static final int MAX_QUEUED_LINES = 1000;
+
+    private static final Logger LOG = LoggerFactory.getLogger(Session.class);
+
+    private final Link link;
+    private final Function<Session, Stage> firstStage;
+    private final Deque<String> lines = new ArrayDeque<>();
+    private final List<Output> unsent = new ArrayList<>();
+    private final List<Runnable> closeListeners = new ArrayList<>();
+    private @Nullable Stage stage;
+    private boolean owesPrompt = true;
+    private boolean overflowing;
+    private boolean inputEnded;
+    private boolean closed;
+
+    public Session(Link link, Function<Session, Stage> firstStage) {
+        this.link = link;
+        this.firstStage = firstStage;
+    }
+
+    public String address() {
+        return link.address();
+    }
+
+    public void become(Stage next) {
+        stage = next;
+        owesPrompt = true;
+    }
+
+    public void tell(StyledText text) {
+        unsent.add(new Output.Message(text));
+        owesPrompt = true;
+    }
+
+    /** Runs a task on the session's thread, unless it has closed by then. Any thread. */
+    public void post(Runnable task) {
+        link.execute(() -> run(task));
+    }
+
+    public void postAfter(Duration delay, Runnable task) {
+        link.schedule(delay, () -> run(task));
+    }
+
+    public void onClose(Runnable listener) {
+        closeListeners.add(listener);
+    }
+
+    /** Sends what has been told, then hangs up. */
+    public void close() {
+        if (closed) {
+            return;
+        }
+        closed = true;
+        lines.clear();
+        flush();
+        link.close();
+        closeListeners.forEach(Runnable::run);
+    }
+
+    @Override
+    public void opened() {
+        run(() -> become(firstStage.apply(this)));
+    }
+
+    @Override
+    public void line(String line) {
+        run(() -> enqueue(line));
+    }
+
+    @Override
+    public void lineTooLong() {
+        run(() -> warn("That line was longer than " + MAX_LINE_BYTES + " bytes, so none of it was run."));
+    }
+
+    /** Lines that were typed before the end still run. */
+    @Override
+    public void inputEnded() {
+        run(() -> inputEnded = true);
+    }
+
+    private void enqueue(String line) {
+        // Refusing until the queue is empty leaves one gap in a paste, not many.
+        overflowing &= !lines.isEmpty();
+        if (overflowing) {
+            return;
+        }
+        if (lines.size() < MAX_QUEUED_LINES) {
+            lines.add(line);
+            return;
+        }
+        overflowing = true;
+        warn("You have " + MAX_QUEUED_LINES + " lines waiting. Further lines are ignored until those have run.");
+    }
+
+    private void warn(String warning) {
+        tell(StyledText.of(Style.NOTICE, warning));
+    }
+
+    private void run(Runnable task) {
+        if (closed) {
+            return;
+        }
+        try {
+            task.run();
+            feedLines();
+            flush();
+        } catch (RuntimeException e) {
+            LOG.error("The session from {} failed and was closed", address(), e);
+            warn("Something went wrong with this connection. Nothing is lost: please connect again.");
+            close();
+        }
+    }
+
+    private void feedLines() {
+        while (!closed && stage != null && stage.isReady()) {
+            if (owesPrompt) {
+                unsent.add(stage.prompt());
+                owesPrompt = false;
+            }
+            String line = lines.poll();
+            if (line == null) {
+                if (inputEnded) {
+                    close();
+                }
+                return;
+            }
+            owesPrompt = true;
+            stage.line(line);
+        }
+    }
+
+    private void flush() {
+        if (!unsent.isEmpty()) {
+            link.send(List.copyOf(unsent));
+            unsent.clear();
+        }
+    }
+}
