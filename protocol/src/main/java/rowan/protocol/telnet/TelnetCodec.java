@@ -1,0 +1,160 @@
+package rowan.protocol.telnet;
+
+import io.netty.buffer.ByteBuf;
+import io.netty.buffer.ByteBufAllocator;
+import io.netty.channel.ChannelDuplexHandler;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.ChannelPromise;
+import io.netty.channel.socket.ChannelInputShutdownEvent;
+import io.netty.handler.timeout.IdleStateEvent;
+import java.util.ArrayDeque;
+import java.util.List;
+import java.util.Queue;
+import rowan.protocol.Output;
+import rowan.protocol.telnet.TelnetOption.Side;
+import rowan.protocol.text.StyledText;
+import rowan.protocol.wire.Batch;
+import rowan.protocol.wire.Input;
+import rowan.protocol.wire.LineReader;
+
+/** Reads telnet bytes as {@link Input}s and writes each {@link Batch} as one buffer. */
+@SuppressWarnings("FutureReturnValueIgnored") // A failed write reaches exceptionCaught.
+public final class TelnetCodec extends ChannelDuplexHandler {
+    private static final Output STILL_HERE = new Output.Message(StyledText.of("[Yes]"));
+
+    private final TelnetWriter out = new TelnetWriter(ByteBufAllocator.DEFAULT);
+    private final Queue<Input> inputs = new ArrayDeque<>(2);
+    private final LineReader lines = new LineReader(inputs::add);
+    private final TelnetParser parser = new TelnetParser(new Dispatcher());
+    private final List<TelnetOption> options;
+    private final Screen screen;
+    private boolean speaksTelnet;
+    private boolean readHadLine;
+
+    public TelnetCodec() {
+        TerminalType type = new TerminalType(out);
+        WindowSize size = new WindowSize(out);
+        PromptMark promptMark = new PromptMark(out);
+        options = List.of(type, size, promptMark);
+        screen = new Screen(out, size, type, promptMark);
+    }
+
+    @Override
+    public void channelActive(ChannelHandlerContext context) {
+        options.forEach(option -> option.request(true));
+        context.fireChannelActive();
+        sendPending(context);
+    }
+
+    @Override
+    public void channelRead(ChannelHandlerContext context, Object message) {
+        ByteBuf bytes = (ByteBuf) message;
+        try {
+            while (bytes.isReadable()) {
+                parser.accept(bytes.readUnsignedByte());
+                passLine(context);
+            }
+        } finally {
+            bytes.release();
+            sendPending(context);
+        }
+    }
+
+    @Override
+    public void channelReadComplete(ChannelHandlerContext context) {
+        readHadLine = false;
+        context.fireChannelReadComplete();
+    }
+
+    @Override
+    public void userEventTriggered(ChannelHandlerContext context, Object event) {
+        if (event instanceof ChannelInputShutdownEvent) {
+            lines.endStream();
+            passLine(context);
+        } else if (event instanceof IdleStateEvent && speaksTelnet) {
+            // A raw client such as netcat would print this.
+            out.command(Telnet.NOP);
+            sendPending(context);
+        }
+        context.fireUserEventTriggered(event);
+    }
+
+    @Override
+    public void write(ChannelHandlerContext context, Object message, ChannelPromise promise) {
+        ((Batch) message).outputs().forEach(screen::show);
+        context.write(out.take(), promise);
+    }
+
+    @Override
+    public void close(ChannelHandlerContext context, ChannelPromise promise) {
+        screen.restore();
+        sendPending(context);
+        context.close(promise);
+    }
+
+    private void passLine(ChannelHandlerContext context) {
+        Input input = inputs.poll();
+        if (input == null) {
+            return;
+        }
+        // The later lines of a paste were echoed before the prompts that they now answer were sent.
+        if (!readHadLine) {
+            screen.promptAnswered();
+            readHadLine = true;
+        }
+        context.fireChannelRead(input);
+    }
+
+    private void sendPending(ChannelHandlerContext context) {
+        if (!out.isEmpty()) {
+            context.writeAndFlush(out.take(), context.voidPromise());
+        }
+    }
+
+    private final class Dispatcher implements TelnetParser.Listener {
+        @Override
+        public void data(int b) {
+            // A synch sends its IAC as urgent data, which leaves the mark astray.
+            if (b != Telnet.DATA_MARK || !lines.isEmpty()) {
+                lines.accept(b);
+            }
+        }
+
+        @Override
+        public void command(int command) {
+            switch (command) {
+                case Telnet.ERASE_CHARACTER -> lines.eraseCodePoint();
+                case Telnet.ERASE_LINE, Telnet.INTERRUPT -> lines.eraseLine();
+                case Telnet.ARE_YOU_THERE -> screen.show(STILL_HERE);
+                default -> {}
+            }
+        }
+
+        @Override
+        public void negotiation(int verb, int code) {
+            speaksTelnet = true;
+            Side side = verb == Telnet.DO || verb == Telnet.DONT ? Side.SERVER : Side.CLIENT;
+            boolean yes = verb == Telnet.DO || verb == Telnet.WILL;
+            for (TelnetOption option : options) {
+                if (option.code == code && option.side == side) {
+                    option.received(yes);
+                    return;
+                }
+            }
+            boolean acceptsOurEcho = verb == Telnet.DO && code == Telnet.OPTION_ECHO && screen.isTypingHidden();
+            // Refuse every time: after Ctrl-C, Linux telnet shows nothing until its timing mark is answered.
+            if (yes && !acceptsOurEcho) {
+                out.negotiation(side.no, code);
+            }
+        }
+
+        @Override
+        public void subnegotiation(int code, byte[] payload) {
+            for (TelnetOption option : options) {
+                if (option.code == code) {
+                    option.subnegotiation(payload);
+                }
+            }
+        }
+    }
+}

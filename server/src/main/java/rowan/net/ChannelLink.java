@@ -1,0 +1,132 @@
+package rowan.net;
+
+import io.netty.channel.Channel;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.SimpleChannelInboundHandler;
+import io.netty.channel.socket.ChannelInputShutdownEvent;
+import io.netty.handler.codec.DecoderException;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import rowan.protocol.Link;
+import rowan.protocol.LinkListener;
+import rowan.protocol.Output;
+import rowan.protocol.wire.Batch;
+import rowan.protocol.wire.Input;
+
+/** The end of a player's pipeline: joins a codec to a {@link LinkListener}. */
+@SuppressWarnings("FutureReturnValueIgnored") // A failed write reaches exceptionCaught.
+final class ChannelLink extends SimpleChannelInboundHandler<Input> implements Link {
+    private static final Logger LOG = LoggerFactory.getLogger(ChannelLink.class);
+
+    private final Channel channel;
+    private final String address;
+    private final Function<Link, LinkListener> sessions;
+
+    /** Null before the link opens and after its input has ended. */
+    private @Nullable LinkListener listener;
+
+    private boolean closed;
+
+    ChannelLink(Channel channel, String address, Function<Link, LinkListener> sessions) {
+        super(Input.class);
+        this.channel = channel;
+        this.address = address;
+        this.sessions = sessions;
+    }
+
+    @Override
+    public String address() {
+        return address;
+    }
+
+    @Override
+    public void send(List<Output> outputs) {
+        if (!closed && !outputs.isEmpty() && channel.isActive()) {
+            channel.writeAndFlush(new Batch(outputs), channel.voidPromise());
+        }
+    }
+
+    @Override
+    public void close() {
+        if (!closed) {
+            closed = true;
+            channel.close();
+        }
+    }
+
+    @Override
+    public void execute(Runnable task) {
+        try {
+            channel.eventLoop().execute(task);
+        } catch (RejectedExecutionException e) {
+            LOG.debug("A task for {} came after the listeners stopped", address);
+        }
+    }
+
+    @Override
+    public void schedule(Duration delay, Runnable task) {
+        try {
+            // A scheduled task's failure would be kept in its future, unseen; execute logs it.
+            channel.eventLoop()
+                    .schedule(() -> execute(task), TimeUnit.NANOSECONDS.convert(delay), TimeUnit.NANOSECONDS);
+        } catch (RejectedExecutionException e) {
+            LOG.debug("A timer for {} came after the listeners stopped", address);
+        }
+    }
+
+    @Override
+    public void channelActive(ChannelHandlerContext context) {
+        listener = sessions.apply(this);
+        listener.opened();
+    }
+
+    @Override
+    protected void channelRead0(ChannelHandlerContext context, Input input) {
+        if (listener == null || closed) {
+            return;
+        }
+        if (input instanceof Input.Line line) {
+            listener.line(line.text());
+        } else {
+            listener.lineTooLong();
+        }
+    }
+
+    @Override
+    public void userEventTriggered(ChannelHandlerContext context, Object event) {
+        if (event instanceof ChannelInputShutdownEvent) {
+            endInput();
+        }
+    }
+
+    @Override
+    public void channelInactive(ChannelHandlerContext context) {
+        closed = true;
+        endInput();
+    }
+
+    @Override
+    public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
+        if (cause instanceof IOException || cause instanceof DecoderException) {
+            LOG.debug("The connection from {} broke: {}", address, cause.toString());
+        } else {
+            LOG.error("The connection from {} failed and was closed", address, cause);
+        }
+        close();
+    }
+
+    private void endInput() {
+        LinkListener ending = listener;
+        listener = null;
+        if (ending != null) {
+            ending.inputEnded();
+        }
+    }
+}

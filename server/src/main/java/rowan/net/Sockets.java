@@ -1,0 +1,68 @@
+package rowan.net;
+
+import io.netty.bootstrap.ServerBootstrap;
+import io.netty.channel.ChannelOption;
+import io.netty.channel.EventLoopGroup;
+import io.netty.channel.MultiThreadIoEventLoopGroup;
+import io.netty.channel.WriteBufferWaterMark;
+import io.netty.channel.epoll.Epoll;
+import io.netty.channel.epoll.EpollChannelOption;
+import io.netty.channel.epoll.EpollIoHandler;
+import io.netty.channel.epoll.EpollServerSocketChannel;
+import io.netty.channel.nio.NioIoHandler;
+import io.netty.channel.socket.nio.NioChannelOption;
+import io.netty.channel.socket.nio.NioServerSocketChannel;
+import io.netty.util.concurrent.DefaultThreadFactory;
+import jdk.net.ExtendedSocketOptions;
+
+/** The threads and TCP options of each way to reach the network. */
+enum Sockets {
+    EPOLL,
+    NIO;
+
+    private static final int ACCEPT_BACKLOG = 8192;
+
+    // A peer is given up after 45 s without an acknowledgement. A write just before that starts the count again,
+    // so one that has vanished is noticed within 90 s. An idle peer's kernel answers the probes for it.
+    private static final int PROBE_AFTER_SECONDS = 30;
+    private static final int PROBE_EVERY_SECONDS = 5;
+    private static final int PROBES = 3;
+    private static final int UNACKNOWLEDGED_MILLIS = (PROBE_AFTER_SECONDS + PROBES * PROBE_EVERY_SECONDS) * 1000;
+
+    static Sockets best() {
+        return Epoll.isAvailable() ? EPOLL : NIO;
+    }
+
+    /** Takes half the cores, leaving the rest to the tick and the database. */
+    EventLoopGroup startThreads() {
+        return new MultiThreadIoEventLoopGroup(
+                Math.max(1, Runtime.getRuntime().availableProcessors() / 2),
+                new DefaultThreadFactory("net"),
+                this == EPOLL ? EpollIoHandler.newFactory() : NioIoHandler.newFactory());
+    }
+
+    ServerBootstrap bootstrap(EventLoopGroup threads) {
+        ServerBootstrap bootstrap = new ServerBootstrap()
+                .group(threads)
+                .option(ChannelOption.SO_BACKLOG, ACCEPT_BACKLOG)
+                .childOption(ChannelOption.TCP_NODELAY, true)
+                .childOption(ChannelOption.SO_KEEPALIVE, true)
+                .childOption(ChannelOption.ALLOW_HALF_CLOSURE, true)
+                .childOption(
+                        ChannelOption.WRITE_BUFFER_WATER_MARK,
+                        new WriteBufferWaterMark(SocketGuard.MAX_UNSENT_BYTES, SocketGuard.MAX_UNSENT_BYTES));
+        if (this == EPOLL) {
+            return bootstrap
+                    .channel(EpollServerSocketChannel.class)
+                    .childOption(EpollChannelOption.TCP_KEEPIDLE, PROBE_AFTER_SECONDS)
+                    .childOption(EpollChannelOption.TCP_KEEPINTVL, PROBE_EVERY_SECONDS)
+                    .childOption(EpollChannelOption.TCP_KEEPCNT, PROBES)
+                    .childOption(EpollChannelOption.TCP_USER_TIMEOUT, UNACKNOWLEDGED_MILLIS);
+        }
+        return bootstrap
+                .channel(NioServerSocketChannel.class)
+                .childOption(NioChannelOption.of(ExtendedSocketOptions.TCP_KEEPIDLE), PROBE_AFTER_SECONDS)
+                .childOption(NioChannelOption.of(ExtendedSocketOptions.TCP_KEEPINTERVAL), PROBE_EVERY_SECONDS)
+                .childOption(NioChannelOption.of(ExtendedSocketOptions.TCP_KEEPCOUNT), PROBES);
+    }
+}

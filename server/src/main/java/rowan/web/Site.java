@@ -1,0 +1,83 @@
+package rowan.web;
+
+import io.netty.channel.ChannelFutureListener;
+import io.netty.channel.ChannelHandler;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.ChannelInboundHandlerAdapter;
+import io.netty.channel.ChannelPipeline;
+import io.netty.handler.codec.http.FullHttpResponse;
+import io.netty.handler.codec.http.HttpDecoderConfig;
+import io.netty.handler.codec.http.HttpHeaderNames;
+import io.netty.handler.codec.http.HttpMethod;
+import io.netty.handler.codec.http.HttpObjectAggregator;
+import io.netty.handler.codec.http.HttpResponseEncoder;
+import io.netty.handler.codec.http.HttpResponseStatus;
+import io.netty.handler.codec.http.HttpServerCodec;
+import io.netty.handler.codec.http.HttpServerKeepAliveHandler;
+import io.netty.handler.timeout.IdleStateHandler;
+import java.util.Map;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+
+/** What the HTTP port serves. */
+public final class Site {
+    private static final int MAX_REQUEST_LINE_BYTES = 4096;
+    private static final int MAX_HEADER_BYTES = 16 * 1024;
+    private static final int MAX_BODY_BYTES = 1024;
+    private static final int REQUEST_SECONDS = 15;
+
+    private final Map<String, Asset> assets = Asset.loadByPath();
+    private final BooleanSupplier healthy;
+
+    public Site(BooleanSupplier healthy) {
+        this.healthy = healthy;
+    }
+
+    /** Serves a connection. If it becomes a WebSocket, {@code play} is to add the given codec and what follows it. */
+    public void serve(ChannelPipeline pipeline, Consumer<ChannelHandler> play) {
+        pipeline.addLast(
+                new HttpServerCodec(new HttpDecoderConfig()
+                        .setMaxInitialLineLength(MAX_REQUEST_LINE_BYTES)
+                        .setMaxHeaderSize(MAX_HEADER_BYTES)),
+                new HttpServerKeepAliveHandler(),
+                new HttpObjectAggregator(MAX_BODY_BYTES),
+                // Here it sees only whole requests, so a trickle of bytes does not keep a connection open.
+                new IdleStateHandler(REQUEST_SECONDS, 0, 0),
+                new RequestHandler(this, play));
+    }
+
+    /** Turns a new connection away without reading its request. */
+    public static void refuse(ChannelPipeline pipeline, String reason) {
+        pipeline.addLast(new HttpResponseEncoder(), new ChannelInboundHandlerAdapter() {
+            @Override
+            @SuppressWarnings("FutureReturnValueIgnored") // It closes either way.
+            public void channelActive(ChannelHandlerContext context) {
+                context.writeAndFlush(Responses.last(HttpResponseStatus.TOO_MANY_REQUESTS, reason))
+                        .addListener(ChannelFutureListener.CLOSE);
+            }
+
+            @Override
+            public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
+                // The connection is closing already.
+            }
+        });
+    }
+
+    FullHttpResponse answer(HttpMethod method, String path) {
+        Asset asset = assets.get(path);
+        if (asset == null && !path.equals("/healthz")) {
+            return Responses.text(HttpResponseStatus.NOT_FOUND, "There is nothing here. The game is at /.");
+        }
+        if (!method.equals(HttpMethod.GET) && !method.equals(HttpMethod.HEAD)) {
+            FullHttpResponse refusal = Responses.text(HttpResponseStatus.METHOD_NOT_ALLOWED, "Use GET or HEAD.");
+            refusal.headers().set(HttpHeaderNames.ALLOW, "GET, HEAD");
+            return refusal;
+        }
+        if (asset != null) {
+            return asset.response();
+        }
+        return healthy.getAsBoolean()
+                ? Responses.text(HttpResponseStatus.OK, "ok")
+                : Responses.text(HttpResponseStatus.SERVICE_UNAVAILABLE, "The game cannot be played just now.");
+    }
+}
