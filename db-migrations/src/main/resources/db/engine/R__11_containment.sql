@@ -1,0 +1,83 @@
+-- Nothing is ever inside itself, whoever writes and however many write at once.
+
+-- Walks up from the new holders, sharing a lock on each step, so that the chain cannot change before this transaction
+-- ends. Two writers whose moves would close a loop each need a row that the other has changed, so one must wait and
+-- then sees the loop. Writers in different chains never meet.
+CREATE OR REPLACE FUNCTION engine.check_holders(holders bigint[]) RETURNS void LANGUAGE plpgsql
+SET enable_seqscan = off AS $$
+DECLARE
+    max_depth CONSTANT integer := 100;
+    looped bigint;
+BEGIN
+    FOR depth IN 1..max_depth LOOP
+        -- The entity's row stands in for a position row that does not exist yet.
+        PERFORM FROM entities WHERE id = ANY (holders) FOR SHARE;
+        IF current_setting('transaction_isolation') <> 'read committed' THEN
+            PERFORM engine.fail_if_positioned_since_snapshot(holders);
+        END IF;
+        holders := ARRAY(
+            SELECT DISTINCT holder_id
+            FROM (SELECT holder_id FROM position_components WHERE entity_id = ANY (holders) FOR SHARE) AS locked
+            WHERE holder_id IS NOT NULL);
+        IF holders = '{}' THEN
+            RETURN;
+        END IF;
+    END LOOP;
+
+    WITH RECURSIVE above (start, id) AS (
+        SELECT entity_id, holder_id FROM position_components WHERE entity_id = ANY (holders)
+        UNION
+        SELECT start, holder_id FROM above JOIN position_components ON entity_id = above.id)
+    SELECT min(start) INTO looped FROM above WHERE start = id;
+    IF looped IS NULL THEN
+        RAISE check_violation USING MESSAGE = format('things cannot be nested more than %s deep', max_depth);
+    END IF;
+    RAISE check_violation USING CONSTRAINT = 'no_containment_cycle', MESSAGE = format(
+        'containment cycle: entity %s%s would be inside itself',
+        looped, (SELECT ' (' || label || ')' FROM entities WHERE id = looped));
+END $$;
+
+-- Locking cannot reveal a row that was inserted after a repeatable-read snapshot, but colliding with it does.
+CREATE OR REPLACE FUNCTION engine.fail_if_positioned_since_snapshot(ids bigint[]) RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+    probes bigint[];
+BEGIN
+    WITH inserted AS (
+        INSERT INTO position_components (entity_id) SELECT unnest(ids) ON CONFLICT DO NOTHING RETURNING entity_id)
+    SELECT array_agg(entity_id) INTO probes FROM inserted;
+    DELETE FROM position_components WHERE entity_id = ANY (probes);
+END $$;
+
+CREATE OR REPLACE FUNCTION engine.check_inserted_positions() RETURNS trigger LANGUAGE plpgsql AS $$
+DECLARE
+    placed bigint[];
+    holders bigint[];
+BEGIN
+    SELECT array_agg(entity_id), array_agg(DISTINCT holder_id) INTO placed, holders
+    FROM new_rows WHERE holder_id IS NOT NULL;
+    IF placed IS NOT NULL THEN
+        PERFORM FROM entities WHERE id = ANY (placed) FOR NO KEY UPDATE;
+        PERFORM engine.check_holders(holders);
+    END IF;
+    RETURN NULL;
+END $$;
+
+CREATE OR REPLACE TRIGGER no_cycle_by_insert AFTER INSERT ON position_components
+REFERENCING NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION engine.check_inserted_positions();
+
+CREATE OR REPLACE FUNCTION engine.check_updated_positions() RETURNS trigger LANGUAGE plpgsql AS $$
+DECLARE
+    holders bigint[];
+BEGIN
+    SELECT array_agg(DISTINCT holder_id) INTO holders
+    FROM (SELECT entity_id, holder_id FROM new_rows EXCEPT SELECT entity_id, holder_id FROM old_rows) AS moved
+    WHERE holder_id IS NOT NULL;
+    IF holders IS NOT NULL THEN
+        PERFORM engine.check_holders(holders);
+    END IF;
+    RETURN NULL;
+END $$;
+
+CREATE OR REPLACE TRIGGER no_cycle_by_update AFTER UPDATE ON position_components
+REFERENCING OLD TABLE AS old_rows NEW TABLE AS new_rows
+FOR EACH STATEMENT EXECUTE FUNCTION engine.check_updated_positions();

@@ -1,0 +1,11 @@
+-- The last statement of every tick. A tick that only read writes nothing here either, so its commit needs no disk.
+CREATE OR REPLACE FUNCTION engine.seal_tick(own_epoch bigint, number bigint, game_ms bigint, store_anyway boolean)
+RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    IF store_anyway OR pg_current_xact_id_if_assigned() IS NOT NULL THEN
+        UPDATE engine.clock SET tick = number, now_ms = game_ms WHERE only_row AND epoch = own_epoch;
+        IF NOT FOUND THEN
+            RAISE 'another server has taken over this world' USING ERRCODE = 'RW002';
+        END IF;
+    END IF;
+END $$;

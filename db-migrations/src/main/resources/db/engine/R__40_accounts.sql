@@ -1,0 +1,14 @@
+-- A new character is nowhere until its first login puts it in the start room.
+CREATE OR REPLACE FUNCTION engine.create_account(new_name text, hash text) RETURNS accounts LANGUAGE plpgsql AS $$
+DECLARE
+    body bigint;
+    account accounts;
+BEGIN
+    INSERT INTO entities (label) VALUES (new_name) RETURNING id INTO body;
+    INSERT INTO accounts (name, password_hash, character_id) VALUES (new_name, hash, body) RETURNING * INTO account;
+    INSERT INTO player_components (entity_id) VALUES (body);
+    INSERT INTO position_components (entity_id) VALUES (body);
+    INSERT INTO name_components (entity_id, name, pronoun) VALUES (body, new_name, 'they');
+    INSERT INTO noun_components (entity_id, words) VALUES (body, ARRAY[lower(new_name)]);
+    RETURN account;
+END $$;
