@@ -1,0 +1,40 @@
+package rowan.cli;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import rowan.content.Migrations;
+import rowan.content.World;
+import rowan.database.DatabaseAddress;
+
+/** The flags that say what the world is made of. */
+public final class ContentOptions {
+    @Option(
+            names = "--content",
+            paramLabel = "DIR",
+            description = "Your migrations, subfolders included (default: ./content if present).")
+    private @Nullable Path content;
+
+    @Option(
+            names = "--world",
+            paramLabel = "starter|none",
+            description = "The bundled world (default: starter). The first start's choice is remembered.")
+    private @Nullable World world;
+
+    /** Applies all pending migrations. */
+    public void migrate(DatabaseAddress address) {
+        Migrations.run(address, Optional.ofNullable(world), folder());
+    }
+
+    /** Sets up a new database, and applies nothing to one that a server may be running on. */
+    public void migrateIfNew(DatabaseAddress address) {
+        Migrations.runIfNew(address, Optional.ofNullable(world), folder());
+    }
+
+    private Optional<Path> folder() {
+        return Optional.ofNullable(content)
+                .or(() -> Optional.of(Path.of("content")).filter(Files::isDirectory));
+    }
+}

@@ -1,0 +1,31 @@
+package rowan.cli;
+
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import rowan.database.Database;
+import rowan.database.DatabaseAddress;
+import rowan.database.EmbeddedDatabase;
+import rowan.database.OutsideDatabase;
+
+/** The flags that say where the world is kept. */
+public final class DatabaseOptions {
+    @Option(names = "--data", paramLabel = "DIR", description = "Home of the embedded PostgreSQL (default: ./data).")
+    private Path data = Path.of("data");
+
+    @Option(
+            names = "--db",
+            paramLabel = "URL",
+            description = "An outside PostgreSQL, 15 or newer, as postgres://… or jdbc:postgresql://…")
+    private @Nullable String url;
+
+    /** Refuses a data folder that already has a server. */
+    public Database openForServer() {
+        return url == null ? EmbeddedDatabase.openForServer(data) : OutsideDatabase.open(DatabaseAddress.parse(url));
+    }
+
+    /** Reaches a running server's database, or starts the database until it is closed. */
+    public Database openForCommand() {
+        return url == null ? EmbeddedDatabase.openForCommand(data) : OutsideDatabase.open(DatabaseAddress.parse(url));
+    }
+}

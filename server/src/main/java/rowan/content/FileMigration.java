@@ -1,0 +1,139 @@
+package rowan.content;
+
+import java.io.IOException;
+import java.io.StringReader;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
+import java.sql.SQLWarning;
+import java.sql.Statement;
+import java.util.List;
+import java.util.stream.Stream;
+import org.flywaydb.core.api.CoreMigrationType;
+import org.flywaydb.core.api.MigrationVersion;
+import org.flywaydb.core.api.executor.Context;
+import org.flywaydb.core.api.executor.MigrationExecutor;
+import org.flywaydb.core.api.resolver.ResolvedMigration;
+import org.flywaydb.core.extensibility.MigrationType;
+import org.flywaydb.core.internal.jdbc.Results;
+import org.jspecify.annotations.Nullable;
+import org.postgresql.PGConnection;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import rowan.Problem;
+import rowan.database.SqlErrors;
+import rowan.database.SqlSplitter;
+import rowan.database.SqlStatement;
+
+/** A file as Flyway sees it. It runs its own statements, so that an error can name its exact line. */
+record FileMigration(Layer layer, MigrationFile file) implements ResolvedMigration, MigrationExecutor {
+    private static final Logger LOG = LoggerFactory.getLogger(FileMigration.class);
+
+    @Override
+    public List<Results> execute(Context context) throws SQLException {
+        Connection connection = context.getConnection();
+        try (PreparedStatement settings = connection.prepareStatement("""
+                SELECT set_config('search_path', 'public', true),
+                       set_config('rowan.layer', ?, true),
+                       set_config('rowan.file', ?, true)""")) {
+            settings.setString(1, layer.label());
+            settings.setString(2, file.name());
+            settings.execute();
+        }
+        for (SqlStatement statement : SqlSplitter.split(file.text())) {
+            if (controlsTransaction(statement)) {
+                throw new Problem(at(statement.line()) + statement.words().get(0) + " is not allowed in a migration."
+                        + " Remove it: Rowan runs all pending files in one transaction.");
+            }
+            try {
+                run(connection, statement);
+            } catch (SQLException e) {
+                throw new Problem(at(statement.lineOf(e)) + SqlErrors.describe(e), e);
+            } catch (IOException e) {
+                throw new Problem(at(statement.line()) + e.getMessage(), e);
+            }
+        }
+        return List.of();
+    }
+
+    private static boolean controlsTransaction(SqlStatement statement) {
+        return statement.startsWith("PREPARE", "TRANSACTION")
+                || Stream.of("BEGIN", "START", "COMMIT", "END", "ROLLBACK", "ABORT", "SAVEPOINT", "RELEASE")
+                        .anyMatch(statement::startsWith);
+    }
+
+    private void run(Connection connection, SqlStatement sql) throws SQLException, IOException {
+        if (sql.copiesIn()) {
+            connection.unwrap(PGConnection.class).getCopyAPI().copyIn(sql.text(), new StringReader(sql.copyRows()));
+            return;
+        }
+        try (Statement statement = connection.createStatement()) {
+            statement.setEscapeProcessing(false);
+            statement.execute(sql.text());
+            for (SQLWarning notice = statement.getWarnings(); notice != null; notice = notice.getNextWarning()) {
+                if (layer == Layer.OPERATOR) {
+                    LOG.info("{}{}", at(sql.line()), notice.getMessage());
+                }
+            }
+        }
+    }
+
+    private String at(int line) {
+        return file.path() + ":" + line + ": ";
+    }
+
+    @Override
+    public @Nullable MigrationVersion getVersion() {
+        return file.version();
+    }
+
+    @Override
+    public String getDescription() {
+        return file.description();
+    }
+
+    @Override
+    public String getScript() {
+        return file.name();
+    }
+
+    @Override
+    public Integer getChecksum() {
+        return file.checksum();
+    }
+
+    @Override
+    public MigrationType getType() {
+        return CoreMigrationType.SQL;
+    }
+
+    @Override
+    public String getPhysicalLocation() {
+        return file.path();
+    }
+
+    @Override
+    public MigrationExecutor getExecutor() {
+        return this;
+    }
+
+    @Override
+    public boolean checksumMatches(@Nullable Integer checksum) {
+        return getChecksum().equals(checksum);
+    }
+
+    @Override
+    public boolean checksumMatchesWithoutBeingIdentical(@Nullable Integer checksum) {
+        return false;
+    }
+
+    @Override
+    public boolean canExecuteInTransaction() {
+        return true;
+    }
+
+    @Override
+    public boolean shouldExecute() {
+        return true;
+    }
+}

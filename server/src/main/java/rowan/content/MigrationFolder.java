@@ -1,0 +1,105 @@
+package rowan.content;
+
+import java.io.IOException;
+import java.net.JarURLConnection;
+import java.net.URISyntaxException;
+import java.net.URL;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.FileVisitOption;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import rowan.Problem;
+import rowan.database.FileErrors;
+import rowan.database.SqlText;
+
+/** Finds and reads the migrations under a folder, and refuses those that would be skipped in silence. */
+final class MigrationFolder {
+    private static final int MAX_FILES = 10_000;
+    /** Anything with .sql in its name, or that starts like a migration and is not a note about one. */
+    private static final Pattern MEANT_AS_MIGRATION =
+            Pattern.compile("(?i).*\\.sql(\\..*|\\s*)|(V\\d[\\d._]*|R)__.*(?<!\\.md)");
+    /** Hidden files, and what editors and merge tools leave beside the real file. */
+    private static final Pattern IGNORED = Pattern.compile("[.#].*|.*(~|\\.bak|\\.orig|\\.swp)");
+
+    private MigrationFolder() {}
+
+    static List<MigrationFile> onClasspath(String folder) {
+        URL url = MigrationFolder.class.getResource("/" + folder);
+        if (url == null) {
+            throw new Problem("This build of Rowan lacks " + folder + ". Build it again with mvn package.");
+        }
+        try {
+            if (url.openConnection() instanceof JarURLConnection entry) {
+                try (FileSystem jar =
+                        FileSystems.newFileSystem(Path.of(entry.getJarFileURL().toURI()))) {
+                    return read(jar.getPath(folder));
+                }
+            }
+            return read(Path.of(url.toURI()));
+        } catch (IOException | URISyntaxException e) {
+            throw new Problem("Cannot read " + url + ". Build Rowan again with mvn package.", e);
+        }
+    }
+
+    static List<MigrationFile> read(Path folder) {
+        if (!Files.isDirectory(folder)) {
+            throw new Problem("The content folder " + folder + (Files.exists(folder) ? " is a file" : " does not exist")
+                    + ". Give --content a folder of migrations, or leave it out.");
+        }
+        List<MigrationFile> files = new ArrayList<>();
+        Map<Object, MigrationFile> byIdentity = new HashMap<>();
+        for (Path path : candidates(folder)) {
+            var file = MigrationFile.of(
+                    path.toString(), path.getFileName().toString(), SqlText.read(path, path.toString()));
+            MigrationFile twin = byIdentity.put(file.identity(), file);
+            if (twin != null) {
+                throw new Problem("%s and %s have the same %s. Rename the newer one."
+                        .formatted(twin.path(), file.path(), file.version() == null ? "name" : "version"));
+            }
+            files.add(file);
+        }
+        return files;
+    }
+
+    private static List<Path> candidates(Path folder) {
+        List<Path> found = new ArrayList<>();
+        var visitor = new SimpleFileVisitor<Path>() {
+            @Override
+            public FileVisitResult preVisitDirectory(Path path, BasicFileAttributes attributes) {
+                boolean hidden = !path.equals(folder) && matches(IGNORED, path);
+                return hidden ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
+            }
+
+            @Override
+            public FileVisitResult visitFile(Path path, BasicFileAttributes attributes) throws IOException {
+                if (matches(MEANT_AS_MIGRATION, path) && !matches(IGNORED, path) && !attributes.isOther()) {
+                    found.add(path);
+                }
+                if (found.size() > MAX_FILES) {
+                    throw new IOException("it holds more than " + MAX_FILES + " migrations");
+                }
+                return FileVisitResult.CONTINUE;
+            }
+        };
+        try {
+            Files.walkFileTree(folder, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, visitor);
+        } catch (IOException e) {
+            throw new Problem("Cannot read the content folder " + folder + ": " + FileErrors.describe(e), e);
+        }
+        return found.stream().sorted().toList();
+    }
+
+    private static boolean matches(Pattern pattern, Path path) {
+        return pattern.matcher(path.getFileName().toString()).matches();
+    }
+}

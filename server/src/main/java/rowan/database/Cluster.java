@@ -1,0 +1,210 @@
+package rowan.database;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardOpenOption.APPEND;
+import static java.nio.file.StandardOpenOption.SYNC;
+
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.channels.FileLock;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.SecureRandom;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.time.Duration;
+import java.util.HexFormat;
+import java.util.Optional;
+import rowan.Problem;
+import rowan.Versions;
+
+/** Makes, starts and stops the PostgreSQL cluster of a data folder. Call it only inside the folder's gate. */
+final class Cluster {
+    private static final String USER = "rowan";
+    private static final String DATABASE = "rowan";
+    /** Long enough for the backends of a killed PostgreSQL to notice and go. */
+    private static final Duration RETRY_PATIENCE = Duration.ofSeconds(30);
+
+    private static final String SETTINGS = """
+            # Rowan rewrites this file at every start. Change a setting with ALTER SYSTEM.
+            listen_addresses = '127.0.0.1'
+            port = %s
+            unix_socket_directories = ''
+            fsync = on
+            synchronous_commit = on
+            shared_buffers = 128MB
+            autovacuum_naptime = 10s
+            logging_collector = on
+            log_filename = '%%a.log'
+            log_rotation_age = 1d
+            log_rotation_size = 0
+            log_truncate_on_rotation = on
+            log_checkpoints = off
+            # Statements and the details of their errors can hold what players typed.
+            log_min_error_statement = panic
+            log_error_verbosity = terse
+            """;
+
+    private final DataFolder folder;
+    private final Binaries binaries;
+
+    Cluster(DataFolder folder) {
+        this.folder = folder;
+        this.binaries = new Binaries(folder);
+    }
+
+    /** @param alone whether no other process is using the folder */
+    DatabaseAddress ensureRunning(boolean alone) throws IOException {
+        Deadline deadline = new Deadline(Programs.PATIENCE);
+        do {
+            Optional<Postmaster> postmaster = Postmaster.find(folder.cluster());
+            if (postmaster.isEmpty()) {
+                start(alone);
+            } else if (postmaster.get().ready()) {
+                return ensureDatabase(postmaster.get().port());
+            }
+        } while (deadline.pause());
+        throw new Problem("PostgreSQL in " + folder.root() + " did not become ready. See its log in " + logs() + ".");
+    }
+
+    /** Enters the gate by itself. */
+    void stopIfUnused(FolderLock lock) throws IOException {
+        FileLock gate = lock.enterGate();
+        try {
+            if (lock.isUnused() && Postmaster.find(folder.cluster()).isPresent()) {
+                Programs.Result stop = control(Programs.of(binaries), "stop", "--mode=fast");
+                if (!stop.succeeded() && Postmaster.find(folder.cluster()).isPresent()) {
+                    throw new Problem("PostgreSQL did not stop: " + stop.output() + "\nSee its log in " + logs() + ".");
+                }
+            }
+        } finally {
+            gate.release();
+        }
+    }
+
+    private void start(boolean alone) throws IOException {
+        Path pidFile = Postmaster.pidFile(folder.cluster());
+        if (!alone && Files.exists(pidFile)) {
+            // It may be running out of our sight, and two on one cluster would destroy it.
+            throw new Problem("Another Rowan is using " + folder.root() + ", but its PostgreSQL has died or runs in"
+                    + " another container.\nStop that Rowan first, or run this command beside it.");
+        }
+        folder.sweep();
+        binaries.unpackIfMissing();
+        Programs programs = Programs.of(binaries);
+        if (!Files.exists(folder.cluster())) {
+            initialise(programs);
+        }
+        checkMajorVersion();
+        Path settings = folder.cluster().resolve("rowan.conf");
+        Path log = folder.cluster().resolve("start.log");
+        Deadline deadline = new Deadline(RETRY_PATIENCE);
+        while (Postmaster.find(folder.cluster()).isEmpty()) {
+            Files.deleteIfExists(pidFile);
+            Files.writeString(settings, SETTINGS.formatted(choosePort()));
+            Files.writeString(log, "");
+            programs.handOver(settings);
+            programs.handOver(log);
+            // Through pg_ctl, which takes it out of our process group and so out of the reach of Ctrl-C.
+            Programs.Result start = control(programs, "start", "--log=" + log);
+            if (start.succeeded()) {
+                return;
+            }
+            String report = (new String(Files.readAllBytes(log), UTF_8) + start.output()).strip();
+            if (!isPassing(report) || !deadline.pause()) {
+                throw new Problem("PostgreSQL did not start:\n" + report.indent(2) + "See also its log in " + logs());
+            }
+        }
+    }
+
+    private static boolean isPassing(String failure) {
+        return failure.contains("is still in use") || failure.contains("already exists");
+    }
+
+    private Programs.Result control(Programs programs, String action, String option) throws IOException {
+        String timeout = "--timeout=" + Programs.PATIENCE.toSeconds();
+        return programs.run("pg_ctl", action, "--silent", "--wait", timeout, "--pgdata=" + folder.cluster(), option);
+    }
+
+    private void initialise(Programs programs) throws IOException {
+        byte[] secret = new byte[24];
+        new SecureRandom().nextBytes(secret);
+        String password = HexFormat.of().formatHex(secret) + "\n";
+        folder.writePrivate(folder.password(), password);
+        Path passwordCopy = folder.scratch();
+        folder.writePrivate(passwordCopy, password);
+        programs.handOver(passwordCopy);
+        Path scratch = Files.createDirectory(folder.scratch());
+        programs.handOver(scratch);
+        Programs.Result initdb = programs.run(
+                "initdb",
+                "--pgdata=" + scratch,
+                "--username=" + USER,
+                "--auth=scram-sha-256",
+                "--pwfile=" + passwordCopy,
+                "--encoding=UTF8",
+                "--locale=C",
+                "--locale-provider=builtin",
+                "--builtin-locale=C.UTF-8");
+        Files.delete(passwordCopy);
+        if (!initdb.succeeded()) {
+            throw new Problem("PostgreSQL could not make a database in " + folder.root() + ":\n"
+                    + initdb.output().indent(2) + "Put that right, or use an outside PostgreSQL with --db.");
+        }
+        Files.writeString(scratch.resolve("postgresql.conf"), "include 'rowan.conf'\n", APPEND, SYNC);
+        folder.publish(scratch, folder.cluster());
+    }
+
+    private void checkMajorVersion() throws IOException {
+        String found = Files.readString(folder.cluster().resolve("PG_VERSION")).strip();
+        if (!Versions.EMBEDDED_POSTGRES.startsWith(found + ".")) {
+            throw new Problem("%s was made by PostgreSQL %s, and this Rowan carries %s. Use the Rowan that made it."
+                    .formatted(folder.root(), found, Versions.EMBEDDED_POSTGRES));
+        }
+    }
+
+    /** The last port if it is free, so that a URL saved in an SQL tool goes on working. */
+    private int choosePort() throws IOException {
+        String last =
+                Files.exists(folder.port()) ? Files.readString(folder.port()).strip() : "";
+        int port;
+        try {
+            port = probe(Integer.parseInt(last));
+        } catch (IOException | IllegalArgumentException takenOrUnset) {
+            port = probe(0);
+            Files.writeString(folder.port(), port + "\n");
+        }
+        return port;
+    }
+
+    private static int probe(int port) throws IOException {
+        try (ServerSocket socket = new ServerSocket(port, 1, InetAddress.getByAddress(new byte[] {127, 0, 0, 1}))) {
+            return socket.getLocalPort();
+        }
+    }
+
+    private DatabaseAddress ensureDatabase(int port) throws IOException {
+        String password = Files.readString(folder.password()).strip();
+        DatabaseAddress address = DatabaseAddress.loopback(port, DATABASE, USER, password);
+        try (Connection connection = address.withDatabase("postgres").connect();
+                Statement statement = connection.createStatement()) {
+            if (!statement
+                    .executeQuery("SELECT FROM pg_database WHERE datname = '" + DATABASE + "'")
+                    .next()) {
+                statement.execute("CREATE DATABASE " + DATABASE);
+            }
+            return address;
+        } catch (SQLException e) {
+            throw new Problem(
+                    "Cannot log in to the embedded database: " + SqlErrors.describe(e) + "\nCheck that "
+                            + folder.password() + " holds the password of the user " + USER + ", and see " + logs(),
+                    e);
+        }
+    }
+
+    private Path logs() {
+        return folder.cluster().resolve("log");
+    }
+}

@@ -1,0 +1,98 @@
+package rowan.database;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import rowan.Problem;
+
+/**
+ * The PostgreSQL in a data folder. Any number of commands and at most one server share it: the first to come starts
+ * it and the last to leave stops it.
+ */
+public final class EmbeddedDatabase implements Database {
+    /** File locks belong to a process, so all users of a folder in this one share a tenancy. Guarded by itself. */
+    private static final Map<Path, Tenancy> TENANCIES = new HashMap<>();
+
+    private final Tenancy tenancy;
+    private final boolean server;
+    private boolean closed;
+
+    private EmbeddedDatabase(Tenancy tenancy, boolean server) {
+        this.tenancy = tenancy;
+        this.server = server;
+    }
+
+    /** Refuses a folder that already has a server. */
+    public static EmbeddedDatabase openForServer(Path folder) {
+        return open(folder, true);
+    }
+
+    public static EmbeddedDatabase openForCommand(Path folder) {
+        return open(folder, false);
+    }
+
+    private static EmbeddedDatabase open(Path path, boolean server) {
+        synchronized (TENANCIES) {
+            try {
+                DataFolder folder = DataFolder.create(path);
+                Tenancy tenancy = TENANCIES.get(folder.root());
+                if (tenancy == null) {
+                    tenancy = Tenancy.begin(folder);
+                    TENANCIES.put(folder.root(), tenancy);
+                }
+                EmbeddedDatabase database = new EmbeddedDatabase(tenancy, server);
+                if (!tenancy.admit(server)) {
+                    database.endIfVacant();
+                    throw new Problem("Another Rowan server is running on " + folder.root() + ".\n"
+                            + "Stop it first, or give this one its own folder with --data.");
+                }
+                return database;
+            } catch (IOException e) {
+                throw new Problem(
+                        "Cannot use the data folder " + path + ": " + FileErrors.describe(e) + ".\n"
+                                + "Put that right, or choose another folder with --data.",
+                        e);
+            }
+        }
+    }
+
+    @Override
+    public DatabaseAddress address() {
+        return tenancy.address();
+    }
+
+    /** Whether a server is running on the folder, and so keeps the database up after this is closed. */
+    public boolean hasServer() {
+        synchronized (TENANCIES) {
+            try {
+                return tenancy.hasServer();
+            } catch (IOException e) {
+                throw new Problem("Cannot check the data folder's lock: " + FileErrors.describe(e), e);
+            }
+        }
+    }
+
+    @Override
+    public void close() {
+        synchronized (TENANCIES) {
+            if (closed) {
+                return;
+            }
+            closed = true;
+            try {
+                tenancy.dismiss(server);
+                endIfVacant();
+            } catch (IOException e) {
+                throw new Problem("Cannot stop the embedded database: " + FileErrors.describe(e), e);
+            }
+        }
+    }
+
+    private void endIfVacant() throws IOException {
+        if (tenancy.isVacant()) {
+            TENANCIES.values().remove(tenancy);
+            tenancy.end();
+        }
+    }
+}

@@ -1,0 +1,26 @@
+package rowan.database;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemLoopException;
+import java.nio.file.NoSuchFileException;
+
+/** File errors in words for a person: several of Java's carry nothing but a path. */
+public final class FileErrors {
+    private FileErrors() {}
+
+    public static String describe(IOException failure) {
+        String message = String.valueOf(failure.getMessage());
+        if (failure instanceof AccessDeniedException) {
+            return "permission is denied for " + message;
+        } else if (failure instanceof NoSuchFileException) {
+            return message + " does not exist";
+        } else if (failure instanceof FileAlreadyExistsException) {
+            return message + " is a file where a folder should be";
+        } else if (failure instanceof FileSystemLoopException) {
+            return message + " is a link to a folder that contains it";
+        }
+        return message;
+    }
+}

@@ -1,0 +1,47 @@
+package rowan.database;
+
+import java.net.UnknownHostException;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.Objects;
+import java.util.Properties;
+import org.postgresql.PGConnection;
+import rowan.Problem;
+
+/** A PostgreSQL that someone else starts and stops. */
+public record OutsideDatabase(DatabaseAddress address) implements Database {
+    private static final int OLDEST_MAJOR_VERSION = 15;
+
+    /** Checks that the database answers and can hold a world. */
+    public static OutsideDatabase open(DatabaseAddress address) {
+        Properties patience = new Properties();
+        patience.setProperty("loginTimeout", "20");
+        try (Connection connection = address.connect(patience)) {
+            int version = connection.getMetaData().getDatabaseMajorVersion();
+            if (version < OLDEST_MAJOR_VERSION) {
+                throw new Problem("%s is PostgreSQL %d. Rowan needs %d or newer: upgrade it, or leave out --db."
+                        .formatted(address, version, OLDEST_MAJOR_VERSION));
+            }
+            String encoding = connection.unwrap(PGConnection.class).getParameterStatus("server_encoding");
+            if (!"UTF8".equals(encoding)) {
+                throw new Problem(address + " has the encoding " + encoding + ", and Rowan needs UTF8.\n"
+                        + "Make a new database: CREATE DATABASE rowan ENCODING 'UTF8' LOCALE 'C' TEMPLATE template0");
+            }
+            return new OutsideDatabase(address);
+        } catch (SQLException e) {
+            String cause = e.getCause() instanceof UnknownHostException ? "the host is unknown" : SqlErrors.describe(e);
+            throw new Problem("Cannot connect to " + address + ": " + cause + "\n" + nextStep(e), e);
+        }
+    }
+
+    private static String nextStep(SQLException failure) {
+        return switch (Objects.requireNonNullElse(failure.getSQLState(), "")) {
+            case "28P01", "28000", "08004" -> "Check the user and password in --db.";
+            case "3D000" -> "Make the database first with CREATE DATABASE, or correct its name in --db.";
+            default -> "Check that PostgreSQL is running and that --db names its host and port.";
+        };
+    }
+
+    @Override
+    public void close() {}
+}

@@ -1,0 +1,50 @@
+package rowan.database;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** PostgreSQL's main process, as the cluster's pid file describes it. */
+record Postmaster(long pid, boolean ready, int port) {
+    private static final int PID_LINE = 0;
+    private static final int PORT_LINE = 3;
+    private static final int STATUS_LINE = 7;
+
+    static Path pidFile(Path cluster) {
+        return cluster.resolve("postmaster.pid");
+    }
+
+    /** Empty unless the file names a living PostgreSQL on this very cluster. */
+    static Optional<Postmaster> find(Path cluster) throws IOException {
+        List<String> lines;
+        try {
+            lines = new String(Files.readAllBytes(pidFile(cluster)), UTF_8)
+                    .lines()
+                    .map(String::strip)
+                    .toList();
+        } catch (NoSuchFileException stopped) {
+            return Optional.empty();
+        }
+        if (lines.size() <= PORT_LINE
+                || !lines.get(PID_LINE).matches("\\d{1,10}")
+                || !lines.get(PORT_LINE).matches("\\d{1,5}")) {
+            return Optional.empty();
+        }
+        boolean ready = lines.size() > STATUS_LINE && lines.get(STATUS_LINE).equals("ready");
+        return ProcessHandle.of(Long.parseLong(lines.get(PID_LINE)))
+                .filter(process -> serves(process.info(), cluster))
+                .map(process -> new Postmaster(process.pid(), ready, Integer.parseInt(lines.get(PORT_LINE))));
+    }
+
+    /** The pid may be a zombie's, reused since a crash, or that of the folder which this one was copied from. */
+    private static boolean serves(ProcessHandle.Info process, Path cluster) {
+        return Binaries.WINDOWS
+                ? process.command().orElse("").startsWith(String.valueOf(cluster.getParent()))
+                : process.commandLine().orElse("").contains("postgres -D " + cluster);
+    }
+}

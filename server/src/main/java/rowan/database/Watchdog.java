@@ -1,0 +1,67 @@
+package rowan.database;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.lang.ProcessBuilder.Redirect;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A process that stops PostgreSQL when this JVM dies without doing so. It waits on a pipe that only this JVM holds
+ * open, and then obeys the folder's lock like any other user, so it never stops the database under a new server.
+ */
+final class Watchdog {
+    /** Where there is a shell, it does the waiting, and a second JVM starts only when there is work. */
+    private static final String WAIT_IN_SHELL = "trap '' INT HUP TERM QUIT; read -r _ || exec \"$@\"";
+
+    private final OutputStream leash;
+
+    private Watchdog(OutputStream leash) {
+        this.leash = leash;
+    }
+
+    static Watchdog start(DataFolder folder) throws IOException {
+        List<String> command = new ArrayList<>();
+        if (!Binaries.WINDOWS) {
+            command.addAll(List.of("/bin/sh", "-c", WAIT_IN_SHELL, "rowan-watchdog"));
+        }
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        command.addAll(List.of(java, "-Xmx32m", "-XX:+UseSerialGC", Watchdog.class.getName()));
+        command.add(folder.root().toString());
+        ProcessBuilder builder =
+                new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(Redirect.DISCARD);
+        // Off the command line, so that stopping the server by the name of its jar spares the watchdog.
+        builder.environment().put("CLASSPATH", System.getProperty("java.class.path"));
+        // Options meant for the server, such as a debugger's port or a large heap, could keep this JVM from starting.
+        builder.environment().keySet().removeAll(List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS"));
+        return new Watchdog(builder.start().getOutputStream());
+    }
+
+    /** Sends it away with nothing to do. */
+    void dismiss() {
+        letGo(new byte[] {'\n'});
+    }
+
+    /** Has it act now, as if this JVM had died. */
+    void unleash() {
+        letGo(new byte[0]);
+    }
+
+    private void letGo(byte[] lastWord) {
+        try (leash) {
+            leash.write(lastWord);
+        } catch (IOException alreadyGone) {
+            // Someone ended it, which leaves nobody to tell.
+        }
+    }
+
+    public static void main(String[] args) throws IOException {
+        if (System.in.read() == -1) {
+            DataFolder folder = new DataFolder(Path.of(args[0]));
+            try (FolderLock lock = new FolderLock(folder)) {
+                new Cluster(folder).stopIfUnused(lock);
+            }
+        }
+    }
+}

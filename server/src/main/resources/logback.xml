@@ -1,0 +1,20 @@
+<configuration>
+  <!-- Standard output is kept for what a command was asked to print. -->
+  <appender name="stderr" class="ch.qos.logback.core.ConsoleAppender">
+    <target>System.err</target>
+    <encoder>
+      <charset>UTF-8</charset>
+      <pattern>%d{yyyy-MM-dd HH:mm:ss} %-5level %msg%n</pattern>
+    </encoder>
+  </appender>
+
+  <logger name="rowan" level="${ROWAN_LOG_LEVEL:-INFO}"/>
+  <!-- Rowan reports Flyway's failures itself, with file and line. -->
+  <logger name="org.flywaydb" level="OFF"/>
+  <!-- It logs the absence of Docker as an error, which the tests expect. -->
+  <logger name="org.testcontainers" level="OFF"/>
+
+  <root level="WARN">
+    <appender-ref ref="stderr"/>
+  </root>
+</configuration>

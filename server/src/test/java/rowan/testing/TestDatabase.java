@@ -1,0 +1,114 @@
+package rowan.testing;
+
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import rowan.content.Migrations;
+import rowan.content.World;
+import rowan.database.DatabaseAddress;
+
+/**
+ * A database of a test's own on real PostgreSQL. Its queries share one connection in autocommit, and a failing one
+ * throws an IllegalStateException with PostgreSQL's message and the SQLException as its cause.
+ */
+public final class TestDatabase implements AutoCloseable {
+    private static final String EMPTY = "TEMPLATE template0 ENCODING 'UTF8'";
+    private static final Map<World, String> TEMPLATES = new EnumMap<>(World.class);
+
+    private final String name;
+    private Connection connection;
+
+    private TestDatabase(String options) {
+        name = TestPostgres.create(options);
+    }
+
+    /** With no schema. */
+    public static TestDatabase blank() {
+        return new TestDatabase(EMPTY);
+    }
+
+    /** With no schema, and an encoding other than UTF8. */
+    public static TestDatabase encodedAs(String encoding) {
+        return new TestDatabase("TEMPLATE template0 LOCALE_PROVIDER libc LOCALE 'C' ENCODING '" + encoding + "'");
+    }
+
+    /** With the engine's schema and no world. */
+    public static TestDatabase engine() {
+        return new TestDatabase("TEMPLATE " + template(World.NONE));
+    }
+
+    /** With the engine's schema and the bundled world. */
+    public static TestDatabase starter() {
+        return new TestDatabase("TEMPLATE " + template(World.STARTER));
+    }
+
+    private static synchronized String template(World world) {
+        return TEMPLATES.computeIfAbsent(world, ignored -> {
+            String template = TestPostgres.create(EMPTY);
+            Migrations.run(TestPostgres.address(template), Optional.of(world), Optional.empty());
+            return template;
+        });
+    }
+
+    public DatabaseAddress address() {
+        return TestPostgres.address(name);
+    }
+
+    /** Runs one or more statements. */
+    public synchronized void execute(String sql) {
+        try (Statement statement = statement()) {
+            statement.execute(sql);
+        } catch (SQLException e) {
+            throw new IllegalStateException(e.getMessage(), e);
+        }
+    }
+
+    /** The first column of every row, as PostgreSQL prints it. NULL is null. */
+    public synchronized List<String> column(String sql) {
+        try (Statement statement = statement();
+                ResultSet rows = statement.executeQuery(sql)) {
+            List<String> values = new ArrayList<>();
+            while (rows.next()) {
+                values.add(rows.getString(1));
+            }
+            return values;
+        } catch (SQLException e) {
+            throw new IllegalStateException(e.getMessage(), e);
+        }
+    }
+
+    /** The first column of the only row. */
+    public String value(String sql) {
+        List<String> values = column(sql);
+        if (values.size() != 1) {
+            throw new AssertionError("Expected one row but got " + values + " from: " + sql);
+        }
+        return values.get(0);
+    }
+
+    private Statement statement() throws SQLException {
+        if (connection == null || connection.isClosed()) {
+            connection = address().connect();
+        }
+        return connection.createStatement();
+    }
+
+    @Override
+    public synchronized void close() {
+        try {
+            if (connection != null) {
+                connection.close();
+            }
+        } catch (SQLException e) {
+            throw new IllegalStateException(e);
+        } finally {
+            TestPostgres.drop(name);
+        }
+    }
+}
