@@ -13,6 +13,8 @@ import io.netty.channel.nio.NioIoHandler;
 import io.netty.channel.socket.nio.NioChannelOption;
 import io.netty.channel.socket.nio.NioServerSocketChannel;
 import io.netty.util.concurrent.DefaultThreadFactory;
+import java.io.IOException;
+import java.nio.channels.SocketChannel;
 import jdk.net.ExtendedSocketOptions;
 
 /** The threads and TCP options of each way to reach the network. */
@@ -41,7 +43,7 @@ enum Sockets {
                 this == EPOLL ? EpollIoHandler.newFactory() : NioIoHandler.newFactory());
     }
 
-    ServerBootstrap bootstrap(EventLoopGroup threads) {
+    ServerBootstrap bootstrap(EventLoopGroup threads) throws IOException {
         ServerBootstrap bootstrap = new ServerBootstrap()
                 .group(threads)
                 .option(ChannelOption.SO_BACKLOG, ACCEPT_BACKLOG)
@@ -59,10 +61,19 @@ enum Sockets {
                     .childOption(EpollChannelOption.TCP_KEEPCNT, PROBES)
                     .childOption(EpollChannelOption.TCP_USER_TIMEOUT, UNACKNOWLEDGED_MILLIS);
         }
-        return bootstrap
-                .channel(NioServerSocketChannel.class)
-                .childOption(NioChannelOption.of(ExtendedSocketOptions.TCP_KEEPIDLE), PROBE_AFTER_SECONDS)
-                .childOption(NioChannelOption.of(ExtendedSocketOptions.TCP_KEEPINTERVAL), PROBE_EVERY_SECONDS)
-                .childOption(NioChannelOption.of(ExtendedSocketOptions.TCP_KEEPCOUNT), PROBES);
+        if (nioCanTuneProbes()) {
+            bootstrap
+                    .childOption(NioChannelOption.of(ExtendedSocketOptions.TCP_KEEPIDLE), PROBE_AFTER_SECONDS)
+                    .childOption(NioChannelOption.of(ExtendedSocketOptions.TCP_KEEPINTERVAL), PROBE_EVERY_SECONDS)
+                    .childOption(NioChannelOption.of(ExtendedSocketOptions.TCP_KEEPCOUNT), PROBES);
+        }
+        return bootstrap.channel(NioServerSocketChannel.class);
+    }
+
+    /** Netty would warn of an unsupported option at every connection. */
+    private static boolean nioCanTuneProbes() throws IOException {
+        try (SocketChannel sample = SocketChannel.open()) {
+            return sample.supportedOptions().contains(ExtendedSocketOptions.TCP_KEEPIDLE);
+        }
     }
 }

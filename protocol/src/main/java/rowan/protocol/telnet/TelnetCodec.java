@@ -22,6 +22,8 @@ import rowan.protocol.wire.LineReader;
 public final class TelnetCodec extends ChannelDuplexHandler {
     private static final Output STILL_HERE = new Output.Message(StyledText.of("[Yes]"));
 
+    private static final long PASTE_GAP_NANOS = 20_000_000;
+
     private final TelnetWriter out = new TelnetWriter(ByteBufAllocator.DEFAULT);
     private final Queue<Input> inputs = new ArrayDeque<>(2);
     private final LineReader lines = new LineReader(inputs::add);
@@ -30,6 +32,7 @@ public final class TelnetCodec extends ChannelDuplexHandler {
     private final Screen screen;
     private boolean speaksTelnet;
     private boolean readHadLine;
+    private long lastLineNanos;
 
     public TelnetCodec() {
         TerminalType type = new TerminalType(out);
@@ -41,6 +44,7 @@ public final class TelnetCodec extends ChannelDuplexHandler {
 
     @Override
     public void channelActive(ChannelHandlerContext context) {
+        lastLineNanos = context.executor().ticker().nanoTime() - PASTE_GAP_NANOS;
         options.forEach(option -> option.request(true));
         context.fireChannelActive();
         sendPending(context);
@@ -98,10 +102,14 @@ public final class TelnetCodec extends ChannelDuplexHandler {
             return;
         }
         // The later lines of a paste were echoed before the prompts that they now answer were sent.
-        if (!readHadLine) {
+        // They share a read, or, from a real telnet client, come a packet each and faster than anyone types.
+        long now = context.executor().ticker().nanoTime();
+        boolean pasted = readHadLine || (speaksTelnet && now - lastLineNanos < PASTE_GAP_NANOS);
+        if (!pasted) {
             screen.promptAnswered();
-            readHadLine = true;
         }
+        readHadLine = true;
+        lastLineNanos = now;
         context.fireChannelRead(input);
     }
 

@@ -2,15 +2,24 @@ package rowan.protocol.text;
 
 /** Removes the characters with which text could command a terminal or reorder what is around it. */
 public final class Controls {
+    private static final int NOTHING = -1;
+
     private Controls() {}
 
     /** Keeps {@code \n}, turns tabs and Unicode's line separators into spaces, and drops every other control. */
     public static String clean(String text) {
-        for (int i = 0; i < text.length(); i++) {
-            char c = text.charAt(i);
-            if ((c < ' ' || c > '~') && c != '\n') {
-                return cleanFrom(text, i);
+        int i = 0;
+        while (i < text.length()) {
+            int c = text.codePointAt(i);
+            if (replacement(c) != c) {
+                StringBuilder cleaned = new StringBuilder(text.length());
+                text.codePoints()
+                        .map(Controls::replacement)
+                        .filter(kept -> kept != NOTHING)
+                        .forEach(cleaned::appendCodePoint);
+                return cleaned.toString();
             }
+            i += Character.charCount(c);
         }
         return text;
     }
@@ -26,21 +35,17 @@ public final class Controls {
         return text;
     }
 
-    private static String cleanFrom(String text, int start) {
-        StringBuilder cleaned = new StringBuilder(text.length()).append(text, 0, start);
-        int i = start;
-        while (i < text.length()) {
-            int c = text.codePointAt(i);
-            i += Character.charCount(c);
-            if (c == '\t' || c == 0x2028 || c == 0x2029) {
-                cleaned.append(' ');
-            } else if (c >= Character.MIN_SURROGATE && c <= Character.MAX_SURROGATE) {
-                cleaned.append('\uFFFD');
-            } else if (c == '\n' || !(Character.isISOControl(c) || isBidiControl(c))) {
-                cleaned.appendCodePoint(c);
-            }
+    private static int replacement(int c) {
+        if ((c >= ' ' && c <= '~') || c == '\n') {
+            return c;
         }
-        return cleaned.toString();
+        if (c == '\t' || c == 0x2028 || c == 0x2029) {
+            return ' ';
+        }
+        if (c >= Character.MIN_SURROGATE && c <= Character.MAX_SURROGATE) {
+            return 0xFFFD;
+        }
+        return Character.isISOControl(c) || isBidiControl(c) ? NOTHING : c;
     }
 
     private static boolean isBidiControl(int c) {

@@ -118,7 +118,14 @@ public final class WordWrap {
         int copied = 0;
         int spanEnd = 0;
         for (Span span : spans) {
+            boolean startIsWhole = copied == spanEnd;
             spanEnd += span.text().length();
+            if (startIsWhole
+                    && (nextBreak == breaks.size() || breaks.get(nextBreak).start() >= spanEnd)) {
+                wrapped.add(span);
+                copied = spanEnd;
+                continue;
+            }
             StringBuilder run = new StringBuilder(span.text().length() + 8);
             while (nextBreak < breaks.size() && breaks.get(nextBreak).start() < spanEnd) {
                 Break cut = breaks.get(nextBreak++);

@@ -1,0 +1,61 @@
+package rowan.web;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.util.concurrent.TimeUnit.SECONDS;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.netty.buffer.Unpooled;
+import io.netty.channel.embedded.EmbeddedChannel;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class SiteTest {
+    private final EmbeddedChannel channel = new EmbeddedChannel();
+
+    @BeforeEach
+    void serve() {
+        channel.freezeTime();
+        new Site(() -> true)
+                .serve(channel.pipeline(), codec -> channel.pipeline().addLast(codec));
+    }
+
+    @AfterEach
+    void release() {
+        channel.finishAndReleaseAll();
+    }
+
+    @Test
+    void aRequestThatTricklesInIsCutOff() {
+        sendThenWait("GET / HTTP/1.1\r\n", 10);
+        assertThat(channel.isOpen()).isTrue();
+        sendThenWait("Host: mud.example\r\n", 10);
+        assertThat(channel.isOpen()).isFalse();
+    }
+
+    @Test
+    void wholeRequestsKeepAConnectionOpen() {
+        sendThenWait("GET /healthz HTTP/1.1\r\n\r\n", 10);
+        sendThenWait("GET /healthz HTTP/1.1\r\n\r\n", 10);
+        assertThat(channel.isOpen()).isTrue();
+    }
+
+    @Test
+    void aWebSocketMayIdle() {
+        sendThenWait("""
+                GET /ws HTTP/1.1\r
+                Connection: Upgrade\r
+                Upgrade: websocket\r
+                Sec-WebSocket-Version: 13\r
+                Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r
+                \r
+                """, 3600);
+        assertThat(channel.isOpen()).isTrue();
+    }
+
+    private void sendThenWait(String text, int seconds) {
+        channel.writeInbound(Unpooled.copiedBuffer(text, US_ASCII));
+        channel.advanceTimeBy(seconds, SECONDS);
+        channel.runPendingTasks();
+    }
+}
