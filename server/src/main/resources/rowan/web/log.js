@@ -7,6 +7,7 @@ export class Log {
   #element;
   #following = true;
   #lastTop = 0;
+  #scrollDue = false;
 
   /** @param {HTMLElement} element */
   constructor(element) {
@@ -55,9 +56,17 @@ export class Log {
     this.#follow();
   }
 
+  /** Scrolls once a frame, since each scroll lays the whole log out. */
   #follow() {
-    if (this.#following) {
-      this.#element.scrollTop = this.#element.scrollHeight;
+    if (this.#scrollDue) {
+      return;
     }
+    this.#scrollDue = true;
+    requestAnimationFrame(() => {
+      this.#scrollDue = false;
+      if (this.#following) {
+        this.#element.scrollTop = this.#element.scrollHeight;
+      }
+    });
   }
 }
