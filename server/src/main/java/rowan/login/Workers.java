@@ -3,6 +3,7 @@ package rowan.login;
 import java.sql.SQLException;
 import java.sql.SQLTransientConnectionException;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -85,7 +86,9 @@ final class Workers implements AutoCloseable {
             if (isTimeout(e)) {
                 outages.incrementAndGet();
             }
-            LOG.warn("Could not read or write accounts: {}", e.getMessage());
+            // A pool that times out keeps the reason in the cause.
+            Throwable reason = Objects.requireNonNullElse(e.getCause(), e);
+            LOG.warn("Could not read or write accounts: {}", reason.toString());
         } catch (RuntimeException e) {
             LOG.error("A login from {} failed", origin.network(), e);
         }

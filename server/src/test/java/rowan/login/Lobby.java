@@ -1,0 +1,42 @@
+package rowan.login;
+
+import rowan.database.DatabaseAddress;
+import rowan.protocol.Output;
+import rowan.protocol.text.StyledText;
+import rowan.session.Account;
+import rowan.session.Session;
+
+/** Real logins in front of a world that knows only {@code password}, and repeats any other line. */
+final class Lobby implements AutoCloseable {
+    final Logins logins;
+
+    Lobby(DatabaseAddress database, boolean loadTest) {
+        logins = new Logins(database, loadTest, (session, account) -> {
+            session.tell(StyledText.of("Hello, " + account.name() + "."));
+            play(session, account);
+        });
+    }
+
+    Visitor visitor() {
+        return visitorFrom("192.0.2.1");
+    }
+
+    Visitor visitorFrom(String address) {
+        return new Visitor(address, logins::greet);
+    }
+
+    @Override
+    public void close() {
+        logins.close();
+    }
+
+    private void play(Session session, Account account) {
+        session.become(new Question(new Output.Prompt("> ", false), line -> {
+            if (line.equals("password")) {
+                logins.changePassword(session, account, () -> play(session, account));
+            } else {
+                session.tell(StyledText.of("Ran " + line + "."));
+            }
+        }));
+    }
+}
