@@ -30,6 +30,7 @@ import rowan.Versions;
         versionProvider = Main.Version.class,
         scope = ScopeType.INHERIT,
         subcommands = {
+            BenchCommand.class,
             HelpCommand.class,
         })
 public final class Main {

@@ -1,0 +1,176 @@
+package rowan.bench;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.postgresql.PGConnection;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import rowan.Problem;
+import rowan.database.DatabaseAddress;
+
+/** A second copy of this program, serving a world in a temporary folder. Closing it, or Ctrl-C, removes both. */
+final class ScratchServer implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(ScratchServer.class);
+    private static final Pattern BANNER = Pattern.compile("(?m)^ +telnet 127\\.0\\.0\\.1 (\\d{1,5})\\s");
+    private static final Duration START_WAIT = Duration.ofMinutes(3);
+    private static final Duration STOP_WAIT = Duration.ofSeconds(30);
+    private static final int LOG_LINES_SHOWN = 15;
+
+    private final Class<?> mainClass;
+    private final Path folder = Files.createTempDirectory("rowan-bench-");
+    private final Path data = folder.resolve("data");
+    private final Path log = folder.resolve("server.log");
+
+    /** The newest first. */
+    private final Deque<ProcessHandle> children = new ArrayDeque<>();
+
+    /** What the server started. Its database's watchdog outlives it, and needs the folder until it is done. */
+    private final Set<ProcessHandle> grandchildren = ConcurrentHashMap.newKeySet();
+
+    private Optional<ProcessHandle> jvm = Optional.empty();
+    private volatile Optional<ProcessHandle> postgres = Optional.empty();
+    private boolean closed;
+
+    ScratchServer(Class<?> mainClass) throws IOException {
+        this.mainClass = mainClass;
+        Runtime.getRuntime().addShutdownHook(new Thread(this::close, "bench-cleanup"));
+    }
+
+    /** Starts serving the content, and returns the telnet port. */
+    int serve(String sql) throws IOException, InterruptedException {
+        Path content = Files.createDirectory(folder.resolve("content"));
+        Files.writeString(content.resolve("V1__town.sql"), sql);
+        ProcessBuilder command = rowan("serve", "--load-test", "--world", "none", "--content", content.toString());
+        command.command().addAll(List.of("--telnet-port", "0", "--http-port", "0"));
+        Process server = start(command.redirectErrorStream(true).redirectOutput(log.toFile()));
+        jvm = Optional.of(server.toHandle());
+        long deadline = System.nanoTime() + START_WAIT.toNanos();
+        while (!server.waitFor(100, TimeUnit.MILLISECONDS) && System.nanoTime() - deadline < 0) {
+            server.children().forEach(grandchildren::add);
+            Matcher banner = BANNER.matcher(read(log));
+            if (banner.find()) {
+                return Integer.parseInt(banner.group(1));
+            }
+        }
+        throw new Problem("The scratch server did not start. " + lastWords());
+    }
+
+    Connection connectToDatabase() throws IOException, InterruptedException, SQLException {
+        Path url = folder.resolve("url");
+        Path errors = folder.resolve("url.log");
+        Process lookUp = start(rowan("db-url").redirectOutput(url.toFile()).redirectError(errors.toFile()));
+        if (!lookUp.waitFor(START_WAIT.toSeconds(), TimeUnit.SECONDS) || lookUp.exitValue() != 0) {
+            throw new Problem("The scratch database could not be found. " + read(errors));
+        }
+        Connection connection = DatabaseAddress.parse(read(url).strip()).connect();
+        // PostgreSQL detaches from whoever starts it, but it is the parent of each of its backends.
+        postgres = ProcessHandle.of(connection.unwrap(PGConnection.class).getBackendPID())
+                .flatMap(ProcessHandle::parent);
+        return connection;
+    }
+
+    Optional<ProcessHandle> jvm() {
+        return jvm;
+    }
+
+    Optional<ProcessHandle> postgres() {
+        return postgres;
+    }
+
+    /** The end of the server's log, which is about to be deleted. */
+    String lastWords() throws IOException {
+        List<String> lines = read(log).lines().toList();
+        return "Its log ends:\n"
+                + String.join("\n", lines.subList(Math.max(0, lines.size() - LOG_LINES_SHOWN), lines.size()));
+    }
+
+    @Override
+    public synchronized void close() {
+        if (closed) {
+            return;
+        }
+        closed = true;
+        for (ProcessHandle child : children) {
+            child.destroy();
+            if (!awaitExit(child)) {
+                child.destroyForcibly();
+            }
+        }
+        grandchildren.forEach(ScratchServer::awaitExit);
+        postgres.ifPresent(ScratchServer::awaitExit);
+        try (Stream<Path> paths = Files.walk(folder)) {
+            for (Path path : paths.sorted(Comparator.reverseOrder()).toList()) {
+                Files.deleteIfExists(path);
+            }
+        } catch (IOException | UncheckedIOException e) {
+            LOG.warn("Could not remove {}: {}", folder, e.toString());
+        }
+    }
+
+    private ProcessBuilder rowan(String... arguments) {
+        List<String> command = new ArrayList<>();
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
+        String classPath = System.getProperty("java.class.path");
+        // Only -jar reads the settings in the manifest.
+        boolean packaged = classPath.endsWith(".jar") && !classPath.contains(File.pathSeparator);
+        command.addAll(packaged ? List.of("-jar", classPath) : List.of("-cp", classPath, mainClass.getName()));
+        command.addAll(List.of(arguments));
+        command.addAll(List.of("--data", data.toString()));
+        ProcessBuilder builder = new ProcessBuilder(command);
+        // ROWAN_DB would let the bots into a real world.
+        builder.environment()
+                .keySet()
+                .removeIf(name -> name.toUpperCase(Locale.ROOT).startsWith("ROWAN_"));
+        return builder;
+    }
+
+    private synchronized Process start(ProcessBuilder command) throws IOException {
+        if (closed) {
+            throw new Problem("The benchmark was interrupted.");
+        }
+        Process process = command.start();
+        children.push(process.toHandle());
+        return process;
+    }
+
+    private static boolean awaitExit(ProcessHandle process) {
+        try {
+            process.onExit().get(STOP_WAIT.toSeconds(), TimeUnit.SECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        } catch (ExecutionException | TimeoutException e) {
+            LOG.warn("Process {} did not stop within {} s", process.pid(), STOP_WAIT.toSeconds());
+        }
+        return !process.isAlive();
+    }
+
+    /** Unlike {@link Files#readString}, this forgives a character that is only half written. */
+    private static String read(Path file) throws IOException {
+        return new String(Files.readAllBytes(file), UTF_8);
+    }
+}

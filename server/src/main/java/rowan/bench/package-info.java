@@ -1,0 +1,5 @@
+/** The load generator: bots that play a scratch world over telnet, and a report of how fast it answered. */
+@NullMarked
+package rowan.bench;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,58 @@
+package rowan.bench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import rowan.testing.TestDatabase;
+
+class TownTest {
+    @ParameterizedTest
+    @ValueSource(ints = {1, 30, 40, 230})
+    void everyExitLeadsWhereTheBotsExpect(int players) {
+        Town town = Town.forPlayers(players);
+        List<String> expected = new ArrayList<>();
+        for (int room = 0; room < town.rooms(); room++) {
+            for (Town.Direction direction : Town.Direction.values()) {
+                expected.add(town.title(room) + " " + direction + " " + town.title(town.neighbour(room, direction)));
+            }
+        }
+
+        try (TestDatabase database = TestDatabase.engine()) {
+            database.execute(town.content());
+
+            assertThat(database.column("""
+                            SELECT concat_ws(' ', here.title, upper(direction), there.title)
+                            FROM portal_components
+                            JOIN room_components here ON here.entity_id = room_id
+                            JOIN room_components there ON there.entity_id = destination_id
+                            WHERE here.title <> 'Town Gate'""")).containsExactlyInAnyOrderElementsOf(expected);
+        }
+    }
+
+    @Test
+    void aBotIsPlacedWhereItsScriptBegins() throws SQLException {
+        Town town = Town.forPlayers(50);
+        try (TestDatabase database = TestDatabase.engine();
+                Connection connection = database.address().connect()) {
+            database.execute(town.content());
+            database.execute(
+                    "SELECT engine.create_account(name, '') FROM unnest('{Botcaaa,Bothaaa,Ann}'::text[]) name");
+
+            SplittableRandom random = new SplittableRandom(1);
+            town.place(connection, List.of(new Script(2, town, random), new Script(7, town, random)));
+
+            assertThat(database.column("""
+                            SELECT name || ' ' || title FROM accounts
+                            JOIN position_components ON position_components.entity_id = character_id
+                            JOIN room_components ON room_components.entity_id = holder_id"""))
+                    .containsExactlyInAnyOrder("Botcaaa Lantern Row 2", "Bothaaa Lantern Row 2");
+        }
+    }
+}
