@@ -16,7 +16,7 @@ public final class DatabaseOptions {
     @Option(
             names = "--db",
             paramLabel = "URL",
-            description = "An outside PostgreSQL, 15 or newer, as postgres://… or jdbc:postgresql://…")
+            description = "An outside PostgreSQL, 15 or newer, as a postgres or JDBC URL.")
     private @Nullable String url;
 
     /** Refuses a data folder that already has a server. */

@@ -31,6 +31,9 @@ import rowan.Versions;
         scope = ScopeType.INHERIT,
         subcommands = {
             BenchCommand.class,
+            SqlCommand.class,
+            DbUrlCommand.class,
+            RoleCommand.class,
             HelpCommand.class,
         })
 public final class Main {
@@ -51,11 +54,17 @@ public final class Main {
 
     /** Returns the exit status: 0 for success, 1 for failure, 2 for wrong usage. */
     static int run(Map<String, String> environment, PrintWriter out, PrintWriter err, String... args) {
+        if (Stream.of(args).anyMatch(argument -> argument.contains("\uFFFD"))) {
+            err.println("rowan: an argument holds letters that Java cannot read in this locale. Set LC_ALL=C.UTF-8.");
+            return ExitCode.USAGE;
+        }
         Main main = new Main();
         int status = new CommandLine(main)
                 .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
+                // Or ${…} in a value from the environment, such as a password, would be expanded.
+                .setInterpolateVariables(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setDefaultValueProvider(new EnvironmentTwins(environment))
                 .setParameterExceptionHandler((mistake, ignored) -> reportUsage(mistake, environment, err))

@@ -8,7 +8,6 @@ import java.sql.SQLException;
 import java.sql.SQLWarning;
 import java.sql.Statement;
 import java.util.List;
-import java.util.stream.Stream;
 import org.flywaydb.core.api.CoreMigrationType;
 import org.flywaydb.core.api.MigrationVersion;
 import org.flywaydb.core.api.executor.Context;
@@ -20,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 import org.postgresql.PGConnection;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.slf4j.event.Level;
 import rowan.Problem;
 import rowan.database.SqlErrors;
 import rowan.database.SqlSplitter;
@@ -28,6 +28,7 @@ import rowan.database.SqlStatement;
 /** A file as Flyway sees it. It runs its own statements, so that an error can name its exact line. */
 record FileMigration(Layer layer, MigrationFile file) implements ResolvedMigration, MigrationExecutor {
     private static final Logger LOG = LoggerFactory.getLogger(FileMigration.class);
+    private static final String WARNING_CLASS = "01";
 
     @Override
     public List<Results> execute(Context context) throws SQLException {
@@ -41,7 +42,7 @@ record FileMigration(Layer layer, MigrationFile file) implements ResolvedMigrati
             settings.execute();
         }
         for (SqlStatement statement : SqlSplitter.split(file.text())) {
-            if (controlsTransaction(statement)) {
+            if (statement.controlsTransaction()) {
                 throw new Problem(at(statement.line()) + statement.words().get(0) + " is not allowed in a migration."
                         + " Remove it: Rowan runs all pending files in one transaction.");
             }
@@ -56,12 +57,6 @@ record FileMigration(Layer layer, MigrationFile file) implements ResolvedMigrati
         return List.of();
     }
 
-    private static boolean controlsTransaction(SqlStatement statement) {
-        return statement.startsWith("PREPARE", "TRANSACTION")
-                || Stream.of("BEGIN", "START", "COMMIT", "END", "ROLLBACK", "ABORT", "SAVEPOINT", "RELEASE")
-                        .anyMatch(statement::startsWith);
-    }
-
     private void run(Connection connection, SqlStatement sql) throws SQLException, IOException {
         if (sql.copiesIn()) {
             connection.unwrap(PGConnection.class).getCopyAPI().copyIn(sql.text(), new StringReader(sql.copyRows()));
@@ -72,7 +67,9 @@ record FileMigration(Layer layer, MigrationFile file) implements ResolvedMigrati
             statement.execute(sql.text());
             for (SQLWarning notice = statement.getWarnings(); notice != null; notice = notice.getNextWarning()) {
                 if (layer == Layer.OPERATOR) {
-                    LOG.info("{}{}", at(sql.line()), notice.getMessage());
+                    Level level =
+                            String.valueOf(notice.getSQLState()).startsWith(WARNING_CLASS) ? Level.WARN : Level.INFO;
+                    LOG.atLevel(level).log("{}{}", at(sql.line()), notice.getMessage());
                 }
             }
         }

@@ -62,11 +62,11 @@ public final class EmbeddedDatabase implements Database {
         return tenancy.address();
     }
 
-    /** Whether a server is running on the folder, and so keeps the database up after this is closed. */
-    public boolean hasServer() {
+    /** Whether a server or another command keeps the database up after this is closed. */
+    public boolean isUsedElsewhere() {
         synchronized (TENANCIES) {
             try {
-                return tenancy.hasServer();
+                return tenancy.isShared();
             } catch (IOException e) {
                 throw new Problem("Cannot check the data folder's lock: " + FileErrors.describe(e), e);
             }

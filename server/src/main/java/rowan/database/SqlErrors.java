@@ -4,9 +4,12 @@ import java.sql.SQLException;
 import java.util.Optional;
 import org.postgresql.util.PSQLException;
 import org.postgresql.util.ServerErrorMessage;
+import rowan.protocol.text.Controls;
 
 /** PostgreSQL's errors in words for a person. */
 public final class SqlErrors {
+    private static final int MAX_LENGTH = 4_000;
+
     private SqlErrors() {}
 
     /** The message, then the detail and the hint on lines of their own. */
@@ -15,9 +18,17 @@ public final class SqlErrors {
     }
 
     public static String describe(ServerErrorMessage error) {
-        return error.getMessage()
-                + (error.getDetail() == null ? "" : "\n  Detail: " + error.getDetail())
-                + (error.getHint() == null ? "" : "\n  Hint: " + error.getHint());
+        return shown(String.valueOf(error.getMessage()))
+                + (error.getDetail() == null ? "" : "\n  Detail: " + shown(error.getDetail()))
+                + (error.getHint() == null ? "" : "\n  Hint: " + shown(error.getHint()));
+    }
+
+    /** An error can quote a player's text, or all of a file after a quote that was left open. */
+    private static String shown(String text) {
+        String clean = Controls.clean(text);
+        int quote = clean.startsWith("unterminated ") ? clean.indexOf('\n') : -1;
+        int end = Math.min(quote < 0 ? clean.length() : quote, MAX_LENGTH);
+        return end < clean.length() ? clean.substring(0, end) + "…" : clean;
     }
 
     /** Empty when the error came from the driver and not from the server. */

@@ -17,20 +17,31 @@ public final class SqlSplitter {
 
     private final String script;
     private int at;
-    private int line = 1;
+    private int line;
     private int lineCountedTo;
 
-    private SqlSplitter(String script) {
+    private SqlSplitter(String script, int firstLine) {
         this.script = script;
+        this.line = firstLine;
     }
 
     public static List<SqlStatement> split(String script) {
-        SqlSplitter splitter = new SqlSplitter(script);
+        return split(script, 1);
+    }
+
+    public static List<SqlStatement> split(String script, int firstLine) {
+        SqlSplitter splitter = new SqlSplitter(script, firstLine);
         List<SqlStatement> statements = new ArrayList<>();
         while (splitter.skipToStatement()) {
             statements.add(splitter.readStatement());
         }
         return statements;
+    }
+
+    /** Whether a further line would start a new statement. */
+    public static boolean isComplete(String script) {
+        List<SqlStatement> statements = split(script + "\nnext");
+        return statements.get(statements.size() - 1).text().equals("next");
     }
 
     private boolean skipToStatement() {

@@ -4,6 +4,7 @@ import java.sql.SQLException;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.postgresql.util.ServerErrorMessage;
 
 /**
@@ -20,6 +21,12 @@ public record SqlStatement(String text, int line, List<String> words, String cop
 
     public boolean startsWith(String... first) {
         return words.size() >= first.length && words.subList(0, first.length).equals(List.of(first));
+    }
+
+    public boolean controlsTransaction() {
+        return startsWith("PREPARE", "TRANSACTION")
+                || Stream.of("BEGIN", "START", "COMMIT", "END", "ROLLBACK", "ABORT", "SAVEPOINT", "RELEASE")
+                        .anyMatch(this::startsWith);
     }
 
     public boolean copiesIn() {

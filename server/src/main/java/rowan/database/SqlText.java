@@ -14,21 +14,20 @@ import rowan.Problem;
 /** Reads a script as UTF-8, so that it means the same whichever editor saved it. */
 public final class SqlText {
     private static final int MAX_MEBIBYTES = 64;
-    private static final int MAX_BYTES = MAX_MEBIBYTES << 20;
+    public static final int MAX_BYTES = MAX_MEBIBYTES << 20;
 
     private SqlText() {}
 
     public static String read(Path file, String name) {
         try (InputStream in = Files.newInputStream(file)) {
-            return read(in, name);
+            return decode(in.readNBytes(MAX_BYTES + 1), name, 1);
         } catch (IOException e) {
             throw new Problem("Cannot read " + name + ": " + FileErrors.describe(e), e);
         }
     }
 
     /** Drops a byte order mark and turns every line ending into LF, inside strings too. */
-    public static String read(InputStream in, String name) throws IOException {
-        byte[] bytes = in.readNBytes(MAX_BYTES + 1);
+    public static String decode(byte[] bytes, String name, int firstLine) {
         if (bytes.length > MAX_BYTES) {
             throw new Problem(name + " is larger than " + MAX_MEBIBYTES + " MiB. Split it into several files.");
         }
@@ -37,7 +36,7 @@ public final class SqlText {
         String text = decoded.flip().toString().replace("\r\n", "\n").replace('\r', '\n');
         int nul = text.indexOf('\0');
         if (nul >= 0 || result.isError()) {
-            long line = 1
+            long line = firstLine
                     + text.chars()
                             .limit(nul >= 0 ? nul : text.length())
                             .filter(c -> c == '\n')

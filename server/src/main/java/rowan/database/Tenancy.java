@@ -9,8 +9,8 @@ final class Tenancy {
     private final FolderLock lock;
     private final Cluster cluster;
     private final Watchdog watchdog;
-    private final FileLock use;
     private final DatabaseAddress address;
+    private FileLock use;
     private @Nullable FileLock serverSeat;
     private int users;
 
@@ -68,12 +68,14 @@ final class Tenancy {
         }
     }
 
-    boolean hasServer() throws IOException {
-        if (serverSeat != null) {
-            return true;
-        }
-        try (FileLock seat = lock.takeServerSeat()) {
-            return seat == null;
+    boolean isShared() throws IOException {
+        FileLock gate = lock.enterGate();
+        try {
+            use.release();
+            return users > 1 || !lock.isUnused();
+        } finally {
+            use = lock.use();
+            gate.release();
         }
     }
 

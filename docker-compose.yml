@@ -1,0 +1,55 @@
+name: rowan
+
+services:
+  rowan:
+    build: .
+    restart: unless-stopped
+    stop_grace_period: 30s
+    depends_on:
+      db:
+        condition: service_healthy
+    environment:
+      ROWAN_DB: postgres://rowan@db:5432/rowan
+      ROWAN_WORLD: ${ROWAN_WORLD:-}
+      PGPASSFILE: /secrets/pgpass
+    # Set ROWAN_PUBLISH=0.0.0.0 to let other machines in.
+    ports:
+      - ${ROWAN_PUBLISH:-127.0.0.1}:${ROWAN_TELNET_PORT:-4000}:4000
+      - ${ROWAN_PUBLISH:-127.0.0.1}:${ROWAN_HTTP_PORT:-4001}:4001
+    volumes:
+      - ./content:/rowan/content:ro
+      - secrets:/secrets:ro
+
+  db:
+    image: postgres:18
+    restart: unless-stopped
+    stop_grace_period: 1m
+    shm_size: 256mb
+    environment:
+      POSTGRES_USER: rowan
+      POSTGRES_PASSWORD_FILE: /secrets/password
+    # The first start makes up a password, and leaves it where the image's user can read it.
+    entrypoint:
+      - sh
+      - -ec
+      - |
+        (
+          umask 077
+          [ -s /secrets/password ] || od -An -N24 -tx1 /dev/urandom | tr -d ' \n' > /secrets/password
+          echo "*:*:*:rowan:$$(cat /secrets/password)" > /secrets/pgpass
+          chown 10001:10001 /secrets/pgpass
+        )
+        exec docker-entrypoint.sh postgres -c autovacuum_naptime=10s
+    # By TCP, as the temporary server of the first start answers on its Unix socket.
+    healthcheck:
+      test: [CMD, pg_isready, --host=127.0.0.1, --username=rowan]
+      interval: 2s
+      start_period: 1m
+      retries: 15
+    volumes:
+      - database:/var/lib/postgresql
+      - secrets:/secrets
+
+volumes:
+  database:
+  secrets:
