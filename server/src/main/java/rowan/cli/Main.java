@@ -34,6 +34,7 @@ import rowan.Versions;
             SqlCommand.class,
             DbUrlCommand.class,
             RoleCommand.class,
+            ServeCommand.class,
             HelpCommand.class,
         })
 public final class Main {

@@ -1,0 +1,24 @@
+package rowan.protocol.command;
+
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import rowan.protocol.text.StyledText;
+
+/**
+ * All that one committed tick has for one player.
+ *
+ * @param signals events meant for the session itself
+ * @param outcome present when the player's command has ended
+ */
+public record Delivery(
+        List<StyledText> messages,
+        List<Signal> signals,
+        @Nullable Outcome outcome) {
+    public record Signal(String kind, Map<String, Object> values) {}
+
+    public Delivery {
+        messages = List.copyOf(messages);
+        signals = List.copyOf(signals);
+    }
+}

@@ -1,0 +1,36 @@
+package rowan.protocol.command;
+
+import java.util.List;
+
+/**
+ * A reference to one or more things. With neither words nor ids it fits anything.
+ *
+ * @param typed what to call it in a refusal
+ * @param words folded nouns and adjectives, all of which must fit
+ * @param ids the entities meant, when a pronoun or an answer has settled that
+ * @param ordinal 2 for "second sword", or 0
+ * @param count how many are wanted, or {@link #ALL}
+ */
+public record Mention(String typed, List<String> words, List<Long> ids, int ordinal, int count) {
+    public static final int ALL = Integer.MAX_VALUE;
+
+    /** The id that a pronoun stands for before it has a meaning. No entity has it. */
+    public static final long NOTHING_YET = Long.MIN_VALUE;
+
+    public Mention {
+        words = List.copyOf(words);
+        ids = List.copyOf(ids);
+    }
+
+    public static Mention of(Referent thing) {
+        return new Mention(thing.name(), List.of(), List.of(thing.id()), 0, 1);
+    }
+
+    public boolean fitsAnything() {
+        return words.isEmpty() && ids.isEmpty();
+    }
+
+    public boolean isMissing() {
+        return fitsAnything() && count == 1 && ordinal == 0;
+    }
+}

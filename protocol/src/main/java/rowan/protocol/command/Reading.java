@@ -1,0 +1,49 @@
+package rowan.protocol.command;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One way to understand a sentence.
+ *
+ * @param object what the verb acts on, or null if this pattern has no such slot
+ * @param target the second thing, as the sack in "put fig in sack"
+ * @param text free text or a direction, or empty
+ * @param detail a single word, as the name in "tell ann hello", or empty
+ */
+public record Reading(
+        String verb, @Nullable Nouns object, @Nullable Nouns target, String text, String detail, Phrasing phrasing) {
+
+    public enum Role {
+        OBJECT,
+        TARGET
+    }
+
+    /**
+     * How the player put it, so that a question can use their words.
+     *
+     * @param isGuess the words were split between two slots with no preposition to go by
+     */
+    public record Phrasing(String verbWords, String preposition, boolean isGuess) {}
+
+    public static Reading of(String verb) {
+        return of(verb, "", "");
+    }
+
+    public static Reading of(String verb, String text, String detail) {
+        return new Reading(verb, null, null, text, detail, new Phrasing(verb, "", false));
+    }
+
+    public @Nullable Nouns nouns(Role role) {
+        return role == Role.OBJECT ? object : target;
+    }
+
+    public Reading with(Role role, Nouns nouns) {
+        return role == Role.OBJECT
+                ? new Reading(verb, nouns, target, text, detail, phrasing)
+                : new Reading(verb, object, nouns, text, detail, phrasing);
+    }
+
+    public Reading with(Role role, Mention mention) {
+        return with(role, Nouns.of(mention));
+    }
+}

@@ -1,0 +1,81 @@
+package rowan;
+
+import java.io.IOException;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import rowan.database.DatabaseAddress;
+import rowan.login.Logins;
+import rowan.net.Listeners;
+import rowan.play.Game;
+import rowan.rulebook.Rulebook;
+import rowan.session.Account;
+import rowan.session.Session;
+import rowan.tick.Statistician;
+import rowan.tick.Tick;
+import rowan.tick.Ticker;
+import rowan.tick.WorldConnection;
+
+/** A running game: the tick, logins and listeners, on a database that has been migrated. */
+public final class Server implements AutoCloseable {
+    /** The longest that one statement of a tick may run. */
+    public static final Duration STATEMENT_TIMEOUT = Duration.ofSeconds(1);
+
+    private static final int MAX_CONNECTIONS_PER_ADDRESS = 256;
+
+    private final Ticker ticker;
+    private final Statistician statistician;
+    private final Logins logins;
+    private final Game game;
+    private final Listeners listeners;
+
+    /** @param pace the most commands a second for one player; 0 is no limit */
+    public record Settings(String bind, int telnetPort, int httpPort, boolean loadTest, int pace) {}
+
+    public Server(DatabaseAddress address, WorldConnection world, Rulebook rules, Settings settings)
+            throws SQLException, IOException {
+        ticker = new Ticker(new Tick(world, () -> rules));
+        statistician = new Statistician(address);
+        logins = new Logins(address, settings.loadTest(), this::enter);
+        game = new Game(ticker::submit, () -> rules, logins::changePassword, settings.pace());
+        try {
+            listeners = Listeners.open(
+                    settings.bind(),
+                    settings.telnetPort(),
+                    settings.httpPort(),
+                    settings.loadTest() ? Integer.MAX_VALUE : MAX_CONNECTIONS_PER_ADDRESS,
+                    link -> new Session(link, logins::greet),
+                    ticker::isRunning);
+        } catch (IOException e) {
+            logins.close();
+            throw e;
+        }
+        ticker.start();
+        statistician.start();
+    }
+
+    public int telnetPort() {
+        return listeners.telnetPort();
+    }
+
+    public int httpPort() {
+        return listeners.httpPort();
+    }
+
+    /** Completes when the tick stops, with the cause if it was not asked to. */
+    public CompletableFuture<Void> stopped() {
+        return ticker.stopped();
+    }
+
+    @Override
+    public void close() {
+        ticker.close();
+        listeners.close();
+        logins.close();
+        statistician.close();
+    }
+
+    private void enter(Session session, Account account) {
+        game.enter(session, account);
+    }
+}

@@ -1,0 +1,105 @@
+package rowan.cli;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.sql.SQLException;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+import rowan.Problem;
+import rowan.Server;
+import rowan.database.Database;
+import rowan.game.Features;
+import rowan.rulebook.Rulebook;
+import rowan.tick.WorldConnection;
+
+@Command(name = "serve", description = "Migrate the world, then serve it until Ctrl-C or SIGTERM.")
+final class ServeCommand implements Runnable {
+    private static final Logger LOG = LoggerFactory.getLogger(ServeCommand.class);
+
+    @Mixin
+    private DatabaseOptions database = new DatabaseOptions();
+
+    @Mixin
+    private ContentOptions content = new ContentOptions();
+
+    @Option(names = "--bind", paramLabel = "ADDRESS", description = "Where to listen (default: 127.0.0.1).")
+    private String bind = "127.0.0.1";
+
+    @Option(names = "--telnet-port", paramLabel = "PORT", description = "Default: 4000. 0 takes any free port.")
+    private int telnetPort = 4000;
+
+    @Option(names = "--http-port", paramLabel = "PORT", description = "Default: 4001. 0 takes any free port.")
+    private int httpPort = 4001;
+
+    @Option(
+            names = "--pace",
+            paramLabel = "N",
+            description = "The most commands a second for one player (default: 50). 0 is no limit.")
+    private int pace = 50;
+
+    @Option(
+            names = "--load-test",
+            description =
+                    "Lift per-address and sign-up limits, and make password hashing cheap. Never for real players.")
+    private boolean loadTest;
+
+    @Spec
+    private @Nullable CommandSpec spec;
+
+    @Override
+    public void run() {
+        requireRange("--telnet-port", telnetPort, 65_535);
+        requireRange("--http-port", httpPort, 65_535);
+        requireRange("--pace", pace, 1_000_000);
+        if (loadTest) {
+            LOG.warn(
+                    "*** --load-test: sign-up limits are off and passwords are hashed weakly. NOT FOR REAL PLAYERS. ***");
+        }
+        // The rules need no database, so they load while it starts.
+        CompletableFuture<Rulebook> rules = CompletableFuture.supplyAsync(() -> new Rulebook(Features.load()));
+        try (StopSignal stop = new StopSignal();
+                Database opened = database.openForServer();
+                WorldConnection world = WorldConnection.open(opened.address(), Server.STATEMENT_TIMEOUT)) {
+            content.migrate(opened.address());
+            Server.Settings settings = new Server.Settings(bind, telnetPort, httpPort, loadTest, pace);
+            try (Server server = new Server(opened.address(), world, rules.join(), settings)) {
+                printBanner(server);
+                CompletableFuture.anyOf(stop.listen(), server.stopped()).join();
+            }
+        } catch (IOException e) {
+            throw new Problem(String.valueOf(e.getMessage()), e);
+        } catch (SQLException e) {
+            throw new Problem("The database failed while the server was starting: " + e.getMessage(), e);
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        }
+    }
+
+    private void requireRange(String flag, int value, int most) {
+        if (value < 0 || value > most) {
+            throw new ParameterException(
+                    Objects.requireNonNull(spec).commandLine(),
+                    flag + " must be from 0 to " + most + ", not " + value + ".");
+        }
+    }
+
+    private void printBanner(Server server) {
+        String host = bind.equals("0.0.0.0") || bind.equals("::") ? "127.0.0.1" : bind;
+        PrintWriter out = Objects.requireNonNull(spec).commandLine().getOut();
+        out.println("Rowan is ready. Play by telnet or in a browser:");
+        out.println("  telnet " + host + " " + server.telnetPort());
+        out.println("  http://" + (host.contains(":") ? "[" + host + "]" : host) + ":" + server.httpPort() + "/");
+        out.println("Ctrl-C stops the server.");
+        out.flush();
+    }
+}

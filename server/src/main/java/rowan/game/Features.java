@@ -1,0 +1,17 @@
+package rowan.game;
+
+import java.util.List;
+import rowan.rules.Feature;
+import rowan.rules.FeatureLoader;
+
+/** The built-in features. Earlier ones win abbreviations, and their systems run first within a phase. */
+public final class Features {
+    private static final List<String> ORDER =
+            List.of("moving", "looking", "carrying", "talking", "players", "commands");
+
+    private Features() {}
+
+    public static List<Feature> load() {
+        return ORDER.stream().map(FeatureLoader::load).toList();
+    }
+}

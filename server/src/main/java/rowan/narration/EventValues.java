@@ -1,0 +1,102 @@
+package rowan.narration;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import rowan.rules.Event;
+
+/**
+ * Shows an event's columns to one viewer.
+ *
+ * @param viewer who is left out of lists, or null when many share the text
+ */
+record EventValues(
+        Event event, Map<Long, Name> names, @Nullable Long viewer) implements Template.Values {
+    /** The most entries that a list of names shows. */
+    static final int MAX_GROUPS = 40;
+
+    @Override
+    public String show(String field, Template.Form form) {
+        Object value = event.values().get(field);
+        if (value == null) {
+            return "";
+        }
+        if (Event.namesAnEntity(field) && value instanceof Number id) {
+            return entity(id.longValue(), form);
+        }
+        if (value instanceof Event.Entities entities) {
+            return join(grouped(entities, form), form);
+        }
+        if (value instanceof List<?> items) {
+            return join(items.stream().map(String::valueOf).toList(), form);
+        }
+        return value.toString();
+    }
+
+    @Override
+    public boolean isPlural(String field) {
+        Object value = event.values().get(field);
+        if (value instanceof Number number) {
+            return Event.namesAnEntity(field) ? name(number.longValue()).isPlural() : number.longValue() != 1;
+        }
+        if (value instanceof Event.Entities entities) {
+            List<Name> first = shown(entities).limit(2).toList();
+            return first.size() > 1 || first.stream().anyMatch(Name::isPlural);
+        }
+        return value instanceof List<?> items && items.size() > 1;
+    }
+
+    private String entity(long id, Template.Form form) {
+        if (viewer != null && viewer == id) {
+            return viewer.equals(event.actor()) ? "yourself" : "you";
+        }
+        return switch (form) {
+            case THE -> name(id).definite();
+            case IT -> name(id).objectPronoun();
+            default -> name(id).text();
+        };
+    }
+
+    private Name name(long id) {
+        return names.getOrDefault(id, Name.UNKNOWN);
+    }
+
+    private Stream<Name> shown(Event.Entities entities) {
+        return entities.ids().stream()
+                .filter(id -> !id.equals(viewer))
+                .map(names::get)
+                .filter(Objects::nonNull);
+    }
+
+    private List<String> grouped(Event.Entities entities, Template.Form form) {
+        Map<Name, Integer> counts = new LinkedHashMap<>();
+        shown(entities).forEach(name -> counts.merge(name, 1, Integer::sum));
+        List<String> groups = new ArrayList<>();
+        int unlisted = 0;
+        for (Map.Entry<Name, Integer> group : counts.entrySet()) {
+            if (groups.size() == MAX_GROUPS) {
+                unlisted += group.getValue();
+            } else if (form == Template.Form.THE && group.getValue() == 1) {
+                groups.add(group.getKey().definite());
+            } else {
+                groups.add(group.getKey().counted(group.getValue()));
+            }
+        }
+        if (unlisted > 0) {
+            groups.add(English.number(unlisted) + " more");
+        }
+        return groups;
+    }
+
+    private static String join(List<String> items, Template.Form form) {
+        return switch (form) {
+            case LINES -> String.join("\n", items);
+            case COMMAS -> String.join(", ", items);
+            default -> English.series(items, "and");
+        };
+    }
+}

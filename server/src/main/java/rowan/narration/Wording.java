@@ -1,0 +1,61 @@
+package rowan.narration;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import rowan.protocol.text.StyledText;
+import rowan.rules.Event;
+import rowan.rules.Feature;
+
+/** Every message of the game, by kind of event. A key such as {@code arrived/up} serves one variant of a kind. */
+public final class Wording {
+    private final Map<String, Roles> messages = new HashMap<>();
+    private final Set<String> refusals = new HashSet<>();
+
+    record Roles(
+            @Nullable Template actor,
+            @Nullable Template target,
+            @Nullable Template others) {}
+
+    public Wording(List<Feature> features) {
+        for (Feature feature : features) {
+            feature.messages().forEach((key, message) -> add(key, message.actor(), message.target(), message.others()));
+            feature.refusals().forEach((key, text) -> add(key, text, "", ""));
+            refusals.addAll(feature.refusals().keySet());
+        }
+    }
+
+    public boolean isRefusal(Event event) {
+        return refusals.contains(event.kind());
+    }
+
+    /** The actor's side of a message that names no entity. */
+    public StyledText say(String kind, Map<String, Object> values) {
+        Event event = new Event(kind, values);
+        Roles roles = rolesFor(event);
+        if (roles == null || roles.actor() == null) {
+            throw new IllegalArgumentException("there is no message " + kind);
+        }
+        return roles.actor().render(new EventValues(event, Map.of(), null));
+    }
+
+    @Nullable
+    Roles rolesFor(Event event) {
+        String variant = event.text(Event.VARIANT);
+        Roles special = variant == null ? null : messages.get(event.kind() + "/" + variant);
+        return special == null ? messages.get(event.kind()) : special;
+    }
+
+    private void add(String key, String actor, String target, String others) {
+        if (messages.put(key, new Roles(template(actor), template(target), template(others))) != null) {
+            throw new IllegalArgumentException("two features word the message " + key);
+        }
+    }
+
+    private static @Nullable Template template(String source) {
+        return source.isEmpty() ? null : new Template(source);
+    }
+}

@@ -1,0 +1,5 @@
+/** Turns events into the words that each viewer reads. */
+@NullMarked
+package rowan.narration;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,245 @@
+package rowan.nouns;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import rowan.narration.English;
+import rowan.protocol.command.Mention;
+import rowan.protocol.command.Nouns;
+import rowan.protocol.command.Outcome;
+import rowan.protocol.command.Reading;
+import rowan.protocol.command.Reading.Role;
+import rowan.protocol.command.Referent;
+import rowan.rulebook.Rulebook;
+import rowan.rules.Event;
+import rowan.rules.Slot;
+
+/** One reading of a command, with a choice made for each of its mentions. */
+final class Interpretation {
+    /** The most things that one command acts on. */
+    static final int MAX_THINGS = 100;
+
+    private final Rulebook rules;
+    private final long actor;
+    private final Reading reading;
+    private final List<Pick> objects;
+    private final List<Pick> targets;
+
+    private record Pick(Role role, Mention mention, Chooser.Choice choice) {
+        List<Candidate> things() {
+            return choice instanceof Chooser.Chosen chosen ? chosen.things() : List.of();
+        }
+
+        boolean fits() {
+            return mention.isMissing() || !(choice instanceof Chooser.NothingFits);
+        }
+    }
+
+    Interpretation(Rulebook rules, Sightings sightings, Set<Long> claimed, long actor, Reading reading) {
+        this.rules = rules;
+        this.actor = actor;
+        this.reading = reading;
+        // An empty target is guessed at only among things that the object's words do not name.
+        List<Pick> named = pick(sightings, claimed, Role.OBJECT, null, Set.of());
+        boolean isOneObject = named.size() == 1 && !named.get(0).mention().fitsAnything();
+        targets = pick(sightings, claimed, Role.TARGET, null, isOneObject ? ids(named) : Set.of());
+        Long container = isFromTarget() ? ids(targets).stream().findFirst().orElse(Mention.NOTHING_YET) : null;
+        objects = pick(sightings, claimed, Role.OBJECT, container, ids(targets));
+    }
+
+    boolean fits() {
+        return picks().stream().allMatch(Pick::fits);
+    }
+
+    /** In "give Ann the mug", only what is held tells the object from the target. */
+    boolean isSensible() {
+        return !reading.phrasing().isGuess()
+                || slot(Role.OBJECT).among() != Slot.Among.HELD
+                || objects.stream().flatMap(pick -> pick.things().stream()).allMatch(thing -> thing.outermost() == actor);
+    }
+
+    /** How well it explains the sentence, for choosing which misfit to report. Ties go to the earlier reading. */
+    int plausibility() {
+        if (reading.phrasing().isGuess() && objects.stream().noneMatch(Pick::fits)) {
+            return -1;
+        }
+        return (int) picks().stream()
+                .filter(pick -> pick.fits() && !pick.mention().isMissing())
+                .count();
+    }
+
+    Resolution resolve(boolean isPrepared) {
+        if (targets.size() > 1
+                || ids(targets).size() > 1
+                || (isSeveral() && !slot(Role.OBJECT).many())) {
+            return refuse(event("one_at_a_time").with("verb", reading.phrasing().verbWords()));
+        }
+        if (objects.stream().anyMatch(pick -> pick.mention().count() == 0)) {
+            return refuse(event("none_wanted"));
+        }
+        for (Pick pick : picks()) {
+            if (pick.things().isEmpty() && (pick.role() == Role.TARGET || objects.size() == 1)) {
+                return unsettled(pick);
+            }
+        }
+        return isSeveral() ? split() : act(isPrepared);
+    }
+
+    private List<Pick> pick(
+            Sightings sightings, Set<Long> claimed, Role role, @Nullable Long container, Set<Long> others) {
+        Nouns nouns = reading.nouns(role);
+        if (nouns == null) {
+            return List.of();
+        }
+        Set<Long> excluded = new HashSet<>(others);
+        nouns.except().forEach(mention -> sightings.fitting(actor, mention).forEach(thing -> excluded.add(thing.id())));
+        Chooser chooser = new Chooser(sightings, claimed, actor, slot(role), container, excluded);
+        List<Pick> picks = new ArrayList<>();
+        // A misspelt exception must not go unnoticed: "drop all but lmap".
+        for (Mention mention : nouns.except()) {
+            if (sightings.fitting(actor, mention).isEmpty()) {
+                return List.of(new Pick(role, mention, new Chooser.NothingFits()));
+            }
+        }
+        nouns.wanted().forEach(mention -> picks.add(new Pick(role, mention, chooser.choose(mention))));
+        return picks;
+    }
+
+    /** In the order in which their troubles are worth hearing of. */
+    private List<Pick> picks() {
+        return Stream.concat(
+                        (isFromTarget() ? targets : objects).stream(), (isFromTarget() ? objects : targets).stream())
+                .toList();
+    }
+
+    private boolean isFromTarget() {
+        return reading.target() != null && slot(Role.OBJECT).among() == Slot.Among.AROUND;
+    }
+
+    private boolean isSeveral() {
+        return objects.size() > 1 || ids(objects).size() > 1;
+    }
+
+    private Resolution unsettled(Pick pick) {
+        Mention mention = pick.mention();
+        Questions questions = new Questions(actor, bound(), pick.role());
+        if (mention.isMissing()) {
+            return questions.askFor(slot(pick.role()), only(objects));
+        }
+        if (pick.choice() instanceof Chooser.Unclear unclear) {
+            return questions.askWhich(unclear.kinds());
+        }
+        Event event = event("not_found")
+                .with("words", mention.typed())
+                .with("verb", reading.phrasing().verbWords());
+        Candidate container = isFromTarget() && pick.role() == Role.OBJECT ? only(targets) : null;
+        String variant = container != null ? "inside" : slot(pick.role()).among() == Slot.Among.HELD ? "held" : "here";
+        if (pick.choice() instanceof Chooser.TooFew few) {
+            event = event.with("available", English.number(few.available()));
+            variant = "too_few";
+        } else if (mention.fitsAnything()) {
+            variant = "all_" + variant;
+        } else if (!mention.ids().isEmpty()) {
+            variant =
+                    mention.ids().contains(Mention.NOTHING_YET) ? "pronoun" : container == null ? "gone" : "not_inside";
+        }
+        event = event.with(Event.VARIANT, variant).with(Event.TARGET, container == null ? null : container.id());
+        return new Resolution.Settled(new Outcome.Unmatched(mention), List.of(event));
+    }
+
+    /** A mention that is not settled yet keeps its words, and is asked about or refused in its turn. */
+    private Resolution split() {
+        Reading bound = bound();
+        List<Reading> parts = new ArrayList<>();
+        Set<Referent> things = new LinkedHashSet<>();
+        boolean isCut = false;
+        for (Pick pick : objects) {
+            if (pick.things().isEmpty()) {
+                parts.add(bound.with(Role.OBJECT, pick.mention()));
+            }
+            for (Candidate thing : pick.things()) {
+                isCut |= things.size() == MAX_THINGS;
+                if (!isCut && things.add(thing.referent())) {
+                    parts.add(bound.with(Role.OBJECT, Mention.of(thing.referent())));
+                }
+            }
+        }
+        return new Resolution.Settled(
+                new Outcome.Several(List.copyOf(parts), List.copyOf(things)),
+                isCut ? List.of(event("only_the_first").with("count", MAX_THINGS)) : List.of());
+    }
+
+    private Resolution act(boolean isPrepared) {
+        Event action = event(reading.verb()).with(Event.TEXT, reading.text()).with(Event.DETAIL, reading.detail());
+        List<Event> told = new ArrayList<>();
+        List<Referent> things = new ArrayList<>();
+        Set<Long> claims = new HashSet<>();
+        for (Pick pick : Stream.concat(objects.stream(), targets.stream()).toList()) {
+            Candidate thing = pick.things().get(0);
+            Slot slot = slot(pick.role());
+            if (pick.mention().isMissing()) {
+                told.add(assumption(pick.role(), thing));
+            }
+            if (!slot.sight() && !thing.isReachable()) {
+                return refuse(event("out_of_reach").with(Event.OBJECT, thing.id()));
+            }
+            if (!slot.takeWith().isEmpty() && thing.holder() != actor && thing.id() != actor && !isPrepared) {
+                told.add(event("first_taking").with(Event.OBJECT, thing.id()));
+                Reading first = Reading.of(slot.takeWith()).with(Role.OBJECT, Mention.of(thing.referent()));
+                return new Resolution.Settled(new Outcome.Prerequisite(first, bound()), told);
+            }
+            if (slot.claim() != Slot.Claim.NOTHING) {
+                claims.add(thing.id());
+                claims.add(slot.claim() == Slot.Claim.OUTERMOST ? thing.outermost() : thing.id());
+            }
+            action = action.with(pick.role() == Role.OBJECT ? Event.OBJECT : Event.TARGET, thing.id());
+            things.add(thing.referent());
+        }
+        return new Resolution.Ready(action, claims, bound(), List.copyOf(things), told);
+    }
+
+    private Event assumption(Role role, Candidate thing) {
+        return event("assumed")
+                .with(Event.OBJECT, thing.id())
+                .with(Event.VARIANT, role == Role.TARGET ? Event.TARGET : null)
+                .with("preposition", reading.phrasing().preposition());
+    }
+
+    /** The reading with every slot that has come to one thing tied to it. */
+    private Reading bound() {
+        Candidate object = only(objects);
+        Candidate target = only(targets);
+        Reading bound = object == null ? reading : reading.with(Role.OBJECT, Mention.of(object.referent()));
+        return target == null ? bound : bound.with(Role.TARGET, Mention.of(target.referent()));
+    }
+
+    private static @Nullable Candidate only(List<Pick> picks) {
+        return picks.size() == 1 && picks.get(0).things().size() == 1
+                ? picks.get(0).things().get(0)
+                : null;
+    }
+
+    private static Set<Long> ids(List<Pick> picks) {
+        return picks.stream()
+                .flatMap(pick -> pick.things().stream())
+                .map(Candidate::id)
+                .collect(Collectors.toSet());
+    }
+
+    private Slot slot(Role role) {
+        return rules.slot(reading, role);
+    }
+
+    private Event event(String kind) {
+        return Event.of(kind, actor);
+    }
+
+    private static Resolution refuse(Event why) {
+        return new Resolution.Settled(new Outcome.Rejected(), List.of(why));
+    }
+}

@@ -1,0 +1,44 @@
+package rowan.nouns;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import rowan.narration.English;
+import rowan.protocol.command.Nouns;
+import rowan.protocol.command.Outcome;
+import rowan.protocol.command.Reading;
+import rowan.protocol.command.Referent;
+import rowan.rules.Event;
+import rowan.rules.Slot;
+
+/** Asks an actor about one slot of a reading. */
+record Questions(long actor, Reading reading, Reading.Role role) {
+    static final int MAX_CHOICES = 10;
+
+    Resolution askWhich(List<Candidate> kinds) {
+        List<Referent> choices =
+                kinds.stream().limit(MAX_CHOICES).map(Candidate::referent).toList();
+        List<String> numbered = IntStream.range(0, choices.size())
+                .mapToObj(i -> (i + 1) + ") " + choices.get(i).name())
+                .toList();
+        Event question = Event.of("which", actor)
+                .with("choices", English.series(numbered, "or"))
+                .with("others", kinds.size() > MAX_CHOICES ? kinds.size() - MAX_CHOICES : null);
+        return new Resolution.Settled(new Outcome.Asked(reading, role, choices), List.of(question));
+    }
+
+    Resolution askFor(Slot slot, @Nullable Candidate object) {
+        Nouns objects = reading.object();
+        Event question = Event.of("what", actor)
+                .with("verb", reading.phrasing().verbWords())
+                .with("what", slot.person() ? "whom" : "what");
+        if (role == Reading.Role.TARGET && objects != null) {
+            boolean isOne =
+                    objects.wanted().size() == 1 && objects.wanted().get(0).count() == 1;
+            question = question.with(Event.VARIANT, Event.TARGET)
+                    .with("thing", object != null ? object.name().definite() : isOne ? "it" : "them")
+                    .with("preposition", reading.phrasing().preposition());
+        }
+        return new Resolution.Settled(new Outcome.Asked(reading, role, List.of()), List.of(question));
+    }
+}

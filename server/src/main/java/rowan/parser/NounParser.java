@@ -1,0 +1,136 @@
+package rowan.parser;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import rowan.narration.English;
+import rowan.protocol.command.Mention;
+import rowan.protocol.command.Nouns;
+
+/** Reads the words in one slot: lists, exceptions, counts, ordinals and pronouns. */
+final class NounParser {
+    static final int MAX_MENTIONS = 20;
+
+    private static final Set<String> FILLERS = Set.of("a", "an", "the", "some", "my", "of", "and");
+    private static final Set<String> EVERYTHING = Set.of("all", "everything", "every", "each", "both");
+    private static final Set<String> EXCEPT = Set.of("except", "but");
+    private static final List<String> ORDINALS =
+            List.of("", "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth");
+    private static final Pattern ORDINAL = Pattern.compile("(\\d+)(st|nd|rd|th)");
+    private static final Pattern DIKU_PREFIX = Pattern.compile("(?i)(all|\\d+)([.*]).+");
+
+    private final Pronouns pronouns;
+
+    NounParser(Pronouns pronouns) {
+        this.pronouns = pronouns;
+    }
+
+    /** The readings of the words: first as one name, where "and" or a number may be part of it. None if senseless. */
+    List<Nouns> parse(List<Token> tokens) {
+        if (tokens.isEmpty()) {
+            return List.of(Nouns.MISSING);
+        }
+        int but = 1;
+        while (but < tokens.size() && !tokens.get(but).isAny(EXCEPT)) {
+            but++;
+        }
+        List<Mention> wanted = list(tokens.subList(0, but));
+        List<Mention> except = list(tokens.subList(Math.min(but + 1, tokens.size()), tokens.size()));
+        if (wanted.isEmpty() || wanted.size() + except.size() > MAX_MENTIONS) {
+            return List.of();
+        }
+        Nouns nouns = new Nouns(wanted, except);
+        Nouns oneName = Nouns.of(named(tokens, words(tokens), 0, 1));
+        boolean mayBeOneName = except.isEmpty()
+                && !DIKU_PREFIX.matcher(tokens.get(0).raw()).matches()
+                && tokens.stream().noneMatch(token -> token.is(Token.COMMA))
+                && wanted.stream().allMatch(mention -> !mention.words().isEmpty() && mention.count() != Mention.ALL);
+        return mayBeOneName && !oneName.equals(nouns) ? List.of(oneName, nouns) : List.of(nouns);
+    }
+
+    private List<Mention> list(List<Token> tokens) {
+        List<Mention> mentions = new ArrayList<>();
+        int start = 0;
+        for (int end = 0; end <= tokens.size(); end++) {
+            if (end == tokens.size()
+                    || tokens.get(end).is(Token.COMMA)
+                    || tokens.get(end).is("and")) {
+                mention(tokens.subList(start, end)).ifPresent(mentions::add);
+                start = end + 1;
+            }
+        }
+        return mentions;
+    }
+
+    private Optional<Mention> mention(List<Token> all) {
+        List<Token> tokens =
+                all.stream().dropWhile(token -> token.isAny(FILLERS)).toList();
+        List<String> words = words(tokens);
+        if (words.isEmpty()) {
+            return Optional.empty();
+        }
+        Token first = tokens.get(0);
+        List<Token> rest = tokens.subList(1, tokens.size());
+        List<String> otherWords = words.subList(1, words.size());
+        Matcher diku = DIKU_PREFIX.matcher(first.raw());
+        if (diku.matches() && !otherWords.isEmpty()) {
+            String typed = String.join(" ", otherWords);
+            int number = number(words.get(0));
+            return Optional.of(
+                    diku.group(2).equals(".") && number >= 0
+                            ? new Mention(typed, otherWords, List.of(), Math.max(1, number), 1)
+                            : new Mention(typed, otherWords, List.of(), 0, number < 0 ? Mention.ALL : number));
+        }
+        if (first.isAny(EVERYTHING)) {
+            boolean allOfThem = otherWords.equals(List.of("them"));
+            return Optional.of(allOfThem ? pronouns.mention("them") : named(rest, otherWords, 0, Mention.ALL));
+        }
+        if (words.size() == 1 && first.isAny(Pronouns.WORDS)) {
+            return Optional.of(pronouns.mention(first.word()));
+        }
+        if (!first.isQuoted() && !words(rest).isEmpty()) {
+            if (ordinal(first.word()) > 0) {
+                return Optional.of(named(rest, words(rest), ordinal(first.word()), 1));
+            }
+            if (number(first.word()) >= 0 && !first.raw().startsWith("-")) {
+                return Optional.of(named(rest, words(rest), 0, number(first.word())));
+            }
+        }
+        return Optional.of(named(tokens, words, 0, 1));
+    }
+
+    private static Mention named(List<Token> tokens, List<String> words, int ordinal, int count) {
+        // "The red one" is whatever is red.
+        boolean endsInOne = words.size() > 1 && Set.of("one", "ones").contains(words.get(words.size() - 1));
+        String typed = tokens.stream()
+                .dropWhile(token -> token.isAny(FILLERS))
+                .map(token ->
+                        token.isQuoted() ? token.raw().substring(1, token.raw().length() - 1) : token.raw())
+                .collect(Collectors.joining(" "));
+        return new Mention(typed, endsInOne ? words.subList(0, words.size() - 1) : words, List.of(), ordinal, count);
+    }
+
+    private static List<String> words(List<Token> tokens) {
+        return tokens.stream()
+                .flatMap(token -> Words.split(token.word()).stream())
+                .filter(word -> !FILLERS.contains(word))
+                .toList();
+    }
+
+    /** Negative if the word is no number. A number too great to hold is more than there can be of anything. */
+    private static int number(String word) {
+        if (word.chars().allMatch(c -> c >= '0' && c <= '9')) {
+            return word.length() > 9 ? Mention.ALL - 1 : Integer.parseInt(word);
+        }
+        return English.NUMBERS.indexOf(word);
+    }
+
+    private static int ordinal(String word) {
+        Matcher digits = ORDINAL.matcher(word);
+        return digits.matches() ? number(digits.group(1)) : ORDINALS.indexOf(word);
+    }
+}

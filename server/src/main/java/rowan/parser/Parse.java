@@ -1,0 +1,17 @@
+package rowan.parser;
+
+import java.util.List;
+import rowan.protocol.command.Command;
+
+/** What became of the first sentence of a line. */
+public sealed interface Parse {
+    record Blank() implements Parse {}
+
+    /** @param rest the sentences that follow, to be parsed when this one has run */
+    record Understood(Command command, String sentence, String rest) implements Parse {}
+
+    /** The verb is known, but none of its patterns fits. */
+    record Misused(String verbWord, List<String> examples) implements Parse {}
+
+    record TooLong(int maxWords) implements Parse {}
+}

@@ -1,0 +1,179 @@
+package rowan.parser;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import rowan.parser.PatternMatcher.Match;
+import rowan.parser.VerbPattern.Blank;
+import rowan.parser.VerbPattern.Keyword;
+import rowan.protocol.command.Command;
+import rowan.protocol.command.Nouns;
+import rowan.protocol.command.Reading;
+
+/** Parses one player's lines, a sentence at a time. */
+public final class Parser {
+    /** The action for a sentence that starts with no verb. It may yet be the name of an exit. */
+    public static final String UNKNOWN_VERB = "unknown";
+
+    static final int MAX_WORDS = 60;
+    static final int MAX_READINGS = 12;
+
+    private static final Map<Character, String> SHORTHANDS = Map.of(
+            '\'', "say", '"', "say", '\u2018', "say", '\u2019', "say", '\u201c', "say", ':', "emote", '?', "help");
+    private static final Comparator<Match> LIKELIEST_FIRST = Comparator.comparing(Parser::isLateGuess)
+            .thenComparing(match -> !match.isGuess())
+            .thenComparing(Match::keywords, Comparator.reverseOrder())
+            .thenComparing(match -> !match.isComplete());
+
+    private final Grammar grammar;
+    private final NounParser nouns;
+
+    public Parser(Grammar grammar, Pronouns pronouns) {
+        this.grammar = grammar;
+        this.nouns = new NounParser(pronouns);
+    }
+
+    public Parse parse(String typed) {
+        String line = spellOut(typed.strip());
+        List<Token> tokens = Token.scan(line, 2 * MAX_WORDS).stream()
+                .dropWhile(token -> endsSentence(token) || token.is(Token.COMMA))
+                .toList();
+        if (tokens.isEmpty()) {
+            return new Parse.Blank();
+        }
+        String first = Direction.of(tokens.get(0).word())
+                .map(Direction::word)
+                .orElse(tokens.get(0).word());
+        String verbWord = grammar.complete(first).orElse(first);
+        List<VerbPattern> patterns = grammar.patterns(verbWord);
+        if (patterns.stream().anyMatch(VerbPattern::takesText)) {
+            return understand(verbWord, tokens.subList(0, Math.min(tokens.size(), MAX_WORDS)), line, "");
+        }
+        int end = (int) tokens.stream().takeWhile(token -> !endsSentence(token)).count();
+        if (end > MAX_WORDS) {
+            return new Parse.TooLong(MAX_WORDS);
+        }
+        String rest = end < tokens.size() ? line.substring(tokens.get(end).end()) : "";
+        while (end > 1 && (tokens.get(end - 1).is("and") || tokens.get(end - 1).is(Token.COMMA))) {
+            end--;
+        }
+        String sentence = line.substring(0, tokens.get(end - 1).end());
+        if (patterns.isEmpty()) {
+            Reading unknown = Reading.of(
+                    UNKNOWN_VERB,
+                    words(tokens.subList(0, end)),
+                    grammar.suggest(first).orElse(""));
+            return new Parse.Understood(Command.of(unknown), sentence, rest);
+        }
+        return understand(verbWord, tokens.subList(0, end), sentence, rest);
+    }
+
+    /** Reads the answer to "Unlock the hatch with what?". */
+    public Optional<Nouns> parseNouns(String line) {
+        List<Token> tokens = Token.scan(line, MAX_WORDS).stream()
+                .takeWhile(token -> !endsSentence(token))
+                .toList();
+        return tokens.isEmpty()
+                ? Optional.empty()
+                : nouns.parse(tokens).stream().reduce((earlier, later) -> later);
+    }
+
+    private static String spellOut(String line) {
+        if (line.equals("!") || line.equalsIgnoreCase("g")) {
+            return "again";
+        }
+        String verb = line.isEmpty() ? null : SHORTHANDS.get(line.charAt(0));
+        if (verb == null) {
+            return line;
+        }
+        boolean isClosed = line.length() > 1 && line.matches("(?s)[\"\u201c].*[\"\u201d]");
+        return verb + " " + line.substring(1, line.length() - (isClosed ? 1 : 0));
+    }
+
+    private static boolean endsSentence(Token token) {
+        return token.is(Token.STOP) || token.is("then");
+    }
+
+    /** A split is tried after the whole phrase, except in "get all corpse", which never means every corpse. */
+    private static boolean isLateGuess(Match match) {
+        List<Token> object = match.under(Blank.OBJECT);
+        return match.isGuess()
+                && !(object.size() == 1
+                        && object.get(0).is("all")
+                        && !words(match.under(Blank.TARGET)).endsWith("s"));
+    }
+
+    private Parse understand(String verbWord, List<Token> tokens, String sentence, String rest) {
+        List<VerbPattern> patterns = grammar.patterns(verbWord);
+        List<Reading> readings = patterns.stream()
+                .flatMap(pattern -> PatternMatcher.match(pattern, tokens, sentence).stream())
+                .sorted(LIKELIEST_FIRST)
+                .flatMap(match -> readings(match, verbWord).stream())
+                .limit(MAX_READINGS)
+                .toList();
+        if (readings.isEmpty()) {
+            return new Parse.Misused(
+                    verbWord,
+                    patterns.stream()
+                            .map(pattern -> pattern.example(verbWord))
+                            .distinct()
+                            .limit(3)
+                            .toList());
+        }
+        return new Parse.Understood(new Command(readings, false), sentence, rest);
+    }
+
+    private List<Reading> readings(Match match, String verbWord) {
+        List<Token> direction = match.under(Blank.DIRECTION);
+        String text = match.text() + words(match.under(Blank.WORDS));
+        if (!direction.isEmpty()) {
+            text = Direction.of(direction.get(0).word()).map(Direction::word).orElse(verbWord);
+        }
+        List<Reading> readings = List.of(new Reading(
+                match.pattern().verb().name(),
+                null,
+                null,
+                text,
+                words(match.under(Blank.WORD)),
+                phrasing(match, verbWord)));
+        readings = fill(readings, match, Blank.OBJECT, Reading.Role.OBJECT);
+        return fill(readings, match, Blank.TARGET, Reading.Role.TARGET);
+    }
+
+    private List<Reading> fill(List<Reading> readings, Match match, Blank blank, Reading.Role role) {
+        if (!match.pattern().elements().contains(blank)) {
+            return readings;
+        }
+        List<Nouns> choices = nouns.parse(match.under(blank));
+        return readings.stream()
+                .flatMap(reading -> choices.stream().map(choice -> reading.with(role, choice)))
+                .toList();
+    }
+
+    private static Reading.Phrasing phrasing(Match match, String verbWord) {
+        StringJoiner verbWords = new StringJoiner(" ").add(verbWord);
+        StringJoiner preposition = new StringJoiner(" ");
+        StringJoiner current = verbWords;
+        for (int i = 1; i < match.filled().size(); i++) {
+            if (match.pattern().elements().get(i) instanceof Keyword keyword) {
+                List<Token> typed = match.filled().get(i);
+                current.add(
+                        typed.isEmpty() ? keyword.words().get(0) : typed.get(0).word());
+            } else {
+                current = preposition;
+            }
+        }
+        // A one-letter verb makes a poor question: "X what?"
+        String asked = verbWord.length() == 1 && match.keywords() == 1
+                ? match.pattern().verb().name()
+                : verbWords.toString();
+        return new Reading.Phrasing(asked, preposition.toString(), match.isGuess());
+    }
+
+    private static String words(List<Token> tokens) {
+        return tokens.stream().map(Token::word).collect(Collectors.joining(" "));
+    }
+}

@@ -1,0 +1,65 @@
+package rowan.parser;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.StringJoiner;
+import rowan.rules.Verb;
+
+/** One form of a verb, such as {@code put|place {object} in|into {target}}. */
+record VerbPattern(Verb verb, List<Element> elements) {
+    sealed interface Element {}
+
+    record Keyword(List<String> words) implements Element {}
+
+    enum Blank implements Element {
+        OBJECT,
+        TARGET,
+        DIRECTION,
+        /** One word. */
+        WORD,
+        /** Folded words to the end of the sentence. */
+        WORDS,
+        /** The rest of the line, untouched. */
+        TEXT;
+
+        boolean takesNouns() {
+            return this == OBJECT || this == TARGET;
+        }
+    }
+
+    static VerbPattern parse(Verb verb, String source) {
+        List<Element> elements = new ArrayList<>();
+        for (String part : source.trim().split(" +", -1)) {
+            elements.add(
+                    part.startsWith("{")
+                            ? Blank.valueOf(part.substring(1, part.length() - 1).toUpperCase(Locale.ROOT))
+                            : new Keyword(Arrays.stream(part.split("\\|"))
+                                    .map(Words::fold)
+                                    .toList()));
+        }
+        return new VerbPattern(verb, List.copyOf(elements));
+    }
+
+    Collection<String> firstWords() {
+        return elements.get(0) instanceof Keyword keyword ? keyword.words() : Direction.words();
+    }
+
+    boolean takesText() {
+        return elements.contains(Blank.TEXT);
+    }
+
+    /** "put something in something". */
+    String example(String firstWord) {
+        StringJoiner example = new StringJoiner(" ").add(firstWord);
+        for (Element element : elements.subList(1, elements.size())) {
+            example.add(
+                    element instanceof Keyword keyword
+                            ? keyword.words().get(0)
+                            : element == Blank.DIRECTION ? "north" : "something");
+        }
+        return example.toString();
+    }
+}

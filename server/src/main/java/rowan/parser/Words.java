@@ -1,0 +1,61 @@
+package rowan.parser;
+
+import java.text.Normalizer;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** Compares words as players mean them. */
+public final class Words {
+    private static final Pattern SILENT = Pattern.compile("[\\u0300-\\u036f'\\u2018\\u2019]");
+    private static final Pattern BREAKS =
+            Pattern.compile("[\\u0000-\\u002f\\u003a-\\u0040\\u005b-\\u0060\\u007b-\\u00bf\\u2000-\\u206f]+");
+
+    private Words() {}
+
+    /** Lower case, no accents, and a single space for any punctuation: the twin of {@code game.fold} in SQL. */
+    public static String fold(String text) {
+        String bare =
+                SILENT.matcher(Normalizer.normalize(text, Normalizer.Form.NFD)).replaceAll("");
+        StringBuilder lower = new StringBuilder();
+        bare.codePoints().map(Character::toLowerCase).forEach(lower::appendCodePoint);
+        return BREAKS.matcher(lower).replaceAll(" ").trim();
+    }
+
+    public static List<String> split(String text) {
+        String folded = fold(text);
+        return folded.isEmpty() ? List.of() : List.of(folded.split(" ", -1));
+    }
+
+    /** The first of the closest words, if a slip of the fingers could explain the difference. */
+    public static Optional<String> nearest(String typed, Collection<String> known) {
+        int allowed = typed.length() < 3 ? 0 : typed.length() < 6 ? 1 : 2;
+        return known.stream()
+                .filter(word -> word.length() > 2 && Math.abs(word.length() - typed.length()) <= allowed)
+                .filter(word -> slips(typed, word) <= allowed)
+                .min(Comparator.comparingInt(word -> slips(typed, word)));
+    }
+
+    /** How many letters must be added, dropped, changed or swapped with a neighbour to make one word the other. */
+    public static int slips(String a, String b) {
+        int[] beforeLast = new int[b.length() + 1];
+        int[] last = IntStream.rangeClosed(0, b.length()).toArray();
+        for (int i = 1; i <= a.length(); i++) {
+            int[] row = new int[b.length() + 1];
+            row[0] = i;
+            for (int j = 1; j <= b.length(); j++) {
+                int change = a.charAt(i - 1) == b.charAt(j - 1) ? 0 : 1;
+                row[j] = Math.min(last[j - 1] + change, Math.min(last[j], row[j - 1]) + 1);
+                if (i > 1 && j > 1 && a.charAt(i - 1) == b.charAt(j - 2) && a.charAt(i - 2) == b.charAt(j - 1)) {
+                    row[j] = Math.min(row[j], beforeLast[j - 2] + 1);
+                }
+            }
+            beforeLast = last;
+            last = row;
+        }
+        return last[b.length()];
+    }
+}

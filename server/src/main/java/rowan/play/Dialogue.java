@@ -1,0 +1,173 @@
+package rowan.play;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import rowan.parser.Parse;
+import rowan.parser.Parser;
+import rowan.parser.Pronouns;
+import rowan.parser.Words;
+import rowan.protocol.command.Command;
+import rowan.protocol.command.Outcome;
+import rowan.protocol.command.Reading;
+import rowan.protocol.text.StyledText;
+import rowan.rulebook.Rulebook;
+
+/** Follows one player's line through its sentences, things and questions, and remembers enough for "it" and "again". */
+final class Dialogue {
+    /** The most sentences that run from one line. */
+    static final int MAX_SENTENCES = 100;
+
+    private final Supplier<Rulebook> rules;
+    private final Consumer<StyledText> tell;
+    private final Pronouns pronouns;
+    /** Lines, or what is left of them, that are still to be parsed. Dropped when anything fails. */
+    private final Deque<String> unparsed = new ArrayDeque<>();
+    /** What the current sentence has come to. A failure leaves the others alone. */
+    private final Deque<Part> parts = new ArrayDeque<>();
+
+    private int sentences;
+    private String sentence = "";
+    private @Nullable Part running;
+    private @Nullable Question question;
+    private @Nullable Command last;
+    private @Nullable Slip slip;
+
+    private record Part(Command command, Kind kind) {}
+
+    private enum Kind {
+        WHOLE_SENTENCE,
+        ONE_OF_SEVERAL,
+        /** The next part depends on this one. */
+        PREREQUISITE
+    }
+
+    Dialogue(long self, Supplier<Rulebook> rules, Consumer<StyledText> tell) {
+        this.rules = rules;
+        this.tell = tell;
+        this.pronouns = new Pronouns(self);
+    }
+
+    void hear(String line) {
+        sentences = 0;
+        Optional<Reading> answered = question == null
+                ? Optional.empty()
+                : question.answer(line, parser(), rules.get().grammar(), System.nanoTime());
+        question = null;
+        if (answered.isPresent() && running != null) {
+            parts.addFirst(new Part(Command.of(answered.get()), running.kind()));
+        } else {
+            abandon();
+            unparsed.add(line);
+        }
+    }
+
+    /** The next command to run, or null when it is the player's turn. */
+    @Nullable
+    Command next() {
+        if (question != null) {
+            return null;
+        }
+        while (parts.isEmpty() && !unparsed.isEmpty()) {
+            parse(unparsed.remove());
+        }
+        running = parts.poll();
+        return running == null ? null : running.command();
+    }
+
+    void ended(Outcome outcome) {
+        Part part = Objects.requireNonNull(running);
+        if (outcome instanceof Outcome.Asked asked) {
+            question = new Question(asked, System.nanoTime());
+        } else if (outcome instanceof Outcome.Several several) {
+            pronouns.noteGroup(several.things());
+            for (int i = several.parts().size() - 1; i >= 0; i--) {
+                parts.addFirst(new Part(Command.of(several.parts().get(i)), Kind.ONE_OF_SEVERAL));
+            }
+        } else if (outcome instanceof Outcome.Prerequisite needed) {
+            parts.addFirst(new Part(new Command(List.of(needed.then()), true), part.kind()));
+            parts.addFirst(new Part(Command.of(needed.first()), Kind.PREREQUISITE));
+        } else {
+            remember(part, outcome);
+            if (!(outcome instanceof Outcome.Ran ran && ran.succeeded())) {
+                unparsed.clear();
+                if (part.kind() == Kind.PREREQUISITE) {
+                    parts.poll();
+                }
+            }
+        }
+    }
+
+    void abandon() {
+        parts.clear();
+        unparsed.clear();
+    }
+
+    private void remember(Part part, Outcome outcome) {
+        if (outcome instanceof Outcome.Unmatched unmatched) {
+            slip = new Slip(sentence, unmatched.mention().words());
+        } else if (outcome instanceof Outcome.Ran ran && part.kind() != Kind.ONE_OF_SEVERAL) {
+            pronouns.noteSentence(ran.things());
+            if (part.kind() == Kind.WHOLE_SENTENCE) {
+                last = Command.of(ran.reading());
+            }
+            if (ran.reading().verb().equals(Parser.UNKNOWN_VERB) && !ran.succeeded()) {
+                slip = new Slip(
+                        sentence, Words.split(sentence).stream().limit(1).toList());
+            }
+        }
+    }
+
+    private void parse(String line) {
+        Parse parse = parser().parse(line);
+        if (parse instanceof Parse.Blank) {
+            return;
+        }
+        if (++sentences > MAX_SENTENCES) {
+            refuse("too_many_sentences", Map.of("count", MAX_SENTENCES));
+        } else if (parse instanceof Parse.Understood understood) {
+            unparsed.addFirst(understood.rest());
+            begin(understood);
+        } else if (parse instanceof Parse.Misused misused) {
+            refuse("misused", Map.of("verb", misused.verbWord(), "examples", misused.examples()));
+        } else if (parse instanceof Parse.TooLong tooLong) {
+            refuse("too_many_words", Map.of("count", tooLong.maxWords()));
+        }
+    }
+
+    private void begin(Parse.Understood understood) {
+        Reading reading = understood.command().readings().get(0);
+        Command command = understood.command();
+        if (reading.verb().equals("again")) {
+            command = last;
+        } else if (reading.verb().equals("oops")) {
+            Parse.Understood mended = slip == null ? null : slip.mend(reading.text(), parser());
+            command = mended == null ? null : mended.command();
+            sentence = mended == null ? "" : mended.sentence();
+        } else {
+            sentence = understood.sentence();
+        }
+        slip = null;
+        if (command == null) {
+            refuse(reading.verb().equals("again") ? "nothing_to_repeat" : "nothing_to_correct", Map.of());
+        } else {
+            last = command;
+            parts.add(new Part(command, Kind.WHOLE_SENTENCE));
+        }
+    }
+
+    private void refuse(String why, Map<String, Object> values) {
+        tell.accept(rules.get().wording().say(why, values));
+        unparsed.clear();
+    }
+
+    private Parser parser() {
+        return new Parser(rules.get().grammar(), pronouns);
+    }
+}

@@ -1,0 +1,26 @@
+package rowan.play;
+
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import rowan.rulebook.Rulebook;
+import rowan.session.Account;
+import rowan.session.Session;
+import rowan.tick.Request;
+
+/**
+ * What every playing session shares.
+ *
+ * @param tick takes requests, on any thread
+ * @param pace the most commands a second that one player runs, after a first burst; 0 is no limit
+ */
+public record Game(Consumer<Request> tick, Supplier<Rulebook> rules, PasswordChanger passwords, int pace) {
+    public interface PasswordChanger {
+        /** Takes the session through its own stages, and then calls {@code done}. */
+        void changePassword(Session session, Account account, Runnable done);
+    }
+
+    /** Puts a player who has logged in into the world. */
+    public void enter(Session session, Account account) {
+        new Playing(this, session, account).join();
+    }
+}

@@ -1,0 +1,76 @@
+package rowan.rulebook;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import rowan.narration.Wording;
+import rowan.parser.Grammar;
+import rowan.protocol.command.Reading;
+import rowan.rules.Event;
+import rowan.rules.Feature;
+import rowan.rules.GameSystem;
+import rowan.rules.Slot;
+import rowan.rules.Verb;
+
+/** The grammar, wording and schedule: all that Java knows of the game. Immutable, and replaced when content changes. */
+public final class Rulebook {
+    private final List<Feature> features;
+    private final Map<String, Verb> verbs = new LinkedHashMap<>();
+    private final Map<GameSystem.Phase, List<GameSystem>> schedule = new EnumMap<>(GameSystem.Phase.class);
+    private final Set<String> signals = new HashSet<>();
+    private final Grammar grammar;
+    private final Wording wording;
+
+    /** Earlier features win abbreviations, and their systems run first within a phase. */
+    public Rulebook(List<Feature> features) {
+        this.features = List.copyOf(features);
+        for (Feature feature : features) {
+            for (Verb verb : feature.verbs()) {
+                if (verbs.put(verb.name(), verb) != null) {
+                    throw new IllegalArgumentException("two features define the verb " + verb.name());
+                }
+            }
+            for (GameSystem system : feature.systems()) {
+                schedule.computeIfAbsent(system.phase(), phase -> new ArrayList<>())
+                        .add(system);
+            }
+            signals.addAll(feature.signals());
+        }
+        grammar = new Grammar(List.copyOf(verbs.values()));
+        wording = new Wording(features);
+    }
+
+    public List<Feature> features() {
+        return features;
+    }
+
+    public @Nullable Verb verb(String name) {
+        return verbs.get(name);
+    }
+
+    public Slot slot(Reading reading, Reading.Role role) {
+        Verb verb = verbs.get(reading.verb());
+        return verb == null ? Slot.PLAIN : verb.slot(role);
+    }
+
+    public List<GameSystem> systems(GameSystem.Phase phase) {
+        return schedule.getOrDefault(phase, List.of());
+    }
+
+    public boolean isSignal(Event event) {
+        return signals.contains(event.kind());
+    }
+
+    public Grammar grammar() {
+        return grammar;
+    }
+
+    public Wording wording() {
+        return wording;
+    }
+}

@@ -1,0 +1,5 @@
+/** All the features, put together for the parser, the tick and the help. */
+@NullMarked
+package rowan.rulebook;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,56 @@
+package rowan.rules;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something asked for (an action, whose kind is its verb) or something that happened: one row, by column name. Null
+ * columns are left out.
+ */
+public record Event(String kind, Map<String, Object> values) {
+    public static final String ACTOR = "actor";
+    public static final String OBJECT = "object";
+    public static final String TARGET = "target";
+    public static final String TEXT = "text";
+    public static final String DETAIL = "detail";
+    public static final String VARIANT = "variant";
+    public static final String AUDIENCE = "audience";
+
+    /** An array of entities, which messages show as a list of names. */
+    public record Entities(List<Long> ids) {}
+
+    public static Event of(String kind, long actor) {
+        return new Event(kind, Map.of(ACTOR, actor));
+    }
+
+    public Event with(String column, @Nullable Object value) {
+        if (value == null) {
+            return this;
+        }
+        Map<String, Object> more = new HashMap<>(values);
+        more.put(column, value);
+        return new Event(kind, more);
+    }
+
+    public static boolean namesAnEntity(String column) {
+        return column.equals(ACTOR) || column.equals(OBJECT) || column.equals(TARGET);
+    }
+
+    public @Nullable Long actor() {
+        return entity(ACTOR);
+    }
+
+    public @Nullable Long entity(String column) {
+        return values.get(column) instanceof Number id ? id.longValue() : null;
+    }
+
+    public @Nullable String text(String column) {
+        return values.get(column) instanceof String text ? text : null;
+    }
+
+    public List<Long> audience() {
+        return values.get(AUDIENCE) instanceof Entities audience ? audience.ids() : List.of();
+    }
+}

@@ -1,0 +1,29 @@
+package rowan.rules;
+
+import java.util.List;
+
+/**
+ * One SQL statement that applies a rule to everyone. It reads the relations {@code batch} and {@code tick}, and returns
+ * event rows.
+ *
+ * @param reads the kinds of action or event in its batch; a guard that names none reads every action
+ * @param everyMs how often a timer runs, in game time
+ */
+public record GameSystem(String name, Phase phase, List<String> reads, long everyMs, String sql) {
+    /** In the order in which they run. Reactions run after the verbs and again after the timers. */
+    public enum Phase {
+        /** May refuse an action before its verb sees it. */
+        GUARD,
+        VERB,
+        REACTION,
+        TIMER,
+        /** Only reads, and so shows the world as the tick leaves it. */
+        VIEW,
+        /** Runs once names have been read, so that a destroyed thing can still be spoken of. */
+        CLEANUP
+    }
+
+    public GameSystem withSource(String qualifiedName, String statement) {
+        return new GameSystem(qualifiedName, phase, reads, everyMs, statement);
+    }
+}

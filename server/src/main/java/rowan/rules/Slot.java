@@ -1,0 +1,38 @@
+package rowan.rules;
+
+import java.util.Objects;
+
+/**
+ * What a verb wants of one of its nouns.
+ *
+ * @param among where to look first
+ * @param many whether "all" and lists are allowed
+ * @param claim what no other action may claim in the same tick
+ * @param prefer a query for the {@code entity_id}s that suit the verb, used to choose and for "all"; or empty
+ * @param sight whether seeing the thing is enough, without reaching it
+ * @param takeWith the verb that is run first if the thing is not in hand, or empty
+ * @param person whether to ask "whom" when it is missing
+ */
+public record Slot(
+        Among among, boolean many, Claim claim, String prefer, boolean sight, String takeWith, boolean person) {
+    public static final Slot PLAIN = new Slot(Among.ANYTHING, false, Claim.NOTHING, "", false, "", false);
+
+    public enum Among {
+        ANYTHING,
+        HELD,
+        /** Not in hand; or, when the sentence has a target, in or on that. */
+        AROUND
+    }
+
+    public enum Claim {
+        NOTHING,
+        THING,
+        /** The thing and the outermost thing that holds it, whose load the verb changes. */
+        OUTERMOST
+    }
+
+    public Slot {
+        among = Objects.requireNonNullElse(among, Among.ANYTHING);
+        claim = Objects.requireNonNullElse(claim, Claim.NOTHING);
+    }
+}

@@ -1,0 +1,24 @@
+package rowan.rules;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import rowan.protocol.command.Reading;
+
+/**
+ * Something that a player can type. Its name is the kind of the action that it makes.
+ *
+ * @param spelledOut whether abbreviations are refused, as they are for verbs that are costly to type by accident
+ */
+public record Verb(
+        String name,
+        List<String> patterns,
+        @Nullable Slot object,
+        @Nullable Slot target,
+        boolean spelledOut,
+        String help) {
+
+    public Slot slot(Reading.Role role) {
+        Slot slot = role == Reading.Role.OBJECT ? object : target;
+        return slot == null ? Slot.PLAIN : slot;
+    }
+}

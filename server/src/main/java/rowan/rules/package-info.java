@@ -1,0 +1,5 @@
+/** The parts of a feature, as data: verbs, systems, messages, and the events that pass between them. */
+@NullMarked
+package rowan.rules;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,77 @@
+package rowan.tick;
+
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import rowan.narration.Name;
+import rowan.narration.Narrator;
+import rowan.nouns.Queries;
+import rowan.nouns.Resolution;
+import rowan.protocol.command.Outcome;
+import rowan.rulebook.Rulebook;
+import rowan.rules.Event;
+import rowan.rules.GameSystem;
+
+/**
+ * A tick that has run but not yet committed. Nothing in it may reach a player before it has.
+ *
+ * @param ended the turns that it answers
+ */
+record Draft(
+        Mail mail,
+        List<Work.Turn> ended,
+        List<Work.Turn> deferred,
+        List<Work.Turn> blocked,
+        List<GameSystem> systemsRun) {
+
+    private static final String NAMES =
+            "SELECT * FROM unnest(?::bigint[]) AS wanted (entity_id) JOIN name_components USING (entity_id)";
+
+    static Draft run(Queries queries, Rulebook rules, Pipeline pipeline, List<Work> works) throws TickFailure {
+        List<Work.Turn> turns = new ArrayList<>();
+        List<GameSystem> timers = new ArrayList<>();
+        for (Work work : works) {
+            if (work instanceof Work.Turn turn) {
+                turns.add(turn);
+            } else if (work instanceof Work.Due due) {
+                timers.add(due.system());
+            }
+        }
+        try {
+            Intake intake = new Intake(queries, rules, turns);
+            intake.settled.values().forEach(end -> pipeline.tell(end.told()));
+            intake.ready.values().forEach(action -> pipeline.tell(action.told()));
+            pipeline.run(
+                    intake.ready.values().stream().map(Resolution.Ready::action).toList(), timers);
+            Mail mail = new Mail(rules, pipeline.events(), names(queries, pipeline.events()));
+            pipeline.cleanUp();
+
+            intake.settled.forEach((turn, end) -> mail.end(turn.actor(), end.outcome()));
+            intake.ready.forEach((turn, action) -> mail.end(
+                    turn.actor(),
+                    new Outcome.Ran(action.reading(), action.things(), !pipeline.wasRefused(turn.actor()))));
+            List<Work.Turn> ended = new ArrayList<>(intake.settled.keySet());
+            ended.addAll(intake.ready.keySet());
+            return new Draft(mail, ended, intake.deferred, intake.blocked, pipeline.systemsRun());
+        } catch (SQLException e) {
+            throw new TickFailure(null, List.of(), e);
+        } catch (RuntimeException e) {
+            throw new TickFailure(e);
+        }
+    }
+
+    private static Map<Long, Name> names(Queries queries, List<Event> events) throws SQLException {
+        Map<Long, Name> names = new HashMap<>();
+        Set<Long> ids = Narrator.entitiesIn(events);
+        if (!ids.isEmpty()) {
+            queries.forEachRow(
+                    NAMES,
+                    List.of((Object) ids.toArray(Long[]::new)),
+                    row -> names.put(row.getLong("entity_id"), Name.from(row)));
+        }
+        return names;
+    }
+}

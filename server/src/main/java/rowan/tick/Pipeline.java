@@ -1,0 +1,148 @@
+package rowan.tick;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import rowan.rulebook.Rulebook;
+import rowan.rules.Event;
+import rowan.rules.GameSystem;
+import rowan.rules.GameSystem.Phase;
+
+/** Runs the systems of one tick in their order, feeding each the actions and events that it reads. */
+final class Pipeline {
+    /** How long a chain of reactions may be. What is left after that is cut off and logged. */
+    static final int MAX_REACTION_DEPTH = 16;
+    /** The most events that a tick's reactions may go on from. */
+    static final int MAX_EVENTS = 50_000;
+
+    private static final Logger LOG = LoggerFactory.getLogger(Pipeline.class);
+
+    private final Rulebook rules;
+    private final SystemRunner runner;
+    private final Breaker breaker;
+    private final Moment moment;
+    private final List<Event> actions = new ArrayList<>();
+    private final List<Event> events = new ArrayList<>();
+    private final Set<Long> refused = new HashSet<>();
+    private final Map<String, Integer> eventsSeen = new HashMap<>();
+    private final List<GameSystem> ran = new ArrayList<>();
+
+    Pipeline(Rulebook rules, SystemRunner runner, Breaker breaker, Moment moment) {
+        this.rules = rules;
+        this.runner = runner;
+        this.breaker = breaker;
+        this.moment = moment;
+    }
+
+    void tell(List<Event> told) {
+        for (Event event : told) {
+            events.add(event);
+            Long actor = event.actor();
+            if (actor != null && rules.wording().isRefusal(event)) {
+                refused.add(actor);
+            }
+        }
+    }
+
+    void run(List<Event> asked, List<GameSystem> timers) throws TickFailure {
+        actions.addAll(asked);
+        for (GameSystem guard : rules.systems(Phase.GUARD)) {
+            feed(
+                    guard,
+                    actions.stream()
+                            .filter(action -> guard.reads().isEmpty() || reads(guard, action))
+                            .toList());
+            actions.removeIf(action -> refused.contains(action.actor()));
+        }
+        for (GameSystem verb : rules.systems(Phase.VERB)) {
+            feed(verb, batchFor(verb, actions));
+        }
+        react();
+        for (GameSystem timer : timers) {
+            tell(runner.run(timer, List.of(), moment));
+        }
+        react();
+        for (GameSystem view : rules.systems(Phase.VIEW)) {
+            List<Event> batch = batchFor(view, actions);
+            batch.addAll(batchFor(view, events));
+            feed(view, batch);
+        }
+    }
+
+    void cleanUp() throws TickFailure {
+        for (GameSystem system : rules.systems(Phase.CLEANUP)) {
+            feed(system, batchFor(system, events));
+        }
+    }
+
+    List<Event> events() {
+        return events;
+    }
+
+    boolean wasRefused(long actor) {
+        return refused.contains(actor);
+    }
+
+    List<GameSystem> systemsRun() {
+        return ran;
+    }
+
+    private void react() throws TickFailure {
+        for (int depth = 0; ; depth++) {
+            boolean isCutOff = depth == MAX_REACTION_DEPTH || events.size() > MAX_EVENTS;
+            int before = events.size();
+            for (GameSystem reaction : rules.systems(Phase.REACTION)) {
+                List<Event> batch =
+                        batchFor(reaction, events.subList(eventsSeen.getOrDefault(reaction.name(), 0), events.size()));
+                eventsSeen.put(reaction.name(), events.size());
+                if (!isCutOff) {
+                    feed(reaction, batch);
+                } else if (!batch.isEmpty()) {
+                    Event last = batch.get(0);
+                    LOG.warn(
+                            "A chain of reactions was cut off at depth {}: {} did not see {} on entity {}",
+                            depth,
+                            reaction.name(),
+                            last.kind(),
+                            last.entity(Event.OBJECT));
+                }
+            }
+            if (events.size() == before) {
+                return;
+            }
+        }
+    }
+
+    private void feed(GameSystem system, List<Event> batch) throws TickFailure {
+        if (batch.isEmpty()) {
+            return;
+        }
+        if (!breaker.isOff(system, moment.nowMs())) {
+            tell(runner.run(system, batch, moment));
+            ran.add(system);
+        } else if (system.phase() == Phase.VERB || system.phase() == Phase.VIEW) {
+            tell(batch.stream()
+                    .map(action -> new Event("out_of_order", action.values()))
+                    .toList());
+        }
+    }
+
+    private static List<Event> batchFor(GameSystem system, List<Event> source) {
+        List<Event> batch = new ArrayList<>();
+        for (Event event : source) {
+            if (reads(system, event)) {
+                batch.add(event);
+            }
+        }
+        return batch;
+    }
+
+    private static boolean reads(GameSystem system, Event event) {
+        return system.reads().contains(event.kind());
+    }
+}

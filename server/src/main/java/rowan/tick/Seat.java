@@ -1,0 +1,14 @@
+package rowan.tick;
+
+import rowan.protocol.command.Delivery;
+
+/** A session's place in the world, as the tick sees it. Called on the tick thread, and must not block. */
+public interface Seat {
+    /** The entity that this seat acts through. */
+    long actor();
+
+    void deliver(Delivery delivery);
+
+    /** A newer login has taken the body. Nothing more is delivered, and waiting commands are dropped. */
+    void evict();
+}

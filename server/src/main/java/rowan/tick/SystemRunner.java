@@ -1,0 +1,91 @@
+package rowan.tick;
+
+import java.sql.Array;
+import java.sql.ResultSet;
+import java.sql.ResultSetMetaData;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import rowan.nouns.Queries;
+import rowan.rules.Event;
+import rowan.rules.GameSystem;
+
+/** Runs a system's statement on a batch, and reads its rows as events. */
+final class SystemRunner {
+    private static final List<String> ENTITY_COLUMNS = List.of(Event.ACTOR, Event.OBJECT, Event.TARGET);
+    private static final List<String> TEXT_COLUMNS = List.of(Event.TEXT, Event.DETAIL);
+    private static final String RELATIONS = """
+            batch (kind, actor, object, target, text, detail) AS (SELECT * FROM unnest(\
+            ?::text[], ?::bigint[], ?::bigint[], ?::bigint[], ?::text[], ?::text[])), \
+            tick (number, now_ms, seed, epoch) AS NOT MATERIALIZED (SELECT ?::bigint, ?::bigint, ?::bigint, ?::bigint)""";
+    private static final Pattern OWN_WITH = Pattern.compile("(?i)(?:\\s++|--.*+)*+WITH(\\s+RECURSIVE)?\\b");
+
+    private final Queries queries;
+    private final Map<String, String> statements = new HashMap<>();
+
+    SystemRunner(Queries queries) {
+        this.queries = queries;
+    }
+
+    List<Event> run(GameSystem system, List<Event> batch, Moment moment) throws TickFailure {
+        List<Object> parameters = new ArrayList<>();
+        parameters.add(batch.stream().map(Event::kind).toArray(String[]::new));
+        for (String column : ENTITY_COLUMNS) {
+            parameters.add(batch.stream().map(event -> event.entity(column)).toArray(Long[]::new));
+        }
+        for (String column : TEXT_COLUMNS) {
+            parameters.add(batch.stream().map(event -> event.text(column)).toArray(String[]::new));
+        }
+        parameters.addAll(List.of(moment.number(), moment.nowMs(), moment.seed(), moment.epoch()));
+        List<Event> events = new ArrayList<>();
+        try {
+            queries.forEachRow(
+                    statements.computeIfAbsent(system.sql(), SystemRunner::withRelations),
+                    parameters,
+                    row -> events.add(event(row)));
+        } catch (SQLException e) {
+            throw new TickFailure(system, batch, e);
+        }
+        return events;
+    }
+
+    private static String withRelations(String sql) {
+        Matcher with = OWN_WITH.matcher(sql);
+        return with.lookingAt()
+                ? "WITH" + Objects.requireNonNullElse(with.group(1), "") + " " + RELATIONS + ","
+                        + sql.substring(with.end())
+                : "WITH " + RELATIONS + "\n" + sql;
+    }
+
+    private static Event event(ResultSet row) throws SQLException {
+        ResultSetMetaData columns = row.getMetaData();
+        Map<String, Object> values = new HashMap<>();
+        for (int i = 1; i <= columns.getColumnCount(); i++) {
+            Object value = row.getObject(i);
+            if (value instanceof Array array) {
+                value = list(array.getArray());
+            }
+            if (value != null) {
+                values.put(columns.getColumnLabel(i), value);
+            }
+        }
+        if (values.remove("kind") instanceof String kind) {
+            return new Event(kind, values);
+        }
+        throw new SQLException("a row has no text in the column \"kind\"");
+    }
+
+    private static Object list(Object array) {
+        if (array instanceof Long[] ids) {
+            return new Event.Entities(
+                    Arrays.stream(ids).filter(Objects::nonNull).toList());
+        }
+        return Arrays.stream((Object[]) array).filter(Objects::nonNull).toList();
+    }
+}

@@ -1,0 +1,92 @@
+package rowan.tick;
+
+import java.sql.SQLException;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The tick thread. It steps as soon as a request waits, and at least once a pulse. */
+public final class Ticker implements AutoCloseable {
+    private static final long PULSE_MS = 100;
+    /** A longer gap between steps is a pause, such as a lost database, during which game time stands still. */
+    private static final long MAX_STRIDE_MS = 2_000;
+
+    private static final Logger LOG = LoggerFactory.getLogger(Ticker.class);
+
+    private final Tick tick;
+    private final BlockingQueue<Request> inbox = new LinkedBlockingQueue<>();
+    private final CompletableFuture<Void> stopped = new CompletableFuture<>();
+    private final Thread thread = new Thread(this::run, "tick");
+    private volatile boolean stopping;
+
+    public Ticker(Tick tick) {
+        this.tick = tick;
+    }
+
+    public void start() {
+        thread.start();
+    }
+
+    /** Any thread. */
+    public void submit(Request request) {
+        inbox.add(request);
+    }
+
+    public boolean isRunning() {
+        return !stopping && !stopped.isDone() && !tick.isPaused();
+    }
+
+    /** Completes when the thread ends, with the cause if it was not asked to. */
+    public CompletableFuture<Void> stopped() {
+        return stopped;
+    }
+
+    /** Lets the current tick finish, unless that is waiting for the database. */
+    @Override
+    public void close() {
+        stopping = true;
+        try {
+            thread.join(tick.isPaused() ? 1 : 5_000);
+            thread.interrupt();
+            thread.join(5_000);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private void run() {
+        try {
+            loop();
+            tick.announce("server_stopping");
+            tick.storeClock();
+        } catch (InterruptedException | SQLException e) {
+            LOG.warn("Stopped while the database was away. Every action that was answered is saved.");
+        } catch (RuntimeException | Error e) {
+            stopped.completeExceptionally(e);
+        }
+        stopped.complete(null);
+    }
+
+    private void loop() throws InterruptedException {
+        long gameMs = tick.nowMs();
+        long wallMs = wallMs();
+        while (!stopping) {
+            Request request = inbox.poll(tick.hasWork() ? 0 : PULSE_MS - gameMs % PULSE_MS, TimeUnit.MILLISECONDS);
+            // Only those that are here now, so that fast senders cannot keep the tick from starting.
+            for (int waiting = inbox.size(); request != null; request = waiting-- > 0 ? inbox.poll() : null) {
+                tick.submit(request);
+            }
+            long now = wallMs();
+            gameMs += Math.min(now - wallMs, MAX_STRIDE_MS);
+            wallMs = now;
+            tick.step(gameMs);
+        }
+    }
+
+    private static long wallMs() {
+        return TimeUnit.NANOSECONDS.toMillis(System.nanoTime());
+    }
+}

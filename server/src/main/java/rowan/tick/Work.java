@@ -1,0 +1,23 @@
+package rowan.tick;
+
+import org.jspecify.annotations.Nullable;
+import rowan.protocol.command.Referent;
+import rowan.rules.GameSystem;
+
+/** One thing for a tick to do, and so one thing that can be blamed for its failure. */
+sealed interface Work {
+    /**
+     * A player's request.
+     *
+     * @param sinceMs the game time at which it arrived
+     * @param lost the thing that another action claimed first, if that has put it off
+     */
+    record Turn(Request request, long sinceMs, @Nullable Referent lost) implements Work {
+        long actor() {
+            return request.seat().actor();
+        }
+    }
+
+    /** A timer whose time has come. */
+    record Due(GameSystem system) implements Work {}
+}

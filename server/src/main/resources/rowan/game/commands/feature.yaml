@@ -1,0 +1,85 @@
+# The verbs and messages that are about commands themselves.
+title: Commands
+
+verbs:
+  - name: help
+    patterns: ["help|commands {words}"]
+    help: |
+      `help` or `help` TOPIC
+      Lists the commands, or explains one.
+
+  - name: again
+    patterns: [again]
+    help: |
+      `again`, `g` or `!`
+      Repeats your last command, on the same thing.
+
+  - name: oops
+    patterns: ["oops {words}"]
+    spelled_out: true
+    help: |
+      `oops` WORD
+      Corrects the word that was not understood: `take rpoe`, then `oops rope`.
+
+topics:
+  sentences: |
+    <title>Sentences</title>
+    Type commands as you would say them. Capitals, accents and "the" do not matter, and the start of a word will often do.
+      `take the tin mug`           adjectives tell things apart
+      `take mug, rope and pebble`  several things
+      `drop all but the rope`      everything, with exceptions
+      `take three pebbles`         a number of things; also `3*pebble`
+      `take second pebble`         one of several; also `2.pebble`
+      `examine it`                 also `him`, `her` and `them`
+      `take mug then go west`      one after another; a full stop works too
+    When asked which thing you mean, answer with a word or a number, or just type another command.
+
+messages:
+  help_contents:
+    actor: |
+      <title>Commands</title>
+      {lines rows}
+      For more, type `help` and a command, or one of these topics: `{commas topics}`.
+  which:
+    actor: |
+      Which do you mean: {choices}?
+      Or add a word to pick one of the {others} others.
+  what:
+    actor: "{Verb} {what}?"
+  what/target:
+    actor: "{Verb} {thing} {preposition} {what}?"
+  assumed:
+    actor: <faint>({the object})</faint>
+  assumed/target:
+    actor: <faint>({preposition} {the object})</faint>
+  first_taking:
+    actor: <faint>(first taking {the object})</faint>
+  only_the_first:
+    actor: <faint>(only the first {count})</faint>
+
+refusals:
+  not_found/here: You can't see any "{words}" here.
+  not_found/held: You aren't holding any "{words}".
+  not_found/inside: You can't see any "{words}" in {the target}.
+  not_found/not_inside: You can't see {words} in {the target}.
+  not_found/gone: You can't see {words} now.
+  not_found/pronoun: It isn't clear what "{words}" means yet.
+  not_found/too_few: You can find only {available} of those.
+  not_found/all_here: There is nothing here to {verb}.
+  not_found/all_held: You have nothing to {verb}.
+  not_found/all_inside: You can see nothing to {verb} from {the target}.
+  too_late: Someone else got to {thing} first.
+  out_of_reach: You can't reach {the object}.
+  one_at_a_time: You can only {verb} one thing at a time.
+  none_wanted: None at all? That is done already.
+  misused: "That isn't a way to use \"{verb}\". Try: `{commas examples}`"
+  too_many_words: That sentence has more than {count} words, so none of it was run.
+  too_many_sentences: A line runs at most {count} commands. The rest were dropped.
+  nothing_to_repeat: There is nothing to repeat yet.
+  nothing_to_correct: There is nothing to correct.
+  no_help: |
+    There is no help on "{topic}". Type `help` for a list.
+    Did you mean `help {suggestion}`?
+  failed: Something went wrong, so nothing happened. The fault has been logged.
+  held_up: Something outside the game is holding that up, so nothing happened. Try again in a while.
+  out_of_order: That is out of order just now. Try again in a minute.

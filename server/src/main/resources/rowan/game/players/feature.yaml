@@ -1,0 +1,58 @@
+title: Playing
+
+verbs:
+  - name: who
+    patterns: [who]
+    help: |
+      `who`
+      Lists the people who are playing.
+
+  - name: password
+    patterns: [password, "password {text}"]
+    spelled_out: true
+    help: |
+      `password`
+      Changes your password. It asks for the old one first, and hides what you type.
+
+  - name: quit
+    patterns: [quit|logout]
+    spelled_out: true
+    help: |
+      `quit`
+      Leaves the game. You keep your things, and come back to the same place.
+
+systems:
+  - {name: log_in, phase: verb, reads: [log_in]}
+  - {name: lose_link, phase: verb, reads: [lose_link]}
+  - {name: quit, phase: verb, reads: [quit]}
+  - {name: log_out, phase: reaction, reads: [leaving]}
+  - {name: link_dead, phase: timer, every_ms: 1000}
+  - {name: who, phase: view, reads: [who]}
+
+messages:
+  logged_in:
+    others: "{Actor} appears."
+  logged_in/first:
+    actor: <notice>Type `help` to see what you can do.</notice>
+    others: "{Actor} appears, for the first time."
+  logged_in/link_dead:
+    others: "{Actor} stirs and is back."
+  logged_in/taken_over: {}
+  link_lost:
+    others: "{Actor} goes still."
+  logged_out:
+    actor: Goodbye. Everything is saved.
+    others: "{Actor} leaves the game."
+  who_listed:
+    actor: |
+      <title>{count} {count:player is|players are} here:</title>
+      {commas names}
+      and {unlisted} more
+  taken_over:
+    actor: <notice>You have logged in from somewhere else, so this connection is closing.</notice>
+  world_paused:
+    actor: <notice>The world is paused while its database is away. Stay connected; what you type will run when it is back.</notice>
+  world_resumed:
+    actor: <notice>The world is moving again.</notice>
+  server_stopping:
+    actor: <notice>The server is stopping. Everything is saved.</notice>

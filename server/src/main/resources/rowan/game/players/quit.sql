@@ -1,0 +1,1 @@
+SELECT 'leaving' AS kind, actor FROM batch

@@ -1,0 +1,38 @@
+-- For each actor and each of their phrases, the things in scope that fit. Scope is worked out once for an actor.
+-- A phrase is folded words ("red box"), known ids ("#12##15#"), or "*" for anything.
+WITH searches AS (
+    SELECT * FROM unnest(?::bigint[], ?::text[]) AS searches (actor, phrases)
+)
+SELECT actor, fitting.*
+FROM searches,
+LATERAL (
+    WITH typed AS MATERIALIZED (
+        SELECT phrase,
+               string_to_array('% ' || replace(phrase, ' ', '%|% ') || '%', '|') AS beginnings,
+               string_to_array('% ' || replace(phrase, ' ', ' %|% ') || ' %', '|') AS whole_words
+        FROM string_to_table(phrases, '|') AS phrase
+    ),
+    in_scope AS MATERIALIZED (
+        SELECT scope.*, names.name, names.counted_as, names.is_plural, names.pronoun,
+               coalesce(nouns.handles, ' ') AS nouns,
+               coalesce(nouns.plural_handles, ' ') AS plurals,
+               coalesce(nouns.handles, ' ') || coalesce(adjectives.handles, ' ') AS handles
+        FROM game.scope(actor) AS scope
+        JOIN name_components AS names USING (entity_id)
+        LEFT JOIN noun_components AS nouns USING (entity_id)
+        LEFT JOIN adjective_components AS adjectives USING (entity_id)
+    )
+    SELECT *, row_number() OVER (PARTITION BY phrase, holder_id ORDER BY closeness DESC, list_order, entity_id) AS rank
+    FROM typed, in_scope,
+    LATERAL (
+        SELECT CASE WHEN NOT handles || plurals LIKE ALL (whole_words) THEN 0
+                    WHEN nouns || plurals LIKE ANY (whole_words) THEN 2
+                    ELSE 1 END AS closeness,
+               handles || plurals LIKE ALL (whole_words) AND NOT handles LIKE ALL (whole_words) AS named_in_plural
+    ) AS fit
+    WHERE CASE WHEN phrase = '*' THEN true
+               WHEN phrase LIKE '#%' THEN strpos(phrase, '#' || entity_id || '#') > 0
+               ELSE handles || plurals LIKE ALL (beginnings) END
+) AS fitting
+WHERE rank <= 500 -- for each holder, so that a heap on the floor never hides what is in hand
+ORDER BY list_order, entity_id

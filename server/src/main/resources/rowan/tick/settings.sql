@@ -1,0 +1,25 @@
+-- The session settings of the tick's connection.
+
+-- Every statement goes from a small batch through indexes, so one plan of nested loops serves all batch sizes.
+SET plan_cache_mode = force_generic_plan;
+SET jit = off;
+SET max_parallel_workers_per_gather = 0;
+SET random_page_cost = 1.1;
+SET enable_seqscan = off;
+SET enable_bitmapscan = off;
+SET enable_hashjoin = off;
+SET enable_mergejoin = off;
+SET enable_memoize = off;
+
+-- A row that someone else holds costs everyone this long, each time that it is tried.
+SET lock_timeout = '10ms';
+
+-- Whatever the server's defaults: replies wait for the disk, and each statement sees what the last one did.
+SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off';
+SET default_transaction_isolation = 'read committed';
+SET client_min_messages = warning;
+
+-- The world's lock is freed within a minute of this machine vanishing.
+SET tcp_keepalives_idle = 30;
+SET tcp_keepalives_interval = 10;
+SET tcp_keepalives_count = 3;

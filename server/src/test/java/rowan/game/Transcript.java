@@ -1,0 +1,102 @@
+package rowan.game;
+
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import rowan.testing.SteppedWorld;
+import rowan.testing.TestDatabase;
+
+/**
+ * Plays the steps of a transcript, and writes it out again with what really happened. docs/architecture.md gives the
+ * format.
+ */
+final class Transcript {
+    private static final Pattern SEEN = Pattern.compile(" {4}(\\w+\\||=)( .*)?");
+    private static final Pattern TYPED = Pattern.compile("(?:& )?(\\w+)> ?(.*)");
+    private static final Pattern DEED = Pattern.compile("(?:& )?(\\w+) (logs in|drops link)");
+    private static final Pattern WAIT = Pattern.compile("wait (\\d+) s");
+
+    private final SteppedWorld world;
+    private final Map<String, SteppedWorld.Player> players = new LinkedHashMap<>();
+    private final Map<SteppedWorld.Player, String> everyConnection = new LinkedHashMap<>();
+    private final StringBuilder played = new StringBuilder();
+
+    private Transcript(SteppedWorld world) {
+        this.world = world;
+    }
+
+    static String play(String transcript) {
+        TestDatabase database =
+                transcript.contains("\nworld: starter\n") ? TestDatabase.starter() : TestDatabase.engine();
+        try (SteppedWorld world = new SteppedWorld(database)) {
+            Transcript player = new Transcript(world);
+            player.play(new ArrayDeque<>(transcript
+                    .lines()
+                    .filter(line -> !SEEN.matcher(line).matches())
+                    .toList()));
+            return player.played.toString();
+        }
+    }
+
+    private void play(Deque<String> lines) {
+        while (!lines.isEmpty()) {
+            StringBuilder step = new StringBuilder(lines.remove());
+            while (!lines.isEmpty() && lines.peek().startsWith("  ")) {
+                step.append('\n').append(lines.remove());
+            }
+            played.append(step).append('\n');
+            if (perform(step.toString()) && (lines.isEmpty() || !lines.peek().startsWith("& "))) {
+                world.settle();
+                everyConnection.forEach((player, name) -> player.read().forEach(line -> show(name + "| " + line)));
+            }
+        }
+    }
+
+    /** Returns whether the tick has anything to do. */
+    private boolean perform(String step) {
+        Matcher typed = TYPED.matcher(step);
+        Matcher deed = DEED.matcher(step);
+        Matcher wait = WAIT.matcher(step);
+        if (step.isEmpty() || step.startsWith("#") || step.equals("world: starter")) {
+            return false;
+        } else if (step.startsWith("sql:")) {
+            world.database().execute(step.substring("sql:".length()));
+            return false;
+        } else if (step.startsWith("query:")) {
+            world.database().column(step.substring("query:".length())).forEach(value -> show("= " + value));
+            return false;
+        } else if (step.startsWith("players: ")) {
+            Stream.of(step.substring("players: ".length()).split(", ")).forEach(this::logIn);
+            world.settle();
+            everyConnection.keySet().forEach(SteppedWorld.Player::read);
+        } else if (step.equals("restart")) {
+            world.restart();
+        } else if (wait.matches()) {
+            world.pass(Duration.ofSeconds(Long.parseLong(wait.group(1))));
+        } else if (typed.matches()) {
+            players.get(typed.group(1)).type(typed.group(2));
+        } else if (deed.matches() && deed.group(2).equals("logs in")) {
+            logIn(deed.group(1));
+        } else if (deed.matches()) {
+            players.get(deed.group(1)).dropLink();
+        } else {
+            throw new IllegalArgumentException("not a step of a transcript: " + step);
+        }
+        return true;
+    }
+
+    private void logIn(String name) {
+        SteppedWorld.Player player = world.connect(name);
+        players.put(name, player);
+        everyConnection.put(player, name);
+    }
+
+    private void show(String line) {
+        played.append("    ").append(line.stripTrailing()).append('\n');
+    }
+}

@@ -1,0 +1,195 @@
+package rowan.testing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.stream.Stream;
+import rowan.database.DatabaseAddress;
+import rowan.game.Features;
+import rowan.play.Game;
+import rowan.protocol.Link;
+import rowan.protocol.Output;
+import rowan.rulebook.Rulebook;
+import rowan.rules.Feature;
+import rowan.session.Account;
+import rowan.session.Session;
+import rowan.tick.Tick;
+import rowan.tick.WorldConnection;
+
+/** The real sessions, parser and tick on real PostgreSQL, with no threads or sockets: the test decides when to step. */
+public final class SteppedWorld implements AutoCloseable {
+    private static final List<Feature> BUILT_IN = Features.load();
+    private static final int MAX_STEPS = 10_000;
+
+    private final TestDatabase database;
+    private final Duration statementTimeout;
+    private final Deque<Runnable> tasks = new ArrayDeque<>();
+    private final Rulebook rules;
+    private DatabaseAddress address;
+    private WorldConnection connection;
+    private Tick tick;
+    private long nowMs;
+
+    /** A connection, and all that it has been shown. */
+    public final class Player implements Link {
+        private final List<String> unread = new ArrayList<>();
+        private Session session;
+
+        public void type(String line) {
+            session.line(line);
+        }
+
+        /** Types a line, lets the world settle, and returns what has been shown since the last reading. */
+        public List<String> run(String line) {
+            type(line);
+            settle();
+            return read();
+        }
+
+        public void dropLink() {
+            session.inputEnded();
+        }
+
+        public List<String> read() {
+            List<String> lines = List.copyOf(unread);
+            unread.clear();
+            return lines;
+        }
+
+        @Override
+        public String address() {
+            return "test";
+        }
+
+        @Override
+        public void send(List<Output> outputs) {
+            for (Output output : outputs) {
+                if (output instanceof Output.Message message) {
+                    unread.addAll(message.text().plain().lines().toList());
+                }
+            }
+        }
+
+        @Override
+        public void close() {
+            unread.add("(disconnected)");
+        }
+
+        @Override
+        public void execute(Runnable task) {
+            tasks.add(task);
+        }
+
+        @Override
+        public void schedule(Duration delay, Runnable task) {
+            tasks.add(task);
+        }
+    }
+
+    /** Closes the database with itself. */
+    public SteppedWorld(TestDatabase database, Feature... extra) {
+        this(database, database.address(), Duration.ofSeconds(60), extra);
+    }
+
+    public SteppedWorld(TestDatabase database, DatabaseAddress address, Duration statementTimeout, Feature... extra) {
+        this.database = database;
+        this.address = address;
+        this.statementTimeout = statementTimeout;
+        this.rules =
+                new Rulebook(Stream.concat(BUILT_IN.stream(), Stream.of(extra)).toList());
+        start();
+    }
+
+    public TestDatabase database() {
+        return database;
+    }
+
+    public long statementCount() {
+        return connection.statementCount();
+    }
+
+    /** Logs in, signing up first if need be. The login runs at the next step. */
+    public Player connect(String name) {
+        String where = " FROM accounts WHERE name = '" + name + "'";
+        database.execute("SELECT engine.create_account('" + name + "', '') WHERE NOT EXISTS (SELECT" + where + ")");
+        Account account = new Account(
+                Long.parseLong(database.value("SELECT id" + where)),
+                name,
+                Long.parseLong(database.value("SELECT character_id" + where)));
+        Game game = new Game(tick::submit, () -> rules, (session, who, done) -> done.run(), 0);
+        Player player = new Player();
+        player.session = new Session(player, session -> null);
+        player.session.post(() -> game.enter(player.session, account));
+        return player;
+    }
+
+    /** Players who are in the world and have read their way in. */
+    public List<Player> join(String... names) {
+        List<Player> players = Stream.of(names).map(this::connect).toList();
+        settle();
+        players.forEach(Player::read);
+        return players;
+    }
+
+    /** One step of the tick, with the sessions' work before and after it. */
+    public void step() {
+        runTasks();
+        try {
+            tick.step(nowMs);
+        } catch (InterruptedException e) {
+            throw new IllegalStateException(e);
+        }
+        runTasks();
+    }
+
+    /** Steps until nothing waits. Game time stands still. */
+    public void settle() {
+        int steps = 0;
+        do {
+            step();
+            assertThat(++steps).as("steps taken to settle").isLessThan(MAX_STEPS);
+        } while (tick.hasWork());
+    }
+
+    /** Lets game time pass, a pulse at a time. */
+    public void pass(Duration time) {
+        for (long left = time.toMillis(); left > 0; left -= 100) {
+            nowMs += Math.min(left, 100);
+            settle();
+        }
+    }
+
+    /** As if the server had been killed and started again: every session is gone, and nothing is flushed. */
+    public void restart() {
+        connection.close();
+        tasks.clear();
+        start();
+    }
+
+    @Override
+    public void close() {
+        connection.close();
+        database.close();
+    }
+
+    private void start() {
+        try {
+            connection = WorldConnection.open(address, statementTimeout);
+            tick = new Tick(connection, () -> rules);
+            nowMs = tick.nowMs();
+        } catch (SQLException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    private void runTasks() {
+        while (!tasks.isEmpty()) {
+            tasks.remove().run();
+        }
+    }
+}
