@@ -29,7 +29,7 @@ public final class Server implements AutoCloseable {
     private final Game game;
     private final Listeners listeners;
 
-    /** @param pace the most commands a second for one player; 0 is no limit */
+    /** The pace is the most commands a second for one player; 0 is no limit. */
     public record Settings(String bind, int telnetPort, int httpPort, boolean loadTest, int pace) {}
 
     public Server(DatabaseAddress address, WorldConnection world, Rulebook rules, Settings settings)

@@ -60,7 +60,9 @@ final class Interpretation {
     boolean isSensible() {
         return !reading.phrasing().isGuess()
                 || slot(Role.OBJECT).among() != Slot.Among.HELD
-                || objects.stream().flatMap(pick -> pick.things().stream()).allMatch(thing -> thing.outermost() == actor);
+                || objects.stream()
+                        .flatMap(pick -> pick.things().stream())
+                        .allMatch(thing -> thing.outermost() == actor);
     }
 
     /** How well it explains the sentence, for choosing which misfit to report. Ties go to the earlier reading. */

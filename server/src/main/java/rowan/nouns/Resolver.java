@@ -46,8 +46,8 @@ public final class Resolver {
         for (Reading reading : command.readings()) {
             Interpretation next = new Interpretation(rules, sightings, claimed, actor, reading);
             if (next.fits() && next.isSensible()) {
- return next.resolve(command.isPrepared());
- }
+                return next.resolve(command.isPrepared());
+            }
             if (best == null || next.plausibility() > best.plausibility()) {
                 best = next;
             }

@@ -7,7 +7,7 @@ import rowan.protocol.command.Command;
 public sealed interface Parse {
     record Blank() implements Parse {}
 
-    /** @param rest the sentences that follow, to be parsed when this one has run */
+    /** The rest of the line is parsed when this sentence has run. */
     record Understood(Command command, String sentence, String rest) implements Parse {}
 
     /** The verb is known, but none of its patterns fits. */

@@ -33,6 +33,8 @@ class TranscriptTest {
     private static void check(String name) throws IOException {
         String played = Transcript.play(Files.readString(EXPECTED.resolve(name)));
         Files.writeString(PLAYED.resolve(name), played);
-        assertThat(PLAYED.resolve(name)).hasSameTextualContentAs(EXPECTED.resolve(name), StandardCharsets.UTF_8);
+        assertThat(PLAYED.resolve(name))
+                .usingCharset(StandardCharsets.UTF_8)
+                .hasSameTextualContentAs(EXPECTED.resolve(name), StandardCharsets.UTF_8);
     }
 }
