@@ -62,7 +62,10 @@ final class SqlSession implements AutoCloseable {
                 query(sql);
             }
         } catch (SQLException e) {
-            throw new Problem(linePrefix + sql.lineOf(e) + ": " + SqlErrors.describe(e) + outcome(), e);
+            String cause = String.valueOf(e.getMessage()).startsWith("Result set exceeded maxResultBuffer")
+                    ? "the result is too large to hold. Add a LIMIT, or stream it with COPY (…) TO STDOUT."
+                    : SqlErrors.describe(e);
+            throw new Problem(linePrefix + sql.lineOf(e) + ": " + cause + outcome(), e);
         } catch (IOException e) {
             throw new Problem(linePrefix + sql.line() + ": " + e.getMessage() + outcome(), e);
         }

@@ -1,6 +1,5 @@
 package rowan.database;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardOpenOption.APPEND;
 import static java.nio.file.StandardOpenOption.SYNC;
 
@@ -49,10 +48,12 @@ final class Cluster {
 
     private final DataFolder folder;
     private final Binaries binaries;
+    private final ClusterLogs logs;
 
     Cluster(DataFolder folder) {
         this.folder = folder;
         this.binaries = new Binaries(folder);
+        this.logs = new ClusterLogs(folder.cluster());
     }
 
     /** @param alone whether no other process is using the folder */
@@ -66,7 +67,8 @@ final class Cluster {
                 return ensureDatabase(postmaster.get().port());
             }
         } while (deadline.pause());
-        throw new Problem("PostgreSQL in " + folder.root() + " did not become ready. See its log in " + logs() + ".");
+        throw new Problem(
+                "PostgreSQL in " + folder.root() + " did not become ready. See its log in " + logs.folder() + ".");
     }
 
     /** Enters the gate by itself. */
@@ -76,7 +78,8 @@ final class Cluster {
             if (lock.isUnused() && Postmaster.find(folder.cluster()).isPresent()) {
                 Programs.Result stop = control(Programs.of(binaries), "stop", "--mode=fast");
                 if (!stop.succeeded() && Postmaster.find(folder.cluster()).isPresent()) {
-                    throw new Problem("PostgreSQL did not stop: " + stop.output() + "\nSee its log in " + logs() + ".");
+                    throw new Problem(
+                            "PostgreSQL did not stop: " + stop.output() + "\nSee its log in " + logs.folder() + ".");
                 }
             }
         } finally {
@@ -99,7 +102,7 @@ final class Cluster {
         }
         checkMajorVersion();
         Path settings = folder.cluster().resolve("rowan.conf");
-        Path log = folder.cluster().resolve("start.log");
+        Path log = logs.start();
         Deadline deadline = new Deadline(RETRY_PATIENCE);
         while (Postmaster.find(folder.cluster()).isEmpty()) {
             Files.deleteIfExists(pidFile);
@@ -112,9 +115,10 @@ final class Cluster {
             if (start.succeeded()) {
                 return;
             }
-            String report = (new String(Files.readAllBytes(log), UTF_8) + start.output()).strip();
+            String report = Files.size(log) == 0 ? start.output() : logs.lastWords();
             if (!isPassing(report) || !deadline.pause()) {
-                throw new Problem("PostgreSQL did not start:\n" + report.indent(2) + "See also its log in " + logs());
+                throw new Problem(
+                        "PostgreSQL did not start:\n" + report.indent(2) + "See also its log in " + logs.folder());
             }
         }
     }
@@ -199,12 +203,9 @@ final class Cluster {
         } catch (SQLException e) {
             throw new Problem(
                     "Cannot log in to the embedded database: " + SqlErrors.describe(e) + "\nCheck that "
-                            + folder.password() + " holds the password of the user " + USER + ", and see " + logs(),
+                            + folder.password() + " holds the password of the user " + USER + ", and see "
+                            + logs.folder(),
                     e);
         }
-    }
-
-    private Path logs() {
-        return folder.cluster().resolve("log");
     }
 }

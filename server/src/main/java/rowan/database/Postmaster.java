@@ -37,14 +37,26 @@ record Postmaster(long pid, boolean ready, int port) {
         }
         boolean ready = lines.size() > STATUS_LINE && lines.get(STATUS_LINE).equals("ready");
         return ProcessHandle.of(Long.parseLong(lines.get(PID_LINE)))
-                .filter(process -> serves(process.info(), cluster))
+                .filter(process -> serves(process, cluster))
                 .map(process -> new Postmaster(process.pid(), ready, Integer.parseInt(lines.get(PORT_LINE))));
     }
 
     /** The pid may be a zombie's, reused since a crash, or that of the folder which this one was copied from. */
-    private static boolean serves(ProcessHandle.Info process, Path cluster) {
-        return Binaries.WINDOWS
-                ? process.command().orElse("").startsWith(String.valueOf(cluster.getParent()))
-                : process.commandLine().orElse("").contains("postgres -D " + cluster);
+    private static boolean serves(ProcessHandle process, Path cluster) {
+        if (Binaries.WINDOWS) {
+            return process.info().command().orElse("").startsWith(String.valueOf(cluster.getParent()));
+        }
+        String commandLine = process.info().commandLine().orElse("");
+        return commandLine.contains("postgres -D " + cluster)
+                || (commandLine.contains("bin/postgres") && worksIn(process, cluster));
+    }
+
+    /** On Linux this also finds one that was started by hand, or before the folder was moved. */
+    private static boolean worksIn(ProcessHandle process, Path cluster) {
+        try {
+            return Files.isSameFile(Path.of("/proc/" + process.pid() + "/cwd"), cluster);
+        } catch (IOException unknowable) {
+            return false;
+        }
     }
 }

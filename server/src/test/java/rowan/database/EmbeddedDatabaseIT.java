@@ -146,6 +146,19 @@ class EmbeddedDatabaseIT {
     }
 
     @Test
+    void aFailedStartQuotesTheCauseFromTheLog() throws IOException {
+        Path logins = data.cluster().resolve("pg_hba.conf");
+        String sound = Files.readString(logins);
+        Files.writeString(logins, "nonsense\n");
+        try {
+            assertThatThrownBy(() -> EmbeddedDatabase.openForCommand(data.root()))
+                    .hasMessageContainingAll("did not start", "invalid connection type \"nonsense\"");
+        } finally {
+            Files.writeString(logins, sound);
+        }
+    }
+
+    @Test
     void dbUrlSaysWhenNothingAnswers() {
         Result result = PackagedRowan.run(home, "db-url");
         assertThat(succeeded(result)).startsWith("postgresql://rowan:");
