@@ -73,8 +73,10 @@ final class ServeCommand implements Runnable {
             content.migrate(opened.address());
             Server.Settings settings = new Server.Settings(bind, telnetPort, httpPort, loadTest, pace);
             try (Server server = new Server(opened.address(), world, rules.join(), settings)) {
+                // Whoever reads the banner may signal at once.
+                CompletableFuture<Void> asked = stop.listen();
                 printBanner(server);
-                CompletableFuture.anyOf(stop.listen(), server.stopped()).join();
+                CompletableFuture.anyOf(asked, server.stopped()).join();
             }
         } catch (IOException e) {
             throw new Problem(String.valueOf(e.getMessage()), e);

@@ -6,6 +6,7 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,21 +27,18 @@ final class Backlog {
         waiting.add(turn);
     }
 
-    /** Puts turns ahead of all others. Timers are dropped: what is due stays due in its table. */
-    void putBack(List<? extends Work> works) {
-        for (int i = works.size() - 1; i >= 0; i--) {
-            if (works.get(i) instanceof Work.Turn turn) {
-                waiting.addFirst(turn);
-            }
+    /** Puts turns ahead of all others. */
+    void putBack(List<Work.Turn> turns) {
+        for (int i = turns.size() - 1; i >= 0; i--) {
+            waiting.addFirst(turns.get(i));
         }
     }
 
+    /** The halves go last, so that new failures cannot keep an older group waiting. */
     void suspect(List<Work> works) {
         int half = works.size() / 2;
-        suspects.addFirst(List.copyOf(works.subList(half, works.size())));
-        if (half > 0) {
-            suspects.addFirst(List.copyOf(works.subList(0, half)));
-        }
+        suspects.add(List.copyOf(works.subList(0, half)));
+        suspects.add(List.copyOf(works.subList(half, works.size())));
     }
 
     void block(Work.Turn turn, long nowMs) {
@@ -48,23 +46,16 @@ final class Backlog {
         nextRetryMs = Math.max(nextRetryMs, nowMs + 1);
     }
 
-    /** When one blocked turn gets through, the lock has probably gone for all. */
+    /** When one blocked turn gets through, the lock has probably gone for all. In case not, they stay apart. */
     void unblockAll() {
-        putBack(List.copyOf(blocked));
-        blocked.clear();
+        List<Work> turns = takeOnePerActor(blocked);
+        if (!turns.isEmpty()) {
+            suspects.add(turns);
+        }
     }
 
-    /** At most one turn for each actor, oldest first. */
     List<Work> takeBatch() {
-        List<Work> batch = new ArrayList<>();
-        List<Work> later = new ArrayList<>();
-        Set<Long> actors = new HashSet<>();
-        while (batch.size() < MAX_BATCH && !waiting.isEmpty()) {
-            Work.Turn turn = waiting.remove();
-            (actors.add(turn.actor()) ? batch : later).add(turn);
-        }
-        putBack(later);
-        return batch;
+        return takeOnePerActor(waiting);
     }
 
     List<Work> takeSuspects() {
@@ -79,7 +70,33 @@ final class Backlog {
         return blocked.remove();
     }
 
+    /** A leaving has nobody to be refused to, so it waits for as long as it takes. */
+    List<Work.Turn> takeBlockedSince(long sinceMs) {
+        Predicate<Work.Turn> isOverdue =
+                turn -> turn.sinceMs() <= sinceMs && !(turn.request() instanceof Request.Leave);
+        List<Work.Turn> overdue = blocked.stream().filter(isOverdue).toList();
+        blocked.removeIf(isOverdue);
+        return overdue;
+    }
+
     boolean hasReadyWork() {
         return !waiting.isEmpty() || !suspects.isEmpty();
+    }
+
+    /** At most one turn for each actor, oldest first. */
+    private static List<Work> takeOnePerActor(Deque<Work.Turn> turns) {
+        List<Work> batch = new ArrayList<>();
+        Deque<Work.Turn> later = new ArrayDeque<>();
+        Set<Long> actors = new HashSet<>();
+        while (batch.size() < MAX_BATCH && !turns.isEmpty()) {
+            Work.Turn turn = turns.remove();
+            if (actors.add(turn.actor())) {
+                batch.add(turn);
+            } else {
+                later.addFirst(turn);
+            }
+        }
+        later.forEach(turns::addFirst);
+        return batch;
     }
 }

@@ -2,8 +2,10 @@ package rowan.tick;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import rowan.rules.GameSystem;
@@ -15,7 +17,8 @@ final class Breaker {
 
     private static final Logger LOG = LoggerFactory.getLogger(Breaker.class);
 
-    private final Map<String, List<Long>> strikes = new HashMap<>();
+    private final Map<String, Set<Long>> failedFor = new HashMap<>();
+    private final Map<String, List<Long>> stalledAtMs = new HashMap<>();
     private final Map<String, Long> offUntilMs = new HashMap<>();
 
     boolean isOff(GameSystem system, long nowMs) {
@@ -23,26 +26,31 @@ final class Breaker {
     }
 
     void succeeded(GameSystem system) {
-        strikes.remove(system.name());
+        failedFor.remove(system.name());
     }
 
-    /**
-     * Counts a failure. One player cannot switch a verb off for all by repeating a bad command, unless it is one that
-     * runs out of time, which costs everybody.
-     */
-    void strike(GameSystem system, long actor, boolean timedOut, long nowMs) {
-        List<Long> actors = strikes.computeIfAbsent(system.name(), name -> new ArrayList<>());
-        if (timedOut || !actors.contains(actor)) {
-            actors.add(actor);
-        }
+    /** Counts players, not errors, so that one cannot switch a verb off for all by repeating a bad command. */
+    void failed(GameSystem system, long actor, long nowMs) {
+        Set<Long> actors = failedFor.computeIfAbsent(system.name(), name -> new HashSet<>());
+        actors.add(actor);
         if (actors.size() >= STRIKES) {
+            switchOff(system, nowMs);
+        }
+    }
+
+    /** Everybody waits through a stall, so each in the last minute counts, whoever caused it and whatever succeeded. */
+    void stalled(GameSystem system, long nowMs) {
+        List<Long> times = stalledAtMs.computeIfAbsent(system.name(), name -> new ArrayList<>());
+        times.removeIf(time -> nowMs - time >= OFF_MS);
+        times.add(nowMs);
+        if (times.size() >= STRIKES) {
             switchOff(system, nowMs);
         }
     }
 
     void switchOff(GameSystem system, long nowMs) {
         LOG.error("The system {} is switched off for {} s", system.name(), OFF_MS / 1000);
-        strikes.remove(system.name());
+        failedFor.remove(system.name());
         offUntilMs.put(system.name(), nowMs + OFF_MS);
     }
 }

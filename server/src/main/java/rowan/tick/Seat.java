@@ -2,7 +2,7 @@ package rowan.tick;
 
 import rowan.protocol.command.Delivery;
 
-/** A session's place in the world, as the tick sees it. Called on the tick thread, and must not block. */
+/** A session's place in the world, as the tick sees it. Called on any thread, and must not block. */
 public interface Seat {
     /** The entity that this seat acts through. */
     long actor();

@@ -4,7 +4,10 @@ import java.sql.SQLException;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.postgresql.util.ServerErrorMessage;
+import rowan.database.SqlErrors;
 import rowan.rules.Event;
 import rowan.rules.GameSystem;
 
@@ -38,34 +41,56 @@ final class TickFailure extends Exception {
         return system;
     }
 
+    /** Another transaction was in the way, so that the same work may succeed later. */
     boolean isContention() {
-        return CONTENTION.contains(state);
+        return CONTENTION.contains(state) || isStalePlan();
     }
 
-    boolean isTimeout() {
-        return state.equals("57014");
+    /** It cost everybody time: the statement timed out, or took the connection with it. */
+    boolean isStall() {
+        return state.startsWith("57") || state.startsWith("08");
     }
 
-    /** The database cannot take writes just now: out of space or memory, an I/O error, or read-only. */
+    /** The database cannot take writes just now: a full disk, an I/O error, or read-only. */
     boolean isOutage() {
-        return state.startsWith("53") || state.startsWith("58") || state.equals("25006");
+        return state.equals("53100") || state.startsWith("58") || state.equals("25006");
     }
 
     boolean isTakeover() {
         return state.equals("RW002");
     }
 
-    /** Verbs and timers are fed directly, so only what fed them is under suspicion. Anything can lead to the rest. */
-    boolean mayBeCausedBy(Work work) {
+    /** An error can quote what a player typed. */
+    String oneLine() {
+        return String.valueOf(getMessage()).replaceAll("\\p{Cc}+", " ");
+    }
+
+    /**
+     * Never empty. Verbs and timers are fed directly, so only what fed them is under suspicion. Anything can lead to
+     * the rest.
+     */
+    List<Work> suspectsAmong(List<Work> works) {
         if (system == null) {
-            return true;
+            return works;
         }
+        Set<Long> actors = batch.stream().map(Event::actor).collect(Collectors.toSet());
+        List<Work> feeders = works.stream()
+                .filter(work -> work instanceof Work.Turn turn
+                        ? actors.contains(turn.actor())
+                        : work instanceof Work.Due due && due.system().equals(system))
+                .toList();
         return switch (system.phase()) {
-            case TIMER -> work instanceof Work.Due due && due.system().equals(system);
-            case GUARD, VERB ->
-                work instanceof Work.Turn turn
-                        && batch.stream().anyMatch(action -> Objects.equals(action.actor(), turn.actor()));
-            case REACTION, VIEW, CLEANUP -> true;
+            case GUARD, VERB, TIMER -> feeders.isEmpty() ? works : feeders;
+            case REACTION, VIEW, CLEANUP -> works;
         };
+    }
+
+    /** A table has gained or lost a column since the statement was prepared. The driver prepares it again. */
+    private boolean isStalePlan() {
+        return getCause() instanceof SQLException cause
+                && SqlErrors.fields(cause)
+                        .map(ServerErrorMessage::getRoutine)
+                        .filter("RevalidateCachedQuery"::equals)
+                        .isPresent();
     }
 }

@@ -13,6 +13,8 @@ public final class Ticker implements AutoCloseable {
     private static final long PULSE_MS = 100;
     /** A longer gap between steps is a pause, such as a lost database, during which game time stands still. */
     private static final long MAX_STRIDE_MS = 2_000;
+    /** A step that has taken this long is waiting on a database that has stopped answering. */
+    private static final long STUCK_MS = 5_000;
 
     private static final Logger LOG = LoggerFactory.getLogger(Ticker.class);
 
@@ -21,6 +23,7 @@ public final class Ticker implements AutoCloseable {
     private final CompletableFuture<Void> stopped = new CompletableFuture<>();
     private final Thread thread = new Thread(this::run, "tick");
     private volatile boolean stopping;
+    private volatile long steppedAtMs = wallMs();
 
     public Ticker(Tick tick) {
         this.tick = tick;
@@ -32,11 +35,15 @@ public final class Ticker implements AutoCloseable {
 
     /** Any thread. */
     public void submit(Request request) {
+        if (request instanceof Request.Join && tick.isPaused()) {
+            request.seat().deliver(tick.notice("world_paused"));
+        }
         inbox.add(request);
     }
 
+    /** Whether commands are being answered. Any thread. */
     public boolean isRunning() {
-        return !stopping && !stopped.isDone() && !tick.isPaused();
+        return !stopping && !stopped.isDone() && !tick.isPaused() && wallMs() - steppedAtMs < STUCK_MS;
     }
 
     /** Completes when the thread ends, with the cause if it was not asked to. */
@@ -59,8 +66,11 @@ public final class Ticker implements AutoCloseable {
 
     private void run() {
         try {
-            loop();
-            tick.announce("server_stopping");
+            try {
+                loop();
+            } finally {
+                tick.announce("server_stopping");
+            }
             tick.storeClock();
         } catch (InterruptedException | SQLException e) {
             LOG.warn("Stopped while the database was away. Every action that was answered is saved.");
@@ -83,6 +93,7 @@ public final class Ticker implements AutoCloseable {
             gameMs += Math.min(now - wallMs, MAX_STRIDE_MS);
             wallMs = now;
             tick.step(gameMs);
+            steppedAtMs = wallMs();
         }
     }
 

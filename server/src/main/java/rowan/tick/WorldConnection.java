@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Properties;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -30,9 +31,12 @@ public final class WorldConnection implements Queries, AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(WorldConnection.class);
     private static final String SETTINGS = Resources.read("rowan/tick/settings.sql");
     private static final int MAX_ROWS = 200_000;
+    /** PostgreSQL ends a session that is silent for this long, so that a frozen server lets go of the world. */
+    private static final Duration LEASE = Duration.ofMinutes(1);
 
     private final DatabaseAddress address;
     private final Duration statementTimeout;
+    private final Duration lease;
     private final Map<String, PreparedStatement> statements = new HashMap<>();
     private Connection connection;
     private String backend = "";
@@ -41,15 +45,21 @@ public final class WorldConnection implements Queries, AutoCloseable {
     /** The row of {@code engine.clock}. */
     record Clock(long epoch, long tick, long nowMs, long seed) {}
 
-    private WorldConnection(DatabaseAddress address, Duration statementTimeout) throws SQLException {
+    private WorldConnection(DatabaseAddress address, Duration statementTimeout, Duration lease) throws SQLException {
         this.address = address;
         this.statementTimeout = statementTimeout;
+        this.lease = lease;
         this.connection = connect();
     }
 
     /** Takes the lock. The schema need not exist yet. */
     public static WorldConnection open(DatabaseAddress address, Duration statementTimeout) throws SQLException {
-        WorldConnection world = new WorldConnection(address, statementTimeout);
+        return open(address, statementTimeout, LEASE);
+    }
+
+    static WorldConnection open(DatabaseAddress address, Duration statementTimeout, Duration lease)
+            throws SQLException {
+        WorldConnection world = new WorldConnection(address, statementTimeout, lease);
         if (!world.lock()) {
             world.close();
             throw new Problem("Another Rowan server is already running this world (" + address
@@ -68,6 +78,8 @@ public final class WorldConnection implements Queries, AutoCloseable {
         PreparedStatement statement = statements.get(sql);
         if (statement == null) {
             statement = connection.prepareStatement(sql);
+            // The driver holds all rows in memory before the first is read.
+            statement.setMaxRows(MAX_ROWS + 1);
             statements.put(sql, statement);
         }
         for (int i = 0; i < parameters.size(); i++) {
@@ -95,10 +107,10 @@ public final class WorldConnection implements Queries, AutoCloseable {
         }
     }
 
-    /** From here on, no earlier server can commit a tick. */
+    /** From here on, no earlier server can commit a tick. The lease starts only now, as migrations may take long. */
     Clock beginEpoch() throws SQLException {
         Clock clock = clock("UPDATE engine.clock SET epoch = epoch + 1 RETURNING *");
-        connection.commit();
+        commitWithLease();
         return clock;
     }
 
@@ -120,8 +132,8 @@ public final class WorldConnection implements Queries, AutoCloseable {
         }
     }
 
-    /** Connects afresh, and reads how far the world got. */
-    Clock reconnect() throws SQLException {
+    /** Connects afresh, and reads how far the world got. Empty if a later server has had it since. */
+    Optional<Clock> reconnect(long epoch) throws SQLException {
         close();
         connection = connect();
         // The old session may not have noticed that it was cut off.
@@ -129,13 +141,16 @@ public final class WorldConnection implements Queries, AutoCloseable {
                 "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE pid || ' ' || extract(epoch FROM backend_start) = ?",
                 List.of(backend),
                 row -> {});
+        if (clock("SELECT * FROM engine.clock").epoch() != epoch) {
+            return Optional.empty();
+        }
         if (!lock()) {
             throw new SQLException("another session holds the world's lock");
         }
         // Writing proves that the database can be written to.
         Clock clock = clock("UPDATE engine.clock SET epoch = epoch RETURNING *");
-        connection.commit();
-        return clock;
+        commitWithLease();
+        return clock.epoch() == epoch ? Optional.of(clock) : Optional.empty();
     }
 
     @Override
@@ -184,6 +199,14 @@ public final class WorldConnection implements Queries, AutoCloseable {
             }
             throw e;
         }
+    }
+
+    private void commitWithLease() throws SQLException {
+        try (Statement statement = connection.createStatement()) {
+            statement.execute("SET idle_session_timeout = " + lease.toMillis());
+            statement.execute("SET idle_in_transaction_session_timeout = " + lease.toMillis());
+        }
+        connection.commit();
     }
 
     private Clock clock(String sql) throws SQLException {

@@ -147,6 +147,12 @@ public final class SteppedWorld implements AutoCloseable {
         runTasks();
     }
 
+    /** Lets game time jump, and takes one step. */
+    public void stepAfter(Duration time) {
+        nowMs += time.toMillis();
+        step();
+    }
+
     /** Steps until nothing waits. Game time stands still. */
     public void settle() {
         int steps = 0;

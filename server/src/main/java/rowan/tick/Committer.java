@@ -1,0 +1,125 @@
+package rowan.tick;
+
+import java.sql.SQLException;
+import java.util.List;
+import java.util.function.Consumer;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import rowan.Problem;
+
+/** Carries a tick's transaction through whatever befalls the database, until it has committed once or failed. */
+final class Committer {
+    /** Work that loses the connection this often is taken to be the cause. */
+    static final int MAX_LOST_CONNECTIONS = 3;
+
+    private static final long RETRY_EVERY_MS = 250;
+    private static final Logger LOG = LoggerFactory.getLogger(Committer.class);
+
+    private final WorldConnection world;
+    private final Consumer<String> announce;
+    private volatile boolean paused;
+
+    /** The statements of a transaction, which may be run again. */
+    interface Body<T> {
+        T run() throws TickFailure;
+    }
+
+    Committer(WorldConnection world, Consumer<String> announce) {
+        this.world = world;
+        this.announce = announce;
+    }
+
+    /** Any thread. */
+    boolean isPaused() {
+        return paused;
+    }
+
+    /** Returns what the body made once that is committed. After a failure, nothing of it is. */
+    <T> T commit(Moment moment, Body<T> body) throws TickFailure, InterruptedException {
+        return commit(moment, body, false);
+    }
+
+    /** Stores game time, which also renews the lease and finds out whether an idle database can still be written. */
+    void beat(Moment moment) throws InterruptedException {
+        try {
+            commit(moment, () -> moment, true);
+        } catch (TickFailure failure) {
+            LOG.warn("Game time was not stored: {}", failure.oneLine());
+        }
+    }
+
+    private <T> T commit(Moment moment, Body<T> body, boolean isBeat) throws TickFailure, InterruptedException {
+        int lostConnections = 0;
+        while (true) {
+            T result = null;
+            try {
+                result = body.run();
+                seal(moment, isBeat);
+            } catch (TickFailure failure) {
+                if (failure.isTakeover()) {
+                    throw takenOver();
+                }
+                boolean isConnected = world.rollBack();
+                // A beat holds nobody's work, so only the database can be at fault.
+                if (failure.isOutage() || (isBeat && isConnected && !failure.isContention())) {
+                    pause(failure.oneLine());
+                } else if (isConnected) {
+                    resume();
+                    throw failure;
+                } else {
+                    LOG.warn("The connection to the database was lost: {}", failure.oneLine());
+                    lostConnections++;
+                }
+                // The stored tick number settles a commit whose reply was lost.
+                if (reconnect(moment).tick() != moment.number() || result == null) {
+                    if (lostConnections < MAX_LOST_CONNECTIONS) {
+                        continue;
+                    }
+                    resume();
+                    throw failure;
+                }
+            }
+            resume();
+            return result;
+        }
+    }
+
+    private void seal(Moment moment, boolean storeClock) throws TickFailure {
+        try {
+            world.commit(moment, storeClock);
+        } catch (SQLException e) {
+            throw new TickFailure(null, List.of(), e);
+        }
+    }
+
+    private WorldConnection.Clock reconnect(Moment moment) throws InterruptedException {
+        while (true) {
+            try {
+                return world.reconnect(moment.epoch()).orElseThrow(Committer::takenOver);
+            } catch (SQLException e) {
+                pause(new TickFailure(null, List.of(), e).oneLine());
+            }
+        }
+    }
+
+    private void pause(String reason) throws InterruptedException {
+        if (!paused) {
+            paused = true;
+            LOG.error("The world is paused until its database works again: {}", reason);
+            announce.accept("world_paused");
+        }
+        Thread.sleep(RETRY_EVERY_MS);
+    }
+
+    private void resume() {
+        if (paused) {
+            paused = false;
+            LOG.info("The database is back");
+            announce.accept("world_resumed");
+        }
+    }
+
+    private static Problem takenOver() {
+        return new Problem("Another Rowan server has taken over this world, so this one has stopped.");
+    }
+}

@@ -1,0 +1,45 @@
+package rowan.tick;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import rowan.rules.GameSystem;
+
+/** When each timer runs next. That is a multiple of its period in game time, so a restart keeps its phase. */
+final class Timers {
+    /** A timer that runs this often polls stored due times, and also runs at start to catch up with them. */
+    private static final long POLL_MS = 1_000;
+
+    private final Map<String, Long> dueMs = new HashMap<>();
+    private long lastMs;
+
+    Timers(long startMs) {
+        lastMs = startMs;
+    }
+
+    List<Work> takeDue(List<GameSystem> timers, long nowMs) {
+        List<Work> due = new ArrayList<>();
+        for (GameSystem timer : timers) {
+            if (nowMs >= dueMs.computeIfAbsent(timer.name(), name -> firstRunMs(timer))) {
+                dueMs.put(timer.name(), firstAfter(nowMs, timer));
+                due.add(new Work.Due(timer));
+            }
+        }
+        lastMs = nowMs;
+        return due;
+    }
+
+    /** A timer that met a lock does not wait out a long period. */
+    void retry(GameSystem timer) {
+        dueMs.merge(timer.name(), lastMs + POLL_MS, Math::min);
+    }
+
+    private long firstRunMs(GameSystem timer) {
+        return timer.everyMs() <= POLL_MS ? lastMs : firstAfter(lastMs, timer);
+    }
+
+    private static long firstAfter(long ms, GameSystem timer) {
+        return (ms / timer.everyMs() + 1) * timer.everyMs();
+    }
+}

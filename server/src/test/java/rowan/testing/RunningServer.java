@@ -1,0 +1,82 @@
+package rowan.testing;
+
+import java.io.IOException;
+import java.net.HttpURLConnection;
+import java.net.Proxy;
+import java.net.URI;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import rowan.Server;
+import rowan.database.DatabaseAddress;
+import rowan.game.Features;
+import rowan.rulebook.Rulebook;
+import rowan.tick.WorldConnection;
+
+/** The real server in this JVM, on free loopback ports. */
+public final class RunningServer implements AutoCloseable {
+    public static final String PASSWORD = "hazelnuts";
+
+    private static final Rulebook RULES = new Rulebook(Features.load());
+
+    private final WorldConnection world;
+    private final Server server;
+    private final List<TelnetClient> clients = new ArrayList<>();
+
+    public RunningServer(DatabaseAddress address, int pace) throws SQLException, IOException {
+        world = WorldConnection.open(address, Duration.ofSeconds(60));
+        server = new Server(address, world, RULES, new Server.Settings("127.0.0.1", 0, 0, true, pace));
+    }
+
+    public int telnetPort() {
+        return server.telnetPort();
+    }
+
+    public int httpPort() {
+        return server.httpPort();
+    }
+
+    public CompletableFuture<Void> stopped() {
+        return server.stopped();
+    }
+
+    public TelnetClient connect() {
+        TelnetClient client = TelnetClient.connect(telnetPort());
+        clients.add(client);
+        return client;
+    }
+
+    /** A new player, who has read as far as the first prompt. */
+    public TelnetClient signUp(String name) {
+        TelnetClient client = connect();
+        client.send("create " + name + " " + PASSWORD);
+        client.await("Exits:");
+        client.await("> ");
+        return client;
+    }
+
+    /** The status of /healthz. */
+    public int health() throws IOException {
+        HttpURLConnection request = (HttpURLConnection) URI.create("http://127.0.0.1:" + httpPort() + "/healthz")
+                .toURL()
+                .openConnection(Proxy.NO_PROXY);
+        try {
+            return request.getResponseCode();
+        } finally {
+            request.disconnect();
+        }
+    }
+
+    public void stop() {
+        server.close();
+        world.close();
+    }
+
+    @Override
+    public void close() {
+        clients.forEach(TelnetClient::close);
+        stop();
+    }
+}
