@@ -36,7 +36,7 @@ BEGIN
                           ' UNION ALL ' ORDER BY id)
         FROM components);
     EXECUTE 'CREATE OR REPLACE VIEW engine.component_rows AS ' || (
-        SELECT string_agg(format('SELECT entity_id, %L::text AS component, to_jsonb(stored) - %L::text[] AS fields '
+        SELECT string_agg(format('SELECT entity_id, %L::text AS component, to_jsonb(stored.*) - %L::text[] AS fields '
                                  'FROM %I AS stored', name, hidden.columns, table_name), ' UNION ALL ' ORDER BY id)
         FROM components,
              LATERAL (SELECT array_agg(attname) AS columns FROM pg_attribute

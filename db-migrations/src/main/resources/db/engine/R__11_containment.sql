@@ -4,7 +4,7 @@
 -- ends. Two writers whose moves would close a loop each need a row that the other has changed, so one must wait and
 -- then sees the loop. Writers in different chains never meet.
 CREATE OR REPLACE FUNCTION engine.check_holders(holders bigint[]) RETURNS void LANGUAGE plpgsql
-SET enable_seqscan = off AS $$
+SET enable_seqscan = off SET jit = off AS $$
 DECLARE
     max_depth CONSTANT integer := 100;
     looped bigint;
@@ -12,9 +12,6 @@ BEGIN
     FOR depth IN 1..max_depth LOOP
         -- The entity's row stands in for a position row that does not exist yet.
         PERFORM FROM entities WHERE id = ANY (holders) FOR SHARE;
-        IF current_setting('transaction_isolation') <> 'read committed' THEN
-            PERFORM engine.fail_if_positioned_since_snapshot(holders);
-        END IF;
         holders := ARRAY(
             SELECT DISTINCT holder_id
             FROM (SELECT holder_id FROM position_components WHERE entity_id = ANY (holders) FOR SHARE) AS locked
@@ -37,15 +34,12 @@ BEGIN
         looped, (SELECT ' (' || label || ')' FROM entities WHERE id = looped));
 END $$;
 
--- Locking cannot reveal a row that was inserted after a repeatable-read snapshot, but colliding with it does.
-CREATE OR REPLACE FUNCTION engine.fail_if_positioned_since_snapshot(ids bigint[]) RETURNS void LANGUAGE plpgsql AS $$
-DECLARE
-    probes bigint[];
+-- A new position row is invisible to other writers, so its entity's row is rewritten: that makes them wait, or fail
+-- if their snapshot is too old to see it.
+CREATE OR REPLACE FUNCTION engine.announce_positions(ids bigint[]) RETURNS void LANGUAGE plpgsql
+SET enable_seqscan = off SET jit = off AS $$
 BEGIN
-    WITH inserted AS (
-        INSERT INTO position_components (entity_id) SELECT unnest(ids) ON CONFLICT DO NOTHING RETURNING entity_id)
-    SELECT array_agg(entity_id) INTO probes FROM inserted;
-    DELETE FROM position_components WHERE entity_id = ANY (probes);
+    UPDATE entities SET label = label WHERE id = ANY (ids);
 END $$;
 
 CREATE OR REPLACE FUNCTION engine.check_inserted_positions() RETURNS trigger LANGUAGE plpgsql AS $$
@@ -53,10 +47,12 @@ DECLARE
     placed bigint[];
     holders bigint[];
 BEGIN
-    SELECT array_agg(entity_id), array_agg(DISTINCT holder_id) INTO placed, holders
-    FROM new_rows WHERE holder_id IS NOT NULL;
+    SELECT array_agg(entity_id), array_agg(DISTINCT holder_id) FILTER (WHERE holder_id IS NOT NULL)
+    INTO placed, holders FROM new_rows;
     IF placed IS NOT NULL THEN
-        PERFORM FROM entities WHERE id = ANY (placed) FOR NO KEY UPDATE;
+        PERFORM engine.announce_positions(placed);
+    END IF;
+    IF holders IS NOT NULL THEN
         PERFORM engine.check_holders(holders);
     END IF;
     RETURN NULL;
@@ -81,3 +77,12 @@ END $$;
 CREATE OR REPLACE TRIGGER no_cycle_by_update AFTER UPDATE ON position_components
 REFERENCING OLD TABLE AS old_rows NEW TABLE AS new_rows
 FOR EACH STATEMENT EXECUTE FUNCTION engine.check_updated_positions();
+
+CREATE OR REPLACE FUNCTION engine.announce_reassigned_position() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM engine.announce_positions(ARRAY[NEW.entity_id]);
+    RETURN NULL;
+END $$;
+
+CREATE OR REPLACE TRIGGER no_cycle_by_reassignment AFTER UPDATE OF entity_id ON position_components
+FOR EACH ROW WHEN (OLD.entity_id <> NEW.entity_id) EXECUTE FUNCTION engine.announce_reassigned_position();

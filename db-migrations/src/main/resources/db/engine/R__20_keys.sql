@@ -1,4 +1,6 @@
 -- Keys: which source is speaking, and which entity a key names.
+-- Entry points here and in the files that follow turn sequential scans off. A plan is kept for the whole connection,
+-- and one made while the tables were small would make a big file quadratic. JIT is off as it would then run often.
 
 -- The caller, as text that sorts by precedence. Operator files beat the bundled world, and calls made outside any file
 -- beat both. Within a layer the order is Flyway's on an empty database: V files by version, then R files by name.
@@ -18,14 +20,12 @@ BEGIN
     RETURN layer || ' 2 ' || file;
 END $$;
 
--- Whether defining a key in one source brings it back from its removal in another. An R file does not undo its own
--- layer's V file, because it may no longer hold the line that it was once run with.
-CREATE OR REPLACE FUNCTION engine.outlives(definer text, remover text) RETURNS boolean LANGUAGE sql IMMUTABLE
-RETURN remover IS NULL OR (definer >= remover COLLATE "C"
-    AND NOT (left(definer, 1) = left(remover, 1) AND definer ~ '^\d \w+ 2 ' AND remover ~ '^\d \w+ 1 '));
+CREATE OR REPLACE FUNCTION engine.source_name(source text) RETURNS text LANGUAGE sql IMMUTABLE
+RETURN coalesce(substring(source FROM '[VR]\S*__.*$'), 'a call outside any file');
 
 -- The key's row, made with an empty entity if the key is new.
-CREATE OR REPLACE FUNCTION engine.find_or_add_key(wanted text) RETURNS engine.keys LANGUAGE plpgsql AS $$
+CREATE OR REPLACE FUNCTION engine.find_or_add_key(wanted text) RETURNS engine.keys LANGUAGE plpgsql
+SET enable_seqscan = off SET jit = off AS $$
 DECLARE
     known engine.keys;
 BEGIN
@@ -44,7 +44,7 @@ END $$;
 
 -- The entity of a key that may be defined later in this transaction. Null if it was destroyed or removed.
 CREATE OR REPLACE FUNCTION engine.mention(wanted text, as_room boolean DEFAULT false) RETURNS bigint
-LANGUAGE plpgsql AS $$
+LANGUAGE plpgsql SET enable_seqscan = off SET jit = off AS $$
 DECLARE
     known CONSTANT engine.keys := engine.find_or_add_key(wanted);
 BEGIN
@@ -59,7 +59,8 @@ BEGIN
 END $$;
 
 -- The key and file are also given as the error's column and table, so that the server can find the line.
-CREATE OR REPLACE FUNCTION engine.check_expectation() RETURNS trigger LANGUAGE plpgsql AS $$
+CREATE OR REPLACE FUNCTION engine.check_expectation() RETURNS trigger LANGUAGE plpgsql
+SET enable_seqscan = off SET jit = off AS $$
 DECLARE
     expected engine.expectations;
     known engine.keys;
@@ -67,46 +68,31 @@ DECLARE
 BEGIN
     DELETE FROM engine.expectations WHERE key = NEW.key RETURNING * INTO expected;
     SELECT * INTO known FROM engine.keys WHERE key = NEW.key;
-    IF known.defined_by IS NULL AND known.removed_by IS NULL THEN
-        problem := 'is never defined';
-    ELSIF expected.must_be_room AND known.entity_id IS NOT NULL
-          AND NOT EXISTS (SELECT FROM room_components WHERE entity_id = known.entity_id) THEN
-        problem := 'is used as a room but is not one';
-    ELSE
+    IF known.entity_id IS NULL THEN
         RETURN NULL;
+    ELSIF known.defined_by IS NULL THEN
+        problem := 'is never defined';
+    ELSIF expected.must_be_room AND NOT EXISTS (SELECT FROM room_components WHERE entity_id = known.entity_id) THEN
+        problem := 'is used as a room but is not one';
+    ELSIF expected.unfinished = '{}' THEN
+        RETURN NULL;
+    ELSE
+        BEGIN
+            PERFORM engine.add_component(known.entity_id, table_name, fields)
+            FROM components, engine.authored(known.key, name) AS fields
+            WHERE name = ANY (expected.unfinished) AND fields IS NOT NULL;
+            RETURN NULL;
+        EXCEPTION WHEN not_null_violation OR check_violation THEN
+            problem := 'has an invalid component: ' || SQLERRM;
+        END;
     END IF;
     RAISE 'the key ''%'' %', NEW.key, problem || coalesce(' (mentioned in ' || expected.file || ')', '')
         USING ERRCODE = 'RW001', COLUMN = NEW.key, TABLE = coalesce(expected.file, ''),
-              HINT = 'Check its spelling, or define it with world.room or world.thing.';
+              HINT = CASE WHEN expected.unfinished = '{}' OR known.defined_by IS NULL
+                          THEN 'Check its spelling, or define it with world.room or world.thing.'
+                          ELSE 'Check the fields that are attached to it.' END;
 END $$;
 
 DROP TRIGGER IF EXISTS key_is_defined_by_commit ON engine.expectations;
 CREATE CONSTRAINT TRIGGER key_is_defined_by_commit AFTER INSERT ON engine.expectations
 DEFERRABLE INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION engine.check_expectation();
-
--- Says that the key exists. Its entity is made the first time, and never again once play has destroyed it.
-CREATE OR REPLACE FUNCTION engine.declare(wanted text) RETURNS void LANGUAGE plpgsql AS $$
-DECLARE
-    known engine.keys := engine.find_or_add_key(wanted);
-    source CONSTANT text COLLATE "C" := engine.source();
-BEGIN
-    -- An operator's file that is new to a key has the last word over a removal made outside files.
-    IF known.removed_by = '9 live' AND source LIKE '3 %'
-       AND NOT EXISTS (SELECT FROM engine.definitions AS earlier
-                       WHERE key = wanted AND earlier.source = engine.source())
-    THEN
-        known.removed_by := source;
-    END IF;
-    IF NOT engine.outlives(source, known.removed_by) THEN
-        IF source LIKE '3 %' THEN
-            RAISE WARNING '''%'' stays removed, because % removes it', wanted,
-                coalesce(substring(known.removed_by FROM '[VR]\S*__.*$'), 'a call outside any file');
-        END IF;
-        RETURN;
-    END IF;
-    UPDATE engine.keys SET defined_by = source, removed_by = known.removed_by
-    WHERE key = wanted AND (defined_by IS NULL OR defined_by < source);
-    IF known.defined_by IS NULL AND known.entity_id IS NULL THEN
-        PERFORM engine.instantiate(wanted);
-    END IF;
-END $$;

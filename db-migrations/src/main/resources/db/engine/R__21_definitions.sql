@@ -1,15 +1,16 @@
--- Definitions: what each source says of a key's components, and how a change to that reaches the live entity.
+-- Definitions: what each source says of a key's components.
 
 -- A component's fields with every source laid over those below it. Null if it is not attached.
-CREATE OR REPLACE FUNCTION engine.authored(of_key text, of_component text) RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
+CREATE OR REPLACE FUNCTION engine.authored(of_key text, of_component text) RETURNS jsonb LANGUAGE plpgsql STABLE
+SET enable_seqscan = off SET jit = off AS $$
 DECLARE
     layer record;
     merged jsonb;
 BEGIN
     FOR layer IN
-        SELECT fields, starts_afresh FROM engine.definitions JOIN engine.keys USING (key)
+        SELECT fields, starts_afresh FROM engine.definitions
         WHERE key = of_key AND component = of_component
-          AND (removed_by IS NULL OR source >= removed_by OR source = '0 derived')
+          AND (source = '0 derived' OR source >= coalesce((SELECT removed_by FROM engine.keys WHERE key = of_key), ''))
         ORDER BY source
     LOOP
         merged := CASE WHEN layer.starts_afresh THEN '{}' ELSE coalesce(merged, '{}') END || layer.fields;
@@ -42,44 +43,6 @@ BEGIN
     RETURN component;
 END $$;
 
--- A field whose name ends in _id is authored as a key.
-CREATE OR REPLACE FUNCTION engine.keys_to_ids(fields jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
-BEGIN
-    RETURN fields || coalesce((
-        SELECT jsonb_object_agg(key, engine.mention(value #>> '{}')) FROM jsonb_each(fields)
-        WHERE key LIKE '%\_id' AND jsonb_typeof(value) = 'string'), '{}');
-END $$;
-
--- Gives the entity the component, or sets these fields of the one that it has.
-CREATE OR REPLACE FUNCTION engine.write_component(entity bigint, table_name text, fields jsonb) RETURNS void
-LANGUAGE plpgsql AS $$
-DECLARE
-    columns text;
-    assignments text;
-BEGIN
-    SELECT string_agg(format(', %I', name), ''), string_agg(format('%1$I = excluded.%1$I', name), ', ')
-    INTO columns, assignments FROM jsonb_object_keys(fields) AS name;
-    EXECUTE format('INSERT INTO %1$I (entity_id%2$s) SELECT $1%2$s FROM jsonb_populate_record(NULL::%1$I, $2) '
-                   'ON CONFLICT (entity_id) DO %3$s',
-                   table_name, columns, coalesce('UPDATE SET ' || assignments, 'NOTHING'))
-    USING entity, engine.keys_to_ids(fields);
-END $$;
-
--- Sets the changed fields, except those that play has moved away from their old authored value.
-CREATE OR REPLACE FUNCTION engine.update_component(entity bigint, component components, changed jsonb, old jsonb)
-RETURNS void LANGUAGE plpgsql AS $$
-BEGIN
-    EXECUTE format('UPDATE %1$I AS live SET %2$s FROM jsonb_populate_record(NULL::%1$I, $2) AS changed, '
-                   'jsonb_populate_record(NULL::%1$I, $3) AS was WHERE live.entity_id = $1',
-        component.table_name,
-        (SELECT string_agg(format(
-             CASE WHEN name = ANY (component.play_fields) AND (old ? name OR name LIKE '%\_id')
-                  THEN '%1$I = CASE WHEN live.%1$I IS DISTINCT FROM was.%1$I THEN live.%1$I ELSE changed.%1$I END'
-                  ELSE '%1$I = changed.%1$I' END, name), ', ')
-         FROM jsonb_object_keys(changed) AS name))
-    USING entity, engine.keys_to_ids(changed), engine.keys_to_ids(old);
-END $$;
-
 -- Stores what one source says. Null fields detach. Returns whether the source has said something new.
 CREATE OR REPLACE FUNCTION engine.record_definition(of_key text, of_component text, said jsonb, by_source text)
 RETURNS boolean LANGUAGE plpgsql AS $$
@@ -99,12 +62,15 @@ BEGIN
     END IF;
 
     -- What an operator has just changed in a file replaces what was tried out earlier outside files.
-    IF by_source LIKE '3 %' THEN
+    IF by_source LIKE '3 %' AND EXISTS (
+        SELECT FROM engine.definitions WHERE key = of_key AND component = of_component AND source = '9 live')
+    THEN
         DELETE FROM engine.definitions
         WHERE key = of_key AND component = of_component AND source = '9 live' AND (said IS NULL OR fields IS NULL);
         UPDATE engine.definitions
         SET fields = fields - ARRAY(SELECT name FROM jsonb_each(said) AS field (name, value)
-                                    WHERE value IS DISTINCT FROM earlier.fields -> name)
+                                    WHERE value IS DISTINCT FROM earlier.fields -> name),
+            starts_afresh = false
         WHERE key = of_key AND component = of_component AND source = '9 live';
     END IF;
     RETURN true;
@@ -112,49 +78,69 @@ END $$;
 
 -- Records a definition, and passes on to the live entity only what that has changed.
 CREATE OR REPLACE FUNCTION engine.define(of_key text, of_component text, said jsonb, by_source text DEFAULT NULL)
-RETURNS void LANGUAGE plpgsql AS $$
+RETURNS void LANGUAGE plpgsql SET enable_seqscan = off SET jit = off AS $$
 DECLARE
     component CONSTANT components := engine.checked_component(of_component, said);
     entity CONSTANT bigint := engine.mention(of_key);
     source CONSTANT text := coalesce(by_source, engine.source());
     old CONSTANT jsonb := engine.authored(of_key, of_component);
     is_news CONSTANT boolean := engine.record_definition(of_key, of_component, said, source);
-    new CONSTANT jsonb := engine.authored(of_key, of_component);
-    is_live CONSTANT boolean := source = '9 live';
-    is_attached boolean := old IS NOT NULL;
-    changed jsonb;
+    new jsonb;
 BEGIN
-    IF entity IS NULL OR NOT (is_news OR is_live) THEN
+    IF NOT is_news AND source <> '9 live' THEN
         RETURN;
-    ELSIF new IS NULL THEN
-        EXECUTE format('DELETE FROM %I WHERE entity_id = $1', component.table_name) USING entity;
-        RETURN;
+    END IF;
+    new := engine.authored(of_key, of_component);
+    IF source LIKE '3 %' AND entity IS NOT NULL AND (new || said <> new OR (new IS NULL) <> (said IS NULL)) THEN
+        RAISE WARNING 'the % of ''%'' is overruled by %', of_component, of_key, engine.source_name(greatest(
+            (SELECT removed_by FROM engine.keys WHERE key = of_key),
+            (SELECT max(higher.source) FROM engine.definitions AS higher
+             WHERE key = of_key AND higher.component = of_component)));
     END IF;
     -- A call made by hand also mends what plain SQL has changed since.
-    IF is_live AND is_attached THEN
-        EXECUTE format('SELECT EXISTS (SELECT FROM %I WHERE entity_id = $1)', component.table_name)
-        INTO is_attached USING entity;
-    END IF;
-    IF NOT is_attached THEN
-        PERFORM engine.write_component(entity, component.table_name, new);
-        RETURN;
-    END IF;
-    SELECT jsonb_object_agg(name, value) INTO changed FROM jsonb_each(new) AS field (name, value)
-    WHERE value IS DISTINCT FROM old -> name OR (is_live AND said ? name);
-    IF changed IS NOT NULL THEN
-        PERFORM engine.update_component(entity, component, changed, old);
+    PERFORM engine.apply_change(of_key, entity, component, old, new, CASE source WHEN '9 live' THEN said END);
+    IF of_component IN ('name', 'noun') THEN
+        PERFORM engine.derive_from_name(of_key, entity);
     END IF;
 END $$;
 
--- Makes a new entity just as the key is authored, and points the key at it.
-CREATE OR REPLACE FUNCTION engine.instantiate(of_key text) RETURNS bigint LANGUAGE plpgsql AS $$
+-- Replaces what the engine itself says of a component, below every source. Null fields withdraw it.
+CREATE OR REPLACE FUNCTION engine.derive(of_key text, entity bigint, of_component text, derived jsonb) RETURNS void
+LANGUAGE plpgsql AS $$
 DECLARE
-    entity bigint;
+    earlier CONSTANT jsonb := (SELECT fields FROM engine.definitions
+                               WHERE key = of_key AND component = of_component AND source = '0 derived');
+    old jsonb;
 BEGIN
-    INSERT INTO entities (label) VALUES (of_key) RETURNING id INTO entity;
-    UPDATE engine.keys SET entity_id = entity WHERE key = of_key;
-    PERFORM engine.write_component(entity, table_name, fields)
-    FROM components, engine.authored(of_key, name) AS fields
-    WHERE name IN (SELECT component FROM engine.definitions WHERE key = of_key) AND fields IS NOT NULL;
-    RETURN entity;
+    IF derived IS NOT DISTINCT FROM earlier THEN
+        RETURN;
+    END IF;
+    old := engine.authored(of_key, of_component);
+    IF earlier IS NOT NULL THEN
+        DELETE FROM engine.definitions WHERE key = of_key AND component = of_component AND source = '0 derived';
+    END IF;
+    IF derived IS NOT NULL THEN
+        INSERT INTO engine.definitions VALUES (of_key, of_component, '0 derived', derived);
+    END IF;
+    PERFORM engine.apply_change(of_key, entity, components, old, engine.authored(of_key, name))
+    FROM components WHERE name = of_component;
+END $$;
+
+-- Nouns, adjectives and number follow the name, unless content gives its own.
+CREATE OR REPLACE FUNCTION engine.derive_from_name(of_key text, entity bigint) RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+    name CONSTANT text := engine.authored(of_key, 'name') ->> 'name';
+    head CONSTANT text := substring(game.fold(game.name_head(name)) FROM '\S+$');
+    nouns jsonb;
+BEGIN
+    PERFORM engine.derive(of_key, entity, 'noun', CASE WHEN name IS NOT NULL THEN
+        jsonb_build_object('words', array_remove(ARRAY[head], NULL)) END);
+    nouns := coalesce(engine.authored(of_key, 'noun') -> 'words', '[]');
+    PERFORM engine.derive(of_key, entity, 'adjective', CASE WHEN name IS NOT NULL THEN
+        jsonb_build_object('words', ARRAY(
+            SELECT word FROM string_to_table(game.fold(name), ' ') AS word
+            WHERE word NOT IN ('a', 'an', 'the', 'some', 'of', 'and') AND NOT nouns ? word)) END);
+    PERFORM engine.derive(of_key, entity, 'name', CASE
+        WHEN name ~ '^([a-z]|Some |The )' AND name !~ '^an? ' AND head ~ '[^sui]s$'
+        THEN '{"is_plural": true}'::jsonb END);
 END $$;

@@ -23,70 +23,104 @@ END $$;
 
 -- 'north' for 'N'; a name as it is, in lower case.
 CREATE OR REPLACE FUNCTION engine.direction(written text) RETURNS text LANGUAGE plpgsql STABLE AS $$
+DECLARE
+    letters CONSTANT text := replace(game.fold(written), ' ', '');
 BEGIN
-    IF coalesce(game.fold(written), '') = '' THEN
+    IF coalesce(letters, '') = '' THEN
         RAISE invalid_parameter_value USING MESSAGE = format('%L is not a direction or the name of an exit', written);
     END IF;
     RETURN coalesce(
-        (SELECT name FROM game.directions WHERE replace(game.fold(written), ' ', '') IN (name, abbreviation)),
-        lower(trim(written)));
+        (SELECT name FROM game.directions WHERE name = letters OR abbreviation = letters), lower(trim(written)));
 END $$;
 
 -- The key of the portal that leaves a room in a direction: 'mill/yard:north'.
-CREATE OR REPLACE FUNCTION world.portal(room text, direction text) RETURNS text LANGUAGE sql STABLE
-RETURN room || ':' || replace(game.fold(engine.direction(direction)), ' ', '-');
-
-CREATE OR REPLACE FUNCTION engine.define_portal(room text, direction text, destination text, fields jsonb)
-RETURNS void LANGUAGE plpgsql AS $$
-DECLARE
-    portal CONSTANT text := world.portal(room, direction);
-    gone CONSTANT text := CASE WHEN engine.mention(room, as_room => true) IS NULL THEN room
-                               WHEN engine.mention(destination, as_room => true) IS NULL THEN destination END;
+CREATE OR REPLACE FUNCTION world.portal(room text, direction text) RETURNS text LANGUAGE plpgsql STABLE AS $$
 BEGIN
-    -- No error: the bundled world must still load after an operator has removed one of its rooms.
-    IF gone IS NOT NULL THEN
-        IF engine.source() >= '3' COLLATE "C" THEN
-            RAISE WARNING 'the exit ''%'' is left out, because the room ''%'' is gone', portal, gone;
-        END IF;
-        RETURN;
+    RETURN room || ':' || replace(game.fold(engine.direction(direction)), ' ', '-');
+END $$;
+
+-- The direction that leads back from an exit with these arguments, or null. A name is its own opposite.
+CREATE OR REPLACE FUNCTION engine.way_back(way text, arguments jsonb) RETURNS text LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN CASE WHEN arguments -> 'two_way' IS DISTINCT FROM 'false' THEN
+        coalesce(arguments ->> 'back', (SELECT opposite FROM game.directions WHERE name = way), way) END;
+END $$;
+
+-- Stores one source's arguments for an exit. Returns whether the source has said something new.
+CREATE OR REPLACE FUNCTION engine.record_exit_call(of_portal text, by_source text, said jsonb) RETURNS boolean
+LANGUAGE plpgsql AS $$
+DECLARE
+    is_news CONSTANT boolean := NOT EXISTS (
+        SELECT FROM engine.exit_calls WHERE portal = of_portal AND source = by_source AND arguments @> said);
+BEGIN
+    INSERT INTO engine.exit_calls AS earlier VALUES (of_portal, by_source, nextval('engine.turns'), said)
+    ON CONFLICT (portal, source) DO UPDATE SET turn = excluded.turn, arguments = earlier.arguments || said;
+    -- What an operator has just changed in a file replaces what was tried out earlier outside files.
+    IF is_news AND by_source LIKE '3 %' THEN
+        DELETE FROM engine.exit_calls WHERE portal = of_portal AND source = '9 live';
     END IF;
-    PERFORM engine.declare(portal);
-    PERFORM engine.define(portal, 'portal', fields
-        || jsonb_build_object('room_id', room, 'direction', direction, 'destination_id', destination));
-    -- It went with a room that has since been replaced or defined again.
-    PERFORM engine.instantiate(portal) FROM engine.keys
-    WHERE key = portal AND entity_id IS NULL AND defined_by IS NOT NULL
-      AND world.id(engine.authored(portal, 'portal') ->> 'destination_id') IS NOT NULL;
+    RETURN is_news;
+END $$;
+
+-- Lays the calls for one exit over each other, and stores the result.
+CREATE OR REPLACE FUNCTION engine.merge_exit_calls(of_portal text, of_room text, way text) RETURNS engine.exits
+LANGUAGE plpgsql AS $$
+DECLARE
+    latest engine.exit_calls;
+    merged jsonb := '{}';
+    way_back text;
+    stored engine.exits;
+BEGIN
+    FOR latest IN SELECT * FROM engine.exit_calls WHERE portal = of_portal ORDER BY source LOOP
+        merged := merged || latest.arguments;
+    END LOOP;
+    way_back := engine.way_back(way, merged);
+    INSERT INTO engine.exits VALUES (
+        of_portal, of_room, merged ->> 'direction', merged ->> 'destination', way_back,
+        CASE WHEN way_back IS NOT NULL THEN world.portal(merged ->> 'destination', way_back) END,
+        (merged -> 'enabled')::boolean, latest.source, latest.turn)
+    RETURNING * INTO stored;
+    RETURN stored;
 END $$;
 
 CREATE OR REPLACE FUNCTION world.exit(
     room text, direction text, destination text,
     two_way boolean DEFAULT NULL, back text DEFAULT NULL, enabled boolean DEFAULT NULL
-) RETURNS text LANGUAGE plpgsql AS $$
+) RETURNS text LANGUAGE plpgsql SET enable_seqscan = off SET jit = off AS $$
 DECLARE
+    caller CONSTANT text := engine.source();
     way CONSTANT text := engine.direction(direction);
-    portal CONSTANT text := world.portal(room, way);
-    fields CONSTANT jsonb := jsonb_strip_nulls(jsonb_build_object('is_enabled', enabled));
-    old CONSTANT jsonb := engine.authored(portal, 'portal');
-    old_return CONSTANT text := world.portal(old ->> 'destination_id', coalesce(old ->> 'back', way));
-    way_back text;
-    new jsonb;
+    outward CONSTANT text := world.portal(room, way);
+    ends CONSTANT bigint[] := ARRAY[
+        engine.mention(room, as_room => true), engine.mention(destination, as_room => true)];
+    said CONSTANT jsonb := jsonb_strip_nulls(jsonb_build_object(
+        'direction', way, 'destination', destination, 'enabled', enabled,
+        'two_way', coalesce(two_way, nullif(back IS NOT NULL, false)),
+        'back', CASE WHEN back IS NOT NULL THEN engine.direction(back) END));
+    is_news CONSTANT boolean := engine.record_exit_call(outward, caller, said);
+    old engine.exits;
+    new engine.exits;
+    overruled text;
+    touched text;
 BEGIN
-    IF coalesce(two_way, back IS NOT NULL OR old IS NULL OR old ->> 'back' IS NOT NULL) THEN
-        way_back := engine.direction(coalesce(
-            back, old ->> 'back', (SELECT opposite FROM game.directions WHERE name = way), way));
+    -- No error: the bundled world must still load after an operator has removed one of its rooms.
+    IF (ends[1] IS NULL OR ends[2] IS NULL) AND caller >= '3' COLLATE "C" THEN
+        RAISE WARNING 'the exit ''%'' is left out, because the room ''%'' is gone',
+            outward, CASE WHEN ends[1] IS NULL THEN room ELSE destination END;
     END IF;
-    PERFORM engine.define_portal(room, way, destination, fields || jsonb_build_object('back', way_back));
-
-    -- An exit that has been turned elsewhere, or made one-way, takes its old way back with it.
-    new := engine.authored(portal, 'portal');
-    IF old ->> 'back' IS NOT NULL
-       AND (old -> 'destination_id', old -> 'back') <> (new -> 'destination_id', new -> 'back')
-       AND engine.authored(old_return, 'portal') @> jsonb_build_object('destination_id', room, 'back', way) THEN
-        PERFORM world.remove(old_return);
+    DELETE FROM engine.exits WHERE portal = outward RETURNING * INTO old;
+    new := engine.merge_exit_calls(outward, room, way);
+    -- The caller may go on to mention its way back, which must then count as removed and not as never defined.
+    IF new.source <> caller AND two_way IS NOT false THEN
+        overruled := world.portal(destination, engine.way_back(way, said));
     END IF;
-    IF way_back IS NOT NULL AND new ->> 'destination_id' = destination THEN
-        PERFORM engine.define_portal(destination, way_back, room, fields || jsonb_build_object('back', way));
+    IF is_news OR caller = '9 live' THEN
+        PERFORM engine.lift_live_removal(outward, caller), engine.lift_live_removal(new.return_portal, caller);
     END IF;
+    FOREACH touched IN ARRAY array_remove(
+        ARRAY[outward, new.return_portal, nullif(old.return_portal, new.return_portal), overruled], NULL)
+    LOOP
+        PERFORM engine.settle(touched);
+    END LOOP;
     RETURN room;
 END $$;

@@ -8,6 +8,18 @@ CREATE TABLE engine.keys (
     removed_by text COLLATE "C"  -- the highest source that has removed it; sources below that no longer count
 );
 
+-- Orders the calls of one source.
+CREATE SEQUENCE engine.turns;
+
+-- Whether each source has defined or removed a key. The key's own row follows from these: see engine.settle().
+CREATE TABLE engine.declarations (
+    key         text NOT NULL REFERENCES engine.keys ON DELETE CASCADE,
+    source      text COLLATE "C" NOT NULL,
+    is_declared boolean NOT NULL,
+    removed_at  bigint, -- the turn of this source's last removal
+    PRIMARY KEY (key, source)
+);
+
 CREATE TABLE engine.definitions (
     key           text NOT NULL REFERENCES engine.keys ON DELETE CASCADE,
     component     text NOT NULL REFERENCES components (name) ON DELETE CASCADE ON UPDATE CASCADE,
@@ -16,12 +28,39 @@ CREATE TABLE engine.definitions (
     starts_afresh boolean NOT NULL DEFAULT false, -- it has been detached here, so lower sources no longer count
     PRIMARY KEY (key, component, source)
 );
+CREATE INDEX definitions_by_place ON engine.definitions ((fields ->> 'holder_id')) WHERE fields ? 'holder_id';
+
+-- The arguments that each source has given to world.exit, by the key of the outward portal.
+CREATE TABLE engine.exit_calls (
+    portal    text NOT NULL,
+    source    text COLLATE "C" NOT NULL,
+    turn      bigint NOT NULL,
+    arguments jsonb NOT NULL,
+    PRIMARY KEY (portal, source)
+);
+
+-- Those calls laid over each other. An exit claims one portal or two, and a portal follows its highest claim.
+CREATE TABLE engine.exits (
+    portal        text PRIMARY KEY,
+    room          text NOT NULL,
+    direction     text NOT NULL,
+    destination   text NOT NULL,
+    back          text, -- null for a one-way exit
+    return_portal text,
+    enabled       boolean,
+    source        text COLLATE "C" NOT NULL,
+    turn          bigint NOT NULL
+);
+CREATE INDEX exits_by_room ON engine.exits (room);
+CREATE INDEX exits_by_destination ON engine.exits (destination);
+CREATE INDEX exits_by_return_portal ON engine.exits (return_portal);
 
 -- Keys that were used before being defined. Each row is checked and deleted when its transaction commits.
 CREATE TABLE engine.expectations (
     key          text PRIMARY KEY,
     must_be_room boolean NOT NULL,
-    file         text
+    file         text,
+    unfinished   text[] NOT NULL DEFAULT '{}' -- components that wait for the rest of their fields
 );
 
 CREATE TABLE engine.start_rooms (

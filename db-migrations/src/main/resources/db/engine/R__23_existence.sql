@@ -1,0 +1,161 @@
+-- Whether a key exists. It is worked out from what every source has said, so the order of the files does not matter.
+
+-- Whether defining a key in one source brings it back from its removal in another. An R file does not undo its own
+-- layer's V file, because it may no longer hold the line that it was once run with.
+CREATE OR REPLACE FUNCTION engine.outlives(definer text, remover text) RETURNS boolean LANGUAGE sql IMMUTABLE
+RETURN remover IS NULL OR (definer >= remover COLLATE "C"
+    AND NOT (left(definer, 1) = left(remover, 1) AND definer ~ '^\d \w+ 2 ' AND remover ~ '^\d \w+ 1 '));
+
+-- The portal that exits make of a key, and the source of the winning one. Nulls if no exit between living rooms does.
+CREATE OR REPLACE FUNCTION engine.claimed_portal(
+    of_key text, removal engine.declarations, OUT claimant text, OUT fields jsonb
+) LANGUAGE plpgsql STABLE AS $$
+DECLARE
+    claim record;
+    enabled boolean := true;
+BEGIN
+    FOR claim IN
+        SELECT * FROM (
+            SELECT room, direction, destination, back, exits.enabled, source, turn
+            FROM engine.exits WHERE portal = of_key
+            UNION ALL
+            SELECT destination, back, room, direction, exits.enabled, source, turn
+            FROM engine.exits WHERE return_portal = of_key AND portal <> of_key) AS claims
+        WHERE (SELECT entity_id FROM engine.keys WHERE key = room) IS NOT NULL
+          AND (SELECT entity_id FROM engine.keys WHERE key = destination) IS NOT NULL
+        ORDER BY source, turn
+    LOOP
+        CONTINUE WHEN NOT engine.outlives(claim.source, removal.source)
+            OR (claim.source = removal.source AND claim.turn < removal.removed_at);
+        claimant := claim.source;
+        enabled := coalesce(claim.enabled, enabled);
+        fields := jsonb_build_object('room_id', claim.room, 'direction', claim.direction,
+            'destination_id', claim.destination, 'back', claim.back, 'is_enabled', enabled);
+    END LOOP;
+END $$;
+
+-- Moves the mark below which sources no longer count, drops what the `forgotten` sources said, and updates the entity.
+CREATE OR REPLACE FUNCTION engine.set_remover(of_key text, entity bigint, remover text, forgotten text[]) RETURNS void
+LANGUAGE plpgsql AS $$
+DECLARE
+    old CONSTANT jsonb := (SELECT jsonb_object_agg(component, engine.authored(of_key, component))
+                           FROM engine.definitions WHERE key = of_key);
+BEGIN
+    DELETE FROM engine.definitions WHERE key = of_key AND source = ANY (forgotten);
+    UPDATE engine.keys SET removed_by = remover WHERE key = of_key;
+    PERFORM engine.derive_from_name(of_key, NULL);
+    PERFORM engine.apply_change(of_key, entity, components, was, engine.authored(of_key, name))
+    FROM components, nullif(old -> name, 'null') AS was
+    WHERE entity IS NOT NULL AND was IS DISTINCT FROM engine.authored(of_key, name);
+END $$;
+
+-- A place that was removed and is defined again gets back the things that its removal left nowhere.
+CREATE OR REPLACE FUNCTION engine.refurnish(place text, entity bigint) RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+    things CONSTANT bigint[] := ARRAY(
+        SELECT (SELECT entity_id FROM engine.keys WHERE key = placed.key) FROM engine.definitions AS placed
+        WHERE fields ? 'holder_id' AND fields ->> 'holder_id' = place
+          AND engine.authored(key, 'position') ->> 'holder_id' = place);
+BEGIN
+    -- The second test is written so that it cannot use the index, where every thing that is nowhere would match.
+    UPDATE position_components SET holder_id = entity WHERE entity_id = ANY (things) AND num_nulls(holder_id) = 1;
+END $$;
+
+-- Brings a key and its entity into line with the declarations and exits that concern it.
+CREATE OR REPLACE FUNCTION engine.settle(of_key text, forgotten text[] DEFAULT '{}') RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+    known CONSTANT engine.keys := engine.find_or_add_key(of_key);
+    removal engine.declarations;
+    portal record;
+    definer text;
+    survivor bigint;
+    is_due boolean := known.defined_by IS NULL;
+BEGIN
+    SELECT * INTO removal FROM engine.declarations
+    WHERE key = of_key AND removed_at IS NOT NULL ORDER BY source DESC LIMIT 1;
+    portal := engine.claimed_portal(of_key, removal);
+    SELECT greatest(max(source), portal.claimant COLLATE "C") INTO definer FROM engine.declarations
+    WHERE key = of_key AND is_declared AND engine.outlives(source, removal.source);
+    IF definer IS DISTINCT FROM known.defined_by THEN
+        UPDATE engine.keys SET defined_by = definer WHERE key = of_key;
+    END IF;
+
+    survivor := CASE WHEN definer IS NOT NULL THEN known.entity_id END;
+    IF removal.source IS DISTINCT FROM known.removed_by OR forgotten <> '{}' THEN
+        PERFORM engine.set_remover(of_key, survivor, removal.source, forgotten);
+    END IF;
+    -- A portal that went with its destination comes back once it leads somewhere else.
+    IF known.entity_id IS NULL AND NOT is_due THEN
+        is_due := EXISTS (
+            SELECT FROM engine.definitions WHERE key = of_key AND component = 'portal' AND source = '0 derived'
+                                             AND fields -> 'destination_id' <> portal.fields -> 'destination_id');
+    END IF;
+    PERFORM engine.derive(of_key, survivor, 'portal', portal.fields);
+
+    IF definer IS NULL AND known.entity_id IS NOT NULL THEN
+        DELETE FROM entities WHERE id = known.entity_id;
+    ELSIF definer IS NOT NULL AND known.entity_id IS NULL AND is_due THEN
+        PERFORM engine.refurnish(of_key, engine.instantiate(of_key));
+    ELSIF definer IS NOT NULL OR known.defined_by IS NULL THEN
+        RETURN;
+    END IF;
+    PERFORM engine.settle(touched)
+    FROM (SELECT DISTINCT unnest(ARRAY[exits.portal, return_portal]) AS touched FROM engine.exits
+          WHERE room = of_key OR destination = of_key) AS portals
+    WHERE touched IS NOT NULL;
+END $$;
+
+-- A removal made outside files ends when the key is defined by hand, or by an operator's file that is new to it.
+CREATE OR REPLACE FUNCTION engine.lift_live_removal(of_key text, by_source text) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    IF by_source >= '3' COLLATE "C" THEN
+        DELETE FROM engine.declarations WHERE key = of_key AND source = '9 live' AND NOT is_declared;
+    END IF;
+END $$;
+
+-- Says that the key exists. Its entity is made the first time, and never again once play has destroyed it.
+CREATE OR REPLACE FUNCTION engine.declare(wanted text) RETURNS void LANGUAGE plpgsql
+SET enable_seqscan = off SET jit = off AS $$
+DECLARE
+    known engine.keys := engine.find_or_add_key(wanted);
+    definer CONSTANT text := engine.source();
+BEGIN
+    IF NOT EXISTS (SELECT FROM engine.declarations WHERE key = wanted AND source = definer AND is_declared) THEN
+        IF known.removed_by IS NOT NULL THEN
+            PERFORM engine.lift_live_removal(wanted, definer);
+        END IF;
+        INSERT INTO engine.declarations VALUES (wanted, definer, true)
+        ON CONFLICT (key, source) DO UPDATE SET is_declared = true;
+        PERFORM engine.settle(wanted);
+    END IF;
+    IF known.removed_by IS NOT NULL AND definer LIKE '3 %' THEN
+        known := engine.find_or_add_key(wanted);
+        IF known.defined_by IS NULL THEN
+            RAISE WARNING '''%'' stays removed, because % removes it', wanted, engine.source_name(known.removed_by);
+        END IF;
+    END IF;
+END $$;
+
+-- Says that the key does not exist.
+CREATE OR REPLACE FUNCTION engine.retract(wanted text) RETURNS void LANGUAGE plpgsql
+SET enable_seqscan = off SET jit = off AS $$
+DECLARE
+    known CONSTANT engine.keys := engine.find_or_add_key(wanted);
+    remover CONSTANT text := engine.source();
+    forgotten text[] := ARRAY[remover];
+BEGIN
+    -- A file may remove what was never defined: on an empty database, the line that did so may be long gone.
+    IF remover = '9 live' AND known.defined_by IS NULL AND known.entity_id IS NOT NULL THEN
+        RAISE undefined_object USING MESSAGE = format('there is no key %L to remove', wanted);
+    END IF;
+    -- A removal that is new in an operator's file replaces what was tried out earlier outside files.
+    IF remover LIKE '3 %' AND NOT EXISTS (
+        SELECT FROM engine.declarations WHERE key = wanted AND source = remover AND removed_at IS NOT NULL)
+    THEN
+        DELETE FROM engine.declarations WHERE key = wanted AND source = '9 live';
+        forgotten := forgotten || text '9 live';
+    END IF;
+    INSERT INTO engine.declarations VALUES (wanted, remover, false, nextval('engine.turns'))
+    ON CONFLICT (key, source) DO UPDATE SET is_declared = false, removed_at = excluded.removed_at;
+    PERFORM engine.settle(wanted, forgotten);
+END $$;
