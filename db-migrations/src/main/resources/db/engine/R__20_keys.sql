@@ -1,6 +1,6 @@
 -- Keys: which source is speaking, and which entity a key names.
--- Entry points here and in the files that follow turn sequential scans off. A plan is kept for the whole connection,
--- and one made while the tables were small would make a big file quadratic. JIT is off as it would then run often.
+-- Entry points here and in the files that follow ask for one plan per statement, through indexes. A plan is kept for
+-- the whole connection, and a table scan chosen while the world was small would make a big file quadratic.
 
 -- The caller, as text that sorts by precedence. Operator files beat the bundled world, and calls made outside any file
 -- beat both. Within a layer the order is Flyway's on an empty database: V files by version, then R files by name.
@@ -15,7 +15,8 @@ BEGIN
     ELSIF file LIKE 'V%' THEN
         RETURN layer || ' 1 ' || (
             SELECT string_agg(lpad(part, 20, '0'), '.')
-            FROM regexp_split_to_table(substring(file FROM '^V(.*?)__'), '[._]') AS part) || ' ' || file;
+            FROM string_to_table(translate(split_part(substr(file, 2), '__', 1), '_', '.'), '.') AS part
+        ) || ' ' || file;
     END IF;
     RETURN layer || ' 2 ' || file;
 END $$;
@@ -24,8 +25,7 @@ CREATE OR REPLACE FUNCTION engine.source_name(source text) RETURNS text LANGUAGE
 RETURN coalesce(substring(source FROM '[VR]\S*__.*$'), 'a call outside any file');
 
 -- The key's row, made with an empty entity if the key is new.
-CREATE OR REPLACE FUNCTION engine.find_or_add_key(wanted text) RETURNS engine.keys LANGUAGE plpgsql
-SET enable_seqscan = off SET jit = off AS $$
+CREATE OR REPLACE FUNCTION engine.find_or_add_key(wanted text) RETURNS engine.keys LANGUAGE plpgsql AS $$
 DECLARE
     known engine.keys;
 BEGIN
@@ -33,7 +33,7 @@ BEGIN
     IF FOUND THEN
         RETURN known;
     END IF;
-    IF wanted IS NULL OR wanted !~ '^\S{1,200}$' THEN
+    IF wanted IS NULL OR length(wanted) NOT BETWEEN 1 AND 200 OR wanted ~ '\s' THEN
         RAISE invalid_parameter_value USING MESSAGE = format('%L is not a key', wanted),
             HINT = 'A key is 1 to 200 characters with no spaces, such as ''mill/yard''.';
     END IF;

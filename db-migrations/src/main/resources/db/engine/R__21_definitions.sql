@@ -78,7 +78,8 @@ END $$;
 
 -- Records a definition, and passes on to the live entity only what that has changed.
 CREATE OR REPLACE FUNCTION engine.define(of_key text, of_component text, said jsonb, by_source text DEFAULT NULL)
-RETURNS void LANGUAGE plpgsql SET enable_seqscan = off SET jit = off AS $$
+RETURNS void LANGUAGE plpgsql
+SET enable_seqscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
 DECLARE
     component CONSTANT components := engine.checked_component(of_component, said);
     entity CONSTANT bigint := engine.mention(of_key);

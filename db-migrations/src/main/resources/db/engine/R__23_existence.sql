@@ -14,6 +14,9 @@ DECLARE
     claim record;
     enabled boolean := true;
 BEGIN
+    IF strpos(of_key, ':') = 0 THEN
+        RETURN;
+    END IF;
     FOR claim IN
         SELECT * FROM (
             SELECT room, direction, destination, back, exits.enabled, source, turn
@@ -82,7 +85,8 @@ BEGIN
 
     survivor := CASE WHEN definer IS NOT NULL THEN known.entity_id END;
     IF removal.source IS DISTINCT FROM known.removed_by OR forgotten <> '{}' THEN
-        PERFORM engine.set_remover(of_key, survivor, removal.source, forgotten);
+        -- One argument's collation becomes that of all, and under "C" the callee could use no index of keys.
+        PERFORM engine.set_remover(of_key, survivor, removal.source COLLATE "default", forgotten);
     END IF;
     -- A portal that went with its destination comes back once it leads somewhere else.
     IF known.entity_id IS NULL AND NOT is_due THEN
@@ -115,7 +119,7 @@ END $$;
 
 -- Says that the key exists. Its entity is made the first time, and never again once play has destroyed it.
 CREATE OR REPLACE FUNCTION engine.declare(wanted text) RETURNS void LANGUAGE plpgsql
-SET enable_seqscan = off SET jit = off AS $$
+SET enable_seqscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
 DECLARE
     known engine.keys := engine.find_or_add_key(wanted);
     definer CONSTANT text := engine.source();
@@ -138,7 +142,7 @@ END $$;
 
 -- Says that the key does not exist.
 CREATE OR REPLACE FUNCTION engine.retract(wanted text) RETURNS void LANGUAGE plpgsql
-SET enable_seqscan = off SET jit = off AS $$
+SET enable_seqscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
 DECLARE
     known CONSTANT engine.keys := engine.find_or_add_key(wanted);
     remover CONSTANT text := engine.source();

@@ -59,6 +59,10 @@ BEGIN
     IF is_news AND by_source LIKE '3 %' THEN
         DELETE FROM engine.exit_calls WHERE portal = of_portal AND source = '9 live';
     END IF;
+    -- Portals' foreign keys are checked at commit, beyond any setting here, perhaps by a plan made for a few rooms.
+    IF currval('engine.turns') % 1000 = 0 THEN
+        DISCARD PLANS;
+    END IF;
     RETURN is_news;
 END $$;
 
@@ -86,7 +90,8 @@ END $$;
 CREATE OR REPLACE FUNCTION world.exit(
     room text, direction text, destination text,
     two_way boolean DEFAULT NULL, back text DEFAULT NULL, enabled boolean DEFAULT NULL
-) RETURNS text LANGUAGE plpgsql SET enable_seqscan = off SET jit = off AS $$
+) RETURNS text LANGUAGE plpgsql
+SET enable_seqscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
 DECLARE
     caller CONSTANT text := engine.source();
     way CONSTANT text := engine.direction(direction);

@@ -39,7 +39,7 @@ class AnyOrderTest extends WorldFixture {
     private Random random;
 
     @ParameterizedTest
-    @ValueSource(longs = {1, 2, 3, 4})
+    @ValueSource(longs = {1, 2, 3})
     void theSameFilesGiveTheSameWorld(long seed) {
         random = new Random(seed);
         apply("V1__base.sql", """

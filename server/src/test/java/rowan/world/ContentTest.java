@@ -84,6 +84,7 @@ class ContentTest extends WorldFixture {
                 cup + "SELECT world.attach('cup', 'room', '{\"titel\": 1}');", "'titel'", "title, description");
         assertFileRefused(cup + "SELECT world.attach('cup', 'room', '[1]');", "must be a JSON object");
         assertFileRefused("SELECT world.room('two words');", "'two words' is not a key");
+        assertFileRefused("SELECT world.room(repeat('a', 201));", "is not a key");
         assertFileRefused("SELECT world.room(NULL);", "NULL is not a key");
         assertRefused("SELECT world.remove('typo')", "there is no key 'typo'");
         assertThat(labels()).isEmpty();

@@ -51,6 +51,13 @@ class PrecedenceTest extends WorldFixture {
     }
 
     @Test
+    void aKeyKeptByAHigherSourceKeepsItsWords() {
+        apply("V1__mine.sql", "SELECT world.thing('ore', 'Øre');");
+        applyBundled("SELECT world.remove('ore');");
+        assertThat(field("ore", "noun", "words")).isEqualTo("[\"øre\"]");
+    }
+
+    @Test
     void aCallByHandHoldsUntilAFileChangesThatField() {
         apply("R__a.sql", "SELECT world.room('a', 'File', 'File.');");
         database.execute("SELECT world.room('a', 'Hand', 'Hand.')");
