@@ -8,6 +8,7 @@ import rowan.database.DatabaseAddress;
 import rowan.login.Logins;
 import rowan.net.Listeners;
 import rowan.play.Game;
+import rowan.rulebook.LiveRules;
 import rowan.rulebook.Rulebook;
 import rowan.session.Account;
 import rowan.session.Session;
@@ -23,6 +24,7 @@ public final class Server implements AutoCloseable {
 
     private static final int MAX_CONNECTIONS_PER_ADDRESS = 256;
 
+    private final LiveRules rules;
     private final Ticker ticker;
     private final Statistician statistician;
     private final Logins logins;
@@ -32,12 +34,14 @@ public final class Server implements AutoCloseable {
     /** The pace is the most commands a second for one player; 0 is no limit. */
     public record Settings(String bind, int telnetPort, int httpPort, boolean loadTest, int pace) {}
 
-    public Server(DatabaseAddress address, WorldConnection world, Rulebook rules, Settings settings)
+    public Server(DatabaseAddress address, WorldConnection world, Rulebook builtIn, Settings settings)
             throws SQLException, IOException {
-        ticker = new Ticker(new Tick(world, () -> rules));
+        rules = new LiveRules(address, builtIn);
+        rules.reload();
+        ticker = new Ticker(new Tick(world, rules));
         statistician = new Statistician(address);
         logins = new Logins(address, settings.loadTest(), this::enter);
-        game = new Game(ticker::submit, () -> rules, logins::changePassword, settings.pace());
+        game = new Game(ticker::submit, rules, logins::changePassword, settings.pace());
         try {
             listeners = Listeners.open(
                     settings.bind(),
@@ -52,6 +56,7 @@ public final class Server implements AutoCloseable {
         }
         ticker.start();
         statistician.start();
+        rules.follow();
     }
 
     public int telnetPort() {
@@ -73,6 +78,7 @@ public final class Server implements AutoCloseable {
         listeners.close();
         logins.close();
         statistician.close();
+        rules.close();
     }
 
     private void enter(Session session, Account account) {

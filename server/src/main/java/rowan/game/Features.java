@@ -6,8 +6,21 @@ import rowan.rules.FeatureLoader;
 
 /** The built-in features. Earlier ones win abbreviations, and their systems run first within a phase. */
 public final class Features {
-    private static final List<String> ORDER =
-            List.of("moving", "looking", "carrying", "talking", "players", "commands");
+    private static final List<String> ORDER = List.of(
+            "moving",
+            "looking",
+            "carrying",
+            "talking",
+            "opening",
+            "containers",
+            "eating",
+            "light",
+            "wearing",
+            "players",
+            "aliases",
+            "commands",
+            "zones",
+            "triggers");
 
     private Features() {}
 

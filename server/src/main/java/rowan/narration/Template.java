@@ -21,7 +21,7 @@ import rowan.rules.Event;
 public final class Template {
     private static final Pattern MARKUP =
             Pattern.compile("\\{([^{}]+)}|</?(title|exit|thing|speech|command|notice|faint)>|`|\n");
-    private static final Pattern BLANK = Pattern.compile("(?:(\\w+) )?(\\w+)(?::([^|]*)\\|(.*))?");
+    private static final Pattern BLANK = Pattern.compile("(?i)(?:(the|it|lines|commas) )?(\\w+)(?::([^|]*)\\|(.*))?");
 
     private final List<List<Part>> lines = new ArrayList<>();
 
@@ -106,7 +106,7 @@ public final class Template {
     private static Part blank(Style style, String source) {
         Matcher blank = BLANK.matcher(source);
         if (!blank.matches()) {
-            throw new IllegalArgumentException("{" + source + "} is not a blank");
+            return new Part(style, values -> "{" + source + "}", false);
         }
         String field = blank.group(2).toLowerCase(Locale.ROOT);
         if (blank.group(3) != null) {

@@ -18,7 +18,12 @@ public final class Wording {
     record Roles(
             @Nullable Template actor,
             @Nullable Template target,
-            @Nullable Template others) {}
+            @Nullable Template others) {
+        Roles saying(Template words) {
+            return new Roles(
+                    actor == null ? null : words, target == null ? null : words, others == null ? null : words);
+        }
+    }
 
     public Wording(List<Feature> features) {
         for (Feature feature : features) {
@@ -26,6 +31,10 @@ public final class Wording {
             feature.refusals().forEach((key, text) -> add(key, text, "", ""));
             refusals.addAll(feature.refusals().keySet());
         }
+    }
+
+    public boolean has(String kind) {
+        return messages.containsKey(kind);
     }
 
     public boolean isRefusal(Event event) {
@@ -46,7 +55,9 @@ public final class Wording {
     Roles rolesFor(Event event) {
         String variant = event.text(Event.VARIANT);
         Roles special = variant == null ? null : messages.get(event.kind() + "/" + variant);
-        return special == null ? messages.get(event.kind()) : special;
+        Roles roles = special == null ? messages.get(event.kind()) : special;
+        String own = event.text(Event.TEMPLATE);
+        return roles == null || own == null ? roles : roles.saying(new Template(own));
     }
 
     private void add(String key, String actor, String target, String others) {

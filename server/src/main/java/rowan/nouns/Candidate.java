@@ -11,6 +11,7 @@ import rowan.protocol.command.Referent;
  * @param isLoose it lies in the room or on a surface, where "all" finds it
  * @param closeness 2 if the words fit whole and include its noun, 1 if they fit whole, 0 if only their beginnings do
  * @param isPlural it was named in the plural
+ * @param asContainer "on" for a surface, "shut" if it hides its contents, or else "in"
  */
 record Candidate(
         long id,
@@ -21,7 +22,8 @@ record Candidate(
         boolean isLoose,
         boolean isReachable,
         int closeness,
-        boolean isPlural) {
+        boolean isPlural,
+        String asContainer) {
 
     Referent referent() {
         return new Referent(id, name.definite(), name.isPlural() ? "they" : name.pronoun(), words);

@@ -25,6 +25,8 @@ final class Interpretation {
     static final int MAX_THINGS = 100;
 
     private final Rulebook rules;
+    private final Sightings sightings;
+    private final Set<Long> claimed;
     private final long actor;
     private final Reading reading;
     private final List<Pick> objects;
@@ -42,14 +44,16 @@ final class Interpretation {
 
     Interpretation(Rulebook rules, Sightings sightings, Set<Long> claimed, long actor, Reading reading) {
         this.rules = rules;
+        this.sightings = sightings;
+        this.claimed = claimed;
         this.actor = actor;
         this.reading = reading;
         // An empty target is guessed at only among things that the object's words do not name.
-        List<Pick> named = pick(sightings, claimed, Role.OBJECT, null, Set.of());
+        List<Pick> named = pick(Role.OBJECT, null, Set.of());
         boolean isOneObject = named.size() == 1 && !named.get(0).mention().fitsAnything();
-        targets = pick(sightings, claimed, Role.TARGET, null, isOneObject ? ids(named) : Set.of());
+        targets = pick(Role.TARGET, null, isOneObject ? ids(named) : Set.of());
         Long container = isFromTarget() ? ids(targets).stream().findFirst().orElse(Mention.NOTHING_YET) : null;
-        objects = pick(sightings, claimed, Role.OBJECT, container, ids(targets));
+        objects = pick(Role.OBJECT, container, ids(targets));
     }
 
     boolean fits() {
@@ -92,8 +96,7 @@ final class Interpretation {
         return isSeveral() ? split() : act(isPrepared);
     }
 
-    private List<Pick> pick(
-            Sightings sightings, Set<Long> claimed, Role role, @Nullable Long container, Set<Long> others) {
+    private List<Pick> pick(Role role, @Nullable Long container, Set<Long> others) {
         Nouns nouns = reading.nouns(role);
         if (nouns == null) {
             return List.of();
@@ -136,22 +139,41 @@ final class Interpretation {
         if (pick.choice() instanceof Chooser.Unclear unclear) {
             return questions.askWhich(unclear.kinds());
         }
+        Candidate container = isFromTarget() && pick.role() == Role.OBJECT ? only(targets) : null;
         Event event = event("not_found")
                 .with("words", mention.typed())
-                .with("verb", reading.phrasing().verbWords());
-        Candidate container = isFromTarget() && pick.role() == Role.OBJECT ? only(targets) : null;
-        String variant = container != null ? "inside" : slot(pick.role()).among() == Slot.Among.HELD ? "held" : "here";
-        if (pick.choice() instanceof Chooser.TooFew few) {
-            event = event.with("available", English.number(few.available()));
-            variant = "too_few";
-        } else if (mention.fitsAnything()) {
-            variant = "all_" + variant;
-        } else if (!mention.ids().isEmpty()) {
-            variant =
-                    mention.ids().contains(Mention.NOTHING_YET) ? "pronoun" : container == null ? "gone" : "not_inside";
-        }
-        event = event.with(Event.VARIANT, variant).with(Event.TARGET, container == null ? null : container.id());
+                .with("verb", reading.phrasing().verbWords())
+                .with(Event.VARIANT, whyNotFound(pick, container))
+                .with(Event.TARGET, container == null ? null : container.id())
+                .with("preposition", container == null ? null : container.asContainer())
+                .with(
+                        "available",
+                        pick.choice() instanceof Chooser.TooFew few ? English.number(few.available()) : null);
         return new Resolution.Settled(new Outcome.Unmatched(mention), List.of(event));
+    }
+
+    private String whyNotFound(Pick pick, @Nullable Candidate container) {
+        Mention mention = pick.mention();
+        Slot slot = slot(pick.role());
+        if (mention.ids().contains(Mention.NOTHING_YET)) {
+            return "pronoun";
+        }
+        if (pick.choice() instanceof Chooser.TooFew) {
+            return "too_few";
+        }
+        if (container != null) {
+            if (container.asContainer().equals("shut")) {
+                return "shut";
+            }
+            return mention.fitsAnything() ? "all_inside" : mention.ids().isEmpty() ? "inside" : "not_inside";
+        }
+        if (mention.fitsAnything()) {
+            return slot.among() == Slot.Among.HELD ? "all_held" : "all_here";
+        }
+        if (!mention.ids().isEmpty()) {
+            return "gone";
+        }
+        return slot.among() == Slot.Among.HELD && slot.takeWith().isEmpty() ? "held" : "here";
     }
 
     /** A mention that is not settled yet keeps its words, and is asked about or refused in its turn. */
@@ -190,7 +212,9 @@ final class Interpretation {
             if (!slot.sight() && !thing.isReachable()) {
                 return refuse(event("out_of_reach").with(Event.OBJECT, thing.id()));
             }
-            if (!slot.takeWith().isEmpty() && thing.holder() != actor && thing.id() != actor && !isPrepared) {
+            // What does not suit the verb is left lying, for the verb to refuse.
+            boolean isInHand = thing.holder() == actor || thing.id() == actor;
+            if (!slot.takeWith().isEmpty() && !isInHand && !isPrepared && sightings.suits(slot, thing)) {
                 told.add(event("first_taking").with(Event.OBJECT, thing.id()));
                 Reading first = Reading.of(slot.takeWith()).with(Role.OBJECT, Mention.of(thing.referent()));
                 return new Resolution.Settled(new Outcome.Prerequisite(first, bound()), told);

@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -79,7 +80,8 @@ final class Sightings {
                 row.getBoolean("is_loose"),
                 row.getBoolean("is_reachable"),
                 row.getInt("closeness"),
-                row.getBoolean("named_in_plural"));
+                row.getBoolean("named_in_plural"),
+                Objects.requireNonNullElse(row.getString("as_container"), "in"));
     }
 
     private static List<Candidate> groupedByName(List<Candidate> candidates) {
@@ -91,13 +93,17 @@ final class Sightings {
         return groups.values().stream().flatMap(List::stream).toList();
     }
 
+    private static boolean mayBeTaken(Wanted one, List<Candidate> candidates) {
+        return !one.slot().takeWith().isEmpty() && candidates.stream().anyMatch(thing -> thing.holder() != one.actor());
+    }
+
     /** Asks what suits a verb only where there is a choice to make. */
     private void weigh(Queries queries, List<Wanted> wanted) throws SQLException {
         Map<String, Set<Long>> doubtful = new TreeMap<>();
         for (Wanted one : wanted) {
             List<Candidate> candidates = fitting(one.actor(), one.mention());
             if (!one.slot().prefer().isEmpty()
-                    && (candidates.size() > 1 || one.mention().fitsAnything())) {
+                    && (candidates.size() > 1 || one.mention().fitsAnything() || mayBeTaken(one, candidates))) {
                 Set<Long> ids = doubtful.computeIfAbsent(one.slot().prefer(), prefer -> new HashSet<>());
                 candidates.forEach(candidate -> ids.add(candidate.id()));
             }

@@ -52,7 +52,10 @@ public final class Parser {
         if (patterns.stream().anyMatch(VerbPattern::takesText)) {
             return understand(verbWord, tokens.subList(0, Math.min(tokens.size(), MAX_WORDS)), line, "");
         }
-        int end = (int) tokens.stream().takeWhile(token -> !endsSentence(token)).count();
+        int end = 1;
+        while (end < tokens.size() && !endsSentence(tokens.get(end)) && !joinsSentences(tokens, end)) {
+            end++;
+        }
         if (end > MAX_WORDS) {
             return new Parse.TooLong(MAX_WORDS);
         }
@@ -95,6 +98,14 @@ public final class Parser {
 
     private static boolean endsSentence(Token token) {
         return token.is(Token.STOP) || token.is("then");
+    }
+
+    /** In "take the leaflet and read it", a verb and a pronoun show that no list is meant. */
+    private boolean joinsSentences(List<Token> tokens, int at) {
+        return at + 2 < tokens.size()
+                && tokens.get(at).is("and")
+                && grammar.isVerbWord(tokens.get(at + 1).word())
+                && tokens.get(at + 2).isAny(Pronouns.WORDS);
     }
 
     /** A split is tried after the whole phrase, except in "get all corpse", which never means every corpse. */
@@ -166,8 +177,8 @@ public final class Parser {
                 current = preposition;
             }
         }
-        // A one-letter verb makes a poor question: "X what?"
-        String asked = verbWord.length() == 1 && match.keywords() == 1
+        // A shortened verb makes a poor question: "X what?"
+        String asked = verbWord.length() <= 2 && match.keywords() == 1
                 ? match.pattern().verb().name()
                 : verbWords.toString();
         return new Reading.Phrasing(asked, preposition.toString(), match.isGuess());

@@ -14,6 +14,7 @@ import rowan.parser.Parser;
 import rowan.parser.Pronouns;
 import rowan.parser.Words;
 import rowan.protocol.command.Command;
+import rowan.protocol.command.Delivery;
 import rowan.protocol.command.Outcome;
 import rowan.protocol.command.Reading;
 import rowan.protocol.text.StyledText;
@@ -21,18 +22,15 @@ import rowan.rulebook.Rulebook;
 
 /** Follows one player's line through its sentences, things and questions, and remembers enough for "it" and "again". */
 final class Dialogue {
-    /** The most sentences that run from one line. */
-    static final int MAX_SENTENCES = 100;
-
     private final Supplier<Rulebook> rules;
     private final Consumer<StyledText> tell;
     private final Pronouns pronouns;
-    /** Lines, or what is left of them, that are still to be parsed. Dropped when anything fails. */
+    private final Shorthand shorthand = new Shorthand();
+    /** Sentences that are parsed in their turn, when pronouns have their meaning. Dropped when anything fails. */
     private final Deque<String> unparsed = new ArrayDeque<>();
     /** What the current sentence has come to. A failure leaves the others alone. */
     private final Deque<Part> parts = new ArrayDeque<>();
 
-    private int sentences;
     private String sentence = "";
     private @Nullable Part running;
     private @Nullable Question question;
@@ -55,7 +53,6 @@ final class Dialogue {
     }
 
     void hear(String line) {
-        sentences = 0;
         Optional<Reading> answered = question == null
                 ? Optional.empty()
                 : question.answer(line, parser(), rules.get().grammar(), System.nanoTime());
@@ -64,7 +61,18 @@ final class Dialogue {
             parts.addFirst(new Part(Command.of(answered.get()), running.kind()));
         } else {
             abandon();
-            unparsed.add(line);
+            Shorthand.Result expanded = shorthand.expand(line, parser());
+            if (expanded instanceof Shorthand.Sentences all) {
+                unparsed.addAll(all.sentences());
+            } else if (expanded instanceof Shorthand.Refused refused) {
+                refuse(refused.reason(), Map.of("count", Shorthand.MAX_SENTENCES));
+            }
+        }
+    }
+
+    void notice(Delivery.Signal signal) {
+        if (signal.kind().equals("aliases_known")) {
+            shorthand.learn(signal);
         }
     }
 
@@ -126,13 +134,7 @@ final class Dialogue {
 
     private void parse(String line) {
         Parse parse = parser().parse(line);
-        if (parse instanceof Parse.Blank) {
-            return;
-        }
-        if (++sentences > MAX_SENTENCES) {
-            refuse("too_many_sentences", Map.of("count", MAX_SENTENCES));
-        } else if (parse instanceof Parse.Understood understood) {
-            unparsed.addFirst(understood.rest());
+        if (parse instanceof Parse.Understood understood) {
             begin(understood);
         } else if (parse instanceof Parse.Misused misused) {
             refuse("misused", Map.of("verb", misused.verbWord(), "examples", misused.examples()));

@@ -75,6 +75,7 @@ final class Playing implements Stage, Seat {
 
     private void receive(Delivery delivery) {
         delivery.messages().forEach(session::tell);
+        delivery.signals().forEach(dialogue::notice);
         Outcome outcome = delivery.outcome();
         if (outcome == null) {
             return;

@@ -10,6 +10,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import rowan.narration.Wording;
 import rowan.parser.Grammar;
+import rowan.parser.Parser;
 import rowan.protocol.command.Reading;
 import rowan.rules.Event;
 import rowan.rules.Feature;
@@ -60,6 +61,20 @@ public final class Rulebook {
 
     public List<GameSystem> systems(GameSystem.Phase phase) {
         return schedule.getOrDefault(phase, List.of());
+    }
+
+    /** Whether this is the name of an action or an event. */
+    public boolean knows(String kind) {
+        return verbs.containsKey(kind)
+                || wording.has(kind)
+                || schedule.values().stream()
+                        .flatMap(List::stream)
+                        .anyMatch(system -> system.reads().contains(kind));
+    }
+
+    public boolean canBeRefused(Event action) {
+        Verb verb = verbs.get(action.kind());
+        return verb == null ? action.kind().equals(Parser.UNKNOWN_VERB) : !verb.unguarded();
     }
 
     public boolean isSignal(Event event) {

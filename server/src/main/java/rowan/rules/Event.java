@@ -17,6 +17,8 @@ public record Event(String kind, Map<String, Object> values) {
     public static final String DETAIL = "detail";
     public static final String VARIANT = "variant";
     public static final String AUDIENCE = "audience";
+    /** Wording that content has written for this one event. Never anything that a player typed. */
+    public static final String TEMPLATE = "template";
 
     /** An array of entities, which messages show as a list of names. */
     public record Entities(List<Long> ids) {}

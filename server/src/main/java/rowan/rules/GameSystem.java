@@ -6,7 +6,8 @@ import java.util.List;
  * One SQL statement that applies a rule to everyone. It reads the relations {@code batch} and {@code tick}, and returns
  * event rows.
  *
- * @param reads the kinds of action or event in its batch; a guard that names none reads every action
+ * @param reads the kinds of action or event in its batch; with none named, a guard reads every action that
+ *     can be refused, and a reaction every event that is no refusal
  * @param everyMs how often a timer runs, in game time
  */
 public record GameSystem(String name, Phase phase, List<String> reads, long everyMs, String sql) {

@@ -52,11 +52,7 @@ final class Pipeline {
     void run(List<Event> asked, List<GameSystem> timers) throws TickFailure {
         actions.addAll(asked);
         for (GameSystem guard : rules.systems(Phase.GUARD)) {
-            feed(
-                    guard,
-                    actions.stream()
-                            .filter(action -> guard.reads().isEmpty() || reads(guard, action))
-                            .toList());
+            feed(guard, batchFor(guard, actions));
             actions.removeIf(action -> refused.contains(action.actor()));
         }
         for (GameSystem verb : rules.systems(Phase.VERB)) {
@@ -125,14 +121,21 @@ final class Pipeline {
         if (!breaker.isOff(system, moment.nowMs())) {
             tell(runner.run(system, batch, moment));
             ran.add(system);
-        } else if (system.phase() == Phase.VERB || system.phase() == Phase.VIEW) {
+        } else if (isNeeded(system)) {
             tell(batch.stream()
                     .map(action -> new Event("out_of_order", action.values()))
                     .toList());
         }
     }
 
-    private static List<Event> batchFor(GameSystem system, List<Event> source) {
+    /** An action cannot go on without its own guard. It goes on without one that watches all, or nobody could play. */
+    private static boolean isNeeded(GameSystem system) {
+        return system.phase() == Phase.VERB
+                || system.phase() == Phase.VIEW
+                || (system.phase() == Phase.GUARD && !system.reads().isEmpty());
+    }
+
+    private List<Event> batchFor(GameSystem system, List<Event> source) {
         List<Event> batch = new ArrayList<>();
         for (Event event : source) {
             if (reads(system, event)) {
@@ -142,7 +145,12 @@ final class Pipeline {
         return batch;
     }
 
-    private static boolean reads(GameSystem system, Event event) {
-        return system.reads().contains(event.kind());
+    private boolean reads(GameSystem system, Event event) {
+        if (!system.reads().isEmpty()) {
+            return system.reads().contains(event.kind());
+        }
+        return system.phase() == Phase.GUARD
+                ? rules.canBeRefused(event)
+                : !rules.wording().isRefusal(event);
     }
 }

@@ -3,7 +3,9 @@
 WITH searches AS (
     SELECT * FROM unnest(?::bigint[], ?::text[]) AS searches (actor, phrases)
 )
-SELECT actor, fitting.*
+SELECT actor, fitting.*,
+       (SELECT CASE WHEN is_surface THEN 'on' WHEN NOT shows_contents THEN 'shut' END
+        FROM game.containers WHERE entity_id = fitting.entity_id) AS as_container
 FROM searches,
 LATERAL (
     WITH typed AS MATERIALIZED (

@@ -66,6 +66,7 @@ final class Transcript {
             return false;
         } else if (step.startsWith("sql:")) {
             world.database().execute(step.substring("sql:".length()));
+            world.reloadRules();
             return false;
         } else if (step.startsWith("query:")) {
             world.database().column(step.substring("query:".length())).forEach(value -> show("= " + value));

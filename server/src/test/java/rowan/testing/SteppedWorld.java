@@ -14,6 +14,7 @@ import rowan.game.Features;
 import rowan.play.Game;
 import rowan.protocol.Link;
 import rowan.protocol.Output;
+import rowan.rulebook.LiveRules;
 import rowan.rulebook.Rulebook;
 import rowan.rules.Feature;
 import rowan.session.Account;
@@ -29,7 +30,7 @@ public final class SteppedWorld implements AutoCloseable {
     private final TestDatabase database;
     private final Duration statementTimeout;
     private final Deque<Runnable> tasks = new ArrayDeque<>();
-    private final Rulebook rules;
+    private final LiveRules rules;
     private DatabaseAddress address;
     private WorldConnection connection;
     private Tick tick;
@@ -100,13 +101,24 @@ public final class SteppedWorld implements AutoCloseable {
         this.database = database;
         this.address = address;
         this.statementTimeout = statementTimeout;
-        this.rules =
-                new Rulebook(Stream.concat(BUILT_IN.stream(), Stream.of(extra)).toList());
+        this.rules = new LiveRules(
+                database.address(),
+                new Rulebook(Stream.concat(BUILT_IN.stream(), Stream.of(extra)).toList()));
+        reloadRules();
         start();
     }
 
     public TestDatabase database() {
         return database;
+    }
+
+    /** Does at once what a server does a moment after content has changed. */
+    public void reloadRules() {
+        try {
+            rules.reload();
+        } catch (SQLException e) {
+            throw new IllegalStateException(e);
+        }
     }
 
     public long statementCount() {
@@ -121,7 +133,7 @@ public final class SteppedWorld implements AutoCloseable {
                 Long.parseLong(database.value("SELECT id" + where)),
                 name,
                 Long.parseLong(database.value("SELECT character_id" + where)));
-        Game game = new Game(tick::submit, () -> rules, (session, who, done) -> done.run(), 0);
+        Game game = new Game(tick::submit, rules, (session, who, done) -> done.run(), 0);
         Player player = new Player();
         player.session = new Session(player, session -> null);
         player.session.post(() -> game.enter(player.session, account));
@@ -186,7 +198,7 @@ public final class SteppedWorld implements AutoCloseable {
     private void start() {
         try {
             connection = WorldConnection.open(address, statementTimeout);
-            tick = new Tick(connection, () -> rules);
+            tick = new Tick(connection, rules);
             nowMs = tick.nowMs();
         } catch (SQLException e) {
             throw new IllegalStateException(e);

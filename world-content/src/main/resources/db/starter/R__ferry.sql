@@ -1,4 +1,6 @@
--- The ferry landing: a few rooms and things to try the first commands on.
+-- The ferry landing, down the lane from the toll house.
+
+SELECT world.zone('ferry', reset_every => '20 minutes');
 
 SELECT world.room('ferry/landing', 'Ferry Landing',
     'Black planks run out over a slow brown river and stop. The ferry is on the far side, where it usually is. '
@@ -6,9 +8,9 @@ SELECT world.room('ferry/landing', 'Ferry Landing',
 SELECT world.room('ferry/hut', 'Ferryman''s Hut',
     'One room, tarred inside and out. The ferryman has left in a hurry, or has always lived like this.');
 SELECT world.room('ferry/lane', 'Sunken Lane',
-    'Feet and cartwheels have worn the lane so deep that the hedges meet overhead. The river glints to the south.');
+    'Feet and cartwheels have worn the lane so deep that the hedges meet overhead. The river glints to the south, '
+    'and a roof shows to the north.');
 
-SELECT world.start('ferry/landing');
 SELECT world.exit('ferry/landing', 'east', 'ferry/hut');
 SELECT world.exit('ferry/landing', 'north', 'ferry/lane');
 
@@ -21,3 +23,20 @@ SELECT world.attach(world.thing('ferry/mug', 'a tin mug', place => 'ferry/hut',
     description => 'A brown ring marks every level at which tea has been forgotten.'), 'takeable');
 SELECT world.attach(world.thing('ferry/rope', 'a coil of rope', place => 'ferry/hut',
     description => 'Stiff with river water.'), 'takeable');
+
+SELECT world.thing('ferry/river', 'the river', nouns => '{river, water}',
+    description => 'The colour of strong tea, and in no more of a hurry than the ferry.');
+SELECT world.attach('ferry/river', 'presence', '{"places": ["ferry"]}');
+SELECT world.attach('ferry/river', 'scenery');
+
+SELECT world.attach(world.thing('ferry/boat', 'the ferry', place => 'ferry/landing', nouns => '{ferry, boat}',
+    description => 'A flat black shape under the far willows. Nobody is in it.'), 'scenery');
+
+SELECT world.thing('ferry/bell', 'a ship''s bell', place => 'ferry/landing',
+    description => 'Green with weather. RING ONCE is cast into the lip.');
+SELECT world.attach('ferry/bell', 'notable', '{"text": "A ship''s bell hangs from a gibbet of driftwood."}');
+SELECT world.verb('ring', ARRAY['ring {object}'], otherwise => '{The object} will not ring.');
+SELECT world.trigger('ferry/ring-bell', 'ring', 'ferry/bell',
+    world.then_tell('You ring the bell. The note goes out flat across the water.', others => '{Actor} rings the bell.'),
+    world.then_wait('4 seconds'),
+    world.then_announce('From the far bank, a heron says what it thinks of that.'));

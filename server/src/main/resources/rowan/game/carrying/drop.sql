@@ -1,6 +1,8 @@
 WITH attempts AS (
     SELECT actor, object, place,
-           CASE WHEN game.place_of(object) IS DISTINCT FROM actor THEN 'not_held'
+           CASE WHEN object = actor OR NOT game.is_within(object, actor) THEN 'not_held'
+                WHEN NOT game.can_reach(actor, object) THEN 'out_of_reach'
+                WHEN game.is_worn(object) THEN 'still_worn'
                 WHEN place IS NULL THEN 'no_floor'
            END AS refusal
     FROM batch, game.place_of(actor) AS place
@@ -9,5 +11,5 @@ dropped AS (
     UPDATE position_components SET holder_id = place
     FROM attempts WHERE entity_id = object AND refusal IS NULL
 )
-SELECT coalesce(refusal, 'dropped') AS kind, actor, object, game.onlookers(place) AS audience
+SELECT coalesce(refusal, 'dropped') AS kind, actor, object, game.onlookers(actor) AS audience
 FROM attempts

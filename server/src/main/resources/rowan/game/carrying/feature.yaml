@@ -3,17 +3,26 @@ title: Carrying
 verbs:
   - name: take
     patterns:
-      - take|get|grab {object}
+      - take|get|g|grab {object}
+      - take|get|g|grab|remove {object} from|off|in|on {target}
+      - take|get {object} out of {target}
+      - take|get|g {object} {target}
       - pick up {object}
       - pick {object} up
       - pick {object}
-    object: {among: around, many: true, claim: thing, prefer: SELECT entity_id FROM takeable_components}
+    object:
+      among: around
+      many: true
+      claim: thing
+      prefer: SELECT entity_id FROM takeable_components
+    target: {sight: true, prefer: SELECT entity_id FROM container_components}
     help: |
-      `take` THING or `get` THING
-      Picks something up: `take mug`, `take two pebbles`, `take all`.
+      `take` THING or `take` THING `from` CONTAINER; also `get`
+      Picks something up: `take mug`, `take two figs from the sack`, `take all`.
 
   - name: inventory
     patterns: [inventory|i|inv]
+    unguarded: true
     help: |
       `inventory` or `i`
       Lists what you are carrying.
@@ -23,18 +32,27 @@ verbs:
       - drop {object}
       - put down {object}
       - put {object} down
-    object: {among: held, many: true, claim: thing}
+    object:
+      among: held
+      many: true
+      claim: thing
+      prefer: SELECT entity_id FROM position_components WHERE NOT game.is_worn(entity_id)
     help: |
       `drop` THING
       Puts something down: `drop mug`, `drop all but the rope`.
 
   - name: give
     patterns:
-      - give|hand {object} to {target}
+      - give|hand|offer {object} to {target}
       - give|hand {object} {target}
       - give|hand {target} {object}
-    object: {among: held, many: true, claim: thing}
-    target: {claim: thing, person: true, prefer: SELECT entity_id FROM player_components}
+    object:
+      among: held
+      many: true
+      claim: thing
+      take_with: take
+      prefer: SELECT entity_id FROM position_components WHERE NOT game.is_worn(entity_id)
+    target: {claim: outermost, person: true, prefer: SELECT entity_id FROM carrier_components}
     help: |
       `give` THING `to` PERSON
       Hands something to someone who is here.
@@ -44,11 +62,15 @@ systems:
   - {name: drop, phase: verb, reads: [drop]}
   - {name: give, phase: verb, reads: [give]}
   - {name: inventory, phase: view, reads: [inventory]}
+  - {name: delete_destroyed, phase: cleanup, reads: [destroyed]}
 
 messages:
   taken:
     actor: You take {the object}.
     others: "{Actor} takes {object}."
+  taken/from:
+    actor: You take {the object} from {the target}.
+    others: "{Actor} takes {object} from {the target}."
   dropped:
     actor: You drop {the object}.
     others: "{Actor} drops {object}."
@@ -57,15 +79,22 @@ messages:
     target: "{Actor} gives you {object}."
     others: "{Actor} gives {object} to {the target}."
   inventory_seen:
-    actor: You are carrying <thing>{things}</thing>.
+    actor: |
+      You are carrying <thing>{things}</thing>.
+      You are wearing <thing>{worn}</thing>.
   inventory_seen/empty:
-    actor: You are not carrying anything.
+    actor: |
+      You are not carrying anything.
+      You are wearing <thing>{worn}</thing>.
 
 refusals:
   already_held: You already have {the object}.
   not_takeable: You can't take {the object}.
+  too_much_to_carry: "{The object} {object:is|are} more than you can carry just now."
   not_held: You aren't holding {the object}.
+  still_worn: You would have to take {the object} off first.
   no_floor: There is nowhere to put {the object} down.
   given_to_self: You already have {the object}.
   cannot_receive: "{The target} can't take {the object}."
+  recipient_full: "{The target} can't carry that much more."
   recipient_gone: "{The target} is no longer here."

@@ -2,8 +2,11 @@ WITH attempts AS (
     SELECT actor, object, target,
            CASE WHEN game.place_of(object) IS DISTINCT FROM actor THEN 'not_held'
                 WHEN target = actor THEN 'given_to_self'
-                WHEN NOT EXISTS (SELECT FROM player_components WHERE entity_id = target) THEN 'cannot_receive'
+                WHEN game.is_worn(object) THEN 'still_worn'
+                WHEN NOT EXISTS (SELECT FROM carrier_components WHERE entity_id = target)
+                     OR game.is_within(target, object) THEN 'cannot_receive'
                 WHEN NOT game.can_reach(actor, target) THEN 'recipient_gone'
+                WHEN game.too_full_for(object, target) IS NOT NULL THEN 'recipient_full'
            END AS refusal
     FROM batch
 ),
@@ -11,5 +14,5 @@ given AS (
     UPDATE position_components SET holder_id = target
     FROM attempts WHERE entity_id = object AND refusal IS NULL
 )
-SELECT coalesce(refusal, 'given') AS kind, actor, object, target, game.onlookers(game.place_of(actor)) AS audience
+SELECT coalesce(refusal, 'given') AS kind, actor, object, target, game.onlookers(actor) AS audience
 FROM attempts

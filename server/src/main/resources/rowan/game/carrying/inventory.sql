@@ -1,7 +1,17 @@
-SELECT 'inventory_seen' AS kind, actor, things, CASE WHEN things IS NULL THEN 'empty' END AS variant
-FROM batch,
-LATERAL (
-    SELECT array_agg(entity_id ORDER BY entity_id) AS things
-    FROM position_components JOIN name_components USING (entity_id)
-    WHERE holder_id = actor
-) AS held
+WITH packs AS MATERIALIZED (
+    SELECT actor, held.*
+    FROM batch,
+    LATERAL (
+        SELECT array_agg(entity_id ORDER BY entity_id) FILTER (WHERE is_worn IS NOT true) AS things,
+               array_agg(entity_id ORDER BY entity_id) FILTER (WHERE is_worn) AS worn
+        FROM position_components JOIN name_components USING (entity_id) LEFT JOIN wearable_components USING (entity_id)
+        WHERE holder_id = actor
+    ) AS held
+)
+SELECT 'inventory_seen' AS kind, CASE WHEN things IS NULL THEN 'empty' END AS variant,
+       actor, NULL::bigint[] AS audience, NULL::bigint AS object, things, worn
+FROM packs
+UNION ALL
+SELECT 'contents_seen', CASE WHEN is_surface THEN 'on' END, NULL, ARRAY[actor], holder, shown.things, NULL
+FROM packs, game.contents_shown(packs.things || worn) AS shown
+WHERE packs.things || worn IS NOT NULL

@@ -3,7 +3,7 @@ title: Commands
 
 verbs:
   - name: help
-    patterns: ["help|commands {words}"]
+    patterns: ["help|h|commands {words}"]
     help: |
       `help` or `help` TOPIC
       Lists the commands, or explains one.
@@ -60,8 +60,9 @@ messages:
 refusals:
   not_found/here: You can't see any "{words}" here.
   not_found/held: You aren't holding any "{words}".
-  not_found/inside: You can't see any "{words}" in {the target}.
-  not_found/not_inside: You can't see {words} in {the target}.
+  not_found/inside: You can't see any "{words}" {preposition} {the target}.
+  not_found/not_inside: You can't see {words} {preposition} {the target}.
+  not_found/shut: "{The target} {target:is|are} shut."
   not_found/gone: You can't see {words} now.
   not_found/pronoun: It isn't clear what "{words}" means yet.
   not_found/too_few: You can find only {available} of those.
@@ -70,11 +71,12 @@ refusals:
   not_found/all_inside: You can see nothing to {verb} from {the target}.
   too_late: Someone else got to {thing} first.
   out_of_reach: You can't reach {the object}.
+  target_out_of_reach: You can't reach {the target}.
   one_at_a_time: You can only {verb} one thing at a time.
   none_wanted: None at all? That is done already.
   misused: "That isn't a way to use \"{verb}\". Try: `{commas examples}`"
   too_many_words: That sentence has more than {count} words, so none of it was run.
-  too_many_sentences: A line runs at most {count} commands. The rest were dropped.
+  too_many_sentences: That line comes to more than {count} commands, so none of it was run.
   nothing_to_repeat: There is nothing to repeat yet.
   nothing_to_correct: There is nothing to correct.
   no_help: |

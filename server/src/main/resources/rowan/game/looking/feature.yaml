@@ -2,41 +2,101 @@ title: Looking
 
 verbs:
   - name: look
-    patterns: [look|l, look|l around, where, where am i]
+    patterns: [look|l, look|l around|here, where, where am i]
+    unguarded: true
     help: |
       `look` or `l`
       Shows where you are: the place, who and what is in it, and the ways out.
+
+  - name: peer
+    patterns: ["look|l {direction}"]
+    help: |
+      `look` DIRECTION
+      Shows where an exit leads.
 
   - name: examine
     patterns:
       - examine|x|inspect {object}
       - look|l at {object}
       - look|l {object}
+      - look|l under|behind|through {object}
     object: {sight: true}
     help: |
       `examine` THING, `x` THING or `look at` THING
       Takes a closer look at a thing or a person.
 
+  - name: read
+    patterns: ["read {object}"]
+    object: {sight: true, prefer: SELECT entity_id FROM readable_components}
+    help: |
+      `read` THING
+      Reads what is written on something.
+
+  - name: brief
+    patterns: [brief]
+    unguarded: true
+    help: |
+      `brief`
+      Leaves out the description when you walk into a room. It is still shown by `look`.
+
+  - name: verbose
+    patterns: [verbose]
+    unguarded: true
+    help: |
+      `verbose`
+      Shows the whole description whenever you walk into a room, which is how you start.
+
 systems:
+  - {name: brief, phase: verb, reads: [brief, verbose]}
+  - {name: read, phase: verb, reads: [read]}
+  - {name: examine, phase: verb, reads: [examine]}
   - {name: room, phase: view, reads: [look, entered, logged_in]}
-  - {name: examine, phase: view, reads: [examine]}
+  - {name: peer, phase: view, reads: [peer]}
 
 messages:
   room_seen:
     others: |
       <title>{title}</title>
       {description}
+      {lines notes}
       You can see <thing>{things}</thing> here.
+  room_seen/dark:
+    others: |
+      <title>Darkness</title>
+      It is pitch dark. You can see nothing, but you can feel your way.
+  room_seen/nowhere:
+    others: |
+      <title>Nowhere</title>
+      There is nothing here, not even a here. Once this world has a room, log in again to start there.
+  contents_seen:
+    others: "In {the object} {things:is|are} <thing>{things}</thing>."
+  contents_seen/on:
+    others: "On {the object} {things:is|are} <thing>{things}</thing>."
+  company_seen:
+    others: |
       {People} {people:is|are} here.
       {Sleepers} {sleepers:is|are} here, but link-dead.
       Exits: <exit>{commas exits}</exit>
       Exits: {no_exits}
-  nowhere_seen:
-    others: |
-      <title>Nowhere</title>
-      There is nothing here, not even a here. Once this world has a room, log in again to start there.
-      Exits: none
   examined:
     actor: "{description}"
   examined/plain:
     actor: You see nothing special about {the object}.
+  was_read:
+    actor: "{writing}"
+    others: "{Actor} reads {object}."
+  peered:
+    actor: That way lies <title>{title}</title>.
+  peered/dark:
+    actor: That way lies darkness.
+  peered/shut:
+    actor: "{The object} {object:is|are} shut."
+  peered/nothing:
+    actor: You see no way in that direction.
+  now_brief:
+    actor: Rooms will be brief when you walk in. Type `verbose` to undo that.
+  now_verbose:
+    actor: Rooms will be described in full.
+
+refusals:
+  nothing_written: There is nothing written on {the object}.

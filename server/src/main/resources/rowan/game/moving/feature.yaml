@@ -4,22 +4,35 @@ verbs:
   - name: go
     patterns:
       - "{direction}"
-      - go|walk|run {direction}
-      - go|walk|run to|through|into {words}
+      - go|walk|run|climb {direction}
+      - go|walk|run to {words}
       - go|walk|run {words}
     help: |
       `go` DIRECTION, or just the direction
       The directions are north, south, east, west, northeast, northwest, southeast, southwest, up, down, in and out. `n`, `s`, `e`, `w`, `ne`, `nw`, `se`, `sw`, `u` and `d` are short for them.
-      Some exits have a name instead: type that.
+      Some exits have a name instead: type that. `3n2e` goes north three times and then east twice.
+
+  - name: enter
+    patterns:
+      - enter|climb {object}
+      - go|walk|climb through|into|in|up|down {object}
+      - get into|in {object}
+      - enter|climb {words}
+      - go|walk|climb through|into|in|up|down {words}
+    object: {prefer: SELECT door_id AS entity_id FROM portal_components}
+    help: |
+      `enter` THING or `go through` THING
+      Goes through a door, a window or the like.
 
   - name: exits
     patterns: [exits]
+    unguarded: true
     help: |
       `exits`
       Lists the ways out of this place.
 
 systems:
-  - {name: go, phase: verb, reads: [go, unknown]}
+  - {name: go, phase: verb, reads: [go, enter, unknown]}
   - {name: exits, phase: view, reads: [exits]}
 
 messages:
@@ -35,6 +48,10 @@ messages:
     others: "{Actor} goes out."
   left/named:
     others: "{Actor} leaves by the {text}."
+  left/carried_off:
+    others: "{Actor} is gone."
+  left/unseen:
+    others: You hear someone leave.
   entered:
     others: "{Actor} arrives from the {text}."
   entered/up:
@@ -47,6 +64,8 @@ messages:
     others: "{Actor} comes in."
   entered/named:
     others: "{Actor} arrives."
+  entered/unseen:
+    others: You hear someone arrive.
   exits_listed:
     actor: "Exits: <exit>{commas exits}</exit>"
   exits_listed/none:
@@ -55,6 +74,9 @@ messages:
 refusals:
   no_exit: You can't go that way.
   no_exit/unsaid: Which way? Type `exits` for the ways out.
+  way_shut: "{The object} {object:is|are} shut."
+  way_shut/unseen: Something blocks the way.
+  cannot_enter: You can't enter {the object}.
   unknown_verb: |
     You don't know how to "{text}" here. Type `help` for the commands.
     Did you mean `{detail}`?

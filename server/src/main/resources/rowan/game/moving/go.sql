@@ -1,31 +1,37 @@
--- Moves each actor through the portal that it named. A sentence with no known verb may be an exit's name.
+-- Moves each actor through the portal that it means. A sentence with no known verb may be an exit's name.
 WITH attempts AS (
-    SELECT batch.kind, actor, text, detail, position.holder_id AS origin, portal.*
+    SELECT batch.kind, actor, object, text, detail, position.holder_id AS origin,
+           destination_id AS destination, direction, back, door_id,
+           coalesce(game.is_shut(coalesce(door_id, object)), false) AS is_shut
     FROM batch
     LEFT JOIN position_components AS position ON position.entity_id = actor
-    LEFT JOIN LATERAL (
-        SELECT destination_id AS destination, direction, back
-        FROM portal_components
-        WHERE room_id = position.holder_id AND is_enabled
-          AND (direction = text OR text IN (game.fold(direction), 'the ' || game.fold(direction)))
-        LIMIT 1
-    ) AS portal ON true
+    LEFT JOIN game.portal_meant(position.holder_id, text, object) ON true
 ),
 moved AS (
     UPDATE position_components SET holder_id = destination
     FROM attempts
-    WHERE entity_id = actor AND destination IS NOT NULL
+    WHERE entity_id = actor AND destination IS NOT NULL AND NOT is_shut
     RETURNING actor, origin, destination, direction, back
 )
 SELECT 'left' AS kind, actor, origin AS object, direction AS text, NULL AS detail,
-       coalesce(known.name, 'named') AS variant, game.onlookers(origin) AS audience
-FROM moved LEFT JOIN game.directions AS known ON known.name = direction
+       CASE WHEN NOT game.is_lit(origin) THEN 'unseen'
+            ELSE coalesce((SELECT name FROM game.directions WHERE name = direction), 'named') END AS variant,
+       game.listeners(origin) AS audience
+FROM moved
 UNION ALL
-SELECT 'entered', actor, destination, known.name, NULL, coalesce(known.name, 'named'),
-       ARRAY(SELECT viewer FROM unnest(game.onlookers(destination)) AS viewer
+SELECT 'entered', actor, destination, back, NULL,
+       CASE WHEN NOT game.is_lit(destination) AND NOT game.sheds_light(ARRAY[actor]) THEN 'unseen'
+            ELSE coalesce((SELECT name FROM game.directions WHERE name = back), 'named') END,
+       ARRAY(SELECT viewer FROM unnest(game.listeners(destination)) AS viewer
              WHERE viewer NOT IN (SELECT actor FROM moved))
-FROM moved LEFT JOIN game.directions AS known ON known.name = back
+FROM moved
 UNION ALL
-SELECT CASE kind WHEN 'go' THEN 'no_exit' ELSE 'unknown_verb' END, actor, NULL, split_part(text, ' ', 1), detail,
-       CASE text WHEN '' THEN 'unsaid' END, NULL
-FROM attempts WHERE destination IS NULL
+SELECT CASE WHEN is_shut THEN 'way_shut'
+            WHEN object IS NOT NULL THEN 'cannot_enter'
+            WHEN kind <> 'unknown' THEN 'no_exit'
+            ELSE 'unknown_verb' END,
+       actor, coalesce(door_id, object), split_part(text, ' ', 1), detail,
+       CASE WHEN object IS NOT NULL THEN NULL WHEN text = '' THEN 'unsaid'
+            WHEN NOT game.is_lit(origin) THEN 'unseen' END,
+       NULL
+FROM attempts WHERE destination IS NULL OR is_shut

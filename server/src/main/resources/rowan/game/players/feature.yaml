@@ -3,9 +3,17 @@ title: Playing
 verbs:
   - name: who
     patterns: [who]
+    unguarded: true
     help: |
       `who`
       Lists the people who are playing.
+
+  - name: save
+    patterns: [save]
+    unguarded: true
+    help: |
+      `save`
+      Does nothing, because everything you do is saved before you are told of it.
 
   - name: password
     patterns: [password, "password {text}"]
@@ -16,6 +24,7 @@ verbs:
 
   - name: quit
     patterns: [quit|logout]
+    unguarded: true
     spelled_out: true
     help: |
       `quit`
@@ -27,6 +36,7 @@ systems:
   - {name: quit, phase: verb, reads: [quit]}
   - {name: log_out, phase: reaction, reads: [leaving]}
   - {name: link_dead, phase: timer, every_ms: 1000}
+  - {name: save, phase: view, reads: [save]}
   - {name: who, phase: view, reads: [who]}
 
 messages:
@@ -48,6 +58,8 @@ messages:
       <title>{count} {count:player is|players are} here:</title>
       {commas names}
       and {unlisted} more
+  saved:
+    actor: Everything is already saved. It always is, as soon as it happens.
   taken_over:
     actor: <notice>You have logged in from somewhere else, so this connection is closing.</notice>
   world_paused:

@@ -20,4 +20,6 @@ now_online AS (
     INSERT INTO online_components (entity_id, epoch) SELECT actor, epoch FROM arrivals, tick
     ON CONFLICT (entity_id) DO UPDATE SET epoch = excluded.epoch, leaves_at_ms = NULL
 )
-SELECT 'logged_in' AS kind, actor, place AS object, variant, game.onlookers(place) AS audience FROM arrivals
+SELECT 'logged_in' AS kind, actor, place AS object, variant,
+       CASE WHEN game.is_lit(place) THEN game.listeners(place) END AS audience
+FROM arrivals

@@ -10,4 +10,4 @@ remembered AS (
 removed AS (
     UPDATE position_components SET holder_id = NULL FROM leavers WHERE entity_id = actor
 )
-SELECT 'logged_out' AS kind, actor, place AS object, game.onlookers(place) AS audience FROM leavers
+SELECT 'logged_out' AS kind, actor, place AS object, game.onlookers(actor) AS audience FROM leavers

@@ -2,4 +2,4 @@
 UPDATE online_components SET leaves_at_ms = now_ms + game.link_dead_ms()
 FROM batch, tick
 WHERE entity_id = actor
-RETURNING 'link_lost' AS kind, actor, game.onlookers(game.place_of(actor)) AS audience
+RETURNING 'link_lost' AS kind, actor, game.onlookers(actor) AS audience

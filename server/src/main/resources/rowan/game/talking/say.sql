@@ -2,7 +2,6 @@
 SELECT CASE WHEN text = '' THEN 'nothing_to_say' WHEN kind = 'say' THEN 'said' ELSE 'emoted' END AS kind,
        CASE WHEN text = '' OR kind = 'say' THEN actor END AS actor,
        CASE kind WHEN 'emote' THEN actor END AS target,
-       place AS object,
        CASE WHEN kind = 'emote' AND text ~ '[[:alnum:]]$' THEN text || '.' ELSE text END AS text,
        CASE WHEN text ~ '^[''\u2019]s ' THEN 'possessive' ELSE kind END AS variant,
        CASE WHEN place IS NULL THEN ARRAY[actor] ELSE game.listeners(place) END AS audience

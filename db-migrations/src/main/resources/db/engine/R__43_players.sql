@@ -1,3 +1,6 @@
+-- How long a body stays in the world after its link drops.
+CREATE OR REPLACE FUNCTION game.link_dead_ms() RETURNS bigint LANGUAGE sql IMMUTABLE RETURN 30000;
+
 -- A new character is nowhere until its first login puts it in the start room.
 CREATE OR REPLACE FUNCTION engine.create_account(new_name text, hash text) RETURNS accounts LANGUAGE plpgsql AS $$
 DECLARE
@@ -8,6 +11,7 @@ BEGIN
     INSERT INTO accounts (name, password_hash, character_id) VALUES (new_name, hash, body) RETURNING * INTO account;
     INSERT INTO player_components (entity_id) VALUES (body);
     INSERT INTO position_components (entity_id) VALUES (body);
+    INSERT INTO carrier_components (entity_id) VALUES (body);
     INSERT INTO name_components (entity_id, name, pronoun) VALUES (body, new_name, 'they');
     INSERT INTO noun_components (entity_id, words) VALUES (body, ARRAY[lower(new_name)]);
     RETURN account;

@@ -1,0 +1,76 @@
+-- Where things are. Systems share this vocabulary, so that they all agree.
+
+CREATE OR REPLACE FUNCTION game.place_of(thing bigint) RETURNS bigint LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN (SELECT holder_id FROM position_components WHERE entity_id = thing);
+END $$;
+
+-- A thing at depth 0, its holder at depth 1, and so on outwards.
+CREATE OR REPLACE FUNCTION game.chain(thing bigint) RETURNS TABLE (entity_id bigint, depth integer)
+LANGUAGE sql STABLE AS $$
+    WITH RECURSIVE chain (entity_id, depth) AS (
+        SELECT thing, 0
+        UNION ALL
+        SELECT holder_id, depth + 1 FROM chain JOIN position_components USING (entity_id) WHERE holder_id IS NOT NULL)
+    SELECT * FROM chain
+$$;
+
+-- Whether a thing is the holder, or is in it at any depth.
+CREATE OR REPLACE FUNCTION game.is_within(thing bigint, holder bigint) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN EXISTS (SELECT FROM game.chain(thing) WHERE entity_id = holder);
+END $$;
+
+-- The room that a thing is in at any depth; or the outermost holder, if that is no room.
+CREATE OR REPLACE FUNCTION game.room_of(thing bigint) RETURNS bigint LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN (SELECT entity_id FROM game.chain(thing) ORDER BY depth DESC LIMIT 1);
+END $$;
+
+CREATE OR REPLACE FUNCTION game.zone_of(key text) RETURNS text LANGUAGE sql IMMUTABLE
+RETURN split_part(key, '/', 1);
+
+-- What is in a place, whether by position or by presence.
+CREATE OR REPLACE FUNCTION game.things_in(place bigint) RETURNS TABLE (entity_id bigint) LANGUAGE sql STABLE AS $$
+    SELECT entity_id FROM position_components WHERE holder_id = things_in.place
+    UNION
+    SELECT presences.entity_id
+    FROM engine.keys JOIN engine.presences ON presences.place = ANY (ARRAY[key, game.zone_of(key)])
+    WHERE keys.entity_id = things_in.place
+$$;
+
+-- The rooms that a thing's presence names one by one.
+CREATE OR REPLACE FUNCTION game.rooms_with(thing bigint) RETURNS TABLE (room_id bigint) LANGUAGE sql STABLE AS $$
+    SELECT keys.entity_id FROM engine.presences JOIN engine.keys ON key = place WHERE presences.entity_id = thing
+$$;
+
+CREATE OR REPLACE FUNCTION engine.index_presence() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM engine.mention(place, as_room => true) FROM unnest(NEW.places) AS place WHERE place LIKE '%/%';
+    DELETE FROM engine.presences WHERE entity_id = NEW.entity_id;
+    INSERT INTO engine.presences SELECT DISTINCT unnest(NEW.places), NEW.entity_id;
+    RETURN NULL;
+END $$;
+
+CREATE OR REPLACE TRIGGER presence_is_indexed AFTER INSERT OR UPDATE ON presence_components
+FOR EACH ROW EXECUTE FUNCTION engine.index_presence();
+
+-- The ways out of a room that players are told of, in compass order and then by name.
+CREATE OR REPLACE FUNCTION game.exits(room bigint) RETURNS text[] LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN ARRAY(SELECT direction FROM portal_components
+                 WHERE room_id = room AND is_enabled
+                 ORDER BY (SELECT list_order FROM game.directions WHERE name = direction), direction);
+END $$;
+
+-- The portal that an action means: by the words of "go north" or "ladder", or by the thing of "enter window".
+CREATE OR REPLACE FUNCTION game.portal_meant(room bigint, words text, thing bigint) RETURNS SETOF portal_components
+LANGUAGE sql STABLE AS $$
+    SELECT * FROM portal_components
+    WHERE room_id = room AND is_enabled
+      AND CASE WHEN thing IS NULL THEN direction = words OR game.fold(direction) = regexp_replace(words, '^the ', '')
+               ELSE door_id = thing OR (SELECT strpos(handles, ' ' || game.fold(direction) || ' ') > 0
+                                        FROM noun_components WHERE entity_id = thing) END
+    ORDER BY direction
+    LIMIT 1
+$$;

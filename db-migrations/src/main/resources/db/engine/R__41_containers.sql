@@ -1,0 +1,78 @@
+-- What holds things, and how much.
+
+CREATE OR REPLACE VIEW game.containers AS
+SELECT entity_id, capacity, is_surface,
+       is_surface OR coalesce(is_open, true) AS is_open,
+       is_surface OR coalesce(is_open, true) OR is_transparent AS shows_contents
+FROM container_components LEFT JOIN openable_components USING (entity_id);
+
+-- The total size of everything in a holder, at any depth.
+CREATE OR REPLACE FUNCTION game.load(holder bigint) RETURNS bigint LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN (WITH RECURSIVE inside AS (
+                SELECT entity_id FROM position_components WHERE holder_id = holder
+                UNION ALL
+                SELECT deeper.entity_id FROM inside JOIN position_components AS deeper ON holder_id = inside.entity_id)
+            SELECT coalesce(sum(coalesce(size, 1)), 0) FROM inside LEFT JOIN containable_components USING (entity_id));
+END $$;
+
+-- The destination, or whatever holds that, if the thing would be too much for it. Null if the thing fits.
+CREATE OR REPLACE FUNCTION game.too_full_for(thing bigint, destination bigint) RETURNS bigint
+LANGUAGE plpgsql STABLE AS $$
+DECLARE
+    bulk CONSTANT bigint :=
+        coalesce((SELECT size FROM containable_components WHERE entity_id = thing), 1) + game.load(thing);
+BEGIN
+    RETURN (SELECT entity_id
+            FROM game.chain(destination)
+            LEFT JOIN container_components AS container USING (entity_id)
+            LEFT JOIN carrier_components AS carrier USING (entity_id)
+            WHERE CASE WHEN coalesce(carrier.capacity, container.capacity) IS NULL THEN false
+                       WHEN game.is_within(thing, entity_id) THEN false
+                       ELSE game.load(entity_id) + bulk > coalesce(carrier.capacity, container.capacity) END
+            ORDER BY depth LIMIT 1);
+END $$;
+
+-- For each of these things that shows its contents, and so on inwards: what it holds. At most twelve rows.
+CREATE OR REPLACE FUNCTION game.contents_shown(outer_things bigint[])
+RETURNS TABLE (holder bigint, is_surface boolean, things bigint[]) LANGUAGE plpgsql STABLE ROWS 1 AS $$
+BEGIN
+    RETURN QUERY
+    WITH RECURSIVE shown (holder, is_surface, things) AS (
+        SELECT NULL::bigint, NULL::boolean, outer_things
+        UNION ALL
+        SELECT entity_id, containers.is_surface,
+               ARRAY(SELECT inside.entity_id FROM position_components AS inside JOIN name_components USING (entity_id)
+                     WHERE holder_id = containers.entity_id ORDER BY 1)
+        FROM shown, unnest(shown.things) AS thing
+        JOIN game.containers ON entity_id = thing AND shows_contents)
+    SELECT * FROM shown WHERE shown.holder IS NOT NULL AND shown.things <> '{}' LIMIT 12;
+END $$;
+
+CREATE OR REPLACE FUNCTION game.is_worn(thing bigint) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN EXISTS (SELECT FROM wearable_components WHERE entity_id = thing AND is_worn);
+END $$;
+
+CREATE OR REPLACE FUNCTION engine.take_off_what_moved() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    UPDATE wearable_components SET is_worn = false WHERE entity_id = NEW.entity_id AND is_worn;
+    RETURN NULL;
+END $$;
+
+CREATE OR REPLACE TRIGGER moving_takes_off AFTER UPDATE OF holder_id ON position_components
+FOR EACH ROW WHEN (OLD.holder_id <> NEW.holder_id OR NEW.holder_id IS NULL AND OLD.holder_id IS NOT NULL)
+EXECUTE FUNCTION engine.take_off_what_moved();
+
+-- Takes a thing out of the world at once, and leaves its contents behind. The caller returns a "destroyed" event,
+-- on which the entity is deleted at the end of the tick, after reactions have seen it and messages have named it.
+CREATE OR REPLACE FUNCTION game.vanish(thing bigint) RETURNS boolean LANGUAGE plpgsql AS $$
+BEGIN
+    IF EXISTS (SELECT FROM accounts WHERE character_id = thing) THEN
+        RETURN false;
+    END IF;
+    UPDATE position_components SET holder_id = game.place_of(thing)
+    WHERE holder_id = thing AND game.place_of(thing) IS NOT NULL;
+    UPDATE position_components SET holder_id = NULL WHERE entity_id = thing;
+    RETURN true;
+END $$;

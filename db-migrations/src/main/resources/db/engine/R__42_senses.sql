@@ -1,0 +1,86 @@
+-- What can be seen, reached and heard.
+
+-- Whether light comes from any of these things: from itself, or from what it carries or holds unhidden.
+CREATE OR REPLACE FUNCTION game.sheds_light(things bigint[]) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN EXISTS (
+        WITH RECURSIVE exposed (entity_id) AS (
+            SELECT unnest(things)
+            UNION ALL
+            SELECT inside.entity_id
+            FROM exposed
+            LEFT JOIN game.containers USING (entity_id)
+            JOIN position_components AS inside ON holder_id = exposed.entity_id
+            WHERE coalesce(shows_contents, true))
+        SELECT FROM exposed JOIN light_components USING (entity_id) LEFT JOIN switchable_components USING (entity_id)
+        WHERE coalesce(is_on, true));
+END $$;
+
+CREATE OR REPLACE FUNCTION game.is_lit(place bigint) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    IF NOT EXISTS (SELECT FROM dark_components WHERE entity_id = place) THEN
+        RETURN true;
+    END IF;
+    RETURN game.sheds_light(ARRAY(SELECT entity_id FROM game.things_in(place)));
+END $$;
+
+-- The players in a place, who hear what happens there.
+CREATE OR REPLACE FUNCTION game.listeners(place bigint) RETURNS bigint[] LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN ARRAY(SELECT entity_id FROM position_components AS here
+                 WHERE holder_id = place
+                   AND (SELECT true FROM player_components WHERE entity_id = here.entity_id));
+END $$;
+
+-- The players who can see what an actor does.
+CREATE OR REPLACE FUNCTION game.onlookers(actor bigint) RETURNS bigint[] LANGUAGE plpgsql STABLE AS $$
+DECLARE
+    place CONSTANT bigint := game.place_of(actor);
+BEGIN
+    RETURN CASE WHEN game.is_lit(place) THEN game.listeners(place) ELSE '{}' END;
+END $$;
+
+-- Everything that an actor can refer to: itself and, unless it is dark, what is in the same place; and then whatever
+-- the actor carries or a container shows, inwards. A shut container that is transparent shows things out of reach.
+CREATE OR REPLACE FUNCTION game.scope(actor bigint)
+RETURNS TABLE (entity_id bigint, holder_id bigint, outermost_id bigint, is_loose boolean, is_reachable boolean,
+               list_order integer)
+LANGUAGE sql STABLE AS $$
+    WITH RECURSIVE seen (entity_id, holder_id, outermost_id, is_loose, is_reachable, list_order) AS (
+        SELECT actor, game.place_of(actor), actor, false, true, 1000
+        UNION ALL
+        SELECT entity_id, place, entity_id, true, true,
+               coalesce((SELECT 1 FROM notable_components WHERE entity_id = here.entity_id),
+                        (SELECT 500 FROM scenery_components WHERE entity_id = here.entity_id), 2)
+        FROM (SELECT place FROM game.place_of(actor) AS place WHERE game.is_lit(place) OFFSET 0) AS lit,
+             game.things_in(place) AS here
+        WHERE entity_id <> actor
+        UNION ALL
+        SELECT inside.entity_id, seen.entity_id, outermost_id,
+               is_loose AND is_surface, is_reachable AND (seen.entity_id = actor OR is_open),
+               CASE WHEN outermost_id = actor THEN list_order + 1 ELSE list_order % 500 + 2 END
+        FROM seen
+        LEFT JOIN game.containers USING (entity_id)
+        JOIN position_components AS inside ON inside.holder_id = seen.entity_id
+        WHERE seen.entity_id = actor OR shows_contents)
+    SELECT * FROM seen
+$$;
+
+-- An earlier statement of the same tick may have moved or shut things since a command's nouns were resolved.
+CREATE OR REPLACE FUNCTION game.can_reach(actor bigint, thing bigint) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
+DECLARE
+    place CONSTANT bigint := game.place_of(actor);
+    holder bigint;
+BEGIN
+    LOOP -- outwards, which ends because nothing is inside itself
+        holder := game.place_of(thing);
+        IF holder IN (actor, place) THEN
+            RETURN true;
+        ELSIF EXISTS (SELECT FROM presence_components WHERE entity_id = thing) THEN
+            RETURN thing IN (SELECT entity_id FROM game.things_in(place));
+        ELSIF NOT EXISTS (SELECT FROM game.containers WHERE entity_id = holder AND is_open) THEN
+            RETURN false;
+        END IF;
+        thing := holder;
+    END LOOP;
+END $$;

@@ -1,0 +1,52 @@
+-- What triggers can answer. An action is seen before it happens, and can be refused; an event is seen afterwards.
+CREATE OR REPLACE VIEW game.trigger_events (action, event, object, target) AS VALUES
+    ('go', 'left', 'the portal; for `left`, the room', 'the door'),
+    (NULL, 'entered', 'the room', NULL),
+    (NULL, 'logged_in', 'the room', NULL),
+    ('enter', NULL, 'a thing that is no way to anywhere', NULL),
+    ('examine', 'examined', 'the thing', NULL),
+    ('search', NULL, 'the thing', NULL),
+    ('read', 'was_read', 'the thing', NULL),
+    ('take', 'taken', 'the thing', 'what it is taken from'),
+    ('drop', 'dropped', 'the thing', NULL),
+    ('give', 'given', 'the thing', 'who receives it'),
+    ('put_in', 'stowed', 'the thing', 'the container'),
+    ('put_on', 'stowed', 'the thing', 'the surface'),
+    ('open', 'opened', 'the thing', NULL),
+    ('close', 'closed', 'the thing', NULL),
+    ('lock', 'locked', 'the thing', 'the key'),
+    ('unlock', 'unlocked', 'the thing', 'the key'),
+    ('eat', 'eaten', 'the food', NULL),
+    ('drink', 'drunk', 'the drink or its vessel', NULL),
+    ('fill', 'filled', 'the vessel', 'the source'),
+    ('empty', 'emptied', 'the vessel', NULL),
+    ('switch_on', 'switched_on', 'the thing', NULL),
+    ('switch_off', 'switched_off', 'the thing', NULL),
+    ('wear', 'worn', 'the thing', NULL),
+    ('remove', 'removed', 'the thing', NULL),
+    ('say', 'said', NULL, NULL),
+    (NULL, 'changed', 'the thing whose field a trigger has changed', NULL),
+    (NULL, 'created', 'the thing that a trigger has made', NULL),
+    (NULL, 'destroyed', 'the thing that was used up, or that a trigger has destroyed', NULL),
+    (NULL, 'fired', 'that of the trigger whose `then_fire` names this one', NULL),
+    (NULL, 'timer', NULL, NULL);
+
+-- The verbs that only triggers answer: those of content, and a few that every world has unless it redefines them.
+CREATE OR REPLACE VIEW game.simple_verbs AS
+SELECT name, patterns, otherwise, help, entity_id AS list_order FROM verb_components
+UNION ALL
+SELECT name, patterns, otherwise, '', 0
+FROM (VALUES
+    ('push', ARRAY['push|press|shove {object}', 'push|press on {object}'], 'Pushing {the object} does nothing.'),
+    ('pull', ARRAY['pull|tug|drag {object}', 'pull|tug on|at {object}'], 'Pulling {the object} does nothing.'),
+    ('move', ARRAY['move|shift|lift {object}'], 'Moving {the object} would reveal nothing.'),
+    ('turn', ARRAY['turn|twist {object}'], 'Turning {the object} does nothing.'),
+    ('touch', ARRAY['touch|feel {object}'], 'You feel nothing that you did not expect.')
+) AS defaults (name, patterns, otherwise)
+WHERE NOT EXISTS (SELECT FROM verb_components WHERE name = defaults.name);
+
+-- What a simple verb says when no trigger answers. Null for any other verb.
+CREATE OR REPLACE FUNCTION game.reply_otherwise(verb text) RETURNS text LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN (SELECT otherwise FROM game.simple_verbs WHERE name = verb);
+END $$;

@@ -1,0 +1,161 @@
+-- Triggers, value changers and verbs are checked when they are written, by whatever means, and not when they fire.
+
+CREATE OR REPLACE FUNCTION engine.check_reference(reference text) RETURNS void LANGUAGE plpgsql STRICT AS $$
+BEGIN
+    IF reference NOT LIKE '@%' THEN
+        PERFORM engine.mention(reference);
+    ELSIF reference NOT IN ('@actor', '@object', '@target', '@place') THEN
+        RAISE invalid_parameter_value USING
+            MESSAGE = format('there is no role %L; the roles are: @actor, @object, @target, @place', reference);
+    END IF;
+END $$;
+
+CREATE OR REPLACE FUNCTION engine.check_template(template text) RETURNS void LANGUAGE plpgsql STRICT AS $$
+DECLARE
+    stray CONSTANT text := substring(
+        regexp_replace(template, '\{(((the|it) )?(actor|object|target)|(actor|object|target):[^{}|]*\|[^{}]*|text)\}',
+                       '', 'gi')
+        FROM '\{[^{}]+\}');
+BEGIN
+    IF stray IS NOT NULL THEN
+        RAISE invalid_parameter_value USING MESSAGE = format('the message has an unknown blank, %s', stray),
+            HINT = 'The blanks are {actor}, {object}, {target} and {text}, and forms such as {The object}.';
+    END IF;
+END $$;
+
+-- The fields exist, and their values are of the right type.
+CREATE OR REPLACE FUNCTION engine.check_fields(component text, fields jsonb) RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+    table_name CONSTANT text := (engine.checked_component(component, fields)).table_name;
+    referring CONSTANT text[] := ARRAY(SELECT key FROM jsonb_each(fields)
+                                       WHERE key LIKE '%\_id' AND jsonb_typeof(value) = 'string');
+BEGIN
+    PERFORM engine.check_reference(fields ->> name) FROM unnest(referring) AS name;
+    EXECUTE format('SELECT jsonb_populate_record(NULL::%I, $1)', table_name) USING fields - referring;
+END $$;
+
+CREATE OR REPLACE FUNCTION engine.check_step(step jsonb) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    IF (step ->> 'if' IN ('field', 'has', 'in', 'is', 'said', 'chance')
+        OR step ->> 'do' IN ('set', 'add', 'attach', 'detach', 'move', 'create', 'destroy', 'tell', 'announce',
+                             'refuse', 'fire', 'wait', 'once')) IS NOT true THEN
+        RAISE invalid_parameter_value USING MESSAGE = format('%s is not a step of a trigger', step),
+            HINT = 'Steps come from the functions world.if_..., world.unless, world.then_... and world.once.';
+    END IF;
+    PERFORM engine.check_reference(step ->> part) FROM unnest(ARRAY['thing', 'place', 'other']) AS part;
+    PERFORM engine.check_template(step ->> part) FROM unnest(ARRAY['text', 'others']) AS part;
+    IF step ? 'component' THEN
+        PERFORM engine.check_fields(step ->> 'component', CASE
+            WHEN step ? 'field' THEN jsonb_build_object(step ->> 'field', step -> 'value')
+            ELSE coalesce(step -> 'fields', '{}') END);
+    END IF;
+    IF step ? 'comparison' AND step ->> 'comparison' NOT IN ('=', '<>', '<', '<=', '>', '>=') THEN
+        RAISE invalid_parameter_value USING
+            MESSAGE = format('%s is not a comparison; they are: = <> < <= > >=', step -> 'comparison');
+    END IF;
+    IF step ->> 'do' = 'add' AND NOT EXISTS (
+        SELECT FROM components JOIN pg_attribute ON attrelid = quote_ident(table_name)::regclass
+        JOIN pg_type ON pg_type.oid = atttypid
+        WHERE name = step ->> 'component' AND attname = step ->> 'field' AND typcategory = 'N'
+          AND jsonb_typeof(step -> 'value') = 'number')
+    THEN
+        RAISE datatype_mismatch USING MESSAGE = format(
+            'cannot add %s to %s.%s: both must be numbers', step -> 'value', step ->> 'component', step ->> 'field');
+    END IF;
+END $$;
+
+CREATE OR REPLACE FUNCTION engine.check_trigger() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    IF jsonb_array_length(NEW.conditions || NEW.effects) > 100 THEN
+        RAISE program_limit_exceeded USING MESSAGE = 'a trigger has at most 100 steps';
+    END IF;
+    PERFORM engine.mention(NEW.subject) WHERE NEW.subject LIKE '%/%';
+    PERFORM engine.check_step(step) FROM jsonb_array_elements(NEW.conditions || NEW.effects) AS step;
+    IF NEW.effects @> '[{"do": "refuse"}]' AND NEW.event IN (SELECT event FROM game.trigger_events) THEN
+        RAISE invalid_parameter_value USING MESSAGE = format('it is too late to refuse on %L', NEW.event),
+            HINT = 'Only an action can be refused: ''take'' comes before the taking, and ''taken'' after it.';
+    END IF;
+    IF (SELECT max(number) FILTER (WHERE step ->> 'do' = 'refuse') > min(number) FILTER (WHERE step ->> 'do' = 'wait')
+        FROM jsonb_array_elements(NEW.effects) WITH ORDINALITY AS steps (step, number)) THEN
+        RAISE invalid_parameter_value USING MESSAGE = 'it is too late to refuse after a wait';
+    END IF;
+    RETURN NEW;
+END $$;
+
+CREATE OR REPLACE TRIGGER trigger_is_sound BEFORE INSERT OR UPDATE OF event, subject, conditions, effects
+ON trigger_components FOR EACH ROW EXECUTE FUNCTION engine.check_trigger();
+
+-- At commit, since a verb or a zone may be defined after its triggers. Column and table locate the line.
+CREATE OR REPLACE FUNCTION engine.check_trigger_names() RETURNS trigger LANGUAGE plpgsql AS $$
+DECLARE
+    known CONSTANT text[] := ARRAY(
+        SELECT unnest(ARRAY[action, event]) FROM game.trigger_events
+        UNION SELECT name FROM game.simple_verbs ORDER BY 1);
+    current trigger_components;
+    own engine.keys;
+    file text;
+BEGIN
+    SELECT * INTO current FROM trigger_components WHERE entity_id = NEW.entity_id;
+    SELECT * INTO own FROM engine.keys WHERE entity_id = NEW.entity_id;
+    file := coalesce(substring(own.defined_by FROM '[VR]\S*__.*$'), '');
+    IF current.event <> ALL (array_remove(known, NULL)) THEN
+        RAISE 'the trigger ''%'' answers ''%'', which is no action, event or verb; these are: %',
+            own.key, current.event, array_to_string(known, ', ')
+            USING ERRCODE = 'RW001', COLUMN = current.event, TABLE = file;
+    ELSIF current.subject ~ '^[^/]+$'
+          AND NOT EXISTS (SELECT FROM engine.keys WHERE split_part(key, '/', 1) = current.subject) THEN
+        RAISE 'the subject of the trigger ''%'' is ''%'', which is no key or zone', own.key, current.subject
+            USING ERRCODE = 'RW001', COLUMN = current.subject, TABLE = file;
+    END IF;
+    RETURN NULL;
+END $$;
+
+DROP TRIGGER IF EXISTS trigger_names_exist ON trigger_components;
+CREATE CONSTRAINT TRIGGER trigger_names_exist AFTER INSERT OR UPDATE OF event, subject ON trigger_components
+DEFERRABLE INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION engine.check_trigger_names();
+
+CREATE OR REPLACE FUNCTION engine.step_of(changer value_changer_components) RETURNS jsonb LANGUAGE sql IMMUTABLE
+RETURN jsonb_build_object('do', changer.operation, 'thing', changer.thing, 'component', changer.component,
+                          'field', changer.field, 'value', changer.value);
+
+CREATE OR REPLACE FUNCTION engine.check_value_changer() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM engine.check_step(engine.step_of(NEW));
+    RETURN NULL;
+END $$;
+
+CREATE OR REPLACE TRIGGER value_changer_is_sound AFTER INSERT OR UPDATE ON value_changer_components
+FOR EACH ROW EXECUTE FUNCTION engine.check_value_changer();
+
+CREATE OR REPLACE FUNCTION engine.check_verb() RETURNS trigger LANGUAGE plpgsql AS $$
+DECLARE
+    word CONSTANT text := '[[:alnum:]]+(\|[[:alnum:]]+)*';
+    bad text;
+BEGIN
+    IF NEW.name IN (SELECT unnest(ARRAY[action, event]) FROM game.trigger_events) THEN
+        RAISE duplicate_object USING MESSAGE = format('%L is a built-in action or event', NEW.name),
+            HINT = 'Give the verb another name, or put a trigger on the built-in one.';
+    END IF;
+    SELECT coalesce(pattern, 'null') INTO bad FROM unnest(NEW.patterns) AS pattern
+    WHERE pattern IS NULL OR length(pattern) > 200
+       OR pattern !~ format('^%1$s( %1$s)*( \{object\}( %1$s)*( \{target\}( %1$s)*)?| \{text\})?$', word);
+    IF FOUND OR cardinality(NEW.patterns) NOT BETWEEN 1 AND 20 THEN
+        RAISE invalid_parameter_value USING
+            MESSAGE = coalesce(quote_literal(bad) || ' is not a pattern', 'a verb has 1 to 20 patterns'),
+            HINT = 'Patterns look like: pray; knock on|at {object}; tie {object} to {target}; chant {text}';
+    END IF;
+    PERFORM engine.check_template(NEW.otherwise);
+    RETURN NEW;
+END $$;
+
+CREATE OR REPLACE TRIGGER verb_is_sound BEFORE INSERT OR UPDATE ON verb_components
+FOR EACH ROW EXECUTE FUNCTION engine.check_verb();
+
+CREATE OR REPLACE FUNCTION engine.announce_rules() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    NOTIFY rowan_rules;
+    RETURN NULL;
+END $$;
+
+CREATE OR REPLACE TRIGGER server_reloads_verbs AFTER INSERT OR UPDATE OR DELETE ON verb_components
+FOR EACH ROW EXECUTE FUNCTION engine.announce_rules();

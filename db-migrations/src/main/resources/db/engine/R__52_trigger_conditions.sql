@@ -1,0 +1,95 @@
+-- Which triggers an event concerns, and whether their conditions hold.
+
+-- Where an action or event takes place. Whoever has just left a room is no longer in it.
+CREATE OR REPLACE FUNCTION game.place_of_event(kind text, actor bigint, object bigint) RETURNS bigint
+LANGUAGE sql STABLE
+RETURN CASE WHEN kind IN ('left', 'entered') THEN object
+            WHEN actor IS NULL THEN game.room_of(object)
+            ELSE game.place_of(actor) END;
+
+-- The triggers whose subject is the object, the target, the place or its zone, or that have none. With no object, as
+-- when someone speaks or prays, whatever is in their scope is a subject too. Those that can refuse come first.
+CREATE OR REPLACE FUNCTION game.triggers_on(kind text, actor bigint, object bigint, target bigint) RETURNS bigint[]
+LANGUAGE plpgsql STABLE AS $$
+DECLARE
+    place text;
+    subjects text[];
+BEGIN
+    IF kind = 'fired' THEN
+        RETURN ARRAY[object];
+    ELSIF NOT EXISTS (SELECT FROM trigger_components WHERE event = kind) THEN
+        RETURN '{}';
+    END IF;
+    place := game.key_of(game.place_of_event(kind, actor, object));
+    subjects := ARRAY['', game.key_of(object), game.key_of(target), place, game.zone_of(place)];
+    IF object IS NULL AND kind NOT IN ('go', 'enter') THEN
+        subjects := subjects || ARRAY(SELECT game.key_of(entity_id) FROM game.scope(actor));
+    END IF;
+    RETURN ARRAY(SELECT entity_id FROM trigger_components
+                 WHERE event = kind AND subject = ANY (subjects) AND is_enabled
+                 ORDER BY effects @> '[{"do": "refuse"}]' DESC, game.key_of(entity_id) COLLATE "C", entity_id);
+END $$;
+
+-- The entity that a step means by a role or a key. A copy that is in play stands for its key.
+CREATE OR REPLACE FUNCTION engine.meant(reference text, scene game.scene) RETURNS bigint LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN CASE reference
+        WHEN '@actor' THEN scene.actor
+        WHEN '@object' THEN scene.object
+        WHEN '@target' THEN scene.target
+        WHEN '@place' THEN scene.place
+        WHEN game.key_of(scene.object) THEN scene.object
+        WHEN game.key_of(scene.target) THEN scene.target
+        ELSE coalesce(
+            (WITH RECURSIVE carried (entity_id) AS (
+                 SELECT scene.actor WHERE EXISTS (SELECT FROM copy_components WHERE key = reference)
+                 UNION ALL
+                 SELECT inside.entity_id
+                 FROM carried JOIN position_components AS inside ON holder_id = carried.entity_id)
+             SELECT entity_id FROM carried WHERE game.key_of(entity_id) = reference LIMIT 1),
+            (SELECT entity_id FROM engine.keys WHERE key = reference))
+    END;
+END $$;
+
+-- A step's fields, with each role or key in a field named ..._id replaced by its entity.
+CREATE OR REPLACE FUNCTION engine.fields_meant(fields jsonb, scene game.scene) RETURNS jsonb LANGUAGE sql STABLE
+RETURN fields || coalesce((SELECT jsonb_object_agg(key, engine.meant(value #>> '{}', scene)) FROM jsonb_each(fields)
+                           WHERE key LIKE '%\_id' AND jsonb_typeof(value) = 'string'), '{}');
+
+-- A number from 0 up to 1 that depends on nothing but its arguments.
+CREATE OR REPLACE FUNCTION game.dice(seed bigint, tick bigint, entity bigint, purpose text) RETURNS double precision
+LANGUAGE sql IMMUTABLE
+RETURN (hashtextextended(tick::text || ' ' || coalesce(entity, 0)::text || ' ' || purpose, seed) & 4294967295)
+       / 4294967296.0::double precision;
+
+CREATE OR REPLACE FUNCTION engine.holds(condition jsonb, scene game.scene, roll double precision) RETURNS boolean
+LANGUAGE plpgsql STABLE AS $$
+DECLARE
+    thing CONSTANT bigint := engine.meant(condition ->> 'thing', scene);
+    place CONSTANT bigint := engine.meant(condition ->> 'place', scene);
+    table_name CONSTANT text := (SELECT components.table_name FROM components WHERE name = condition ->> 'component');
+    answer boolean;
+BEGIN
+    CASE condition ->> 'if'
+    WHEN 'field' THEN
+        EXECUTE format('SELECT live.%2$I %3$s wanted.%2$I FROM %1$I AS live, '
+                       'jsonb_populate_record(NULL::%1$I, $2) AS wanted WHERE live.entity_id = $1',
+            table_name, condition ->> 'field',
+            CASE condition ->> 'comparison' WHEN '=' THEN 'IS NOT DISTINCT FROM' WHEN '<>' THEN 'IS DISTINCT FROM'
+                 ELSE condition ->> 'comparison' END)
+        INTO answer
+        USING thing, engine.fields_meant(jsonb_build_object(condition ->> 'field', condition -> 'value'), scene);
+    WHEN 'has' THEN
+        EXECUTE format('SELECT true FROM %I WHERE entity_id = $1', table_name) INTO answer USING thing;
+    WHEN 'in' THEN
+        answer := thing <> place
+            AND (game.is_within(thing, place) OR place IN (SELECT room_id FROM game.rooms_with(thing)));
+    WHEN 'is' THEN
+        answer := thing = engine.meant(condition ->> 'other', scene);
+    WHEN 'said' THEN
+        answer := strpos(' ' || game.fold(scene.text) || ' ', ' ' || game.fold(condition ->> 'words') || ' ') > 0;
+    WHEN 'chance' THEN
+        answer := roll < (condition ->> 'chance')::double precision;
+    END CASE;
+    RETURN coalesce(answer, false) <> (condition ? 'not');
+END $$;

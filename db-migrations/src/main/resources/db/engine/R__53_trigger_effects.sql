@@ -1,0 +1,161 @@
+-- What triggers do. Effects run one after another, since each may depend on the last.
+
+CREATE OR REPLACE FUNCTION game.event(
+    kind text, actor bigint DEFAULT NULL, object bigint DEFAULT NULL, target bigint DEFAULT NULL,
+    text text DEFAULT NULL, variant text DEFAULT NULL, template text DEFAULT NULL, audience bigint[] DEFAULT NULL
+) RETURNS game.event LANGUAGE sql IMMUTABLE
+RETURN ROW(kind, actor, object, target, text, variant, template, audience)::game.event;
+
+-- Sets or adds to a field, or attaches or detaches a component, and notes that for the zone's next reset.
+CREATE OR REPLACE FUNCTION engine.change_component(step jsonb, thing bigint, scene game.scene) RETURNS SETOF game.event
+LANGUAGE plpgsql AS $$
+DECLARE
+    table_name CONSTANT text := (engine.checked_component(step ->> 'component', '{}')).table_name;
+    changed bigint := 1;
+BEGIN
+    IF step ->> 'do' = 'attach' THEN
+        PERFORM engine.write_component(thing, table_name, engine.fields_meant(step -> 'fields', scene));
+    ELSIF step ->> 'do' = 'detach' THEN
+        EXECUTE format('DELETE FROM %I WHERE entity_id = $1', table_name) USING thing;
+        GET DIAGNOSTICS changed = ROW_COUNT;
+    ELSE
+        EXECUTE format('UPDATE %1$I AS live SET %2$I = %3$s FROM jsonb_populate_record(NULL::%1$I, $2) AS given '
+                       'WHERE live.entity_id = $1 AND live.%2$I IS DISTINCT FROM %3$s',
+            table_name, step ->> 'field',
+            format(CASE step ->> 'do' WHEN 'add' THEN 'live.%1$I + given.%1$I' ELSE 'given.%1$I' END, step ->> 'field'))
+        USING thing, engine.fields_meant(jsonb_build_object(step ->> 'field', step -> 'value'), scene);
+        GET DIAGNOSTICS changed = ROW_COUNT;
+    END IF;
+    IF changed > 0 THEN
+        INSERT INTO engine.disturbances VALUES (thing, step ->> 'component') ON CONFLICT DO NOTHING;
+        RETURN NEXT game.event('changed', scene.actor, thing);
+    END IF;
+END $$;
+
+-- A player who is moved is seen to go and come, and is shown where they are. One who is offline comes back there.
+CREATE OR REPLACE FUNCTION game.move(thing bigint, place bigint) RETURNS SETOF game.event LANGUAGE plpgsql AS $$
+DECLARE
+    origin CONSTANT bigint := game.place_of(thing);
+BEGIN
+    UPDATE offline_components SET place_id = place WHERE entity_id = thing;
+    IF FOUND OR origin IS NOT DISTINCT FROM place THEN
+        RETURN;
+    END IF;
+    INSERT INTO position_components (entity_id, holder_id) VALUES (thing, place)
+    ON CONFLICT (entity_id) DO UPDATE SET holder_id = place;
+    IF EXISTS (SELECT FROM player_components WHERE entity_id = thing) THEN
+        RETURN NEXT game.event('left', thing, origin, audience => game.listeners(origin),
+                               variant => CASE WHEN game.is_lit(origin) THEN 'carried_off' ELSE 'unseen' END);
+        RETURN NEXT game.event('entered', thing, place, audience => game.listeners(place),
+                               variant => CASE WHEN game.is_lit(place) THEN 'named' ELSE 'unseen' END);
+    END IF;
+END $$;
+
+CREATE OR REPLACE FUNCTION engine.apply_effect(step jsonb, scene game.scene) RETURNS SETOF game.event
+LANGUAGE plpgsql AS $$
+DECLARE
+    named CONSTANT bigint := engine.meant(step ->> 'thing', scene);
+    place CONSTANT bigint := engine.meant(step ->> 'place', scene);
+    message game.event := game.event(NULL, scene.actor, scene.object, scene.target, scene.text, NULL, step ->> 'text');
+BEGIN
+    -- What a step names may have been destroyed, which is no fault. Making one anew needs only its definition.
+    IF (step ->> 'thing' IS NOT NULL AND named IS NULL AND step ->> 'do' <> 'create')
+       OR (step ->> 'place' IS NOT NULL AND place IS NULL) THEN
+        RETURN;
+    END IF;
+    CASE step ->> 'do'
+    WHEN 'set', 'add', 'attach', 'detach' THEN
+        RETURN QUERY SELECT * FROM engine.change_component(step, named, scene);
+    WHEN 'move' THEN
+        RETURN QUERY SELECT * FROM game.move(named, place);
+    WHEN 'create' THEN
+        RETURN NEXT game.event('created', scene.actor,
+                               game.copy(coalesce(game.key_of(named), step ->> 'thing'), place));
+    WHEN 'destroy' THEN
+        IF game.vanish(named) THEN
+            RETURN NEXT game.event('destroyed', scene.actor, named);
+        END IF;
+    WHEN 'once' THEN
+        UPDATE trigger_components SET is_enabled = false WHERE entity_id = scene.trigger_id;
+    WHEN 'fire' THEN
+        RETURN QUERY SELECT effect.* FROM value_changer_components AS changer,
+                                          engine.apply_effect(engine.step_of(changer), scene) AS effect
+                     WHERE entity_id = named;
+        RETURN QUERY SELECT (game.event('fired', scene.actor, named, scene.object, scene.text)).*
+                     FROM trigger_components WHERE entity_id = named;
+    WHEN 'announce' THEN
+        message.kind := 'trigger_announced';
+        message.audience := game.listeners(game.room_of(place));
+        message.variant := CASE WHEN scene.actor = ANY (message.audience) THEN 'with_actor' END;
+        RETURN NEXT message;
+    WHEN 'tell', 'refuse' THEN
+        message.kind := CASE step ->> 'do' WHEN 'tell' THEN 'trigger_told' ELSE 'trigger_refused' END;
+        RETURN NEXT message;
+        IF step ->> 'others' IS NOT NULL THEN
+            RETURN NEXT game.event('trigger_announced', scene.actor, scene.object, scene.target, scene.text,
+                                   template => step ->> 'others', audience => game.onlookers(scene.actor));
+        END IF;
+    END CASE;
+END $$;
+
+-- Runs effects up to a wait, and stores the rest. If one fails, all are undone and logged, and play goes on.
+CREATE OR REPLACE FUNCTION game.apply_effects(effects jsonb, scene game.scene, now_ms bigint) RETURNS game.event[]
+LANGUAGE plpgsql AS $$
+DECLARE
+    max_delayed CONSTANT integer := 1000;
+    events game.event[] := '{}';
+    step jsonb;
+BEGIN
+    WHILE effects <> '[]' LOOP
+        step := effects -> 0;
+        effects := effects - 0;
+        IF step ->> 'do' = 'wait' THEN
+            IF (SELECT count(*) FROM engine.delayed_effects WHERE trigger_id = scene.trigger_id) >= max_delayed THEN
+                RAISE 'it is already waiting % times over', max_delayed;
+            END IF;
+            INSERT INTO engine.delayed_effects (due_ms, effects, trigger_id, actor, object, target, place, text)
+            SELECT now_ms + (step ->> 'ms')::bigint, effects, (scene).*;
+            EXIT;
+        END IF;
+        events := events || ARRAY(SELECT effect FROM engine.apply_effect(step, scene) AS effect);
+    END LOOP;
+    RETURN events;
+EXCEPTION
+    WHEN lock_not_available OR transaction_rollback OR insufficient_resources THEN
+        RAISE;
+    WHEN OTHERS THEN
+        RAISE WARNING 'the trigger % failed and was undone: %',
+            coalesce(game.key_of(scene.trigger_id), scene.trigger_id::text), SQLERRM;
+        -- A guard that has failed must not let the action through.
+        RETURN CASE WHEN (jsonb_build_array(step) || effects) @> '[{"do": "refuse"}]'
+                         OR 'trigger_refused' IN (SELECT kind FROM unnest(events))
+                    THEN ARRAY[game.event('failed', scene.actor)] ELSE '{}' END;
+END $$;
+
+-- Fires one event's triggers. All conditions are judged first, so that a pair of triggers can flip a state back and
+-- forth. Null if none had its conditions met.
+CREATE OR REPLACE FUNCTION game.fire(triggers bigint[], scene game.scene, tick bigint, now_ms bigint, seed bigint)
+RETURNS game.event[] LANGUAGE plpgsql AS $$
+DECLARE
+    met trigger_components[] := '{}';
+    candidate trigger_components;
+    events game.event[];
+BEGIN
+    FOR candidate IN SELECT trigger_components.* FROM unnest(triggers) WITH ORDINALITY AS listed (entity_id, number)
+                     JOIN trigger_components USING (entity_id) WHERE is_enabled ORDER BY number
+    LOOP
+        IF NOT EXISTS (
+            SELECT FROM jsonb_array_elements(candidate.conditions) WITH ORDINALITY AS conditions (condition, number)
+            WHERE NOT engine.holds(condition, scene,
+                                   game.dice(seed, tick, scene.actor, candidate.entity_id || ' ' || number)))
+        THEN
+            met := met || candidate;
+        END IF;
+    END LOOP;
+    FOREACH candidate IN ARRAY met LOOP
+        scene.trigger_id := candidate.entity_id;
+        events := events || game.apply_effects(candidate.effects, scene, now_ms);
+        EXIT WHEN EXISTS (SELECT FROM unnest(events) WHERE kind IN ('trigger_refused', 'failed'));
+    END LOOP;
+    RETURN events;
+END $$;

@@ -1,0 +1,131 @@
+-- The world API for triggers and verbs. docs/triggers.md describes it.
+-- A step is a small JSON value. The if_ and then_ functions only spell them; world.trigger checks and stores them.
+
+CREATE OR REPLACE FUNCTION engine.milliseconds(span interval) RETURNS bigint LANGUAGE sql IMMUTABLE
+RETURN extract(epoch FROM span) * 1000;
+
+CREATE OR REPLACE FUNCTION world.trigger(key text, event text, subject text, VARIADIC steps jsonb[]) RETURNS text
+LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM world.entity(key);
+    RETURN world.attach(key, 'trigger', (
+        SELECT jsonb_build_object(
+            'event', event, 'subject', coalesce(subject, ''), 'every_ms', max((step ->> 'every_ms')::bigint),
+            'conditions', coalesce(jsonb_agg(step ORDER BY number) FILTER (WHERE step ? 'if'), '[]'),
+            'effects', coalesce(jsonb_agg(step ORDER BY number)
+                                FILTER (WHERE (step ?| ARRAY['if', 'every_ms']) IS NOT true), '[]'))
+        FROM unnest(steps) WITH ORDINALITY AS listed (step, number)));
+END $$;
+
+CREATE OR REPLACE FUNCTION world.value_changer(
+    key text, thing text, component text, field text, value anycompatible, operation text DEFAULT 'set'
+) RETURNS text LANGUAGE plpgsql AS $$
+BEGIN
+    RETURN world.attach(world.entity(key), 'value_changer', jsonb_build_object(
+        'thing', thing, 'component', component, 'field', field, 'operation', operation, 'value', value));
+END $$;
+
+-- Returns the verb's key, which is 'verb/' and its name.
+CREATE OR REPLACE FUNCTION world.verb(
+    name text, patterns text[] DEFAULT NULL, otherwise text DEFAULT NULL, help text DEFAULT NULL
+) RETURNS text LANGUAGE plpgsql AS $$
+DECLARE
+    key CONSTANT text := world.entity('verb/' || name);
+BEGIN
+    IF patterns IS NULL AND engine.authored(key, 'verb') IS NULL THEN
+        patterns := ARRAY[replace(name, '_', ' '), replace(name, '_', ' ') || ' {object}'];
+    END IF;
+    RETURN world.attach(key, 'verb', jsonb_strip_nulls(
+        jsonb_build_object('name', name, 'patterns', patterns, 'otherwise', otherwise, 'help', help)));
+END $$;
+
+-- Conditions
+
+CREATE OR REPLACE FUNCTION world.if_field(thing text, component text, field text, comparison text, value anycompatible)
+RETURNS jsonb LANGUAGE sql STABLE AS $$
+    SELECT jsonb_build_object('if', 'field', 'thing', thing, 'component', component, 'field', field,
+                              'comparison', comparison, 'value', value)
+$$;
+
+CREATE OR REPLACE FUNCTION world.if_has(thing text, component text) RETURNS jsonb LANGUAGE sql STABLE
+RETURN jsonb_build_object('if', 'has', 'thing', thing, 'component', component);
+
+CREATE OR REPLACE FUNCTION world.if_in(thing text, place text) RETURNS jsonb LANGUAGE sql STABLE
+RETURN jsonb_build_object('if', 'in', 'thing', thing, 'place', place);
+
+CREATE OR REPLACE FUNCTION world.if_carrying(thing text) RETURNS jsonb LANGUAGE sql STABLE
+RETURN world.if_in(thing, '@actor');
+
+CREATE OR REPLACE FUNCTION world.if_is(thing text, other text) RETURNS jsonb LANGUAGE sql STABLE
+RETURN jsonb_build_object('if', 'is', 'thing', thing, 'other', other);
+
+CREATE OR REPLACE FUNCTION world.if_said(words text) RETURNS jsonb LANGUAGE sql STABLE
+RETURN jsonb_build_object('if', 'said', 'words', words);
+
+CREATE OR REPLACE FUNCTION world.if_going(direction text) RETURNS jsonb LANGUAGE sql STABLE
+RETURN world.if_said(engine.direction(direction));
+
+CREATE OR REPLACE FUNCTION world.if_chance(chance double precision) RETURNS jsonb LANGUAGE sql STABLE
+RETURN jsonb_build_object('if', 'chance', 'chance', chance);
+
+CREATE OR REPLACE FUNCTION world.unless(condition jsonb) RETURNS jsonb LANGUAGE sql STABLE
+RETURN CASE WHEN NOT condition ? 'if' THEN jsonb_build_object('unless', condition)
+            WHEN condition ? 'not' THEN condition - 'not'
+            ELSE condition || '{"not": true}' END;
+
+-- Timing
+
+CREATE OR REPLACE FUNCTION world.every(period interval) RETURNS jsonb LANGUAGE sql STABLE
+RETURN jsonb_build_object('every_ms', engine.milliseconds(period));
+
+CREATE OR REPLACE FUNCTION world.once() RETURNS jsonb LANGUAGE sql STABLE
+RETURN jsonb_build_object('do', 'once');
+
+CREATE OR REPLACE FUNCTION world.then_wait(delay interval) RETURNS jsonb LANGUAGE sql STABLE STRICT
+RETURN jsonb_build_object('do', 'wait', 'ms', greatest(engine.milliseconds(delay), 1));
+
+-- Effects
+
+CREATE OR REPLACE FUNCTION world.then_set(thing text, component text, field text, value anycompatible)
+RETURNS jsonb LANGUAGE sql STABLE AS $$
+    SELECT jsonb_build_object('do', 'set', 'thing', thing, 'component', component, 'field', field, 'value', value)
+$$;
+
+CREATE OR REPLACE FUNCTION world.then_add(thing text, component text, field text, amount numeric)
+RETURNS jsonb LANGUAGE sql STABLE
+RETURN jsonb_build_object('do', 'add', 'thing', thing, 'component', component, 'field', field, 'value', amount);
+
+CREATE OR REPLACE FUNCTION world.then_enable(room text, direction text) RETURNS jsonb LANGUAGE sql STABLE
+RETURN world.then_set(world.portal(room, direction), 'portal', 'is_enabled', true);
+
+CREATE OR REPLACE FUNCTION world.then_disable(room text, direction text) RETURNS jsonb LANGUAGE sql STABLE
+RETURN world.then_set(world.portal(room, direction), 'portal', 'is_enabled', false);
+
+CREATE OR REPLACE FUNCTION world.then_attach(thing text, component text, fields jsonb DEFAULT '{}')
+RETURNS jsonb LANGUAGE sql STABLE
+RETURN jsonb_build_object('do', 'attach', 'thing', thing, 'component', component, 'fields', fields);
+
+CREATE OR REPLACE FUNCTION world.then_detach(thing text, component text) RETURNS jsonb LANGUAGE sql STABLE
+RETURN jsonb_build_object('do', 'detach', 'thing', thing, 'component', component);
+
+CREATE OR REPLACE FUNCTION world.then_move(thing text, place text) RETURNS jsonb LANGUAGE sql STABLE
+RETURN jsonb_build_object('do', 'move', 'thing', thing, 'place', place);
+
+CREATE OR REPLACE FUNCTION world.then_create(thing text, place text DEFAULT '@place') RETURNS jsonb LANGUAGE sql STABLE
+RETURN jsonb_build_object('do', 'create', 'thing', thing, 'place', place);
+
+CREATE OR REPLACE FUNCTION world.then_destroy(thing text) RETURNS jsonb LANGUAGE sql STABLE
+RETURN jsonb_build_object('do', 'destroy', 'thing', thing);
+
+CREATE OR REPLACE FUNCTION world.then_fire(trigger_or_changer text) RETURNS jsonb LANGUAGE sql STABLE
+RETURN jsonb_build_object('do', 'fire', 'thing', trigger_or_changer);
+
+CREATE OR REPLACE FUNCTION world.then_tell(message text, others text DEFAULT NULL) RETURNS jsonb LANGUAGE sql STABLE
+RETURN jsonb_build_object('do', 'tell', 'text', message, 'others', others);
+
+CREATE OR REPLACE FUNCTION world.then_announce(message text, place text DEFAULT '@place')
+RETURNS jsonb LANGUAGE sql STABLE
+RETURN jsonb_build_object('do', 'announce', 'text', message, 'place', place);
+
+CREATE OR REPLACE FUNCTION world.then_refuse(message text, others text DEFAULT NULL) RETURNS jsonb LANGUAGE sql STABLE
+RETURN jsonb_build_object('do', 'refuse', 'text', message, 'others', others);

@@ -1,0 +1,6 @@
+CREATE TABLE aliases (
+    character_id bigint REFERENCES entities ON DELETE CASCADE,
+    name         text,
+    expansion    text NOT NULL,
+    PRIMARY KEY (character_id, name)
+);

@@ -1,0 +1,41 @@
+title: Aliases
+
+verbs:
+  - name: alias
+    patterns: ["alias|aliases {word} {text}"]
+    unguarded: true
+    help: |
+      `alias` WORD COMMANDS
+      Makes a word of your own stand for commands: `alias home west then 3n`. Whatever you type after the word is added at the end, or goes where the commands have $* (all of it) or $1 to $9 (one word).
+      Alone, `alias` lists yours. You can have 100.
+
+  - name: unalias
+    patterns: ["unalias {word}"]
+    unguarded: true
+    help: |
+      `unalias` WORD
+      Forgets one of your aliases.
+
+systems:
+  - {name: alias, phase: verb, reads: [alias, unalias]}
+  - {name: known, phase: view, reads: [logged_in, alias_set, alias_removed]}
+
+signals: [aliases_known]
+
+messages:
+  alias_set:
+    actor: "`{detail}` now stands for: {text}"
+  alias_removed:
+    actor: "`{detail}` no longer stands for anything."
+  aliases_listed:
+    actor: |
+      Your aliases:
+      {lines rows}
+
+refusals:
+  no_aliases: You have no aliases. Type `help alias` to see how to make one.
+  no_such_alias: You have no alias "{detail}".
+  alias_unnamed: Forget which alias?
+  alias_badly_named: An alias is one word of up to 20 letters or digits, other than "alias" and "unalias".
+  too_many_aliases: You have 100 aliases, which is the limit. Forget one with `unalias`.
+  alias_runs_away: That alias calls itself or grows too long, so none of the line was run.

@@ -1,0 +1,63 @@
+title: Containers
+
+verbs:
+  - name: put_in
+    patterns:
+      - put|place|insert|drop {object} in|into|inside {target}
+      - put {object} {target}
+    object:
+      among: held
+      many: true
+      claim: thing
+      take_with: take
+      prefer: SELECT entity_id FROM position_components WHERE NOT game.is_worn(entity_id)
+    target: {claim: outermost, prefer: SELECT entity_id FROM container_components WHERE NOT is_surface}
+    help: |
+      `put` THING `in` CONTAINER or `put` THING `on` SURFACE
+      Stows something: `put fig in sack`, `put all on the table`.
+
+  - name: put_on
+    patterns: ["put|place|drop {object} on|onto {target}"]
+    object:
+      among: held
+      many: true
+      claim: thing
+      take_with: take
+      prefer: SELECT entity_id FROM position_components WHERE NOT game.is_worn(entity_id)
+    target: {claim: outermost, prefer: SELECT entity_id FROM container_components WHERE is_surface}
+
+  - name: search
+    patterns:
+      - search {object}
+      - look|l in|inside|into|on {object}
+    object: {sight: true, prefer: SELECT entity_id FROM container_components}
+    help: |
+      `search` CONTAINER or `look in` CONTAINER
+      Shows what something holds.
+
+systems:
+  - {name: put, phase: verb, reads: [put_in, put_on]}
+  - {name: contents, phase: view, reads: [search, examined, opened]}
+
+messages:
+  stowed:
+    actor: You put {the object} in {the target}.
+    others: "{Actor} puts {object} in {the target}."
+  stowed/on:
+    actor: You put {the object} on {the target}.
+    others: "{Actor} puts {object} on {the target}."
+  seen_empty:
+    actor: "{The object} {object:is|are} empty."
+  seen_empty/on:
+    actor: There is nothing on {the object}.
+  seen_empty/no_container:
+    actor: You find nothing in {the object}.
+
+refusals:
+  not_a_container: You can't put things in {the target}.
+  not_a_container/on: You can't put things on {the target}.
+  inside_itself: You can't put {the object} inside {it object}{object:self|selves}.
+  container_shut: "{The target} {target:is|are} shut."
+  no_room: There isn't room for {the object} in {the target}.
+  no_room/on: There isn't room for {the object} on {the target}.
+  search_shut: "{The object} {object:is|are} shut."

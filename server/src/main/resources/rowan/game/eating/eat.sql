@@ -1,0 +1,17 @@
+WITH attempts AS (
+    SELECT actor, object, portions,
+           CASE WHEN portions IS NULL OR EXISTS (SELECT FROM accounts WHERE character_id = object) THEN 'not_eatable'
+                WHEN game.place_of(object) IS DISTINCT FROM actor THEN 'not_held'
+           END AS refusal
+    FROM batch LEFT JOIN eatable_components ON entity_id = object
+),
+bitten AS (
+    UPDATE eatable_components SET portions = attempts.portions - 1
+    FROM attempts WHERE entity_id = object AND refusal IS NULL AND attempts.portions > 1
+)
+SELECT coalesce(refusal, 'eaten') AS kind, actor, object, CASE WHEN portions > 1 THEN 'part' END AS variant,
+       game.onlookers(actor) AS audience
+FROM attempts
+UNION ALL
+SELECT 'destroyed', actor, object, NULL, NULL
+FROM attempts WHERE CASE WHEN refusal IS NULL AND portions = 1 THEN game.vanish(object) END

@@ -1,0 +1,92 @@
+title: Eating
+
+verbs:
+  - name: eat
+    patterns: ["eat|bite {object}"]
+    object: {among: held, many: true, claim: thing, take_with: take, prefer: SELECT entity_id FROM eatable_components}
+    help: |
+      `eat` THING
+      Eats something, or a portion of it. You pick it up first if need be.
+
+  - name: drink
+    patterns: ["drink|sip|quaff from {object}", "drink|sip|quaff {object}"]
+    object: {claim: thing, prefer: SELECT entity_id FROM drinkable_components WHERE portions IS DISTINCT FROM 0}
+    help: |
+      `drink` THING or `drink from` THING
+      Drinks something, or a portion of it.
+
+  - name: fill
+    patterns: ["fill|refill {object} from|at|with|in {target}", "fill {object} {target}"]
+    object:
+      among: held
+      claim: thing
+      take_with: take
+      prefer: SELECT entity_id FROM drinkable_components WHERE capacity IS NOT NULL
+    target:
+      claim: thing
+      prefer: SELECT entity_id FROM drinkable_components WHERE portions IS NULL OR (capacity IS NOT NULL AND portions > 0)
+    help: |
+      `fill` VESSEL `from` SOURCE
+      Fills a bottle or the like, from a well or from another vessel.
+
+  - name: empty
+    patterns: ["empty {object}", "pour out {object}", "pour {object} out", "pour {object}"]
+    object:
+      among: held
+      claim: thing
+      take_with: take
+      prefer: SELECT entity_id FROM drinkable_components WHERE capacity IS NOT NULL
+    help: |
+      `empty` VESSEL or `pour out` VESSEL
+      Pours away what a bottle or the like holds.
+
+systems:
+  - {name: eat, phase: verb, reads: [eat]}
+  - {name: drink, phase: verb, reads: [drink]}
+  - {name: fill, phase: verb, reads: [fill]}
+  - {name: empty, phase: verb, reads: [empty]}
+  - {name: portions, phase: view, reads: [examined]}
+
+messages:
+  eaten:
+    actor: You eat {the object}.
+    others: "{Actor} eats {object}."
+  eaten/part:
+    actor: You eat some of {the object}.
+    others: "{Actor} eats some of {object}."
+  drunk:
+    actor: You drink {the object}.
+    others: "{Actor} drinks {object}."
+  drunk/part:
+    actor: You drink some of {the object}.
+    others: "{Actor} drinks some of {object}."
+  drunk/from:
+    actor: You drink some {text} from {the object}.
+    others: "{Actor} drinks from {object}."
+  drunk/dry:
+    actor: You drink the last of the {text} from {the object}.
+    others: "{Actor} drains {object}."
+  filled:
+    actor: You fill {the object} with {text} from {the target}.
+    others: "{Actor} fills {object} from {the target}."
+  emptied:
+    actor: You pour the {text} out of {the object}.
+    others: "{Actor} empties {object}."
+  portions_seen:
+    actor: There {portions:is|are} {portions} {portions:portion|portions} left.
+  portions_seen/liquid:
+    actor: There {portions:is|are} {portions} {portions:drink|drinks} of {text} in {it object}.
+  portions_seen/dry:
+    actor: "{The object} {object:is|are} empty."
+
+refusals:
+  not_eatable: You can't eat {the object}.
+  not_drinkable: You can't drink {the object}.
+  nothing_to_drink: "{The object} {object:is|are} empty."
+  vessel_shut: "{The object} {object:is|are} shut."
+  not_a_vessel: "{The object} {object:isn't|aren't} made to hold a drink."
+  not_a_source: You can't fill anything from {the target}.
+  filled_from_itself: You can't fill {the object} from {it object}{object:self|selves}.
+  source_dry: "{The target} {target:is|are} empty."
+  already_full: "{The object} {object:is|are} already full."
+  would_mix: You would have to empty {the object} first.

@@ -1,0 +1,77 @@
+title: Opening
+
+verbs:
+  - name: open
+    patterns: ["open {object}"]
+    object: {many: true, claim: thing, prefer: SELECT entity_id FROM openable_components WHERE NOT is_open}
+    help: |
+      `open` THING
+      Opens a door, a window or a container.
+
+  - name: close
+    patterns: ["close|cl|shut {object}"]
+    object: {many: true, claim: thing, prefer: SELECT entity_id FROM openable_components WHERE is_open}
+    help: |
+      `close` THING or `shut` THING
+      Shuts a door, a window or a container.
+
+  - name: unlock
+    patterns: ["unlock|open {object} with {target}"]
+    object: {claim: thing, prefer: SELECT entity_id FROM lockable_components WHERE is_locked}
+    target:
+      among: held
+      take_with: take
+      prefer: SELECT entity_id FROM position_components WHERE game.is_key(entity_id)
+    help: |
+      `unlock` THING `with` KEY
+      Unlocks something. If you hold just one key, `unlock` THING is enough.
+
+  - name: lock
+    patterns: ["lock {object} with {target}"]
+    object: {claim: thing, prefer: SELECT entity_id FROM lockable_components WHERE NOT is_locked}
+    target:
+      among: held
+      take_with: take
+      prefer: SELECT entity_id FROM position_components WHERE game.is_key(entity_id)
+    help: |
+      `lock` THING `with` KEY
+      Locks something that is shut.
+
+systems:
+  - {name: open, phase: verb, reads: [open, close]}
+  - {name: lock, phase: verb, reads: [lock, unlock]}
+  - {name: state, phase: view, reads: [examined]}
+
+messages:
+  opened:
+    actor: You open {the object}.
+    others: "{Actor} opens {the object}."
+  closed:
+    actor: You close {the object}.
+    others: "{Actor} closes {the object}."
+  opened_from_afar:
+    others: "{The object} {object:is|are} opened from the other side."
+  closed_from_afar:
+    others: "{The object} {object:is|are} closed from the other side."
+  locked:
+    actor: You lock {the object} with {the target}.
+    others: "{Actor} locks {the object}."
+  unlocked:
+    actor: You unlock {the object} with {the target}.
+    others: "{Actor} unlocks {the object}."
+  seen_open:
+    actor: "{The object} {object:is|are} open."
+  seen_shut:
+    actor: "{The object} {object:is|are} shut."
+
+refusals:
+  not_openable: You can't {verb} {the object}.
+  already_open: "{The object} {object:is|are} already open."
+  already_shut: "{The object} {object:is|are} already shut."
+  is_locked: "{The object} {object:is|are} locked."
+  no_lock: "{The object} {object:has|have} no lock."
+  already_locked: "{The object} {object:is|are} already locked."
+  already_unlocked: "{The object} {object:isn't|aren't} locked."
+  lock_while_open: You would have to close {the object} first.
+  key_not_held: You aren't holding {the target}.
+  wrong_key: "{The target} {target:doesn't|don't} fit {the object}."

@@ -1,0 +1,1 @@
+SELECT 'saved' AS kind, actor FROM batch

@@ -1,0 +1,30 @@
+-- Triggers on actions. Any way of taking a portal counts as "go", with the portal as object and its door as target.
+WITH attempts AS MATERIALIZED (
+    SELECT CASE WHEN direction IS NULL THEN kind ELSE 'go' END AS kind, actor,
+           coalesce(portal.entity_id, object) AS object, coalesce(door_id, target) AS target,
+           coalesce(direction, text) AS text
+    FROM batch
+    LEFT JOIN LATERAL (SELECT * FROM game.portal_meant(game.place_of(actor), text, object)
+                       WHERE kind IN ('go', 'enter', 'unknown') OFFSET 0) AS portal ON true
+),
+watched AS MATERIALIZED (
+    SELECT attempts.*, triggers, otherwise
+    FROM attempts, game.triggers_on(kind, actor, object, target) AS triggers, game.reply_otherwise(kind) AS otherwise
+    WHERE triggers <> '{}' OR otherwise IS NOT NULL
+),
+answered AS MATERIALIZED (
+    SELECT watched.*,
+           game.fire(triggers, ROW(NULL, actor, object, target, game.place_of(actor), text), number, now_ms, seed)
+               AS events
+    FROM watched, tick
+)
+SELECT event.* FROM answered, unnest(events) AS event
+UNION ALL
+-- A verb from content has no system of its own, and must never meet with silence.
+SELECT CASE WHEN events IS NULL THEN 'unanswered' ELSE 'answered_quietly' END, actor, object, target, text,
+       NULL, CASE WHEN events IS NULL THEN otherwise END, NULL
+FROM answered
+WHERE otherwise IS NOT NULL
+  AND NOT EXISTS (SELECT FROM unnest(events) AS event
+                  WHERE event.kind IN ('trigger_told', 'trigger_refused', 'entered', 'fired', 'failed')
+                     OR event.variant = 'with_actor')

@@ -1,0 +1,14 @@
+-- A timer whose subject has been destroyed keeps its phase, but does not fire.
+WITH due AS (
+    SELECT entity_id, subject, due_ms >= 0 AS has_started
+    FROM trigger_components
+    WHERE every_ms IS NOT NULL AND is_enabled AND due_ms <= (SELECT now_ms FROM tick)
+    ORDER BY due_ms LIMIT 500 FOR NO KEY UPDATE SKIP LOCKED
+),
+rescheduled AS (
+    UPDATE trigger_components SET due_ms = game.next_due(due_ms, every_ms, now_ms)
+    FROM due, tick WHERE trigger_components.entity_id = due.entity_id
+)
+SELECT 'fired' AS kind, due.entity_id AS object, keys.entity_id AS target
+FROM due LEFT JOIN engine.keys ON key = subject
+WHERE has_started AND (keys.key IS NULL OR keys.entity_id IS NOT NULL)

@@ -1,0 +1,63 @@
+title: Wearing
+
+verbs:
+  - name: wear
+    patterns:
+      - wear|don {object}
+      - put on {object}
+      - put {object} on
+    object:
+      among: held
+      many: true
+      claim: thing
+      take_with: take
+      prefer: SELECT entity_id FROM wearable_components WHERE NOT is_worn
+    help: |
+      `wear` THING or `put on` THING
+      Puts on clothing. You can wear one thing on each part of you.
+
+  - name: remove
+    patterns:
+      - remove|doff {object}
+      - take off {object}
+      - take {object} off
+    object: {among: held, many: true, claim: thing, prefer: SELECT entity_id FROM wearable_components WHERE is_worn}
+    help: |
+      `remove` THING or `take off` THING
+      Takes off something that you are wearing.
+
+  - name: equipment
+    patterns: [equipment|eq]
+    unguarded: true
+    help: |
+      `equipment` or `eq`
+      Lists what you are wearing, and where.
+
+systems:
+  - {name: wear, phase: verb, reads: [wear]}
+  - {name: remove, phase: verb, reads: [remove]}
+  - {name: equipment, phase: view, reads: [equipment, examined]}
+
+messages:
+  worn:
+    actor: You wear {the object}.
+    others: "{Actor} puts on {object}."
+  removed:
+    actor: You remove {the object}.
+    others: "{Actor} takes off {object}."
+  equipment_seen:
+    actor: "You are wearing:"
+  equipment_seen/none:
+    actor: You are not wearing anything special.
+  slot_seen:
+    actor: "  {text}: <thing>{object}</thing>"
+  clothes_seen:
+    actor: "{The object} {object:is|are} wearing <thing>{things}</thing>."
+  clothes_seen/self:
+    actor: You are wearing <thing>{things}</thing>.
+
+refusals:
+  not_wearable: You can't wear {the object}.
+  already_worn: You are already wearing {the object}.
+  slot_taken: You would have to take {the target} off first.
+  not_worn: You aren't wearing {the object}.

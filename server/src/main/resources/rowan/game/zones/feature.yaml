@@ -1,0 +1,25 @@
+title: Staff
+
+verbs:
+  - name: reset
+    patterns: ["reset {text}"]
+    spelled_out: true
+    unguarded: true
+    help: |
+      `reset` or `reset` ZONE
+      For builders, moderators and admins. Puts this zone, or the one named, back as it was written. Players keep what they carry.
+
+systems:
+  - {name: roles, phase: guard, reads: [reset]}
+  - {name: reset, phase: verb, reads: [reset]}
+  - {name: due, phase: timer, every_ms: 1000}
+
+messages:
+  zone_reset:
+    actor: The zone "{text}" has been reset.
+
+refusals:
+  not_allowed: Only staff can do that.
+  no_such_zone: There is no zone "{text}".
+  no_such_zone/here: This place belongs to no zone.
+  reset_failed: The zone "{text}" could not be reset. The log says why.
