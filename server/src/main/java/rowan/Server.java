@@ -8,6 +8,7 @@ import rowan.database.DatabaseAddress;
 import rowan.login.Logins;
 import rowan.net.Listeners;
 import rowan.play.Game;
+import rowan.play.Rehearsal;
 import rowan.rulebook.LiveRules;
 import rowan.rulebook.Rulebook;
 import rowan.session.Account;
@@ -65,6 +66,11 @@ public final class Server implements AutoCloseable {
 
     public int httpPort() {
         return listeners.httpPort();
+    }
+
+    /** Makes the first replies of a quiet game as quick as later ones. */
+    public void warmUp() {
+        Rehearsal.start(game);
     }
 
     /** Completes when the tick stops, with the cause if it was not asked to. */

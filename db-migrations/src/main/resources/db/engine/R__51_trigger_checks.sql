@@ -159,3 +159,6 @@ END $$;
 
 CREATE OR REPLACE TRIGGER server_reloads_verbs AFTER INSERT OR UPDATE OR DELETE ON verb_components
 FOR EACH ROW EXECUTE FUNCTION engine.announce_rules();
+
+CREATE OR REPLACE TRIGGER server_reloads_events AFTER INSERT OR UPDATE OF event ON trigger_components
+FOR EACH ROW EXECUTE FUNCTION engine.announce_rules();

@@ -22,6 +22,9 @@ import rowan.Problem;
 final class Swarm implements AutoCloseable {
     private static final Duration SIGN_UP_WAIT = Duration.ofSeconds(60);
 
+    private static final int SPIN_UP_TO_PLAYERS = 10;
+    private static final long SPIN_NANOS = 3_000_000;
+
     private final EventLoopGroup loop;
     private final Bootstrap bootstrap;
     private final List<Bot> bots = new ArrayList<>();
@@ -102,9 +105,14 @@ final class Swarm implements AutoCloseable {
             for (; command < plan.commands(); command++) {
                 long dueNanos = startNanos + plan.offsetNanos(command);
                 long waitNanos = dueNanos - System.nanoTime();
-                if (waitNanos > 0) {
-                    loop.schedule(this, waitNanos, TimeUnit.NANOSECONDS);
+                // Waking from a long sleep is late by more than a lone reply takes, so the end of one is spun away.
+                long spinNanos = plan.players() <= SPIN_UP_TO_PLAYERS ? SPIN_NANOS : 0;
+                if (waitNanos > spinNanos) {
+                    loop.schedule(this, waitNanos - spinNanos, TimeUnit.NANOSECONDS);
                     return;
+                }
+                while (dueNanos - System.nanoTime() > 0) {
+                    Thread.onSpinWait();
                 }
                 bots.get((int) (command % plan.players())).play(dueNanos, plan.isMeasured(command));
             }

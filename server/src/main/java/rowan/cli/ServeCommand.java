@@ -76,6 +76,7 @@ final class ServeCommand implements Runnable {
                 // Whoever reads the banner may signal at once.
                 CompletableFuture<Void> asked = stop.listen();
                 printBanner(server);
+                server.warmUp();
                 CompletableFuture.anyOf(asked, server.stopped()).join();
             }
         } catch (IOException e) {

@@ -1,10 +1,12 @@
 package rowan.parser;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import rowan.parser.PatternMatcher.Match;
 import rowan.parser.VerbPattern.Blank;
@@ -27,6 +29,8 @@ public final class Parser {
             .thenComparing(match -> !match.isGuess())
             .thenComparing(Match::keywords, Comparator.reverseOrder())
             .thenComparing(match -> !match.isComplete());
+
+    private static final Pattern SENTENCE_BREAK = Pattern.compile("(?i)[.!?]|then|and");
 
     private final Grammar grammar;
     private final NounParser nouns;
@@ -74,6 +78,11 @@ public final class Parser {
         return understand(verbWord, tokens.subList(0, end), sentence, rest);
     }
 
+    /** False for most lines, which saves parsing them just to find where their first sentence ends. */
+    public static boolean mayHoldSeveralSentences(String line) {
+        return SENTENCE_BREAK.matcher(line).find();
+    }
+
     /** Reads the answer to "Unlock the hatch with what?". */
     public Optional<Nouns> parseNouns(String line) {
         List<Token> tokens = Token.scan(line, MAX_WORDS).stream()
@@ -119,12 +128,21 @@ public final class Parser {
 
     private Parse understand(String verbWord, List<Token> tokens, String sentence, String rest) {
         List<VerbPattern> patterns = grammar.patterns(verbWord);
-        List<Reading> readings = patterns.stream()
-                .flatMap(pattern -> PatternMatcher.match(pattern, tokens, sentence).stream())
-                .sorted(LIKELIEST_FIRST)
-                .flatMap(match -> readings(match, verbWord).stream())
-                .limit(MAX_READINGS)
-                .toList();
+        List<Match> matches = new ArrayList<>();
+        patterns.forEach(pattern -> matches.addAll(PatternMatcher.match(pattern, tokens, sentence)));
+        matches.sort(LIKELIEST_FIRST);
+        List<Reading> readings = new ArrayList<>();
+        boolean hasWholeReading = false;
+        for (Match match : matches) {
+            // Every reading costs a search, so none is kept that an earlier one would always beat.
+            if (match.isComplete() || !hasWholeReading) {
+                readings.addAll(readings(match, verbWord));
+            }
+            hasWholeReading |= match.isComplete() && !match.isGuess();
+            if (readings.size() >= MAX_READINGS || !match.pattern().takesNouns()) {
+                break;
+            }
+        }
         if (readings.isEmpty()) {
             return new Parse.Misused(
                     verbWord,

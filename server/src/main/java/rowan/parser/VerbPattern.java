@@ -23,11 +23,7 @@ record VerbPattern(Verb verb, List<Element> elements) {
         /** Folded words to the end of the sentence. */
         WORDS,
         /** The rest of the line, untouched. */
-        TEXT;
-
-        boolean takesNouns() {
-            return this == OBJECT || this == TARGET;
-        }
+        TEXT
     }
 
     static VerbPattern parse(Verb verb, String source) {
@@ -45,6 +41,10 @@ record VerbPattern(Verb verb, List<Element> elements) {
 
     Collection<String> firstWords() {
         return elements.get(0) instanceof Keyword keyword ? keyword.words() : Direction.words();
+    }
+
+    boolean takesNouns() {
+        return elements.contains(Blank.OBJECT);
     }
 
     boolean takesText() {

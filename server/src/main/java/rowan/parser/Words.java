@@ -18,11 +18,23 @@ public final class Words {
 
     /** Lower case, no accents, and a single space for any punctuation: the twin of {@code game.fold} in SQL. */
     public static String fold(String text) {
+        if (isFolded(text)) {
+            return text;
+        }
         String bare =
                 SILENT.matcher(Normalizer.normalize(text, Normalizer.Form.NFD)).replaceAll("");
         StringBuilder lower = new StringBuilder();
         bare.codePoints().map(Character::toLowerCase).forEach(lower::appendCodePoint);
         return BREAKS.matcher(lower).replaceAll(" ").trim();
+    }
+
+    private static boolean isFolded(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) < 'a' || text.charAt(i) > 'z') {
+                return false;
+            }
+        }
+        return true;
     }
 
     public static List<String> split(String text) {

@@ -2,6 +2,8 @@ package rowan.play;
 
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import rowan.protocol.command.Command;
+import rowan.protocol.command.Reading;
 import rowan.rulebook.Rulebook;
 import rowan.session.Account;
 import rowan.session.Session;
@@ -21,6 +23,6 @@ public record Game(Consumer<Request> tick, Supplier<Rulebook> rules, PasswordCha
 
     /** Puts a player who has logged in into the world. */
     public void enter(Session session, Account account) {
-        new Playing(this, session, account).join();
+        new Playing(this, session, account).join(Command.of(Reading.of("log_in")));
     }
 }

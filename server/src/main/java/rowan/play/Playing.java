@@ -33,10 +33,10 @@ final class Playing implements Stage, Seat {
         this.pace = new Pace(game.pace(), System::nanoTime);
     }
 
-    void join() {
+    void join(Command first) {
         session.become(this);
         session.onClose(() -> game.tick().accept(new Request.Leave(this)));
-        send(new Request.Join(this));
+        send(new Request.Join(this, first));
     }
 
     @Override

@@ -56,6 +56,9 @@ final class Shorthand {
                 if (++expansions > MAX_EXPANSIONS || line.length() > MAX_LENGTH) {
                     return new Refused("alias_runs_away");
                 }
+            } else if (!Parser.mayHoldSeveralSentences(line)) {
+                sentences.addAll(strides(line));
+                line = "";
             } else if (parser.parse(line) instanceof Parse.Understood understood) {
                 sentences.addAll(strides(understood.sentence()));
                 line = understood.rest();

@@ -1,6 +1,7 @@
 package rowan.rulebook;
 
 import java.sql.Connection;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
@@ -13,6 +14,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import rowan.database.DatabaseAddress;
 import rowan.rules.Feature;
+import rowan.rules.GameSystem;
 
 /** The current rulebook: the built-in features, and what content adds to them. It follows the database as it changes. */
 public final class LiveRules implements Supplier<Rulebook>, AutoCloseable {
@@ -55,9 +57,30 @@ public final class LiveRules implements Supplier<Rulebook>, AutoCloseable {
     }
 
     private void reload(Connection connection) throws SQLException {
-        List<Feature> features = new ArrayList<>(builtIn.features());
+        List<Feature> features = new ArrayList<>();
+        for (Feature feature : builtIn.features()) {
+            List<GameSystem> systems = new ArrayList<>();
+            for (GameSystem system : feature.systems()) {
+                systems.add(
+                        system.readsFrom().isEmpty()
+                                ? system
+                                : system.alsoReading(column(connection, system.readsFrom())));
+            }
+            features.add(feature.withSystems(systems));
+        }
         features.add(ContentVerbs.read(connection, builtIn));
         current = new Rulebook(features);
+    }
+
+    private static List<String> column(Connection connection, String query) throws SQLException {
+        List<String> values = new ArrayList<>();
+        try (Statement statement = connection.createStatement();
+                ResultSet row = statement.executeQuery(query)) {
+            while (row.next()) {
+                values.add(row.getString(1));
+            }
+        }
+        return values;
     }
 
     private void listen() {

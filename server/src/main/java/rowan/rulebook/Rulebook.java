@@ -10,7 +10,6 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import rowan.narration.Wording;
 import rowan.parser.Grammar;
-import rowan.parser.Parser;
 import rowan.protocol.command.Reading;
 import rowan.rules.Event;
 import rowan.rules.Feature;
@@ -70,11 +69,6 @@ public final class Rulebook {
                 || schedule.values().stream()
                         .flatMap(List::stream)
                         .anyMatch(system -> system.reads().contains(kind));
-    }
-
-    public boolean canBeRefused(Event action) {
-        Verb verb = verbs.get(action.kind());
-        return verb == null ? action.kind().equals(Parser.UNKNOWN_VERB) : !verb.unguarded();
     }
 
     public boolean isSignal(Event event) {

@@ -20,6 +20,10 @@ public record Feature(
         List<String> signals,
         Map<String, String> topics) {
 
+    public Feature withSystems(List<GameSystem> others) {
+        return new Feature(title, verbs, others, messages, refusals, signals, topics);
+    }
+
     /** The templates for one kind of event. A role with an empty template is told nothing of its own. */
     public record Message(String actor, String target, String others) {}
 }

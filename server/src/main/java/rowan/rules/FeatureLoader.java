@@ -31,14 +31,7 @@ public final class FeatureLoader {
                 .map(system ->
                         system.withSource(folder + "/" + system.name(), Resources.read(path + system.name() + ".sql")))
                 .toList();
-        return new Feature(
-                feature.title(),
-                feature.verbs(),
-                systems,
-                feature.messages(),
-                feature.refusals(),
-                feature.signals(),
-                feature.topics());
+        return feature.withSystems(systems);
     }
 
     public static Feature parse(String yaml) {

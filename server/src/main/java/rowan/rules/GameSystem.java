@@ -1,16 +1,17 @@
 package rowan.rules;
 
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * One SQL statement that applies a rule to everyone. It reads the relations {@code batch} and {@code tick}, and returns
  * event rows.
  *
- * @param reads the kinds of action or event in its batch; with none named, a guard reads every action that
- *     can be refused, and a reaction every event that is no refusal
+ * @param reads the kinds of action or event in its batch
+ * @param readsFrom a query for more kinds, run whenever content changes; or empty
  * @param everyMs how often a timer runs, in game time
  */
-public record GameSystem(String name, Phase phase, List<String> reads, long everyMs, String sql) {
+public record GameSystem(String name, Phase phase, List<String> reads, String readsFrom, long everyMs, String sql) {
     /** In the order in which they run. Reactions run after the verbs and again after the timers. */
     public enum Phase {
         /** May refuse an action before its verb sees it. */
@@ -25,6 +26,11 @@ public record GameSystem(String name, Phase phase, List<String> reads, long ever
     }
 
     public GameSystem withSource(String qualifiedName, String statement) {
-        return new GameSystem(qualifiedName, phase, reads, everyMs, statement);
+        return new GameSystem(qualifiedName, phase, reads, readsFrom, everyMs, statement);
+    }
+
+    public GameSystem alsoReading(List<String> kinds) {
+        return new GameSystem(
+                name, phase, Stream.concat(reads.stream(), kinds.stream()).toList(), readsFrom, everyMs, sql);
     }
 }

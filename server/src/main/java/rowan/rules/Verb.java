@@ -8,7 +8,6 @@ import rowan.protocol.command.Reading;
  * Something that a player can type. Its name is the kind of the action that it makes.
  *
  * @param spelledOut whether abbreviations are refused, as they are for verbs that are costly to type by accident
- * @param unguarded whether it is about the game rather than in it, so that no trigger can refuse it
  */
 public record Verb(
         String name,
@@ -16,7 +15,7 @@ public record Verb(
         @Nullable Slot object,
         @Nullable Slot target,
         boolean spelledOut,
-        boolean unguarded,
+
         String help) {
 
     public Slot slot(Reading.Role role) {

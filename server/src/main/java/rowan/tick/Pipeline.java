@@ -128,29 +128,20 @@ final class Pipeline {
         }
     }
 
-    /** An action cannot go on without its own guard. It goes on without one that watches all, or nobody could play. */
+    /** An action cannot go on without its own guard. It goes on without content's, or nobody could play. */
     private static boolean isNeeded(GameSystem system) {
         return system.phase() == Phase.VERB
                 || system.phase() == Phase.VIEW
-                || (system.phase() == Phase.GUARD && !system.reads().isEmpty());
+                || (system.phase() == Phase.GUARD && system.readsFrom().isEmpty());
     }
 
-    private List<Event> batchFor(GameSystem system, List<Event> source) {
+    private static List<Event> batchFor(GameSystem system, List<Event> source) {
         List<Event> batch = new ArrayList<>();
         for (Event event : source) {
-            if (reads(system, event)) {
+            if (system.reads().contains(event.kind())) {
                 batch.add(event);
             }
         }
         return batch;
-    }
-
-    private boolean reads(GameSystem system, Event event) {
-        if (!system.reads().isEmpty()) {
-            return system.reads().contains(event.kind());
-        }
-        return system.phase() == Phase.GUARD
-                ? rules.canBeRefused(event)
-                : !rules.wording().isRefusal(event);
     }
 }

@@ -12,13 +12,8 @@ public sealed interface Request {
 
     Command command();
 
-    /** Takes the body, from another seat if need be. */
-    record Join(Seat seat) implements Request {
-        @Override
-        public Command command() {
-            return Command.of(Reading.of("log_in"));
-        }
-    }
+    /** Takes the body, from another seat if need be, and runs a first command. */
+    record Join(Seat seat, Command command) implements Request {}
 
     record Act(Seat seat, Command command) implements Request {}
 

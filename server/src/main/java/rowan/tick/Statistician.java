@@ -16,10 +16,11 @@ import rowan.database.DatabaseAddress;
 public final class Statistician implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Statistician.class);
     private static final String GROWN_TABLES = """
-            SELECT oid::regclass::text FROM pg_class
-            WHERE oid IN (SELECT to_regclass(quote_ident(table_name)) FROM components
-                          UNION ALL VALUES ('entities'::regclass), ('engine.keys'))
-              AND pg_relation_size(oid) > 2 * relpages::bigint * current_setting('block_size')::integer""";
+            SELECT watched::text
+            FROM (SELECT to_regclass(quote_ident(table_name)) FROM components
+                  UNION ALL VALUES ('entities'::regclass), ('accounts'), ('engine.keys')) AS tables (watched)
+            WHERE pg_relation_size(watched) / current_setting('block_size')::integer
+                  > 2 * (SELECT relpages FROM pg_class WHERE oid = watched)""";
 
     private final DatabaseAddress address;
     private final Thread thread = new Thread(this::run, "statistics");

@@ -67,7 +67,7 @@ class CommitTest {
             long ann = Long.parseLong(database.value("SELECT character_id FROM engine.create_account('Ann', '')"));
             Witness witness = new Witness(ann, database, new ArrayList<>());
             Tick tick = new Tick(world, () -> RULES);
-            tick.submit(new Request.Join(witness));
+            tick.submit(new Request.Join(witness, Command.of(Reading.of("log_in"))));
             tick.step(0);
             tick.submit(new Request.Act(witness, Command.of(Reading.of("jot", "one", ""))));
             tick.step(0);

@@ -3,7 +3,6 @@ title: Aliases
 verbs:
   - name: alias
     patterns: ["alias|aliases {word} {text}"]
-    unguarded: true
     help: |
       `alias` WORD COMMANDS
       Makes a word of your own stand for commands: `alias home west then 3n`. Whatever you type after the word is added at the end, or goes where the commands have $* (all of it) or $1 to $9 (one word).
@@ -11,7 +10,6 @@ verbs:
 
   - name: unalias
     patterns: ["unalias {word}"]
-    unguarded: true
     help: |
       `unalias` WORD
       Forgets one of your aliases.

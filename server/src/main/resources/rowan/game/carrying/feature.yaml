@@ -22,7 +22,6 @@ verbs:
 
   - name: inventory
     patterns: [inventory|i|inv]
-    unguarded: true
     help: |
       `inventory` or `i`
       Lists what you are carrying.

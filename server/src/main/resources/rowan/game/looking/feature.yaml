@@ -3,7 +3,6 @@ title: Looking
 verbs:
   - name: look
     patterns: [look|l, look|l around|here, where, where am i]
-    unguarded: true
     help: |
       `look` or `l`
       Shows where you are: the place, who and what is in it, and the ways out.
@@ -34,14 +33,12 @@ verbs:
 
   - name: brief
     patterns: [brief]
-    unguarded: true
     help: |
       `brief`
       Leaves out the description when you walk into a room. It is still shown by `look`.
 
   - name: verbose
     patterns: [verbose]
-    unguarded: true
     help: |
       `verbose`
       Shows the whole description whenever you walk into a room, which is how you start.

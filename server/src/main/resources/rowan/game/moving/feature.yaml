@@ -26,7 +26,6 @@ verbs:
 
   - name: exits
     patterns: [exits]
-    unguarded: true
     help: |
       `exits`
       Lists the ways out of this place.

@@ -3,14 +3,12 @@ title: Playing
 verbs:
   - name: who
     patterns: [who]
-    unguarded: true
     help: |
       `who`
       Lists the people who are playing.
 
   - name: save
     patterns: [save]
-    unguarded: true
     help: |
       `save`
       Does nothing, because everything you do is saved before you are told of it.
@@ -24,7 +22,6 @@ verbs:
 
   - name: quit
     patterns: [quit|logout]
-    unguarded: true
     spelled_out: true
     help: |
       `quit`

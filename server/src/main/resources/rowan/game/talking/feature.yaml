@@ -15,7 +15,6 @@ verbs:
 
   - name: tell
     patterns: ["tell {word} {text}"]
-    unguarded: true
     help: |
       `tell` NAME WORDS
       Speaks privately to a player, wherever they are. It needs their whole name.

@@ -1,8 +1,16 @@
 title: Triggers
 
 systems:
-  - {name: before, phase: guard}
-  - {name: after, phase: reaction}
+  # These two cost nothing in a tick whose actions and events no trigger answers.
+  - name: before
+    phase: guard
+    reads_from: |
+      SELECT event FROM trigger_components UNION SELECT name FROM game.simple_verbs
+      UNION SELECT unnest(ARRAY['enter', 'unknown']) FROM trigger_components WHERE event = 'go'
+  - name: after
+    phase: reaction
+    reads: [fired]
+    reads_from: SELECT DISTINCT event FROM trigger_components
   - {name: delayed, phase: timer, every_ms: 200}
   - {name: periodic, phase: timer, every_ms: 1000}
 

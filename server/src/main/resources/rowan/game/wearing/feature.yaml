@@ -28,7 +28,6 @@ verbs:
 
   - name: equipment
     patterns: [equipment|eq]
-    unguarded: true
     help: |
       `equipment` or `eq`
       Lists what you are wearing, and where.

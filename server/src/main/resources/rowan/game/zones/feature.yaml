@@ -4,7 +4,6 @@ verbs:
   - name: reset
     patterns: ["reset {text}"]
     spelled_out: true
-    unguarded: true
     help: |
       `reset` or `reset` ZONE
       For builders, moderators and admins. Puts this zone, or the one named, back as it was written. Players keep what they carry.
