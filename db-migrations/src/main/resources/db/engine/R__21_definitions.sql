@@ -10,7 +10,7 @@ BEGIN
     FOR layer IN
         SELECT fields, starts_afresh FROM engine.definitions
         WHERE key = of_key AND component = of_component
-          AND (source = '0 derived' OR source >= coalesce((SELECT removed_by FROM engine.keys WHERE key = of_key), ''))
+          AND (source LIKE '0 %' OR source >= coalesce((SELECT removed_by FROM engine.keys WHERE key = of_key), ''))
         ORDER BY source
     LOOP
         merged := CASE WHEN layer.starts_afresh THEN '{}' ELSE coalesce(merged, '{}') END || layer.fields;
@@ -100,17 +100,20 @@ BEGIN
     END IF;
     -- A call made by hand also mends what plain SQL has changed since.
     PERFORM engine.apply_change(of_key, entity, component, old, new, CASE source WHEN '9 live' THEN said END);
-    IF of_component IN ('name', 'noun') THEN
+    IF of_component = 'instance' THEN
+        PERFORM engine.derive_from_prefabs(of_key, entity);
+    ELSIF of_component IN ('name', 'noun') THEN
         PERFORM engine.derive_from_name(of_key, entity);
     END IF;
 END $$;
 
 -- Replaces what the engine itself says of a component, below every source. Null fields withdraw it.
-CREATE OR REPLACE FUNCTION engine.derive(of_key text, entity bigint, of_component text, derived jsonb) RETURNS void
-LANGUAGE plpgsql AS $$
+CREATE OR REPLACE FUNCTION engine.derive(
+    of_key text, entity bigint, of_component text, derived jsonb, by_source text DEFAULT '0 derived'
+) RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
     earlier CONSTANT jsonb := (SELECT fields FROM engine.definitions
-                               WHERE key = of_key AND component = of_component AND source = '0 derived');
+                               WHERE key = of_key AND component = of_component AND source = by_source);
     old jsonb;
 BEGIN
     IF derived IS NOT DISTINCT FROM earlier THEN
@@ -118,30 +121,38 @@ BEGIN
     END IF;
     old := engine.authored(of_key, of_component);
     IF earlier IS NOT NULL THEN
-        DELETE FROM engine.definitions WHERE key = of_key AND component = of_component AND source = '0 derived';
+        DELETE FROM engine.definitions WHERE key = of_key AND component = of_component AND source = by_source;
     END IF;
     IF derived IS NOT NULL THEN
-        INSERT INTO engine.definitions VALUES (of_key, of_component, '0 derived', derived);
+        INSERT INTO engine.definitions VALUES (of_key, of_component, by_source, derived);
     END IF;
     PERFORM engine.apply_change(of_key, entity, components, old, engine.authored(of_key, name))
     FROM components WHERE name = of_component;
 END $$;
 
+CREATE OR REPLACE FUNCTION engine.nouns_of(name text) RETURNS jsonb LANGUAGE plpgsql IMMUTABLE STRICT AS $$
+BEGIN
+    RETURN to_jsonb(array_remove(ARRAY[substring(game.fold(game.name_head(name)) FROM '\S+$')], NULL));
+END $$;
+
+CREATE OR REPLACE FUNCTION engine.adjectives_of(name text, nouns jsonb) RETURNS jsonb LANGUAGE plpgsql IMMUTABLE AS $$
+BEGIN
+    RETURN to_jsonb(ARRAY(SELECT word FROM string_to_table(game.fold(name), ' ') AS word
+                          WHERE word NOT IN ('a', 'an', 'the', 'some', 'of', 'and') AND NOT nouns ? word));
+END $$;
+
+CREATE OR REPLACE FUNCTION engine.seems_plural(name text) RETURNS boolean LANGUAGE sql IMMUTABLE
+RETURN name ~ '^([a-z]|Some |The )' AND name !~ '^an? ' AND coalesce(engine.nouns_of(name) ->> 0, '') ~ '[^sui]s$';
+
 -- Nouns, adjectives and number follow the name, unless content gives its own.
 CREATE OR REPLACE FUNCTION engine.derive_from_name(of_key text, entity bigint) RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
     name CONSTANT text := engine.authored(of_key, 'name') ->> 'name';
-    head CONSTANT text := substring(game.fold(game.name_head(name)) FROM '\S+$');
-    nouns jsonb;
 BEGIN
     PERFORM engine.derive(of_key, entity, 'noun', CASE WHEN name IS NOT NULL THEN
-        jsonb_build_object('words', array_remove(ARRAY[head], NULL)) END);
-    nouns := coalesce(engine.authored(of_key, 'noun') -> 'words', '[]');
-    PERFORM engine.derive(of_key, entity, 'adjective', CASE WHEN name IS NOT NULL THEN
-        jsonb_build_object('words', ARRAY(
-            SELECT word FROM string_to_table(game.fold(name), ' ') AS word
-            WHERE word NOT IN ('a', 'an', 'the', 'some', 'of', 'and') AND NOT nouns ? word)) END);
-    PERFORM engine.derive(of_key, entity, 'name', CASE
-        WHEN name ~ '^([a-z]|Some |The )' AND name !~ '^an? ' AND head ~ '[^sui]s$'
-        THEN '{"is_plural": true}'::jsonb END);
+        jsonb_build_object('words', engine.nouns_of(name)) END);
+    PERFORM engine.derive(of_key, entity, 'adjective', CASE WHEN name IS NOT NULL THEN jsonb_build_object('words',
+        engine.adjectives_of(name, coalesce(engine.authored(of_key, 'noun') -> 'words', '[]'))) END);
+    PERFORM engine.derive(of_key, entity, 'name', CASE WHEN engine.seems_plural(name) THEN
+        '{"is_plural": true}'::jsonb END);
 END $$;

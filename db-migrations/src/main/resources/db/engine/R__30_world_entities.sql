@@ -37,7 +37,7 @@ END $$;
 
 CREATE OR REPLACE FUNCTION world.thing(
     key text, name text DEFAULT NULL, place text DEFAULT NULL, description text DEFAULT NULL,
-    nouns text[] DEFAULT NULL, adjectives text[] DEFAULT NULL
+    nouns text[] DEFAULT NULL, adjectives text[] DEFAULT NULL, prefabs text[] DEFAULT NULL
 ) RETURNS text LANGUAGE plpgsql AS $$
 BEGIN
     PERFORM engine.declare(key);
@@ -54,5 +54,9 @@ BEGIN
         PERFORM engine.define(key, 'description', jsonb_build_object('text', description));
     END IF;
     PERFORM engine.define(key, 'position', jsonb_strip_nulls(jsonb_build_object('holder_id', place)));
+    IF prefabs IS NOT NULL THEN
+        PERFORM engine.mention_prefab(prefab) FROM unnest(prefabs) AS prefab;
+        PERFORM engine.define(key, 'instance', jsonb_build_object('prefabs', prefabs));
+    END IF;
     RETURN key;
 END $$;

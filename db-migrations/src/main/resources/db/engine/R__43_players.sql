@@ -11,8 +11,8 @@ BEGIN
     INSERT INTO accounts (name, password_hash, character_id) VALUES (new_name, hash, body) RETURNING * INTO account;
     INSERT INTO player_components (entity_id) VALUES (body);
     INSERT INTO position_components (entity_id) VALUES (body);
-    INSERT INTO carrier_components (entity_id) VALUES (body);
     INSERT INTO name_components (entity_id, name, pronoun) VALUES (body, new_name, 'they');
     INSERT INTO noun_components (entity_id, words) VALUES (body, ARRAY[lower(new_name)]);
+    PERFORM game.apply_prefabs(body, '{character}');
     RETURN account;
 END $$;

@@ -1,5 +1,11 @@
 -- What triggers can answer. An action is seen before it happens, and can be refused; an event is seen afterwards.
-CREATE OR REPLACE VIEW game.trigger_events (action, event, object, target) AS VALUES
+CREATE OR REPLACE FUNCTION engine.trigger_event(action text, event text, object text, target text) RETURNS void
+LANGUAGE sql AS $$
+    INSERT INTO game.trigger_events VALUES (action, event, object, target)
+    ON CONFLICT ON CONSTRAINT one_row_per_pair DO UPDATE SET object = excluded.object, target = excluded.target
+$$;
+
+SELECT engine.trigger_event(action, event, object, target) FROM (VALUES
     ('go', 'left', 'the portal; for `left`, the room', 'the door'),
     (NULL, 'entered', 'the room', NULL),
     (NULL, 'logged_in', 'the room', NULL),
@@ -29,7 +35,8 @@ CREATE OR REPLACE VIEW game.trigger_events (action, event, object, target) AS VA
     (NULL, 'created', 'the thing that a trigger has made', NULL),
     (NULL, 'destroyed', 'the thing that was used up, or that a trigger has destroyed', NULL),
     (NULL, 'fired', 'that of the trigger whose `then_fire` names this one', NULL),
-    (NULL, 'timer', NULL, NULL);
+    (NULL, 'timer', NULL, NULL)
+) AS events (action, event, object, target);
 
 -- The verbs that only triggers answer: those of content, and a few that every world has unless it redefines them.
 CREATE OR REPLACE VIEW game.simple_verbs AS

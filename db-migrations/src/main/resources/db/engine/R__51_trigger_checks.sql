@@ -43,6 +43,7 @@ BEGIN
             HINT = 'Steps come from the functions world.if_..., world.unless, world.then_... and world.once.';
     END IF;
     PERFORM engine.check_reference(step ->> part) FROM unnest(ARRAY['thing', 'place', 'other']) AS part;
+    PERFORM engine.mention_makeable(step ->> 'what');
     PERFORM engine.check_template(step ->> part) FROM unnest(ARRAY['text', 'others']) AS part;
     IF step ? 'component' THEN
         PERFORM engine.check_fields(step ->> 'component', CASE

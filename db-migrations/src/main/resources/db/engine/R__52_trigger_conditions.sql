@@ -22,6 +22,8 @@ BEGIN
     END IF;
     place := game.key_of(game.place_of_event(kind, actor, object));
     subjects := ARRAY['', game.key_of(object), game.key_of(target), place, game.zone_of(place)];
+    subjects := subjects || ARRAY(SELECT 'prefab/' || unnest(game.layers(prefabs)) FROM instance_components
+                                  WHERE entity_id = ANY (ARRAY[object, target]));
     IF object IS NULL AND kind NOT IN ('go', 'enter') THEN
         subjects := subjects || ARRAY(SELECT game.key_of(entity_id) FROM game.scope(actor));
     END IF;

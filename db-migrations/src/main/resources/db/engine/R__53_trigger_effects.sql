@@ -58,8 +58,8 @@ DECLARE
     place CONSTANT bigint := engine.meant(step ->> 'place', scene);
     message game.event := game.event(NULL, scene.actor, scene.object, scene.target, scene.text, NULL, step ->> 'text');
 BEGIN
-    -- What a step names may have been destroyed, which is no fault. Making one anew needs only its definition.
-    IF (step ->> 'thing' IS NOT NULL AND named IS NULL AND step ->> 'do' <> 'create')
+    -- What a step names may have been destroyed, which is no fault.
+    IF (step ->> 'thing' IS NOT NULL AND named IS NULL)
        OR (step ->> 'place' IS NOT NULL AND place IS NULL) THEN
         RETURN;
     END IF;
@@ -69,8 +69,7 @@ BEGIN
     WHEN 'move' THEN
         RETURN QUERY SELECT * FROM game.move(named, place);
     WHEN 'create' THEN
-        RETURN NEXT game.event('created', scene.actor,
-                               game.copy(coalesce(game.key_of(named), step ->> 'thing'), place));
+        RETURN NEXT game.event('created', scene.actor, game.make(step ->> 'what', place));
     WHEN 'destroy' THEN
         IF game.vanish(named) THEN
             RETURN NEXT game.event('destroyed', scene.actor, named);

@@ -112,7 +112,7 @@ CREATE OR REPLACE FUNCTION world.then_move(thing text, place text) RETURNS jsonb
 RETURN jsonb_build_object('do', 'move', 'thing', thing, 'place', place);
 
 CREATE OR REPLACE FUNCTION world.then_create(thing text, place text DEFAULT '@place') RETURNS jsonb LANGUAGE sql STABLE
-RETURN jsonb_build_object('do', 'create', 'thing', thing, 'place', place);
+RETURN jsonb_build_object('do', 'create', 'what', thing, 'place', place);
 
 CREATE OR REPLACE FUNCTION world.then_destroy(thing text) RETURNS jsonb LANGUAGE sql STABLE
 RETURN jsonb_build_object('do', 'destroy', 'thing', thing);

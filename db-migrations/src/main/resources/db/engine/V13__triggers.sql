@@ -45,6 +45,15 @@ COMMENT ON COLUMN verb_components.patterns IS 'What players type, such as `knock
 COMMENT ON COLUMN verb_components.otherwise IS 'The reply when no trigger answers.';
 COMMENT ON COLUMN verb_components.help IS 'Its help page, after the patterns.';
 
+-- What triggers can answer, with what the object and the target then are. Each feature adds its own.
+CREATE TABLE game.trigger_events (
+    action text,
+    event  text,
+    object text,
+    target text,
+    CONSTRAINT one_row_per_pair UNIQUE NULLS NOT DISTINCT (action, event)
+);
+
 -- What a trigger is answering.
 CREATE TYPE game.scene AS (trigger_id bigint, actor bigint, object bigint, target bigint, place bigint, text text);
 

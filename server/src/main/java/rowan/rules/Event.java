@@ -15,6 +15,10 @@ public record Event(String kind, Map<String, Object> values) {
     public static final String TARGET = "target";
     public static final String TEXT = "text";
     public static final String DETAIL = "detail";
+    public static final String AMOUNT = "amount";
+    /** True on a row that is no event, but an action for its actor to take in this tick. */
+    public static final String ISSUED = "issued";
+
     public static final String VARIANT = "variant";
     public static final String AUDIENCE = "audience";
     /** Wording that content has written for this one event. Never anything that a player typed. */

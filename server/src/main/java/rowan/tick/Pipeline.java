@@ -19,6 +19,8 @@ final class Pipeline {
     static final int MAX_REACTION_DEPTH = 16;
     /** The most events that a tick's reactions may go on from. */
     static final int MAX_EVENTS = 50_000;
+    /** How many rounds of issued actions a tick runs. Any that are left are dropped, like a turn that was lost. */
+    static final int MAX_ISSUED_ROUNDS = 6;
 
     private static final Logger LOG = LoggerFactory.getLogger(Pipeline.class);
 
@@ -29,6 +31,8 @@ final class Pipeline {
     private final List<Event> actions = new ArrayList<>();
     private final List<Event> events = new ArrayList<>();
     private final Set<Long> refused = new HashSet<>();
+    private final Set<Long> refusedThisRound = new HashSet<>();
+    private final IssuedActions issued;
     private final Map<String, Integer> eventsSeen = new HashMap<>();
     private final List<GameSystem> ran = new ArrayList<>();
 
@@ -37,32 +41,37 @@ final class Pipeline {
         this.runner = runner;
         this.breaker = breaker;
         this.moment = moment;
+        this.issued = new IssuedActions(rules);
     }
 
     void tell(List<Event> told) {
         for (Event event : told) {
-            events.add(event);
             Long actor = event.actor();
+            if (Boolean.TRUE.equals(event.values().get(Event.ISSUED))) {
+                issued.add(event);
+                continue;
+            }
+            events.add(event);
             if (actor != null && rules.wording().isRefusal(event)) {
                 refused.add(actor);
+                refusedThisRound.add(actor);
             }
         }
     }
 
     void run(List<Event> asked, List<GameSystem> timers) throws TickFailure {
-        actions.addAll(asked);
-        for (GameSystem guard : rules.systems(Phase.GUARD)) {
-            feed(guard, batchFor(guard, actions));
-            actions.removeIf(action -> refused.contains(action.actor()));
-        }
-        for (GameSystem verb : rules.systems(Phase.VERB)) {
-            feed(verb, batchFor(verb, actions));
-        }
-        react();
+        act(asked);
         for (GameSystem timer : timers) {
             tell(runner.run(timer, List.of(), moment));
         }
         react();
+        for (int round = 0; round < MAX_ISSUED_ROUNDS; round++) {
+            List<Event> next = issued.takeRound();
+            if (next.isEmpty()) {
+                break;
+            }
+            act(next);
+        }
         for (GameSystem view : rules.systems(Phase.VIEW)) {
             List<Event> batch = batchFor(view, actions);
             batch.addAll(batchFor(view, events));
@@ -86,6 +95,20 @@ final class Pipeline {
 
     List<GameSystem> systemsRun() {
         return ran;
+    }
+
+    private void act(List<Event> asked) throws TickFailure {
+        List<Event> allowed = new ArrayList<>(asked);
+        refusedThisRound.clear();
+        for (GameSystem guard : rules.systems(Phase.GUARD)) {
+            feed(guard, batchFor(guard, allowed));
+            allowed.removeIf(action -> refusedThisRound.contains(action.actor()));
+        }
+        for (GameSystem verb : rules.systems(Phase.VERB)) {
+            feed(verb, batchFor(verb, allowed));
+        }
+        actions.addAll(allowed);
+        react();
     }
 
     private void react() throws TickFailure {

@@ -18,11 +18,11 @@ import rowan.rules.GameSystem;
 
 /** Runs a system's statement on a batch, and reads its rows as events. */
 final class SystemRunner {
-    private static final List<String> ENTITY_COLUMNS = List.of(Event.ACTOR, Event.OBJECT, Event.TARGET);
+    private static final List<String> NUMBER_COLUMNS = List.of(Event.ACTOR, Event.OBJECT, Event.TARGET, Event.AMOUNT);
     private static final List<String> TEXT_COLUMNS = List.of(Event.TEXT, Event.DETAIL);
     private static final String RELATIONS = """
-            batch (kind, actor, object, target, text, detail) AS (SELECT * FROM unnest(\
-            ?::text[], ?::bigint[], ?::bigint[], ?::bigint[], ?::text[], ?::text[])), \
+            batch (kind, actor, object, target, amount, text, detail) AS (SELECT * FROM unnest(\
+            ?::text[], ?::bigint[], ?::bigint[], ?::bigint[], ?::bigint[], ?::text[], ?::text[])), \
             tick (number, now_ms, seed, epoch) AS NOT MATERIALIZED (SELECT ?::bigint, ?::bigint, ?::bigint, ?::bigint)""";
     private static final Pattern OWN_WITH = Pattern.compile("(?i)(?:\\s++|--.*+)*+WITH(\\s+RECURSIVE)?\\b");
 
@@ -36,7 +36,7 @@ final class SystemRunner {
     List<Event> run(GameSystem system, List<Event> batch, Moment moment) throws TickFailure {
         List<Object> parameters = new ArrayList<>();
         parameters.add(batch.stream().map(Event::kind).toArray(String[]::new));
-        for (String column : ENTITY_COLUMNS) {
+        for (String column : NUMBER_COLUMNS) {
             parameters.add(batch.stream().map(event -> event.entity(column)).toArray(Long[]::new));
         }
         for (String column : TEXT_COLUMNS) {

@@ -187,7 +187,9 @@ public final class Tick {
             return;
         }
         log(timer.name(), failure);
-        breaker.switchOff(Objects.requireNonNullElse(failure.system(), timer), nowMs());
+        // A verb that fails for a creature must not be taken from the players.
+        GameSystem failed = Objects.requireNonNullElse(failure.system(), timer);
+        breaker.switchOff(failed.phase() == GameSystem.Phase.REACTION ? failed : timer, nowMs());
     }
 
     private void reject(Work.Turn turn, String why) {

@@ -1,0 +1,174 @@
+-- Prefabs: named bundles of components, laid over one another in order.
+
+CREATE OR REPLACE VIEW game.prefabs AS
+SELECT name, includes, components FROM prefab_components
+UNION ALL
+SELECT name, '{}', components FROM engine.shipped_prefabs AS shipped
+WHERE NOT EXISTS (SELECT FROM prefab_components WHERE name = shipped.name);
+
+-- For the engine's own files: each feature adds its components to what a world has by default.
+CREATE OR REPLACE FUNCTION engine.ship_prefab(prefab text, added jsonb) RETURNS void LANGUAGE sql AS $$
+    INSERT INTO engine.shipped_prefabs AS shipped VALUES (prefab, added)
+    ON CONFLICT (name) DO UPDATE SET components = shipped.components || added
+$$;
+
+-- The layers that these prefabs come to, each after those that it includes, and each once.
+CREATE OR REPLACE FUNCTION game.layers(names text[], including text[] DEFAULT '{}') RETURNS text[]
+LANGUAGE plpgsql STABLE AS $$
+DECLARE
+    prefab text;
+    layers text[] := '{}';
+BEGIN
+    FOREACH prefab IN ARRAY coalesce(names, '{}') LOOP
+        IF prefab = ANY (including) OR cardinality(including) >= 20 THEN
+            RAISE invalid_recursion USING MESSAGE = format('prefabs include themselves, or are nested over 20 deep: %s',
+                                                           array_to_string(including || prefab, ' > '));
+        END IF;
+        layers := layers || ARRAY(
+            SELECT layer
+            FROM unnest(game.layers((SELECT includes FROM game.prefabs WHERE name = prefab), including || prefab)
+                        || prefab) AS layer
+            WHERE layer <> ALL (layers));
+    END LOOP;
+    RETURN layers;
+END $$;
+
+-- "a strong orc" from "an orc".
+CREATE OR REPLACE FUNCTION game.with_adjective(name text, adjective text) RETURNS text LANGUAGE sql IMMUTABLE
+RETURN CASE WHEN name ~ '^an? '
+            THEN CASE WHEN adjective ~* '^([aeio]|u(?!ni[cfoqtv]|s[eu])|hon|hour)' THEN 'an ' ELSE 'a ' END
+            ELSE coalesce(substring(name FROM '^(?:the|some) '), '') END
+       || adjective || ' ' || regexp_replace(name, '^(an?|the|some) ', '');
+
+-- One field of a layer over the value below it. {"times": 1.25}, {"plus": 2} and {"adjective": "strong"} change that
+-- value, or do nothing if there is none; anything else replaces it. A whole number stays whole.
+CREATE OR REPLACE FUNCTION engine.lay_field(below jsonb, above jsonb, is_whole boolean) RETURNS jsonb
+LANGUAGE plpgsql IMMUTABLE AS $$
+DECLARE
+    number numeric;
+BEGIN
+    IF NOT engine.is_modifier(above) THEN
+        RETURN above;
+    ELSIF above ? 'adjective' THEN
+        RETURN coalesce(to_jsonb(game.with_adjective(below #>> '{}', above ->> 'adjective')), below);
+    END IF;
+    number := (below #>> '{}')::numeric * coalesce((above ->> 'times')::numeric, 1)
+              + coalesce((above ->> 'plus')::numeric, 0);
+    RETURN coalesce(to_jsonb(CASE WHEN is_whole THEN round(number) ELSE number END), below);
+END $$;
+
+CREATE OR REPLACE FUNCTION engine.is_modifier(value jsonb) RETURNS boolean LANGUAGE sql IMMUTABLE
+RETURN CASE WHEN jsonb_typeof(value) = 'object'
+            THEN value <> '{}' AND value - ARRAY['times', 'plus', 'adjective'] = '{}' ELSE false END;
+
+-- A layer's fields over those below. What it says of `health` goes for `max_health` too, unless it gives both.
+CREATE OR REPLACE FUNCTION engine.lay_component(of_component text, below jsonb, above jsonb) RETURNS jsonb
+LANGUAGE plpgsql STABLE AS $$
+DECLARE
+    laid CONSTANT jsonb := (
+        SELECT jsonb_object_agg(attname, value) FILTER (WHERE value IS NOT NULL)
+        FROM components
+        JOIN pg_attribute ON attrelid = quote_ident(table_name)::regclass AND attnum > 0,
+        coalesce(above -> attname::text, above -> substring(attname FROM '^max_(.*)')) AS given,
+        engine.lay_field(below -> attname::text, given, atttypid IN (20, 21, 23)) AS value -- the integer types
+        WHERE name = of_component AND given IS NOT NULL);
+BEGIN
+    -- A layer that only modifies does not give a thing the component.
+    RETURN CASE WHEN below IS NULL AND laid IS NULL AND above <> '{}' THEN NULL
+                ELSE coalesce(below, '{}') || coalesce(laid, '{}') END;
+END $$;
+
+-- What these prefabs come to: fields by component.
+CREATE OR REPLACE FUNCTION game.flatten(names text[]) RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
+DECLARE
+    part record;
+    laid jsonb;
+    flat jsonb := '{}';
+BEGIN
+    FOR part IN SELECT key AS component, value AS fields
+                FROM unnest(game.layers(names)) WITH ORDINALITY AS layers (name, number)
+                JOIN game.prefabs USING (name), jsonb_each(prefabs.components)
+                ORDER BY number
+    LOOP
+        laid := CASE WHEN part.fields <> 'null'
+                     THEN engine.lay_component(part.component, flat -> part.component, part.fields) END;
+        flat := CASE WHEN laid IS NULL THEN flat - part.component
+                     ELSE flat || jsonb_build_object(part.component, laid) END;
+    END LOOP;
+    RETURN flat;
+END $$;
+
+-- The same, with nouns, adjectives and number following the name.
+CREATE OR REPLACE FUNCTION game.blueprint(names text[]) RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
+DECLARE
+    flat CONSTANT jsonb := game.flatten(names);
+    name CONSTANT text := flat -> 'name' ->> 'name';
+    nouns CONSTANT jsonb := coalesce(flat -> 'noun' -> 'words', engine.nouns_of(name));
+BEGIN
+    IF name IS NULL THEN
+        RETURN flat;
+    END IF;
+    RETURN flat || jsonb_build_object(
+        'name', jsonb_build_object('is_plural', engine.seems_plural(name)) || (flat -> 'name'),
+        'noun', jsonb_build_object('words', nouns),
+        'adjective', jsonb_build_object('words',
+            coalesce(flat -> 'adjective' -> 'words', '[]') || engine.adjectives_of(name, nouns)));
+END $$;
+
+-- Gives an entity every component of these prefabs, over whatever it has, and notes that it is made of them.
+CREATE OR REPLACE FUNCTION game.apply_prefabs(entity bigint, names text[]) RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+    parts CONSTANT jsonb := game.blueprint(names);
+BEGIN
+    PERFORM engine.write_component(entity, table_name, parts -> name)
+    FROM (SELECT * FROM components WHERE parts ? name ORDER BY id) AS in_order;
+    INSERT INTO instance_components VALUES (entity, names) ON CONFLICT (entity_id) DO UPDATE SET prefabs = names;
+END $$;
+
+CREATE OR REPLACE FUNCTION game.spawn(names text[], place bigint) RETURNS bigint LANGUAGE plpgsql AS $$
+DECLARE
+    parts CONSTANT jsonb := game.blueprint(names);
+    entity bigint;
+BEGIN
+    INSERT INTO entities (label) VALUES (array_to_string(names, ' + ')) RETURNING id INTO entity;
+    INSERT INTO instance_components VALUES (entity, names);
+    INSERT INTO position_components (entity_id, holder_id) VALUES (entity, place);
+    PERFORM CASE name WHEN 'position' THEN engine.write_component(entity, table_name, parts -> name)
+                      ELSE engine.add_component(entity, table_name, parts -> name) END
+    FROM (SELECT * FROM components WHERE parts ? name ORDER BY id) AS in_order;
+    RETURN entity;
+END $$;
+
+-- A new thing from a prefab, or if there is none of that name, a copy of a key.
+CREATE OR REPLACE FUNCTION game.make(what text, place bigint) RETURNS bigint LANGUAGE plpgsql AS $$
+BEGIN
+    RETURN CASE WHEN EXISTS (SELECT FROM game.prefabs WHERE name = what) THEN game.spawn(ARRAY[what], place)
+                ELSE game.copy(what, place) END;
+END $$;
+
+-- Whether a thing has this key, is a copy of it, or has a prefab of this name among its layers.
+CREATE OR REPLACE FUNCTION game.is_a(thing bigint, what text) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN coalesce(game.key_of(thing) = what, false)
+        OR what = ANY (game.layers((SELECT prefabs FROM instance_components WHERE entity_id = thing)));
+END $$;
+
+-- Makes the commit fail unless content has defined a prefab of this name by then.
+CREATE OR REPLACE FUNCTION engine.mention_prefab(prefab text) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    IF NOT EXISTS (SELECT FROM game.prefabs WHERE name = prefab) THEN
+        PERFORM engine.mention('prefab/' || prefab);
+    END IF;
+END $$;
+
+-- The same for what game.make is given. A name with a slash is a key, and one without is a prefab.
+CREATE OR REPLACE FUNCTION engine.mention_makeable(what text) RETURNS void LANGUAGE plpgsql STRICT AS $$
+BEGIN
+    IF what LIKE '%/%' THEN
+        PERFORM engine.mention(what);
+    ELSE
+        PERFORM engine.mention_prefab(what);
+    END IF;
+END $$;
+
+SELECT engine.ship_prefab('character', '{"carrier": {}}');

@@ -1,0 +1,86 @@
+-- The world API for prefabs, and how a change to one reaches what was made from it.
+
+-- A keyed thing's prefabs are one more source of its definition, below every file.
+CREATE OR REPLACE FUNCTION engine.derive_from_prefabs(of_key text, entity bigint) RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+    parts CONSTANT jsonb := game.flatten(ARRAY(
+        SELECT jsonb_array_elements_text(engine.authored(of_key, 'instance') -> 'prefabs')));
+BEGIN
+    PERFORM engine.derive(of_key, entity, name, parts -> name, '0 prefab')
+    FROM (SELECT name FROM components
+          WHERE parts ? name OR name IN (SELECT component FROM engine.definitions
+                                         WHERE key = of_key AND source = '0 prefab')
+          ORDER BY id) AS in_order;
+    PERFORM engine.derive_from_name(of_key, entity);
+END $$;
+
+-- The entities that have this prefab among their layers.
+CREATE OR REPLACE FUNCTION game.instances_of(prefab text) RETURNS SETOF instance_components LANGUAGE sql STABLE AS $$
+    WITH RECURSIVE built_on (name) AS (
+        SELECT prefab
+        UNION
+        SELECT other.name FROM built_on JOIN game.prefabs AS other ON built_on.name = ANY (includes))
+    SELECT * FROM instance_components WHERE prefabs && ARRAY(SELECT name FROM built_on)
+$$;
+
+CREATE OR REPLACE FUNCTION engine.check_prefab() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    IF NEW.name !~ '^[^\s/]{1,100}$' THEN
+        RAISE invalid_parameter_value USING MESSAGE = format('%L is not a name for a prefab', NEW.name),
+            HINT = 'It is up to 100 characters with no space or slash, such as ''cave-orc''.';
+    END IF;
+    PERFORM engine.mention_prefab(included) FROM unnest(NEW.includes) AS included;
+    PERFORM game.layers(ARRAY[NEW.name]);
+    PERFORM engine.checked_component(key, nullif(value, 'null')),
+            engine.check_fields(key, (SELECT coalesce(jsonb_object_agg(field, given), '{}')
+                                      FROM jsonb_each(nullif(value, 'null')) AS fields (field, given)
+                                      WHERE NOT engine.is_modifier(given)))
+    FROM jsonb_each(NEW.components);
+    -- Keyed things follow at once, whichever of the two was defined first.
+    PERFORM engine.derive_from_prefabs(key, entity_id)
+    FROM game.instances_of(NEW.name) JOIN engine.keys USING (entity_id);
+    RETURN NULL;
+END $$;
+
+CREATE OR REPLACE TRIGGER prefab_is_sound AFTER INSERT OR UPDATE ON prefab_components
+FOR EACH ROW EXECUTE FUNCTION engine.check_prefab();
+
+-- Brings spawned things up to date with a prefab. Fields that play changes, such as health and place, are left alone.
+CREATE OR REPLACE FUNCTION world.refresh(prefab text) RETURNS text LANGUAGE plpgsql AS $$
+DECLARE
+    kind record;
+    part record;
+BEGIN
+    PERFORM engine.mention_prefab(prefab);
+    FOR kind IN SELECT game.blueprint(prefabs) AS parts, array_agg(entity_id) AS things
+                FROM game.instances_of(prefab) AS instances
+                WHERE NOT EXISTS (SELECT FROM engine.keys WHERE entity_id = instances.entity_id)
+                  AND NOT EXISTS (SELECT FROM accounts WHERE character_id = instances.entity_id)
+                GROUP BY prefabs
+    LOOP
+        FOR part IN SELECT *, kind.parts -> name AS fields FROM components WHERE kind.parts ? name ORDER BY id LOOP
+            PERFORM engine.write_component(thing, part.table_name, CASE
+                WHEN engine.has_component(thing, part.table_name) THEN part.fields - part.play_fields
+                ELSE part.fields END)
+            FROM unnest(kind.things) AS thing;
+        END LOOP;
+    END LOOP;
+    RETURN prefab;
+END $$;
+
+-- Returns the prefab's name, so that calls nest. Its key is 'prefab/' and that name.
+CREATE OR REPLACE FUNCTION world.prefab(
+    name text, components jsonb DEFAULT NULL, includes text[] DEFAULT NULL, refresh boolean DEFAULT false
+) RETURNS text LANGUAGE plpgsql AS $$
+BEGIN
+    IF jsonb_typeof(components) <> 'object' THEN
+        RAISE invalid_parameter_value USING MESSAGE = format(
+            'the components of %L must be a JSON object such as {"health": {"health": 10}}', name);
+    END IF;
+    PERFORM world.attach(world.entity('prefab/' || name), 'prefab', (
+        SELECT jsonb_object_agg(key, value)
+        FROM jsonb_each(jsonb_build_object('name', name, 'components', components, 'includes', includes))
+        WHERE value <> 'null'));
+    PERFORM world.refresh(name) WHERE refresh;
+    RETURN name;
+END $$;
