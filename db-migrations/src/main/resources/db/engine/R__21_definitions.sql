@@ -91,6 +91,7 @@ BEGIN
     IF NOT is_news AND source <> '9 live' THEN
         RETURN;
     END IF;
+    NOTIFY rowan_rules; -- the world may now need a system that it did not
     new := engine.authored(of_key, of_component);
     IF source LIKE '3 %' AND entity IS NOT NULL AND (new || said <> new OR (new IS NULL) <> (said IS NULL)) THEN
         RAISE WARNING 'the % of ''%'' is overruled by %', of_component, of_key, engine.source_name(greatest(

@@ -21,6 +21,15 @@ BEGIN
     RETURN EXISTS (SELECT FROM game.chain(thing) JOIN accounts ON character_id = entity_id);
 END $$;
 
+-- Whether nothing but containers and a room hold it, as opposed to a creature that has it as gear.
+CREATE OR REPLACE FUNCTION game.lies_loose(thing bigint) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN NOT EXISTS (SELECT FROM game.chain(thing)
+                       LEFT JOIN container_components AS container USING (entity_id)
+                       LEFT JOIN room_components AS room USING (entity_id)
+                       WHERE depth > 0 AND container.entity_id IS NULL AND room.entity_id IS NULL);
+END $$;
+
 CREATE OR REPLACE FUNCTION game.holds_a_character(thing bigint) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
 BEGIN
     RETURN EXISTS (SELECT FROM position_components JOIN accounts ON character_id = entity_id WHERE holder_id = thing);
@@ -85,7 +94,8 @@ BEGIN
     DELETE FROM entities WHERE id = ANY (ARRAY(
         SELECT entity_id FROM copy_components
         WHERE split_part(key, '/', 1) = zone
-          AND NOT game.is_carried_by_a_character(entity_id) AND NOT game.holds_a_character(entity_id)));
+          AND NOT game.is_carried_by_a_character(entity_id) AND NOT game.holds_a_character(entity_id)
+          AND game.lies_loose(entity_id)));
 
     -- What a player carries becomes their own copy, and counts as missing.
     WITH kept AS (

@@ -24,7 +24,6 @@ CREATE TABLE spawner_components (
     entity_id  bigint PRIMARY KEY REFERENCES entities ON DELETE CASCADE,
     prefabs    text[] NOT NULL,
     place      text NOT NULL,
-    zone       text GENERATED ALWAYS AS (split_part(place, '/', 1)) STORED,
     population integer NOT NULL DEFAULT 1 CONSTRAINT population_is_0_to_1000 CHECK (population BETWEEN 0 AND 1000),
     delay_ms   bigint NOT NULL DEFAULT 60000 CONSTRAINT delay_is_a_second_or_more CHECK (delay_ms >= 1000),
     layers     jsonb NOT NULL DEFAULT '[]',
@@ -32,7 +31,7 @@ CREATE TABLE spawner_components (
     wearing    text[] NOT NULL DEFAULT '{}',
     due_ms     bigint DEFAULT -2
 );
-CREATE INDEX spawner_by_due_time ON spawner_components (zone, due_ms) WHERE due_ms IS NOT NULL;
+CREATE INDEX spawner_by_due_time ON spawner_components (due_ms, entity_id) WHERE due_ms IS NOT NULL;
 COMMENT ON COLUMN spawner_components.prefabs IS 'What it makes.';
 COMMENT ON COLUMN spawner_components.place IS 'The key of a room or container, or a zone for any of its rooms.';
 COMMENT ON COLUMN spawner_components.population IS 'How many it keeps alive.';

@@ -14,6 +14,10 @@ public final class Pronouns {
     private final Map<String, Mention> meanings = new HashMap<>();
 
     public Pronouns(long self) {
+        becomes(self);
+    }
+
+    public void becomes(long self) {
         Mention me = new Mention("yourself", List.of(), List.of(self), 0, 1);
         List.of("me", "myself", "self").forEach(word -> meanings.put(word, me));
     }

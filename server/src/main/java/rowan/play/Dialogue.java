@@ -112,6 +112,10 @@ final class Dialogue {
         }
     }
 
+    void becomes(long self) {
+        pronouns.becomes(self);
+    }
+
     void abandon() {
         parts.clear();
         unparsed.clear();

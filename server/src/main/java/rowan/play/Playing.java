@@ -8,6 +8,8 @@ import rowan.protocol.command.Command;
 import rowan.protocol.command.Delivery;
 import rowan.protocol.command.Outcome;
 import rowan.protocol.command.Reading;
+import rowan.rules.Event;
+import rowan.rules.Verb;
 import rowan.session.Account;
 import rowan.session.Session;
 import rowan.session.Stage;
@@ -15,7 +17,7 @@ import rowan.tick.Request;
 import rowan.tick.Seat;
 
 /** Carries one player's commands to the tick, one at a time, and shows what comes back. */
-final class Playing implements Stage, Seat {
+final class Playing implements Stage {
     private static final Output.Prompt PROMPT = new Output.Prompt("> ", false);
 
     private final Game game;
@@ -23,7 +25,39 @@ final class Playing implements Stage, Seat {
     private final Account account;
     private final Dialogue dialogue;
     private final Pace pace;
+    private final Body character;
+    /** The character, or what it possesses. */
+    private Body body;
+
     private @Nullable Request awaited;
+
+    private final class Body implements Seat {
+        private final long actor;
+
+        Body(long actor) {
+            this.actor = actor;
+        }
+
+        @Override
+        public long actor() {
+            return actor;
+        }
+
+        @Override
+        public void deliver(Delivery delivery) {
+            session.post(() -> receive(this, delivery));
+        }
+
+        @Override
+        public void evict() {
+            if (equals(character)) {
+                session.post(() -> {
+                    session.tell(game.rules().get().wording().say("taken_over", Map.of()));
+                    session.close();
+                });
+            }
+        }
+    }
 
     Playing(Game game, Session session, Account account) {
         this.game = game;
@@ -31,12 +65,17 @@ final class Playing implements Stage, Seat {
         this.account = account;
         this.dialogue = new Dialogue(account.characterId(), game.rules(), session::tell);
         this.pace = new Pace(game.pace(), System::nanoTime);
+        this.character = new Body(account.characterId());
+        this.body = character;
     }
 
     void join(Command first) {
         session.become(this);
-        session.onClose(() -> game.tick().accept(new Request.Leave(this)));
-        send(new Request.Join(this, first));
+        session.onClose(() -> {
+            inhabit(character);
+            game.tick().accept(new Request.Leave(character));
+        });
+        send(new Request.Join(character, first));
     }
 
     @Override
@@ -55,56 +94,70 @@ final class Playing implements Stage, Seat {
         advance();
     }
 
-    @Override
-    public long actor() {
-        return account.characterId();
-    }
-
-    @Override
-    public void deliver(Delivery delivery) {
-        session.post(() -> receive(delivery));
-    }
-
-    @Override
-    public void evict() {
-        session.post(() -> {
-            session.tell(game.rules().get().wording().say("taken_over", Map.of()));
-            session.close();
-        });
-    }
-
-    private void receive(Delivery delivery) {
+    private void receive(Body seat, Delivery delivery) {
         delivery.messages().forEach(session::tell);
-        delivery.signals().forEach(dialogue::notice);
+        Request ended = awaited;
         Outcome outcome = delivery.outcome();
-        if (outcome == null) {
+        boolean hasEnded = outcome != null && ended != null && ended.seat().equals(seat);
+        if (hasEnded) {
+            awaited = null;
+        }
+        delivery.signals().forEach(this::notice);
+        if (outcome == null || !hasEnded) {
             return;
         }
-        boolean wasJoining = awaited instanceof Request.Join;
-        awaited = null;
+        boolean wasLoggingIn = ended instanceof Request.Join && seat.equals(character);
         if (outcome instanceof Outcome.Ran ran
                 ? ran.succeeded() && ran.reading().verb().equals("quit")
-                : wasJoining) {
+                : wasLoggingIn) {
             session.close();
-        } else if (!wasJoining) {
-            dialogue.ended(outcome);
-            advance();
+            return;
         }
+        if (ended instanceof Request.Act) {
+            dialogue.ended(outcome);
+        }
+        advance();
+    }
+
+    private void notice(Delivery.Signal signal) {
+        if (signal.kind().equals("possessed") && signal.values().get(Event.OBJECT) instanceof Long other) {
+            inhabit(new Body(other));
+            send(new Request.Join(body, Command.of(Reading.of("look"))));
+        } else if (signal.kind().equals("returned")) {
+            inhabit(character);
+        } else {
+            dialogue.notice(signal);
+        }
+    }
+
+    private void inhabit(Body next) {
+        if (!body.equals(character)) {
+            game.tick().accept(new Request.Leave(body));
+            // What the lost body was doing will never be answered.
+            if (awaited != null && awaited.seat().equals(body)) {
+                awaited = null;
+                dialogue.abandon();
+            }
+        }
+        body = next;
+        dialogue.becomes(next.actor());
     }
 
     private void advance() {
-        for (Command command = dialogue.next(); command != null; command = dialogue.next()) {
+        while (awaited == null) {
+            Command command = dialogue.next();
+            if (command == null) {
+                return;
+            }
             Reading reading = command.readings().get(0);
+            Verb verb = game.rules().get().verb(reading.verb());
             switch (reading.verb()) {
                 case "help" -> session.tell(new Help(game.rules().get()).on(reading.text()));
                 case "password" -> {
                     dialogue.abandon();
                     game.passwords().changePassword(session, account, () -> session.become(this));
                 }
-                default -> {
-                    send(new Request.Act(this, command));
-                    return;
-                }
+                default -> send(new Request.Act(verb != null && verb.asCharacter() ? character : body, command));
             }
         }
     }

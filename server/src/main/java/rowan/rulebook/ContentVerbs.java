@@ -32,7 +32,8 @@ final class ContentVerbs {
                 if (builtIn.knows(name)) {
                     LOG.warn("The verb {} is left out, because Rowan has an action or event of that name", name);
                 } else {
-                    verbs.add(new Verb(name, patterns, CLAIMED, CLAIMED, false, help(patterns, row.getString("help"))));
+                    verbs.add(new Verb(
+                            name, patterns, CLAIMED, CLAIMED, false, false, help(patterns, row.getString("help"))));
                 }
             }
         }

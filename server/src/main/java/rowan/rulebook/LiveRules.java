@@ -1,14 +1,17 @@
 package rowan.rulebook;
 
 import java.sql.Connection;
+import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.postgresql.PGConnection;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -16,15 +19,17 @@ import rowan.database.DatabaseAddress;
 import rowan.rules.Feature;
 import rowan.rules.GameSystem;
 
-/** The current rulebook: the built-in features, and what content adds to them. It follows the database as it changes. */
+/** The current rulebook: the built-in features as they apply to this world, and the verbs that its content adds. */
 public final class LiveRules implements Supplier<Rulebook>, AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(LiveRules.class);
-    private static final int WAIT_MS = 1_000;
+    /** How soon a change that sends no notification, such as a plain INSERT, lets a system in. */
+    private static final int RECHECK_MS = 2_000;
 
     private final DatabaseAddress address;
     private final Rulebook builtIn;
     private volatile Rulebook current;
     private volatile boolean closed;
+    private Set<String> needless = Set.of();
 
     public LiveRules(DatabaseAddress address, Rulebook builtIn) {
         this.address = address;
@@ -51,20 +56,30 @@ public final class LiveRules implements Supplier<Rulebook>, AutoCloseable {
         thread.start();
     }
 
+    /** Reloads only if the world has come to need other systems. */
+    public void recheck(Connection connection) throws SQLException {
+        if (!needless.equals(needlessSystems(connection))) {
+            reload(connection);
+        }
+    }
+
     @Override
     public void close() {
         closed = true;
     }
 
     private void reload(Connection connection) throws SQLException {
+        needless = needlessSystems(connection);
         List<Feature> features = new ArrayList<>();
         for (Feature feature : builtIn.features()) {
             List<GameSystem> systems = new ArrayList<>();
             for (GameSystem system : feature.systems()) {
-                systems.add(
-                        system.readsFrom().isEmpty()
-                                ? system
-                                : system.alsoReading(column(connection, system.readsFrom())));
+                if (!needless.contains(system.name())) {
+                    systems.add(
+                            system.readsFrom().isEmpty()
+                                    ? system
+                                    : system.alsoReading(column(connection, system.readsFrom())));
+                }
             }
             features.add(feature.withSystems(systems));
         }
@@ -72,10 +87,19 @@ public final class LiveRules implements Supplier<Rulebook>, AutoCloseable {
         current = new Rulebook(features);
     }
 
+    private Set<String> needlessSystems(Connection connection) throws SQLException {
+        String query = builtIn.features().stream()
+                .flatMap(feature -> feature.systems().stream())
+                .filter(system -> !system.onlyIf().isEmpty())
+                .map(system -> "SELECT '" + system.name() + "' WHERE NOT EXISTS (" + system.onlyIf() + ")")
+                .collect(Collectors.joining(" UNION ALL "));
+        return query.isEmpty() ? Set.of() : Set.copyOf(column(connection, query));
+    }
+
     private static List<String> column(Connection connection, String query) throws SQLException {
         List<String> values = new ArrayList<>();
-        try (Statement statement = connection.createStatement();
-                ResultSet row = statement.executeQuery(query)) {
+        try (PreparedStatement statement = connection.prepareStatement(query);
+                ResultSet row = statement.executeQuery()) {
             while (row.next()) {
                 values.add(row.getString(1));
             }
@@ -91,13 +115,15 @@ public final class LiveRules implements Supplier<Rulebook>, AutoCloseable {
                 // Whatever changed while nobody was listening.
                 reload(connection);
                 while (!closed) {
-                    if (connection.unwrap(PGConnection.class).getNotifications(WAIT_MS).length > 0) {
+                    if (connection.unwrap(PGConnection.class).getNotifications(RECHECK_MS).length > 0) {
                         reload(connection);
+                    } else {
+                        recheck(connection);
                     }
                 }
             } catch (SQLException e) {
                 LOG.debug("Not following changes to the rules just now", e);
-                LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(WAIT_MS));
+                LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(RECHECK_MS));
             }
         }
     }

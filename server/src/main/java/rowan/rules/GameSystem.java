@@ -9,9 +9,11 @@ import java.util.stream.Stream;
  *
  * @param reads the kinds of action or event in its batch
  * @param readsFrom a query for more kinds, run whenever content changes; or empty
+ * @param onlyIf a query without a row from which this world has no use for the system; or empty
  * @param everyMs how often a timer runs, in game time
  */
-public record GameSystem(String name, Phase phase, List<String> reads, String readsFrom, long everyMs, String sql) {
+public record GameSystem(
+        String name, Phase phase, List<String> reads, String readsFrom, String onlyIf, long everyMs, String sql) {
     /** In the order in which they run. Reactions run after the verbs and again after the timers. */
     public enum Phase {
         /** May refuse an action before its verb sees it. */
@@ -26,11 +28,11 @@ public record GameSystem(String name, Phase phase, List<String> reads, String re
     }
 
     public GameSystem withSource(String qualifiedName, String statement) {
-        return new GameSystem(qualifiedName, phase, reads, readsFrom, everyMs, statement);
+        return new GameSystem(qualifiedName, phase, reads, readsFrom, onlyIf, everyMs, statement);
     }
 
     public GameSystem alsoReading(List<String> kinds) {
         return new GameSystem(
-                name, phase, Stream.concat(reads.stream(), kinds.stream()).toList(), readsFrom, everyMs, sql);
+                name, phase, Stream.concat(reads.stream(), kinds.stream()).toList(), readsFrom, onlyIf, everyMs, sql);
     }
 }

@@ -8,6 +8,7 @@ import rowan.protocol.command.Reading;
  * Something that a player can type. Its name is the kind of the action that it makes.
  *
  * @param spelledOut whether abbreviations are refused, as they are for verbs that are costly to type by accident
+ * @param asCharacter whether its actor is the player's own character even while they possess something else
  */
 public record Verb(
         String name,
@@ -15,6 +16,7 @@ public record Verb(
         @Nullable Slot object,
         @Nullable Slot target,
         boolean spelledOut,
+        boolean asCharacter,
 
         String help) {
 

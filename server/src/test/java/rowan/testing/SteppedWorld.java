@@ -2,6 +2,7 @@ package rowan.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.ArrayDeque;
@@ -178,6 +179,9 @@ public final class SteppedWorld implements AutoCloseable {
     public void pass(Duration time) {
         for (long left = time.toMillis(); left > 0; left -= 100) {
             nowMs += Math.min(left, 100);
+            if (nowMs % 2_000 == 0) {
+                recheckRules();
+            }
             settle();
         }
     }
@@ -200,6 +204,14 @@ public final class SteppedWorld implements AutoCloseable {
             connection = WorldConnection.open(address, statementTimeout);
             tick = new Tick(connection, rules);
             nowMs = tick.nowMs();
+        } catch (SQLException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    private void recheckRules() {
+        try (Connection other = database.address().connect()) {
+            rules.recheck(other);
         } catch (SQLException e) {
             throw new IllegalStateException(e);
         }

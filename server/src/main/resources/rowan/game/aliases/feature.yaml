@@ -2,6 +2,7 @@ title: Aliases
 
 verbs:
   - name: alias
+    as_character: true
     patterns: ["alias|aliases {word} {text}"]
     help: |
       `alias` WORD COMMANDS
@@ -9,6 +10,7 @@ verbs:
       Alone, `alias` lists yours. You can have 100.
 
   - name: unalias
+    as_character: true
     patterns: ["unalias {word}"]
     help: |
       `unalias` WORD

@@ -21,6 +21,7 @@ verbs:
       Changes your password. It asks for the old one first, and hides what you type.
 
   - name: quit
+    as_character: true
     patterns: [quit|logout]
     spelled_out: true
     help: |

@@ -1,1 +1,35 @@
-title: Staff
+title: Possession
+
+verbs:
+  - name: possess
+    patterns: ["possess {object}"]
+    spelled_out: true
+    as_character: true
+    object: {sight: true, claim: thing}
+    help: |
+      `possess` THING
+      For staff. You see and act as something that is near your own body, until you `return`.
+
+  - name: return
+    patterns: [return]
+    spelled_out: true
+    as_character: true
+    help: |
+      `return`
+      Ends a possession.
+
+systems:
+  - {name: possess, phase: verb, reads: [possess]}
+  - {name: return, phase: verb, reads: [return]}
+  - {name: let_go, phase: reaction, reads: [link_lost, logged_in, leaving, destroyed]}
+
+signals: [possessed, returned]
+
+messages:
+  possessed:
+    actor: <notice>You are {the object} now. Type `return` to be yourself again.</notice>
+  returned:
+    actor: <notice>You are yourself.</notice>
+
+refusals:
+  cannot_possess: You can't possess {the object}.

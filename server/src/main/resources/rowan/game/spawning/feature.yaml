@@ -1,1 +1,9 @@
 title: Spawning
+
+systems:
+  - {name: spawn, phase: timer, every_ms: 200, only_if: SELECT FROM spawner_components}
+  - {name: release, phase: reaction, reads: [taken], only_if: SELECT FROM spawner_components}
+
+messages:
+  spawned:
+    others: "{Object} {object:appears|appear}."

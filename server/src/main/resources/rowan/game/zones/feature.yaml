@@ -2,6 +2,7 @@ title: Staff
 
 verbs:
   - name: reset
+    as_character: true
     patterns: ["reset {text}"]
     spelled_out: true
     help: |
@@ -9,9 +10,9 @@ verbs:
       For builders, moderators and admins. Puts this zone, or the one named, back as it was written. Players keep what they carry.
 
 systems:
-  - {name: roles, phase: guard, reads: [reset]}
+  - {name: roles, phase: guard, reads: [reset, possess]}
   - {name: reset, phase: verb, reads: [reset]}
-  - {name: due, phase: timer, every_ms: 1000}
+  - {name: due, phase: timer, every_ms: 1000, only_if: SELECT FROM zone_components}
 
 messages:
   zone_reset:

@@ -1,6 +1,7 @@
 -- The one place where roles are checked. A staff verb is listed here, and in this system's "reads".
 WITH staff_verbs (verb, roles) AS (
-    VALUES ('reset', ARRAY['builder', 'moderator', 'admin'])
+    VALUES ('reset', ARRAY['builder', 'moderator', 'admin']),
+           ('possess', ARRAY['builder', 'moderator', 'admin'])
 )
 SELECT 'not_allowed' AS kind, actor
 FROM batch

@@ -1,0 +1,65 @@
+-- Each behaviour proposes an action, and each creature takes its most urgent.
+WITH creatures AS MATERIALIZED (
+    SELECT actor, game.place_of(actor) AS place,
+           EXISTS (SELECT FROM fighting_components WHERE entity_id = actor) AS is_fighting,
+           game.dice(seed, number, actor, 'whether') AS whether, game.dice(seed, number, actor, 'which') AS which,
+           seed, number
+    FROM batch, tick
+),
+confronted AS MATERIALIZED (
+    SELECT creatures.*, players.*,
+           wary.entity_id IS NOT NULL AND sees_a_weapon AND NOT game.is_armed(actor) AS is_outmatched
+    FROM creatures
+    LEFT JOIN wary_components AS wary ON wary.entity_id = actor
+    LEFT JOIN aggressive_components AS aggressive ON aggressive.entity_id = actor,
+    LATERAL (SELECT bool_or(game.is_armed(player)) AS sees_a_weapon,
+                    (array_agg(player ORDER BY game.dice(seed, number, player, 'prey'))
+                        FILTER (WHERE game.may_attack(actor, player)))[1] AS prey
+             FROM game.players_at_hand(actor)
+             WHERE wary.entity_id IS NOT NULL OR aggressive.entity_id IS NOT NULL) AS players
+),
+-- On reaching the room that it was making for, a patrol makes for the next.
+patrols AS (
+    UPDATE patrol_components
+    SET leg = (leg + (game.key_of(place) IS NOT DISTINCT FROM route[1 + leg % cardinality(route)])::integer)
+              % cardinality(route)
+    FROM creatures WHERE entity_id = actor AND whether < chance AND NOT is_fighting
+    RETURNING actor, place, route, route[1 + leg] AS goal
+),
+proposals (urgency, kind, actor, object, text) AS (
+    SELECT 1, 'flee', actor, NULL::bigint, NULL
+    FROM creatures JOIN coward_components AS coward ON coward.entity_id = actor
+    JOIN health_components AS body ON body.entity_id = actor
+    WHERE is_fighting AND health < max_health * below
+    UNION ALL
+    SELECT 2, CASE WHEN is_fighting THEN 'flee' ELSE 'go' END, actor, NULL, game.way_within_zone(actor, which)
+    FROM confronted WHERE is_outmatched
+    UNION ALL
+    SELECT 3, 'kill', actor, prey, NULL
+    FROM confronted
+    WHERE prey IS NOT NULL AND NOT is_fighting
+      AND NOT EXISTS (SELECT FROM coward_components JOIN health_components USING (entity_id)
+                      WHERE entity_id = actor AND health < max_health * below)
+    UNION ALL
+    SELECT 4, 'take', actor, loot, NULL
+    FROM creatures JOIN scavenger_components ON entity_id = actor,
+    LATERAL (SELECT entity_id AS loot FROM position_components JOIN takeable_components USING (entity_id)
+             WHERE holder_id = place AND entity_id <> actor AND whether < chance AND NOT is_fighting
+               AND game.can_reach(actor, entity_id)
+             ORDER BY entity_id LIMIT 1) AS lying
+    UNION ALL
+    -- One that has been driven off its route rejoins it wherever it can.
+    SELECT 5, 'go', actor, NULL,
+           (SELECT direction FROM portal_components
+            WHERE room_id = place AND is_enabled AND game.key_of(destination_id) = ANY (route)
+            ORDER BY game.key_of(destination_id) = goal DESC, direction LIMIT 1)
+    FROM patrols
+    UNION ALL
+    SELECT 6, 'go', actor, NULL, game.way_within_zone(actor, which)
+    FROM creatures JOIN wanderer_components ON entity_id = actor
+    WHERE whether < chance AND NOT is_fighting
+)
+SELECT DISTINCT ON (actor) true AS issued, kind, actor, object, text
+FROM proposals
+WHERE kind <> 'go' OR text IS NOT NULL
+ORDER BY actor, urgency
