@@ -108,7 +108,9 @@ final class Chooser {
         if (things.isEmpty()) {
             return new NothingFits();
         }
-        if (count == Mention.ALL) {
+        // Something that is itself plural cannot be counted out: "take 3 coins" takes the pile.
+        if (count == Mention.ALL
+                || (count > 1 && things.size() == 1 && things.get(0).name().isPlural())) {
             return new Chosen(things);
         }
         return count > things.size() ? new TooFew(things.size()) : new Chosen(things.subList(0, count));
@@ -121,7 +123,7 @@ final class Chooser {
             kinds.merge(thing.name().definite(), thing, (first, later) -> ease(later) > ease(first) ? later : first);
         }
         List<Candidate> distinct = List.copyOf(kinds.values());
-        return distinct.size() == 1 ? new Chosen(distinct) : new Unclear(distinct);
+        return distinct.size() == 1 || slot.decisive() ? new Chosen(distinct.subList(0, 1)) : new Unclear(distinct);
     }
 
     private int ease(Candidate thing) {

@@ -69,6 +69,14 @@ final class Interpretation {
                         .allMatch(thing -> thing.outermost() == actor);
     }
 
+    /** Whether it has objects, and the actor carries enough of each. */
+    boolean isAllCarried() {
+        return !objects.isEmpty()
+                && objects.stream()
+                        .allMatch(pick -> !pick.things().isEmpty()
+                                && pick.things().stream().allMatch(thing -> thing.outermost() == actor));
+    }
+
     /** How well it explains the sentence, for choosing which misfit to report. Ties go to the earlier reading. */
     int plausibility() {
         if (reading.phrasing().isGuess() && objects.stream().noneMatch(Pick::fits)) {
@@ -199,7 +207,10 @@ final class Interpretation {
     }
 
     private Resolution act(boolean isPrepared) {
-        Event action = event(reading.verb()).with(Event.TEXT, reading.text()).with(Event.DETAIL, reading.detail());
+        Event action = event(reading.verb())
+                .with(Event.TEXT, reading.text())
+                .with(Event.DETAIL, reading.detail())
+                .with(Event.AMOUNT, reading.amount());
         List<Event> told = new ArrayList<>();
         List<Referent> things = new ArrayList<>();
         Set<Long> claims = new HashSet<>();

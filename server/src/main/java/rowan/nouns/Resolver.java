@@ -37,14 +37,19 @@ public final class Resolver {
     }
 
     /**
-     * Takes the first reading whose nouns all fit, or else explains the one that came closest.
+     * Takes the first reading whose nouns all fit, or else explains the one that came closest. Where a number could be
+     * an amount, it counts things only if the actor carries that many.
      *
      * @param claimed what earlier commands of this tick have claimed
      */
     public Resolution resolve(long actor, Command command, Set<Long> claimed) {
+        boolean mayMeanAmount = command.readings().stream().anyMatch(reading -> reading.amount() != null);
         Interpretation best = null;
         for (Reading reading : command.readings()) {
             Interpretation next = new Interpretation(rules, sightings, claimed, actor, reading);
+            if (mayMeanAmount && reading.amount() == null && !next.isAllCarried()) {
+                continue;
+            }
             if (next.fits() && next.isSensible()) {
                 return next.resolve(command.isPrepared());
             }

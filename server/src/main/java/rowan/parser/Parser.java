@@ -131,18 +131,11 @@ public final class Parser {
         List<Match> matches = new ArrayList<>();
         patterns.forEach(pattern -> matches.addAll(PatternMatcher.match(pattern, tokens, sentence)));
         matches.sort(LIKELIEST_FIRST);
-        List<Reading> readings = new ArrayList<>();
-        boolean hasWholeReading = false;
-        for (Match match : matches) {
-            // Every reading costs a search, so none is kept that an earlier one would always beat.
-            if (match.isComplete() || !hasWholeReading) {
-                readings.addAll(readings(match, verbWord));
-            }
-            hasWholeReading |= match.isComplete() && !match.isGuess();
-            if (readings.size() >= MAX_READINGS || !match.pattern().takesNouns()) {
-                break;
-            }
-        }
+        // Things come before amounts: "drop 2 coins" means the purse only if no two things in hand are called coins.
+        Map<Boolean, List<Match>> byAmount = matches.stream()
+                .collect(Collectors.partitioningBy(match -> match.pattern().takesAmount()));
+        List<Reading> readings = likeliest(byAmount.getOrDefault(false, List.of()), verbWord);
+        readings.addAll(likeliest(byAmount.getOrDefault(true, List.of()), verbWord));
         if (readings.isEmpty()) {
             return new Parse.Misused(
                     verbWord,
@@ -155,8 +148,25 @@ public final class Parser {
         return new Parse.Understood(new Command(readings, false), sentence, rest);
     }
 
+    private List<Reading> likeliest(List<Match> matches, String verbWord) {
+        List<Reading> readings = new ArrayList<>();
+        boolean hasWholeReading = false;
+        for (Match match : matches) {
+            // Every reading costs a search, so none is kept that an earlier one would always beat.
+            if (match.isComplete() || !hasWholeReading) {
+                readings.addAll(readings(match, verbWord));
+            }
+            hasWholeReading |= match.isComplete() && !match.isGuess();
+            if (readings.size() >= MAX_READINGS || !match.pattern().takesNouns()) {
+                break;
+            }
+        }
+        return readings;
+    }
+
     private List<Reading> readings(Match match, String verbWord) {
         List<Token> direction = match.under(Blank.DIRECTION);
+        List<Token> amount = match.under(Blank.AMOUNT);
         String text = match.text() + words(match.under(Blank.WORDS));
         if (!direction.isEmpty()) {
             text = Direction.of(direction.get(0).word()).map(Direction::word).orElse(verbWord);
@@ -167,6 +177,7 @@ public final class Parser {
                 null,
                 text,
                 words(match.under(Blank.WORD)),
+                amount.isEmpty() ? null : Amounts.of(amount.get(0)).orElseThrow(),
                 phrasing(match, verbWord)));
         readings = fill(readings, match, Blank.OBJECT, Reading.Role.OBJECT);
         return fill(readings, match, Blank.TARGET, Reading.Role.TARGET);

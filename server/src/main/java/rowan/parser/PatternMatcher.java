@@ -48,7 +48,8 @@ final class PatternMatcher {
 
     /** The first token is taken to be the pattern's first word. */
     static List<Match> match(VerbPattern pattern, List<Token> tokens, String line) {
-        PatternMatcher matcher = new PatternMatcher(pattern, tokens, line);
+        PatternMatcher matcher =
+                new PatternMatcher(pattern, pattern.takesAmount() ? Amounts.setApart(tokens) : tokens, line);
         matcher.extend(List.of(tokens.subList(0, 1)), 1);
         matcher.matches.removeIf(match -> match.isGuess() && !match.isComplete());
         return matcher.matches;
@@ -65,7 +66,7 @@ final class PatternMatcher {
             String text = line.substring(tokens.get(next - 1).end()).strip();
             matches.add(new Match(pattern, plus(filled, tokens.subList(next, tokens.size())), text));
         } else if (next == tokens.size()) {
-            if (remaining.get(remaining.size() - 1) instanceof Blank last && last != Blank.DIRECTION) {
+            if (mayStopBefore(remaining)) {
                 List<List<Token>> padded = new ArrayList<>(filled);
                 remaining.forEach(element -> padded.add(List.of()));
                 matches.add(new Match(pattern, padded, ""));
@@ -77,6 +78,15 @@ final class PatternMatcher {
         }
     }
 
+    /** An amount is never left out, and neither is the word for what it counts. */
+    private boolean mayStopBefore(List<Element> remaining) {
+        return remaining.get(remaining.size() - 1) instanceof Blank last
+                && last != Blank.DIRECTION
+                && !(pattern.takesAmount()
+                        && pattern.elements().indexOf(Blank.AMOUNT) + 1
+                                >= pattern.elements().size() - remaining.size());
+    }
+
     private int longest(Element element, int next) {
         Token token = tokens.get(next);
         if (element instanceof Keyword keyword) {
@@ -84,6 +94,9 @@ final class PatternMatcher {
         }
         if (element == Blank.DIRECTION) {
             return Direction.of(token.word()).isPresent() ? 1 : 0;
+        }
+        if (element == Blank.AMOUNT) {
+            return Amounts.of(token).isPresent() ? 1 : 0;
         }
         return element == Blank.WORD ? 1 : tokens.size() - next;
     }

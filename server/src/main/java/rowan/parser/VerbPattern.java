@@ -18,6 +18,8 @@ record VerbPattern(Verb verb, List<Element> elements) {
         OBJECT,
         TARGET,
         DIRECTION,
+        /** A whole number, or "all". */
+        AMOUNT,
         /** One word. */
         WORD,
         /** Folded words to the end of the sentence. */
@@ -47,6 +49,10 @@ record VerbPattern(Verb verb, List<Element> elements) {
         return elements.contains(Blank.OBJECT);
     }
 
+    boolean takesAmount() {
+        return elements.contains(Blank.AMOUNT);
+    }
+
     boolean takesText() {
         return elements.contains(Blank.TEXT);
     }
@@ -58,7 +64,7 @@ record VerbPattern(Verb verb, List<Element> elements) {
             example.add(
                     element instanceof Keyword keyword
                             ? keyword.words().get(0)
-                            : element == Blank.DIRECTION ? "north" : "something");
+                            : element == Blank.DIRECTION ? "north" : element == Blank.AMOUNT ? "5" : "something");
         }
         return example.toString();
     }

@@ -17,7 +17,8 @@ import rowan.rules.Verb;
 /** Reads the verbs that content has added. They have no system: triggers answer them. */
 final class ContentVerbs {
     private static final Logger LOG = LoggerFactory.getLogger(ContentVerbs.class);
-    private static final Slot CLAIMED = new Slot(Slot.Among.ANYTHING, false, Slot.Claim.THING, "", false, "", false);
+    private static final Slot CLAIMED =
+            new Slot(Slot.Among.ANYTHING, false, Slot.Claim.THING, "", false, "", false, false);
 
     private ContentVerbs() {}
 

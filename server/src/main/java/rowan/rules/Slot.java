@@ -12,10 +12,18 @@ import java.util.Objects;
  * @param sight whether seeing the thing is enough, without reaching it
  * @param takeWith the verb that is run first if the thing is not in hand, or empty
  * @param person whether to ask "whom" when it is missing
+ * @param decisive whether to take the first that fits rather than ask which, as there is no time to ask in a fight
  */
 public record Slot(
-        Among among, boolean many, Claim claim, String prefer, boolean sight, String takeWith, boolean person) {
-    public static final Slot PLAIN = new Slot(Among.ANYTHING, false, Claim.NOTHING, "", false, "", false);
+        Among among,
+        boolean many,
+        Claim claim,
+        String prefer,
+        boolean sight,
+        String takeWith,
+        boolean person,
+        boolean decisive) {
+    public static final Slot PLAIN = new Slot(Among.ANYTHING, false, Claim.NOTHING, "", false, "", false, false);
 
     public enum Among {
         ANYTHING,

@@ -9,9 +9,17 @@ import org.jspecify.annotations.Nullable;
  * @param target the second thing, as the sack in "put fig in sack"
  * @param text free text or a direction, or empty
  * @param detail a single word, as the name in "tell ann hello", or empty
+ * @param amount the number in "drop 5 coins", with its sign, or {@link #ALL}; null if this pattern has none
  */
 public record Reading(
-        String verb, @Nullable Nouns object, @Nullable Nouns target, String text, String detail, Phrasing phrasing) {
+        String verb,
+        @Nullable Nouns object,
+        @Nullable Nouns target,
+        String text,
+        String detail,
+        @Nullable Long amount,
+        Phrasing phrasing) {
+    public static final long ALL = Long.MAX_VALUE;
 
     public enum Role {
         OBJECT,
@@ -30,7 +38,7 @@ public record Reading(
     }
 
     public static Reading of(String verb, String text, String detail) {
-        return new Reading(verb, null, null, text, detail, new Phrasing(verb, "", false));
+        return new Reading(verb, null, null, text, detail, null, new Phrasing(verb, "", false));
     }
 
     public @Nullable Nouns nouns(Role role) {
@@ -39,8 +47,8 @@ public record Reading(
 
     public Reading with(Role role, Nouns nouns) {
         return role == Role.OBJECT
-                ? new Reading(verb, nouns, target, text, detail, phrasing)
-                : new Reading(verb, object, nouns, text, detail, phrasing);
+                ? new Reading(verb, nouns, target, text, detail, amount, phrasing)
+                : new Reading(verb, object, nouns, text, detail, amount, phrasing);
     }
 
     public Reading with(Role role, Mention mention) {

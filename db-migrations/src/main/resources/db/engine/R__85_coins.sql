@@ -1,0 +1,135 @@
+-- Coins lie in purses and piles. Every change to either is entered in the ledger, whoever makes it.
+
+-- Names the reason for the changes that follow in this transaction. Null ends that.
+CREATE OR REPLACE FUNCTION game.book_coins_as(reason text) RETURNS text LANGUAGE sql
+RETURN set_config('rowan.coin_flow', coalesce(reason, ''), true);
+
+CREATE OR REPLACE FUNCTION engine.book_coins() RETURNS trigger LANGUAGE plpgsql AS $$
+DECLARE
+    change numeric := coalesce(NEW.coins, 0) - coalesce(OLD.coins, 0);
+BEGIN
+    IF TG_OP = 'TRUNCATE' THEN
+        EXECUTE format('SELECT -sum(coins) FROM %s', TG_RELID::regclass) INTO change;
+    END IF;
+    IF change <> 0 THEN
+        INSERT INTO engine.coin_ledger VALUES (
+            coalesce(nullif(current_setting('rowan.coin_flow', true), ''),
+                     CASE TG_OP WHEN 'INSERT' THEN 'created' WHEN 'UPDATE' THEN 'edited' ELSE 'destroyed' END),
+            change);
+    END IF;
+    RETURN NULL;
+END $$;
+
+CREATE OR REPLACE TRIGGER coins_are_booked AFTER INSERT OR UPDATE OR DELETE ON purse_components
+FOR EACH ROW EXECUTE FUNCTION engine.book_coins();
+CREATE OR REPLACE TRIGGER coins_are_booked AFTER INSERT OR UPDATE OR DELETE ON pile_components
+FOR EACH ROW EXECUTE FUNCTION engine.book_coins();
+CREATE OR REPLACE TRIGGER truncation_is_booked BEFORE TRUNCATE ON purse_components EXECUTE FUNCTION engine.book_coins();
+CREATE OR REPLACE TRIGGER truncation_is_booked BEFORE TRUNCATE ON pile_components EXECUTE FUNCTION engine.book_coins();
+
+-- The most that a purse or a pile holds, as their constraints say.
+CREATE OR REPLACE FUNCTION game.max_coins() RETURNS bigint LANGUAGE sql IMMUTABLE RETURN 1000000000000;
+
+-- Null for something with no purse.
+CREATE OR REPLACE FUNCTION game.coins_of(owner bigint) RETURNS bigint LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN (SELECT coins FROM purse_components WHERE entity_id = owner);
+END $$;
+
+CREATE OR REPLACE FUNCTION game.coins_in_words(coins bigint) RETURNS text LANGUAGE sql IMMUTABLE STRICT
+RETURN CASE coins WHEN 1 THEN '1 coin' ELSE coins || ' coins' END;
+
+-- What a typed amount comes to. The parser reads "all" as the greatest bigint, and any number as less.
+CREATE OR REPLACE FUNCTION game.amount_meant(amount bigint, all_there_is bigint) RETURNS bigint LANGUAGE sql IMMUTABLE
+RETURN CASE amount WHEN 9223372036854775807 THEN greatest(all_there_is, 1) ELSE amount END;
+
+-- The refusal that someone would meet in parting with this many coins, or null.
+CREATE OR REPLACE FUNCTION game.cannot_spare(owner bigint, coins bigint) RETURNS text LANGUAGE sql STABLE
+RETURN CASE WHEN coalesce(coins, 0) < 1 THEN 'not_a_sum'
+            WHEN coalesce(game.coins_of(owner), 0) = 0 THEN 'purse_empty'
+            WHEN coins > game.coins_of(owner) THEN 'too_few_coins' END;
+
+CREATE OR REPLACE FUNCTION game.has_room_for_coins(owner bigint, coins bigint) RETURNS boolean LANGUAGE sql STABLE
+RETURN coalesce(coins <= game.max_coins() - game.coins_of(owner), false);
+
+-- A source, or with a negative change a sink. Coins that only change hands are 'passed', whose total stays zero.
+CREATE OR REPLACE FUNCTION game.add_coins(owner bigint, change bigint, reason text) RETURNS void
+LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM game.book_coins_as(reason);
+    UPDATE purse_components SET coins = coins + change WHERE entity_id = owner;
+    PERFORM game.book_coins_as(NULL);
+END $$;
+
+-- Moves coins from purse to purse, or returns why not.
+CREATE OR REPLACE FUNCTION game.pay(payer bigint, payee bigint, coins bigint) RETURNS text LANGUAGE plpgsql AS $$
+DECLARE
+    refusal CONSTANT text := coalesce(game.cannot_spare(payer, coins), CASE
+        WHEN game.coins_of(payee) IS NULL THEN 'has_no_purse'
+        WHEN NOT game.has_room_for_coins(payee, coins) THEN 'their_purse_full' END);
+BEGIN
+    IF refusal IS NULL THEN
+        PERFORM game.add_coins(payer, -coins, 'passed'), game.add_coins(payee, coins, 'passed');
+    END IF;
+    RETURN refusal;
+END $$;
+
+-- Moves coins from a purse to a pile in the given place, or returns why not. They join a pile that was left there in
+-- the same way, so that a purse cannot be turned into a million entities.
+CREATE OR REPLACE FUNCTION game.pile_up(owner bigint, amount bigint, place bigint) RETURNS text LANGUAGE plpgsql AS $$
+DECLARE
+    refusal CONSTANT text := game.cannot_spare(owner, amount);
+    is_at_feet CONSTANT boolean := place = game.place_of(owner);
+    pile bigint;
+    total bigint;
+BEGIN
+    IF refusal IS NOT NULL THEN
+        RETURN refusal;
+    END IF;
+    PERFORM game.add_coins(owner, -amount, 'passed'), game.book_coins_as('passed');
+    SELECT min(entity_id) INTO pile
+    FROM position_components JOIN pile_components USING (entity_id) JOIN instance_components USING (entity_id)
+    WHERE holder_id = place AND prefabs = '{coins}' AND game.key_of(entity_id) IS NULL
+      AND coins + amount <= game.max_coins() AND (is_at_feet IS NOT true OR game.distance(owner, entity_id) = 0);
+    IF pile IS NULL THEN
+        pile := game.spawn('{coins}', place);
+        PERFORM game.put_beside(pile, owner) WHERE is_at_feet;
+        DELETE FROM pile_components WHERE entity_id = pile; -- whatever sum the prefab gave it
+    END IF;
+    INSERT INTO pile_components AS heap VALUES (pile, amount)
+    ON CONFLICT (entity_id) DO UPDATE SET coins = heap.coins + amount RETURNING coins INTO total;
+    UPDATE name_components SET name = game.coins_in_words(total), is_plural = total > 1 WHERE entity_id = pile;
+    PERFORM game.book_coins_as(NULL);
+    RETURN NULL;
+END $$;
+
+-- Empties a pile into the purse of whoever holds it, if they have one with room. The caller returns "destroyed".
+CREATE OR REPLACE FUNCTION game.pocket(pile bigint) RETURNS boolean LANGUAGE plpgsql AS $$
+DECLARE
+    owner CONSTANT bigint := game.place_of(pile);
+    amount CONSTANT bigint := (SELECT coins FROM pile_components WHERE entity_id = pile);
+BEGIN
+    IF NOT game.has_room_for_coins(owner, amount) THEN
+        RETURN false;
+    END IF;
+    PERFORM game.add_coins(owner, amount, 'passed'), game.book_coins_as('passed');
+    UPDATE pile_components SET coins = 0 WHERE entity_id = pile;
+    PERFORM game.book_coins_as(NULL);
+    RETURN game.vanish(pile);
+END $$;
+
+CREATE OR REPLACE FUNCTION world.coins(key text, coins bigint, place text DEFAULT NULL, name text DEFAULT NULL)
+RETURNS text LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM world.thing(key, coalesce(name, game.coins_in_words(coins)), place, prefabs => '{coins}');
+    PERFORM world.attach(key, 'name', jsonb_build_object('is_plural', coins > 1)) WHERE name IS NULL;
+    RETURN world.attach(key, 'pile', jsonb_build_object('coins', coins));
+END $$;
+
+SELECT engine.ship_prefab('character', '{"purse": {}}');
+SELECT engine.ship_prefab('coins', '{
+    "name": {"name": "some coins"}, "noun": {"words": ["coin", "money", "pile"]}, "pile": {},
+    "takeable": {}, "containable": {"size": 0}}');
+
+SELECT engine.trigger_event('give_coins', 'coins_given', NULL, 'who receives them');
+SELECT engine.trigger_event('drop_coins', 'coins_dropped', NULL, NULL);
