@@ -2,15 +2,22 @@ package rowan.database;
 
 import java.net.UnknownHostException;
 import java.sql.Connection;
+import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.Objects;
 import java.util.Properties;
 import org.postgresql.PGConnection;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import rowan.Problem;
 
 /** A PostgreSQL that someone else starts and stops. */
 public record OutsideDatabase(DatabaseAddress address) implements Database {
     private static final int OLDEST_MAJOR_VERSION = 15;
+    private static final String MAKE_A_NEW_ONE =
+            "Make a new database: CREATE DATABASE rowan ENCODING 'UTF8' LOCALE 'C.UTF-8' TEMPLATE template0";
+    private static final Logger LOG = LoggerFactory.getLogger(OutsideDatabase.class);
 
     /** Checks that the database answers and can hold a world. */
     public static OutsideDatabase open(DatabaseAddress address) {
@@ -24,13 +31,28 @@ public record OutsideDatabase(DatabaseAddress address) implements Database {
             }
             String encoding = connection.unwrap(PGConnection.class).getParameterStatus("server_encoding");
             if (!"UTF8".equals(encoding)) {
-                throw new Problem(address + " has the encoding " + encoding + ", and Rowan needs UTF8.\n"
-                        + "Make a new database: CREATE DATABASE rowan ENCODING 'UTF8' LOCALE 'C' TEMPLATE template0");
+                throw new Problem(
+                        address + " has the encoding " + encoding + ", and Rowan needs UTF8.\n" + MAKE_A_NEW_ONE);
+            }
+            if (!knowsLetterCase(connection)) {
+                LOG.warn(
+                        "{} has a locale that knows only ASCII, so players cannot name things that are written with"
+                                + " other capitals, such as Greek or Cyrillic. {}",
+                        address,
+                        MAKE_A_NEW_ONE);
             }
             return new OutsideDatabase(address);
         } catch (SQLException e) {
             String cause = e.getCause() instanceof UnknownHostException ? "the host is unknown" : SqlErrors.describe(e);
             throw new Problem("Cannot connect to " + address + ": " + cause + "\n" + nextStep(e), e);
+        }
+    }
+
+    /** Whether {@code game.fold} can lower every letter that the parser does. */
+    static boolean knowsLetterCase(Connection connection) throws SQLException {
+        try (Statement statement = connection.createStatement();
+                ResultSet row = statement.executeQuery("SELECT lower('ЖΩØ') = 'жωø'")) {
+            return row.next() && row.getBoolean(1);
         }
     }
 

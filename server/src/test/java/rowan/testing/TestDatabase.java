@@ -33,7 +33,7 @@ public final class TestDatabase implements AutoCloseable {
         return new TestDatabase(EMPTY);
     }
 
-    /** With no schema, and an encoding other than UTF8. */
+    /** With no schema, in the C locale and this encoding. */
     public static TestDatabase encodedAs(String encoding) {
         return new TestDatabase("TEMPLATE template0 LOCALE_PROVIDER libc LOCALE 'C' ENCODING '" + encoding + "'");
     }

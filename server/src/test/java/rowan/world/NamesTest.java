@@ -55,6 +55,17 @@ class NamesTest {
             a half-elf             | half-elves
             a jar, cracked         | jars, cracked
             a chest with iron ribs | chests with iron ribs
+            a German               | Germans
+            a stomach              | stomachs
+            a monarch              | monarchs
+            an arch                | arches
+            a quiz                 | quizzes
+            a gulf                 | gulfs
+            a lowlife              | lowlifes
+            a Book Of Spells       | Books Of Spells
+            a full bottle          | full bottles
+            a sack full of coal    | sacks full of coal
+            a marked card          | marked cards
             some water             |
             the moon               |
             Ann                    |
