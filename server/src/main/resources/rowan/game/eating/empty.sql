@@ -1,6 +1,8 @@
 WITH attempts AS (
     SELECT actor, object, liquid,
-           CASE WHEN capacity IS NULL THEN 'not_a_vessel'
+           CASE WHEN capacity IS NULL AND EXISTS (SELECT FROM container_components WHERE entity_id = object)
+                    THEN 'emptied_by_hand'
+                WHEN capacity IS NULL THEN 'not_a_vessel'
                 WHEN game.place_of(object) IS DISTINCT FROM actor THEN 'not_held'
                 WHEN game.is_shut(object) THEN 'vessel_shut'
                 WHEN portions = 0 THEN 'nothing_to_drink'

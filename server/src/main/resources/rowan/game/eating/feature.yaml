@@ -85,6 +85,7 @@ refusals:
   nothing_to_drink: "{The object} {object:is|are} empty."
   vessel_shut: "{The object} {object:is|are} shut."
   not_a_vessel: "{The object} {object:isn't|aren't} made to hold a drink."
+  emptied_by_hand: To empty {the object}, `take all from` {it object}.
   not_a_source: You can't fill anything from {the target}.
   filled_from_itself: You can't fill {the object} from {it object}{object:self|selves}.
   source_dry: "{The target} {target:is|are} empty."

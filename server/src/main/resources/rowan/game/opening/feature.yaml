@@ -5,8 +5,16 @@ verbs:
     patterns: ["open {object}"]
     object: {many: true, claim: thing, prefer: SELECT entity_id FROM openable_components WHERE NOT is_open}
     help: |
-      `open` THING
+      `open` THING or `open` THING `with` KEY
       Opens a door, a window or a container.
+
+  - name: open_with
+    patterns: ["open {object} with {target}"]
+    object: {prefer: SELECT entity_id FROM lockable_components WHERE is_locked}
+    target:
+      among: held
+      take_with: take
+      prefer: SELECT entity_id FROM position_components WHERE game.is_key(entity_id)
 
   - name: close
     patterns: ["close|cl|shut {object}"]
@@ -16,7 +24,7 @@ verbs:
       Shuts a door, a window or a container.
 
   - name: unlock
-    patterns: ["unlock|open {object} with {target}"]
+    patterns: ["unlock {object} with {target}"]
     object: {claim: thing, prefer: SELECT entity_id FROM lockable_components WHERE is_locked}
     target:
       among: held
@@ -39,6 +47,7 @@ verbs:
 
 systems:
   - {name: open, phase: verb, reads: [open, close]}
+  - {name: open_with, phase: verb, reads: [open_with]}
   - {name: lock, phase: verb, reads: [lock, unlock]}
   - {name: state, phase: view, reads: [examined]}
 
