@@ -1,0 +1,145 @@
+package rowan.testing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.WebSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.awaitility.Awaitility;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ObjectNode;
+
+/** One tab of a headless Chromium, driven through the DevTools protocol. It can reach only 127.0.0.1. */
+public final class Chromium implements AutoCloseable {
+    private static final Duration PATIENCE = Duration.ofSeconds(60);
+    private static final JsonMapper JSON = new JsonMapper();
+
+    private final Path profile;
+    private final Process process;
+    private final AtomicInteger lastId = new AtomicInteger();
+    private final Map<Integer, CompletableFuture<JsonNode>> replies = new ConcurrentHashMap<>();
+    private WebSocket devTools;
+    private String tab;
+
+    public Chromium(Path program, Path profile) throws IOException {
+        this.profile = Files.createDirectories(profile);
+        process = new ProcessBuilder(
+                        program.toString(),
+                        "--headless",
+                        // The sandbox cannot start under root, as in most containers.
+                        "--no-sandbox",
+                        "--disable-gpu",
+                        "--disable-dev-shm-usage",
+                        "--disable-background-networking",
+                        "--no-proxy-server",
+                        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+                        "--remote-debugging-port=0",
+                        "--user-data-dir=" + profile,
+                        "about:blank")
+                .redirectErrorStream(true)
+                .redirectOutput(profile.resolve("output.log").toFile())
+                .start();
+    }
+
+    public void open(String url) throws IOException {
+        Path address = profile.resolve("DevToolsActivePort");
+        Awaitility.await()
+                .atMost(PATIENCE)
+                .until(() -> !process.isAlive()
+                        || (Files.exists(address) && Files.readAllLines(address).size() == 2));
+        assertThat(address).as(Files.readString(profile.resolve("output.log"))).exists();
+        devTools = HttpClient.newBuilder()
+                .proxy(HttpClient.Builder.NO_PROXY)
+                .build()
+                .newWebSocketBuilder()
+                .connectTimeout(PATIENCE)
+                .buildAsync(URI.create("ws://127.0.0.1:" + String.join("", Files.readAllLines(address))), new Reader())
+                .join();
+        JsonNode target = call("Target.createTarget", Map.of("url", url)).get("targetId");
+        tab = call("Target.attachToTarget", Map.of("targetId", target, "flatten", true))
+                .get("sessionId")
+                .asString();
+    }
+
+    /** Types into whatever has the focus, and presses Enter. */
+    public void type(String line) {
+        call("Input.insertText", Map.of("text", line));
+        for (String motion : List.of("keyDown", "keyUp")) {
+            call(
+                    "Input.dispatchKeyEvent",
+                    Map.of("type", motion, "key", "Enter", "text", "\r", "windowsVirtualKeyCode", 13));
+        }
+    }
+
+    /** Waits until the page shows the text, and returns all that it shows. */
+    public String await(String text) {
+        Awaitility.await()
+                .atMost(PATIENCE)
+                .untilAsserted(() -> assertThat(shown()).contains(text));
+        return shown();
+    }
+
+    /** Waits for its helper processes too, which write to the profile until they end. */
+    @Override
+    public void close() {
+        List<ProcessHandle> helpers = process.descendants().toList();
+        process.destroyForcibly().onExit().join();
+        helpers.forEach(ProcessHandle::destroyForcibly);
+        // One that has ended has no command, even if nobody has reaped it.
+        Awaitility.await()
+                .atMost(PATIENCE)
+                .until(() -> helpers.stream()
+                        .allMatch(helper -> helper.info().command().isEmpty()));
+    }
+
+    private String shown() {
+        return call("Runtime.evaluate", Map.of("expression", "document.body?.innerText ?? ''"))
+                .at("/result/value")
+                .asString("");
+    }
+
+    private JsonNode call(String method, Map<String, Object> parameters) {
+        int id = lastId.incrementAndGet();
+        CompletableFuture<JsonNode> pending = new CompletableFuture<>();
+        replies.put(id, pending);
+        ObjectNode request = JSON.valueToTree(Map.of("id", id, "method", method, "params", parameters));
+        if (tab != null) {
+            request.put("sessionId", tab);
+        }
+        devTools.sendText(request.toString(), true).join();
+        JsonNode reply =
+                pending.orTimeout(PATIENCE.toSeconds(), TimeUnit.SECONDS).join();
+        assertThat(reply.has("result")).as("%s answered %s", method, reply).isTrue();
+        return reply.get("result");
+    }
+
+    private final class Reader implements WebSocket.Listener {
+        private final StringBuilder message = new StringBuilder();
+
+        @Override
+        public CompletionStage<?> onText(WebSocket socket, CharSequence text, boolean last) {
+            message.append(text);
+            if (last) {
+                JsonNode reply = JSON.readTree(message.toString());
+                message.setLength(0);
+                if (reply.has("id")) {
+                    replies.remove(reply.get("id").asInt()).complete(reply);
+                }
+            }
+            socket.request(1);
+            return null;
+        }
+    }
+}
