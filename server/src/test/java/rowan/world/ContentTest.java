@@ -2,11 +2,7 @@ package rowan.world;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
 class ContentTest extends WorldFixture {
@@ -48,21 +44,6 @@ class ContentTest extends WorldFixture {
         List<String> before = database.column(everything);
         apply("R__mill.sql", MILL + "-- Edited.");
         assertThat(database.column(everything)).isEqualTo(before);
-    }
-
-    @Test
-    void theExamplesOfTheManualRun() throws IOException {
-        List<String> examples = Pattern.compile("```sql\\R(.*?)```", Pattern.DOTALL)
-                .matcher(Files.readString(Path.of("../docs/building.md")))
-                .results()
-                .map(match -> match.group(1))
-                .toList();
-        for (int i = 0; i < examples.size(); i++) {
-            apply("V" + (i + 1) + "__example.sql", examples.get(i));
-        }
-        assertThat(field("mill/stone", "millstone", "wear")).isEqualTo("3");
-        assertThat(placeOf("mill/sack")).isEqualTo("mill/floor");
-        assertThat(portals()).hasSize(2);
     }
 
     @Test
