@@ -128,6 +128,11 @@ BEGIN
         IF known.removed_by IS NOT NULL THEN
             PERFORM engine.lift_live_removal(wanted, definer);
         END IF;
+        -- Both may be edited at any time, and only one of them can win.
+        IF definer LIKE '3 operator 2 %' AND known.defined_by LIKE '3 operator 2 %' THEN
+            RAISE WARNING '''%'' is defined by both % and %',
+                wanted, engine.source_name(known.defined_by), engine.source_name(definer);
+        END IF;
         INSERT INTO engine.declarations VALUES (wanted, definer, true)
         ON CONFLICT (key, source) DO UPDATE SET is_declared = true;
         PERFORM engine.settle(wanted);
