@@ -8,7 +8,6 @@ import rowan.database.DatabaseAddress;
 import rowan.login.Logins;
 import rowan.net.Listeners;
 import rowan.play.Game;
-import rowan.play.Rehearsal;
 import rowan.rulebook.LiveRules;
 import rowan.rulebook.Rulebook;
 import rowan.session.Account;
@@ -25,6 +24,7 @@ public final class Server implements AutoCloseable {
 
     private static final int MAX_CONNECTIONS_PER_ADDRESS = 256;
 
+    private final DatabaseAddress address;
     private final LiveRules rules;
     private final Ticker ticker;
     private final Statistician statistician;
@@ -37,6 +37,7 @@ public final class Server implements AutoCloseable {
 
     public Server(DatabaseAddress address, WorldConnection world, Rulebook builtIn, Settings settings)
             throws SQLException, IOException {
+        this.address = address;
         rules = new LiveRules(address, builtIn);
         rules.reload();
         ticker = new Ticker(new Tick(world, rules));
@@ -70,7 +71,7 @@ public final class Server implements AutoCloseable {
 
     /** Makes the first replies of a quiet game as quick as later ones. */
     public void warmUp() {
-        Rehearsal.start(game);
+        Rehearsal.start(address, game);
     }
 
     /** Completes when the tick stops, with the cause if it was not asked to. */

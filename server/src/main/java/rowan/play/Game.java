@@ -21,6 +21,12 @@ public record Game(Consumer<Request> tick, Supplier<Rulebook> rules, PasswordCha
         void changePassword(Session session, Account account, Runnable done);
     }
 
+    /** Lets a session look through an entity that is no character, at any pace, without logging it in. */
+    public void watch(Session session, long entity) {
+        new Playing(new Game(tick, rules, passwords, 0), session, new Account(0, "", entity))
+                .join(Command.of(Reading.of("look")));
+    }
+
     /** Puts a player who has logged in into the world. */
     public void enter(Session session, Account account) {
         new Playing(this, session, account).join(Command.of(Reading.of("log_in")));

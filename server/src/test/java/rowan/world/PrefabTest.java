@@ -1,6 +1,7 @@
 package rowan.world;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
@@ -11,7 +12,8 @@ class PrefabTest extends WorldFixture {
     void mistakesAreNamedWhenAPrefabIsDefined() {
         assertRefused("SELECT world.prefab('orc', '{\"helth\": {}}')", "there is no component 'helth'");
         assertRefused("SELECT world.prefab('orc', '{\"container\": {\"room\": 1}}')", "has no field 'room'");
-        assertRefused("SELECT world.prefab('orc', '{\"container\": {\"room\": {\"times\": 2}}}')", "has no field 'room'");
+        assertRefused(
+                "SELECT world.prefab('orc', '{\"container\": {\"room\": {\"times\": 2}}}')", "has no field 'room'");
         assertRefused("SELECT world.prefab('orc', '{\"container\": {\"capacity\": \"big\"}}')", "\"big\"");
         assertRefused("SELECT world.prefab('orc', '[]')", "must be a JSON object");
         assertRefused("SELECT world.prefab('cave/orc')", "is not a name for a prefab");
@@ -27,7 +29,8 @@ class PrefabTest extends WorldFixture {
         assertRefused("SELECT world.spawner('t/s', '{orc}', 't/cove')", "'t/cove' is never defined");
         assertRefused("SELECT world.spawner('t/s', '{orc}', 't', wearing => '{hat}')", "'prefab/hat' is never defined");
         assertRefused("SELECT world.spawner('t/s', '{orc}', 't', layers => '{\"orc\": 1}')", "not a list of lotteries");
-        assertRefused("SELECT world.spawner('t/s', '{orc}', 't', layers => '[{\"orc\": 0}]')", "not a list of lotteries");
+        assertRefused(
+                "SELECT world.spawner('t/s', '{orc}', 't', layers => '[{\"orc\": 0}]')", "not a list of lotteries");
     }
 
     @Test
@@ -40,7 +43,9 @@ class PrefabTest extends WorldFixture {
                 """);
         assertThat(field("t/crate", "container", "capacity")).isEqualTo("9");
 
-        apply("R__b.sql", "SELECT world.prefab('box', '{\"name\": {\"name\": \"a bin\"}, \"container\": {\"capacity\": 5}}')");
+        apply(
+                "R__b.sql",
+                "SELECT world.prefab('box', '{\"name\": {\"name\": \"a bin\"}, \"container\": {\"capacity\": 5}}')");
 
         assertThat(field("t/crate", "container", "capacity")).isEqualTo("11");
         assertThat(field("t/crate", "containable", "size")).isEqualTo("7");
@@ -51,8 +56,7 @@ class PrefabTest extends WorldFixture {
     @Test
     void aLotteryFollowsItsWeights() {
         assertThat(database.column("""
-                SELECT game.draw('{"a": 1, "": 2, "b": 1}', roll) FROM unnest(ARRAY[0, 0.49, 0.5, 0.74, 0.75, 0.999]) AS roll"""))
-                .containsExactly("", "", "a", "a", "b", "b");
+                SELECT game.draw('{"a": 1, "": 2, "b": 1}', roll) FROM unnest(ARRAY[0, 0.49, 0.5, 0.74, 0.75, 0.999]) AS roll""")).containsExactly("", "", "a", "a", "b", "b");
     }
 
     @Test
@@ -64,7 +68,8 @@ class PrefabTest extends WorldFixture {
             assertThat((Throwable) statement.getWarnings()).isNull();
 
             statement.execute(asFile("operator", "R__b.sql", "SELECT world.room('t/hall')"));
-            assertThat((Throwable) statement.getWarnings()).hasMessage("'t/hall' is defined by both R__a.sql and R__b.sql");
+            assertThat((Throwable) statement.getWarnings())
+                    .hasMessage("'t/hall' is defined by both R__a.sql and R__b.sql");
         }
     }
 }
