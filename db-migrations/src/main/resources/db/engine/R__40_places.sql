@@ -63,14 +63,26 @@ BEGIN
                  ORDER BY (SELECT list_order FROM game.directions WHERE name = direction), direction);
 END $$;
 
--- The portal that an action means: by the words of "go north" or "ladder", or by the thing of "enter window".
-CREATE OR REPLACE FUNCTION game.portal_meant(room bigint, words text, thing bigint) RETURNS SETOF portal_components
+CREATE OR REPLACE FUNCTION game.is_country(place bigint) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN EXISTS (SELECT FROM country_components WHERE entity_id = place);
+END $$;
+
+-- The portals that fit an action: by the words of "go north" or "ladder", or by the thing of "enter window".
+CREATE OR REPLACE FUNCTION game.portals_called(room bigint, words text, thing bigint) RETURNS SETOF portal_components
 LANGUAGE sql STABLE AS $$
     SELECT * FROM portal_components
     WHERE room_id = room AND is_enabled
       AND CASE WHEN thing IS NULL THEN direction = words OR game.fold(direction) = regexp_replace(words, '^the ', '')
                ELSE door_id = thing OR (SELECT strpos(handles, ' ' || game.fold(direction) || ' ') > 0
                                         FROM noun_components WHERE entity_id = thing) END
+$$;
+
+-- The one that is meant, whoever asks. A portal that has a cell depends on who does: see game.way_meant.
+CREATE OR REPLACE FUNCTION game.portal_meant(room bigint, words text, thing bigint) RETURNS SETOF portal_components
+LANGUAGE sql STABLE AS $$
+    SELECT * FROM game.portals_called(room, words, thing)
+    WHERE x IS NULL OR NOT game.is_country(room_id)
     ORDER BY direction
     LIMIT 1
 $$;

@@ -35,13 +35,32 @@ END $$;
 -- The players who can see what an actor does.
 CREATE OR REPLACE FUNCTION game.onlookers(actor bigint) RETURNS bigint[] LANGUAGE plpgsql STABLE AS $$
 DECLARE
-    place CONSTANT bigint := game.place_of(actor);
+    here record;
 BEGIN
-    RETURN CASE WHEN game.is_lit(place) THEN game.listeners(place) ELSE '{}' END;
+    SELECT holder_id, x, y, sight INTO here
+    FROM position_components AS own LEFT JOIN country_components AS country ON country.entity_id = holder_id
+    WHERE own.entity_id = actor;
+    RETURN CASE WHEN NOT game.is_lit(here.holder_id) THEN '{}'
+                WHEN here.sight IS NULL THEN game.listeners(here.holder_id)
+                ELSE game.players_around(here.holder_id, game.cell(here.x), game.cell(here.y), here.sight) END;
+END $$;
+
+-- The players who can hear an actor. One who is nowhere hears only itself.
+CREATE OR REPLACE FUNCTION game.hearers(actor bigint) RETURNS bigint[] LANGUAGE plpgsql STABLE AS $$
+DECLARE
+    here record;
+BEGIN
+    SELECT holder_id, x, y, earshot INTO here
+    FROM position_components AS own LEFT JOIN country_components AS country ON country.entity_id = holder_id
+    WHERE own.entity_id = actor;
+    RETURN CASE WHEN here.holder_id IS NULL THEN ARRAY[actor]
+                WHEN here.earshot IS NULL THEN game.listeners(here.holder_id)
+                ELSE game.players_around(here.holder_id, game.cell(here.x), game.cell(here.y), here.earshot) END;
 END $$;
 
 -- Everything that an actor can refer to: itself and, unless it is dark, what is in the same place; and then whatever
--- the actor carries or a container shows, inwards. A shut container that is transparent shows things out of reach.
+-- the actor carries or a container shows, inwards. A shut container that is transparent shows things out of reach,
+-- and so does open country, as far as sight goes.
 CREATE OR REPLACE FUNCTION game.scope(actor bigint)
 RETURNS TABLE (entity_id bigint, holder_id bigint, outermost_id bigint, is_loose boolean, is_reachable boolean,
                list_order integer)
@@ -49,11 +68,14 @@ LANGUAGE sql STABLE AS $$
     WITH RECURSIVE seen (entity_id, holder_id, outermost_id, is_loose, is_reachable, list_order) AS (
         SELECT actor, game.place_of(actor), actor, false, true, 1000
         UNION ALL
-        SELECT entity_id, place, entity_id, true, true,
+        SELECT entity_id, place, entity_id, is_reachable, is_reachable,
                coalesce((SELECT 1 FROM notable_components WHERE entity_id = here.entity_id),
-                        (SELECT 500 FROM scenery_components WHERE entity_id = here.entity_id), 2)
-        FROM (SELECT place FROM game.place_of(actor) AS place WHERE game.is_lit(place) OFFSET 0) AS lit,
-             game.things_in(place) AS here
+                        (SELECT 500 FROM scenery_components WHERE entity_id = here.entity_id), 2) + steps * 10
+        FROM (SELECT place, game.is_country(place) AS is_country FROM game.place_of(actor) AS place
+              WHERE game.is_lit(place) OFFSET 0) AS lit,
+             LATERAL (SELECT entity_id, 0 AS steps, true AS is_reachable FROM game.things_in(place) WHERE NOT is_country
+                      UNION ALL
+                      SELECT * FROM game.things_near(actor) WHERE is_country) AS here
         WHERE entity_id <> actor
         UNION ALL
         SELECT inside.entity_id, seen.entity_id, outermost_id,
@@ -74,9 +96,14 @@ DECLARE
 BEGIN
     LOOP -- outwards, which ends because nothing is inside itself
         holder := game.place_of(thing);
-        IF holder IN (actor, place) THEN
+        IF holder = actor OR (holder = place AND NOT game.is_country(place)) THEN
             RETURN true;
+        ELSIF holder = place THEN
+            RETURN game.distance(actor, thing) <= (SELECT reach FROM country_components WHERE entity_id = place);
         ELSIF EXISTS (SELECT FROM presence_components WHERE entity_id = thing) THEN
+            IF game.is_country(place) THEN
+                RETURN thing IN (SELECT entity_id FROM game.things_near(actor) WHERE is_reachable);
+            END IF;
             RETURN thing IN (SELECT entity_id FROM game.things_in(place));
         ELSIF NOT EXISTS (SELECT FROM game.containers WHERE entity_id = holder AND is_open) THEN
             RETURN false;

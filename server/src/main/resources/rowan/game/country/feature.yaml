@@ -1,1 +1,66 @@
-title: Country
+title: Open country
+
+verbs:
+  - name: map
+    patterns: [map]
+    help: |
+      `map`
+      In open country, draws what is in sight, with north at the top. You are the @, and > is a way out.
+      Each direction takes you one step. You must be close to a thing to handle it, and to a person to be heard.
+
+systems:
+  - {name: travel, phase: reaction, reads: [travel_go, travel_enter, travel_unknown]}
+  - {name: land_beside_maker, phase: reaction, reads: [created], only_if: SELECT FROM country_components}
+  - name: motion
+    phase: timer
+    every_ms: 500
+    only_if: >-
+      SELECT FROM driver_components UNION ALL SELECT FROM velocity_components
+      UNION ALL SELECT FROM acceleration_components
+  - {name: ask_for_map, phase: verb, reads: [map]}
+  - {name: map, phase: view, reads: [survey, survey_briefly]}
+
+messages:
+  map_seen:
+    actor: |
+      {lines picture}
+      <faint>{commas terrains}</faint>
+      You are at {x}, {y}: {terrain}.
+      {description}
+  map_seen/plain:
+    actor: |
+      {lines picture}
+      <faint>{commas terrains}</faint>
+      You are at {x}, {y}.
+  mark_seen/thing:
+    actor: "  {mark}  <thing>{label}</thing>, {steps} {bearing}"
+  mark_seen/thing_here:
+    actor: "  @  <thing>{label}</thing>, here"
+  mark_seen/nameless:
+    actor: "  {mark}  something, {steps} {bearing}"
+  mark_seen/nameless_here:
+    actor: "  @  something, here"
+  mark_seen/exit:
+    actor: "  {mark}  a way out (<exit>{label}</exit>), {steps} {bearing}"
+  marks_unlisted:
+    actor: "  and {count} more"
+  sighted/appearing:
+    actor: "{Object} {object:comes|come} into view to the {text}."
+  sighted/disappearing:
+    actor: "{The object} {object:passes|pass} out of sight to the {text}."
+  sighted/arriving:
+    actor: "{Object} {object:arrives|arrive} from the {text}."
+  sighted/leaving:
+    actor: "{The object} {object:moves|move} off {text}."
+  collided:
+    others: "{The object} {object:comes|come} to a stop."
+  collided/terrain:
+    others: "{The object} {object:comes|come} to a stop at the {text}."
+  collided/obstacle:
+    others: "{The object} {object:fetches|fetch} up against {the target}."
+
+refusals:
+  hindered: You can't cross the {text}.
+  hindered/vehicle: "{The target} can't cross the {text}."
+  hindered/obstacle: "{The object} {object:is|are} in the way."
+  no_map: There is a map only in open country.

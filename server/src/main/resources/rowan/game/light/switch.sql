@@ -14,7 +14,7 @@ switched AS (
 )
 SELECT coalesce(refusal, CASE WHEN turns_on THEN 'switched_on' ELSE 'switched_off' END) AS kind, actor, object,
        CASE WHEN is_light THEN 'light' END AS variant,
-       CASE WHEN was_lit OR is_light THEN game.listeners(place) END AS audience
+       CASE WHEN was_lit THEN game.onlookers(actor) WHEN is_light THEN game.hearers(actor) END AS audience
 FROM attempts
 UNION ALL
 -- Everyone who was in the dark is shown the room.

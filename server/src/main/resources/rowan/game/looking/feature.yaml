@@ -35,7 +35,7 @@ verbs:
     patterns: [brief]
     help: |
       `brief`
-      Leaves out the description when you walk into a room. It is still shown by `look`.
+      Leaves out the description when you walk into a room, and the map in open country. They are still shown by `look`.
 
   - name: verbose
     patterns: [verbose]
@@ -47,7 +47,7 @@ systems:
   - {name: brief, phase: verb, reads: [brief, verbose]}
   - {name: read, phase: verb, reads: [read]}
   - {name: examine, phase: verb, reads: [examine]}
-  - {name: room, phase: view, reads: [look, entered, logged_in]}
+  - {name: room, phase: view, reads: [look, entered, stepped, logged_in]}
   - {name: peer, phase: view, reads: [peer]}
 
 messages:
@@ -88,6 +88,8 @@ messages:
     actor: That way lies darkness.
   peered/shut:
     actor: "{The object} {object:is|are} shut."
+  peered/terrain:
+    actor: "That way: {terrain}."
   peered/nothing:
     actor: You see no way in that direction.
   now_brief:

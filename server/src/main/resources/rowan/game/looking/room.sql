@@ -1,16 +1,22 @@
 -- Describes each place once, for all who are looking at it: the room, what its containers show, then people and exits.
+-- In open country the place is each viewer's own cell, and country/map goes on to draw the rest.
 WITH viewers AS (
     SELECT actor,
-           bool_and(kind = 'entered') AND EXISTS (SELECT FROM brief_components WHERE entity_id = actor) AS is_brief
+           bool_and(kind = 'stepped') AS has_only_stepped,
+           bool_and(kind IN ('entered', 'stepped'))
+               AND EXISTS (SELECT FROM brief_components WHERE entity_id = actor) AS is_brief
     FROM batch GROUP BY actor
 ),
 places AS (
-    SELECT holder_id AS place, is_brief, game.is_lit(holder_id) AS is_lit, array_agg(actor) AS audience
+    SELECT holder_id AS place, is_brief, has_only_stepped,
+           (SELECT actor FROM country_components WHERE entity_id = holder_id) AS rambler,
+           game.is_lit(holder_id) AS is_lit, array_agg(actor) AS audience
     FROM viewers LEFT JOIN position_components ON entity_id = actor
-    GROUP BY holder_id, is_brief
+    GROUP BY holder_id, is_brief, has_only_stepped, rambler
 ),
 scenes AS MATERIALIZED (
-    SELECT places.*, contents.*, game.exits(place) AS exits
+    SELECT places.*, contents.*,
+           CASE WHEN rambler IS NULL THEN game.exits(place) ELSE game.exits_seen(rambler) END AS exits
     FROM places,
     LATERAL (
         SELECT array_agg(entity_id) FILTER (WHERE role = 'person') AS people,
@@ -19,7 +25,9 @@ scenes AS MATERIALIZED (
         FROM (SELECT entity_id,
                      coalesce((SELECT CASE WHEN leaves_at_ms IS NULL THEN 'person' ELSE 'sleeper' END
                                FROM online_components WHERE entity_id = here.entity_id), 'thing') AS role
-              FROM game.things_in(place) AS here
+              FROM (SELECT entity_id FROM game.things_in(place) WHERE rambler IS NULL
+                    UNION ALL
+                    SELECT entity_id FROM game.things_near(rambler, 0) WHERE rambler IS NOT NULL) AS here
               WHERE is_lit
               ORDER BY entity_id) AS roles
     ) AS contents
@@ -27,8 +35,9 @@ scenes AS MATERIALIZED (
 SELECT 'room_seen' AS kind, CASE WHEN place IS NULL THEN 'nowhere' WHEN NOT is_lit THEN 'dark' END AS variant,
        audience, NULL::bigint AS object, listed.things, listed.notes,
        coalesce(room.title, (SELECT name FROM name_components WHERE entity_id = place)) AS title,
-       CASE WHEN NOT is_brief THEN room.description END AS description,
-       NULL::bigint[] AS people, NULL::bigint[] AS sleepers, NULL::text[] AS exits, NULL AS no_exits
+       CASE WHEN NOT (is_brief OR has_only_stepped) THEN room.description END AS description,
+       NULL::bigint[] AS people, NULL::bigint[] AS sleepers, NULL::text[] AS exits, NULL AS no_exits,
+       NULL::bigint AS actor
 FROM scenes
 LEFT JOIN room_components AS room ON room.entity_id = place,
 LATERAL (
@@ -43,10 +52,14 @@ LATERAL (
 ) AS listed
 UNION ALL
 SELECT 'contents_seen', CASE WHEN is_surface THEN 'on' END, audience, holder, things,
-       NULL, NULL, NULL, NULL, NULL, NULL, NULL
+       NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL
 FROM scenes, game.contents_shown(everything)
 WHERE everything IS NOT NULL
 UNION ALL
 SELECT 'company_seen', NULL, audience, NULL, NULL, NULL, NULL, NULL,
-       people, sleepers, exits, CASE WHEN exits = '{}' THEN 'none' END
+       people, sleepers, exits, CASE WHEN exits = '{}' THEN 'none' END, NULL
 FROM scenes
+UNION ALL
+SELECT CASE WHEN is_brief THEN 'survey_briefly' ELSE 'survey' END,
+       NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, rambler
+FROM scenes WHERE rambler IS NOT NULL AND is_lit

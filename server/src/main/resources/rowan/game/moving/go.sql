@@ -1,8 +1,13 @@
 -- Moves each actor through the portal that it means. A sentence with no known verb may be an exit's name.
+-- A move that involves open country or a vehicle is passed on to country/travel, so that others do not pay for it.
 WITH attempts AS (
     SELECT batch.kind, actor, object, text, detail, position.holder_id AS origin,
            destination_id AS destination, direction, back, door_id,
-           coalesce(game.is_shut(coalesce(door_id, object)), false) AS is_shut
+           coalesce(game.is_shut(coalesce(door_id, object)), false) AS is_shut,
+           CASE WHEN object IS NOT NULL AND destination_id IS NULL AND game.is_vehicle(object) THEN 'board'
+                WHEN EXISTS (SELECT FROM country_components WHERE entity_id = ANY (ARRAY[holder_id, destination_id]))
+                     OR (SELECT true FROM passenger_components WHERE entity_id = actor)
+                THEN 'travel_' || batch.kind END AS passed_on_as
     FROM batch
     LEFT JOIN position_components AS position ON position.entity_id = actor
     LEFT JOIN game.portal_meant(position.holder_id, text, object) ON true
@@ -10,20 +15,21 @@ WITH attempts AS (
 moved AS (
     UPDATE position_components SET holder_id = destination
     FROM attempts
-    WHERE entity_id = actor AND destination IS NOT NULL AND NOT is_shut
+    WHERE entity_id = actor AND destination IS NOT NULL AND NOT is_shut AND passed_on_as IS NULL
     RETURNING actor, origin, destination, direction, back
 )
 SELECT 'left' AS kind, actor, origin AS object, direction AS text, NULL AS detail,
        CASE WHEN NOT game.is_lit(origin) THEN 'unseen'
             ELSE coalesce((SELECT name FROM game.directions WHERE name = direction), 'named') END AS variant,
-       game.listeners(origin) AS audience
+       game.listeners(origin) AS audience, NULL::boolean AS issued
 FROM moved
 UNION ALL
 SELECT 'entered', actor, destination, back, NULL,
        CASE WHEN NOT game.is_lit(destination) AND NOT game.sheds_light(ARRAY[actor]) THEN 'unseen'
             ELSE coalesce((SELECT name FROM game.directions WHERE name = back), 'named') END,
        ARRAY(SELECT viewer FROM unnest(game.listeners(destination)) AS viewer
-             WHERE viewer NOT IN (SELECT actor FROM moved))
+             WHERE viewer NOT IN (SELECT actor FROM moved)),
+       NULL
 FROM moved
 UNION ALL
 SELECT CASE WHEN is_shut THEN 'way_shut'
@@ -33,5 +39,8 @@ SELECT CASE WHEN is_shut THEN 'way_shut'
        actor, coalesce(door_id, object), split_part(text, ' ', 1), detail,
        CASE WHEN object IS NOT NULL THEN NULL WHEN text = '' THEN 'unsaid'
             WHEN NOT game.is_lit(origin) THEN 'unseen' END,
-       NULL
-FROM attempts WHERE destination IS NULL OR is_shut
+       NULL, NULL
+FROM attempts WHERE (destination IS NULL OR is_shut) AND passed_on_as IS NULL
+UNION ALL
+SELECT passed_on_as, actor, object, text, detail, NULL, NULL, passed_on_as = 'board'
+FROM attempts WHERE passed_on_as IS NOT NULL

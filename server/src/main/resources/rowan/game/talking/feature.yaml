@@ -5,7 +5,7 @@ verbs:
     patterns: ["say {text}"]
     help: |
       `say` WORDS or `'`WORDS
-      Speaks to everyone in the room.
+      Speaks to everyone in the room or, in open country, within earshot.
 
   - name: emote
     patterns: ["emote|pose {text}"]

@@ -1,0 +1,135 @@
+-- Where a move leads, for those in open country or aboard something.
+
+-- Whether an actor stands where a portal of its room can be taken. In open country that is the portal's cell; or, if it
+-- has none, the edge that its direction crosses, and anywhere for a direction that crosses none.
+CREATE OR REPLACE FUNCTION game.is_at(actor bigint, portal portal_components) RETURNS boolean
+LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN coalesce((
+        SELECT CASE WHEN portal.x IS NOT NULL THEN (game.cell(x), game.cell(y)) = (portal.x, portal.y)
+                    ELSE game.cell(x) + dx NOT BETWEEN 0 AND width - 1
+                         OR game.cell(y) + dy NOT BETWEEN 0 AND height - 1 END
+        FROM country_components AS country
+        JOIN position_components AS own ON own.entity_id = actor
+        LEFT JOIN game.directions ON name = portal.direction
+        WHERE country.entity_id = portal.room_id), true);
+END $$;
+
+-- The portal that an action means, of those that its actor is at.
+CREATE OR REPLACE FUNCTION game.way_meant(actor bigint, words text, thing bigint) RETURNS SETOF portal_components
+LANGUAGE sql STABLE AS $$
+    SELECT * FROM game.portals_called(game.place_of(actor), words, thing) AS portal
+    WHERE game.is_at(actor, portal)
+    ORDER BY direction
+    LIMIT 1
+$$;
+
+-- Where `go` would take an actor, or the vehicle that it is aboard. No row if there is no such way. `cause` is what
+-- prevents it: 'shut', or one of game.hindrance's. A step from off the grid leads back on to it.
+CREATE OR REPLACE FUNCTION game.route(actor bigint, words text, thing bigint)
+RETURNS TABLE (is_portal boolean, direction text, back text, destination bigint, to_x integer, to_y integer,
+               cause text, terrain text, obstacle bigint)
+LANGUAGE plpgsql STABLE ROWS 1 AS $$
+BEGIN
+    SELECT true, way.direction, way.back, destination_id, coalesce(way.to_x, 0), coalesce(way.to_y, 0),
+           CASE WHEN game.is_shut(door_id) THEN 'shut' END, door_id
+    INTO is_portal, direction, back, destination, to_x, to_y, cause, obstacle
+    FROM game.way_meant(actor, words, thing) AS way;
+    IF NOT FOUND THEN
+        SELECT false, name, holder_id,
+               CASE WHEN game.cell(x) BETWEEN 0 AND width - 1 THEN game.cell(x) + dx
+                    ELSE least(greatest(game.cell(x), 0), width - 1) END,
+               CASE WHEN game.cell(y) BETWEEN 0 AND height - 1 THEN game.cell(y) + dy
+                    ELSE least(greatest(game.cell(y), 0), height - 1) END
+        INTO is_portal, direction, destination, to_x, to_y
+        FROM position_components AS own JOIN country_components AS country ON country.entity_id = holder_id,
+             game.directions
+        WHERE own.entity_id = actor AND name = words AND dx IS NOT NULL AND thing IS NULL;
+    END IF;
+    IF destination IS NULL THEN
+        RETURN;
+    ELSIF NOT game.is_country(destination) THEN
+        to_x := 0;
+        to_y := 0;
+    ELSIF cause IS NULL THEN
+        SELECT * INTO cause, terrain, obstacle
+        FROM game.hindrance(coalesce(game.vehicle_of(actor), actor), destination, to_x, to_y);
+    END IF;
+    RETURN NEXT;
+END $$;
+
+-- Every direction that leads somewhere from where an actor is, in compass order and then by name.
+CREATE OR REPLACE FUNCTION game.routes(actor bigint) RETURNS TABLE (direction text, is_portal boolean, cause text)
+LANGUAGE sql STABLE AS $$
+    SELECT route.direction, is_portal, cause
+    FROM (SELECT direction FROM portal_components WHERE room_id = game.place_of(actor)
+          UNION
+          SELECT name FROM game.directions WHERE dx IS NOT NULL AND game.is_country(game.place_of(actor))) AS ways,
+         game.route(actor, ways.direction, NULL) AS route
+    ORDER BY (SELECT list_order FROM game.directions WHERE name = route.direction), route.direction
+$$;
+
+-- The directions that `go` would accept now.
+CREATE OR REPLACE FUNCTION game.ways_out(actor bigint) RETURNS text[] LANGUAGE plpgsql STABLE AS $$
+DECLARE
+    place CONSTANT bigint := game.place_of(actor);
+    vehicle CONSTANT bigint := game.vehicle_of(actor);
+BEGIN
+    IF vehicle IS NOT NULL AND (game.aboard(vehicle))[1] <> actor THEN
+        RETURN '{}';
+    ELSIF game.is_country(place) THEN
+        RETURN ARRAY(SELECT direction FROM game.routes(actor) WHERE cause IS NULL);
+    END IF;
+    RETURN ARRAY(SELECT direction FROM portal_components
+                 WHERE room_id = place AND is_enabled AND game.is_shut(door_id) IS NOT true
+                   AND (NOT game.is_country(destination_id)
+                        OR (SELECT cause IS NULL FROM game.route(actor, portal_components.direction, NULL)))
+                 ORDER BY 1);
+END $$;
+
+-- The ways out that an actor is told of. They include shut doors.
+CREATE OR REPLACE FUNCTION game.exits_seen(actor bigint) RETURNS text[] LANGUAGE plpgsql STABLE AS $$
+DECLARE
+    place CONSTANT bigint := game.place_of(actor);
+BEGIN
+    IF game.is_country(place) THEN
+        RETURN ARRAY(SELECT direction FROM game.routes(actor) WHERE is_portal OR cause IS NULL);
+    END IF;
+    RETURN game.exits(place);
+END $$;
+
+-- The players who would see something happen in a cell, or anywhere in an ordinary room, if there were light.
+CREATE OR REPLACE FUNCTION game.watchers(place bigint, at_x integer, at_y integer) RETURNS bigint[]
+LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN coalesce((SELECT game.players_around(place, at_x, at_y, sight) FROM country_components
+                     WHERE entity_id = place), game.listeners(place));
+END $$;
+
+-- What players notice of a move between two cells: only that the mover has come into or gone out of their sight, or
+-- their own cell. A line for every step of everything in sight would drown the rest.
+CREATE OR REPLACE FUNCTION game.sightings(mover position_components, to_x integer, to_y integer)
+RETURNS TABLE (viewer bigint, variant text, bearing text) LANGUAGE plpgsql STABLE ROWS 1 AS $$
+DECLARE
+    from_x CONSTANT integer := game.cell(mover.x);
+    from_y CONSTANT integer := game.cell(mover.y);
+BEGIN
+    RETURN QUERY
+    SELECT own.entity_id,
+           CASE WHEN after = 0 THEN 'arriving' WHEN before = 0 THEN 'leaving'
+                WHEN before > sight THEN 'appearing' ELSE 'disappearing' END,
+           CASE WHEN after = 0 THEN game.bearing(from_x - to_x, from_y - to_y)
+                ELSE game.bearing(to_x - game.cell(x), to_y - game.cell(y)) END
+    FROM country_components AS country, position_components AS own,
+         game.steps(from_x - game.cell(x), from_y - game.cell(y)) AS before,
+         game.steps(to_x - game.cell(x), to_y - game.cell(y)) AS after
+    WHERE country.entity_id = mover.holder_id
+      AND own.entity_id = ANY (game.watchers(mover.holder_id, from_x, from_y)
+                               || game.watchers(mover.holder_id, to_x, to_y))
+      AND before <> after AND (before = 0 OR after = 0 OR (before > sight) <> (after > sight))
+      AND own.entity_id <> ALL (game.aboard(mover.entity_id) || mover.entity_id) AND game.is_lit(mover.holder_id)
+    ORDER BY 1;
+END $$;
+
+SELECT engine.trigger_event(NULL, 'stepped', 'the open country', NULL),
+       engine.trigger_event(NULL, 'collided', 'the thing that was moving', 'the obstacle');
