@@ -32,3 +32,37 @@ BEGIN
                   ORDER BY 1 OFFSET 0) AS opponents
             WHERE game.can_reach(fighter, entity_id) LIMIT 1);
 END $$;
+
+-- What `kill` means when it has a choice: no player, and of those with one noun, the first that is already fighting.
+CREATE OR REPLACE FUNCTION game.is_likely_foe(thing bigint) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
+DECLARE
+    is_fighting CONSTANT boolean := EXISTS (SELECT FROM fighting_components WHERE entity_id = thing);
+    place CONSTANT bigint := game.place_of(thing);
+BEGIN
+    RETURN NOT EXISTS (SELECT FROM player_components WHERE entity_id = thing)
+       AND NOT EXISTS (SELECT FROM safe_components WHERE entity_id = thing)
+       AND NOT EXISTS (
+           SELECT FROM position_components JOIN fighting_components USING (entity_id)
+           JOIN noun_components USING (entity_id)
+           WHERE holder_id = place AND (entity_id < thing OR NOT is_fighting)
+             AND words && (SELECT words FROM noun_components WHERE entity_id = thing));
+END $$;
+
+-- The direction of the first step from one to the other, if they are in one place or in neighbouring rooms.
+CREATE OR REPLACE FUNCTION game.way_towards(walker bigint, goal bigint) RETURNS text LANGUAGE sql STABLE AS $$
+    SELECT CASE WHEN here.holder_id = there.holder_id
+                THEN nullif(CASE sign(there.y - here.y) WHEN 1 THEN 'north' WHEN -1 THEN 'south' ELSE '' END
+                            || CASE sign(there.x - here.x) WHEN 1 THEN 'east' WHEN -1 THEN 'west' ELSE '' END, '')
+                ELSE (SELECT min(direction) FROM portal_components
+                      WHERE room_id = here.holder_id AND destination_id = there.holder_id) END
+    FROM position_components AS here, position_components AS there
+    WHERE here.entity_id = walker AND there.entity_id = goal
+$$;
+
+SELECT engine.trigger_event(action, event, object, target) FROM (VALUES
+    ('kill', 'attacked', 'whoever is attacked', NULL),
+    ('shoot', NULL, 'whoever is shot at, if in the same place', NULL),
+    ('flee', 'fled', NULL, NULL),
+    (NULL, 'damage', 'whoever is hurt', NULL),
+    (NULL, 'healing', 'whoever is healed', NULL)
+) AS events (action, event, object, target);

@@ -1,1 +1,64 @@
 title: Company
+
+verbs:
+  - name: follow
+    patterns: ["follow {object}"]
+    object: {person: true, sight: true, prefer: SELECT entity_id FROM health_components}
+    help: |
+      `follow` PERSON
+      Walks after them wherever they go, until you `unfollow`.
+
+  - name: unfollow
+    patterns: [unfollow, stop following]
+    help: |
+      `unfollow`
+      Stops following, and leaves your leader's group.
+
+  - name: group
+    patterns: [group, "group {object}"]
+    object: {person: true, sight: true, prefer: SELECT entity_id FROM follower_components}
+    help: |
+      `group` or `group` PERSON
+      Shows your group, or admits someone who follows you. Those of a group who are in the room share the experience of each kill.
+
+  - name: dismiss
+    patterns: ["dismiss|ungroup {object}"]
+    object: {person: true, sight: true, prefer: SELECT entity_id FROM follower_components}
+    help: |
+      `dismiss` PERSON
+      Stops someone from following you, and puts them out of your group.
+
+systems:
+  - {name: follow, phase: verb, reads: [follow]}
+  - {name: part, phase: verb, reads: [unfollow, dismiss]}
+  - {name: admit, phase: verb, reads: [group]}
+  - {name: tag_along, phase: reaction, reads: [left]}
+  - {name: roster, phase: view, reads: [group]}
+
+messages:
+  followed:
+    actor: You now follow {the object}.
+    target: "{The actor} now {actor:follows|follow} you."
+  unfollowed:
+    actor: You stop following {the target}.
+    target: "{The actor} {actor:stops|stop} following you."
+  tagged_along:
+    actor: You follow {the object}.
+  grouped:
+    actor: "{The object} {object:joins|join} your group."
+    target: You join the group of {the actor}.
+  group_seen:
+    actor: "<title>Your group:</title>"
+  group_seen/none:
+    actor: You are in no group.
+  member_seen:
+    actor: "  {name}: level {level}, health {health}/{max_health}"
+
+refusals:
+  cannot_follow: You can't follow {the object}.
+  already_following: You are already following {the object}.
+  not_following: You aren't following anyone.
+  not_your_follower: "{The object} {object:isn't|aren't} following you."
+  already_grouped: "{The object} {object:is|are} already in your group."
+  not_the_leader: Only the leader of your group can admit anyone.
+  leads_a_group: "{The object} already {object:leads|lead} a group."

@@ -1,1 +1,205 @@
 title: Fighting
+
+verbs:
+  - name: kill
+    patterns: ["kill|k|attack|hit|fight|smash {object}"]
+    object:
+      among: around
+      person: true
+      prefer: SELECT entity_id FROM health_components WHERE game.is_likely_foe(entity_id)
+    help: |
+      `kill` CREATURE; also `k` or `attack`
+      Starts a fight, or turns you to another foe. Blows follow by themselves until one of you dies or flees. Some doors and rocks can be attacked too. See also `help death`.
+
+  - name: flee
+    patterns: [flee, "flee {direction}"]
+    help: |
+      `flee` or `flee` DIRECTION
+      Tries to get out of a fight, which you cannot simply walk away from. You get one try a round.
+
+  - name: consider
+    patterns: ["consider|con {object}"]
+    object: {sight: true, person: true, prefer: SELECT entity_id FROM health_components}
+    help: |
+      `consider` CREATURE or `con` CREATURE
+      Guesses how a fight would go, as you both are now.
+
+  - name: assist
+    patterns: ["assist {object}"]
+    object:
+      person: true
+      prefer: SELECT entity_id FROM fighting_components JOIN player_components USING (entity_id)
+    help: |
+      `assist` PERSON
+      Attacks whatever they are fighting.
+
+  - name: wield
+    patterns: ["wield {object}"]
+    object:
+      among: held
+      claim: thing
+      take_with: take
+      prefer: SELECT entity_id FROM weapon_components JOIN takeable_components USING (entity_id)
+    help: |
+      `wield` WEAPON
+      Fights with it from now on, in place of your fists or your last weapon.
+
+  - name: unwield
+    patterns: [unwield|sheathe, "unwield|sheathe {object}"]
+    object: {among: held, claim: thing, prefer: SELECT weapon_id AS entity_id FROM wielder_components}
+    help: |
+      `unwield` or `sheathe`
+      Puts your weapon away. You still carry it.
+
+  - name: shoot
+    patterns: ["shoot {object}", "shoot at {object}", "shoot {words}"]
+    object:
+      among: around
+      sight: true
+      person: true
+      prefer: SELECT entity_id FROM health_components WHERE game.is_likely_foe(entity_id)
+    help: |
+      `shoot` CREATURE or `shoot` CREATURE DIRECTION
+      Looses one shot from the bow that you wield, across open country or into the next room: `shoot rat north`. What you hit will come for you.
+
+systems:
+  - {name: held_by_foe, phase: guard, reads: [go, enter, unknown, quit, rest, recall, shoot]}
+  - {name: corpse_is_owned, phase: guard, reads: [take, eat, drink, empty]}
+  - {name: wield, phase: verb, reads: [wield]}
+  - {name: unwield, phase: verb, reads: [unwield]}
+  - {name: kill, phase: verb, reads: [kill]}
+  - {name: assist, phase: verb, reads: [assist]}
+  - {name: shoot, phase: verb, reads: [shoot]}
+  - {name: flee, phase: verb, reads: [flee]}
+  - {name: round, phase: timer, every_ms: 200}
+  - {name: regenerate, phase: timer, every_ms: 1000}
+  - {name: decay, phase: timer, every_ms: 1000}
+  - {name: hurt, phase: reaction, reads: [damage, healing]}
+  - {name: credit, phase: reaction, reads: [killed]}
+  - {name: die, phase: reaction, reads: [killed]}
+  - {name: engage, phase: reaction, reads: [attacked, provoked]}
+  - {name: disengage, phase: reaction, reads: [parted]}
+  - {name: consider, phase: view, reads: [consider]}
+  - {name: wounds, phase: view, reads: [examined, equipment]}
+
+messages:
+  attacked:
+    actor: You attack {the object}!
+    target: "{The actor} {actor:attacks|attack} you!"
+    others: "{The actor} {actor:attacks|attack} {the object}!"
+  attacked/by_harm: {}
+  damage/hit:
+    actor: You hit {the object} with your {text} for {amount}.
+    target: "{The actor} {actor:hits|hit} you for {amount}."
+    others: "{The actor} {actor:hits|hit} {the object}."
+  damage/critical:
+    actor: You land a critical hit on {the object} with your {text} for {amount}!
+    target: "{The actor} {actor:lands|land} a critical hit on you for {amount}!"
+    others: "{The actor} {actor:lands|land} a critical hit on {the object}!"
+  missed:
+    actor: You miss {the object}.
+    target: "{The actor} {actor:misses|miss} you."
+    others: "{The actor} {actor:misses|miss} {the object}."
+  health_changed:
+    actor: <faint>Health {health}/{max_health}.</faint>
+  health_changed/shielded:
+    actor: <faint>Health {health}/{max_health}, shield {shield}/{max_shield}.</faint>
+  recovered:
+    actor: You are fully healed.
+  turned:
+    actor: You turn on {the object}.
+  shot:
+    actor: You shoot at {the object}.
+    target: "{The actor} {actor:shoots|shoot} at you."
+    others: "{The actor} {actor:shoots|shoot} at {the object}."
+  fled:
+    actor: You break away!
+    others: "{The actor} {actor:breaks|break} away!"
+  flight_failed:
+    actor: You try to flee, but can't get clear.
+    others: "{The actor} {actor:tries|try} to flee, but can't get clear."
+  killed:
+    actor: You kill {the object}.
+    target: <notice>{The actor} {actor:kills|kill} you.</notice>
+    others: "{The actor} {actor:kills|kill} {the object}."
+  killed/no_killer:
+    target: <notice>You die.</notice>
+    others: "{The object} {object:dies|die}."
+  killed/broken:
+    actor: "{The object} {object:breaks|break} apart."
+    others: "{The object} {object:breaks|break} apart."
+  woke:
+    actor: |
+      You wake, weak and cold.
+      Your things are in {object}. Go back and `take all from corpse`.
+  decayed:
+    others: "{The object} crumbles away."
+  things_returned:
+    actor: <notice>Your corpse has crumbled, and what it held is in your hands again.</notice>
+  wielded:
+    actor: You wield {the object}.
+    others: "{The actor} {actor:wields|wield} {object}."
+  unwielded:
+    actor: You put {the object} away.
+    others: "{The actor} {actor:puts|put} {object} away."
+  considered:
+    actor: "{The object} would be an even match."
+  considered/harmless:
+    actor: "{The object} would not fight back."
+  considered/trivial:
+    actor: "{The object} would be no trouble at all."
+  considered/easy:
+    actor: You should beat {the object}.
+  considered/hard:
+    actor: "{The object} would probably beat you."
+  considered/deadly:
+    actor: "{The object} would certainly kill you."
+  type_seen:
+    actor: "Type: {text}."
+  wounds_seen:
+    actor: "{The object} {object:is|are} unhurt."
+  wounds_seen/scratched:
+    actor: "{The object} {object:has|have} a few scratches."
+  wounds_seen/wounded:
+    actor: "{The object} {object:is|are} wounded."
+  wounds_seen/dying:
+    actor: "{The object} {object:is|are} close to death."
+  wounds_seen/damaged:
+    actor: "{The object} {object:is|are} damaged."
+  wounds_seen/breaking:
+    actor: "{The object} {object:is|are} close to breaking."
+  shield_seen:
+    actor: A shield shimmers around {the object}.
+  weapon_seen:
+    actor: "{The object} {object:is|are} wielding <thing>{target}</thing>."
+  weapon_seen/self:
+    actor: You are wielding <thing>{target}</thing>.
+
+refusals:
+  in_a_fight: Not while you are fighting {the object}! You could `flee`.
+  attacking_self: You can't attack yourself.
+  not_fightable: You can't fight {the object}.
+  safe_place: Nobody can fight here.
+  safe_place/there: Nobody can be attacked there.
+  players_at_peace: Players can't attack each other here.
+  already_fighting: You are already fighting {the object}.
+  nothing_to_assist: "{The object} {object:needs|need} no help from you."
+  not_fighting: You aren't in a fight.
+  nowhere_to_flee: There is no way out!
+  nowhere_to_flee/that_way: You can't flee that way!
+  off_balance: You are still off balance.
+  not_a_weapon: "{The object} {object:is|are} no weapon."
+  already_wielded: You are already wielding {the object}.
+  not_wielded: You aren't wielding {the object}.
+  not_wielded/anything: You aren't wielding anything.
+  no_bow: You aren't wielding anything that shoots.
+  not_reloaded: You aren't ready to shoot again.
+  no_mark: You see nothing like that to shoot at.
+  out_of_range: "{The object} {object:is|are} out of range."
+  not_your_corpse: Only {the target} can take that.
+
+topics:
+  death: |
+    When your health runs out you wake at your shrine: the last at which you chose to `kneel`, or else the place where you began. You keep your experience.
+    Your things stay in your corpse, and nobody else can take them. Go back and `take all from corpse`. If you can't, they return to you when it crumbles.
+    You can't `quit` in a fight. If your connection drops, you fight on until your character leaves the game.

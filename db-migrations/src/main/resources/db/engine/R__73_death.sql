@@ -1,0 +1,88 @@
+-- Death, corpses and shrines.
+
+CREATE OR REPLACE FUNCTION game.shrine_of(pilgrim bigint) RETURNS bigint LANGUAGE sql STABLE
+RETURN coalesce((SELECT shrine_id FROM pilgrim_components WHERE entity_id = pilgrim), game.start_room());
+
+-- The character whose corpse this is, or holds this at any depth.
+CREATE OR REPLACE FUNCTION game.dead_owner_of(thing bigint) RETURNS bigint LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN (SELECT min(owner_id) FROM game.chain(thing) JOIN corpse_components USING (entity_id));
+END $$;
+
+-- Makes a corpse beside the dead, and moves into it all that they hold, except passengers.
+CREATE OR REPLACE FUNCTION game.leave_corpse(dead bigint, owner bigint, decays_ms bigint) RETURNS bigint
+LANGUAGE plpgsql AS $$
+DECLARE
+    known name_components;
+    corpse bigint;
+BEGIN
+    SELECT * INTO known FROM name_components WHERE entity_id = dead;
+    INSERT INTO entities (label) VALUES ('corpse') RETURNING id INTO corpse;
+    INSERT INTO corpse_components VALUES (corpse, owner, decays_ms);
+    INSERT INTO container_components (entity_id, capacity) VALUES (corpse, 0);
+    INSERT INTO name_components (entity_id, name, plural)
+    VALUES (corpse, coalesce(left('the corpse of ' || known.name, 200), 'a corpse'), 'corpses of ' || known.counted_as);
+    INSERT INTO noun_components (entity_id, words) VALUES (corpse, '{corpse, body}');
+    INSERT INTO adjective_components (entity_id, words)
+    VALUES (corpse, '{dead, of}' || (SELECT words FROM noun_components WHERE entity_id = dead)
+                                 || (SELECT words FROM adjective_components WHERE entity_id = dead));
+    PERFORM game.put_beside(corpse, dead);
+    UPDATE position_components AS held SET holder_id = corpse
+    WHERE holder_id = dead AND NOT EXISTS (SELECT FROM accounts WHERE character_id = held.entity_id);
+    RETURN corpse;
+END $$;
+
+-- Sets down all that a thing holds, and takes it out of the world. The caller returns a `destroyed` event.
+CREATE OR REPLACE FUNCTION game.crumble(thing bigint) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM game.put_beside(entity_id, thing) FROM position_components WHERE holder_id = thing;
+    PERFORM game.vanish(thing);
+END $$;
+
+-- All that follows from a death. A character wakes at its shrine; anything else is gone.
+CREATE OR REPLACE FUNCTION game.die(dead bigint, rules game.combat_rules, now_ms bigint) RETURNS SETOF game.event
+LANGUAGE plpgsql AS $$
+DECLARE
+    survivor CONSTANT bigint := (SELECT character_id FROM accounts WHERE character_id = dead);
+    lasts_ms CONSTANT bigint := CASE WHEN survivor IS NULL THEN rules.corpse_ms ELSE rules.player_corpse_ms END;
+    corpse bigint;
+BEGIN
+    DELETE FROM fighting_components WHERE entity_id = dead;
+    RETURN QUERY SELECT event.* FROM fighting_components, game.event('parted', entity_id, dead) AS event
+                 WHERE foe_id = dead ORDER BY entity_id;
+    IF game.is_creature(dead) AND game.place_of(dead) IS NOT NULL THEN
+        corpse := game.leave_corpse(dead, survivor, now_ms + lasts_ms);
+        RETURN NEXT game.event('corpse_left', NULL, corpse, dead);
+    END IF;
+    IF survivor IS NULL THEN
+        -- It lasts until the end of the tick, but nothing more can happen to it.
+        DELETE FROM health_components WHERE entity_id = dead;
+        PERFORM game.crumble(dead);
+        RETURN NEXT game.event('destroyed', NULL, dead);
+    ELSE
+        UPDATE health_components SET health = ceil(max_health * rules.waking_health), shield = max_shield
+        WHERE entity_id = dead;
+        RETURN NEXT game.event('woke', dead, corpse);
+        RETURN QUERY SELECT * FROM game.move(dead, game.shrine_of(dead));
+    END IF;
+END $$;
+
+-- What a character's corpse still holds goes back to the character, even one that has left the game.
+CREATE OR REPLACE FUNCTION game.decay(corpse bigint, owner bigint) RETURNS SETOF game.event LANGUAGE plpgsql AS $$
+BEGIN
+    RETURN NEXT game.event('decayed', NULL, corpse, audience => game.onlookers(corpse));
+    UPDATE position_components SET holder_id = owner WHERE holder_id = corpse AND owner IS NOT NULL;
+    IF FOUND THEN
+        RETURN NEXT game.event('things_returned', owner);
+    END IF;
+    PERFORM game.crumble(corpse);
+    RETURN NEXT game.event('destroyed', NULL, corpse);
+END $$;
+
+SELECT engine.trigger_event(action, event, object, target) FROM (VALUES
+    (NULL, 'killed', 'what has died or broken', NULL),
+    (NULL, 'kill_credited', 'what has died, once for each who shares in the kill', NULL),
+    (NULL, 'corpse_left', 'the corpse', 'who died'),
+    ('kneel', 'knelt', NULL, NULL),
+    ('recall', 'recalled', NULL, NULL)
+) AS events (action, event, object, target);

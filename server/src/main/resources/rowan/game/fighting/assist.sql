@@ -1,0 +1,5 @@
+SELECT is_needed AS issued, CASE WHEN is_needed THEN 'kill' ELSE 'nothing_to_assist' END AS kind,
+       actor, CASE WHEN is_needed THEN foe_id ELSE object END AS object
+FROM batch
+LEFT JOIN fighting_components ON entity_id = object,
+coalesce(foe_id <> actor, false) AS is_needed

@@ -1,0 +1,20 @@
+-- The killer shares with those of its group who are in the room, and keeps the remainder. Characters are worth nothing.
+WITH shares AS (
+    SELECT actor AS killer, object, member, count(*) OVER (PARTITION BY object) AS members,
+           CASE WHEN EXISTS (SELECT FROM accounts WHERE character_id = object) THEN 0
+                WHEN worth IS NOT NULL THEN worth
+                WHEN game.is_creature(object) THEN round(max_health * experience_per_health)::bigint
+           END AS worth
+    FROM batch
+    JOIN health_components AS body ON body.entity_id = object
+    LEFT JOIN level_components AS rank ON rank.entity_id = object,
+    game.combat_rules, game.group_of(actor)
+    WHERE actor IS NOT NULL AND member <> object AND game.room_of(member) = game.room_of(actor)
+)
+SELECT kind, member AS actor, object, amount
+FROM shares,
+LATERAL (VALUES ('kill_credited', NULL),
+                ('experience', worth / members + CASE member WHEN killer THEN worth % members ELSE 0 END))
+    AS rewards (kind, amount)
+WHERE kind = 'kill_credited' OR amount > 0
+ORDER BY object, member, kind DESC

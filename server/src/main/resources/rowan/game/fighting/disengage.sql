@@ -1,0 +1,16 @@
+-- One whose foe is dead or gone turns to another that is attacking it, or else stops fighting.
+WITH parted AS (
+    SELECT DISTINCT actor, object,
+           (SELECT min(entity_id) FROM fighting_components JOIN health_components USING (entity_id)
+            WHERE foe_id = actor AND entity_id <> object AND game.can_reach(actor, entity_id)) AS next_foe
+    FROM batch
+),
+stopped AS (
+    DELETE FROM fighting_components USING parted WHERE entity_id = actor AND foe_id = object AND next_foe IS NULL
+),
+turned AS (
+    UPDATE fighting_components SET foe_id = next_foe
+    FROM parted WHERE entity_id = actor AND foe_id = object AND next_foe IS NOT NULL
+    RETURNING actor, next_foe
+)
+SELECT 'turned' AS kind, actor, next_foe AS object FROM turned ORDER BY actor

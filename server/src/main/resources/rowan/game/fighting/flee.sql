@@ -1,0 +1,25 @@
+-- One who breaks away may walk in this tick, and does. The next round finds the two apart, and ends the fight.
+WITH attempts AS (
+    SELECT actor, text, way, number, now_ms + round_ms AS recovered_ms,
+           CASE WHEN entity_id IS NULL OR game.opponent(actor) IS NULL THEN 'not_fighting'
+                WHEN flee_ms > now_ms THEN 'off_balance'
+                WHEN way IS NULL THEN 'nowhere_to_flee'
+                WHEN game.dice(seed, number, actor, 'flee') >= flee_chance THEN 'flight_failed'
+                ELSE 'fled'
+           END AS outcome
+    FROM batch
+    CROSS JOIN tick
+    CROSS JOIN game.combat_rules AS rules (rules_id)
+    LEFT JOIN fighting_components ON entity_id = actor
+    LEFT JOIN LATERAL (SELECT way FROM unnest(game.ways_out(actor)) AS way WHERE text IN ('', way)
+                       ORDER BY game.dice(seed, number, actor, way) LIMIT 1) AS chosen ON true
+),
+tried AS (
+    UPDATE fighting_components SET flee_ms = recovered_ms, fled_tick = CASE outcome WHEN 'fled' THEN number END
+    FROM attempts WHERE entity_id = actor AND outcome IN ('fled', 'flight_failed')
+)
+SELECT false AS issued, outcome AS kind, actor, NULL AS text, CASE WHEN text <> '' THEN 'that_way' END AS variant,
+       game.onlookers(actor) AS audience
+FROM attempts
+UNION ALL
+SELECT true, 'go', actor, way, NULL, NULL FROM attempts WHERE outcome = 'fled'

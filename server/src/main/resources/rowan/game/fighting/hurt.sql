@@ -1,0 +1,35 @@
+-- Everything that lands on one victim is summed, so it all counts and there is one death. The hardest blow kills.
+WITH totals AS (
+    SELECT object AS victim,
+           coalesce(sum(points) FILTER (WHERE kind = 'damage'), 0) AS harm,
+           coalesce(sum(points) FILTER (WHERE kind = 'healing'), 0) AS cure,
+           array_agg(actor) FILTER (WHERE kind = 'damage' AND actor <> object) AS attackers
+    FROM (SELECT kind, actor, object, least(greatest(amount, 0), 2147483647)::integer AS points
+          FROM batch ORDER BY object, amount DESC, actor) AS hardest_first
+    GROUP BY object
+),
+changed AS (
+    UPDATE health_components
+    SET shield = greatest(shield - harm, 0),
+        health = least(greatest(health - greatest(harm - shield, 0) + cure, 0), max_health),
+        due_ms = CASE WHEN needs_tending THEN due_ms
+                      ELSE (SELECT now_ms + regeneration_ms FROM tick, game.combat_rules) END
+    FROM totals WHERE entity_id = victim AND health > 0
+    RETURNING victim, attackers, health, max_health, shield, max_shield
+)
+SELECT 'health_changed' AS kind, victim AS actor, NULL::bigint AS object, NULL::bigint AS target,
+       CASE WHEN max_shield > 0 THEN 'shielded' END AS variant, NULL::bigint[] AS audience,
+       health, max_health, shield, max_shield
+FROM changed WHERE health > 0 AND (SELECT true FROM player_components WHERE entity_id = victim)
+UNION ALL
+-- A door stands in no one room, so it is those with its attacker who see it break.
+SELECT 'killed', attackers[1], victim, victim,
+       CASE WHEN NOT game.is_creature(victim) THEN 'broken' WHEN attackers IS NULL THEN 'no_killer' END,
+       game.onlookers(CASE WHEN game.place_of(victim) IS NULL THEN attackers[1] ELSE victim END),
+       NULL, NULL, NULL, NULL
+FROM changed WHERE health = 0
+UNION ALL
+SELECT 'provoked', attacker, victim, NULL, NULL, NULL, NULL, NULL, NULL, NULL
+FROM changed, unnest(attackers) AS attacker
+WHERE health > 0 AND ((SELECT true FROM fighting_components WHERE entity_id = victim)
+                      AND (SELECT true FROM fighting_components WHERE entity_id = attacker)) IS NULL

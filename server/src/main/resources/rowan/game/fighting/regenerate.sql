@@ -1,0 +1,24 @@
+-- Only the wounded are in the index. Health that plain SQL or a trigger has set to 0 is a death like any other.
+WITH due AS MATERIALIZED (
+    SELECT entity_id AS patient, health AS health_before FROM health_components
+    WHERE needs_tending AND due_ms <= (SELECT now_ms FROM tick)
+    ORDER BY due_ms, entity_id LIMIT 1000 FOR NO KEY UPDATE SKIP LOCKED
+),
+mended AS (
+    UPDATE health_components
+    SET health = least(max_health, health + regeneration::bigint * coalesce(
+            (SELECT 0 FROM fighting_components WHERE entity_id = patient),
+            (SELECT rest_multiplier FROM resting_components WHERE entity_id = patient), 1)),
+        shield = least(max_shield, shield + shield_regeneration::bigint),
+        due_ms = game.next_due(due_ms, regeneration_ms, now_ms)
+    FROM (SELECT rest_multiplier, regeneration_ms, now_ms FROM game.combat_rules, tick) AS rules, due
+    WHERE entity_id = patient AND health > 0
+    RETURNING patient, health_before < health AND health = max_health AS has_recovered
+)
+SELECT 'recovered' AS kind, patient AS actor, NULL::bigint AS object, NULL::bigint AS target, NULL AS variant,
+       NULL::bigint[] AS audience
+FROM mended WHERE has_recovered AND (SELECT true FROM player_components WHERE entity_id = patient)
+UNION ALL
+SELECT 'killed', NULL, patient, patient, CASE WHEN game.is_creature(patient) THEN 'no_killer' ELSE 'broken' END,
+       game.onlookers(patient)
+FROM due WHERE health_before = 0

@@ -1,0 +1,22 @@
+-- Experience is summed, and may bring several levels at once. None is ever lost.
+WITH gains AS (
+    SELECT actor, gained, level AS old_level, health_per_level,
+           coalesce((SELECT max(higher) FROM generate_series(level + 1, max_level) AS higher
+                     WHERE game.experience_for(higher, level_step) <= experience + gained), level) AS new_level
+    FROM (SELECT actor, sum(amount)::bigint AS gained FROM batch WHERE amount > 0 GROUP BY actor) AS totals
+    JOIN level_components ON entity_id = actor, game.combat_rules
+),
+learnt AS (
+    UPDATE level_components SET experience = experience + gained, level = new_level FROM gains WHERE entity_id = actor
+),
+toughened AS (
+    UPDATE health_components
+    SET max_health = max_health + health_per_level * (new_level - old_level),
+        health = health + health_per_level * (new_level - old_level)
+    FROM gains WHERE entity_id = actor AND new_level > old_level
+)
+SELECT 'experience_gained' AS kind, actor, gained AS amount, NULL::bigint[] AS audience FROM gains
+UNION ALL
+SELECT 'levelled', actor, reached, game.onlookers(actor)
+FROM gains, generate_series(old_level + 1, new_level) AS reached
+ORDER BY actor, kind, amount
