@@ -25,11 +25,15 @@ BEGIN
     END IF;
 END $$;
 
--- However a thing is moved, it stops resting, and stops being wielded by whoever no longer holds it.
+-- However a thing is moved, it stops resting, its right to fight is checked again, and it stops being wielded by
+-- whoever no longer holds it.
 CREATE OR REPLACE FUNCTION engine.unsettle_what_moved() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
     WITH roused AS (
-        DELETE FROM resting_components USING moved WHERE resting_components.entity_id = moved.entity_id)
+        DELETE FROM resting_components USING moved WHERE resting_components.entity_id = moved.entity_id),
+    displaced AS (
+        UPDATE fighting_components SET has_moved = true
+        FROM moved WHERE fighting_components.entity_id = moved.entity_id)
     UPDATE wielder_components AS wielder SET weapon_id = NULL
     FROM moved WHERE weapon_id = moved.entity_id AND holder_id IS DISTINCT FROM wielder.entity_id;
     RETURN NULL;

@@ -71,6 +71,7 @@ CREATE TABLE fighting_components (
     due_ms    bigint NOT NULL DEFAULT 0,
     flee_ms   bigint NOT NULL DEFAULT 0,
     fled_tick bigint,
+    has_moved boolean NOT NULL DEFAULT false,
     CONSTRAINT nobody_fights_itself CHECK (foe_id <> entity_id)
 ) WITH (fillfactor = 40);
 CREATE INDEX fighting_by_foe ON fighting_components (foe_id);
@@ -78,6 +79,7 @@ COMMENT ON COLUMN fighting_components.foe_id IS 'What it strikes at.';
 COMMENT ON COLUMN fighting_components.due_ms IS 'When it next strikes.';
 COMMENT ON COLUMN fighting_components.flee_ms IS 'When it can next try to flee.';
 COMMENT ON COLUMN fighting_components.fled_tick IS 'The tick in which it broke away, and so could walk.';
+COMMENT ON COLUMN fighting_components.has_moved IS 'Since its last blow, so that it may now be where it cannot fight.';
 
 CREATE TABLE safe_components (
     entity_id bigint PRIMARY KEY REFERENCES entities ON DELETE CASCADE

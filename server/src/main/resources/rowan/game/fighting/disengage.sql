@@ -2,7 +2,8 @@
 WITH parted AS (
     SELECT DISTINCT actor, object,
            (SELECT min(entity_id) FROM fighting_components JOIN health_components USING (entity_id)
-            WHERE foe_id = actor AND entity_id <> object AND game.can_reach(actor, entity_id)) AS next_foe
+            WHERE foe_id = actor AND entity_id <> object
+              AND game.can_reach(actor, entity_id) AND game.may_attack(actor, entity_id)) AS next_foe
     FROM batch
 ),
 stopped AS (

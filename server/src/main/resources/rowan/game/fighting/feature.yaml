@@ -6,6 +6,7 @@ verbs:
     object:
       among: around
       person: true
+      decisive: true
       prefer: SELECT entity_id FROM health_components WHERE game.is_likely_foe(entity_id)
     help: |
       `kill` CREATURE; also `k` or `attack`
@@ -57,6 +58,7 @@ verbs:
       among: around
       sight: true
       person: true
+      decisive: true
       prefer: SELECT entity_id FROM health_components WHERE game.is_likely_foe(entity_id)
     help: |
       `shoot` CREATURE or `shoot` CREATURE DIRECTION

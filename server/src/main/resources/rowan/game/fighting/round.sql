@@ -3,21 +3,22 @@ WITH current_rules AS MATERIALIZED (
     SELECT rules FROM game.combat_rules AS rules
 ),
 due AS (
-    SELECT entity_id AS actor FROM fighting_components
+    SELECT entity_id AS actor, has_moved FROM fighting_components
     WHERE due_ms <= (SELECT now_ms FROM tick)
     ORDER BY due_ms, entity_id LIMIT 4000 FOR NO KEY UPDATE SKIP LOCKED
 ),
 fighters AS (
     UPDATE fighting_components
-    SET due_ms = game.next_due(due_ms, coalesce(
+    SET has_moved = false, due_ms = game.next_due(due_ms, coalesce(
         (SELECT greatest(1, (rules).round_ms * (1 - game.modifier(actor, 'haste')))::bigint
          FROM game.active_effects WHERE bearer_id = actor LIMIT 1), (rules).round_ms), now_ms)
     FROM current_rules, tick, due WHERE entity_id = actor
-    RETURNING actor, foe_id
+    RETURNING actor, foe_id, due.has_moved
 ),
 pairs AS MATERIALIZED (
     SELECT actor, foe_id, here.holder_id AS place, here.x, here.y,
-           CASE WHEN (here.holder_id, here.x, here.y) = (there.holder_id, there.x, there.y) THEN true
+           CASE WHEN has_moved AND NOT game.may_attack(actor, foe_id) THEN false
+                WHEN (here.holder_id, here.x, here.y) = (there.holder_id, there.x, there.y) THEN true
                 ELSE game.can_reach(actor, foe_id) END AS is_in_reach,
            (SELECT true FROM health_components WHERE entity_id = foe_id FOR NO KEY UPDATE SKIP LOCKED) AS is_hittable
     FROM fighters
