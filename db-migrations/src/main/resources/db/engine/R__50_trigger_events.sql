@@ -46,7 +46,11 @@ SELECT name, patterns, otherwise, '', 0
 FROM (VALUES
     ('push', ARRAY['push|press|shove {object}', 'push|press on {object}'], 'Pushing {the object} does nothing.'),
     ('pull', ARRAY['pull|tug|drag {object}', 'pull|tug on|at {object}'], 'Pulling {the object} does nothing.'),
-    ('move', ARRAY['move|shift|lift {object}'], 'Moving {the object} would reveal nothing.'),
+    ('move', ARRAY['move|shift|lift|roll {object}', 'lift|roll up {object}', 'lift|roll {object} up',
+                   'move|push|pull|drag {object} aside'], 'Moving {the object} would reveal nothing.'),
+    ('listen', ARRAY['listen', 'listen to|at {object}'], 'You hear nothing unusual.'),
+    ('smell', ARRAY['smell|sniff', 'smell|sniff {object}'], 'You smell nothing unusual.'),
+    ('wait', ARRAY['wait|z'], 'Time passes, as it was going to.'),
     ('turn', ARRAY['turn|twist {object}'], 'Turning {the object} does nothing.'),
     ('touch', ARRAY['touch|feel {object}'], 'You feel nothing that you did not expect.')
 ) AS defaults (name, patterns, otherwise)

@@ -54,6 +54,12 @@ BEGIN
         RAISE invalid_parameter_value USING
             MESSAGE = format('%s is not a comparison; they are: = <> < <= > >=', step -> 'comparison');
     END IF;
+    IF (step ->> 'chance')::numeric NOT BETWEEN 0 AND 1 THEN
+        RAISE invalid_parameter_value USING MESSAGE = format('a chance is from 0 to 1, not %s', step -> 'chance');
+    END IF;
+    IF (step ->> 'ms')::bigint <= 0 THEN
+        RAISE invalid_parameter_value USING MESSAGE = 'a wait must be longer than nothing';
+    END IF;
     IF step ->> 'do' = 'add' AND NOT EXISTS (
         SELECT FROM components JOIN pg_attribute ON attrelid = quote_ident(table_name)::regclass
         JOIN pg_type ON pg_type.oid = atttypid

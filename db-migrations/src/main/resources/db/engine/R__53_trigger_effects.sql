@@ -77,6 +77,10 @@ BEGIN
     WHEN 'once' THEN
         UPDATE trigger_components SET is_enabled = false WHERE entity_id = scene.trigger_id;
     WHEN 'fire' THEN
+        IF NOT EXISTS (SELECT FROM value_changer_components WHERE entity_id = named
+                       UNION ALL SELECT FROM trigger_components WHERE entity_id = named) THEN
+            RAISE '''%'' is neither a trigger nor a value changer', step ->> 'thing';
+        END IF;
         RETURN QUERY SELECT effect.* FROM value_changer_components AS changer,
                                           engine.apply_effect(engine.step_of(changer), scene) AS effect
                      WHERE entity_id = named;
@@ -136,6 +140,7 @@ END $$;
 CREATE OR REPLACE FUNCTION game.fire(triggers bigint[], scene game.scene, tick bigint, now_ms bigint, seed bigint)
 RETURNS game.event[] LANGUAGE plpgsql AS $$
 DECLARE
+    own_object CONSTANT bigint := scene.object;
     met trigger_components[] := '{}';
     candidate trigger_components;
     events game.event[];
@@ -153,6 +158,9 @@ BEGIN
     END LOOP;
     FOREACH candidate IN ARRAY met LOOP
         scene.trigger_id := candidate.entity_id;
+        -- With nothing else to be about, as when someone speaks, it is about its subject, if that is a thing.
+        scene.object := coalesce(own_object, (SELECT entity_id FROM name_components
+                                              WHERE entity_id = engine.meant(candidate.subject, scene)));
         events := events || game.apply_effects(candidate.effects, scene, now_ms);
         EXIT WHEN EXISTS (SELECT FROM unnest(events) WHERE kind IN ('trigger_refused', 'failed'));
     END LOOP;

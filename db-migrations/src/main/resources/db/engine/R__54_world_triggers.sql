@@ -82,7 +82,7 @@ CREATE OR REPLACE FUNCTION world.once() RETURNS jsonb LANGUAGE sql STABLE
 RETURN jsonb_build_object('do', 'once');
 
 CREATE OR REPLACE FUNCTION world.then_wait(delay interval) RETURNS jsonb LANGUAGE sql STABLE STRICT
-RETURN jsonb_build_object('do', 'wait', 'ms', greatest(engine.milliseconds(delay), 1));
+RETURN jsonb_build_object('do', 'wait', 'ms', engine.milliseconds(delay));
 
 -- Effects
 

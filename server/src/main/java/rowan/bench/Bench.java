@@ -19,10 +19,12 @@ public final class Bench {
     private static final Duration LAST_REPLY_WAIT = Duration.ofSeconds(15);
 
     private final Plan plan;
+    private final Wilds wilds;
     private final Town town;
     private final Consumer<String> progress;
 
-    public Bench(Plan plan, Consumer<String> progress) {
+    public Bench(Plan plan, Wilds wilds, Consumer<String> progress) {
+        this.wilds = wilds;
         this.plan = plan;
         this.town = Town.forPlayers(plan.players());
         this.progress = progress;
@@ -33,10 +35,12 @@ public final class Bench {
         progress.accept("Starting a scratch server with " + town.rooms() + " rooms.");
         try (ScratchServer server = new ScratchServer(mainClass);
                 Swarm swarm = new Swarm(server.serve(town.content()))) {
+            Report report;
             try (Connection database = server.connectToDatabase()) {
+                wilds.populate(database);
                 populate(swarm, database);
+                report = measure(swarm, server, database);
             }
-            Report report = measure(swarm, server);
             if (!report.isClean()) {
                 progress.accept("The scratch server failed some commands. " + server.lastWords());
             }
@@ -59,7 +63,8 @@ public final class Bench {
         }
     }
 
-    private Report measure(Swarm swarm, ScratchServer server) throws InterruptedException {
+    private Report measure(Swarm swarm, ScratchServer server, Connection database)
+            throws InterruptedException, SQLException {
         long startNanos = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(200);
         long fromNanos = startNanos + TimeUnit.SECONDS.toNanos(plan.warmUpSeconds());
         long untilNanos = fromNanos + TimeUnit.SECONDS.toNanos(plan.seconds());
@@ -67,6 +72,7 @@ public final class Bench {
         progress.accept("Warming up for " + plan.warmUpSeconds() + " s, then measuring for " + plan.seconds() + " s.");
 
         TimeUnit.NANOSECONDS.sleep(fromNanos - System.nanoTime());
+        Progress before = Progress.read(database, wilds);
         CpuMeter jvm = new CpuMeter(server.jvm());
         CpuMeter postgres = new CpuMeter(server.postgres());
         progress.accept("Measuring.");
@@ -74,6 +80,13 @@ public final class Bench {
 
         Tally.Totals totals = swarm.finish(plan, LAST_REPLY_WAIT);
         Duration elapsed = Duration.ofNanos(Math.max(untilNanos - fromNanos, totals.lastReplyNanos() - fromNanos));
-        return new Report(plan, totals, elapsed, new Report.Cpu(jvm.used(), postgres.used()));
+        Report.Cpu cpu = new Report.Cpu(jvm.used(), postgres.used());
+        return new Report(
+                plan,
+                totals,
+                elapsed,
+                cpu,
+                wilds,
+                Progress.read(database, wilds).since(before));
     }
 }

@@ -14,9 +14,13 @@ public final class Report {
     private final Tally.Totals totals;
     private final Duration elapsed;
     private final Cpu cpu;
+    private final Wilds wilds;
+    private final Progress progress;
 
     /** @param elapsed the measured period, and any time after it that its replies took */
-    Report(Plan plan, Tally.Totals totals, Duration elapsed, Cpu cpu) {
+    Report(Plan plan, Tally.Totals totals, Duration elapsed, Cpu cpu, Wilds wilds, Progress progress) {
+        this.wilds = wilds;
+        this.progress = progress;
         this.plan = plan;
         this.totals = totals;
         this.elapsed = elapsed;
@@ -30,8 +34,8 @@ public final class Report {
 
     public String text() {
         String figures = String.format(
-                Locale.ROOT,
-                """
+                        Locale.ROOT,
+                        """
                 players     %d in %d rooms, seed %d
                 measured    %d s, after a warm-up of %d s
                 commands    %d of %d answered rightly, %.1f a second
@@ -40,20 +44,34 @@ public final class Report {
                 send lag    %s
                 server CPU  %s
                 """,
-                plan.players(),
-                Town.forPlayers(plan.players()).rooms(),
-                plan.seed(),
-                plan.seconds(),
-                plan.warmUpSeconds(),
-                answered(),
-                plan.measuredCommands(),
-                answered() * 1e9 / elapsed.toNanos(),
-                totals.unanswered(),
-                totals.wrong(),
-                percentiles(totals.latencyNanos()),
-                percentiles(totals.sendLagNanos()),
-                cpuPerThousand());
+                        plan.players(),
+                        Town.forPlayers(plan.players()).rooms(),
+                        plan.seed(),
+                        plan.seconds(),
+                        plan.warmUpSeconds(),
+                        answered(),
+                        plan.measuredCommands(),
+                        answered() * 1e9 / elapsed.toNanos(),
+                        totals.unanswered(),
+                        totals.wrong(),
+                        percentiles(totals.latencyNanos()),
+                        percentiles(totals.sendLagNanos()),
+                        cpuPerThousand())
+                + wildsLines();
         return totals.firstFault().isEmpty() ? figures : figures + "first fault " + totals.firstFault() + "\n";
+    }
+
+    private String wildsLines() {
+        String sleepers = wilds.sleepers() == 0 ? "" : "sleepers    " + wilds.sleepers() + "\n";
+        return wilds.fights() == 0
+                ? sleepers
+                : sleepers
+                        + String.format(
+                                Locale.ROOT,
+                                "fights      %d, for %.1f rounds, with %.1f ms in ticks for each round\n",
+                                wilds.fights(),
+                                progress.rounds(),
+                                progress.busyMs() / progress.rounds());
     }
 
     private long answered() {
@@ -83,6 +101,11 @@ public final class Report {
         double jvm = (double) cpu.jvm().get().toMillis() / answered();
         double postgres = (double) cpu.postgres().get().toMillis() / answered();
         return String.format(
-                Locale.ROOT, "%.3f s per 1,000 commands (JVM %.3f, PostgreSQL %.3f)", jvm + postgres, jvm, postgres);
+                Locale.ROOT,
+                "%.3f s per 1,000 commands (JVM %.3f, PostgreSQL %.3f), %.1f%% of a core",
+                jvm + postgres,
+                jvm,
+                postgres,
+                100 * (jvm + postgres) * answered() / elapsed.toMillis());
     }
 }

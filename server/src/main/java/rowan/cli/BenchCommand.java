@@ -13,6 +13,7 @@ import picocli.CommandLine.Spec;
 import rowan.bench.Bench;
 import rowan.bench.Plan;
 import rowan.bench.Report;
+import rowan.bench.Wilds;
 
 @Command(
         name = "bench",
@@ -22,6 +23,8 @@ import rowan.bench.Report;
         showDefaultValues = true)
 final class BenchCommand implements Callable<Integer> {
     private static final int MAX_PLAYERS = 10_000;
+    private static final int MAX_FIGHTS = 10_000;
+    private static final int MAX_SLEEPERS = 1_000_000;
     private static final int MAX_SECONDS = 3600;
 
     @Spec
@@ -43,6 +46,18 @@ final class BenchCommand implements Callable<Integer> {
     @Option(names = "--seed", paramLabel = "N", description = "Decides what each bot types.")
     private long seed = 1;
 
+    @Option(
+            names = "--fights",
+            paramLabel = "N",
+            description = "Pairs of creatures that fight meanwhile, up to " + MAX_FIGHTS + ".")
+    private int fights;
+
+    @Option(
+            names = "--sleepers",
+            paramLabel = "N",
+            description = "Creatures in a zone without players, up to " + MAX_SLEEPERS + ".")
+    private int sleepers;
+
     @Override
     public Integer call() throws IOException, InterruptedException, SQLException {
         Plan plan = new Plan(
@@ -51,7 +66,13 @@ final class BenchCommand implements Callable<Integer> {
                 within("--seconds", seconds, 1, MAX_SECONDS),
                 seed);
         CommandLine console = spec.commandLine();
-        Report report = new Bench(plan, console.getErr()::println).run(Main.class);
+        Report report = new Bench(
+                        plan,
+                        new Wilds(
+                                within("--fights", fights, 0, MAX_FIGHTS),
+                                within("--sleepers", sleepers, 0, MAX_SLEEPERS)),
+                        console.getErr()::println)
+                .run(Main.class);
         console.getOut().print(report.text());
         return report.isClean() ? ExitCode.OK : ExitCode.SOFTWARE;
     }

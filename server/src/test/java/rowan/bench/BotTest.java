@@ -111,7 +111,13 @@ class BotTest {
 
     private Report report(int commands) {
         Report.Cpu cpu = new Report.Cpu(Optional.of(Duration.ofMillis(3)), Optional.of(Duration.ofMillis(4)));
-        return new Report(new Plan(1, 0, commands, 1), tally.totals(), Duration.ofSeconds(commands), cpu);
+        return new Report(
+                new Plan(1, 0, commands, 1),
+                tally.totals(),
+                Duration.ofSeconds(commands),
+                cpu,
+                new Wilds(0, 0),
+                new Progress(0, 0));
     }
 
     private String rightReply() {

@@ -45,6 +45,8 @@ class TriggerChecksTest {
             world.unless(world.once())                                    | is not a step
             '{"do": "dance"}'::jsonb                                      | is not a step
             world.then_wait('1 second'), world.then_refuse('No.')         | too late to refuse after a wait
+            world.if_chance(50)                                           | a chance is from 0 to 1, not 50
+            world.then_wait('-5 s')                                       | longer than nothing
             world.every('1 minute')                                       | only_a_timer_has_a_period
             VARIADIC array_fill(world.once(), ARRAY[101])                 | at most 100 steps
             """)

@@ -45,10 +45,8 @@ SELECT world.trigger('house/knock', 'knock', 'house/door',
     world.then_wait('3 seconds'),
     world.then_announce('Somewhere under the house, something knocks back.'));
 
-SELECT world.verb('listen', ARRAY['listen', 'listen to|at {object}'], otherwise => 'You hear nothing unusual.');
 SELECT world.trigger('house/listen', 'listen', 'house/cellar',
     world.then_tell('A long way down, someone is counting.'));
-SELECT world.verb('smell', ARRAY['smell|sniff', 'smell|sniff {object}'], otherwise => 'You smell nothing unusual.');
 
 SELECT world.thing('house/mailbox', 'a tin mailbox', place => 'house/gate', nouns => '{mailbox, box, letterbox}',
     description => 'Once red. It has a lid like a sulking lip.');
@@ -160,9 +158,6 @@ SELECT world.door('house/trapdoor', 'an oak trapdoor', 'house/parlour', 'down', 
 SELECT world.thing('house/trapdoor', nouns => '{trapdoor, hatch, ring}', adjectives => '{oak, trap, door}');
 SELECT world.attach('house/trapdoor', 'presence', '{"places": ["house/cellar"]}');
 
-SELECT world.verb('move', ARRAY['move|shift|lift|roll {object}', 'lift|roll up {object}', 'lift|roll {object} up',
-                                'move|push|pull|drag {object} aside'],
-    otherwise => 'Moving {the object} would reveal nothing.');
 SELECT world.thing('house/rug', 'a rag rug', place => 'house/parlour', nouns => '{rug, carpet, mat}',
     description => 'Hooked from strips of old uniform, and heavy enough to need dragging.');
 SELECT world.attach('house/rug', 'notable', '{"text": "A rag rug lies very squarely in the middle of the floor."}');
