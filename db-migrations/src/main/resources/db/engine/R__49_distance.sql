@@ -52,7 +52,7 @@ CREATE OR REPLACE FUNCTION engine.find_cell() RETURNS trigger LANGUAGE plpgsql A
 DECLARE
     source position_components;
 BEGIN
-    IF game.is_country(NEW.holder_id) THEN
+    IF EXISTS (SELECT FROM country_components WHERE entity_id = NEW.holder_id) THEN
         source := game.footing(OLD.holder_id);
         IF source.holder_id = NEW.holder_id THEN
             NEW.x := source.x;

@@ -1,16 +1,24 @@
 -- The ground of open country, and what it stops. Cells are never stored: they are read off the patches.
 
+-- The patches that touch a rectangle, topmost first.
+CREATE OR REPLACE FUNCTION game.patches_in(country bigint, west integer, south integer, east integer, north integer)
+RETURNS SETOF patch_components LANGUAGE sql STABLE AS $$
+    SELECT * FROM patch_components
+    WHERE country_id = country AND x <= east AND y <= north AND x + width > west AND y + height > south
+    ORDER BY layer DESC, width::bigint * height, pattern COLLATE "C", x, y, width
+$$;
+
+-- The symbol at an offset from a pattern's south-west corner.
+CREATE OR REPLACE FUNCTION game.symbol_in(pattern text[], east integer, north integer) RETURNS text
+LANGUAGE sql IMMUTABLE
+RETURN substr(pattern[cardinality(pattern) - north % cardinality(pattern)], east % length(pattern[1]) + 1, 1);
+
 -- The symbol of each cell in a rectangle that is on the grid.
 CREATE OR REPLACE FUNCTION game.terrain_in(country bigint, west integer, south integer, east integer, north integer)
 RETURNS TABLE (x integer, y integer, symbol text) LANGUAGE sql STABLE AS $$
-    WITH patches AS MATERIALIZED (
-        SELECT * FROM patch_components
-        WHERE country_id = country AND x <= east AND y <= north AND x + width > west AND y + height > south
-        ORDER BY layer DESC, width::bigint * height, game.key_of(entity_id) COLLATE "C", entity_id)
+    WITH patches AS MATERIALIZED (SELECT * FROM game.patches_in(country, west, south, east, north))
     SELECT cell_x, cell_y, coalesce((
-        SELECT substr(pattern[cardinality(pattern) - (cell_y - y) % cardinality(pattern)],
-                      (cell_x - x) % length(pattern[1]) + 1, 1)
-        FROM patches
+        SELECT game.symbol_in(pattern, cell_x - x, cell_y - y) FROM patches
         WHERE cell_x - x BETWEEN 0 AND patches.width - 1 AND cell_y - y BETWEEN 0 AND patches.height - 1
         LIMIT 1), ground)
     FROM country_components,
@@ -25,7 +33,11 @@ CREATE OR REPLACE FUNCTION game.terrain_at(
 ) LANGUAGE plpgsql STABLE STRICT AS $$
 BEGIN
     SELECT cell.symbol, terrain.name, coalesce(terrain.crossed_by, '{land}') INTO symbol, name, crossed_by
-    FROM game.terrain_in(country, at_x, at_y, at_x, at_y) AS cell
+    FROM (SELECT coalesce((SELECT game.symbol_in(pattern, at_x - x, at_y - y)
+                           FROM game.patches_in(country, at_x, at_y, at_x, at_y) LIMIT 1), ground) AS symbol
+          FROM country_components
+          WHERE entity_id = country AND at_x BETWEEN 0 AND width - 1 AND at_y BETWEEN 0 AND height - 1
+          OFFSET 0) AS cell
     LEFT JOIN terrain_components AS terrain ON country_id = country AND terrain.symbol = cell.symbol;
 END $$;
 
@@ -47,18 +59,21 @@ DECLARE
 BEGIN
     IF ground.symbol IS NULL THEN
         RETURN QUERY VALUES ('edge', NULL, NULL::bigint);
-    ELSIF NOT ground.crossed_by && coalesce(own_modes, '{land}') AND NOT EXISTS (
-        SELECT FROM position_components, game.terrain_at(country, game.cell(x), game.cell(y)) AS underfoot
-        WHERE entity_id = mover AND holder_id = country AND own_modes IS NULL AND underfoot.symbol = ground.symbol
-          AND NOT EXISTS (SELECT FROM passenger_components WHERE entity_id = mover))
-    THEN
-        RETURN QUERY VALUES ('terrain', ground.name, NULL::bigint);
-    ELSE
+        RETURN;
+    ELSIF NOT ground.crossed_by && coalesce(own_modes, '{land}') THEN
         RETURN QUERY
-        SELECT 'obstacle', NULL, entity_id FROM game.things_around(country, at_x, at_y, 0) AS there
-        WHERE entity_id <> mover AND (SELECT true FROM obstacle_components WHERE entity_id = there.entity_id)
-        ORDER BY entity_id LIMIT 1;
+        SELECT 'terrain', ground.name, NULL::bigint
+        WHERE own_modes IS NOT NULL OR game.vehicle_of(mover) IS NOT NULL OR NOT EXISTS (
+            SELECT FROM position_components, game.terrain_at(country, game.cell(x), game.cell(y)) AS underfoot
+            WHERE entity_id = mover AND holder_id = country AND underfoot.symbol = ground.symbol);
+        IF FOUND THEN
+            RETURN;
+        END IF;
     END IF;
+    RETURN QUERY
+    SELECT 'obstacle', NULL, entity_id FROM game.things_around(country, at_x, at_y, 0) AS there
+    WHERE entity_id <> mover AND (SELECT true FROM obstacle_components WHERE entity_id = there.entity_id)
+    ORDER BY entity_id LIMIT 1;
 END $$;
 
 -- Follows a straight line cell by cell, so that nothing is fast enough to jump a wall. Returns the last free cell and

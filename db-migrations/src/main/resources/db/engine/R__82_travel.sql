@@ -113,7 +113,13 @@ RETURNS TABLE (viewer bigint, variant text, bearing text) LANGUAGE plpgsql STABL
 DECLARE
     from_x CONSTANT integer := game.cell(mover.x);
     from_y CONSTANT integer := game.cell(mover.y);
+    near CONSTANT bigint[] := (
+        SELECT game.players_around(entity_id, to_x, to_y, sight + game.steps(to_x - from_x, to_y - from_y))
+        FROM country_components WHERE entity_id = mover.holder_id);
 BEGIN
+    IF near <@ ARRAY[mover.entity_id] THEN
+        RETURN;
+    END IF;
     RETURN QUERY
     SELECT own.entity_id,
            CASE WHEN after = 0 THEN 'arriving' WHEN before = 0 THEN 'leaving'
@@ -123,9 +129,7 @@ BEGIN
     FROM country_components AS country, position_components AS own,
          game.steps(from_x - game.cell(x), from_y - game.cell(y)) AS before,
          game.steps(to_x - game.cell(x), to_y - game.cell(y)) AS after
-    WHERE country.entity_id = mover.holder_id
-      AND own.entity_id = ANY (game.watchers(mover.holder_id, from_x, from_y)
-                               || game.watchers(mover.holder_id, to_x, to_y))
+    WHERE country.entity_id = mover.holder_id AND own.entity_id = ANY (near)
       AND before <> after AND (before = 0 OR after = 0 OR (before > sight) <> (after > sight))
       AND own.entity_id <> ALL (game.aboard(mover.entity_id) || mover.entity_id) AND game.is_lit(mover.holder_id)
     ORDER BY 1;

@@ -39,7 +39,7 @@ CREATE TABLE patch_components (
     pattern    text[] NOT NULL,
     layer      integer NOT NULL DEFAULT 0
 );
-CREATE INDEX patch_by_country ON patch_components (country_id, x);
+CREATE INDEX patch_by_country ON patch_components (country_id, x, y, (x + width), (y + height));
 COMMENT ON COLUMN patch_components.country_id IS 'The open country that it lies on.';
 COMMENT ON COLUMN patch_components.x IS 'Its western edge.';
 COMMENT ON COLUMN patch_components.y IS 'Its southern edge.';

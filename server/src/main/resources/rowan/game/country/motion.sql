@@ -11,7 +11,7 @@ movers AS MATERIALIZED (
     JOIN position_components AS own USING (entity_id)
     WHERE game.vehicle_of(entity_id) IS NULL
     ORDER BY entity_id
-    LIMIT 10000
+    LIMIT 5000
     FOR NO KEY UPDATE OF own SKIP LOCKED
 ),
 courses AS MATERIALIZED (
