@@ -6,6 +6,7 @@ WITH attempts AS MATERIALIZED (
            CASE WHEN destination IS NULL AND object IS NOT NULL THEN 'cannot_enter'
                 WHEN destination IS NULL AND kind = 'travel_unknown' THEN 'unknown_verb'
                 WHEN (game.aboard(vehicle))[1] <> actor THEN 'not_steering'
+                WHEN vehicle IN (SELECT actor FROM batch) THEN 'overruled_by_vehicle'
                 WHEN destination IS NULL OR cause = 'edge' THEN 'no_exit'
                 WHEN cause = 'shut' THEN 'way_shut'
                 WHEN cause IS NOT NULL THEN 'hindered'

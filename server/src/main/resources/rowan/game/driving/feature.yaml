@@ -83,5 +83,6 @@ refusals:
   not_aboard: You are not aboard anything.
   not_aboard/other: What you are aboard is {the object}.
   not_steering: "{Target} is steering {the object}. To go your own way, `disembark`."
+  overruled_by_vehicle: "{The target} {target:has|have} other ideas."
   not_moving: "{The object} {object:isn't|aren't} moving."
   no_footing: There is nothing to stand on beside {the object}.

@@ -6,7 +6,8 @@ WITH attempts AS (
            coalesce(game.is_shut(coalesce(door_id, object)), false) AS is_shut,
            CASE WHEN object IS NOT NULL AND destination_id IS NULL AND game.is_vehicle(object) THEN 'board'
                 WHEN EXISTS (SELECT FROM country_components WHERE entity_id = ANY (ARRAY[holder_id, destination_id]))
-                     OR (SELECT true FROM passenger_components WHERE entity_id = actor)
+                     OR (EXISTS (SELECT FROM passenger_components)
+                         AND (game.vehicle_of(actor) IS NOT NULL OR game.aboard(actor) <> '{}'))
                 THEN 'travel_' || batch.kind END AS passed_on_as
     FROM batch
     LEFT JOIN position_components AS position ON position.entity_id = actor
