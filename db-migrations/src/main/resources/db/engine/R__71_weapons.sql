@@ -45,18 +45,18 @@ REFERENCING NEW TABLE AS moved FOR EACH STATEMENT EXECUTE FUNCTION engine.unsett
 -- The functions below run for every blow of a round. They are plain SQL, so that the planner folds them into it.
 
 -- What a fighter strikes with: what it wields, or its own weapon, or fists; with its level and timed effects.
-CREATE OR REPLACE FUNCTION game.offence(fighter bigint, rules game.combat_rules)
+CREATE OR REPLACE FUNCTION game.offence(fighter bigint)
 RETURNS TABLE (weapon text, damage double precision, hit_chance double precision, crit_chance double precision,
                crit_multiplier double precision, range integer)
 LANGUAGE sql STABLE AS $$
-    SELECT coalesce(weapon, rules.fists),
-           coalesce(damage, rules.fist_damage) * (1 + rules.damage_per_level * (coalesce(level, 1) - 1))
+    SELECT coalesce(weapon, (SELECT fists FROM game.combat_rules)),
+           coalesce(damage, (SELECT fist_damage FROM game.combat_rules))
+               * (1 + (SELECT damage_per_level FROM game.combat_rules) * (coalesce(level, 1) - 1))
                + CASE WHEN is_affected THEN game.modifier(fighter, 'damage')::double precision ELSE 0 END,
-           rules.hit_chance + coalesce(accuracy, 0)
+           (SELECT hit_chance FROM game.combat_rules) + coalesce(accuracy, 0)
                + CASE WHEN is_affected THEN game.modifier(fighter, 'hit_chance')::double precision ELSE 0 END,
            coalesce(crit_chance, 0), coalesce(crit_multiplier, 1), coalesce(range, 0)
-    FROM (SELECT coalesce((SELECT weapon_id FROM wielder_components JOIN weapon_components AS held
-                           ON held.entity_id = weapon_id WHERE wielder_components.entity_id = fighter), fighter) AS arm,
+    FROM (SELECT coalesce((SELECT weapon_id FROM wielder_components WHERE entity_id = fighter), fighter) AS arm,
                  (SELECT level FROM level_components WHERE entity_id = fighter),
                  (SELECT true FROM game.active_effects WHERE bearer_id = fighter LIMIT 1) AS is_affected
           OFFSET 0) AS facts
@@ -75,16 +75,15 @@ LANGUAGE sql STABLE AS $$
 $$;
 
 -- One blow, as the dice fall: a `miss`, a `hit` or a `critical`. It changes nothing.
-CREATE OR REPLACE FUNCTION game.blow(attacker bigint, victim bigint, rules game.combat_rules, seed bigint, tick bigint)
+CREATE OR REPLACE FUNCTION game.blow(attacker bigint, victim bigint, seed bigint, tick bigint)
 RETURNS TABLE (weapon text, outcome text, amount bigint) LANGUAGE sql STABLE AS $$
-    SELECT weapon, outcome,
-           CASE WHEN outcome <> 'miss' THEN greatest(rules.least_damage, round(
-               damage * (1 + rules.damage_spread * (2 * game.dice(seed, tick, attacker, 'damage') - 1))
-                   * CASE outcome WHEN 'critical' THEN crit_multiplier ELSE 1 END - armour))::bigint END
-    FROM (SELECT *, CASE WHEN game.dice(seed, tick, attacker, 'hit') >= hit_chance THEN 'miss'
-                         WHEN game.dice(seed, tick, attacker, 'critical') < crit_chance THEN 'critical'
-                         ELSE 'hit' END AS outcome
-          FROM game.offence(attacker, rules) OFFSET 0) AS rolled,
+    SELECT weapon, CASE WHEN aim >= hit_chance THEN 'miss' WHEN is_critical THEN 'critical' ELSE 'hit' END,
+           CASE WHEN aim < hit_chance THEN greatest((SELECT least_damage FROM game.combat_rules), round(
+               damage * (1 + (SELECT damage_spread FROM game.combat_rules) * (2 * force - 1))
+                   * CASE WHEN is_critical THEN crit_multiplier ELSE 1 END - armour))::bigint END
+    FROM (SELECT *, game.dice(seed, tick, attacker, 'aim') AS aim FROM game.offence(attacker) OFFSET 0) AS rolled,
+         LATERAL (SELECT aim < least(hit_chance, 1) * crit_chance AS is_critical,
+                         game.dice(seed, tick, attacker, 'force') AS force) AS judged,
          game.defence(victim)
 $$;
 
@@ -94,9 +93,8 @@ LANGUAGE sql STABLE AS $$
     SELECT (health::double precision + shield) / greatest(0.001, least(greatest(hit_chance, 0), 1) * (
                (1 - crit_chance) * greatest(least_damage, damage - armour)
                + crit_chance * greatest(least_damage, damage * crit_multiplier - armour)))
-    FROM health_components,
-         (SELECT least_damage, offence.* FROM game.combat_rules AS rules, game.offence(attacker, rules)) AS attack,
-         game.defence(victim)
+    FROM health_components, (SELECT least_damage FROM game.combat_rules) AS rules,
+         game.offence(attacker), game.defence(victim)
     WHERE entity_id = victim
 $$;
 

@@ -32,13 +32,6 @@ BEGIN
     RETURN corpse;
 END $$;
 
--- Sets down all that a thing holds, and takes it out of the world. The caller returns a `destroyed` event.
-CREATE OR REPLACE FUNCTION game.crumble(thing bigint) RETURNS void LANGUAGE plpgsql AS $$
-BEGIN
-    PERFORM game.put_beside(entity_id, thing) FROM position_components WHERE holder_id = thing;
-    PERFORM game.vanish(thing);
-END $$;
-
 -- All that follows from a death. A character wakes at its shrine; anything else is gone.
 CREATE OR REPLACE FUNCTION game.die(dead bigint, rules game.combat_rules, now_ms bigint) RETURNS SETOF game.event
 LANGUAGE plpgsql AS $$
@@ -57,7 +50,7 @@ BEGIN
     IF survivor IS NULL THEN
         -- It lasts until the end of the tick, but nothing more can happen to it.
         DELETE FROM health_components WHERE entity_id = dead;
-        PERFORM game.crumble(dead);
+        PERFORM game.vanish(dead);
         RETURN NEXT game.event('destroyed', NULL, dead);
     ELSE
         UPDATE health_components SET health = ceil(max_health * rules.waking_health), shield = max_shield
@@ -75,7 +68,7 @@ BEGIN
     IF FOUND THEN
         RETURN NEXT game.event('things_returned', owner);
     END IF;
-    PERFORM game.crumble(corpse);
+    PERFORM game.vanish(corpse);
     RETURN NEXT game.event('destroyed', NULL, corpse);
 END $$;
 

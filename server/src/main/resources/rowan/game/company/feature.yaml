@@ -32,7 +32,7 @@ systems:
   - {name: follow, phase: verb, reads: [follow]}
   - {name: part, phase: verb, reads: [unfollow, dismiss]}
   - {name: admit, phase: verb, reads: [group]}
-  - {name: tag_along, phase: reaction, reads: [left]}
+  - {name: tag_along, phase: reaction, reads: [left, stepped]}
   - {name: roster, phase: view, reads: [group]}
 
 messages:

@@ -1,10 +1,14 @@
--- Followers who are where their leader was take the same way, if they can. Nobody follows one who is spirited away.
+-- Followers who are where their leader was take the same way, if they can. In open country, those who see the leader
+-- step towards it. Nobody follows one who is spirited away, since that has no direction.
 WITH left_behind AS MATERIALIZED (
-    SELECT entity_id AS follower, actor AS leader, text AS way
+    SELECT entity_id AS follower, actor AS leader,
+           CASE WHEN kind = 'left' THEN text
+                WHEN game.distance(entity_id, actor) <= (SELECT sight FROM country_components WHERE entity_id = object)
+                    THEN game.way_towards(entity_id, actor) END AS way
     FROM batch JOIN follower_components ON leader_id = actor
-    WHERE text IS NOT NULL AND (SELECT holder_id FROM position_components
-                                WHERE entity_id = follower_components.entity_id) = object
+    WHERE (SELECT holder_id FROM position_components WHERE entity_id = follower_components.entity_id) = object
 )
 SELECT issued, kind, follower AS actor, CASE WHEN NOT issued THEN leader END AS object, way AS text
 FROM left_behind, (VALUES (false, 'tagged_along'), (true, 'go')) AS steps (issued, kind)
+WHERE way IS NOT NULL
 ORDER BY follower, issued

@@ -65,7 +65,7 @@ verbs:
       Looses one shot from the bow that you wield, across open country or into the next room: `shoot rat north`. What you hit will come for you.
 
 systems:
-  - {name: held_by_foe, phase: guard, reads: [go, enter, unknown, quit, rest, recall, shoot]}
+  - {name: held_by_foe, phase: guard, reads: [go, enter, unknown, steer, quit, rest, recall, shoot]}
   - {name: corpse_is_owned, phase: guard, reads: [take, eat, drink, empty]}
   - {name: wield, phase: verb, reads: [wield]}
   - {name: unwield, phase: verb, reads: [unwield]}

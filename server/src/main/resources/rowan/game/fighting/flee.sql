@@ -22,4 +22,9 @@ SELECT false AS issued, outcome AS kind, actor, NULL AS text, CASE WHEN text <> 
        game.onlookers(actor) AS audience
 FROM attempts
 UNION ALL
-SELECT true, 'go', actor, way, NULL, NULL FROM attempts WHERE outcome = 'fled'
+-- In open country it takes enough steps to be out of reach, even past its foe.
+SELECT true, 'go', actor, way, NULL, NULL
+FROM attempts, generate_series(1, coalesce(
+    (SELECT least(2 * reach + 1, 5) FROM country_components
+     WHERE entity_id = game.place_of(actor) AND NOT (SELECT is_portal FROM game.route(actor, way, NULL))), 1))
+WHERE outcome = 'fled'

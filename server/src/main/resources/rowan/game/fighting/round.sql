@@ -1,18 +1,21 @@
 -- All who are due strike at once, so two can kill each other. The usual blow calls no stored procedure.
-WITH current_rules AS MATERIALIZED (
-    SELECT rules FROM game.combat_rules AS rules
-),
-due AS (
-    SELECT entity_id AS actor, has_moved FROM fighting_components
+WITH due AS (
+    SELECT entity_id AS actor, has_moved,
+           (SELECT 1 - game.modifier(entity_id, 'haste')::double precision
+            FROM game.active_effects WHERE bearer_id = entity_id LIMIT 1) AS pace
+    FROM fighting_components
     WHERE due_ms <= (SELECT now_ms FROM tick)
     ORDER BY due_ms, entity_id LIMIT 4000 FOR NO KEY UPDATE SKIP LOCKED
 ),
 fighters AS (
     UPDATE fighting_components
-    SET has_moved = false, due_ms = game.next_due(due_ms, coalesce(
-        (SELECT greatest(1, (rules).round_ms * (1 - game.modifier(actor, 'haste')))::bigint
-         FROM game.active_effects WHERE bearer_id = actor LIMIT 1), (rules).round_ms), now_ms)
-    FROM current_rules, tick, due WHERE entity_id = actor
+    SET has_moved = false,
+        due_ms = game.next_due(due_ms, round_ms, now_ms)
+    FROM tick,
+         (SELECT actor, has_moved,
+                 greatest(1, (SELECT round_ms FROM game.combat_rules) * coalesce(pace, 1))::bigint AS round_ms
+          FROM due OFFSET 0) AS due
+    WHERE entity_id = actor
     RETURNING actor, foe_id, due.has_moved
 ),
 pairs AS MATERIALIZED (
@@ -25,15 +28,21 @@ pairs AS MATERIALIZED (
     LEFT JOIN position_components AS here ON here.entity_id = actor
     LEFT JOIN position_components AS there ON there.entity_id = foe_id
 ),
--- Onlookers are found once for each spot.
+-- Onlookers are found once for each spot. In a room that is neither dark nor open country, they are all its players.
 spots AS (
-    SELECT game.onlookers(min(actor)) AS audience, array_agg(actor) AS actors, array_agg(foe_id) AS foes
+    SELECT CASE WHEN (SELECT true FROM dark_components WHERE entity_id = place)
+                     OR (SELECT true FROM country_components WHERE entity_id = place) THEN game.onlookers(min(actor))
+                ELSE ARRAY(SELECT entity_id FROM position_components AS here
+                           WHERE holder_id = place
+                             AND (SELECT true FROM player_components WHERE entity_id = here.entity_id))
+           END AS audience,
+           array_agg(actor) AS actors, array_agg(foe_id) AS foes
     FROM pairs WHERE is_in_reach AND is_hittable
     GROUP BY place, x, y
 )
 SELECT CASE outcome WHEN 'miss' THEN 'missed' ELSE 'damage' END AS kind, actor, foe AS object, foe AS target,
        amount, weapon AS text, outcome AS variant, nullif(audience, '{}') AS audience
-FROM current_rules, tick, spots, unnest(actors, foes) AS blows (actor, foe), game.blow(actor, foe, rules, seed, number)
+FROM tick, spots, unnest(actors, foes) AS blows (actor, foe), game.blow(actor, foe, seed, number)
 UNION ALL
 -- A foe whose health another transaction holds is spared this blow, but the fight goes on.
 SELECT 'parted', actor, foe_id, NULL, NULL, NULL, NULL, NULL

@@ -18,7 +18,7 @@ WITH aims AS (
     OFFSET 0
 ),
 attempts AS (
-    SELECT actor, mark, is_next_door, rules, now_ms + rules.round_ms AS reloaded_ms, seed, number,
+    SELECT actor, mark, is_next_door, now_ms + round_ms AS reloaded_ms, seed, number,
            CASE WHEN range = 0 THEN 'no_bow'
                 WHEN ready_ms > now_ms THEN 'not_reloaded'
                 WHEN mark IS NULL THEN 'no_mark'
@@ -27,7 +27,7 @@ attempts AS (
                      AND (game.distance(actor, mark) <= range) IS NOT true THEN 'out_of_range'
            END AS refusal
     FROM aims LEFT JOIN wielder_components ON entity_id = actor,
-         tick, game.combat_rules AS rules, game.offence(actor, rules)
+         tick, game.combat_rules, game.offence(actor)
 ),
 reloading AS (
     INSERT INTO wielder_components (entity_id, ready_ms) SELECT actor, reloaded_ms FROM attempts WHERE refusal IS NULL
@@ -41,5 +41,5 @@ FROM attempts
 UNION ALL
 SELECT CASE outcome WHEN 'miss' THEN 'missed' ELSE 'damage' END, actor, mark, mark, amount, weapon, outcome,
        game.onlookers(mark)
-FROM attempts, game.blow(actor, mark, rules, seed, number)
+FROM attempts, game.blow(actor, mark, seed, number)
 WHERE refusal IS NULL

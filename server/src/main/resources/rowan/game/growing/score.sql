@@ -7,4 +7,4 @@ FROM batch
 LEFT JOIN name_components AS names ON names.entity_id = actor
 LEFT JOIN level_components AS rank ON rank.entity_id = actor
 LEFT JOIN health_components AS body ON body.entity_id = actor,
-game.combat_rules AS rules, game.offence(actor, rules), game.defence(actor)
+game.combat_rules, game.offence(actor), game.defence(actor)
