@@ -2,7 +2,8 @@
 CREATE OR REPLACE FUNCTION game.link_dead_ms() RETURNS bigint LANGUAGE sql IMMUTABLE RETURN 30000;
 
 -- A new character is nowhere until its first login puts it in the start room.
-CREATE OR REPLACE FUNCTION engine.create_account(new_name text, hash text) RETURNS accounts LANGUAGE plpgsql AS $$
+CREATE OR REPLACE FUNCTION engine.create_account(new_name text, hash text, calling text DEFAULT NULL)
+RETURNS accounts LANGUAGE plpgsql AS $$
 DECLARE
     body bigint;
     account accounts;
@@ -13,6 +14,6 @@ BEGIN
     INSERT INTO position_components (entity_id) VALUES (body);
     INSERT INTO name_components (entity_id, name, pronoun) VALUES (body, new_name, 'they');
     INSERT INTO noun_components (entity_id, words) VALUES (body, ARRAY[lower(new_name)]);
-    PERFORM game.apply_prefabs(body, '{character}');
+    PERFORM game.apply_prefabs(body, array_remove(ARRAY['character', game.calling_or_default(calling)], NULL));
     RETURN account;
 END $$;

@@ -7,7 +7,10 @@ import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.postgresql.util.PSQLState;
 import rowan.database.DatabaseAddress;
 import rowan.session.Account;
@@ -44,13 +47,28 @@ final class AccountTable implements AutoCloseable {
         return find("id = ?", id);
     }
 
-    /** Makes an account and its character, unless the name is taken. */
-    Optional<Account> create(Name name, String passwordHash) throws SQLException {
+    /** The callings that a new character can have, the default first. */
+    List<Calling> callings() throws SQLException {
         try (Connection connection = pool.getConnection();
-                PreparedStatement create =
-                        connection.prepareStatement("SELECT id, name, character_id FROM engine.create_account(?, ?)")) {
+                PreparedStatement select = connection.prepareStatement(
+                        "SELECT name, description FROM calling_components ORDER BY list_order, name LIMIT 100");
+                ResultSet row = select.executeQuery()) {
+            List<Calling> callings = new ArrayList<>();
+            while (row.next()) {
+                callings.add(new Calling(row.getString("name"), row.getString("description")));
+            }
+            return callings;
+        }
+    }
+
+    /** Makes an account and its character, unless the name is taken. With no calling, it has the default. */
+    Optional<Account> create(Name name, String passwordHash, @Nullable Calling calling) throws SQLException {
+        try (Connection connection = pool.getConnection();
+                PreparedStatement create = connection.prepareStatement(
+                        "SELECT id, name, character_id FROM engine.create_account(?, ?, ?)")) {
             create.setString(1, name.text());
             create.setString(2, passwordHash);
+            create.setString(3, calling == null ? null : calling.name());
             try (ResultSet row = create.executeQuery()) {
                 row.next();
                 return Optional.of(account(row));

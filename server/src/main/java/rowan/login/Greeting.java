@@ -1,7 +1,9 @@
 package rowan.login;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import rowan.session.Account;
 import rowan.session.Session;
 import rowan.session.Stage;
@@ -54,7 +56,7 @@ record Greeting(Session session, Registrar registrar, Workers workers, Consumer<
         switch (words.length) {
             case 1 -> tell(Wording.NOT_UNDERSTOOD);
             case 2 -> withName(words[1], this::claim);
-            default -> withName(words[1], name -> signUp(name, new Password(words[2])));
+            default -> withName(words[1], name -> signUp(name, new Password(words[2]), null));
         }
     }
 
@@ -108,20 +110,32 @@ record Greeting(Session session, Registrar registrar, Workers workers, Consumer<
 
     private void choosePassword(Name name) {
         tell(Wording.PASSWORD_RULE);
-        new PasswordChoice(session, password -> signUp(name, password), this::back).begin();
+        new PasswordChoice(session, password -> chooseCalling(name, password), this::back).begin();
+    }
+
+    private void chooseCalling(Name name, Password password) {
+        Consumer<List<Calling>> next = callings -> {
+            if (callings.isEmpty()) {
+                signUp(name, password, null);
+            } else {
+                new CallingChoice(session, callings, calling -> signUp(name, password, calling), this::back).begin();
+            }
+        };
+        workers.run(session, origin -> registrar.callings(), next, this::startOver);
     }
 
     private void logIn(Name name, Password password, Consumer<Wording> refused) {
         workers.run(session, origin -> registrar.logIn(origin, name, password), admitted, refused);
     }
 
-    private void signUp(Name name, Password password) {
+    private void signUp(Name name, Password password, @Nullable Calling calling) {
         if (name.isReserved()) {
             startOver(Wording.NAME_RESERVED);
         } else if (!password.hasAllowedLength()) {
             startOver(Wording.PASSWORD_LENGTH);
         } else {
-            workers.run(session, origin -> registrar.signUp(origin, name, password), admitted, this::startOver);
+            workers.run(
+                    session, origin -> registrar.signUp(origin, name, password, calling), admitted, this::startOver);
         }
     }
 

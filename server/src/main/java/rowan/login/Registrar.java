@@ -1,6 +1,8 @@
 package rowan.login;
 
 import java.sql.SQLException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import rowan.session.Account;
@@ -26,13 +28,18 @@ final class Registrar {
         return accounts.named(name).isPresent();
     }
 
-    Account signUp(Origin origin, Name name, Password password) throws SQLException, Refusal {
+    List<Calling> callings() throws SQLException {
+        return accounts.callings();
+    }
+
+    Account signUp(Origin origin, Name name, Password password, @Nullable Calling calling)
+            throws SQLException, Refusal {
         if (knows(name)) {
             throw new Refusal(Wording.NAME_TAKEN);
         }
         throttle.countSignUp(origin);
-        Account account =
-                accounts.create(name, hasher.hash(password)).orElseThrow(() -> new Refusal(Wording.NAME_TAKEN));
+        Account account = accounts.create(name, hasher.hash(password), calling)
+                .orElseThrow(() -> new Refusal(Wording.NAME_TAKEN));
         LOG.info("{} signed up from {}", account.name(), origin.network());
         return account;
     }

@@ -1,1 +1,125 @@
 title: Skills
+
+verbs:
+  # A name of several words is tried as a name and a target first, and then whole.
+  - name: cast
+    patterns: [cast, "cast {words} on|at {object}", "cast {word} {object}", "cast {words}"]
+    object: {sight: true, person: true, prefer: SELECT entity_id FROM health_components}
+    help: |
+      `cast` SPELL or `cast` SPELL `on` TARGET
+      Uses a spell or skill: `cast mend`, `cast 'cure light' bob`. The start of its name will do.
+      With no target, a helpful one is for you and a harmful one is for your foe.
+
+  - name: use
+    patterns: [use, "use {words} on|at {object}", "use {word} {object}", "use {words}"]
+    object: {sight: true, person: true, prefer: SELECT entity_id FROM health_components}
+    help: |
+      `use` SKILL or `use` SKILL `on` TARGET
+      The same as `cast`: `use bash on rat`.
+
+  - name: skills
+    patterns: [skills|spells]
+    help: |
+      `skills` or `spells`
+      Lists what you can `use` and `cast`, and what you will learn at later levels.
+
+  - name: effects
+    patterns: [effects|affects]
+    help: |
+      `effects`
+      Lists what is working on you, such as poison, and for how long.
+
+  - name: calling
+    patterns: ["calling|callings {words}"]
+    help: |
+      `calling` or `calling` NAME
+      Lists the callings, or takes up another. You can change only at level 1, and it restores no health or mana.
+
+systems:
+  - {name: use, phase: verb, reads: [cast, use]}
+  - {name: calling, phase: verb, reads: [calling]}
+  - {name: potency, phase: reaction, reads: [skill_landed, eaten, drunk]}
+  - {name: clear, phase: reaction, reads: [killed, calling_changed]}
+  - {name: learn, phase: reaction, reads: [levelled, calling_changed]}
+  - {name: pulse, phase: timer, every_ms: 500, only_if: SELECT FROM effect_components}
+  - {name: regain, phase: timer, every_ms: 1000, only_if: SELECT FROM mana_components}
+  - {name: tactics, phase: timer, every_ms: 1000, only_if: SELECT FROM skilled_components}
+  - {name: skills, phase: view, reads: [skills]}
+  - {name: effects, phase: view, reads: [effects]}
+  - {name: score, phase: view, reads: [scored]}
+
+messages:
+  skill_used:
+    actor: You use {text} on {the target}.
+  skill_used/self:
+    actor: You use {text}.
+  skill_seen:
+    target: "{The actor} {actor:uses|use} {text} on you."
+    others: "{The actor} {actor:uses|use} {text} on {the target}."
+  skill_seen/self:
+    others: "{The actor} {actor:uses|use} {text}."
+  damage/dealt:
+    actor: Your {text} hurts {the object} for {amount}.
+    target: You take {amount} damage from {text}.
+  damage/felt:
+    actor: You take {amount} damage from {text}.
+    target: You take {amount} damage from {text}.
+  healing/dealt:
+    actor: Your {text} heals {the object} for {amount}.
+    target: You regain {amount} health.
+  healing/felt:
+    actor: You regain {amount} health.
+    target: You regain {amount} health.
+  mana_restored:
+    actor: You regain {amount} mana.
+  effect_began:
+    actor: You are affected by {text}.
+  effect_ended:
+    actor: You are no longer affected by {text}.
+  skills_learnt:
+    actor: <notice>You learn {names}. Type `skills` for more.</notice>
+  skills_listed:
+    actor: |
+      <title>Your skills</title>
+      {lines known}
+      <faint>Still to learn: {commas later}.</faint>
+      You have {mana} of {max_mana} mana.
+  skills_listed/none:
+    actor: You know no skills.
+  effects_listed:
+    actor: |
+      <title>Working on you</title>
+      {lines rows}
+  effects_listed/none:
+    actor: Nothing is working on you.
+  skills_scored:
+    actor: |
+      Calling: {calling}
+      Mana: {mana} of {max_mana}
+      Effects: {commas effects}
+  callings_listed:
+    actor: |
+      <title>Callings</title>
+      {lines rows}
+      Yours is {current}.
+      At level 1, `calling` and a name changes it.
+  calling_changed:
+    actor: You take up the calling of {text}.
+    others: "{Actor} takes up the calling of {text}."
+
+refusals:
+  no_skill_named: Which one? Type `skills` for a list.
+  skill_unknown: You know no spell or skill called "{text}". Type `skills` for a list.
+  skill_not_yet: You will learn {text} at level {level}.
+  skill_target_unseen: You can't see any "{unseen}" here.
+  skill_needs_foe: Use {text} on whom? You aren't fighting anyone.
+  skill_only_for_self: You can use {text} only on yourself.
+  skill_not_for_self: You can't use {text} on yourself.
+  skill_wasted: "{Text} would do nothing to {the object}."
+  skill_cooling: You can use {text} again in {wait}.
+  too_little_mana: "{Text} takes {cost} mana, and you have {mana}."
+  no_callings: This world has no callings.
+  calling_unknown: There is no calling "{text}". Type `calling` for a list.
+  calling_same: That is your calling already.
+  calling_settled: A calling can be changed only at level 1.
+  calling_mid_fight: You can't change your calling in a fight.

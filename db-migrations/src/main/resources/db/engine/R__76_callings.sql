@@ -1,0 +1,34 @@
+-- A character is made of the prefab `character` and, if the world has any, one calling.
+
+-- The calling of this name, or else the default. Null if the world has none.
+CREATE OR REPLACE FUNCTION game.calling_or_default(wanted text) RETURNS text LANGUAGE sql STABLE
+RETURN (SELECT name FROM calling_components ORDER BY name IS DISTINCT FROM wanted, list_order, name LIMIT 1);
+
+-- Swaps one calling's components for another's. No field that play changes is given or raised, so nothing is gained
+-- by going back and forth: a pool that is new, such as mana, starts empty.
+CREATE OR REPLACE FUNCTION game.change_calling(entity bigint, calling text) RETURNS text LANGUAGE plpgsql AS $$
+DECLARE
+    worn CONSTANT text[] := coalesce((SELECT prefabs FROM instance_components WHERE entity_id = entity), '{}');
+    chosen CONSTANT text[] := array_remove(worn, (game.calling_of(entity)).name) || calling;
+    old CONSTANT jsonb := game.flatten(worn);
+    new CONSTANT jsonb := game.flatten(chosen);
+    part record;
+BEGIN
+    FOR part IN SELECT table_name, play_fields, (new -> name) - play_fields AS fields,
+                       coalesce((old -> name) - play_fields, '{}') AS old_fields
+                FROM components WHERE new -> name IS DISTINCT FROM old -> name ORDER BY id
+    LOOP
+        IF part.fields IS NULL THEN
+            EXECUTE format('DELETE FROM %I WHERE entity_id = $1', part.table_name) USING entity;
+        ELSIF engine.has_component(entity, part.table_name) THEN
+            PERFORM engine.update_component(
+                entity, part.table_name, ARRAY(SELECT jsonb_object_keys(part.old_fields || part.fields)), part.fields);
+        ELSE
+            PERFORM engine.add_component(entity, part.table_name, part.fields || (
+                SELECT coalesce(jsonb_object_agg(field, 0), '{}') FROM unnest(part.play_fields) AS field
+                WHERE part.fields ? ('max_' || field)));
+        END IF;
+    END LOOP;
+    INSERT INTO instance_components VALUES (entity, chosen) ON CONFLICT (entity_id) DO UPDATE SET prefabs = chosen;
+    RETURN calling;
+END $$;

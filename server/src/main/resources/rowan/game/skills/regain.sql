@@ -1,0 +1,14 @@
+-- Mana comes back a point at a time. A pool that waits its turn is given all the points that it has missed.
+WITH due AS (
+    SELECT entity_id FROM mana_components
+    WHERE mana < max_mana AND regen_ms IS NOT NULL AND regen_due_ms <= (SELECT now_ms FROM tick)
+    ORDER BY regen_due_ms, entity_id LIMIT 2000 FOR NO KEY UPDATE SKIP LOCKED
+),
+regained AS (
+    UPDATE mana_components AS pool
+    SET mana = least(max_mana,
+                     mana + CASE WHEN regen_due_ms < 0 THEN 0 ELSE (now_ms - regen_due_ms) / regen_ms + 1 END),
+        regen_due_ms = game.next_due(regen_due_ms, regen_ms, now_ms)
+    FROM due, tick WHERE pool.entity_id = due.entity_id
+)
+SELECT NULL AS kind WHERE false
