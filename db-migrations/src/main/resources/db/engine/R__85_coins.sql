@@ -121,9 +121,13 @@ END $$;
 CREATE OR REPLACE FUNCTION world.coins(key text, coins bigint, place text DEFAULT NULL, name text DEFAULT NULL)
 RETURNS text LANGUAGE plpgsql AS $$
 BEGIN
+    PERFORM world.attach(world.entity(key), 'pile', jsonb_build_object('coins', coins));
     PERFORM world.thing(key, coalesce(name, game.coins_in_words(coins)), place, prefabs => '{coins}');
     PERFORM world.attach(key, 'name', jsonb_build_object('is_plural', coins > 1)) WHERE name IS NULL;
-    RETURN world.attach(key, 'pile', jsonb_build_object('coins', coins));
+    PERFORM world.attach(key, 'noun', jsonb_build_object(
+        'words', engine.nouns_of(name) || coalesce(game.flatten('{coins}') #> '{noun, words}', '[]')))
+    WHERE name IS NOT NULL;
+    RETURN key;
 END $$;
 
 SELECT engine.ship_prefab('character', '{"purse": {}}');

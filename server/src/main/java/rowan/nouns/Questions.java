@@ -39,6 +39,12 @@ record Questions(long actor, Reading reading, Reading.Role role) {
                     .with("thing", object != null ? object.name().definite() : isOne ? "it" : "them")
                     .with("preposition", reading.phrasing().preposition());
         }
+        Long amount = reading.amount();
+        if (role == Reading.Role.TARGET && amount != null) {
+            question = question.with(Event.VARIANT, Event.TARGET)
+                    .with("thing", amount == Reading.ALL ? "all" : amount.toString())
+                    .with("preposition", reading.phrasing().preposition());
+        }
         return new Resolution.Settled(new Outcome.Asked(reading, role, List.of()), List.of(question));
     }
 }

@@ -81,10 +81,12 @@ messages:
     actor: |
       You are carrying <thing>{things}</thing>.
       You are wearing <thing>{worn}</thing>.
+      Your purse holds {coins} {coins:coin|coins}.
   inventory_seen/empty:
     actor: |
       You are not carrying anything.
       You are wearing <thing>{worn}</thing>.
+      Your purse holds {coins} {coins:coin|coins}.
 
 refusals:
   already_held: You already have {the object}.

@@ -9,9 +9,10 @@ WITH packs AS MATERIALIZED (
     ) AS held
 )
 SELECT 'inventory_seen' AS kind, CASE WHEN things IS NULL THEN 'empty' END AS variant,
-       actor, NULL::bigint[] AS audience, NULL::bigint AS object, things, worn
+       actor, NULL::bigint[] AS audience, NULL::bigint AS object, things, worn,
+       (SELECT nullif(coins, 0) FROM purse_components WHERE entity_id = actor) AS coins
 FROM packs
 UNION ALL
-SELECT 'contents_seen', CASE WHEN is_surface THEN 'on' END, NULL, ARRAY[actor], holder, shown.things, NULL
+SELECT 'contents_seen', CASE WHEN is_surface THEN 'on' END, NULL, ARRAY[actor], holder, shown.things, NULL, NULL
 FROM packs, game.contents_shown(packs.things || worn) AS shown
 WHERE packs.things || worn IS NOT NULL

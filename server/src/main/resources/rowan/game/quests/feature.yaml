@@ -1,1 +1,34 @@
 title: Quests
+
+verbs:
+  - name: journal
+    patterns: [journal|j|quests|quest]
+    help: |
+      `journal` or `j`
+      Lists your quests and what each needs next. They begin by themselves, as you explore, read and talk.
+
+systems:
+  # It reads only the events that some step watches, so a world without quests pays nothing.
+  - name: advance
+    phase: reaction
+    reads_from: SELECT DISTINCT event FROM game.quest_deeds JOIN engine.quest_steps USING (deed)
+  - {name: journal, phase: view, reads: [journal]}
+
+messages:
+  quest_replied:
+    actor: "{text}"
+  quest_begun:
+    actor: "<notice>New quest: {text}.</notice>"
+  quest_advanced:
+    actor: "<notice>{text}:</notice> {task}"
+  quest_finished:
+    actor: |
+      <notice>Quest finished: {text}.</notice>
+      You receive {amount} {amount:coin|coins}.
+      You receive <thing>{things}</thing>.
+  journal_seen:
+    actor: |
+      {lines tasks}
+      <faint>Finished: {commas finished}.</faint>
+  journal_seen/empty:
+    actor: Your journal is empty.

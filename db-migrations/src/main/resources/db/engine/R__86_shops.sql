@@ -1,0 +1,186 @@
+-- Shops sell new things from their wares, and buy what has a value. They are a source and a sink: they have no purse.
+
+-- Everything that content may call a thing: its key, and the prefabs among its layers.
+CREATE OR REPLACE FUNCTION game.kinds_of(thing bigint) RETURNS text[] LANGUAGE plpgsql STABLE AS $$
+DECLARE
+    made_of CONSTANT text[] := (SELECT prefabs FROM instance_components WHERE entity_id = thing);
+    kinds CONSTANT text[] := array_remove(ARRAY[game.key_of(thing)], NULL);
+BEGIN
+    RETURN CASE WHEN made_of IS NULL THEN kinds ELSE kinds || game.layers(made_of) END;
+END $$;
+
+CREATE OR REPLACE FUNCTION game.shops_near(actor bigint) RETURNS bigint[] LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN ARRAY(SELECT entity_id FROM game.things_in(game.place_of(actor)) JOIN shop_components USING (entity_id)
+                 WHERE entity_id <> actor AND game.can_reach(actor, entity_id) ORDER BY 1);
+END $$;
+
+-- A shelf fills up again with no timer: what is missing is worked out from the time whenever somebody looks.
+CREATE OR REPLACE FUNCTION game.missing_from(ware ware_components, now_ms bigint) RETURNS bigint LANGUAGE sql IMMUTABLE
+RETURN greatest(0, ware.sold - coalesce(greatest(0, now_ms - ware.since_ms) / ware.restock_ms, 0));
+
+-- Takes some from a limited shelf, or with a negative number puts them back. Restocking keeps its phase.
+CREATE OR REPLACE FUNCTION game.unshelve(ware_id bigint, taken bigint, now_ms bigint) RETURNS void LANGUAGE sql AS $$
+    UPDATE ware_components AS ware
+    SET sold = greatest(0, game.missing_from(ware, now_ms) + taken),
+        since_ms = CASE WHEN game.missing_from(ware, now_ms) = 0 THEN now_ms
+                        ELSE now_ms - coalesce((now_ms - since_ms) % restock_ms, 0) END
+    WHERE entity_id = ware_id AND stock IS NOT NULL
+$$;
+
+-- The components that game.make would give a thing, as far as a shop needs them.
+CREATE OR REPLACE FUNCTION game.sample(what text) RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN CASE WHEN what NOT LIKE '%/%' THEN game.blueprint(ARRAY[what])
+                ELSE (SELECT jsonb_object_agg(component, engine.authored(what, component))
+                      FROM unnest(ARRAY['name', 'noun', 'adjective', 'containable']) AS component) END;
+END $$;
+
+-- What a shop sells, cheapest first. `remaining` is null where there is no end to it.
+CREATE OR REPLACE FUNCTION game.wares_of(seller bigint, now_ms bigint)
+RETURNS TABLE (ware_id bigint, what text, name text, price bigint, remaining bigint, size bigint, nouns text,
+               handles text)
+LANGUAGE plpgsql STABLE ROWS 10 AS $$
+BEGIN
+    RETURN QUERY
+    SELECT entity_id, ware.what, parts -> 'name' ->> 'name', ware.price::bigint,
+           stock - least(stock, game.missing_from(ware, now_ms)),
+           coalesce((parts -> 'containable' ->> 'size')::bigint, 1), named_by,
+           named_by || game.handles(ARRAY(SELECT jsonb_array_elements_text(parts #> '{adjective, words}')), false)
+    FROM ware_components AS ware, game.sample(ware.what) AS parts,
+         LATERAL (SELECT ARRAY(SELECT jsonb_array_elements_text(parts #> '{noun, words}')) AS words) AS noun,
+         concat(game.handles(words, plural => false), game.handles(words, plural => true)) AS named_by
+    WHERE shop = ANY (game.kinds_of(seller)) AND parts -> 'name' ->> 'name' IS NOT NULL
+    ORDER BY ware.price, entity_id
+    LIMIT 100;
+END $$;
+
+-- The wares that these words fit best: whole words beat beginnings, and a noun beats adjectives alone.
+CREATE OR REPLACE FUNCTION game.wares_meant(sellers bigint[], words text, now_ms bigint)
+RETURNS TABLE (seller bigint, ware_id bigint, what text, name text, price bigint, remaining bigint, size bigint)
+LANGUAGE sql STABLE AS $$
+    SELECT seller, ware_id, what, name, price, remaining, size
+    FROM unnest(sellers) AS seller, game.wares_of(seller, now_ms),
+    LATERAL (SELECT bool_and(strpos(handles, ' ' || word) > 0) AS fits,
+                    bool_and(strpos(handles, ' ' || word || ' ') > 0) AS fits_whole,
+                    bool_or(strpos(nouns, ' ' || word || ' ') > 0) AS has_noun
+             FROM string_to_table(words, ' ') AS word WHERE word NOT IN ('a', 'an', 'the', 'some', 'of', 'and')) AS fit
+    WHERE fits
+    ORDER BY fits_whole DESC, has_noun DESC
+    FETCH FIRST ROW WITH TIES
+$$;
+
+-- One purchase. Each call sees what the one before it has left on the shelf.
+CREATE OR REPLACE FUNCTION game.buy(
+    actor bigint, sellers bigint[], words text, wanted bigint, now_ms bigint,
+    OUT kind text, OUT seller bigint, OUT things bigint[], OUT cost bigint, OUT count bigint, OUT names text[]
+) LANGUAGE plpgsql AS $$
+DECLARE
+    ware record;
+    most bigint;
+    thing bigint;
+BEGIN
+    -- Of shops that sell the same thing, the cheapest that has enough.
+    SELECT *, array_agg(name) OVER () AS all_names INTO ware FROM game.wares_meant(sellers, words, now_ms)
+    ORDER BY coalesce(remaining < wanted, false), price, ware_id LIMIT 1;
+    seller := ware.seller;
+    names := ARRAY(SELECT DISTINCT unnest(ware.all_names) ORDER BY 1);
+    most := (SELECT most_at_once FROM shop_components WHERE entity_id = seller);
+    wanted := game.amount_meant(wanted, coalesce(ware.remaining, most + 1));
+    cost := ware.price * least(greatest(wanted, 0), most);
+    kind := CASE WHEN sellers = '{}' THEN 'no_shop'
+                 WHEN words = '' THEN 'buy_what'
+                 WHEN seller IS NULL THEN 'not_sold'
+                 WHEN cardinality(names) > 1 THEN 'which_ware'
+                 WHEN wanted < 1 THEN 'not_a_quantity'
+                 WHEN ware.remaining = 0 THEN 'sold_out'
+                 WHEN wanted > ware.remaining THEN 'too_few_in_stock'
+                 WHEN wanted > most THEN 'too_many_at_once'
+                 WHEN cost > coalesce(game.coins_of(actor), 0) THEN 'cannot_afford'
+                 WHEN NOT game.has_room_for(actor, ware.size * wanted) THEN 'cannot_carry_wares'
+                 ELSE 'bought' END;
+    count := CASE kind WHEN 'too_few_in_stock' THEN ware.remaining WHEN 'too_many_at_once' THEN most
+                       WHEN 'cannot_afford' THEN coalesce(game.coins_of(actor), 0) ELSE wanted END;
+    IF kind <> 'bought' THEN
+        RETURN;
+    END IF;
+    PERFORM game.add_coins(actor, -cost, 'spent in shops'), game.unshelve(ware.ware_id, wanted, now_ms);
+    FOR i IN 1..wanted LOOP
+        thing := game.make(ware.what, actor);
+        things := things || thing;
+        INSERT INTO purchase_components VALUES (thing, ware.price)
+        ON CONFLICT (entity_id) DO UPDATE SET price = excluded.price;
+    END LOOP;
+    -- No price may buy more coins than it costs.
+    DELETE FROM pile_components WHERE entity_id = ANY (things);
+    UPDATE purse_components SET coins = 0 WHERE entity_id = ANY (things);
+END $$;
+
+-- Whether a carrier's load may grow by this much.
+CREATE OR REPLACE FUNCTION game.has_room_for(carrier bigint, bulk bigint) RETURNS boolean LANGUAGE sql STABLE
+RETURN coalesce((SELECT bulk <= 0 OR game.load(carrier) + bulk <= capacity
+                 FROM carrier_components WHERE entity_id = carrier), false);
+
+-- The best offer for a thing. No shop pays more than a shop was paid for it, so no round of shops makes money.
+CREATE OR REPLACE FUNCTION game.appraise(
+    actor bigint, thing bigint, buyers bigint[], OUT refusal text, OUT buyer bigint, OUT offer bigint
+) LANGUAGE plpgsql STABLE AS $$
+DECLARE
+    paid CONSTANT bigint := (SELECT price FROM purchase_components WHERE entity_id = thing);
+    worth CONSTANT bigint := coalesce((SELECT value FROM valuable_components WHERE entity_id = thing), paid, 0);
+BEGIN
+    SELECT entity_id, CASE WHEN buys IS NULL OR buys && game.kinds_of(thing) THEN least(floor(worth * pays), paid)
+                           ELSE 0 END
+    INTO buyer, offer FROM shop_components WHERE entity_id = ANY (buyers) ORDER BY 2 DESC, 1 LIMIT 1;
+    refusal := CASE WHEN buyer IS NULL THEN 'no_shop'
+                    WHEN game.place_of(thing) IS DISTINCT FROM actor THEN 'not_held'
+                    WHEN offer = 0 OR EXISTS (SELECT FROM accounts WHERE character_id = thing) THEN 'not_wanted' END;
+END $$;
+
+-- The shops that a command means: the one that it names, or else all that are at hand.
+CREATE OR REPLACE FUNCTION game.shops_meant(actor bigint, named bigint) RETURNS bigint[] LANGUAGE sql STABLE
+RETURN ARRAY(SELECT shop FROM unnest(game.shops_near(actor)) AS shop WHERE shop = coalesce(named, shop));
+
+-- The shop pays for a thing, which leaves the world, and refills its shelf if that has a gap for it.
+CREATE OR REPLACE FUNCTION game.sell(actor bigint, thing bigint, buyer bigint, offer bigint, now_ms bigint)
+RETURNS boolean LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM game.add_coins(actor, offer, 'paid by shops');
+    PERFORM game.unshelve(min(entity_id), -1, now_ms) FROM ware_components
+    WHERE shop = ANY (game.kinds_of(buyer)) AND what = ANY (game.kinds_of(thing));
+    RETURN game.vanish(thing);
+END $$;
+
+CREATE OR REPLACE FUNCTION engine.check_shop() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM engine.mention_makeable(what) FROM unnest(NEW.buys) AS what;
+    RETURN NULL;
+END $$;
+
+CREATE OR REPLACE TRIGGER shop_buys_what_exists AFTER INSERT OR UPDATE OF buys ON shop_components
+FOR EACH ROW EXECUTE FUNCTION engine.check_shop();
+
+CREATE OR REPLACE FUNCTION engine.check_ware() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM engine.mention_makeable(NEW.shop), engine.mention_makeable(NEW.what);
+    RETURN NULL;
+END $$;
+
+CREATE OR REPLACE TRIGGER ware_names_what_exists AFTER INSERT OR UPDATE OF shop, what ON ware_components
+FOR EACH ROW EXECUTE FUNCTION engine.check_ware();
+
+CREATE OR REPLACE FUNCTION world.shop(key text, pays numeric DEFAULT NULL, buys text[] DEFAULT NULL) RETURNS text
+LANGUAGE sql
+RETURN world.attach(key, 'shop', jsonb_strip_nulls(jsonb_build_object('pays', pays, 'buys', buys)));
+
+-- Returns the ware's key, which is the shop, '/ware/' and what it sells.
+CREATE OR REPLACE FUNCTION world.ware(
+    shop text, what text, price integer, stock integer DEFAULT NULL, restock_every interval DEFAULT NULL
+) RETURNS text LANGUAGE plpgsql AS $$
+BEGIN
+    RETURN world.attach(world.entity(shop || '/ware/' || what), 'ware', jsonb_strip_nulls(jsonb_build_object(
+        'shop', shop, 'what', what, 'price', price, 'stock', stock, 'restock_ms', engine.milliseconds(restock_every))));
+END $$;
+
+SELECT engine.trigger_event('buy', 'bought', 'for `bought`, the first thing', 'the shop; before, only if named');
+SELECT engine.trigger_event('sell', 'sold', 'the thing', 'the shop; before, only if named');

@@ -1,0 +1,132 @@
+-- How quests begin, advance and pay.
+
+-- The events that may do each kind of step.
+CREATE OR REPLACE VIEW game.quest_deeds (deed, event) AS VALUES
+    ('visit', 'entered'), ('visit', 'logged_in'), ('kill', 'kill_credited'), ('say', 'said'), ('read', 'was_read'),
+    ('deliver', 'given'), ('fetch', 'taken'), ('fetch', 'given'), ('fetch', 'bought'), ('fetch', 'traded'),
+    ('fetch', 'created');
+
+-- Everything that someone carries, at any depth.
+CREATE OR REPLACE FUNCTION game.belongings(owner bigint) RETURNS SETOF bigint LANGUAGE sql STABLE AS $$
+    WITH RECURSIVE carried (entity_id) AS (
+        SELECT entity_id FROM position_components WHERE holder_id = owner
+        UNION ALL
+        SELECT inside.entity_id FROM carried JOIN position_components AS inside ON holder_id = carried.entity_id)
+    SELECT entity_id FROM carried
+$$;
+
+-- What a deed is about, in the words that steps are indexed by.
+CREATE OR REPLACE FUNCTION game.deed_subjects(deed text, doer bigint, object bigint, words text) RETURNS text[]
+LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    IF deed = 'say' THEN
+        RETURN string_to_array(game.fold(words), ' ');
+    ELSIF deed = 'fetch' THEN
+        RETURN ARRAY(SELECT DISTINCT unnest(game.kinds_of(thing)) FROM game.belongings(doer) AS thing);
+    END IF;
+    RETURN game.kinds_of(object);
+END $$;
+
+-- How much of a step stands done as things are, for the steps that are a state and not an act. Null for the others.
+CREATE OR REPLACE FUNCTION game.standing_tally(step engine.quest_steps, doer bigint) RETURNS integer
+LANGUAGE sql STABLE
+RETURN CASE step.deed
+    WHEN 'fetch' THEN (SELECT count(*) FROM game.belongings(doer) AS thing WHERE game.is_a(thing, step.what))::integer
+    WHEN 'visit' THEN game.is_a(game.room_of(doer), step.what)::integer END;
+
+-- The tally that an event about a step's subject brings it to.
+CREATE OR REPLACE FUNCTION game.tally_after(
+    step engine.quest_steps, tally integer, doer bigint, object bigint, target bigint, words text
+) RETURNS integer LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    IF step.deed = 'fetch' THEN
+        RETURN game.standing_tally(step, doer);
+    ELSIF step.deed = 'deliver' THEN
+        RETURN tally + (game.is_a(target, step.whom) AND game.place_of(object) IS NOT DISTINCT FROM target)::integer;
+    ELSIF step.deed = 'say' THEN
+        RETURN tally + (strpos(' ' || game.fold(words) || ' ', ' ' || game.fold(step.what) || ' ') > 0
+            AND (step.whom IS NULL OR EXISTS (SELECT FROM game.things_in(game.place_of(doer))
+                                              WHERE game.is_a(entity_id, step.whom) AND game.can_reach(doer, entity_id))
+            ))::integer;
+    END IF;
+    RETURN tally + 1;
+END $$;
+
+CREATE OR REPLACE FUNCTION game.may_begin(doer bigint, quest bigint) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN NOT EXISTS (
+        SELECT FROM quest_components, unnest(requires) AS required
+        WHERE entity_id = quest AND NOT EXISTS (
+            SELECT FROM quest_progress JOIN engine.keys ON keys.entity_id = quest_id
+            WHERE journal_id = doer AND key = required AND is_finished));
+END $$;
+
+-- "Kill three rats. (1 of 3)"
+CREATE OR REPLACE FUNCTION game.task_line(step engine.quest_steps, tally integer) RETURNS text LANGUAGE sql STABLE
+RETURN step.task || CASE WHEN step.times > 1 THEN format(' (%s of %s)', least(tally, step.times), step.times)
+                         ELSE '' END;
+
+-- Pays a quest's coins and things, and returns the things. What is too much to carry is left at the doer's feet.
+CREATE OR REPLACE FUNCTION game.reward(doer bigint, quest quest_components) RETURNS bigint[] LANGUAGE plpgsql AS $$
+DECLARE
+    what text;
+    thing bigint;
+    things bigint[];
+BEGIN
+    PERFORM game.add_coins(doer, least(quest.coins, game.max_coins() - game.coins_of(doer)), 'quest rewards');
+    FOREACH what IN ARRAY quest.things LOOP
+        thing := game.make(what, NULL);
+        things := things || thing;
+        IF game.too_full_for(thing, doer) IS NULL THEN
+            UPDATE position_components SET holder_id = doer WHERE entity_id = thing;
+        ELSE
+            PERFORM game.put_beside(thing, doer);
+        END IF;
+    END LOOP;
+    RETURN things;
+END $$;
+
+-- Counts one event towards a step, if the doer is at that step, and goes on through any that already stand done.
+CREATE OR REPLACE FUNCTION game.advance_quest(
+    step engine.quest_steps, doer bigint, deed_object bigint, deed_target bigint, words text
+) RETURNS TABLE (kind text, object bigint, amount bigint, text text, task text, things bigint[])
+LANGUAGE plpgsql AS $$
+DECLARE
+    quest CONSTANT quest_components := (SELECT q FROM quest_components AS q WHERE entity_id = step.quest_id);
+    progress CONSTANT quest_progress := (SELECT p FROM quest_progress AS p
+                                         WHERE journal_id = doer AND quest_id = step.quest_id);
+    count integer := game.tally_after(step, coalesce(progress.tally, 0), doer, deed_object, deed_target, words);
+BEGIN
+    IF coalesce(progress.step, 0) <> step.number OR progress.is_finished OR count = coalesce(progress.tally, 0) THEN
+        RETURN;
+    END IF;
+    -- What is delivered is used up, so that it cannot be taken back and delivered again.
+    IF step.deed = 'deliver' AND game.vanish(deed_object) THEN
+        RETURN QUERY SELECT 'destroyed', deed_object, NULL::bigint, NULL, NULL, NULL::bigint[];
+    END IF;
+    WHILE count >= step.times LOOP -- at most once for each step
+        RETURN QUERY SELECT 'quest_replied', quest.entity_id, NULL::bigint, step.reply, NULL, NULL::bigint[]
+                     WHERE step.reply IS NOT NULL;
+        RETURN QUERY SELECT 'quest_begun', quest.entity_id, NULL::bigint, quest.title, NULL, NULL::bigint[]
+                     WHERE step.number = 0;
+        step := (SELECT next FROM engine.quest_steps AS next
+                 WHERE quest_id = quest.entity_id AND number = step.number + 1);
+        count := coalesce(game.standing_tally(step, doer), 0);
+    END LOOP;
+    INSERT INTO quest_progress VALUES (doer, quest.entity_id, coalesce(step.number, 0), count, step.number IS NULL)
+    ON CONFLICT (journal_id, quest_id) DO UPDATE
+    SET step = excluded.step, tally = excluded.tally, is_finished = excluded.is_finished;
+    IF step.number IS NOT NULL THEN
+        RETURN QUERY SELECT 'quest_advanced', quest.entity_id, step.number::bigint, quest.title,
+                            game.task_line(step, count), NULL::bigint[];
+    ELSE
+        RETURN QUERY SELECT 'quest_finished', quest.entity_id, nullif(quest.coins, 0)::bigint, quest.title, NULL,
+                            game.reward(doer, quest);
+        RETURN QUERY SELECT 'experience', NULL::bigint, quest.experience::bigint, NULL, NULL, NULL::bigint[]
+                     WHERE quest.experience > 0;
+    END IF;
+END $$;
+
+SELECT engine.ship_prefab('character', '{"journal": {}}');
+SELECT engine.trigger_event(NULL, event, 'the quest', NULL)
+FROM unnest(ARRAY['quest_begun', 'quest_advanced', 'quest_finished']) AS event;

@@ -1,0 +1,22 @@
+-- Finds by index the steps that watch each event, and advances those that its doer has reached.
+WITH deeds AS MATERIALIZED (
+    SELECT deed, doer, object, target, text, game.deed_subjects(deed, doer, object, text) AS subjects
+    FROM batch,
+    LATERAL (SELECT deed FROM game.quest_deeds WHERE event = kind OFFSET 0) AS meant,
+    -- Whoever is handed something may have fetched it.
+    unnest(CASE deed WHEN 'fetch' THEN ARRAY[actor, target] ELSE ARRAY[actor] END) AS doer
+    WHERE (SELECT true FROM journal_components WHERE entity_id = doer)
+),
+reached AS MATERIALIZED (
+    SELECT deeds.*, watching.step
+    FROM deeds, LATERAL (
+        SELECT steps AS step
+        FROM engine.quest_steps AS steps
+        LEFT JOIN quest_progress AS progress ON journal_id = doer AND progress.quest_id = steps.quest_id
+        WHERE subject = ANY (subjects) AND steps.deed = deeds.deed
+          AND CASE WHEN journal_id IS NULL THEN number = 0 AND game.may_begin(doer, steps.quest_id)
+                   ELSE number = progress.step AND NOT is_finished END
+        ORDER BY steps.quest_id) AS watching
+)
+SELECT doer AS actor, event.*
+FROM reached, game.advance_quest(step, doer, reached.object, target, reached.text) AS event
