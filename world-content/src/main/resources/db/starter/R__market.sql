@@ -30,7 +30,7 @@ SELECT world.prefab('horn-lantern', '{"name": {"name": "a horn lantern"}, "takea
 SELECT world.prefab('pewter-spoon', '{"name": {"name": "a pewter spoon"}, "takeable": {}, "valuable": {"value": 6},
     "description": {"text": "Small teeth have been tried on the handle."}}');
 SELECT world.prefab('barn-rat', '{"name": {"name": "a barn rat"}, "health": {"health": 4}, "purse": {"coins": 1},
-    "description": {"text": "Sleek as a churchwarden, and on the same diet."}}');
+    "type": {"type": "beast"}, "description": {"text": "Sleek as a churchwarden, and on the same diet."}}');
 
 SELECT world.spawner('market/pears', '{pear}', 'market/orchard', population => 6, delay => '20 seconds');
 SELECT world.spawner('market/rats', '{barn-rat}', 'market/barn', population => 3, delay => '30 seconds');
@@ -41,6 +41,8 @@ SELECT world.thing('market/baker', 'the baker', place => 'market/green',
     description => 'Flour to the elbows, and a look that has already guessed what is in your purse.');
 SELECT world.attach('market/baker', 'name', '{"pronoun": "she"}'), world.attach('market/baker', 'carrier');
 SELECT world.attach('market/baker', 'notable', '{"text": "The baker stands behind a trestle, with a list of prices."}');
+SELECT world.answer('market/baker', 'work|pears|slate',
+    'Read the slate. If you have done all that, just say you want work.');
 SELECT world.shop('market/baker', buys => '{pear-tart, perry}');
 SELECT world.ware('market/baker', 'pear-tart', 3, stock => 6, restock_every => '1 minute');
 SELECT world.ware('market/baker', 'perry', 4);
