@@ -1,0 +1,92 @@
+package rowan.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import java.util.ArrayList;
+import java.time.Duration;
+import java.nio.file.Files;
+import java.util.List;
+import java.nio.file.Path;
+import java.util.Random;
+import rowan.testing.SteppedWorld;
+import org.junit.jupiter.api.Test;
+import rowan.testing.TestDatabase;
+
+/** Bots fight, loot, trade and shop at random in a crowded little world, which is checked after every tick. */
+class SimulationTest {
+    private static final List<String> NAMES = List.of("Ann", "Bob", "Cy", "Dot", "Eve", "Flo");
+    private static final int TICKS = 300;
+    private static final String WORLD = """
+            SELECT world.combat_rules('{"round_ms": 300, "corpse_ms": 6000, "player_corpse_ms": 6000, "level_step": 20}');
+            SELECT world.zone('t', reset_every => '11 seconds');
+            SELECT world.start(world.attach(world.room('t/shop', 'Shop'), 'safe'));
+            SELECT world.exit('t/shop', 'east', world.attach(world.room('t/pit', 'Pit'), 'arena'));
+            SELECT world.prefab('bun', '{"name": {"name": "a bun"}, "takeable": {}, "eatable": {}, "valuable": {"value": 4}}');
+            SELECT world.prefab('club', '{"name": {"name": "a club"}, "takeable": {}, "weapon": {}, "valuable": {"value": 8}}');
+            SELECT world.prefab('rat', '{"name": {"name": "a rat"}, "health": {"health": 6}, "weapon": {"damage": 7},
+                "purse": {"coins": 9}, "carrier": {}, "mind": {"every_ms": 1000}, "aggressive": {}, "scavenger": {}, "coward": {}}');
+            SELECT world.prefab('strong', '{"health": {"health": {"times": 2}}}');
+            SELECT world.spawner('t/rats', '{rat}', 't/pit', population => 3, delay => '1 second',
+                                 layers => '[{"strong": 1, "": 2}]', carrying => '{bun}');
+            SELECT world.shop(world.thing('t/baker', 'a baker', place => 't/shop'));
+            SELECT world.ware('t/baker', 'bun', 3), world.ware('t/baker', 'club', 10, stock => 2, restock_every => '5 s');
+            SELECT world.coins('t/tip', 7, place => 't/shop');
+            UPDATE engine.clock SET seed = %d""";
+    private static final List<String> LINES = List.of(
+            "east", "west", "west", "kill rat", "kill rat", "kill @", "flee", "take all", "take all from corpse",
+            "buy bun", "buy club", "wield club", "sell bun", "sell club", "eat bun", "drop all", "drop 2 coins",
+            "give 3 coins to @", "give bun to @", "trade with #", "trade with #", "trade add bun", "trade 2 coins",
+            "trade accept", "trade accept", "trade accept");
+    /** Each row is a breach. */
+    private static final String BREACHES = """
+            SELECT 'nowhere: ' || label FROM entities JOIN name_components ON entity_id = id
+            WHERE NOT EXISTS (SELECT FROM room_components WHERE entity_id = game.room_of(id))
+            UNION ALL
+            SELECT 'health ' || health || ' of ' || max_health FROM health_components
+            WHERE health NOT BETWEEN 1 AND max_health
+            UNION ALL
+            SELECT 'coins ' || held || ', flows ' || flowed
+            FROM (SELECT coalesce((SELECT sum(coins) FROM purse_components), 0)
+                         + coalesce((SELECT sum(coins) FROM pile_components), 0) AS held,
+                         coalesce((SELECT sum(total) FROM coin_flows), 0) AS flowed) AS totals
+            WHERE held <> flowed""";
+
+    private record Run(List<String> seen, List<String> world, List<String> flows) {}
+
+    @Test
+    void theWorldStaysSoundAndTheSameSeedGivesTheSameWorld() throws Exception {
+        Run first = run(7);
+
+        assertThat(String.join("\n", first.seen()))
+                .contains("You buy", "You sell", "from the corpse", "You give")
+                .doesNotContain("Something went wrong", "out of order");
+        Files.writeString(Path.of("/tmp/sim.txt"), String.join("\n", first.seen()) + first.flows());
+        assertThat(run(7)).isEqualTo(first);
+        assertThat(run(8).world()).isNotEqualTo(first.world());
+    }
+
+    private static Run run(long seed) {
+        TestDatabase database = TestDatabase.engine();
+        database.execute(WORLD.formatted(seed));
+        try (SteppedWorld world = new SteppedWorld(database)) {
+            List<SteppedWorld.Player> bots = world.join(NAMES.toArray(String[]::new));
+            database.execute("UPDATE purse_components SET coins = 40 WHERE entity_id IN (SELECT character_id FROM accounts)");
+            Random random = new Random(seed);
+            List<String> seen = new ArrayList<>();
+            for (int tick = 0; tick < TICKS; tick++) {
+                for (int bot = 0; bot < bots.size(); bot++) {
+                    // Neighbours trade with each other, or a trade would seldom open.
+                    bots.get(bot).type(LINES.get(random.nextInt(LINES.size()))
+                            .replace("@", NAMES.get(random.nextInt(NAMES.size())))
+                            .replace("#", NAMES.get(bot ^ 1)));
+                }
+                world.stepAfter(Duration.ofMillis(100));
+                assertThat(database.column(BREACHES)).as("seed %d, tick %d", seed, tick).isEmpty();
+                bots.forEach(bot -> seen.addAll(bot.read()));
+            }
+            return new Run(
+                    seen,
+                    database.column("SELECT id || ' ' || components FROM entity_overview ORDER BY id"),
+                    database.column("SELECT reason || ' ' || total FROM coin_flows ORDER BY reason"));
+        }
+    }
+}
