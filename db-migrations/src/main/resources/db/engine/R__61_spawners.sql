@@ -66,6 +66,14 @@ BEGIN
         SELECT game.draw(lottery, game.dice(seed, tick, spawner.entity_id, ordinal || ' layer ' || number))
         FROM jsonb_array_elements(spawner.layers) WITH ORDINALITY AS lotteries (lottery, number)
         WHERE lottery <> '{}'), ''), place);
+    -- In open country, unless a prefab has given it a cell, it takes the first of fifty tries that it can stand in.
+    UPDATE position_components SET x = tried.x, y = tried.y
+    FROM (SELECT cell.* FROM country_components, generate_series(1, 50) AS try,
+               LATERAL (SELECT floor(width * game.dice(seed, tick, member, 'x' || try))::integer AS x,
+                               floor(height * game.dice(seed, tick, member, 'y' || try))::integer AS y) AS cell
+          WHERE entity_id = place AND NOT EXISTS (SELECT FROM game.hindrance(member, place, cell.x, cell.y))
+          LIMIT 1) AS tried
+    WHERE entity_id = member AND (position_components.x, position_components.y) = (0, 0);
     INSERT INTO spawned_components VALUES (member, spawner.entity_id);
     FOR gear IN SELECT game.make(what, member) AS thing, number > cardinality(spawner.carrying) AS is_worn
                 FROM unnest(spawner.carrying || spawner.wearing) WITH ORDINALITY AS listed (what, number)

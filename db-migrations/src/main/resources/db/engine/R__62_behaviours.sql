@@ -72,9 +72,8 @@ LANGUAGE plpgsql STABLE AS $$
 DECLARE
     ways CONSTANT text[] := ARRAY(
         SELECT way FROM unnest(game.ways_out(actor)) AS way
-        WHERE NOT EXISTS (SELECT FROM portal_components
-                          WHERE room_id = game.place_of(actor) AND direction = way
-                            AND game.zone_around(destination_id) IS DISTINCT FROM game.zone_around(actor)));
+        WHERE NOT EXISTS (SELECT FROM game.way_meant(actor, way, NULL)
+                          WHERE game.zone_around(destination_id) IS DISTINCT FROM game.zone_around(actor)));
 BEGIN
     RETURN ways[1 + floor(roll * cardinality(ways))];
 END $$;

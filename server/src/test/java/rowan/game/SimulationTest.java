@@ -44,6 +44,9 @@ class SimulationTest {
             SELECT 'health ' || health || ' of ' || max_health FROM health_components
             WHERE health NOT BETWEEN 1 AND max_health
             UNION ALL
+            SELECT 'coins ' || reason || ' ' || total FROM coin_flows
+            WHERE CASE reason WHEN 'passed' THEN total <> 0 WHEN 'edited' THEN total <> 240 ELSE false END
+            UNION ALL
             SELECT 'coins ' || held || ', flows ' || flowed
             FROM (SELECT coalesce((SELECT sum(coins) FROM purse_components), 0)
                          + coalesce((SELECT sum(coins) FROM pile_components), 0) AS held,

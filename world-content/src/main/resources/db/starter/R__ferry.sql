@@ -4,12 +4,12 @@ SELECT world.zone('ferry', reset_every => '20 minutes');
 
 SELECT world.room('ferry/landing', 'Ferry Landing',
     'Black planks run out over a slow brown river and stop. The ferry is on the far side, where it usually is. '
-    'A lane climbs north between hedges, and a hut leans against the bank to the east.');
+    'A lane climbs north between hedges, a hut leans against the bank to the east, and a towpath runs west.');
 SELECT world.room('ferry/hut', 'Ferryman''s Hut',
     'One room, tarred inside and out. The ferryman has left in a hurry, or has always lived like this.');
 SELECT world.room('ferry/lane', 'Sunken Lane',
     'Feet and cartwheels have worn the lane so deep that the hedges meet overhead. The river glints to the south, '
-    'and a roof shows to the north.');
+    'a roof shows to the north, and a gap in the hedge leads east.');
 
 SELECT world.exit('ferry/landing', 'east', 'ferry/hut');
 SELECT world.exit('ferry/landing', 'north', 'ferry/lane');

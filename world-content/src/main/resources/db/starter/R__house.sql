@@ -6,8 +6,8 @@ SELECT world.zone('house', reset_every => '15 minutes');
 
 SELECT world.start(world.room('house/gate', 'Before the Toll House',
     'The road has been charged for here since before it went anywhere. The toll house stands to the north, '
-    'eight-sided and shut, with boards across its door. A path edges round it to the east, and a lane '
-    'drops south towards the river.'));
+    'eight-sided and shut, with boards across its door. A path edges round it to the east, a lane '
+    'drops south towards the river, and westward the road gives up in marsh.'));
 SELECT world.room('house/path', 'Nettle Path',
     'The path squeezes between the house and a bank of nettles that have had a good year. Low in the wall is '
     'the mouth of a coal chute. The road lies west, and a yard opens to the north.');

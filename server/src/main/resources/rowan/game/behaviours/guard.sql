@@ -1,12 +1,12 @@
 WITH guarded AS MATERIALIZED (
-    SELECT actor, object, text, holder_id AS place, guard.*
+    SELECT actor, object, text, guard.*
     FROM batch
     JOIN position_components AS nearby ON holder_id = game.place_of(actor) AND nearby.entity_id <> actor,
     LATERAL (SELECT * FROM guard_components WHERE entity_id = nearby.entity_id OFFSET 0) AS guard
 )
 SELECT DISTINCT ON (actor) 'way_guarded' AS kind, actor, guarded.entity_id AS object
 FROM guarded
-WHERE direction = coalesce((SELECT direction FROM game.portal_meant(place, text, object)), text)
+WHERE direction = coalesce((SELECT direction FROM game.way_meant(actor, text, object)), text)
   AND game.can_reach(guarded.entity_id, actor)
   AND (pass IS NULL OR NOT (game.is_a(actor, pass) OR EXISTS (
       SELECT FROM position_components AS held WHERE holder_id = actor AND game.is_a(held.entity_id, pass))))

@@ -4,7 +4,7 @@ WITH attempts AS MATERIALIZED (
            coalesce(portal.entity_id, object) AS object, coalesce(door_id, target) AS target,
            coalesce(direction, text) AS text
     FROM batch
-    LEFT JOIN LATERAL (SELECT * FROM game.portal_meant(game.place_of(actor), text, object)
+    LEFT JOIN LATERAL (SELECT * FROM game.way_meant(actor, text, object)
                        WHERE kind IN ('go', 'enter', 'unknown') OFFSET 0) AS portal ON true
 ),
 watched AS MATERIALIZED (
