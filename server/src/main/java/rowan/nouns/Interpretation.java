@@ -60,13 +60,17 @@ final class Interpretation {
         return picks().stream().allMatch(Pick::fits);
     }
 
-    /** In "give Ann the mug", only what is held tells the object from the target. */
+    /** In "give Ann the mug", only what is held, or who can receive it, tells the object from the target. */
     boolean isSensible() {
         return !reading.phrasing().isGuess()
                 || slot(Role.OBJECT).among() != Slot.Among.HELD
-                || objects.stream()
-                        .flatMap(pick -> pick.things().stream())
-                        .allMatch(thing -> thing.outermost() == actor);
+                || things(objects).allMatch(thing -> thing.outermost() == actor)
+                || (slot(Role.TARGET).person()
+                        && things(targets).anyMatch(thing -> sightings.suits(slot(Role.TARGET), thing)));
+    }
+
+    private static Stream<Candidate> things(List<Pick> picks) {
+        return picks.stream().flatMap(pick -> pick.things().stream());
     }
 
     /** Whether it has objects, and the actor carries enough of each. */
@@ -166,8 +170,8 @@ final class Interpretation {
         if (mention.ids().contains(Mention.NOTHING_YET)) {
             return "pronoun";
         }
-        if (pick.choice() instanceof Chooser.TooFew) {
-            return "too_few";
+        if (pick.choice() instanceof Chooser.TooFew few) {
+            return few.available() < Sightings.MAX_PER_HOLDER ? "too_few" : "too_far_down";
         }
         if (container != null) {
             if (container.asContainer().equals("shut")) {
@@ -262,10 +266,7 @@ final class Interpretation {
     }
 
     private static Set<Long> ids(List<Pick> picks) {
-        return picks.stream()
-                .flatMap(pick -> pick.things().stream())
-                .map(Candidate::id)
-                .collect(Collectors.toSet());
+        return things(picks).map(Candidate::id).collect(Collectors.toSet());
     }
 
     private Slot slot(Role role) {

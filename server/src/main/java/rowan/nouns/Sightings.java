@@ -20,6 +20,9 @@ import rowan.rules.Slot;
 
 /** What fits each mention in a batch, read in one statement, and what suits each verb, in one more for each verb. */
 final class Sightings {
+    /** As find.sql has it. */
+    static final int MAX_PER_HOLDER = 500;
+
     private static final String FIND = Resources.read("rowan/nouns/find.sql");
 
     private final Map<Search, List<Candidate>> found = new HashMap<>();
@@ -103,7 +106,10 @@ final class Sightings {
         for (Wanted one : wanted) {
             List<Candidate> candidates = fitting(one.actor(), one.mention());
             if (!one.slot().prefer().isEmpty()
-                    && (candidates.size() > 1 || one.mention().fitsAnything() || mayBeTaken(one, candidates))) {
+                    && (candidates.size() > 1
+                            || one.slot().person()
+                            || one.mention().fitsAnything()
+                            || mayBeTaken(one, candidates))) {
                 Set<Long> ids = doubtful.computeIfAbsent(one.slot().prefer(), prefer -> new HashSet<>());
                 candidates.forEach(candidate -> ids.add(candidate.id()));
             }

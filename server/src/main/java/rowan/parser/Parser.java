@@ -109,12 +109,13 @@ public final class Parser {
         return token.is(Token.STOP) || token.is("then");
     }
 
-    /** In "take the leaflet and read it", a verb and a pronoun show that no list is meant. */
+    /** In "take the leaflet and read it", a verb and a pronoun or "the" show that no list is meant. */
     private boolean joinsSentences(List<Token> tokens, int at) {
         return at + 2 < tokens.size()
                 && tokens.get(at).is("and")
                 && grammar.isVerbWord(tokens.get(at + 1).word())
-                && tokens.get(at + 2).isAny(Pronouns.WORDS);
+                && (tokens.get(at + 2).isAny(Pronouns.WORDS)
+                        || tokens.get(at + 2).is("the"));
     }
 
     /** A split is tried after the whole phrase, except in "get all corpse", which never means every corpse. */

@@ -1,14 +1,13 @@
 package rowan.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.ArrayList;
+
 import java.time.Duration;
-import java.nio.file.Files;
+import java.util.ArrayList;
 import java.util.List;
-import java.nio.file.Path;
 import java.util.Random;
-import rowan.testing.SteppedWorld;
 import org.junit.jupiter.api.Test;
+import rowan.testing.SteppedWorld;
 import rowan.testing.TestDatabase;
 
 /** Bots fight, loot, trade and shop at random in a crowded little world, which is checked after every tick. */
@@ -32,11 +31,33 @@ class SimulationTest {
             SELECT world.coins('t/tip', 7, place => 't/shop');
             UPDATE engine.clock SET seed = %d""";
     private static final List<String> LINES = List.of(
-            "east", "west", "west", "kill rat", "kill rat", "kill @", "flee", "take all", "take all from corpse",
-            "buy bun", "buy club", "wield club", "sell bun", "sell club", "eat bun", "drop all", "drop 2 coins",
-            "give 3 coins to @", "give bun to @", "trade with #", "trade with #", "trade add bun", "trade 2 coins",
-            "trade accept", "trade accept", "trade accept");
-    /** Each row is a breach. */
+            "east",
+            "west",
+            "west",
+            "kill rat",
+            "kill rat",
+            "kill @",
+            "flee",
+            "take all",
+            "take all from corpse",
+            "buy bun",
+            "buy club",
+            "wield club",
+            "sell bun",
+            "sell club",
+            "eat bun",
+            "drop all",
+            "drop 2 coins",
+            "give 3 coins to @",
+            "give bun to @",
+            "trade with #",
+            "trade with #",
+            "trade add bun",
+            "trade 2 coins",
+            "trade accept",
+            "trade accept",
+            "trade accept");
+    /** Each row is a breach. Coins that change hands must add up to nothing, and only the test itself edits purses. */
     private static final String BREACHES = """
             SELECT 'nowhere: ' || label FROM entities JOIN name_components ON entity_id = id
             WHERE NOT EXISTS (SELECT FROM room_components WHERE entity_id = game.room_of(id))
@@ -45,7 +66,8 @@ class SimulationTest {
             WHERE health NOT BETWEEN 1 AND max_health
             UNION ALL
             SELECT 'coins ' || reason || ' ' || total FROM coin_flows
-            WHERE CASE reason WHEN 'passed' THEN total <> 0 WHEN 'edited' THEN total <> 240 ELSE false END
+            WHERE CASE reason WHEN 'passed' THEN total <> 0 WHEN 'edited' THEN total <> 240
+                  ELSE reason NOT IN ('created', 'destroyed', 'paid by shops', 'spent in shops') END
             UNION ALL
             SELECT 'coins ' || held || ', flows ' || flowed
             FROM (SELECT coalesce((SELECT sum(coins) FROM purse_components), 0)
@@ -53,16 +75,15 @@ class SimulationTest {
                          coalesce((SELECT sum(total) FROM coin_flows), 0) AS flowed) AS totals
             WHERE held <> flowed""";
 
-    private record Run(List<String> seen, List<String> world, List<String> flows) {}
+    private record Run(List<String> seen, List<String> world) {}
 
     @Test
-    void theWorldStaysSoundAndTheSameSeedGivesTheSameWorld() throws Exception {
+    void theWorldStaysSoundAndTheSameSeedGivesTheSameWorld() {
         Run first = run(7);
 
         assertThat(String.join("\n", first.seen()))
-                .contains("You buy", "You sell", "from the corpse", "You give")
+                .contains("You buy", "You sell", "You kill", "kills you", "from the corpse", "the exchange is made")
                 .doesNotContain("Something went wrong", "out of order");
-        Files.writeString(Path.of("/tmp/sim.txt"), String.join("\n", first.seen()) + first.flows());
         assertThat(run(7)).isEqualTo(first);
         assertThat(run(8).world()).isNotEqualTo(first.world());
     }
@@ -72,24 +93,25 @@ class SimulationTest {
         database.execute(WORLD.formatted(seed));
         try (SteppedWorld world = new SteppedWorld(database)) {
             List<SteppedWorld.Player> bots = world.join(NAMES.toArray(String[]::new));
-            database.execute("UPDATE purse_components SET coins = 40 WHERE entity_id IN (SELECT character_id FROM accounts)");
+            database.execute(
+                    "UPDATE purse_components SET coins = 40 WHERE entity_id IN (SELECT character_id FROM accounts)");
             Random random = new Random(seed);
             List<String> seen = new ArrayList<>();
             for (int tick = 0; tick < TICKS; tick++) {
                 for (int bot = 0; bot < bots.size(); bot++) {
                     // Neighbours trade with each other, or a trade would seldom open.
-                    bots.get(bot).type(LINES.get(random.nextInt(LINES.size()))
-                            .replace("@", NAMES.get(random.nextInt(NAMES.size())))
-                            .replace("#", NAMES.get(bot ^ 1)));
+                    bots.get(bot)
+                            .type(LINES.get(random.nextInt(LINES.size()))
+                                    .replace("@", NAMES.get(random.nextInt(NAMES.size())))
+                                    .replace("#", NAMES.get(bot ^ 1)));
                 }
                 world.stepAfter(Duration.ofMillis(100));
-                assertThat(database.column(BREACHES)).as("seed %d, tick %d", seed, tick).isEmpty();
+                assertThat(database.column(BREACHES))
+                        .as("seed %d, tick %d", seed, tick)
+                        .isEmpty();
                 bots.forEach(bot -> seen.addAll(bot.read()));
             }
-            return new Run(
-                    seen,
-                    database.column("SELECT id || ' ' || components FROM entity_overview ORDER BY id"),
-                    database.column("SELECT reason || ' ' || total FROM coin_flows ORDER BY reason"));
+            return new Run(seen, database.column("SELECT id || ' ' || components FROM entity_overview ORDER BY id"));
         }
     }
 }

@@ -66,6 +66,7 @@ refusals:
   not_found/gone: You can't see {words} now.
   not_found/pronoun: It isn't clear what "{words}" means yet.
   not_found/too_few: You can find only {available} of those.
+  not_found/too_far_down: You can pick out only the first {available} of those.
   not_found/all_here: There is nothing here to {verb}.
   not_found/all_held: You have nothing to {verb}.
   not_found/all_inside: You can see nothing to {verb} from {the target}.
