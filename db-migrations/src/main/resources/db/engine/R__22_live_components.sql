@@ -35,8 +35,6 @@ END $$;
 CREATE OR REPLACE FUNCTION engine.update_component(
     entity bigint, table_name text, names text[], new jsonb, old jsonb DEFAULT '{}', guarded text[] DEFAULT '{}'
 ) RETURNS void LANGUAGE plpgsql AS $$
-DECLARE
-    untouched text[];
 BEGIN
     IF names && guarded THEN
         EXECUTE format('SELECT ARRAY(SELECT name FROM unnest($3) AS name '
@@ -66,6 +64,15 @@ BEGIN
     END IF;
 END $$;
 
+-- A `max_health` that is left out follows `health`, on an edit just as on the first INSERT.
+CREATE OR REPLACE FUNCTION engine.with_maxima(component components, fields jsonb) RETURNS jsonb
+LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN coalesce((SELECT jsonb_object_agg('max_' || name, fields -> name) FROM unnest(component.play_fields) AS name
+                     WHERE fields ? name AND 'max_' || name = ANY (engine.fields_of(component.table_name))), '{}')
+           || fields;
+END $$;
+
 -- Passes on the difference between two definitions, and the `insisted` fields even where they are the same.
 CREATE OR REPLACE FUNCTION engine.apply_change(
     of_key text, entity bigint, component components, old jsonb, new jsonb, insisted jsonb DEFAULT NULL
@@ -85,6 +92,8 @@ BEGIN
     END IF;
 
     IF NOT is_missing THEN
+        old := engine.with_maxima(component, old);
+        new := engine.with_maxima(component, new);
         PERFORM engine.update_component(
             entity, component.table_name,
             ARRAY(SELECT name FROM jsonb_object_keys(old || new) AS name

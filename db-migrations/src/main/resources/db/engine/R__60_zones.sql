@@ -18,7 +18,8 @@ $$;
 
 CREATE OR REPLACE FUNCTION game.is_carried_by_a_character(thing bigint) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
 BEGIN
-    RETURN EXISTS (SELECT FROM game.chain(thing) JOIN accounts ON character_id = entity_id);
+    RETURN EXISTS (SELECT FROM game.chain(thing) JOIN accounts ON character_id = entity_id)
+        OR game.dead_owner_of(thing) IS NOT NULL;
 END $$;
 
 -- Whether nothing but containers and a room hold it, as opposed to a creature that has it as gear.

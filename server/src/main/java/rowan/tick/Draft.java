@@ -30,7 +30,8 @@ record Draft(
     private static final String NAMES =
             "SELECT * FROM unnest(?::bigint[]) AS wanted (entity_id) JOIN name_components USING (entity_id)";
 
-    static Draft run(Queries queries, Rulebook rules, Pipeline pipeline, List<Work> works) throws TickFailure {
+    static Draft run(Queries queries, Rulebook rules, Pipeline pipeline, List<Work> works, Set<Long> seated)
+            throws TickFailure {
         List<Work.Turn> turns = new ArrayList<>();
         List<GameSystem> timers = new ArrayList<>();
         for (Work work : works) {
@@ -46,7 +47,10 @@ record Draft(
             intake.ready.values().forEach(action -> pipeline.tell(action.told()));
             pipeline.run(
                     intake.ready.values().stream().map(Resolution.Ready::action).toList(), timers);
-            Mail mail = new Mail(rules, pipeline.events(), names(queries, pipeline.events()));
+            List<Event> heard = pipeline.events().stream()
+                    .filter(event -> isHeard(event, seated))
+                    .toList();
+            Mail mail = new Mail(rules, heard, names(queries, heard));
             pipeline.cleanUp();
 
             intake.settled.forEach((turn, end) -> mail.end(turn.actor(), end.outcome()));
@@ -61,6 +65,13 @@ record Draft(
         } catch (RuntimeException e) {
             throw new TickFailure(e);
         }
+    }
+
+    /** What creatures do out of everyone's sight needs neither names nor words. */
+    private static boolean isHeard(Event event, Set<Long> seated) {
+        return !event.audience().isEmpty()
+                || seated.contains(event.actor())
+                || seated.contains(event.entity(Event.TARGET));
     }
 
     private static Map<Long, Name> names(Queries queries, List<Event> events) throws SQLException {

@@ -126,7 +126,9 @@ public final class Tick {
         Rulebook rulebook = rules.get();
         try {
             Draft draft = committer.commit(
-                    moment, () -> Draft.run(world, rulebook, new Pipeline(rulebook, runner, breaker, moment), works));
+                    moment,
+                    () -> Draft.run(
+                            world, rulebook, new Pipeline(rulebook, runner, breaker, moment), works, seats.keySet()));
             publish(draft);
             return draft.blocked().isEmpty();
         } catch (TickFailure failure) {

@@ -54,6 +54,15 @@ class PrefabTest extends WorldFixture {
     }
 
     @Test
+    void aMaximumThatIsLeftOutFollowsAnEdit() {
+        apply("R__a.sql", "SELECT world.attach(world.entity('t/ox'), 'health', '{\"health\": 20}')");
+        apply("R__a.sql", "SELECT world.attach(world.entity('t/ox'), 'health', '{\"health\": 30}')");
+
+        assertThat(field("t/ox", "health", "health")).isEqualTo("30");
+        assertThat(field("t/ox", "health", "max_health")).isEqualTo("30");
+    }
+
+    @Test
     void aLotteryFollowsItsWeights() {
         assertThat(database.column("""
                 SELECT game.draw('{"a": 1, "": 2, "b": 1}', roll) FROM unnest(ARRAY[0, 0.49, 0.5, 0.74, 0.75, 0.999]) AS roll""")).containsExactly("", "", "a", "a", "b", "b");

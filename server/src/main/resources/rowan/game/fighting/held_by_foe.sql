@@ -6,4 +6,4 @@ FROM (SELECT kind, actor, text
       OFFSET 0) AS fighters,
      game.opponent(actor) AS opponent
 WHERE opponent IS NOT NULL
-  AND (kind <> 'unknown' OR EXISTS (SELECT FROM game.portal_meant(game.place_of(actor), text, NULL)))
+  AND (kind <> 'unknown' OR EXISTS (SELECT FROM game.way_meant(actor, text, NULL)))
