@@ -23,12 +23,12 @@ import rowan.session.Stage;
 
 /**
  * Plays a few thousand commands that change nothing, through a private telnet port of its own. The JVM compiles only
- * code that has run hundreds of times, which in a quiet game takes hours; until then each reply takes twice as long.
+ * code that has run thousands of times, which in a quiet game takes hours; until then each reply takes twice as long.
  */
 final class Rehearsal {
     private static final Logger LOG = LoggerFactory.getLogger(Rehearsal.class);
     private static final List<String> LINES = List.of("look", "look", "inventory", "zqzq zq", "examine zqzq");
-    private static final int COMMANDS = 2_500;
+    private static final int COMMANDS = 9_000;
     private static final int GO_AHEAD = 0xF9;
     /** Any thing in a room will do to look through. With none, nobody looks at nothing. */
     private static final String EYES = """

@@ -32,6 +32,7 @@ public final class Bench {
 
     /** Measures the {@code serve} command of the given program. */
     public Report run(Class<?> mainClass) throws IOException, InterruptedException, SQLException {
+        Limbering.run(town);
         progress.accept("Starting a scratch server with " + town.rooms() + " rooms.");
         try (ScratchServer server = new ScratchServer(mainClass);
                 Swarm swarm = new Swarm(server.serve(town.content()))) {

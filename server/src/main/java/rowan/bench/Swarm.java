@@ -64,6 +64,13 @@ final class Swarm implements AutoCloseable {
         loop.execute(new Pacer(plan, startNanos));
     }
 
+    /** Has the first bot send commands as fast as the loop takes them, and measures nothing. */
+    void playBackToBack(int commands) throws InterruptedException {
+        for (int sent = 0; sent < commands; sent++) {
+            loop.submit(() -> bots.get(0).play(System.nanoTime(), false)).sync();
+        }
+    }
+
     /** Waits until the whole plan has been answered, or patience runs out. Call once its last command is due. */
     Tally.Totals finish(Plan plan, Duration patience) throws InterruptedException {
         long deadline = System.nanoTime() + patience.toNanos();

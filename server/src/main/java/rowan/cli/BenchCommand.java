@@ -41,7 +41,7 @@ final class BenchCommand implements Callable<Integer> {
             names = "--warm-up",
             paramLabel = "N",
             description = "Seconds of play before that, up to " + MAX_SECONDS + ".")
-    private int warmUpSeconds = 15;
+    private int warmUpSeconds = 25;
 
     @Option(names = "--seed", paramLabel = "N", description = "Decides what each bot types.")
     private long seed = 1;

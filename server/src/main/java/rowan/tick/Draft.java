@@ -30,6 +30,8 @@ record Draft(
     private static final String NAMES =
             "SELECT * FROM unnest(?::bigint[]) AS wanted (entity_id) JOIN name_components USING (entity_id)";
 
+    private static final String NAMES_AND_END = NAMES + "; ROLLBACK";
+
     static Draft run(Queries queries, Rulebook rules, Pipeline pipeline, List<Work> works, Set<Long> seated)
             throws TickFailure {
         List<Work.Turn> turns = new ArrayList<>();
@@ -50,7 +52,7 @@ record Draft(
             List<Event> heard = pipeline.events().stream()
                     .filter(event -> isHeard(event, seated))
                     .toList();
-            Mail mail = new Mail(rules, heard, names(queries, heard));
+            Mail mail = new Mail(rules, heard, names(queries, heard, timers.isEmpty() && pipeline.hasOnlyViewed()));
             pipeline.cleanUp();
 
             intake.settled.forEach((turn, end) -> mail.end(turn.actor(), end.outcome()));
@@ -74,12 +76,13 @@ record Draft(
                 || seated.contains(event.entity(Event.TARGET));
     }
 
-    private static Map<Long, Name> names(Queries queries, List<Event> events) throws SQLException {
+    /** A tick that has only viewed has nothing to commit, and ends here to save a round trip. */
+    private static Map<Long, Name> names(Queries queries, List<Event> events, boolean endsTick) throws SQLException {
         Map<Long, Name> names = new HashMap<>();
         Set<Long> ids = Narrator.entitiesIn(events);
         if (!ids.isEmpty()) {
             queries.forEachRow(
-                    NAMES,
+                    endsTick ? NAMES_AND_END : NAMES,
                     List.of((Object) ids.toArray(Long[]::new)),
                     row -> names.put(row.getLong("entity_id"), Name.from(row)));
         }

@@ -93,6 +93,10 @@ final class Pipeline {
         return refused.contains(actor);
     }
 
+    boolean hasOnlyViewed() {
+        return ran.stream().allMatch(system -> system.phase() == Phase.VIEW);
+    }
+
     List<GameSystem> systemsRun() {
         return ran;
     }

@@ -13,6 +13,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
+import org.postgresql.core.BaseConnection;
+import org.postgresql.core.TransactionState;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import rowan.Problem;
@@ -114,8 +116,11 @@ public final class WorldConnection implements Queries, AutoCloseable {
         return clock;
     }
 
-    /** One round trip, which stores the tick's number if it wrote anything. */
+    /** One round trip, which stores the tick's number if it wrote anything. None if it has already ended. */
     void commit(Moment moment, boolean storeClock) throws SQLException {
+        if (!storeClock && connection.unwrap(BaseConnection.class).getTransactionState() == TransactionState.IDLE) {
+            return;
+        }
         forEachRow(
                 "SELECT engine.seal_tick(?, ?, ?, ?); COMMIT",
                 List.of(moment.epoch(), moment.number(), moment.nowMs(), storeClock),

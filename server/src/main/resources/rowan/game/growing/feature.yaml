@@ -17,7 +17,7 @@ verbs:
     patterns: [stand, stand up]
     help: |
       `stand`
-      Stops resting.
+      Gets up from resting.
 
   - name: kneel
     patterns: [kneel, "kneel at|before {words}"]

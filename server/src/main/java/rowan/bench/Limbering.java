@@ -1,0 +1,51 @@
+package rowan.bench;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.SplittableRandom;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Runs one bot against canned replies until the JVM has compiled it. A bot that is still interpreted adds about a
+ * millisecond of its own to each reply that it times. The server under test sees none of this.
+ */
+final class Limbering {
+    private static final int COMMANDS = 20_000;
+    private static final byte[] REPLY = (Town.TITLE_PREFIX + "0\r\n" + "Wet cobbles. ".repeat(20)
+                    + "\r\nExits: north\r\n> ")
+            .getBytes(StandardCharsets.US_ASCII);
+
+    private Limbering() {}
+
+    static void run(Town town) throws IOException, InterruptedException {
+        try (ServerSocket listener = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"));
+                Swarm swarm = new Swarm(listener.getLocalPort())) {
+            Thread replier = new Thread(() -> reply(listener), "canned replies");
+            replier.setDaemon(true);
+            replier.start();
+            swarm.signUp(List.of(new Script(0, town, new SplittableRandom(0))));
+            swarm.playBackToBack(COMMANDS);
+        }
+    }
+
+    private static void reply(ServerSocket listener) {
+        try (Socket bot = listener.accept();
+                BufferedReader lines =
+                        new BufferedReader(new InputStreamReader(bot.getInputStream(), StandardCharsets.UTF_8));
+                OutputStream out = bot.getOutputStream()) {
+            bot.setTcpNoDelay(true);
+            while (lines.readLine() != null) {
+                out.write(REPLY);
+            }
+        } catch (IOException e) {
+            LoggerFactory.getLogger(Limbering.class).debug("The bot has hung up", e);
+        }
+    }
+}
