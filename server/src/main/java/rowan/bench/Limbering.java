@@ -25,7 +25,7 @@ final class Limbering {
     private Limbering() {}
 
     static void run(Town town) throws IOException, InterruptedException {
-        try (ServerSocket listener = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"));
+        try (ServerSocket listener = new ServerSocket(0, 1, InetAddress.getByAddress(new byte[] {127, 0, 0, 1}));
                 Swarm swarm = new Swarm(listener.getLocalPort())) {
             Thread replier = new Thread(() -> reply(listener), "canned replies");
             replier.setDaemon(true);
