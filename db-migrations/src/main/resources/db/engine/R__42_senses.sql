@@ -27,10 +27,30 @@ END $$;
 -- The players in a place, who hear what happens there.
 CREATE OR REPLACE FUNCTION game.listeners(place bigint) RETURNS bigint[] LANGUAGE plpgsql STABLE AS $$
 BEGIN
-    RETURN ARRAY(SELECT entity_id FROM position_components AS here
-                 WHERE holder_id = place
-                   AND (SELECT true FROM player_components WHERE entity_id = here.entity_id));
+    RETURN ARRAY(SELECT entity_id FROM engine.player_places WHERE place_id = place ORDER BY entity_id);
 END $$;
+
+CREATE OR REPLACE FUNCTION engine.place_new_player() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    INSERT INTO engine.player_places
+    VALUES (NEW.entity_id, (SELECT holder_id FROM position_components WHERE entity_id = NEW.entity_id FOR SHARE));
+    RETURN NULL;
+END $$;
+
+CREATE OR REPLACE TRIGGER new_player_is_placed AFTER INSERT ON player_components
+FOR EACH ROW EXECUTE FUNCTION engine.place_new_player();
+
+-- Reads the position afresh, since another trigger may have moved the player on already.
+CREATE OR REPLACE FUNCTION engine.follow_moved_player() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    UPDATE engine.player_places AS player
+    SET place_id = (SELECT holder_id FROM position_components WHERE entity_id = player.entity_id)
+    WHERE entity_id = coalesce(NEW.entity_id, OLD.entity_id);
+    RETURN NULL;
+END $$;
+
+CREATE OR REPLACE TRIGGER player_place_follows AFTER INSERT OR UPDATE OF holder_id OR DELETE ON position_components
+FOR EACH ROW EXECUTE FUNCTION engine.follow_moved_player();
 
 -- The players who can see what an actor does.
 CREATE OR REPLACE FUNCTION game.onlookers(actor bigint) RETURNS bigint[] LANGUAGE plpgsql STABLE AS $$

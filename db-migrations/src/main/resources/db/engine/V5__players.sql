@@ -13,6 +13,13 @@ CREATE TABLE player_components (
     entity_id bigint PRIMARY KEY REFERENCES entities ON DELETE CASCADE
 );
 
+-- The holder of each player, so that finding a room's audience costs the same however much else is in the room.
+CREATE TABLE engine.player_places (
+    entity_id bigint PRIMARY KEY REFERENCES player_components ON DELETE CASCADE,
+    place_id  bigint
+);
+CREATE INDEX player_by_place ON engine.player_places (place_id, entity_id) WHERE place_id IS NOT NULL;
+
 CREATE TABLE online_components (
     entity_id    bigint PRIMARY KEY REFERENCES entities ON DELETE CASCADE,
     epoch        bigint NOT NULL DEFAULT 0,

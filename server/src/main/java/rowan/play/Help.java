@@ -46,7 +46,7 @@ record Help(Rulebook rules) {
                     .distinct()
                     .toList();
             if (!words.isEmpty()) {
-                rows.add(String.format("  %-12s%s", feature.title(), String.join(", ", words)));
+                rows.add(String.format("  %-13s %s", feature.title(), String.join(", ", words)));
             }
         }
         return rules.wording().say("help_contents", Map.of("rows", rows, "topics", List.copyOf(topics().keySet())));

@@ -31,7 +31,7 @@ class HelpTest {
     @Test
     void theContentsListVerbsUnderTheirFeature() {
         assertThat(new Help(RULES).on("").plain().lines())
-                .contains("  Opening     open, close, unlock, lock")
+                .contains("  Opening       open, close, unlock, lock")
                 .anyMatch(line -> line.contains("topics:") && line.contains("sentences"));
     }
 }

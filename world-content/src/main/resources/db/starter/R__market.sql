@@ -43,6 +43,7 @@ SELECT world.attach('market/baker', 'name', '{"pronoun": "she"}'), world.attach(
 SELECT world.attach('market/baker', 'notable', '{"text": "The baker stands behind a trestle, with a list of prices."}');
 SELECT world.answer('market/baker', 'work|pears|slate',
     'Read the slate. If you have done all that, just say you want work.');
+SELECT world.answer('market/baker', '', 'If you are buying, there is a list. If you are not, ask me about work.');
 SELECT world.shop('market/baker', buys => '{pear-tart, perry}');
 SELECT world.ware('market/baker', 'pear-tart', 3, stock => 6, restock_every => '1 minute');
 SELECT world.ware('market/baker', 'perry', 4);
@@ -51,6 +52,7 @@ SELECT world.thing('market/tinker', 'the tinker', place => 'market/green',
     description => 'He clinks when he breathes. He will buy anything, and be sorry about the price.');
 SELECT world.attach('market/tinker', 'name', '{"pronoun": "he"}');
 SELECT world.attach('market/tinker', 'notable', '{"text": "The tinker sits on his own stock, ready to buy or sell."}');
+SELECT world.answer('market/tinker', '', 'I buy anything. I may not say what I think of it.');
 SELECT world.shop('market/tinker');
 SELECT world.ware('market/tinker', 'rush-basket', 6);
 SELECT world.ware('market/tinker', 'horn-lantern', 15, stock => 2, restock_every => '5 minutes');

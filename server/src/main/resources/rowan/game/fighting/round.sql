@@ -32,9 +32,7 @@ pairs AS MATERIALIZED (
 spots AS (
     SELECT CASE WHEN (SELECT true FROM dark_components WHERE entity_id = place)
                      OR (SELECT true FROM country_components WHERE entity_id = place) THEN game.onlookers(min(actor))
-                ELSE ARRAY(SELECT entity_id FROM position_components AS here
-                           WHERE holder_id = place
-                             AND (SELECT true FROM player_components WHERE entity_id = here.entity_id))
+                ELSE ARRAY(SELECT entity_id FROM engine.player_places WHERE place_id = place ORDER BY entity_id)
            END AS audience,
            array_agg(actor) AS actors, array_agg(foe_id) AS foes
     FROM pairs WHERE is_in_reach AND is_hittable
