@@ -11,8 +11,10 @@ LANGUAGE sql STABLE AS $$
     WITH RECURSIVE chain (entity_id, depth) AS (
         SELECT thing, 0
         UNION ALL
-        SELECT holder_id, depth + 1 FROM chain JOIN position_components USING (entity_id) WHERE holder_id IS NOT NULL)
-    SELECT * FROM chain
+        -- A lookup rather than a join, which outside the tick may be planned as a hash of the whole table.
+        SELECT (SELECT holder_id FROM position_components WHERE entity_id = chain.entity_id), depth + 1
+        FROM chain WHERE entity_id IS NOT NULL)
+    SELECT * FROM chain WHERE entity_id IS NOT NULL OR depth = 0
 $$;
 
 -- Whether a thing is the holder, or is in it at any depth.

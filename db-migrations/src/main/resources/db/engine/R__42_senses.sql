@@ -30,7 +30,8 @@ BEGIN
     RETURN ARRAY(SELECT entity_id FROM engine.player_places WHERE place_id = place ORDER BY entity_id);
 END $$;
 
-CREATE OR REPLACE FUNCTION engine.place_new_player() RETURNS trigger LANGUAGE plpgsql AS $$
+CREATE OR REPLACE FUNCTION engine.place_new_player() RETURNS trigger LANGUAGE plpgsql
+SET enable_seqscan = off SET jit = off AS $$
 BEGIN
     INSERT INTO engine.player_places
     VALUES (NEW.entity_id, (SELECT holder_id FROM position_components WHERE entity_id = NEW.entity_id FOR SHARE));
@@ -41,7 +42,8 @@ CREATE OR REPLACE TRIGGER new_player_is_placed AFTER INSERT ON player_components
 FOR EACH ROW EXECUTE FUNCTION engine.place_new_player();
 
 -- Reads the position afresh, since another trigger may have moved the player on already.
-CREATE OR REPLACE FUNCTION engine.follow_moved_player() RETURNS trigger LANGUAGE plpgsql AS $$
+CREATE OR REPLACE FUNCTION engine.follow_moved_player() RETURNS trigger LANGUAGE plpgsql
+SET enable_seqscan = off SET jit = off AS $$
 BEGIN
     UPDATE engine.player_places AS player
     SET place_id = (SELECT holder_id FROM position_components WHERE entity_id = player.entity_id)

@@ -8,7 +8,8 @@ BEGIN
     RETURN (SELECT coalesce(game.zone_of(game.key_of(room)), '') FROM room_components WHERE entity_id = room);
 END $$;
 
-CREATE OR REPLACE FUNCTION engine.give_minds() RETURNS trigger LANGUAGE plpgsql AS $$
+CREATE OR REPLACE FUNCTION engine.give_minds() RETURNS trigger LANGUAGE plpgsql
+SET enable_seqscan = off SET jit = off AS $$
 BEGIN
     INSERT INTO mind_components (entity_id) SELECT entity_id FROM new_rows ON CONFLICT DO NOTHING;
     RETURN NULL;
@@ -35,7 +36,8 @@ END $$;
 CREATE OR REPLACE TRIGGER mind_starts_in_its_zone BEFORE INSERT ON mind_components
 FOR EACH ROW EXECUTE FUNCTION engine.find_new_mind();
 
-CREATE OR REPLACE FUNCTION engine.follow_moved_mind() RETURNS trigger LANGUAGE plpgsql AS $$
+CREATE OR REPLACE FUNCTION engine.follow_moved_mind() RETURNS trigger LANGUAGE plpgsql
+SET enable_seqscan = off SET jit = off AS $$
 BEGIN
     UPDATE mind_components SET zone = game.zone_around(entity_id)
     WHERE entity_id = NEW.entity_id AND zone IS DISTINCT FROM game.zone_around(entity_id);

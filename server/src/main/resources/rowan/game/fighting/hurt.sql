@@ -30,6 +30,7 @@ SELECT 'killed', attackers[1], victim, victim,
 FROM changed WHERE health = 0
 UNION ALL
 SELECT 'provoked', attacker, victim, NULL, NULL, NULL, NULL, NULL, NULL, NULL
-FROM changed, unnest(attackers) AS attacker
-WHERE health > 0 AND ((SELECT true FROM fighting_components WHERE entity_id = victim)
-                      AND (SELECT true FROM fighting_components WHERE entity_id = attacker)) IS NULL
+FROM (SELECT victim, unnest(attackers) AS attacker FROM changed WHERE health > 0) AS blows
+-- The fighters are hashed once, which in a big round is cheaper than looking each one up.
+WHERE victim NOT IN (SELECT entity_id FROM fighting_components)
+   OR attacker NOT IN (SELECT entity_id FROM fighting_components)
