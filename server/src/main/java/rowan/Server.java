@@ -42,8 +42,8 @@ public final class Server implements AutoCloseable {
         rules.reload();
         ticker = new Ticker(new Tick(world, rules));
         statistician = new Statistician(address);
-        logins = new Logins(address, settings.loadTest(), this::enter);
-        game = new Game(ticker::submit, rules, logins::changePassword, settings.pace());
+        logins = new Logins(address, rules, settings.loadTest(), this::enter);
+        game = new Game(ticker::submit, rules, logins, settings.pace());
         try {
             listeners = Listeners.open(
                     settings.bind(),

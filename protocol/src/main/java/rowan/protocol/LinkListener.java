@@ -13,6 +13,12 @@ public interface LinkListener {
     /** A line of more than {@link #MAX_LINE_BYTES} was discarded whole. */
     void lineTooLong();
 
+    /** A GMCP message. Its name may be in any case, and its body is unchecked text, possibly empty. */
+    default void data(String name, String json) {}
+
+    /** More has been learnt of the client, which is {@link Client#UNKNOWN} until then. */
+    default void clientChanged(Client client) {}
+
     /**
      * No more lines will come: the peer closed its side, or the link is gone. Called last, once. The peer may still be
      * reading, so the listener closes the link when it has nothing more to say.

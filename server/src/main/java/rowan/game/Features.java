@@ -25,13 +25,24 @@ public final class Features {
             "country",
             "driving",
             "players",
+            "login",
+            "channels",
+            "mail",
+            "boards",
+            "persona",
+            "mapping",
+            "panels",
+            "settings",
             "aliases",
             "commands",
+            "reports",
+            "staff",
             "zones",
             "possession",
             "spawning",
             "behaviours",
-            "triggers");
+            "triggers",
+            "socials");
 
     private Features() {}
 

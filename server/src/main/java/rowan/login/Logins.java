@@ -1,15 +1,19 @@
 package rowan.login;
 
 import java.time.Duration;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiConsumer;
+import java.util.function.Supplier;
 import rowan.database.DatabaseAddress;
+import rowan.rulebook.Rulebook;
 import rowan.session.Account;
+import rowan.session.Desk;
 import rowan.session.Session;
 import rowan.session.Stage;
 
 /** Leads sessions from the first screen to an account. Each method is called on its session's thread. */
-public final class Logins implements AutoCloseable {
+public final class Logins implements Desk, AutoCloseable {
     static final Duration TIME_TO_LOG_IN = Duration.ofMinutes(3);
 
     private record Limits(PasswordHasher.Cost hashCost, int queuedJobs, int jobsPerOrigin, Duration databaseWait) {
@@ -26,7 +30,11 @@ public final class Logins implements AutoCloseable {
      * @param loadTest makes hashing cheap, and lifts the limits on what one address may do
      * @param enterWorld gives a session that has logged in its next stage; the session's lines wait until it does
      */
-    public Logins(DatabaseAddress database, boolean loadTest, BiConsumer<Session, Account> enterWorld) {
+    public Logins(
+            DatabaseAddress database,
+            Supplier<Rulebook> rules,
+            boolean loadTest,
+            BiConsumer<Session, Account> enterWorld) {
         Limits limits = loadTest ? Limits.LOAD_TEST : Limits.NORMAL;
         this.enterWorld = enterWorld;
         accounts = new AccountTable(database, Workers.THREADS, limits.databaseWait());
@@ -51,8 +59,8 @@ public final class Logins implements AutoCloseable {
         return greeting.begin();
     }
 
-    /** Takes the session through changing its password. However that ends, {@code done} must give it a new stage. */
-    public void changePassword(Session session, Account account, Runnable done) {
+    @Override
+    public void serve(String errand, Map<String, Object> values, Session session, Account account, Runnable done) {
         new PasswordChange(session, account, registrar, workers, done).begin();
     }
 

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
+import rowan.protocol.Output;
 import rowan.protocol.text.StyledText;
 import rowan.rules.Event;
 
@@ -13,9 +14,9 @@ import rowan.rules.Event;
 public final class Narrator {
     private final Wording wording;
     private final Map<Long, Name> names;
-    private final BiConsumer<Long, StyledText> tell;
+    private final BiConsumer<Long, Output> tell;
 
-    public Narrator(Wording wording, Map<Long, Name> names, BiConsumer<Long, StyledText> tell) {
+    public Narrator(Wording wording, Map<Long, Name> names, BiConsumer<Long, Output> tell) {
         this.wording = wording;
         this.names = names;
         this.tell = tell;
@@ -44,39 +45,39 @@ public final class Narrator {
         Long actor = event.actor();
         Long target = roles.target() == null ? null : event.entity(Event.TARGET);
         if (actor != null && roles.actor() != null) {
-            tell(actor, render(roles.actor(), event, actor));
+            tell(actor, render(roles.actor(), roles, event, actor));
         }
         if (target != null && roles.target() != null && !target.equals(actor)) {
-            tell(target, render(roles.target(), event, target));
+            tell(target, render(roles.target(), roles, event, target));
         }
         if (roles.others() != null) {
-            tellOthers(roles.others(), event, actor, target);
+            tellOthers(roles.others(), roles, event, actor, target);
         }
     }
 
-    private void tellOthers(Template template, Event event, @Nullable Long actor, @Nullable Long target) {
+    private void tellOthers(
+            Template template, Wording.Roles roles, Event event, @Nullable Long actor, @Nullable Long target) {
         // A list leaves its reader out, so it cannot be shared.
         boolean hasList = event.values().entrySet().stream()
                 .anyMatch(column -> column.getValue() instanceof Event.Entities
                         && !column.getKey().equals(Event.AUDIENCE));
-        StyledText text = null;
+        List<Output> told = null;
         for (Long viewer : event.audience()) {
             if (!viewer.equals(actor) && !viewer.equals(target)) {
-                if (text == null || hasList) {
-                    text = render(template, event, hasList ? viewer : null);
+                if (told == null || hasList) {
+                    told = render(template, roles, event, hasList ? viewer : null);
                 }
-                tell(viewer, text);
+                tell(viewer, told);
             }
         }
     }
 
-    private StyledText render(Template template, Event event, @Nullable Long viewer) {
-        return template.render(new EventValues(event, names, viewer));
+    private List<Output> render(Template template, Wording.Roles roles, Event event, @Nullable Long viewer) {
+        StyledText text = template.render(new EventValues(event, names, viewer));
+        return text.spans().isEmpty() ? List.of() : List.of(new Output.Message(text, roles.purpose()));
     }
 
-    private void tell(Long viewer, StyledText text) {
-        if (!text.spans().isEmpty()) {
-            tell.accept(viewer, text);
-        }
+    private void tell(Long viewer, List<Output> told) {
+        told.forEach(output -> tell.accept(viewer, output));
     }
 }

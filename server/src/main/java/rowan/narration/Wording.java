@@ -4,8 +4,10 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import rowan.protocol.Output;
 import rowan.protocol.text.StyledText;
 import rowan.rules.Event;
 import rowan.rules.Feature;
@@ -18,17 +20,21 @@ public final class Wording {
     record Roles(
             @Nullable Template actor,
             @Nullable Template target,
-            @Nullable Template others) {
+            @Nullable Template others,
+            Output.Purpose purpose) {
         Roles saying(Template words) {
             return new Roles(
-                    actor == null ? null : words, target == null ? null : words, others == null ? null : words);
+                    actor == null ? null : words,
+                    target == null ? null : words,
+                    others == null ? null : words,
+                    purpose);
         }
     }
 
     public Wording(List<Feature> features) {
         for (Feature feature : features) {
-            feature.messages().forEach((key, message) -> add(key, message.actor(), message.target(), message.others()));
-            feature.refusals().forEach((key, text) -> add(key, text, "", ""));
+            feature.messages().forEach(this::add);
+            feature.refusals().forEach((key, text) -> add(key, new Feature.Message(text, "", "", null)));
             refusals.addAll(feature.refusals().keySet());
         }
     }
@@ -60,8 +66,13 @@ public final class Wording {
         return roles == null || own == null ? roles : roles.saying(new Template(own));
     }
 
-    private void add(String key, String actor, String target, String others) {
-        if (messages.put(key, new Roles(template(actor), template(target), template(others))) != null) {
+    private void add(String key, Feature.Message message) {
+        Roles roles = new Roles(
+                template(message.actor()),
+                template(message.target()),
+                template(message.others()),
+                Objects.requireNonNullElse(message.purpose(), Output.Purpose.STORY));
+        if (messages.put(key, roles) != null) {
             throw new IllegalArgumentException("two features word the message " + key);
         }
     }

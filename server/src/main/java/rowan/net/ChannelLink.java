@@ -94,6 +94,10 @@ final class ChannelLink extends SimpleChannelInboundHandler<Input> implements Li
         }
         if (input instanceof Input.Line line) {
             listener.line(line.text());
+        } else if (input instanceof Input.Data data) {
+            listener.data(data.name(), data.json());
+        } else if (input instanceof Input.ClientChanged changed) {
+            listener.clientChanged(changed.client());
         } else {
             listener.lineTooLong();
         }

@@ -95,7 +95,7 @@ final class Playing implements Stage {
     }
 
     private void receive(Body seat, Delivery delivery) {
-        delivery.messages().forEach(session::tell);
+        delivery.outputs().forEach(session::send);
         Request ended = awaited;
         Outcome outcome = delivery.outcome();
         boolean hasEnded = outcome != null && ended != null && ended.seat().equals(seat);
@@ -115,6 +115,8 @@ final class Playing implements Stage {
         }
         if (ended instanceof Request.Act) {
             dialogue.ended(outcome);
+        } else if (wasLoggingIn) {
+            game.desk().entered(session, account);
         }
         advance();
     }
@@ -125,9 +127,19 @@ final class Playing implements Stage {
             send(new Request.Join(body, Command.of(Reading.of("look"))));
         } else if (signal.kind().equals("returned")) {
             inhabit(character);
+        } else if (signal.kind().equals("errand") && signal.values().get(Event.DETAIL) instanceof String errand) {
+            visitDesk(errand, signal.values());
+        } else if (signal.kind().equals("disconnected")) {
+            dialogue.abandon();
+            session.close();
         } else {
             dialogue.notice(signal);
         }
+    }
+
+    private void visitDesk(String errand, Map<String, Object> values) {
+        dialogue.abandon();
+        game.desk().serve(errand, values, session, account, () -> session.become(this));
     }
 
     private void inhabit(Body next) {
@@ -153,10 +165,7 @@ final class Playing implements Stage {
             Verb verb = game.rules().get().verb(reading.verb());
             switch (reading.verb()) {
                 case "help" -> session.tell(new Help(game.rules().get()).on(reading.text()));
-                case "password" -> {
-                    dialogue.abandon();
-                    game.passwords().changePassword(session, account, () -> session.become(this));
-                }
+                case "password" -> visitDesk("password", Map.of());
                 default -> send(new Request.Act(verb != null && verb.asCharacter() ? character : body, command));
             }
         }

@@ -2,6 +2,8 @@ package rowan.rules;
 
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import rowan.protocol.Output;
 
 /**
  * One folder under {@code rowan/game}, as its {@code feature.yaml} describes it.
@@ -25,5 +27,5 @@ public record Feature(
     }
 
     /** The templates for one kind of event. A role with an empty template is told nothing of its own. */
-    public record Message(String actor, String target, String others) {}
+    public record Message(String actor, String target, String others, Output.@Nullable Purpose purpose) {}
 }

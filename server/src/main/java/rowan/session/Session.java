@@ -5,10 +5,12 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import rowan.protocol.Client;
 import rowan.protocol.Link;
 import rowan.protocol.LinkListener;
 import rowan.protocol.Output;
@@ -30,6 +32,8 @@ public final class Session implements LinkListener {
     private final List<Output> unsent = new ArrayList<>();
     private final List<Runnable> closeListeners = new ArrayList<>();
     private @Nullable Stage stage;
+    private Client client = Client.UNKNOWN;
+    private boolean choseScreenReader;
     private boolean owesPrompt = true;
     private boolean overflowing;
     private boolean inputEnded;
@@ -50,8 +54,25 @@ public final class Session implements LinkListener {
     }
 
     public void tell(StyledText text) {
-        unsent.add(new Output.Message(text));
-        owesPrompt = true;
+        send(new Output.Message(text));
+    }
+
+    public void send(Output output) {
+        unsent.add(output);
+        owesPrompt |= output instanceof Output.Message;
+    }
+
+    public Client client() {
+        return client;
+    }
+
+    /** For a player who asks on the first screen, because their client does not say. */
+    public void chooseScreenReader() {
+        choseScreenReader = true;
+    }
+
+    public boolean isScreenReader() {
+        return choseScreenReader || client.isScreenReader();
     }
 
     /** Runs a task on the session's thread, unless it has closed by then. Any thread. */
@@ -92,6 +113,19 @@ public final class Session implements LinkListener {
     @Override
     public void lineTooLong() {
         run(() -> warn("That line was longer than " + MAX_LINE_BYTES + " bytes, so none of it was run."));
+    }
+
+    @Override
+    public void data(String name, String json) {
+        run(() -> Objects.requireNonNull(stage).data(name, json));
+    }
+
+    @Override
+    public void clientChanged(Client changed) {
+        run(() -> {
+            client = changed;
+            Objects.requireNonNull(stage).clientChanged();
+        });
     }
 
     /** Lines that were typed before the end still run. */

@@ -11,4 +11,9 @@ public interface Stage {
 
     /** Called only while ready. */
     void line(String line);
+
+    /** A GMCP message, which does not wait for the stage to be ready. */
+    default void data(String name, String json) {}
+
+    default void clientChanged() {}
 }

@@ -7,9 +7,9 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import rowan.narration.Name;
 import rowan.narration.Narrator;
+import rowan.protocol.Output;
 import rowan.protocol.command.Delivery;
 import rowan.protocol.command.Outcome;
-import rowan.protocol.text.StyledText;
 import rowan.rulebook.Rulebook;
 import rowan.rules.Event;
 
@@ -18,7 +18,7 @@ final class Mail {
     private final Map<Long, Envelope> envelopes = new LinkedHashMap<>();
 
     private static final class Envelope {
-        private final List<StyledText> messages = new ArrayList<>(2);
+        private final List<Output> outputs = new ArrayList<>(2);
         private final List<Delivery.Signal> signals = new ArrayList<>(0);
         private @Nullable Outcome outcome;
     }
@@ -27,7 +27,7 @@ final class Mail {
         Narrator narrator = new Narrator(
                 rules.wording(),
                 names,
-                (viewer, text) -> envelope(viewer).messages.add(text));
+                (viewer, output) -> envelope(viewer).outputs.add(output));
         for (Event event : events) {
             narrator.narrate(event);
             Long actor = event.actor();
@@ -45,7 +45,7 @@ final class Mail {
         envelopes.forEach((actor, envelope) -> {
             Seat seat = seats.get(actor);
             if (seat != null) {
-                seat.deliver(new Delivery(envelope.messages, envelope.signals, envelope.outcome));
+                seat.deliver(new Delivery(envelope.outputs, envelope.signals, envelope.outcome));
             }
         });
     }

@@ -10,6 +10,7 @@ import java.util.Objects;
 import java.util.function.Supplier;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import rowan.protocol.Output;
 import rowan.protocol.command.Delivery;
 import rowan.protocol.command.Outcome;
 import rowan.protocol.text.StyledText;
@@ -96,7 +97,7 @@ public final class Tick {
 
     /** Any thread. */
     Delivery notice(String message) {
-        return new Delivery(List.of(rules.get().wording().say(message, Map.of())), List.of(), null);
+        return new Delivery(List.of(new Output.Message(rules.get().wording().say(message, Map.of()))), List.of(), null);
     }
 
     /** Stores game time, so that the next run goes on from exactly here. */
@@ -196,7 +197,9 @@ public final class Tick {
 
     private void reject(Work.Turn turn, String why) {
         StyledText message = rules.get().wording().say(why, Map.of());
-        turn.request().seat().deliver(new Delivery(List.of(message), List.of(), new Outcome.Rejected()));
+        turn.request()
+                .seat()
+                .deliver(new Delivery(List.of(new Output.Message(message)), List.of(), new Outcome.Rejected()));
         unseatIfLeaving(turn);
     }
 

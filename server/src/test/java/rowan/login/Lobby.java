@@ -1,17 +1,22 @@
 package rowan.login;
 
+import java.util.Map;
 import rowan.database.DatabaseAddress;
+import rowan.game.Features;
 import rowan.protocol.Output;
 import rowan.protocol.text.StyledText;
+import rowan.rulebook.Rulebook;
 import rowan.session.Account;
 import rowan.session.Session;
 
 /** Real logins in front of a world that knows only {@code password}, and repeats any other line. */
 final class Lobby implements AutoCloseable {
+    private static final Rulebook RULES = new Rulebook(Features.load());
+
     final Logins logins;
 
     Lobby(DatabaseAddress database, boolean loadTest) {
-        logins = new Logins(database, loadTest, (session, account) -> {
+        logins = new Logins(database, () -> RULES, loadTest, (session, account) -> {
             session.tell(StyledText.of("Hello, " + account.name() + "."));
             play(session, account);
         });
@@ -33,7 +38,7 @@ final class Lobby implements AutoCloseable {
     private void play(Session session, Account account) {
         session.become(new Question(new Output.Prompt("> ", false), line -> {
             if (line.equals("password")) {
-                logins.changePassword(session, account, () -> play(session, account));
+                logins.serve("password", Map.of(), session, account, () -> play(session, account));
             } else {
                 session.tell(StyledText.of("Ran " + line + "."));
             }

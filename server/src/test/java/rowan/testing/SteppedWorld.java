@@ -19,6 +19,7 @@ import rowan.rulebook.LiveRules;
 import rowan.rulebook.Rulebook;
 import rowan.rules.Feature;
 import rowan.session.Account;
+import rowan.session.Desk;
 import rowan.session.Session;
 import rowan.tick.Tick;
 import rowan.tick.WorldConnection;
@@ -134,7 +135,7 @@ public final class SteppedWorld implements AutoCloseable {
                 Long.parseLong(database.value("SELECT id" + where)),
                 name,
                 Long.parseLong(database.value("SELECT character_id" + where)));
-        Game game = new Game(tick::submit, rules, (session, who, done) -> done.run(), 0);
+        Game game = new Game(tick::submit, rules, Desk.CLOSED, 0);
         Player player = new Player();
         player.session = new Session(player, session -> null);
         player.session.post(() -> game.enter(player.session, account));

@@ -3,7 +3,7 @@ package rowan.protocol.command;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import rowan.protocol.text.StyledText;
+import rowan.protocol.Output;
 
 /**
  * All that one committed tick has for one player.
@@ -12,13 +12,13 @@ import rowan.protocol.text.StyledText;
  * @param outcome present when the player's command has ended
  */
 public record Delivery(
-        List<StyledText> messages,
+        List<Output> outputs,
         List<Signal> signals,
         @Nullable Outcome outcome) {
     public record Signal(String kind, Map<String, Object> values) {}
 
     public Delivery {
-        messages = List.copyOf(messages);
+        outputs = List.copyOf(outputs);
         signals = List.copyOf(signals);
     }
 }

@@ -1,0 +1,5 @@
+title: Login
+
+messages:
+  game_name:
+    actor: Rowan
