@@ -28,7 +28,7 @@ public final class Controls {
         for (Span span : text.spans()) {
             if (!clean(span.text()).equals(span.text())) {
                 return new StyledText(text.spans().stream()
-                        .map(each -> new Span(each.style(), clean(each.text())))
+                        .map(each -> each.withText(clean(each.text())))
                         .toList());
             }
         }

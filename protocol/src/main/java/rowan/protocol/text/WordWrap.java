@@ -140,7 +140,7 @@ public final class WordWrap {
                 run.append(text, copied, spanEnd);
                 copied = spanEnd;
             }
-            wrapped.add(new Span(span.style(), run.toString()));
+            wrapped.add(span.withText(run.toString()));
         }
         return new StyledText(wrapped);
     }
