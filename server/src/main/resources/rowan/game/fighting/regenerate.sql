@@ -1,6 +1,6 @@
 -- Only the wounded are in the index. Health that plain SQL or a trigger has set to 0 is a death like any other.
 WITH due AS MATERIALIZED (
-    SELECT entity_id AS patient, health AS health_before FROM health_components
+    SELECT entity_id AS patient, health AS health_before, shield AS shield_before FROM health_components
     WHERE needs_tending AND due_ms <= (SELECT now_ms FROM tick)
     ORDER BY due_ms, entity_id LIMIT 1000 FOR NO KEY UPDATE SKIP LOCKED
 ),
@@ -13,11 +13,17 @@ mended AS (
         due_ms = game.next_due(due_ms, regeneration_ms, now_ms)
     FROM (SELECT rest_multiplier, regeneration_ms, now_ms FROM game.combat_rules, tick) AS rules, due
     WHERE entity_id = patient AND health > 0
-    RETURNING patient, health_before < health AND health = max_health AS has_recovered
+    RETURNING patient, health_before < health AND health = max_health AS has_recovered,
+              (health, shield) <> (health_before, shield_before) AS has_changed
+),
+players AS (
+    SELECT * FROM mended WHERE has_changed AND (SELECT true FROM player_components WHERE entity_id = patient)
 )
 SELECT 'recovered' AS kind, patient AS actor, NULL::bigint AS object, NULL::bigint AS target, NULL AS variant,
        NULL::bigint[] AS audience
-FROM mended WHERE has_recovered AND (SELECT true FROM player_components WHERE entity_id = patient)
+FROM players WHERE has_recovered
+UNION ALL
+SELECT 'vitals_changed', patient, NULL, NULL, NULL, NULL FROM players
 UNION ALL
 SELECT 'killed', NULL, patient, patient, CASE WHEN game.is_creature(patient) THEN 'no_killer' ELSE 'broken' END,
        game.onlookers(patient)

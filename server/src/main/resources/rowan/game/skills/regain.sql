@@ -1,6 +1,6 @@
 -- Mana comes back a point at a time. A pool that waits its turn is given all the points that it has missed.
 WITH due AS (
-    SELECT entity_id FROM mana_components
+    SELECT entity_id, mana AS mana_before FROM mana_components
     WHERE mana < max_mana AND regen_ms IS NOT NULL AND regen_due_ms <= (SELECT now_ms FROM tick)
     ORDER BY regen_due_ms, entity_id LIMIT 2000 FOR NO KEY UPDATE SKIP LOCKED
 ),
@@ -10,5 +10,7 @@ regained AS (
                      mana + CASE WHEN regen_due_ms < 0 THEN 0 ELSE (now_ms - regen_due_ms) / regen_ms + 1 END),
         regen_due_ms = game.next_due(regen_due_ms, regen_ms, now_ms)
     FROM due, tick WHERE pool.entity_id = due.entity_id
+    RETURNING pool.entity_id AS actor, mana <> mana_before AS has_changed
 )
-SELECT NULL AS kind WHERE false
+SELECT 'vitals_changed' AS kind, actor
+FROM regained WHERE has_changed AND (SELECT true FROM player_components WHERE entity_id = actor)

@@ -65,4 +65,7 @@ SELECT 2, 'skill_seen', actor, object, object, name, CASE WHEN object = actor TH
 FROM used
 UNION ALL
 SELECT 3, 'skill_landed', actor, skill, recipient, name, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL FROM landed
+UNION ALL
+SELECT 4, 'vitals_changed', actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL
+FROM used WHERE cost > 0 AND (SELECT true FROM player_components WHERE entity_id = actor)
 ORDER BY step, actor, target
