@@ -2,6 +2,7 @@ package rowan.play;
 
 import java.time.Duration;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import rowan.protocol.Output;
 import rowan.protocol.command.Command;
@@ -19,20 +20,28 @@ import rowan.tick.Seat;
 /** Carries one player's commands to the tick, one at a time, and shows what comes back. */
 final class Playing implements Stage {
     private static final Output.Prompt PROMPT = new Output.Prompt("> ", false);
+    private static final Set<String> EVERY_PANEL =
+            Set.of("vitals", "status", "inventory", "contents", "room", "field", "quests");
 
     private final Game game;
     private final Session session;
     private final Account account;
     private final Dialogue dialogue;
     private final Pace pace;
+    private final Feed feed = new Feed();
     private final Body character;
     /** The character, or what it possesses. */
     private Body body;
 
     private @Nullable Request awaited;
+    /** Whether what is awaited is for the panels, and no part of the dialogue. */
+    private boolean isFetching;
+
+    private boolean takesData;
 
     private final class Body implements Seat {
         private final long actor;
+        private volatile Set<String> panels = Set.of();
 
         Body(long actor) {
             this.actor = actor;
@@ -41,6 +50,11 @@ final class Playing implements Stage {
         @Override
         public long actor() {
             return actor;
+        }
+
+        @Override
+        public Set<String> panels() {
+            return panels;
         }
 
         @Override
@@ -53,7 +67,7 @@ final class Playing implements Stage {
             if (equals(character)) {
                 session.post(() -> {
                     session.tell(game.rules().get().wording().say("taken_over", Map.of()));
-                    session.close();
+                    session.close("You have logged in from somewhere else.");
                 });
             }
         }
@@ -75,6 +89,8 @@ final class Playing implements Stage {
             inhabit(character);
             game.tick().accept(new Request.Leave(character));
         });
+        takesData = session.client().takesData();
+        choosePanels();
         send(new Request.Join(character, first));
     }
 
@@ -94,8 +110,47 @@ final class Playing implements Stage {
         advance();
     }
 
+    @Override
+    public void data(String name, String json) {
+        feed.hear(name, json);
+    }
+
+    @Override
+    public void idle() {
+        if (takesData != session.client().takesData()) {
+            takesData = !takesData;
+            choosePanels();
+            if (takesData) {
+                feed.startAfresh();
+                sendVerbs();
+            }
+        }
+        Reading fetch = feed.nextFetch();
+        if (fetch != null && !body.panels.isEmpty()) {
+            send(new Request.Act(body, Command.of(fetch)));
+            isFetching = true;
+        }
+    }
+
+    private void choosePanels() {
+        body.panels = takesData ? EVERY_PANEL : Set.of();
+    }
+
+    private void sendVerbs() {
+        if (takesData) {
+            session.send(Completions.of(game.rules().get()));
+        }
+    }
+
+    private void show(Output output) {
+        if (!(output instanceof Output.Data data) || (takesData && feed.isNews(data))) {
+            session.send(output);
+        }
+    }
+
     private void receive(Body seat, Delivery delivery) {
-        delivery.outputs().forEach(session::send);
+        delivery.outputs().forEach(this::show);
+        boolean wasFetching = isFetching;
         Request ended = awaited;
         Outcome outcome = delivery.outcome();
         boolean hasEnded = outcome != null && ended != null && ended.seat().equals(seat);
@@ -108,14 +163,19 @@ final class Playing implements Stage {
         }
         boolean wasLoggingIn = ended instanceof Request.Join && seat.equals(character);
         if (outcome instanceof Outcome.Ran ran
-                ? ran.succeeded() && ran.reading().verb().equals("quit")
-                : wasLoggingIn) {
-            session.close();
+                && ran.succeeded()
+                && ran.reading().verb().equals("quit")) {
+            session.close("You have left the game.");
             return;
         }
-        if (ended instanceof Request.Act) {
+        if (wasLoggingIn && !(outcome instanceof Outcome.Ran)) {
+            session.hangUp();
+            return;
+        }
+        if (ended instanceof Request.Act && !wasFetching) {
             dialogue.ended(outcome);
         } else if (wasLoggingIn) {
+            sendVerbs();
             game.desk().entered(session, account);
         }
         advance();
@@ -127,11 +187,12 @@ final class Playing implements Stage {
             send(new Request.Join(body, Command.of(Reading.of("look"))));
         } else if (signal.kind().equals("returned")) {
             inhabit(character);
+            feed.refresh();
         } else if (signal.kind().equals("errand") && signal.values().get(Event.DETAIL) instanceof String errand) {
             visitDesk(errand, signal.values());
         } else if (signal.kind().equals("disconnected")) {
             dialogue.abandon();
-            session.close();
+            session.close("You have been disconnected.");
         } else {
             dialogue.notice(signal);
         }
@@ -151,7 +212,9 @@ final class Playing implements Stage {
                 dialogue.abandon();
             }
         }
+        body.panels = Set.of();
         body = next;
+        choosePanels();
         dialogue.becomes(next.actor());
     }
 
@@ -173,6 +236,7 @@ final class Playing implements Stage {
 
     private void send(Request request) {
         awaited = request;
+        isFetching = false;
         Duration wait = pace.book();
         if (wait.isZero()) {
             game.tick().accept(request);

@@ -16,6 +16,7 @@ import rowan.protocol.LinkListener;
 import rowan.protocol.Output;
 import rowan.protocol.text.Style;
 import rowan.protocol.text.StyledText;
+import tools.jackson.databind.json.JsonMapper;
 
 /**
  * Feeds a connection's lines to its current {@link Stage}, in order, and sends what the stage has to say in one write
@@ -88,8 +89,20 @@ public final class Session implements LinkListener {
         closeListeners.add(listener);
     }
 
-    /** Sends what has been told, then hangs up. */
+    /** Sends what has been told, then hangs up for good: a client that reconnects by itself is told not to. */
     public void close() {
+        close("The session has ended.");
+    }
+
+    public void close(String reason) {
+        if (!closed && client.takesData()) {
+            send(new Output.Data("Core.Goodbye", JsonMapper.shared().writeValueAsString(reason)));
+        }
+        hangUp();
+    }
+
+    /** Sends what has been told, then hangs up as a dropped link would. */
+    public void hangUp() {
         if (closed) {
             return;
         }
@@ -124,7 +137,9 @@ public final class Session implements LinkListener {
     public void clientChanged(Client changed) {
         run(() -> {
             client = changed;
-            Objects.requireNonNull(stage).clientChanged();
+            if (stage != null) {
+                stage.clientChanged();
+            }
         });
     }
 
@@ -163,7 +178,7 @@ public final class Session implements LinkListener {
         } catch (RuntimeException e) {
             LOG.error("The session from {} failed and was closed", address(), e);
             warn("Something went wrong with this connection. Nothing is lost: please connect again.");
-            close();
+            hangUp();
         }
     }
 
@@ -176,7 +191,9 @@ public final class Session implements LinkListener {
             String line = lines.poll();
             if (line == null) {
                 if (inputEnded) {
-                    close();
+                    hangUp();
+                } else {
+                    stage.idle();
                 }
                 return;
             }

@@ -16,4 +16,7 @@ public interface Stage {
     default void data(String name, String json) {}
 
     default void clientChanged() {}
+
+    /** The stage is ready and no line waits, so it may start work of its own. */
+    default void idle() {}
 }

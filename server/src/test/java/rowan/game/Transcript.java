@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import rowan.protocol.Client;
 import rowan.testing.SteppedWorld;
 import rowan.testing.TestDatabase;
 
@@ -18,7 +19,10 @@ import rowan.testing.TestDatabase;
 final class Transcript {
     private static final Pattern SEEN = Pattern.compile(" {4}(\\w+\\||=)( .*)?");
     private static final Pattern TYPED = Pattern.compile("(?:& )?(\\w+)> ?(.*)");
-    private static final Pattern DEED = Pattern.compile("(?:& )?(\\w+) (logs in|drops link)");
+    private static final Pattern DEED = Pattern.compile("(?:& )?(\\w+) (logs in|logs in with data|drops link)");
+    private static final Pattern CLIENT =
+            Pattern.compile("(\\w+) (takes data|shows prompts|uses a screen reader|has (\\d+) lines)");
+    private static final Pattern SENT = Pattern.compile("(?:& )?(\\w+) sends (\\S+) ?(.*)");
     private static final Pattern WAIT = Pattern.compile("wait (\\d+) s");
 
     private final SteppedWorld world;
@@ -61,6 +65,8 @@ final class Transcript {
     private boolean perform(String step) {
         Matcher typed = TYPED.matcher(step);
         Matcher deed = DEED.matcher(step);
+        Matcher client = CLIENT.matcher(step);
+        Matcher sent = SENT.matcher(step);
         Matcher wait = WAIT.matcher(step);
         if (step.isEmpty() || step.startsWith("#") || step.equals("world: starter")) {
             return false;
@@ -83,12 +89,28 @@ final class Transcript {
             players.get(typed.group(1)).type(typed.group(2));
         } else if (deed.matches() && deed.group(2).equals("logs in")) {
             logIn(deed.group(1));
+        } else if (deed.matches() && deed.group(2).equals("logs in with data")) {
+            logIn(deed.group(1));
+            players.get(deed.group(1)).takeData();
+        } else if (client.matches()) {
+            changeClient(players.get(client.group(1)), client);
+        } else if (sent.matches()) {
+            players.get(sent.group(1)).session().data(sent.group(2), sent.group(3));
         } else if (deed.matches()) {
             players.get(deed.group(1)).dropLink();
         } else {
             throw new IllegalArgumentException("not a step of a transcript: " + step);
         }
         return true;
+    }
+
+    private static void changeClient(SteppedWorld.Player player, Matcher step) {
+        switch (step.group(2)) {
+            case "takes data" -> player.takeData();
+            case "shows prompts" -> player.showPrompts();
+            case "uses a screen reader" -> player.session().clientChanged(new Client(80, 0, true, false));
+            default -> player.session().clientChanged(new Client(80, Integer.parseInt(step.group(3)), false, false));
+        }
     }
 
     private void logIn(String name) {

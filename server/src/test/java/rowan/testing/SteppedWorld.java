@@ -9,10 +9,12 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import rowan.database.DatabaseAddress;
 import rowan.game.Features;
 import rowan.play.Game;
+import rowan.protocol.Client;
 import rowan.protocol.Link;
 import rowan.protocol.Output;
 import rowan.rulebook.LiveRules;
@@ -41,7 +43,30 @@ public final class SteppedWorld implements AutoCloseable {
     /** A connection, and all that it has been shown. */
     public final class Player implements Link {
         private final List<String> unread = new ArrayList<>();
+        private final List<Output> outputs = new ArrayList<>();
         private Session session;
+        private boolean showsPrompts;
+
+        public Session session() {
+            return session;
+        }
+
+        /** From now on its data is read among its lines, as "[Name] body". */
+        public void takeData() {
+            session.clientChanged(new Client(0, 0, false, true));
+        }
+
+        /** From now on its prompts are read among its lines, after "(prompt)". */
+        public void showPrompts() {
+            showsPrompts = true;
+        }
+
+        /** All that has been sent since the last call. */
+        public List<Output> takeOutputs() {
+            List<Output> taken = List.copyOf(outputs);
+            outputs.clear();
+            return taken;
+        }
 
         public void type(String line) {
             session.line(line);
@@ -70,10 +95,18 @@ public final class SteppedWorld implements AutoCloseable {
         }
 
         @Override
-        public void send(List<Output> outputs) {
-            for (Output output : outputs) {
+        public void send(List<Output> sent) {
+            outputs.addAll(sent);
+            for (Output output : sent) {
                 if (output instanceof Output.Message message) {
                     unread.addAll(message.text().plain().lines().toList());
+                } else if (output instanceof Output.Prompt prompt && showsPrompts) {
+                    unread.add("(prompt) " + prompt.text());
+                } else if (output instanceof Output.Data data
+                        && session.client().takesData()
+                        // It changes with every new verb.
+                        && !data.name().equals("Rowan.Verbs")) {
+                    unread.add("[" + data.name() + "] " + data.json());
                 }
             }
         }
@@ -129,6 +162,11 @@ public final class SteppedWorld implements AutoCloseable {
 
     /** Logs in, signing up first if need be. The login runs at the next step. */
     public Player connect(String name) {
+        return connect(name, session -> {});
+    }
+
+    /** Logs in once the session has been prepared, as the first screen might prepare it. */
+    public Player connect(String name, Consumer<Session> prepare) {
         String where = " FROM accounts WHERE name = '" + name + "'";
         database.execute("SELECT engine.create_account('" + name + "', '') WHERE NOT EXISTS (SELECT" + where + ")");
         Account account = new Account(
@@ -138,6 +176,7 @@ public final class SteppedWorld implements AutoCloseable {
         Game game = new Game(tick::submit, rules, Desk.CLOSED, 0);
         Player player = new Player();
         player.session = new Session(player, session -> null);
+        prepare.accept(player.session);
         player.session.post(() -> game.enter(player.session, account));
         return player;
     }

@@ -1,0 +1,23 @@
+package rowan.play;
+
+import java.util.List;
+import java.util.stream.Stream;
+import rowan.protocol.Output;
+import rowan.rulebook.Rulebook;
+import tools.jackson.databind.json.JsonMapper;
+
+/** The words that start a command, for a client to complete. */
+final class Completions {
+    private Completions() {}
+
+    static Output.Data of(Rulebook rules) {
+        List<String> words = rules.features().stream()
+                .flatMap(feature -> feature.verbs().stream())
+                .flatMap(verb -> verb.patterns().stream())
+                .flatMap(pattern -> Stream.of(pattern.split(" ", 2)[0].split("\\|")))
+                .filter(word -> word.length() > 1 && Character.isLetter(word.charAt(0)))
+                .distinct()
+                .toList();
+        return new Output.Data("Rowan.Verbs", JsonMapper.shared().writeValueAsString(words));
+    }
+}
