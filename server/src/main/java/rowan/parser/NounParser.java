@@ -21,6 +21,9 @@ final class NounParser {
     private static final List<String> ORDINALS =
             List.of("", "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth");
     private static final Pattern ORDINAL = Pattern.compile("(\\d+)(st|nd|rd|th)");
+    /** How a client names a thing that was clicked. */
+    private static final Pattern ID = Pattern.compile("#\\d{1,18}");
+
     private static final Pattern DIKU_PREFIX = Pattern.compile("(?i)(all|\\d+)([.*]).+");
 
     private final Pronouns pronouns;
@@ -76,6 +79,9 @@ final class NounParser {
         Token first = tokens.get(0);
         List<Token> rest = tokens.subList(1, tokens.size());
         List<String> otherWords = words.subList(1, words.size());
+        if (rest.isEmpty() && ID.matcher(first.raw()).matches()) {
+            return Optional.of(new Mention("that", List.of(), List.of(Long.valueOf(words.get(0))), 0, 1));
+        }
         Matcher diku = DIKU_PREFIX.matcher(first.raw());
         if (diku.matches() && !otherWords.isEmpty()) {
             String typed = String.join(" ", otherWords);

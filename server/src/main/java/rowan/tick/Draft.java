@@ -32,7 +32,7 @@ record Draft(
 
     private static final String NAMES_AND_END = NAMES + "; ROLLBACK";
 
-    static Draft run(Queries queries, Rulebook rules, Pipeline pipeline, List<Work> works, Set<Long> seated)
+    static Draft run(Queries queries, Rulebook rules, Pipeline pipeline, List<Work> works, Map<Long, Seat> seats)
             throws TickFailure {
         List<Work.Turn> turns = new ArrayList<>();
         List<GameSystem> timers = new ArrayList<>();
@@ -49,8 +49,9 @@ record Draft(
             intake.ready.values().forEach(action -> pipeline.tell(action.told()));
             pipeline.run(
                     intake.ready.values().stream().map(Resolution.Ready::action).toList(), timers);
+            pipeline.show(new Panels(rules.wording(), seats));
             List<Event> heard = pipeline.events().stream()
-                    .filter(event -> isHeard(event, seated))
+                    .filter(event -> isHeard(event, seats.keySet()))
                     .toList();
             Mail mail = new Mail(rules, heard, names(queries, heard, timers.isEmpty() && pipeline.hasOnlyViewed()));
             pipeline.cleanUp();

@@ -15,6 +15,9 @@ import rowan.rules.Event;
 
 /** What one tick has for each player, gathered so that each connection is written to once. */
 final class Mail {
+    /** The kind of a row that is a GMCP message for its audience: its detail is the name, and its text the body. */
+    private static final String DATA = "data";
+
     private final Map<Long, Envelope> envelopes = new LinkedHashMap<>();
 
     private static final class Envelope {
@@ -29,6 +32,10 @@ final class Mail {
                 names,
                 (viewer, output) -> envelope(viewer).outputs.add(output));
         for (Event event : events) {
+            if (event.kind().equals(DATA)) {
+                post(event);
+                continue;
+            }
             narrator.narrate(event);
             Long actor = event.actor();
             if (actor != null && rules.isSignal(event)) {
@@ -48,6 +55,15 @@ final class Mail {
                 seat.deliver(new Delivery(envelope.outputs, envelope.signals, envelope.outcome));
             }
         });
+    }
+
+    private void post(Event data) {
+        String name = data.text(Event.DETAIL);
+        String json = data.text(Event.TEXT);
+        if (name != null && json != null) {
+            Output output = new Output.Data(name, json);
+            data.audience().forEach(viewer -> envelope(viewer).outputs.add(output));
+        }
     }
 
     private Envelope envelope(long actor) {

@@ -79,6 +79,19 @@ final class Pipeline {
         }
     }
 
+    /** A panel that is switched off goes stale, and play goes on. */
+    void show(Panels panels) throws TickFailure {
+        List<Event> stirred = panels.stirredBy(actions, events);
+        if (stirred.isEmpty()) {
+            return;
+        }
+        for (GameSystem view : rules.systems(Phase.VIEW)) {
+            if (!breaker.isOff(view, moment.nowMs())) {
+                feed(view, batchFor(view, stirred));
+            }
+        }
+    }
+
     void cleanUp() throws TickFailure {
         for (GameSystem system : rules.systems(Phase.CLEANUP)) {
             feed(system, batchFor(system, events));

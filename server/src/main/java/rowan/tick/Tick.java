@@ -128,8 +128,7 @@ public final class Tick {
         try {
             Draft draft = committer.commit(
                     moment,
-                    () -> Draft.run(
-                            world, rulebook, new Pipeline(rulebook, runner, breaker, moment), works, seats.keySet()));
+                    () -> Draft.run(world, rulebook, new Pipeline(rulebook, runner, breaker, moment), works, seats));
             publish(draft);
             return draft.blocked().isEmpty();
         } catch (TickFailure failure) {
@@ -192,7 +191,8 @@ public final class Tick {
         log(timer.name(), failure);
         // A verb that fails for a creature must not be taken from the players.
         GameSystem failed = Objects.requireNonNullElse(failure.system(), timer);
-        breaker.switchOff(failed.phase() == GameSystem.Phase.REACTION ? failed : timer, nowMs());
+        boolean isDispensable = failed.phase() == GameSystem.Phase.REACTION || Panels.isPanel(failed);
+        breaker.switchOff(isDispensable ? failed : timer, nowMs());
     }
 
     private void reject(Work.Turn turn, String why) {

@@ -1,13 +1,5 @@
 title: Open country
 
-verbs:
-  - name: map
-    patterns: [map]
-    help: |
-      `map`
-      In open country, draws what is in sight, with north at the top. You are the @, and > is a way out.
-      Each direction takes you one step. You must be close to a thing to handle it, and to a person to be heard.
-
 systems:
   - {name: travel, phase: reaction, reads: [travel_go, travel_enter, travel_unknown]}
   - {name: land_beside_maker, phase: reaction, reads: [created], only_if: SELECT FROM country_components}
@@ -17,21 +9,20 @@ systems:
     only_if: >-
       SELECT FROM driver_components UNION ALL SELECT FROM velocity_components
       UNION ALL SELECT FROM acceleration_components
-  - {name: ask_for_map, phase: verb, reads: [map]}
   - {name: map, phase: view, reads: [survey, survey_briefly]}
 
 messages:
-  map_seen:
+  map_drawn:
+    purpose: art
     actor: |
       {lines picture}
       <faint>{commas terrains}</faint>
+  map_seen:
+    actor: |
       You are at {x}, {y}: {terrain}.
       {description}
   map_seen/plain:
-    actor: |
-      {lines picture}
-      <faint>{commas terrains}</faint>
-      You are at {x}, {y}.
+    actor: You are at {x}, {y}.
   mark_seen/thing:
     actor: "  {mark}  <thing>{label}</thing>, {steps} {bearing}"
   mark_seen/thing_here:
@@ -63,4 +54,3 @@ refusals:
   hindered: You can't cross the {text}.
   hindered/vehicle: "{The target} can't cross the {text}."
   hindered/obstacle: "{The object} {object:is|are} in the way."
-  no_map: There is a map only in open country.

@@ -14,39 +14,23 @@ LATERAL (
         FROM game.terrain_in(place, at_x - sight, at_y - sight, at_x + sight, at_y + sight) AS cell
         LEFT JOIN terrain_components AS terrain ON country_id = place AND terrain.symbol = cell.symbol
     ),
-    marks AS MATERIALIZED (
-        -- What has no name goes by its type. A person's letter is a capital.
-        SELECT x, y, coalesce(name, type) AS label, 'thing' AS variant,
-               CASE WHEN player.entity_id IS NULL THEN 2 ELSE 1 END AS precedence,
-               coalesce(CASE WHEN player.entity_id IS NULL THEN initial ELSE upper(initial) END, '?') AS mark
-        FROM game.things_around(place, at_x, at_y, sight) AS near
-        LEFT JOIN name_components USING (entity_id)
-        LEFT JOIN noun_components USING (entity_id)
-        LEFT JOIN type_components USING (entity_id)
-        LEFT JOIN player_components AS player USING (entity_id),
-        substring(game.fold(coalesce(words[1], type, name)) FROM '[a-z]') AS initial
-        WHERE near.entity_id <> actor AND ((x, y) <> (at_x, at_y) OR name IS NULL)
-        UNION ALL
-        SELECT x, y, direction, 'exit', 3, '>' FROM portal_components
-        WHERE room_id = place AND is_enabled AND game.steps(x - at_x, y - at_y) BETWEEN 1 AND sight AND x IS NOT NULL
-    ),
-    entries AS (
-        SELECT *, row_number() OVER (ORDER BY steps, precedence, y DESC, x, label) AS rank
-        FROM (SELECT *, count(*) AS count, game.steps(x - at_x, y - at_y) AS steps
-              FROM marks GROUP BY x, y, label, variant, precedence, mark) AS grouped
-    ),
+    entries AS MATERIALIZED (SELECT * FROM game.marks_around(actor, place, at_x, at_y, sight)),
     picture AS (
         SELECT y, '  ' || string_agg(CASE WHEN (x, y) = (at_x, at_y) THEN '@' ELSE coalesce(
                       (SELECT mark FROM entries WHERE (x, y) = (ground.x, ground.y) ORDER BY rank LIMIT 1),
                       symbol) END, ' ' ORDER BY x) AS line
         FROM ground WHERE wants_map GROUP BY y
     )
-    SELECT 0 AS rank, 'map_seen' AS kind, CASE WHEN name IS NULL THEN 'plain' END AS variant,
+    SELECT -1 AS rank, 'map_drawn' AS kind, NULL AS variant,
            ARRAY(SELECT line FROM picture ORDER BY y DESC) AS picture,
            ARRAY(SELECT DISTINCT (symbol || ' ' || name) COLLATE "C" FROM ground
-                 WHERE wants_map AND name IS NOT NULL ORDER BY 1) AS terrains,
-           name AS terrain, description, at_x AS x, at_y AS y,
+                 WHERE name IS NOT NULL ORDER BY 1) AS terrains,
+           NULL AS terrain, NULL AS description, NULL::integer AS x, NULL::integer AS y,
            NULL AS mark, NULL AS label, NULL::bigint AS count, NULL::integer AS steps, NULL AS bearing
+    WHERE wants_map
+    UNION ALL
+    SELECT 0, 'map_seen', CASE WHEN name IS NULL THEN 'plain' END,
+           NULL, NULL, name, description, at_x, at_y, NULL, NULL, NULL, NULL, NULL
     FROM (SELECT) AS always LEFT JOIN ground ON (x, y) = (at_x, at_y)
     UNION ALL
     SELECT rank, 'mark_seen',
