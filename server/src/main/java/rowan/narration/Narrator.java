@@ -3,12 +3,14 @@ package rowan.narration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import rowan.protocol.Output;
 import rowan.protocol.text.StyledText;
 import rowan.rules.Event;
+import tools.jackson.databind.node.JsonNodeFactory;
 
 /** Tells the events of one tick: one message to the actor, one to the target, and one shared by everyone else. */
 public final class Narrator {
@@ -74,7 +76,25 @@ public final class Narrator {
 
     private List<Output> render(Template template, Wording.Roles roles, Event event, @Nullable Long viewer) {
         StyledText text = template.render(new EventValues(event, names, viewer));
-        return text.spans().isEmpty() ? List.of() : List.of(new Output.Message(text, roles.purpose()));
+        if (text.spans().isEmpty()) {
+            return List.of();
+        }
+        Output message = new Output.Message(text, roles.purpose());
+        return roles.purpose() == Output.Purpose.CHAT ? List.of(message, chatData(event, text)) : List.of(message);
+    }
+
+    /** An event with no actor, such as an emote, is spoken by its target. */
+    private Output chatData(Event event, StyledText line) {
+        Long speaker = event.actor() == null ? event.entity(Event.TARGET) : event.actor();
+        Name talker = speaker == null ? null : names.get(speaker);
+        return new Output.Data(
+                "Comm.Channel.Text",
+                JsonNodeFactory.instance
+                        .objectNode()
+                        .put("channel", Objects.requireNonNullElse(event.text(Event.CHANNEL), event.kind()))
+                        .put("talker", talker == null ? "" : talker.text())
+                        .put("text", line.plain())
+                        .toString());
     }
 
     private void tell(Long viewer, List<Output> told) {

@@ -5,44 +5,71 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import rowan.rules.ContentPattern;
 import rowan.rules.Verb;
 
-/** Every pattern, by its first word. Words keep the order of their verbs, which settles who wins an abbreviation. */
+/**
+ * Every pattern, by its first word. Words keep the order of their verbs, which settles who wins an abbreviation. The
+ * words of content patterns get only what the verbs' own words and abbreviations leave over.
+ */
 public final class Grammar {
-    private final Map<String, List<VerbPattern>> patterns = new LinkedHashMap<>();
+    /** Anything shorter is more likely a slip, and content's words tend to be heard by other people. */
+    private static final int SHORTEST_CONTENT_ABBREVIATION = 3;
 
-    public Grammar(List<Verb> verbs) {
+    private final Map<String, List<VerbPattern>> patterns = new LinkedHashMap<>();
+    private final Map<String, List<VerbPattern>> contentPatterns = new LinkedHashMap<>();
+
+    public Grammar(List<Verb> verbs, List<ContentPattern> fromContent) {
         for (Verb verb : verbs) {
             for (String source : verb.patterns()) {
-                VerbPattern pattern = VerbPattern.parse(verb, source);
+                VerbPattern pattern = VerbPattern.parse(verb, source, "");
                 pattern.firstWords()
                         .forEach(word -> patterns.computeIfAbsent(word, any -> new ArrayList<>())
                                 .add(pattern));
             }
         }
+        Map<String, Verb> byName = verbs.stream().collect(Collectors.toMap(Verb::name, verb -> verb));
+        for (ContentPattern row : fromContent) {
+            Verb verb = byName.get(row.verb());
+            if (verb == null) {
+                throw new IllegalArgumentException("the pattern " + row.pattern() + " is for no verb: " + row.verb());
+            }
+            addIfFree(VerbPattern.parse(verb, row.pattern(), row.detail()));
+        }
     }
 
+    /** Content's words count only if they open speech, since "bow" after "Wield what?" is an answer. */
     public boolean isVerbWord(String word) {
-        return patterns.containsKey(word);
+        return patterns.containsKey(word) || patterns(word).stream().anyMatch(VerbPattern::takesText);
     }
 
-    /** The verb word that was typed in full, or else the first that begins so. */
+    /** Every word that starts a command. */
+    public List<String> words() {
+        return Stream.concat(patterns.keySet().stream(), contentPatterns.keySet().stream())
+                .toList();
+    }
+
+    /** The word that was typed in full, or else the first that begins so. */
     public Optional<String> complete(String typed) {
-        if (isVerbWord(typed)) {
+        if (patterns.containsKey(typed) || contentPatterns.containsKey(typed)) {
             return Optional.of(typed);
         }
-        return patterns.keySet().stream()
-                .filter(word -> word.startsWith(typed))
-                .filter(word -> verbs(word).stream().noneMatch(Verb::spelledOut))
-                .findFirst();
+        if (beginningWith(typed, patterns).findAny().isPresent()) {
+            return abbreviated(typed);
+        }
+        return typed.length() < SHORTEST_CONTENT_ABBREVIATION
+                ? Optional.empty()
+                : beginningWith(typed, contentPatterns).findFirst();
     }
 
     /** What a word that is no verb may have been meant for. */
     public Optional<String> suggest(String typed) {
-        return patterns.keySet().stream()
-                .filter(word -> word.startsWith(typed))
+        return beginningWith(typed, patterns)
                 .findFirst()
-                .or(() -> Words.nearest(typed, patterns.keySet()));
+                .or(() -> Words.nearest(typed, patterns.keySet()))
+                .or(() -> Words.nearest(typed, contentPatterns.keySet()));
     }
 
     public List<Verb> verbs(String word) {
@@ -50,6 +77,27 @@ public final class Grammar {
     }
 
     List<VerbPattern> patterns(String word) {
-        return patterns.getOrDefault(word, List.of());
+        return patterns.getOrDefault(word, contentPatterns.getOrDefault(word, List.of()));
+    }
+
+    /** A word belongs to the first verb that asks for it. */
+    private void addIfFree(VerbPattern pattern) {
+        for (String word : pattern.firstWords()) {
+            if (!patterns.containsKey(word)
+                    && abbreviated(word).isEmpty()
+                    && verbs(word).stream().allMatch(pattern.verb()::equals)) {
+                contentPatterns.computeIfAbsent(word, any -> new ArrayList<>()).add(pattern);
+            }
+        }
+    }
+
+    private Optional<String> abbreviated(String typed) {
+        return beginningWith(typed, patterns)
+                .filter(word -> verbs(word).stream().noneMatch(Verb::spelledOut))
+                .findFirst();
+    }
+
+    private static Stream<String> beginningWith(String typed, Map<String, List<VerbPattern>> words) {
+        return words.keySet().stream().filter(word -> word.startsWith(typed));
     }
 }

@@ -177,7 +177,7 @@ public final class Parser {
                 null,
                 null,
                 text,
-                words(match.under(Blank.WORD)),
+                match.pattern().detail() + words(match.under(Blank.WORD)),
                 amount.isEmpty() ? null : Amounts.of(amount.get(0)).orElseThrow(),
                 phrasing(match, verbWord)));
         readings = fill(readings, match, Blank.OBJECT, Reading.Role.OBJECT);
@@ -208,7 +208,9 @@ public final class Parser {
             }
         }
         // A shortened verb makes a poor question: "X what?"
-        String asked = verbWord.length() <= 2 && match.keywords() == 1
+        String asked = verbWord.length() <= 2
+                        && match.keywords() == 1
+                        && match.pattern().detail().isEmpty()
                 ? match.pattern().verb().name()
                 : verbWords.toString();
         return new Reading.Phrasing(asked, preposition.toString(), match.isGuess());

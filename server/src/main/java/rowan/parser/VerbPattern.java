@@ -8,8 +8,12 @@ import java.util.Locale;
 import java.util.StringJoiner;
 import rowan.rules.Verb;
 
-/** One form of a verb, such as {@code put|place {object} in|into {target}}. */
-record VerbPattern(Verb verb, List<Element> elements) {
+/**
+ * One form of a verb, such as {@code put|place {object} in|into {target}}.
+ *
+ * @param detail the detail of every action that it makes, or empty
+ */
+record VerbPattern(Verb verb, List<Element> elements, String detail) {
     sealed interface Element {}
 
     record Keyword(List<String> words) implements Element {}
@@ -28,7 +32,7 @@ record VerbPattern(Verb verb, List<Element> elements) {
         TEXT
     }
 
-    static VerbPattern parse(Verb verb, String source) {
+    static VerbPattern parse(Verb verb, String source, String detail) {
         List<Element> elements = new ArrayList<>();
         for (String part : source.trim().split(" +", -1)) {
             elements.add(
@@ -38,7 +42,7 @@ record VerbPattern(Verb verb, List<Element> elements) {
                                     .map(Words::fold)
                                     .toList()));
         }
-        return new VerbPattern(verb, List.copyOf(elements));
+        return new VerbPattern(verb, List.copyOf(elements), detail);
     }
 
     Collection<String> firstWords() {

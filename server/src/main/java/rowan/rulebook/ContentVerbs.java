@@ -1,6 +1,7 @@
 package rowan.rulebook;
 
 import java.sql.Connection;
+import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
@@ -10,11 +11,12 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import rowan.rules.ContentPattern;
 import rowan.rules.Feature;
 import rowan.rules.Slot;
 import rowan.rules.Verb;
 
-/** Reads the verbs that content has added. They have no system: triggers answer them. */
+/** Reads what content adds to the grammar: verbs that only triggers answer, and more patterns for built-in verbs. */
 final class ContentVerbs {
     private static final Logger LOG = LoggerFactory.getLogger(ContentVerbs.class);
     private static final Slot CLAIMED =
@@ -38,7 +40,25 @@ final class ContentVerbs {
                 }
             }
         }
-        return new Feature("Trying", verbs, List.of(), Map.of(), Map.of(), List.of(), Map.of());
+        return new Feature(
+                "Trying", verbs, List.of(), Map.of(), Map.of(), List.of(), Map.of(), "", patterns(connection, builtIn));
+    }
+
+    private static List<ContentPattern> patterns(Connection connection, Rulebook builtIn) throws SQLException {
+        List<ContentPattern> patterns = new ArrayList<>();
+        for (Feature feature : builtIn.features()) {
+            if (feature.verbsFrom().isEmpty()) {
+                continue;
+            }
+            try (PreparedStatement statement = connection.prepareStatement(feature.verbsFrom());
+                    ResultSet row = statement.executeQuery()) {
+                while (row.next()) {
+                    patterns.add(new ContentPattern(
+                            row.getString("pattern"), row.getString("verb"), row.getString("detail")));
+                }
+            }
+        }
+        return patterns;
     }
 
     /** "`knock on` THING", from the pattern "knock on|at {object}". */

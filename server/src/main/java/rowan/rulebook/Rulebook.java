@@ -41,7 +41,11 @@ public final class Rulebook {
             }
             signals.addAll(feature.signals());
         }
-        grammar = new Grammar(List.copyOf(verbs.values()));
+        grammar = new Grammar(
+                List.copyOf(verbs.values()),
+                features.stream()
+                        .flatMap(feature -> feature.contentPatterns().stream())
+                        .toList());
         wording = new Wording(features);
     }
 

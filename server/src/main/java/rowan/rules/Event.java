@@ -21,6 +21,8 @@ public record Event(String kind, Map<String, Object> values) {
 
     public static final String VARIANT = "variant";
     public static final String AUDIENCE = "audience";
+    /** Where a client files a message whose purpose is chat. Without it, that is the event's kind. */
+    public static final String CHANNEL = "channel";
     /** Wording that content has written for this one event. Never anything that a player typed. */
     public static final String TEMPLATE = "template";
 

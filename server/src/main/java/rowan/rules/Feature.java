@@ -12,6 +12,8 @@ import rowan.protocol.Output;
  * @param refusals messages to the actor that mean the action failed
  * @param signals the kinds of event that go to the actor's session as data
  * @param topics help pages that belong to no verb
+ * @param verbsFrom a query for {@code pattern}, {@code verb} and {@code detail}, run whenever content changes; or empty
+ * @param contentPatterns the rows that such queries have given
  */
 public record Feature(
         String title,
@@ -20,10 +22,23 @@ public record Feature(
         Map<String, Message> messages,
         Map<String, String> refusals,
         List<String> signals,
-        Map<String, String> topics) {
+        Map<String, String> topics,
+        String verbsFrom,
+        List<ContentPattern> contentPatterns) {
+
+    public Feature(
+            String title,
+            List<Verb> verbs,
+            List<GameSystem> systems,
+            Map<String, Message> messages,
+            Map<String, String> refusals,
+            List<String> signals,
+            Map<String, String> topics) {
+        this(title, verbs, systems, messages, refusals, signals, topics, "", List.of());
+    }
 
     public Feature withSystems(List<GameSystem> others) {
-        return new Feature(title, verbs, others, messages, refusals, signals, topics);
+        return new Feature(title, verbs, others, messages, refusals, signals, topics, verbsFrom, contentPatterns);
     }
 
     /** The templates for one kind of event. A role with an empty template is told nothing of its own. */

@@ -25,13 +25,17 @@ systems:
 
 messages:
   said:
+    purpose: chat
     actor: <speech>You say, "{text}"</speech>
     others: <speech>{Actor} says, "{text}"</speech>
   emoted:
+    purpose: chat
     others: "{Target} {text}"
   emoted/possessive:
+    purpose: chat
     others: "{Target}{text}"
   told:
+    purpose: chat
     actor: <speech>You tell {target}, "{text}"</speech>
     target: <speech>{Actor} tells you, "{text}"</speech>
 

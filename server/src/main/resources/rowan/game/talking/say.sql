@@ -4,5 +4,5 @@ SELECT CASE WHEN text = '' THEN 'nothing_to_say' WHEN kind = 'say' THEN 'said' E
        CASE kind WHEN 'emote' THEN actor END AS target,
        CASE WHEN kind = 'emote' AND text ~ '[[:alnum:]]$' THEN text || '.' ELSE text END AS text,
        CASE WHEN text ~ '^[''\u2019]s ' THEN 'possessive' ELSE kind END AS variant,
-       game.hearers(actor) AS audience
+       kind AS channel, game.hearers(actor) AS audience
 FROM batch

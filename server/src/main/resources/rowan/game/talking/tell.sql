@@ -5,7 +5,7 @@ SELECT CASE WHEN text = '' THEN 'nothing_to_tell'
             WHEN leaves_at_ms IS NOT NULL THEN 'listener_link_dead'
             ELSE 'told'
        END AS kind,
-       actor, online.entity_id AS target, text, detail
+       actor, online.entity_id AS target, text, detail, 'tell' AS channel
 FROM batch
 LEFT JOIN accounts ON lower(name) = detail
 LEFT JOIN online_components AS online ON online.entity_id = character_id
