@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import rowan.protocol.text.Span;
 import rowan.protocol.text.Style;
 import rowan.protocol.text.StyledText;
@@ -16,11 +17,14 @@ import rowan.rules.Event;
 
 /**
  * A message with blanks. Values are put in after it has been parsed, so nothing that a player types is ever markup.
- * docs/architecture.md gives the syntax.
+ * Only a {@code styled} blank, which is for builders' prose, reads {@link ColourTags}. docs/architecture.md gives the
+ * syntax.
  */
 public final class Template {
     private static final Pattern MARKUP =
-            Pattern.compile("\\{([^{}]+)}|</?(title|exit|thing|speech|command|notice|faint)>|`|\n");
+            Pattern.compile("\\{([^{}]+)}|</?(?:(title|exit|thing|speech|command|notice|faint)|(" + ColourTags.COLOUR
+                    + "))>|</>|" + ColourTags.LESS_THAN + "|`|\n");
+    private static final Pattern STYLED = Pattern.compile("([Ss])tyled (.+)");
     private static final Pattern BLANK = Pattern.compile("(?i)(?:(the|it|lines|commas) )?(\\w+)(?::([^|]*)\\|(.*))?");
 
     private final List<List<Part>> lines = new ArrayList<>();
@@ -42,32 +46,64 @@ public final class Template {
         boolean isPlural(String field);
     }
 
-    private record Part(Style style, Function<Values, String> text, boolean isNeeded) {}
+    private record Look(Style style, @Nullable Integer colour) {
+        static final Look PLAIN = new Look(Style.PLAIN, null);
+    }
+
+    private record Part(Look look, Function<Values, String> text, boolean isNeeded, Tags tags) {
+        Part(Look look, Function<Values, String> text, boolean isNeeded) {
+            this(look, text, isNeeded, Tags.IGNORED);
+        }
+
+        void addTo(List<Span> spans, String shown) {
+            if (tags == Tags.IGNORED) {
+                spans.add(new Span(look.style(), shown, look.colour()));
+                return;
+            }
+            int first = spans.size();
+            spans.addAll(ColourTags.spans(shown, look.style(), look.colour()));
+            if (tags == Tags.READ_THEN_CAPITALISED && first < spans.size()) {
+                Span opening = spans.get(first);
+                spans.set(first, opening.withText(English.capitalised(opening.text())));
+            }
+        }
+    }
+
+    /** What becomes of the colour tags in a value. */
+    private enum Tags {
+        IGNORED,
+        READ,
+        READ_THEN_CAPITALISED
+    }
 
     public Template(String source) {
         String text = source.stripTrailing();
         List<Part> line = new ArrayList<>();
-        Deque<Style> outer = new ArrayDeque<>();
-        Style style = Style.PLAIN;
+        Deque<Look> outer = new ArrayDeque<>();
+        Look look = Look.PLAIN;
         int end = 0;
         for (Matcher markup = MARKUP.matcher(text); markup.find(); end = markup.end()) {
-            addLiteral(line, style, text.substring(end, markup.start()));
+            addLiteral(line, look, text.substring(end, markup.start()));
             String mark = markup.group();
             if (markup.group(1) != null) {
-                line.add(blank(style, markup.group(1)));
+                line.add(blank(look, markup.group(1)));
             } else if (mark.equals("\n")) {
                 lines.add(line);
                 line = new ArrayList<>();
-            } else if (mark.startsWith("</") || (mark.equals("`") && style == Style.COMMAND)) {
-                style = outer.isEmpty() ? Style.PLAIN : outer.pop();
+            } else if (mark.equals(ColourTags.LESS_THAN)) {
+                addLiteral(line, look, "<");
+            } else if (mark.startsWith("</") || (mark.equals("`") && look.style() == Style.COMMAND)) {
+                look = outer.isEmpty() ? Look.PLAIN : outer.pop();
+            } else if (markup.group(3) != null) {
+                outer.push(look);
+                look = new Look(look.style(), ColourTags.rgb(markup.group(3)));
             } else {
-                outer.push(style);
-                style = mark.equals("`")
-                        ? Style.COMMAND
-                        : Style.valueOf(markup.group(2).toUpperCase(Locale.ROOT));
+                outer.push(look);
+                String style = mark.equals("`") ? "command" : markup.group(2);
+                look = new Look(Style.valueOf(style.toUpperCase(Locale.ROOT)), null);
             }
         }
-        addLiteral(line, style, text.substring(end));
+        addLiteral(line, look, text.substring(end));
         lines.add(line);
     }
 
@@ -91,35 +127,41 @@ public final class Template {
                     spans.subList(start, spans.size()).clear();
                     break;
                 }
-                spans.add(new Span(part.style(), text));
+                part.addTo(spans, text);
             }
         }
         return new StyledText(spans);
     }
 
-    private static void addLiteral(List<Part> line, Style style, String text) {
+    private static void addLiteral(List<Part> line, Look look, String text) {
         if (!text.isEmpty()) {
-            line.add(new Part(style, values -> text, false));
+            line.add(new Part(look, values -> text, false));
         }
     }
 
-    private static Part blank(Style style, String source) {
+    private static Part blank(Look look, String source) {
+        Matcher styled = STYLED.matcher(source);
+        if (styled.matches() && BLANK.matcher(styled.group(2)).matches()) {
+            Part value = blank(look, styled.group(2));
+            Tags tags = styled.group(1).equals("S") ? Tags.READ_THEN_CAPITALISED : Tags.READ;
+            return new Part(look, value.text(), value.isNeeded(), tags);
+        }
         Matcher blank = BLANK.matcher(source);
         if (!blank.matches()) {
-            return new Part(style, values -> "{" + source + "}", false);
+            return new Part(look, values -> "{" + source + "}", false);
         }
         String field = blank.group(2).toLowerCase(Locale.ROOT);
         if (blank.group(3) != null) {
             String singular = blank.group(3);
             String plural = blank.group(4);
-            return new Part(style, values -> values.isPlural(field) ? plural : singular, false);
+            return new Part(look, values -> values.isPlural(field) ? plural : singular, false);
         }
         Form form = blank.group(1) == null
                 ? Form.PLAIN
                 : Form.valueOf(blank.group(1).toUpperCase(Locale.ROOT));
         if (Character.isUpperCase(source.charAt(0))) {
-            return new Part(style, values -> English.capitalised(values.show(field, form)), true);
+            return new Part(look, values -> English.capitalised(values.show(field, form)), true);
         }
-        return new Part(style, values -> values.show(field, form), true);
+        return new Part(look, values -> values.show(field, form), true);
     }
 }
