@@ -18,6 +18,8 @@ import io.netty.handler.timeout.IdleStateHandler;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import rowan.protocol.websocket.JsonCodec;
+import rowan.protocol.wire.Input;
 
 /** What the HTTP port serves. */
 public final class Site {
@@ -43,7 +45,17 @@ public final class Site {
                 new HttpObjectAggregator(MAX_BODY_BYTES),
                 // Here it sees only whole requests, so a trickle of bytes does not keep a connection open.
                 new IdleStateHandler(REQUEST_SECONDS, 0, 0),
-                new RequestHandler(this, play));
+                new RequestHandler(this, codec -> {
+                    play.accept(codec);
+                    if (codec instanceof JsonCodec) {
+                        introduce(pipeline.context(codec));
+                    }
+                }));
+    }
+
+    /** The subprotocol says all there is to know of its client. The session hears it as soon as it has opened. */
+    private static void introduce(ChannelHandlerContext codec) {
+        codec.executor().execute(() -> codec.fireChannelRead(new Input.ClientChanged(JsonCodec.CLIENT)));
     }
 
     /** Turns a new connection away without reading its request. */

@@ -9,6 +9,8 @@ import io.netty.channel.embedded.EmbeddedChannel;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import rowan.protocol.Client;
+import rowan.protocol.wire.Input;
 
 class SiteTest {
     private final EmbeddedChannel channel = new EmbeddedChannel();
@@ -51,6 +53,20 @@ class SiteTest {
                 \r
                 """, 3600);
         assertThat(channel.isOpen()).isTrue();
+    }
+
+    @Test
+    void thePagesSubprotocolIsKnownToTakeDataAndWrapItsOwnText() {
+        sendThenWait("""
+                GET /ws HTTP/1.1\r
+                Connection: Upgrade\r
+                Upgrade: websocket\r
+                Sec-WebSocket-Version: 13\r
+                Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r
+                Sec-WebSocket-Protocol: rowan.v1\r
+                \r
+                """, 0);
+        assertThat(channel.inboundMessages()).containsExactly(new Input.ClientChanged(new Client(0, 0, false, true)));
     }
 
     private void sendThenWait(String text, int seconds) {

@@ -11,6 +11,8 @@ import java.io.StringWriter;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import rowan.protocol.Client;
 import rowan.protocol.Output;
 import rowan.protocol.text.Controls;
 import rowan.protocol.text.Span;
@@ -24,8 +26,15 @@ import tools.jackson.databind.json.JsonMapper;
 public final class JsonCodec extends WebSocketCodec {
     public static final String SUBPROTOCOL = "rowan.v1";
 
+    /** It wraps its own text, and scrolls instead of paging. */
+    public static final Client CLIENT = new Client(0, 0, false, true);
+
+    private static final int MAX_DATA_CHARACTERS = 8 * 1024;
+    private static final Pattern DATA_NAME = Pattern.compile("[\\w.-]{1,100}");
+    private static final String PING = "Core.Ping";
     private static final JsonMapper JSON = JsonMapper.shared();
-    private static final String EXPECTED = "Expected {\"type\":\"line\",\"text\":\"...\"}.";
+    private static final String EXPECTED =
+            "Expected {\"type\":\"line\",\"text\":\"...\"} or {\"type\":\"data\",\"name\":\"...\",\"data\":...}.";
 
     private ByteArrayOutputStream fragments = new ByteArrayOutputStream();
     private boolean tooLong;
@@ -67,10 +76,28 @@ public final class JsonCodec extends WebSocketCodec {
             return;
         }
         JsonNode typed = message.path("text");
-        if (message.path("type").stringValue("").equals("line") && typed.isString()) {
+        String type = message.path("type").stringValue("");
+        String name = message.path("name").stringValue("");
+        if (type.equals("line") && typed.isString()) {
             readTyped(context, Unpooled.wrappedBuffer(typed.stringValue().getBytes(UTF_8)), true);
+        } else if (type.equals("data") && DATA_NAME.matcher(name).matches()) {
+            readData(
+                    context,
+                    name,
+                    message.hasNonNull("data") ? message.get("data").toString() : "");
         } else {
             refuse(context, "That message has an unknown type or lacks a field. " + EXPECTED);
+        }
+    }
+
+    private void readData(ChannelHandlerContext context, String name, String body) {
+        if (body.length() > MAX_DATA_CHARACTERS) {
+            refuse(context, "The data of a message may be at most " + MAX_DATA_CHARACTERS + " characters long.");
+        } else if (name.equalsIgnoreCase(PING)) {
+            // A page cannot see the WebSocket's own pings.
+            send(context, textFrame(context, encode(List.of(new Output.Data(PING, "")))));
+        } else {
+            context.fireChannelRead(new Input.Data(name, body));
         }
     }
 
@@ -94,20 +121,37 @@ public final class JsonCodec extends WebSocketCodec {
 
     private static void write(JsonGenerator json, Output output) {
         if (output instanceof Output.Message message) {
-            json.writeStartObject().writeStringProperty("type", "message").writeArrayPropertyStart("spans");
-            for (Span span : message.text().spans()) {
-                json.writeStartObject()
-                        .writeStringProperty("style", span.style().name().toLowerCase(Locale.ROOT))
-                        .writeStringProperty("text", Controls.clean(span.text()))
-                        .writeEndObject();
-            }
-            json.writeEndArray().writeEndObject();
+            writeMessage(json, message);
         } else if (output instanceof Output.Prompt prompt) {
             json.writeStartObject()
                     .writeStringProperty("type", "prompt")
                     .writeStringProperty("text", Controls.clean(prompt.text()))
                     .writeBooleanProperty("secret", prompt.secret())
                     .writeEndObject();
+        } else if (output instanceof Output.Data data) {
+            json.writeStartObject().writeStringProperty("type", "data").writeStringProperty("name", data.name());
+            if (!data.json().isBlank()) {
+                json.writeName("data").writeRawValue(Controls.clean(data.json()));
+            }
+            json.writeEndObject();
         }
+    }
+
+    private static void writeMessage(JsonGenerator json, Output.Message message) {
+        json.writeStartObject().writeStringProperty("type", "message");
+        if (message.purpose() != Output.Purpose.STORY) {
+            json.writeStringProperty("purpose", message.purpose().name().toLowerCase(Locale.ROOT));
+        }
+        json.writeArrayPropertyStart("spans");
+        for (Span span : message.text().spans()) {
+            json.writeStartObject()
+                    .writeStringProperty("style", span.style().name().toLowerCase(Locale.ROOT))
+                    .writeStringProperty("text", Controls.clean(span.text()));
+            if (span.colour() != null) {
+                json.writeStringProperty("colour", "#%06x".formatted(span.colour()));
+            }
+            json.writeEndObject();
+        }
+        json.writeEndArray().writeEndObject();
     }
 }
