@@ -131,7 +131,7 @@ DECLARE
     entity bigint;
 BEGIN
     INSERT INTO entities (label) VALUES (array_to_string(names, ' + ')) RETURNING id INTO entity;
-    INSERT INTO instance_components VALUES (entity, names);
+    INSERT INTO instance_components VALUES (entity, names, ARRAY(SELECT jsonb_object_keys(parts)));
     INSERT INTO position_components (entity_id, holder_id) VALUES (entity, place);
     PERFORM CASE name WHEN 'position' THEN engine.write_component(entity, table_name, parts -> name)
                       ELSE engine.add_component(entity, table_name, parts -> name) END

@@ -58,6 +58,15 @@ BEGIN
                   AND NOT EXISTS (SELECT FROM accounts WHERE character_id = instances.entity_id)
                 GROUP BY prefabs
     LOOP
+        FOR part IN SELECT table_name, array_agg(entity_id) AS things
+                    FROM instance_components JOIN components ON name = ANY (parts)
+                    WHERE entity_id = ANY (kind.things) AND NOT kind.parts ? name AND name <> 'position'
+                    GROUP BY table_name ORDER BY table_name
+        LOOP
+            EXECUTE format('DELETE FROM %I WHERE entity_id = ANY ($1)', part.table_name) USING part.things;
+        END LOOP;
+        UPDATE instance_components SET parts = ARRAY(SELECT jsonb_object_keys(kind.parts))
+        WHERE entity_id = ANY (kind.things);
         FOR part IN SELECT *, kind.parts -> name AS fields FROM components WHERE kind.parts ? name ORDER BY id LOOP
             PERFORM engine.write_component(thing, part.table_name, CASE
                 WHEN engine.has_component(thing, part.table_name) THEN part.fields - part.play_fields

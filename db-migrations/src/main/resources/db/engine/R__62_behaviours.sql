@@ -80,9 +80,10 @@ BEGIN
     RETURN ways[1 + floor(roll * cardinality(ways))];
 END $$;
 
--- The players that a creature can see and reach, other than those who are link-dead.
-CREATE OR REPLACE FUNCTION game.players_at_hand(creature bigint) RETURNS TABLE (player bigint) LANGUAGE sql STABLE AS $$
-    SELECT player FROM unnest(game.onlookers(creature)) AS player
+-- Of the players in sight, those that a creature can reach, other than those who are link-dead.
+CREATE OR REPLACE FUNCTION game.players_at_hand(creature bigint, in_sight bigint[]) RETURNS TABLE (player bigint)
+LANGUAGE sql STABLE AS $$
+    SELECT player FROM unnest(in_sight) AS player
     WHERE player <> creature AND game.can_reach(creature, player)
       AND NOT EXISTS (SELECT FROM online_components WHERE entity_id = player AND leaves_at_ms IS NOT NULL)
 $$;

@@ -49,7 +49,10 @@ CREATE OR REPLACE FUNCTION game.offence(fighter bigint)
 RETURNS TABLE (weapon text, damage double precision, hit_chance double precision, crit_chance double precision,
                crit_multiplier double precision, range integer)
 LANGUAGE sql STABLE AS $$
-    SELECT coalesce(weapon, (SELECT fists FROM game.combat_rules)),
+    SELECT coalesce(weapon,
+                    (SELECT regexp_replace(name, '^(an?|the|some) ', '') FROM name_components
+                     WHERE entity_id = arm AND arm <> fighter),
+                    (SELECT fists FROM game.combat_rules)),
            coalesce(damage, (SELECT fist_damage FROM game.combat_rules))
                * (1 + (SELECT damage_per_level FROM game.combat_rules) * (coalesce(level, 1) - 1))
                + CASE WHEN is_affected THEN game.modifier(fighter, 'damage')::double precision ELSE 0 END,

@@ -33,19 +33,21 @@ BEGIN
             WHERE game.can_reach(fighter, entity_id) LIMIT 1);
 END $$;
 
--- What `kill` means when it has a choice: no player, and of those with one noun, the first that is already fighting.
+-- What `kill` means when it has a choice: no player, and of those with one noun, the first that is fighting a player.
+-- It is asked of each candidate, so it goes by the players there and never reads the whole room.
 CREATE OR REPLACE FUNCTION game.is_likely_foe(thing bigint) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
 DECLARE
-    is_fighting CONSTANT boolean := EXISTS (SELECT FROM fighting_components WHERE entity_id = thing);
-    place CONSTANT bigint := game.place_of(thing);
+    players CONSTANT bigint[] := game.listeners(game.place_of(thing));
+    nouns CONSTANT text[] := (SELECT words FROM noun_components WHERE entity_id = thing);
+    is_fighting CONSTANT boolean :=
+        EXISTS (SELECT FROM fighting_components WHERE entity_id = thing AND foe_id = ANY (players));
 BEGIN
     RETURN NOT EXISTS (SELECT FROM player_components WHERE entity_id = thing)
        AND NOT EXISTS (SELECT FROM safe_components WHERE entity_id = thing)
        AND NOT EXISTS (
-           SELECT FROM position_components JOIN fighting_components USING (entity_id)
-           JOIN noun_components USING (entity_id)
-           WHERE holder_id = place AND (entity_id < thing OR NOT is_fighting)
-             AND words && (SELECT words FROM noun_components WHERE entity_id = thing));
+           SELECT FROM fighting_components AS rival
+           WHERE foe_id = ANY (players) AND (entity_id < thing OR NOT is_fighting)
+             AND (SELECT words && nouns FROM noun_components WHERE entity_id = rival.entity_id));
 END $$;
 
 -- The direction of the first step from one to the other, if they are in one place or in neighbouring rooms.

@@ -50,6 +50,7 @@ BEGIN
     IF survivor IS NULL THEN
         -- It lasts until the end of the tick, but nothing more can happen to it.
         DELETE FROM health_components WHERE entity_id = dead;
+        DELETE FROM player_components WHERE entity_id = dead;
         PERFORM game.vanish(dead);
         RETURN NEXT game.event('destroyed', NULL, dead);
     ELSE

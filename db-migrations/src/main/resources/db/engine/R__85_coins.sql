@@ -137,3 +137,4 @@ SELECT engine.ship_prefab('coins', '{
 
 SELECT engine.trigger_event('give_coins', 'coins_given', NULL, 'who receives them');
 SELECT engine.trigger_event('drop_coins', 'coins_dropped', NULL, NULL);
+SELECT engine.trigger_event('put_coins', 'coins_stowed', NULL, 'the container');

@@ -29,6 +29,16 @@ CREATE OR REPLACE FUNCTION game.trade_terms(trader bigint) RETURNS text LANGUAGE
     LEFT JOIN pile_components AS pile USING (entity_id)
 $$;
 
+-- Marks each trader whose partner no longer has all that was last shown. Returns whether there was one.
+CREATE OR REPLACE FUNCTION game.note_shortfalls(traders bigint[]) RETURNS boolean LANGUAGE plpgsql AS $$
+BEGIN
+    UPDATE trading_components SET must_look = true
+    WHERE entity_id = ANY (ARRAY(
+        SELECT partner_id FROM trading_components WHERE entity_id = ANY (traders)
+        AND (terms <> game.trade_terms(entity_id) OR coins > coalesce(game.coins_of(entity_id), 0))));
+    RETURN FOUND;
+END $$;
+
 -- After any change: drops what a side can no longer give, and withdraws both acceptances.
 CREATE OR REPLACE FUNCTION game.restate_trade(traders bigint[]) RETURNS void LANGUAGE sql AS $$
     DELETE FROM offered_components
@@ -79,6 +89,11 @@ BEGIN
     IF refusal IS NOT NULL THEN
         RETURN refusal;
     END IF;
+    PERFORM game.note_shortfalls(ARRAY[trader, partner]);
+    UPDATE trading_components SET must_look = true
+    WHERE entity_id = partner
+      AND (action = 'trade_remove'
+           OR action = 'trade_coins' AND amount < (SELECT coins FROM trading_components WHERE entity_id = trader));
     UPDATE trading_components SET coins = amount WHERE entity_id = trader AND action = 'trade_coins';
     DELETE FROM offered_components WHERE entity_id = thing;
     INSERT INTO offered_components SELECT thing, trader WHERE action = 'trade_add';
@@ -96,6 +111,7 @@ CREATE OR REPLACE FUNCTION game.accept_trade(trader bigint) RETURNS text LANGUAG
 DECLARE
     partner CONSTANT bigint := game.trade_partner(trader);
     traders CONSTANT bigint[] := ARRAY[trader, partner];
+    is_stale boolean;
     bulk_gained bigint;
     coins_gained bigint;
 BEGIN
@@ -103,10 +119,15 @@ BEGIN
         RETURN 'not_trading';
     ELSIF NOT game.can_reach(trader, partner) THEN
         RETURN 'recipient_gone';
-    ELSIF EXISTS (SELECT FROM trading_components WHERE entity_id = ANY (traders)
-                  AND (terms <> game.trade_terms(entity_id) OR coins > coalesce(game.coins_of(entity_id), 0))) THEN
+    END IF;
+    is_stale := game.note_shortfalls(traders);
+    -- This acceptance may have been typed before the offer shrank.
+    UPDATE trading_components SET must_look = false WHERE entity_id = trader AND must_look;
+    IF is_stale THEN
         PERFORM game.restate_trade(traders);
         RETURN 'terms_changed';
+    ELSIF FOUND THEN
+        RETURN 'offer_shrank';
     END IF;
     bulk_gained := game.bulk_offered(partner) - game.bulk_offered(trader);
     coins_gained := (SELECT sum(CASE entity_id WHEN partner THEN coins ELSE -coins END)

@@ -16,9 +16,11 @@ CREATE TABLE engine.shipped_prefabs (
 
 CREATE TABLE instance_components (
     entity_id bigint PRIMARY KEY REFERENCES entities ON DELETE CASCADE,
-    prefabs   text[] NOT NULL DEFAULT '{}'
+    prefabs   text[] NOT NULL DEFAULT '{}',
+    parts     text[] NOT NULL DEFAULT '{}'
 );
 COMMENT ON COLUMN instance_components.prefabs IS 'The prefabs that it was made from, in order.';
+COMMENT ON COLUMN instance_components.parts IS 'The components that they gave a spawned thing, for `world.refresh`.';
 
 CREATE TABLE spawner_components (
     entity_id  bigint PRIMARY KEY REFERENCES entities ON DELETE CASCADE,

@@ -32,7 +32,7 @@ COMMENT ON COLUMN type_components.type IS 'Any word, such as `Skeleton`. `consid
 
 CREATE TABLE weapon_components (
     entity_id       bigint PRIMARY KEY REFERENCES entities ON DELETE CASCADE,
-    weapon          text NOT NULL DEFAULT 'weapon',
+    weapon          text,
     damage          integer NOT NULL DEFAULT 4 CONSTRAINT damage_is_not_negative CHECK (damage >= 0),
     crit_chance     double precision NOT NULL DEFAULT 0.05
                         CONSTRAINT crit_chance_is_0_to_1 CHECK (crit_chance BETWEEN 0 AND 1),
@@ -42,7 +42,8 @@ CREATE TABLE weapon_components (
                         CONSTRAINT accuracy_is_minus_1_to_1 CHECK (accuracy BETWEEN -1 AND 1),
     range           integer NOT NULL DEFAULT 0 CONSTRAINT range_is_not_negative CHECK (range >= 0)
 );
-COMMENT ON COLUMN weapon_components.weapon IS 'What messages call it after "your": `axe`, `teeth`.';
+COMMENT ON COLUMN weapon_components.weapon IS
+    'What messages call it after "your": `axe`, `teeth`. Null is its name, or `fists` for a creature''s own.';
 COMMENT ON COLUMN weapon_components.damage IS 'What an average hit does, before armour.';
 COMMENT ON COLUMN weapon_components.crit_chance IS 'The fraction of hits that are critical.';
 COMMENT ON COLUMN weapon_components.crit_multiplier IS 'What a critical hit multiplies damage by.';
@@ -122,12 +123,14 @@ CREATE TABLE level_components (
     experience       bigint NOT NULL DEFAULT 0 CONSTRAINT experience_is_not_negative CHECK (experience >= 0),
     health_per_level integer NOT NULL DEFAULT 5
                          CONSTRAINT health_per_level_is_not_negative CHECK (health_per_level >= 0),
-    worth            integer CONSTRAINT worth_is_not_negative CHECK (worth >= 0)
+    worth            integer CONSTRAINT worth_is_not_negative CHECK (worth >= 0),
+    mana_per_level   integer NOT NULL DEFAULT 2 CONSTRAINT mana_per_level_is_not_negative CHECK (mana_per_level >= 0)
 );
 COMMENT ON COLUMN level_components.level IS 'Rises with experience, and adds to damage.';
 COMMENT ON COLUMN level_components.experience IS 'All that it has earned.';
 COMMENT ON COLUMN level_components.health_per_level IS 'What each new level adds to `max_health`.';
 COMMENT ON COLUMN level_components.worth IS 'The experience for killing it. Null goes by its `max_health`.';
+COMMENT ON COLUMN level_components.mana_per_level IS 'What each new level adds to `max_mana`, if it has `mana`.';
 
 CREATE TABLE follower_components (
     entity_id  bigint PRIMARY KEY REFERENCES entities ON DELETE CASCADE,

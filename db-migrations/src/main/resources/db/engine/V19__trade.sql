@@ -66,6 +66,7 @@ CREATE TABLE trading_components (
     coins        bigint NOT NULL DEFAULT 0 CONSTRAINT coins_are_not_negative CHECK (coins >= 0),
     terms        text NOT NULL DEFAULT '',
     has_accepted boolean NOT NULL DEFAULT false,
+    must_look    boolean NOT NULL DEFAULT false,
     CONSTRAINT trade_takes_two CHECK (partner_id <> entity_id)
 );
 CREATE INDEX trading_by_partner ON trading_components (partner_id);
@@ -73,6 +74,7 @@ COMMENT ON COLUMN trading_components.partner_id IS 'The trade is open once each 
 COMMENT ON COLUMN trading_components.coins IS 'The coins on offer. They stay in the purse until the exchange.';
 COMMENT ON COLUMN trading_components.terms IS 'The state of the things on offer when both sides were last shown them.';
 COMMENT ON COLUMN trading_components.has_accepted IS 'Any change to either side clears it.';
+COMMENT ON COLUMN trading_components.must_look IS 'The other offer has shrunk, so its next `trade accept` only warns.';
 
 CREATE TABLE offered_components (
     entity_id bigint PRIMARY KEY REFERENCES entities ON DELETE CASCADE,

@@ -9,6 +9,7 @@ import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import org.HdrHistogram.Histogram;
 
 /** One run: start a scratch server, fill it with bots, warm it up, and measure it. */
 public final class Bench {
@@ -77,7 +78,7 @@ public final class Bench {
         CpuMeter jvm = new CpuMeter(server.jvm());
         CpuMeter postgres = new CpuMeter(server.postgres());
         progress.accept("Measuring.");
-        TimeUnit.NANOSECONDS.sleep(untilNanos - System.nanoTime());
+        Histogram roundNanos = RoundWatch.timeUntil(database, untilNanos);
 
         Tally.Totals totals = swarm.finish(plan, LAST_REPLY_WAIT);
         Duration elapsed = Duration.ofNanos(Math.max(untilNanos - fromNanos, totals.lastReplyNanos() - fromNanos));
@@ -88,6 +89,7 @@ public final class Bench {
                 elapsed,
                 cpu,
                 wilds,
-                Progress.read(database, wilds).since(before));
+                Progress.read(database, wilds).since(before),
+ roundNanos);
     }
 }

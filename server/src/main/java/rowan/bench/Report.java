@@ -16,9 +16,11 @@ public final class Report {
     private final Cpu cpu;
     private final Wilds wilds;
     private final Progress progress;
+    private final Histogram roundNanos;
 
     /** @param elapsed the measured period, and any time after it that its replies took */
-    Report(Plan plan, Tally.Totals totals, Duration elapsed, Cpu cpu, Wilds wilds, Progress progress) {
+    Report(Plan plan, Tally.Totals totals, Duration elapsed, Cpu cpu, Wilds wilds, Progress progress, Histogram roundNanos) {
+        this.roundNanos = roundNanos;
         this.wilds = wilds;
         this.progress = progress;
         this.plan = plan;
@@ -68,9 +70,15 @@ public final class Report {
                 : sleepers
                         + String.format(
                                 Locale.ROOT,
-                                "fights      %d, for %.1f rounds, with %.1f ms in ticks for each round\n",
+                                """
+                                fights      %d, for %.1f rounds in %d ticks
+                                such a tick %s
+                                all ticks   %.1f ms from one round to the next
+                                """,
                                 wilds.fights(),
                                 progress.rounds(),
+ roundNanos.getTotalCount(),
+ percentiles(roundNanos),
                                 progress.busyMs() / progress.rounds());
     }
 

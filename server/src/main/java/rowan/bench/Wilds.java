@@ -42,6 +42,9 @@ public record Wilds(int fights, int sleepers) {
             statement.execute(POPULATE.replace("{fights}", Integer.toString(fights))
                     .replace("{sleepers}", Integer.toString(sleepers))
                     .replace("{health}", Integer.toString(HEALTH)));
+            if (fights > 0) {
+                RoundWatch.install(statement);
+            }
             // Or autovacuum would do it during the measurement.
             statement.execute("VACUUM ANALYZE");
         }

@@ -9,6 +9,7 @@ import io.netty.channel.embedded.EmbeddedChannel;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import org.HdrHistogram.Histogram;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -117,7 +118,8 @@ class BotTest {
                 Duration.ofSeconds(commands),
                 cpu,
                 new Wilds(0, 0),
-                new Progress(0, 0));
+                new Progress(0, 0),
+ new Histogram(3));
     }
 
     private String rightReply() {

@@ -3,7 +3,7 @@
 -- The bargee outlasts. No mana: only cooldowns. ---------------------------------------------------------------------
 
 SELECT world.calling('bargee', 'Has hauled forty tons upstream since childhood. Hard to hurt, and needs no mana.',
-    '{"health": {"health": {"times": 1.5}}, "armour": {"armour": 1}, "level": {"health_per_level": 8}}',
+    '{"health": {"health": {"times": 1.5}}, "armour": {"armour": 1}, "level": {"health_per_level": 7}}',
     learns => '{"bash": 1, "brace": 2, "sweep": 4, "second wind": 6}', list_order => 1);
 
 SELECT world.skill('bash', 'A shoulder that leaves them swinging at air.',
@@ -24,13 +24,14 @@ SELECT world.skill('second wind', 'There is always another mile in you.',
 
 SELECT world.effect('daze', lasts => '6 seconds', modifiers => '{"hit_chance": -0.25}',
     begins => 'There are two of everything.', ends => 'Things go back to being one each.');
-SELECT world.effect('footing', lasts => '16 seconds', modifiers => '{"armour": 3, "damage": -1}',
+SELECT world.effect('footing', lasts => '16 seconds', modifiers => '{"armour": 2, "damage": -1}',
     begins => 'It would take a horse to shift you.', ends => 'Your heels come loose.');
 
 -- The bonesetter keeps people alive, and wins slowly. ---------------------------------------------------------------
 
 SELECT world.calling('bonesetter', 'Knows what is under the skin and in the hedge. Heals, cures, and is never alone.',
-    '{"health": {"regeneration": 2}, "mana": {"mana": 30, "regen_ms": 2500}}',
+    '{"health": {"regeneration": 2}, "mana": {"mana": 30, "regen_ms": 2500},
+      "level": {"mana_per_level": 3}}',
     learns => '{"cure light": 1, "nettle": 1, "mend": 2, "purge": 3, "goose grease": 5}', list_order => 2);
 
 SELECT world.skill('cure light', 'Closes small wounds at once.',
@@ -64,12 +65,12 @@ SELECT world.effect('grease', lasts => '2 minutes', modifiers => '{"armour": 2}'
 -- The lamplighter ends a fight early or not at all. -----------------------------------------------------------------
 
 SELECT world.calling('lamplighter', 'Followed a marsh light home, and kept it. Burns from afar, frail behind a glow.',
-    '{"health": {"health": {"times": 0.6}, "shield": 8, "shield_regeneration": 2},
-      "mana": {"mana": 50, "regen_ms": 1500}, "level": {"health_per_level": 3}}',
+    '{"health": {"health": {"times": 0.6}, "shield": 14, "shield_regeneration": 3},
+      "mana": {"mana": 50, "regen_ms": 1500}, "level": {"health_per_level": 4, "mana_per_level": 5}}',
     learns => '{"spark": 1, "glare": 2, "trim wick": 4, "marsh fire": 6}', list_order => 3);
 
 SELECT world.skill('spark', 'Quick, hot, and carries across open country.',
-    target => 'foe', cost => 7, cooldown => '3 seconds', reach => 6, damage => 6, growth => 0.2,
+    target => 'foe', cost => 7, cooldown => '3 seconds', reach => 6, damage => 7, growth => 0.25,
     message => 'You flick a spark at {the target}.',
     others => '{The actor} {actor:flicks|flick} a spark at {the target}.');
 SELECT world.skill('glare', 'Dazes everyone who is fighting you.',
@@ -87,19 +88,19 @@ SELECT world.skill('marsh fire', 'Burns everyone who is fighting you.',
 -- The eeler is quick, lucky and unfair. -----------------------------------------------------------------------------
 
 SELECT world.calling('eeler', 'Works other people''s water by night. Fast and venomous, with a hook up one sleeve.',
-    '{"health": {"health": {"times": 0.85}}, "mana": {"mana": 12, "regen_ms": 2000}, "level": {"health_per_level": 4},
-      "weapon": {"weapon": "hook", "damage": 3, "crit_chance": 0.25, "crit_multiplier": 3, "accuracy": 0.1}}',
-    learns => '{"taint": 1, "quicken": 2, "gut": 5}', list_order => 4);
+    '{"health": {"health": {"times": 1.2}}, "mana": {"mana": 16, "regen_ms": 1500},
+      "weapon": {"weapon": "hook", "damage": 4, "crit_chance": 0.25, "crit_multiplier": 3, "accuracy": 0.1}}',
+    learns => '{"taint": 1, "quicken": 2, "gut": 4}', list_order => 4);
 
 SELECT world.skill('taint', 'A scratch that goes on hurting, even if you leave.',
-    target => 'foe', cost => 4, cooldown => '8 seconds', damage => 1, growth => 0.5, applies => '{poison}',
+    target => 'foe', cost => 4, cooldown => '6 seconds', damage => 5, growth => 0.35, applies => '{poison}',
     message => 'You scratch {the target} with a thumbnail that you never wash.',
     others => '{The actor} {actor:gives|give} {the target} a very small scratch.');
 SELECT world.skill('quicken', 'Strike half as often again.',
     cost => 6, cooldown => '30 seconds', applies => '{haste}',
     message => 'You think of the bailiff.', others => '{The actor} {actor:becomes|become} hard to keep an eye on.');
-SELECT world.skill('gut', 'All your mana, in one practised movement.',
-    target => 'foe', cost => 12, cooldown => '20 seconds', damage => 12, growth => 0.2,
+SELECT world.skill('gut', 'Much of your mana, in one practised movement.',
+    target => 'foe', cost => 12, cooldown => '12 seconds', damage => 14, growth => 0.2,
     message => 'You go at {the target} from gills to vent.',
     others => '{The actor} {actor:does|do} something quick and low to {the target}.');
 

@@ -6,17 +6,26 @@ WITH creatures AS MATERIALIZED (
            seed, number
     FROM batch, tick
 ),
-confronted AS MATERIALIZED (
-    SELECT creatures.*, players.*,
-           wary.entity_id IS NOT NULL AND sees_a_weapon AND NOT game.is_armed(actor) AS is_outmatched
+hostile AS (
+    SELECT creatures.*, wary.entity_id IS NOT NULL AS is_wary, x, y,
+           row_number() OVER (PARTITION BY place, x, y) = 1 AS is_first
     FROM creatures
+    JOIN position_components AS here ON here.entity_id = actor
     LEFT JOIN wary_components AS wary ON wary.entity_id = actor
-    LEFT JOIN aggressive_components AS aggressive ON aggressive.entity_id = actor,
+    WHERE wary.entity_id IS NOT NULL OR (SELECT NOT is_fighting FROM aggressive_components WHERE entity_id = actor)
+),
+-- Who is in sight is found once for each spot, as that is slow in a dark room full of things.
+watching AS (
+    SELECT *, max(CASE WHEN is_first THEN game.onlookers(actor) END) OVER (PARTITION BY place, x, y) AS in_sight
+    FROM hostile
+),
+confronted AS MATERIALIZED (
+    SELECT watching.*, players.*, is_wary AND sees_a_weapon AND NOT game.is_armed(actor) AS is_outmatched
+    FROM watching,
     LATERAL (SELECT bool_or(game.is_armed(player)) AS sees_a_weapon,
                     (array_agg(player ORDER BY game.dice(seed, number, player, 'prey'))
                         FILTER (WHERE game.may_attack(actor, player)))[1] AS prey
-             FROM game.players_at_hand(actor)
-             WHERE wary.entity_id IS NOT NULL OR aggressive.entity_id IS NOT NULL) AS players
+             FROM game.players_at_hand(actor, in_sight)) AS players
 ),
 -- On reaching the room that it was making for, a patrol makes for the next.
 patrols AS (

@@ -14,6 +14,10 @@ verbs:
   - name: drop_coins
     patterns: ["drop {amount} coins|coin"]
 
+  - name: put_coins
+    patterns: ["put|place|insert|drop {amount} coins|coin in|into|inside|on|onto {target}"]
+    target: {claim: outermost, prefer: SELECT entity_id FROM container_components}
+
   - name: list
     patterns: [list|wares|browse]
     help: |
@@ -96,12 +100,13 @@ verbs:
 topics:
   coins: |
     Coins live in your purse, which `inventory` and `score` show. They weigh nothing.
-    `take coins` picks up a whole pile; `drop 5 coins` and `give 5 coins to Bob` count some out.
+    `take coins` picks up a whole pile; `drop 5 coins`, `put 5 coins in chest` and `give 5 coins to Bob` count some out.
     If you die, your coins stay with your corpse.
 
 systems:
   - {name: give_coins, phase: verb, reads: [give_coins]}
   - {name: drop_coins, phase: verb, reads: [drop_coins]}
+  - {name: put_coins, phase: verb, reads: [put_coins]}
   - {name: buy, phase: verb, reads: [buy]}
   - {name: sell, phase: verb, reads: [sell]}
   # Accepting comes before changing, so that nobody agrees to terms from the same tick, which they have not seen.
@@ -114,7 +119,7 @@ systems:
   - {name: fold_ledger, phase: timer, every_ms: 60000}
   - {name: list, phase: view, reads: [list]}
   - {name: value, phase: view, reads: [value]}
-  - {name: terms, phase: view, reads: [trade_show, offer_changed, terms_changed]}
+  - {name: terms, phase: view, reads: [trade_show, offer_changed, terms_changed, offer_shrank]}
   - {name: purse, phase: view, reads: [scored]}
 
 messages:
@@ -125,6 +130,12 @@ messages:
   coins_dropped:
     actor: You drop {amount} {amount:coin|coins}.
     others: "{Actor} drops {amount:a coin|some coins}."
+  coins_stowed:
+    actor: You put {amount} {amount:coin|coins} in {the target}.
+    others: "{Actor} puts {amount:a coin|some coins} in {the target}."
+  coins_stowed/on:
+    actor: You put {amount} {amount:coin|coins} on {the target}.
+    others: "{Actor} puts {amount:a coin|some coins} on {the target}."
   purse_seen:
     actor: Your purse holds {amount} {amount:coin|coins}.
   wares_listed:
@@ -183,6 +194,7 @@ refusals:
   their_purse_full: "{The target} can't hold that many more coins."
   purse_full: Your purse can't hold that many more coins.
   no_floor_for_coins: There is nowhere to put coins down.
+  holds_no_coins: "{The target} can't hold coins."
   no_shop: There is no shop here.
   no_shop/named: "{The target} {target:keeps|keep} no shop."
   buy_what: Buy what? `list` shows what is for sale.
@@ -201,4 +213,5 @@ refusals:
   not_trading: You aren't trading with anyone. `help trade` says how.
   not_on_offer: You haven't offered {the object}.
   already_on_offer: You have offered {the object} already.
+  offer_shrank: "{The target} has cut the offer. If you still want it, `trade accept` again."
   trade_too_heavy: That would be more than you can carry.

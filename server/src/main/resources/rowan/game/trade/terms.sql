@@ -1,7 +1,8 @@
 -- Both sides of a trade, for whoever asks, and for both traders after a change.
 WITH viewers AS MATERIALIZED (
     SELECT viewer, game.trade_partner(viewer) AS partner, bool_or(kind = 'trade_show') AS has_asked
-    FROM batch, unnest(ARRAY[actor, target]) AS viewer WHERE viewer IS NOT NULL
+    FROM batch, unnest(ARRAY[actor, target]) AS viewer
+    WHERE viewer IS NOT NULL AND (viewer = actor OR kind <> 'offer_shrank')
     GROUP BY viewer ORDER BY viewer
 ),
 sides AS MATERIALIZED (
