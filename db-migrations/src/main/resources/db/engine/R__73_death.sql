@@ -56,7 +56,9 @@ BEGIN
     ELSE
         UPDATE health_components SET health = ceil(max_health * rules.waking_health), shield = max_shield
         WHERE entity_id = dead;
-        RETURN NEXT game.event('woke', dead, corpse);
+        RETURN NEXT game.event('woke', dead, (
+            SELECT corpse WHERE game.coins_of(dead) > 0
+                             OR EXISTS (SELECT FROM position_components WHERE holder_id = corpse)));
         RETURN QUERY SELECT * FROM game.move(dead, game.shrine_of(dead));
     END IF;
 END $$;

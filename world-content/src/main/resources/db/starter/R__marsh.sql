@@ -32,7 +32,7 @@ SELECT world.paint('marsh/ground', 'marsh/levels', 0, 0, '
 
 SELECT world.gateway('marsh/levels', 23, 6, 'east', 'house/gate');
 
-SELECT world.place(world.thing('marsh/handcart', 'a handcart',
+SELECT world.place(world.thing('marsh/handcart', 'a handcart', nouns => '{handcart, cart}',
     description => 'It has carried eels, and remembers them.'), 'marsh/levels', 21, 7);
 SELECT world.attach('marsh/handcart', 'driver', '{"seats": 2, "speed": 2}');
 

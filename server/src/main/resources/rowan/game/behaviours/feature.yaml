@@ -3,7 +3,7 @@ title: Asking
 verbs:
   - name: ask
     patterns:
-      - ask {object} about {words}
+      - ask {object} about|for {words}
       - talk|speak to|with {object}
       - greet {object}
     object:

@@ -46,7 +46,7 @@ messages:
     actor: You follow {the object}.
   grouped:
     actor: "{The object} {object:joins|join} your group."
-    target: You join the group of {the actor}.
+    target: You join {the actor}'s group.
   group_seen:
     actor: "<title>Your group:</title>"
   group_seen/none:

@@ -26,7 +26,7 @@ verbs:
     patterns:
       - disembark|dismount
       - get|climb off|out
-      - disembark|dismount {object}
+      - disembark|dismount|leave {object}
       - get|climb off {object}
       - get|climb out of {object}
     object: {prefer: SELECT entity_id FROM driver_components}

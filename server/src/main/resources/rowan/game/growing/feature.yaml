@@ -8,13 +8,13 @@ verbs:
       Shows your level, experience, health and weapon. Experience comes from kills and quests; each level makes you tougher and your blows harder.
 
   - name: rest
-    patterns: [rest]
+    patterns: [rest|sleep]
     help: |
       `rest`
       Heals you faster, until you move, fight or `stand`.
 
   - name: stand
-    patterns: [stand, stand up]
+    patterns: [stand|wake, stand|wake up]
     help: |
       `stand`
       Gets up from resting.

@@ -1,6 +1,10 @@
 title: Trade
 
 verbs:
+  - name: count_coins
+    patterns: [coins|money|purse]
+    spelled_out: true
+
   - name: give_coins
     patterns:
       - give|hand|offer|pay {amount} coins|coin to {target}
@@ -99,7 +103,7 @@ verbs:
 
 topics:
   coins: |
-    Coins live in your purse, which `inventory` and `score` show. They weigh nothing.
+    Coins live in your purse, which `coins`, `inventory` and `score` show. They weigh nothing.
     `take coins` picks up a whole pile; `drop 5 coins`, `put 5 coins in chest` and `give 5 coins to Bob` count some out.
     If you die, your coins stay with your corpse.
 
@@ -120,7 +124,7 @@ systems:
   - {name: list, phase: view, reads: [list]}
   - {name: value, phase: view, reads: [value]}
   - {name: terms, phase: view, reads: [trade_show, offer_changed, terms_changed, offer_shrank]}
-  - {name: purse, phase: view, reads: [scored]}
+  - {name: purse, phase: view, reads: [scored, count_coins]}
 
 messages:
   coins_given:
