@@ -90,6 +90,6 @@ public final class Bench {
                 cpu,
                 wilds,
                 Progress.read(database, wilds).since(before),
- roundNanos);
+                roundNanos);
     }
 }

@@ -19,7 +19,14 @@ public final class Report {
     private final Histogram roundNanos;
 
     /** @param elapsed the measured period, and any time after it that its replies took */
-    Report(Plan plan, Tally.Totals totals, Duration elapsed, Cpu cpu, Wilds wilds, Progress progress, Histogram roundNanos) {
+    Report(
+            Plan plan,
+            Tally.Totals totals,
+            Duration elapsed,
+            Cpu cpu,
+            Wilds wilds,
+            Progress progress,
+            Histogram roundNanos) {
         this.roundNanos = roundNanos;
         this.wilds = wilds;
         this.progress = progress;
@@ -77,8 +84,8 @@ public final class Report {
                                 """,
                                 wilds.fights(),
                                 progress.rounds(),
- roundNanos.getTotalCount(),
- percentiles(roundNanos),
+                                roundNanos.getTotalCount(),
+                                percentiles(roundNanos),
                                 progress.busyMs() / progress.rounds());
     }
 

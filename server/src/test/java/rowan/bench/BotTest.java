@@ -119,7 +119,7 @@ class BotTest {
                 cpu,
                 new Wilds(0, 0),
                 new Progress(0, 0),
- new Histogram(3));
+                new Histogram(3));
     }
 
     private String rightReply() {

@@ -26,11 +26,15 @@ verbs:
     object: {person: true, sight: true, prefer: SELECT entity_id FROM follower_components}
     help: |
       `dismiss` PERSON
-      Stops someone from following you, and puts them out of your group.
+      Stops someone from following you, and puts them out of your group. `disband` does that to all who follow you, wherever they are.
+
+  - name: disband
+    patterns: [disband]
+    spelled_out: true
 
 systems:
   - {name: follow, phase: verb, reads: [follow]}
-  - {name: part, phase: verb, reads: [unfollow, dismiss]}
+  - {name: part, phase: verb, reads: [unfollow, dismiss, disband]}
   - {name: admit, phase: verb, reads: [group]}
   - {name: tag_along, phase: reaction, reads: [left, stepped]}
   - {name: roster, phase: view, reads: [group]}
@@ -59,6 +63,7 @@ refusals:
   already_following: You are already following {the object}.
   not_following: You aren't following anyone.
   not_your_follower: "{The object} {object:isn't|aren't} following you."
+  no_followers: Nobody is following you.
   already_grouped: "{The object} {object:is|are} already in your group."
   not_the_leader: Only the leader of your group can admit anyone.
   leads_a_group: "{The object} already {object:leads|lead} a group."
