@@ -5,16 +5,26 @@ import io.netty.handler.codec.http.HttpResponseStatus;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.regex.Pattern;
 
 /** A file of the page, held in memory. A request only ever picks from the list, so no path reaches a file system. */
 final class Asset {
+    private static final String NAMES = """
+            actions.js atlas.js character.js chat.js client.js completion.js connection.js directions.js dom.js
+            entry.js field.js frame.css history.js icon.svg layout.js log.css log.js map.css map.js panels.css
+            phrases.js protocol.js quests.js resumption.js scrollback.js shortcuts.js storage.js style.css
+            tabs.js theme.js things.js travel.js walker.js""";
+    private static final Map<String, String> MEDIA_TYPES =
+            Map.of("html", "text/html", "css", "text/css", "js", "text/javascript", "svg", "image/svg+xml");
+
     private final String mediaType;
     private final byte[] content;
 
-    private Asset(String name, String mediaType) {
-        this.mediaType = mediaType;
+    private Asset(String name) {
+        this.mediaType = Objects.requireNonNull(MEDIA_TYPES.get(name.substring(name.indexOf('.') + 1)), name);
         try (InputStream file = Objects.requireNonNull(Asset.class.getResourceAsStream(name), name)) {
             this.content = file.readAllBytes();
         } catch (IOException e) {
@@ -23,13 +33,10 @@ final class Asset {
     }
 
     static Map<String, Asset> loadByPath() {
-        return Map.of(
-                "/", new Asset("index.html", "text/html"),
-                "/style.css", new Asset("style.css", "text/css"),
-                "/icon.svg", new Asset("icon.svg", "image/svg+xml"),
-                "/client.js", new Asset("client.js", "text/javascript"),
-                "/history.js", new Asset("history.js", "text/javascript"),
-                "/log.js", new Asset("log.js", "text/javascript"));
+        Map<String, Asset> assets = new HashMap<>();
+        assets.put("/", new Asset("index.html"));
+        NAMES.lines().flatMap(Pattern.compile(" ")::splitAsStream).forEach(name -> assets.put("/" + name, new Asset(name)));
+        return Map.copyOf(assets);
     }
 
     FullHttpResponse response() {

@@ -1,78 +1,72 @@
-import { History } from "./history.js";
+/** @import { State } from "./connection.js" */
+/** @import { ServerMessage } from "./protocol.js" */
+import { Character } from "./character.js";
+import { Chat } from "./chat.js";
+import { completions } from "./completion.js";
+import { Connection } from "./connection.js";
+import { element } from "./dom.js";
+import { Entry } from "./entry.js";
 import { Log } from "./log.js";
+import { showQuests } from "./quests.js";
+import { Resumption } from "./resumption.js";
+import { listenForShortcuts } from "./shortcuts.js";
+import { Tabs } from "./tabs.js";
+import { offerThemes } from "./theme.js";
+import { Things } from "./things.js";
+import { Travel } from "./travel.js";
 
-/**
- * @typedef {{type: "message", spans: import("./log.js").Span[]}
- *   | {type: "prompt", text: string, secret: boolean}
- *   | {type: "error", text: string}} ServerMessage
- */
+/** @type {string[]} */
+let verbs = [];
 
-const MASK = "••••••••";
+const reconnect = element("reconnect", HTMLButtonElement);
+const log = new Log();
+const character = new Character();
+const things = new Things();
+const chat = new Chat();
+const tabs = new Tabs();
+const travel = new Travel(click, (text) => log.notice(text));
+const entry = new Entry(type, (typed) =>
+  completions(typed, [...verbs, ...travel.exits], [...things.names, ...travel.exits, ...chat.talkers]),
+);
+const resumption = new Resumption(receive);
+const connection = new Connection((message) => resumption.receive(message), showState);
 
-/** A line that holds a password. The group is the part that may be shown. */
-const HOLDS_PASSWORD = /^(\s*(?:(?:connect|create)\s+\S+|password)\s+)\S.*$/is;
+/** @type {Record<string, (data: any) => void>} */
+const DATA = {
+  "Rowan.Game": ({ name }) => (document.title = element("game", HTMLElement).textContent = name),
+  "Rowan.Resume": (data) => setPlaying(Boolean(data?.token)),
+  "Rowan.Verbs": (known) => (verbs = known),
+  "Rowan.Rooms": (rooms) => travel.remember(rooms),
+  "Rowan.Field": (field) => travel.survey(field),
+  "Rowan.Quests": showQuests,
+  "Room.Info": (room) => {
+    setPlaying(true);
+    travel.enter(room);
+  },
+  "Char.Vitals": (vitals) => character.showVitals(vitals),
+  "Char.Status": (status) => {
+    character.showStatus(status);
+    entry.account = status.name;
+  },
+  "Char.Items.List": (list) => things.show(list),
+  "Comm.Channel.Text": (remark) => {
+    chat.add(remark);
+    tabs.flag("chat-panel");
+  },
+  "Core.Goodbye": () => setPlaying(false),
+};
 
-/**
- * @template {HTMLElement} T
- * @param {string} id
- * @param {new () => T} type
- * @returns {T}
- */
-function element(id, type) {
-  const found = document.getElementById(id);
-  if (!(found instanceof type)) {
-    throw new Error(`The page lacks #${id}`);
-  }
-  return found;
-}
-
-const logElement = element("log", HTMLElement);
-const status = element("status", HTMLElement);
-const prompt = element("prompt", HTMLLabelElement);
-const command = element("command", HTMLInputElement);
-const secret = element("secret", HTMLInputElement);
-const sendButton = element("send", HTMLButtonElement);
-const reconnectButton = element("reconnect", HTMLButtonElement);
-const log = new Log(logElement);
-const history = new History();
-let socket = connect();
-
-/** @returns {WebSocket} */
-function connect() {
-  const url = new URL("ws", location.href);
-  url.protocol = location.protocol === "https:" ? "wss:" : "ws:";
-  const opening = new WebSocket(url, "rowan.v1");
-  showStatus("Connecting");
-  opening.addEventListener("open", () => {
-    showStatus("Connected");
-    field().focus();
-  });
-  opening.addEventListener("message", (event) => JSON.parse(event.data).forEach(receive));
-  opening.addEventListener("close", () => {
-    log.notice(status.textContent === "Connected" ? "The connection has closed." : "The server cannot be reached.");
-    showPrompt("", false);
-    showStatus("Disconnected");
-    reconnectButton.focus();
-  });
-  return opening;
-}
-
-/** @param {"Connecting" | "Connected" | "Disconnected"} state */
-function showStatus(state) {
-  status.textContent = state;
-  status.className = state.toLowerCase();
-  sendButton.hidden = state === "Disconnected";
-  reconnectButton.hidden = state !== "Disconnected";
-}
-
-/** @param {ServerMessage} message One of an unknown type is ignored. */
+/** @param {ServerMessage} message One of an unknown type or name is ignored. */
 function receive(message) {
   switch (message.type) {
     case "message":
-      log.show(message.spans);
+      log.show(message.spans, message.purpose);
       break;
     case "prompt":
-      showPrompt(message.text, message.secret);
+      entry.ask(message.text, message.secret);
+      break;
+    case "data":
+      DATA[message.name]?.(message.data);
       break;
     case "error":
       log.notice(message.text);
@@ -80,77 +74,80 @@ function receive(message) {
   }
 }
 
+/** @param {boolean} isPlaying */
+function setPlaying(isPlaying) {
+  document.body.classList.toggle("playing", isPlaying);
+}
+
 /**
- * @param {string} text
- * @param {boolean} isSecret
+ * @param {State} state
+ * @param {State} before
  */
-function showPrompt(text, isSecret) {
-  prompt.textContent = text;
-  if (isSecret === (field() === secret)) {
+function showState(state, before) {
+  element("status", HTMLElement).textContent = state;
+  document.body.dataset.state = state.toLowerCase();
+  reconnect.hidden = state === "Connected" || state === "Connecting";
+  if (state === "Connected") {
+    const request = resumption.begin();
+    if (request) {
+      connection.send(request);
+    }
+    entry.focus();
     return;
   }
-  // A quick typist may have begun the password before its prompt came.
-  secret.value = isSecret ? command.value : "";
-  command.value = "";
-  secret.hidden = !isSecret;
-  command.hidden = isSecret;
-  prompt.htmlFor = field().id;
-  field().focus();
-}
-
-/** @returns {HTMLInputElement} */
-function field() {
-  return secret.hidden ? command : secret;
-}
-
-/** @param {string} line */
-function send(line) {
-  socket.send(JSON.stringify({ type: "line", text: line }));
-  const isSecret = field() === secret;
-  log.echo(prompt.textContent + (isSecret ? MASK : line.replace(HOLDS_PASSWORD, `$1${MASK}`)));
-  if (isSecret || HOLDS_PASSWORD.test(line)) {
-    history.rewind();
-  } else {
-    history.add(line);
+  resumption.closed();
+  travel.stop();
+  entry.ask("", false);
+  if (state === "Disconnected") {
+    log.notice(before === "Connected" ? "The connection has closed." : "The server cannot be reached.");
+    reconnect.focus();
+  } else if (state === "Reconnecting") {
+    log.notice(`${before === "Connected" ? "The connection was lost" : "The server does not answer"}. Trying again…`);
   }
 }
 
-element("entry", HTMLFormElement).addEventListener("submit", (event) => {
-  event.preventDefault();
-  if (socket.readyState === WebSocket.OPEN) {
-    send(field().value);
-    field().value = "";
-    field().focus();
+/**
+ * @param {string} line
+ * @param {string} shown
+ */
+function send(line, shown) {
+  const wasSent = connection.send({ type: "line", text: line });
+  if (wasSent) {
+    log.echo(shown);
   }
-});
+  return wasSent;
+}
 
-command.addEventListener("keydown", (event) => {
-  if ((event.key === "ArrowUp" || event.key === "ArrowDown") && !event.isComposing) {
-    event.preventDefault();
-    command.value = history.move(event.key === "ArrowUp" ? -1 : 1, command.value);
+/**
+ * @param {string} line
+ * @param {string} shown
+ */
+function type(line, shown) {
+  travel.stop();
+  return send(line, shown);
+}
+
+/**
+ * A click must never be taken for a name or a password.
+ *
+ * @param {string} command
+ * @param {string} shown
+ */
+function click(command, shown = command) {
+  if (document.body.classList.contains("playing") && !entry.isSecret) {
+    send(command, shown);
   }
-});
+}
 
-// A field would join pasted lines into one. As in a terminal, each whole line is sent and the rest stays.
-command.addEventListener("paste", (event) => {
-  const pasted = event.clipboardData?.getData("text") ?? "";
-  if (!/[\r\n]/.test(pasted) || socket.readyState !== WebSocket.OPEN) {
-    return;
-  }
-  event.preventDefault();
-  const before = command.value.slice(0, command.selectionStart ?? 0);
-  const after = command.value.slice(command.selectionEnd ?? 0);
-  const lines = (before + pasted + after).split(/\r\n|\r|\n/);
-  command.value = lines.pop() ?? "";
-  lines.forEach(send);
-});
-
-logElement.addEventListener("click", () => {
-  if (getSelection()?.isCollapsed) {
-    field().focus();
-  }
-});
-
-reconnectButton.addEventListener("click", () => {
-  socket = connect();
-});
+listenForShortcuts(
+  entry,
+  log,
+  (command, shown) => {
+    travel.stop();
+    click(command, shown);
+  },
+  () => travel.stop(),
+);
+reconnect.addEventListener("click", () => connection.open());
+offerThemes();
+connection.open();

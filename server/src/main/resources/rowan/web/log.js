@@ -1,72 +1,100 @@
-/** @typedef {{style: string, text: string}} Span */
+/** @import { Span } from "./protocol.js" */
+import { element, html } from "./dom.js";
+import { linesOf, phrasesOf } from "./phrases.js";
+import { Scrollback } from "./scrollback.js";
 
 const MAX_ENTRIES = 2000;
+/** Text that is lined up with spaces needs letters of one width. */
+const COLUMNS = /^ {2}|\S {3,}\S/;
+const LONG_ENOUGH_FOR_AN_INITIAL = /^\p{Lu}.{110}/u;
 
-/** The scrolling record of play. Text enters it as text nodes only, never as markup. */
+/** The record of play, set as the page of a book. */
 export class Log {
-  #element;
-  #following = true;
-  #lastTop = 0;
-  #scrollDue = false;
+  #latest = element("latest", HTMLButtonElement);
+  #entries = new Scrollback(element("log", HTMLElement), MAX_ENTRIES, (following) => {
+    this.#latest.hidden = following;
+  });
 
-  /** @param {HTMLElement} element */
-  constructor(element) {
-    this.#element = element;
-    element.addEventListener("scroll", () => {
-      const atEnd = element.scrollHeight - element.scrollTop - element.clientHeight < 24;
-      this.#following = atEnd || (this.#following && element.scrollTop >= this.#lastTop);
-      this.#lastTop = element.scrollTop;
-    });
-    // A phone's keyboard shrinks the log.
-    new ResizeObserver(() => this.#follow()).observe(element);
+  constructor() {
+    this.#latest.addEventListener("click", () => this.#entries.toEnd());
   }
 
-  /** @param {Span[]} spans */
-  show(spans) {
-    const entry = document.createElement("p");
-    for (const { style, text } of spans) {
-      const span = document.createElement("span");
-      span.className = style;
-      span.textContent = text;
-      entry.append(span);
+  /**
+   * @param {Span[]} spans
+   * @param {string} purpose
+   */
+  show(spans, purpose = "story") {
+    const lines = linesOf(spans);
+    const entry = html("div", { class: purpose });
+    if (purpose === "art") {
+      entry.setAttribute("aria-hidden", "true");
+      entry.style.setProperty("--columns", String(Math.max(1, ...lines.map((line) => textOf(line).length))));
     }
-    this.#add(entry);
+    const isProse = purpose !== "art" && purpose !== "chat";
+    lines.forEach((line, index) => {
+      const kind = isProse ? kindOf(line, lines[index - 1]) : "";
+      entry.append(html("p", { class: kind }, ...line.map(render)));
+    });
+    this.#entries.add(entry);
   }
 
-  /** @param {string} text */
+  /** @param {string} text a word from the page itself */
   notice(text) {
-    this.show([{ style: "notice", text }]);
+    this.#entries.add(html("p", { class: "aside" }, text));
   }
 
   /** @param {string} text */
   echo(text) {
-    const entry = document.createElement("p");
-    entry.className = "typed";
-    entry.textContent = text;
-    this.#following = true;
-    this.#add(entry);
+    this.#entries.add(html("p", { class: "typed" }, text));
+    this.#entries.toEnd();
   }
 
-  /** @param {HTMLElement} entry */
-  #add(entry) {
-    this.#element.append(entry);
-    if (this.#element.childElementCount > MAX_ENTRIES) {
-      this.#element.firstElementChild?.remove();
-    }
-    this.#follow();
+  /** @param {number} pages */
+  turn(pages) {
+    this.#entries.turn(pages);
   }
+}
 
-  /** Scrolls once a frame, since each scroll lays the whole log out. */
-  #follow() {
-    if (this.#scrollDue) {
-      return;
-    }
-    this.#scrollDue = true;
-    requestAnimationFrame(() => {
-      this.#scrollDue = false;
-      if (this.#following) {
-        this.#element.scrollTop = this.#element.scrollHeight;
-      }
-    });
+/**
+ * @param {Span[]} line
+ * @param {Span[] | undefined} previous
+ */
+function kindOf(line, previous) {
+  if (isHeading(line)) {
+    return "heading";
   }
+  if (COLUMNS.test(textOf(line))) {
+    return "columns";
+  }
+  return previous && isHeading(previous) && LONG_ENOUGH_FOR_AN_INITIAL.test(textOf(line)) ? "opening" : "";
+}
+
+/** @param {Span[]} line */
+function isHeading(line) {
+  return line.length === 1 && line[0]?.style === "title";
+}
+
+/** @param {Span[]} line */
+function textOf(line) {
+  return line.map((span) => span.text).join("");
+}
+
+/**
+ * Its links are not stops for the Tab key, as there are thousands, and each stands for something that can be typed.
+ *
+ * @param {Span} span
+ */
+function render(span) {
+  const parts = phrasesOf(span).map(({ text, command, hint }) => {
+    if (command) {
+      return html("span", { "data-command": command, title: command }, text);
+    }
+    return hint ? html("span", { "data-hint": hint }, text) : text;
+  });
+  const made = html("span", { class: span.style }, ...parts);
+  if (span.colour) {
+    made.classList.add("coloured");
+    made.style.setProperty("--own", span.colour);
+  }
+  return made;
 }

@@ -1,0 +1,61 @@
+/** @import { Status, Vitals } from "./protocol.js" */
+import { element, html } from "./dom.js";
+
+const LOW = 0.25;
+
+class Gauge {
+  #name = html("span", { class: "gauge-name" });
+  #figure = html("span", { class: "gauge-figure" });
+  #element;
+
+  /** @param {string} kind */
+  constructor(kind) {
+    const attributes = { id: kind, class: "gauge", role: "meter", "aria-valuemin": 0, hidden: "" };
+    this.#element = html("div", attributes, this.#name, this.#figure, html("span", { class: "gauge-bar" }));
+    element("gauges", HTMLElement).append(this.#element);
+  }
+
+  /**
+   * @param {string} name
+   * @param {number} value
+   * @param {number} most 0 hides the gauge
+   * @param {string} figure
+   */
+  show(name, value, most, figure = `${value} / ${most}`) {
+    const bounded = Math.max(0, Math.min(value, most));
+    this.#element.hidden = !(most > 0);
+    this.#element.ariaLabel = name;
+    this.#element.ariaValueNow = String(bounded);
+    this.#element.ariaValueMax = String(most);
+    this.#element.ariaValueText = figure;
+    this.#element.classList.toggle("low", bounded <= most * LOW);
+    this.#element.style.setProperty("--full", String(bounded / most || 0));
+    this.#name.textContent = name;
+    this.#figure.textContent = figure;
+  }
+}
+
+/** The character's name, standing and gauges, and the foe's. */
+export class Character {
+  #health = new Gauge("health");
+  #shield = new Gauge("shield");
+  #mana = new Gauge("mana");
+  #experience = new Gauge("experience");
+  #foe = new Gauge("foe");
+
+  /** @param {Vitals} vitals */
+  showVitals(vitals) {
+    this.#health.show("Health", vitals.hp, vitals.maxhp);
+    this.#shield.show("Shield", vitals.shield, vitals.maxshield);
+    this.#mana.show("Mana", vitals.mp, vitals.maxmp);
+    this.#experience.show("Experience", vitals.xp, vitals.maxxp);
+  }
+
+  /** @param {Status} status */
+  showStatus({ name, level, calling, coins, enemy, enemypct }) {
+    element("name", HTMLElement).textContent = name;
+    element("standing", HTMLElement).textContent = `Level ${level} ${calling ?? ""}`;
+    element("coins", HTMLElement).textContent = `${coins.toLocaleString("en")} ${coins === 1 ? "coin" : "coins"}`;
+    this.#foe.show(enemy, enemypct, enemy ? 100 : 0, `${enemypct}%`);
+  }
+}

@@ -1,0 +1,159 @@
+import { element } from "./dom.js";
+import { History } from "./history.js";
+
+const MASK = "••••••••";
+/** A line that holds a password. The group is the part that may be shown. */
+const HOLDS_PASSWORD = /^(\s*(?:(?:connect|create)\s+\S+|password)\s+)\S.*$/is;
+const NAMES_ACCOUNT = /^\s*(?:(?:connect|create)\s+)?([a-z]+)\s*$/i;
+/** The gauges already show whatever it says. */
+const COMMAND_PROMPT = />\s*$/;
+const ASKS_FOR_NEW_PASSWORD = /new|repeat|again/i;
+
+/** Where the player types: a field for commands, and a form of its own for passwords. */
+export class Entry {
+  #form = element("entry", HTMLFormElement);
+  #prompt = element("prompt", HTMLLabelElement);
+  #command = element("command", HTMLInputElement);
+  #secretForm = element("secret-entry", HTMLFormElement);
+  #secretPrompt = element("secret-prompt", HTMLLabelElement);
+  #secret = element("secret", HTMLInputElement);
+  #username = element("username", HTMLInputElement);
+  #history = new History();
+  /** @type {string[]} */
+  #offers = [];
+  /** The first prompt of a connection is the one that asks for a name. */
+  #namePrompt = "";
+  #send;
+  #complete;
+
+  /**
+   * @param {(line: string, shown: string) => boolean} send false if the line could not be sent
+   * @param {(typed: string) => string[]} complete
+   */
+  constructor(send, complete) {
+    this.#send = send;
+    this.#complete = complete;
+    for (const form of [this.#form, this.#secretForm]) {
+      form.addEventListener("submit", (event) => {
+        event.preventDefault();
+        if (this.#submit(this.#field.value)) {
+          this.#field.value = "";
+        }
+        this.focus();
+      });
+    }
+    this.#command.addEventListener("keydown", (event) => this.#pressed(event));
+    this.#command.addEventListener("paste", (event) => this.#pasted(event));
+  }
+
+  get isSecret() {
+    return !this.#secretForm.hidden;
+  }
+
+  /** @param {string} name for a password manager to file a password under */
+  set account(name) {
+    this.#username.value = name;
+  }
+
+  focus() {
+    this.#field.focus();
+  }
+
+  /** @param {string} text the start of a command, for the player to finish */
+  suggest(text) {
+    this.#command.value = text;
+    this.focus();
+  }
+
+  /**
+   * @param {string} text
+   * @param {boolean} isSecret
+   */
+  ask(text, isSecret) {
+    this.#namePrompt ||= text;
+    if (isSecret) {
+      this.#secretPrompt.textContent = text;
+      this.#secret.autocomplete = ASKS_FOR_NEW_PASSWORD.test(text) ? "new-password" : "current-password";
+    } else {
+      this.#prompt.textContent = COMMAND_PROMPT.test(text) ? "" : text;
+      this.#command.autocomplete = this.#asksName ? "username" : "off";
+    }
+    if (isSecret !== this.isSecret) {
+      // A quick typist may have begun the password before its prompt came.
+      this.#secret.value = isSecret ? this.#command.value : "";
+      this.#command.value = "";
+      this.#secretForm.hidden = !isSecret;
+      this.#form.hidden = isSecret;
+      this.focus();
+    }
+  }
+
+  get #field() {
+    return this.isSecret ? this.#secret : this.#command;
+  }
+
+  get #asksName() {
+    return this.#namePrompt !== "" && this.#prompt.textContent === this.#namePrompt;
+  }
+
+  /** @param {string} line */
+  #submit(line) {
+    if (this.isSecret) {
+      return this.#send(line, this.#secretPrompt.textContent + MASK);
+    }
+    const question = this.#prompt.textContent;
+    if (!this.#send(line, question + line.replace(HOLDS_PASSWORD, `$1${MASK}`))) {
+      return false;
+    }
+    if (this.#asksName) {
+      this.account = NAMES_ACCOUNT.exec(line)?.[1] ?? "";
+    }
+    if (HOLDS_PASSWORD.test(line)) {
+      this.#history.rewind();
+    } else {
+      this.#history.add(line);
+    }
+    return true;
+  }
+
+  /** @param {KeyboardEvent} event */
+  #pressed(event) {
+    if (event.isComposing) {
+      return;
+    }
+    if (event.key === "ArrowUp" || event.key === "ArrowDown") {
+      event.preventDefault();
+      this.#command.value = this.#history.move(event.key === "ArrowUp" ? -1 : 1, this.#command.value);
+    } else if (event.key === "Tab" && !event.shiftKey) {
+      // Each press offers the next word. When they run out, Tab moves on as it does elsewhere.
+      const shown = this.#offers.indexOf(this.#command.value);
+      if (shown < 0) {
+        this.#offers = this.#complete(this.#command.value);
+      }
+      const next = this.#offers[shown + 1];
+      if (next) {
+        event.preventDefault();
+        this.#command.value = next;
+      }
+    }
+  }
+
+  /**
+   * A field would join pasted lines into one. As in a terminal, each whole line is sent and the rest stays.
+   *
+   * @param {ClipboardEvent} event
+   */
+  #pasted(event) {
+    const pasted = event.clipboardData?.getData("text") ?? "";
+    if (!/[\r\n]/.test(pasted)) {
+      return;
+    }
+    const { value, selectionStart, selectionEnd } = this.#command;
+    const lines = (value.slice(0, selectionStart ?? 0) + pasted + value.slice(selectionEnd ?? 0)).split(/\r\n|\r|\n/);
+    const rest = lines.pop() ?? "";
+    if (lines.every((line) => this.#submit(line))) {
+      event.preventDefault();
+      this.#command.value = rest;
+    }
+  }
+}

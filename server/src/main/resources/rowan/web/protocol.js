@@ -1,0 +1,20 @@
+/**
+ * The shapes of rowan.v1, for the type checker. docs/browser.md describes them.
+ *
+ * @typedef {{style: string, text: string, colour?: string}} Span
+ * @typedef {{type: "message", spans: Span[], purpose?: string}
+ *   | {type: "prompt", text: string, secret: boolean}
+ *   | {type: "data", name: string, data?: any}
+ *   | {type: "error", text: string}} ServerMessage
+ * @typedef {{type: "line", text: string} | {type: "data", name: string, data?: unknown}} ClientMessage
+ *
+ * @typedef {{num: number, name: string, exits: Record<string, number>, details: string[]}} Room
+ * @typedef {{x: number, y: number, rows: string[], legend: Record<string, string>}} Field
+ * @typedef {{id: string, name: string, attrib?: string}} Item
+ * @typedef {{title: string, step: string, progress: string, done: boolean}} Quest
+ * @typedef {{channel: string, talker: string, text: string}} Remark
+ * @typedef {Record<"hp" | "maxhp" | "shield" | "maxshield" | "mp" | "maxmp" | "xp" | "maxxp", number>} Vitals
+ * @typedef {{name: string, level: number, calling: string, coins: number, enemy: string, enemypct: number}} Status
+ */
+
+export const SUBPROTOCOL = "rowan.v1";

@@ -1,0 +1,40 @@
+import { element } from "./dom.js";
+import { remembered } from "./storage.js";
+
+const NONE = "none";
+
+/** Chooses the one panel that a narrow window has room for. A wide one shows them all. */
+export class Tabs {
+  #buttons = [...element("tabs", HTMLElement).querySelectorAll("button")];
+  #chosen = remembered("localStorage", "panel");
+
+  constructor() {
+    for (const button of this.#buttons) {
+      button.addEventListener("click", () => this.#open(button.ariaExpanded === "true" ? NONE : panelOf(button).id));
+    }
+    this.#open(this.#chosen.get() || "map-panel");
+  }
+
+  /** @param {string} id a panel with something new in it */
+  flag(id) {
+    const button = this.#buttons.find((each) => panelOf(each).id === id);
+    button?.classList.toggle("unread", button.ariaExpanded !== "true");
+  }
+
+  /** @param {string} id */
+  #open(id) {
+    this.#chosen.set(id);
+    for (const button of this.#buttons) {
+      const panel = panelOf(button);
+      button.ariaExpanded = String(panel.classList.toggle("open", panel.id === id));
+      if (panel.id === id) {
+        button.classList.remove("unread");
+      }
+    }
+  }
+}
+
+/** @param {HTMLElement} button */
+function panelOf(button) {
+  return element(button.getAttribute("aria-controls") ?? "", HTMLElement);
+}

@@ -1,0 +1,59 @@
+/** @import { Item } from "./protocol.js" */
+import { actionsFor } from "./actions.js";
+import { commandButton, element, html, refill } from "./dom.js";
+
+const MAX_KINDS = 100;
+const LISTS = new Map([
+  ["room", "here"],
+  ["inv", "pack"],
+]);
+
+/** The lists of what is in the room and what is carried. */
+export class Things {
+  /** @type {Map<string, Item[]>} */
+  #items = new Map();
+
+  get names() {
+    return [...this.#items.values()].flat().map((item) => item.name);
+  }
+
+  /** @param {{location: string, items: Item[]}} list */
+  show({ location, items }) {
+    const id = LISTS.get(location);
+    if (!id) {
+      return;
+    }
+    this.#items.set(location, items);
+    /** @type {Map<string, {item: Item, count: number}>} */
+    const kinds = new Map();
+    for (const item of items) {
+      const key = `${item.attrib} ${item.name}`;
+      const kind = kinds.get(key) ?? { item, count: 0 };
+      kind.count++;
+      kinds.set(key, kind);
+    }
+    const rows = [...kinds.values()].slice(0, MAX_KINDS).map(({ item, count }) => row(location, item, count));
+    const more = kinds.size > MAX_KINDS ? [html("li", { class: "faint" }, `and ${kinds.size - MAX_KINDS} more`)] : [];
+    refill(element(id, HTMLElement), [...rows, ...more]);
+  }
+}
+
+/**
+ * @param {string} location
+ * @param {Item} item
+ * @param {number} count
+ */
+function row(location, item, count) {
+  const button = (/** @type {string} */ label, /** @type {string} */ verb, spoken = label) =>
+    commandButton(label, `${verb} #${item.id}`, `${spoken} ${item.name}`);
+  const has = (/** @type {string} */ letter) => item.attrib?.includes(letter);
+  const note = [count > 1 && `×${count}`, has("w") && "worn", has("l") && "in hand"].filter(Boolean).join(" ");
+  const actions = actionsFor(location, item).map(({ verb, label = verb }) => button(label, verb));
+  return html(
+    "li",
+    { class: has("p") ? "person" : has("m") ? "creature" : "" },
+    button(item.name, "examine", "examine"),
+    html("span", { class: "note" }, note),
+    html("span", { class: "actions" }, ...actions),
+  );
+}
