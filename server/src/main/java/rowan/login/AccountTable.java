@@ -17,9 +17,16 @@ import rowan.session.Account;
 
 /** Reads and writes {@code accounts} through a pool of its own. Any thread that may block. */
 final class AccountTable implements AutoCloseable {
-    record Row(Account account, String passwordHash) {}
+    record Row(Account account, String passwordHash, boolean hasOneTimePassword, boolean hasExpiredPassword) {}
 
-    private static final String SELECT = "SELECT id, name, character_id, password_hash FROM accounts WHERE ";
+    record Ban(String reason, String span) {}
+
+    private interface Reader<T> {
+ T read(ResultSet row) throws SQLException;
+ }
+
+    private static final String COLUMNS = "id, name, character_id, password_hash,"
+ + " password_expires_at IS NOT NULL AS is_one_time, password_expires_at < now() AS has_expired";
 
     private final HikariDataSource pool;
 
@@ -34,6 +41,8 @@ final class AccountTable implements AutoCloseable {
         config.setConnectionTimeout(patience.toMillis());
         config.setValidationTimeout(patience.toMillis() / 2);
         config.setConnectionInitSql("SET statement_timeout = " + patience.toMillis());
+        // Errors are logged, and their details may quote a row with its hash.
+        config.addDataSourceProperty("logServerErrorDetail", "false");
         // A frozen database does not even report a timeout.
         config.addDataSourceProperty("socketTimeout", Long.toString(2 * patience.toSeconds()));
         pool = new HikariDataSource(config);
@@ -47,32 +56,30 @@ final class AccountTable implements AutoCloseable {
         return find("id = ?", id);
     }
 
+    Optional<Row> withToken(Token token) throws SQLException {
+        return find("id = (SELECT account_id FROM engine.resume_tokens WHERE digest = ? AND expires_at > now())", token.digest());
+    }
+
+    boolean isReserved(Name name) throws SQLException {
+        return hasRow("SELECT FROM reserved_names WHERE name = lower(?)", name.text());
+    }
+
+    Optional<Ban> banOn(@Nullable Long accountId, String address) throws SQLException {
+        return first(row -> new Ban(row.getString("reason"), row.getString("span")),
+                "SELECT * FROM game.ban_on(?::bigint, game.address_in(?))", accountId, address);
+    }
+
     /** The callings that a new character can have, the default first. */
     List<Calling> callings() throws SQLException {
-        try (Connection connection = pool.getConnection();
-                PreparedStatement select = connection.prepareStatement(
-                        "SELECT name, description FROM calling_components ORDER BY list_order, name LIMIT 100");
-                ResultSet row = select.executeQuery()) {
-            List<Calling> callings = new ArrayList<>();
-            while (row.next()) {
-                callings.add(new Calling(row.getString("name"), row.getString("description")));
-            }
-            return callings;
-        }
+        return query(row -> new Calling(row.getString("name"), row.getString("description")),
+                "SELECT name, description FROM calling_components ORDER BY list_order, name LIMIT 100");
     }
 
     /** Makes an account and its character, unless the name is taken. With no calling, it has the default. */
-    Optional<Account> create(Name name, String passwordHash, @Nullable Calling calling) throws SQLException {
-        try (Connection connection = pool.getConnection();
-                PreparedStatement create = connection.prepareStatement(
-                        "SELECT id, name, character_id FROM engine.create_account(?, ?, ?)")) {
-            create.setString(1, name.text());
-            create.setString(2, passwordHash);
-            create.setString(3, calling == null ? null : calling.name());
-            try (ResultSet row = create.executeQuery()) {
-                row.next();
-                return Optional.of(account(row));
-            }
+    Optional<Row> create(Name name, String passwordHash, @Nullable Calling calling) throws SQLException {
+        try {
+            return first(AccountTable::row, "SELECT " + COLUMNS + " FROM engine.create_account(?, ?, ?)",
+                    name.text(), passwordHash, calling == null ? null : calling.name());
         } catch (SQLException e) {
             if (PSQLState.UNIQUE_VIOLATION.getState().equals(e.getSQLState())) {
                 return Optional.empty();
@@ -81,16 +88,26 @@ final class AccountTable implements AutoCloseable {
         }
     }
 
-    /** False if the password has changed since the row was read. */
-    boolean replaceHash(Row row, String passwordHash) throws SQLException {
-        try (Connection connection = pool.getConnection();
-                PreparedStatement update = connection.prepareStatement(
-                        "UPDATE accounts SET password_hash = ? WHERE id = ? AND password_hash = ?")) {
-            update.setString(1, passwordHash);
-            update.setLong(2, row.account().id());
-            update.setString(3, row.passwordHash());
-            return update.executeUpdate() == 1;
-        }
+    /** Notes the address and keeps the token. False if the password has changed since the row was read. */
+    boolean admit(Row row, String address, @Nullable Token token) throws SQLException {
+        return hasRow("SELECT WHERE engine.admit(?, ?, ?, ?::bytea)",
+                row.account().id(), row.passwordHash(), address, token == null ? null : token.digest());
+    }
+
+    /** Empty if the password has changed since the row was read. */
+    Optional<Row> replaceHash(Row row, String passwordHash) throws SQLException {
+        return update("password_hash = ?, password_expires_at = NULL WHERE id = ? AND password_hash = ?",
+                passwordHash, row.account().id(), row.passwordHash());
+    }
+
+    Optional<Row> setOneTimeHash(long id, String passwordHash) throws SQLException {
+        return update("password_hash = ?, password_expires_at = now() + interval '1 day' WHERE id = ?", passwordHash, id);
+    }
+
+    /** Locks the account, and leaves the deleting to the tick. False if the password has changed meanwhile. */
+    boolean markForDeletion(Row row) throws SQLException {
+        return update("password_hash = '', is_being_deleted = true WHERE id = ? AND password_hash = ?",
+                row.account().id(), row.passwordHash()).isPresent();
     }
 
     @Override
@@ -99,18 +116,39 @@ final class AccountTable implements AutoCloseable {
     }
 
     private Optional<Row> find(String condition, Object value) throws SQLException {
+        return first(AccountTable::row, "SELECT " + COLUMNS + " FROM accounts WHERE " + condition, value);
+    }
+
+    private Optional<Row> update(String change, Object... values) throws SQLException {
+        return first(AccountTable::row, "UPDATE accounts SET " + change + " RETURNING " + COLUMNS, values);
+    }
+
+    private boolean hasRow(String sql, @Nullable Object... values) throws SQLException {
+        return first(row -> true, sql, values).isPresent();
+    }
+
+    private <T> Optional<T> first(Reader<T> reader, String sql, @Nullable Object... values) throws SQLException {
+        return query(reader, sql, values).stream().findFirst();
+    }
+
+    private <T> List<T> query(Reader<T> reader, String sql, @Nullable Object... values) throws SQLException {
         try (Connection connection = pool.getConnection();
-                PreparedStatement select = connection.prepareStatement(SELECT + condition)) {
-            select.setObject(1, value);
-            try (ResultSet row = select.executeQuery()) {
-                return row.next()
-                        ? Optional.of(new Row(account(row), row.getString("password_hash")))
-                        : Optional.empty();
+                PreparedStatement statement = connection.prepareStatement(sql)) {
+            for (int i = 0; i < values.length; i++) {
+                statement.setObject(i + 1, values[i]);
             }
+            List<T> results = new ArrayList<>();
+            try (ResultSet row = statement.executeQuery()) {
+                while (row.next()) {
+                    results.add(reader.read(row));
+                }
+            }
+            return results;
         }
     }
 
-    private static Account account(ResultSet row) throws SQLException {
-        return new Account(row.getLong("id"), row.getString("name"), row.getLong("character_id"));
+    private static Row row(ResultSet row) throws SQLException {
+        return new Row(new Account(row.getLong("id"), row.getString("name"), row.getLong("character_id")),
+                row.getString("password_hash"), row.getBoolean("is_one_time"), row.getBoolean("has_expired"));
     }
 }

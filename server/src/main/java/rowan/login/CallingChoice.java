@@ -6,24 +6,23 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import rowan.protocol.text.StyledText;
-import rowan.session.Session;
 
 /** Lists the callings, and asks until one has been picked by its number or the start of its name. */
-record CallingChoice(Session session, List<Calling> callings, Consumer<Calling> chosen, Runnable cancelled) {
+record CallingChoice(Voice voice, List<Calling> callings, Consumer<Calling> chosen, Runnable cancelled) {
     void begin() {
-        session.tell(Wording.CALLING_RULE.text());
+        voice.tell(Wording.CALLING_RULE);
         for (int i = 0; i < callings.size(); i++) {
             Calling calling = callings.get(i);
-            session.tell(StyledText.of("  " + (i + 1) + ". " + calling.name() + ": " + calling.description()));
+            voice.session().tell(StyledText.of("  " + (i + 1) + ". " + calling.name() + ": " + calling.description()));
         }
-        session.become(new Question(Wording.ASK_CALLING.prompt(), line -> answered(line.toLowerCase(Locale.ROOT))));
+        voice.session().become(new Question(voice.prompt(Wording.ASK_CALLING), line -> answered(line.toLowerCase(Locale.ROOT))));
     }
 
     private void answered(String answer) {
         if (answer.equals("quit")) {
             cancelled.run();
         } else {
-            meant(answer).ifPresentOrElse(chosen, () -> session.tell(Wording.CALLING_UNKNOWN.text()));
+            meant(answer).ifPresentOrElse(chosen, () -> voice.tell(Wording.CALLING_UNKNOWN));
         }
     }
 

@@ -2,6 +2,8 @@ package rowan.login;
 
 import java.time.Duration;
 import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
@@ -21,6 +23,9 @@ public final class Logins implements Desk, AutoCloseable {
         static final Limits LOAD_TEST = new Limits(PasswordHasher.Cost.CHEAP, 50_000, 50_000, Duration.ofSeconds(10));
     }
 
+    private final Map<Session, Admission> entering = new ConcurrentHashMap<>();
+    private final Set<Session> onErrand = ConcurrentHashMap.newKeySet();
+    private final Supplier<Rulebook> rules;
     private final AccountTable accounts;
     private final Registrar registrar;
     private final Workers workers;
@@ -36,6 +41,7 @@ public final class Logins implements Desk, AutoCloseable {
             boolean loadTest,
             BiConsumer<Session, Account> enterWorld) {
         Limits limits = loadTest ? Limits.LOAD_TEST : Limits.NORMAL;
+        this.rules = rules;
         this.enterWorld = enterWorld;
         accounts = new AccountTable(database, Workers.THREADS, limits.databaseWait());
         registrar = new Registrar(
@@ -45,23 +51,52 @@ public final class Logins implements Desk, AutoCloseable {
 
     /** Tells the first screen, and returns the stage that answers it. */
     public Stage greet(Session session) {
+        Voice voice = new Voice(session, rules);
         AtomicBoolean admitted = new AtomicBoolean();
         session.postAfter(TIME_TO_LOG_IN, () -> {
             if (!admitted.get()) {
-                session.tell(Wording.OUT_OF_TIME.text());
+                voice.tell(Wording.OUT_OF_TIME);
                 session.close();
             }
         });
-        Greeting greeting = new Greeting(session, registrar, workers, account -> {
+        Greeting greeting = new Greeting(voice, registrar, workers, admission -> {
             admitted.set(true);
-            enterWorld.accept(session, account);
+            entering.put(session, admission);
+            session.onClose(() -> {
+                entering.remove(session);
+                onErrand.remove(session);
+            });
+            enterWorld.accept(session, admission.row().account());
         });
         return greeting.begin();
     }
 
     @Override
+    public void entered(Session session, Account account) {
+        Admission admission = entering.remove(session);
+        if (admission != null) {
+            admission.sendToken(session);
+        }
+    }
+
+    @Override
     public void serve(String errand, Map<String, Object> values, Session session, Account account, Runnable done) {
-        new PasswordChange(session, account, registrar, workers, done).begin();
+        // Staff can send an errand to a player who is in the middle of one, and whose next line may be a password.
+        if (!onErrand.add(session)) {
+            return;
+        }
+        Runnable finished = () -> {
+            onErrand.remove(session);
+            done.run();
+        };
+        Voice voice = new Voice(session, rules);
+        switch (errand) {
+            case "password" -> new PasswordChange(voice, account, registrar, workers, finished).begin();
+            case "delete_character" -> new Deletion(voice, account, registrar, workers, finished).begin();
+            case "reset_password" -> new PasswordReset(voice, registrar, workers, finished).begin(values);
+            case "await_guard" -> new GuardWait(session, rules, String.valueOf(values.get("text")), finished).begin();
+            default -> throw new IllegalArgumentException("there is no errand " + errand);
+        }
     }
 
     @Override

@@ -2,15 +2,25 @@ package rowan.login;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.security.SecureRandom;
 import java.text.Normalizer;
 
 /** A password, made the same whichever keyboard or form it came through. It does not print. */
 record Password(String text) {
     private static final int MIN_LENGTH = 6;
     private static final int MAX_LENGTH = 128;
+    private static final String UNMISTAKABLE = "abcdefghjkmnpqrstuvwxyz23456789";
+    private static final SecureRandom RANDOM = new SecureRandom();
 
     Password {
         text = Normalizer.normalize(text.strip(), Normalizer.Form.NFC);
+    }
+
+    /** Fit to be read aloud or copied by hand. */
+    static Password random() {
+        StringBuilder text = new StringBuilder();
+        RANDOM.ints(12, 0, UNMISTAKABLE.length()).forEach(i -> text.append(UNMISTAKABLE.charAt(i)));
+        return new Password(text.toString());
     }
 
     boolean hasAllowedLength() {

@@ -1,36 +1,38 @@
 package rowan.login;
 
 import rowan.session.Account;
-import rowan.session.Session;
 
 /**
  * The dialogue that changes a password. The current one is checked last: ending early would run a new password that was
  * typed ahead as a command.
  */
-record PasswordChange(Session session, Account account, Registrar registrar, Workers workers, Runnable done) {
+record PasswordChange(Voice voice, Account account, Registrar registrar, Workers workers, Runnable done) {
     void begin() {
-        session.tell(Wording.EMPTY_LINE_CANCELS.text());
-        session.become(Question.password(Wording.ASK_CURRENT_PASSWORD, this::chooseNext, this::giveUp));
+        voice.tell(Wording.EMPTY_LINE_CANCELS);
+        voice.session().become(Question.password(voice.secretPrompt(Wording.ASK_CURRENT_PASSWORD), this::chooseNext, this::giveUp));
     }
 
     private void chooseNext(Password current) {
-        new PasswordChoice(session, next -> change(current, next), this::giveUp).begin();
+        new PasswordChoice(voice, next -> change(current, next), this::giveUp).begin();
     }
 
     private void change(Password current, Password next) {
-        workers.run(
-                session,
-                origin -> registrar.changePassword(origin, account, current, next),
-                changed -> end(Wording.PASSWORD_CHANGED),
+        Caller caller = Caller.of(voice.session());
+        workers.run(voice.session(),
+                origin -> registrar.changePassword(caller, account, current, next),
+                admission -> {
+ admission.sendToken(voice.session());
+ end(Wording.PASSWORD_CHANGED);
+},
                 this::refused);
     }
 
-    private void refused(Wording reason) {
-        if (reason == Wording.UNAVAILABLE) {
+    private void refused(Refusal refusal) {
+        if (refusal.reason() == Wording.UNAVAILABLE) {
             // The database may have been lost just after it stored the change.
-            end(reason);
+            end(Wording.UNAVAILABLE);
         } else {
-            session.tell(reason.text());
+            voice.tell(refusal);
             giveUp();
         }
     }
@@ -40,8 +42,8 @@ record PasswordChange(Session session, Account account, Registrar registrar, Wor
     }
 
     private void end(Wording outcome) {
-        session.tell(outcome.text());
-        session.become(new Waiting());
+        voice.tell(outcome);
+        voice.session().become(new Waiting());
         done.run();
     }
 }

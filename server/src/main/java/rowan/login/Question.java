@@ -7,8 +7,8 @@ import rowan.session.Stage;
 /** A prompt, and what to do with the answer. It is asked again until an answer leads to another stage. */
 record Question(Output.Prompt prompt, Consumer<String> answered) implements Stage {
     /** Asks for a password. An empty line cancels. */
-    static Question password(Wording prompt, Consumer<Password> answered, Runnable cancelled) {
-        return new Question(prompt.secretPrompt(), line -> {
+    static Question password(Output.Prompt prompt, Consumer<Password> answered, Runnable cancelled) {
+        return new Question(prompt, line -> {
             if (line.isEmpty()) {
                 cancelled.run();
             } else {

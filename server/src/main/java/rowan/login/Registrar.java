@@ -2,6 +2,8 @@ package rowan.login;
 
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -24,51 +26,108 @@ final class Registrar {
         this.throttle = throttle;
     }
 
-    boolean knows(Name name) throws SQLException {
-        return accounts.named(name).isPresent();
+    /** A word that is reserved only after somebody has taken it remains their name. */
+    boolean isTaken(Name name) throws SQLException, Refusal {
+        if (accounts.named(name).isPresent()) {
+            return true;
+        }
+        if (accounts.isReserved(name)) {
+            throw new Refusal(Wording.NAME_RESERVED);
+        }
+        return false;
     }
 
     List<Calling> callings() throws SQLException {
         return accounts.callings();
     }
 
-    Account signUp(Origin origin, Name name, Password password, @Nullable Calling calling)
-            throws SQLException, Refusal {
-        if (knows(name)) {
+    Admission signUp(Caller caller, Name name, Password password, @Nullable Calling calling) throws SQLException, Refusal {
+        refuseIfBanned(null, caller);
+        if (isTaken(name)) {
             throw new Refusal(Wording.NAME_TAKEN);
         }
-        throttle.countSignUp(origin);
-        Account account = accounts.create(name, hasher.hash(password), calling)
+        throttle.countSignUp(caller.origin());
+        AccountTable.Row row = accounts.create(name, hasher.hash(password), calling)
                 .orElseThrow(() -> new Refusal(Wording.NAME_TAKEN));
-        LOG.info("{} signed up from {}", account.name(), origin.network());
-        return account;
+        return admit(caller, row, caller.newToken(), "signed up");
     }
 
     /** Players see each other's names, so there is no point in hiding which of them exist. */
-    Account logIn(Origin origin, Name name, Password password) throws SQLException, Refusal {
+    Admission logIn(Caller caller, Name name, Password password) throws SQLException, Refusal {
         AccountTable.Row row = accounts.named(name).orElseThrow(() -> new Refusal(Wording.NAME_UNKNOWN));
-        verify(origin, row, password);
-        if (hasher.isWeak(row.passwordHash())) {
-            accounts.replaceHash(row, hasher.hash(password));
+        verify(caller, row, password);
+        // Only now, since the reason for a ban is for its subject alone.
+        refuseIfBanned(row.account().id(), caller);
+        if (row.hasExpiredPassword()) {
+            throw new Refusal(Wording.ONE_TIME_PASSWORD_EXPIRED);
         }
-        LOG.info("{} logged in from {}", row.account().name(), origin.network());
-        return row.account();
+        if (row.hasOneTimePassword()) {
+            return new Admission(row, null);
+        }
+        if (hasher.isWeak(row.passwordHash())) {
+            row = accounts.replaceHash(row, hasher.hash(password)).orElse(row);
+        }
+        return admit(caller, row, caller.newToken(), "logged in");
     }
 
-    Account changePassword(Origin origin, Account account, Password current, Password next)
-            throws SQLException, Refusal {
-        AccountTable.Row row = accounts.withId(account.id()).orElseThrow(() -> new Refusal(Wording.NAME_UNKNOWN));
-        verify(origin, row, current);
-        if (!accounts.replaceHash(row, hasher.hash(next))) {
+    /** The token stays the same, so a link that drops again before the reply loses nothing. */
+    Admission resume(Caller caller, Token token) throws SQLException, Refusal {
+        throttle.countToken(caller.origin());
+        AccountTable.Row row = accounts.withToken(token).orElseThrow(() -> new Refusal(Wording.TOKEN_REFUSED));
+        throttle.tokenWasRight(caller.origin());
+        refuseIfBanned(row.account().id(), caller);
+        return admit(caller, row, token, "resumed");
+    }
+
+    Admission changePassword(Caller caller, Account account, Password current, Password next) throws SQLException, Refusal {
+        return replacePassword(caller, verified(caller, account, current), next);
+    }
+
+    /** For a row whose password has been checked. */
+    Admission replacePassword(Caller caller, AccountTable.Row row, Password next) throws SQLException, Refusal {
+        AccountTable.Row changed = accounts.replaceHash(row, hasher.hash(next)).orElseThrow(() -> new Refusal(Wording.PASSWORD_WRONG));
+        return admit(caller, changed, caller.newToken(), "changed password");
+    }
+
+    Password resetPassword(long accountId) throws SQLException, Refusal {
+        Password password = Password.random();
+        accounts.setOneTimeHash(accountId, hasher.hash(password)).orElseThrow(() -> new Refusal(Wording.NAME_UNKNOWN));
+        return password;
+    }
+
+    Account delete(Caller caller, Account account, Password password) throws SQLException, Refusal {
+        AccountTable.Row row = verified(caller, account, password);
+        if (!accounts.markForDeletion(row)) {
             throw new Refusal(Wording.PASSWORD_WRONG);
         }
-        LOG.info("{} changed password from {}", row.account().name(), origin.network());
+        LOG.info("{} deleted their character from {}", row.account().name(), caller.origin().network());
         return row.account();
     }
 
-    private void verify(Origin origin, AccountTable.Row row, Password password) throws Refusal {
-        if (!throttle.guess(origin, row.account().id(), () -> hasher.matches(password, row.passwordHash()))) {
-            LOG.info("Wrong password for {} from {}", row.account().name(), origin.network());
+    private Admission admit(Caller caller, AccountTable.Row row, @Nullable Token token, String deed) throws SQLException, Refusal {
+        if (!accounts.admit(row, caller.address(), token)) {
+            throw new Refusal(Wording.PASSWORD_WRONG);
+        }
+        LOG.info("{} {} from {}", row.account().name(), deed, caller.origin().network());
+        return new Admission(row, token);
+    }
+
+    private void refuseIfBanned(@Nullable Long accountId, Caller caller) throws SQLException, Refusal {
+        Optional<AccountTable.Ban> ban = accounts.banOn(accountId, caller.address());
+        if (ban.isPresent()) {
+            throw new Refusal(Wording.BANNED, Map.of("reason", ban.get().reason(), "span", ban.get().span()));
+        }
+    }
+
+    private AccountTable.Row verified(Caller caller, Account account, Password password) throws SQLException, Refusal {
+        AccountTable.Row row = accounts.withId(account.id()).orElseThrow(() -> new Refusal(Wording.NAME_UNKNOWN));
+        verify(caller, row, password);
+        return row;
+    }
+
+    private void verify(Caller caller, AccountTable.Row row, Password password) throws Refusal {
+        if (!throttle.guess(caller.origin(), row.account().id(), () -> hasher.matches(password, row.passwordHash()))) {
+            LOG.info("Wrong password for {} from {}", row.account().name(), caller.origin().network());
             throw new Refusal(Wording.PASSWORD_WRONG);
         }
     }

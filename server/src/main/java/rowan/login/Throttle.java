@@ -43,6 +43,17 @@ final class Throttle {
         return true;
     }
 
+    /** A token names no account, so only its address is charged. It counts as wrong until {@link #tokenWasRight}. */
+    void countToken(Origin origin) throws Refusal {
+        if (limitsOrigins && !originGuesses.take(origin.network())) {
+            throw new Refusal(Wording.TOO_MANY_GUESSES);
+        }
+    }
+
+    void tokenWasRight(Origin origin) {
+        originGuesses.giveBack(origin.network());
+    }
+
     void countSignUp(Origin origin) throws Refusal {
         if (limitsOrigins && !signUps.take(origin.network())) {
             throw new Refusal(Wording.TOO_MANY_SIGN_UPS);

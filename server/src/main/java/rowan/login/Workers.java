@@ -43,7 +43,7 @@ final class Workers implements AutoCloseable {
     }
 
     /** Holds the session's lines until one of the two callbacks, run on its thread, gives it a new stage. */
-    <T> void run(Session session, Job<T> job, Consumer<T> succeeded, Consumer<Wording> refused) {
+    <T> void run(Session session, Job<T> job, Consumer<T> succeeded, Consumer<Refusal> refused) {
         session.become(new Waiting());
         Origin origin = Origin.of(session.address());
         long outagesBefore = outages.get();
@@ -53,7 +53,7 @@ final class Workers implements AutoCloseable {
                 T result = attempt(job, origin, outagesBefore);
                 reply = () -> succeeded.accept(result);
             } catch (Refusal refusal) {
-                reply = () -> refused.accept(refusal.reason());
+                reply = () -> refused.accept(refusal);
             } finally {
                 countOut(origin);
             }
@@ -61,7 +61,7 @@ final class Workers implements AutoCloseable {
         };
         if (jobsByOrigin.merge(origin, 1, Integer::sum) > maxJobsPerOrigin || !offer(task)) {
             countOut(origin);
-            refused.accept(Wording.BUSY);
+            refused.accept(new Refusal(Wording.BUSY));
         }
     }
 

@@ -1,4 +1,4 @@
-/** From the first screen to an account: signing up, logging in and changing a password. */
+/** From the first screen to an account, and all later work on accounts that needs a password. */
 @NullMarked
 package rowan.login;
 

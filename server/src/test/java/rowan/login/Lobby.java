@@ -19,6 +19,7 @@ final class Lobby implements AutoCloseable {
         logins = new Logins(database, () -> RULES, loadTest, (session, account) -> {
             session.tell(StyledText.of("Hello, " + account.name() + "."));
             play(session, account);
+            entered(session, account);
         });
     }
 
@@ -34,6 +35,10 @@ final class Lobby implements AutoCloseable {
     public void close() {
         logins.close();
     }
+
+    private void entered(Session session, Account account) {
+ logins.entered(session, account);
+}
 
     private void play(Session session, Account account) {
         session.become(new Question(new Output.Prompt("> ", false), line -> {

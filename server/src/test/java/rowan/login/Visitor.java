@@ -17,6 +17,7 @@ import rowan.session.Stage;
 /** A session run on the test's thread, for what a socket cannot choose: its address and its clock. */
 final class Visitor implements Link {
     final Session session;
+    final List<Output.Data> data = new ArrayList<>();
     boolean closed;
 
     private final String address;
@@ -41,6 +42,13 @@ final class Visitor implements Link {
     void type(String line) {
         prompted = false;
         session.line(line);
+    }
+
+    /** Sends a data message, and returns what is shown up to the next prompt. */
+    String answerData(String name, String json) {
+        prompted = false;
+        session.data(name, json);
+        return read();
     }
 
     String read() {
@@ -75,7 +83,9 @@ final class Visitor implements Link {
                 prompted = true;
             } else if (output instanceof Output.Message message) {
                 unread.append(message.text().plain()).append('\n');
-            }
+            } else if (output instanceof Output.Data message) {
+ data.add(message);
+ }
         }
     }
 
