@@ -14,6 +14,9 @@ import rowan.rules.Feature;
 
 /** Every message of the game, by kind of event. A key such as {@code arrived/up} serves one variant of a kind. */
 public final class Wording {
+    /** The title of a feature whose messages are laid, role by role, over those of the features before it. */
+    public static final String REWORDING = "Rewording";
+
     private final Map<String, Roles> messages = new HashMap<>();
     private final Set<String> refusals = new HashSet<>();
 
@@ -33,7 +36,7 @@ public final class Wording {
 
     public Wording(List<Feature> features) {
         for (Feature feature : features) {
-            feature.messages().forEach(this::add);
+            feature.messages().forEach(feature.title().equals(REWORDING) ? this::reword : this::add);
             feature.refusals().forEach((key, text) -> add(key, new Feature.Message(text, "", "", null)));
             refusals.addAll(feature.refusals().keySet());
         }
@@ -75,6 +78,16 @@ public final class Wording {
         if (messages.put(key, roles) != null) {
             throw new IllegalArgumentException("two features word the message " + key);
         }
+    }
+
+    private void reword(String key, Feature.Message own) {
+        messages.computeIfPresent(
+                key,
+                (any, usual) -> new Roles(
+                        own.actor().isEmpty() ? usual.actor() : template(own.actor()),
+                        own.target().isEmpty() ? usual.target() : template(own.target()),
+                        own.others().isEmpty() ? usual.others() : template(own.others()),
+                        usual.purpose()));
     }
 
     private static @Nullable Template template(String source) {

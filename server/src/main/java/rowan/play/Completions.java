@@ -10,9 +10,11 @@ import tools.jackson.databind.json.JsonMapper;
 final class Completions {
     private Completions() {}
 
-    static Output.Data of(Rulebook rules) {
+    static Output.Data of(Rulebook rules, boolean isStaff) {
+        Library library = Library.of(rules);
         List<String> words = rules.features().stream()
                 .flatMap(feature -> feature.verbs().stream())
+                .filter(verb -> isStaff || !library.isForStaff(verb))
                 .flatMap(verb -> verb.patterns().stream())
                 .flatMap(pattern -> Stream.of(pattern.split(" ", 2)[0].split("\\|")))
                 .filter(word -> word.length() > 1 && Character.isLetter(word.charAt(0)))

@@ -1,67 +1,165 @@
 package rowan.play;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
-import rowan.narration.Template;
+import java.util.stream.Stream;
 import rowan.parser.Words;
+import rowan.play.Library.Page;
+import rowan.protocol.text.Cells;
+import rowan.protocol.text.Span;
 import rowan.protocol.text.StyledText;
 import rowan.rulebook.Rulebook;
 import rowan.rules.Feature;
-import rowan.rules.Verb;
 
-/** Finds help pages. Each verb's is kept beside it, in its feature. */
-record Help(Rulebook rules) {
+/** Answers "help": by name, then by the start of a name, then by the words on a page, then allowing for typos. */
+final class Help {
+    /** With more topics than this from content, the contents page only counts them. */
+    static final int MAX_TOPICS_IN_CONTENTS = 20;
+
+    static final int MAX_FOUND = 30;
+
+    private final Rulebook rules;
+    private final Library library;
+    private final boolean isStaff;
+
+    Help(Rulebook rules, boolean isStaff) {
+        this.rules = rules;
+        this.library = Library.of(rules);
+        this.isStaff = isStaff;
+    }
+
+    /** The words have been folded. */
     StyledText on(String typed) {
-        if (typed.isEmpty()) {
+        List<String> words = Words.split(typed);
+        if (words.isEmpty()) {
             return contents();
         }
-        Map<String, String> topics = topics();
-        String word = typed.split(" ", 2)[0];
-        Optional<String> page = Optional.ofNullable(topics.get(typed))
-                .or(() -> rules.grammar().complete(word).map(this::verbPages))
-                .or(() -> topics.keySet().stream()
-                        .filter(topic -> topic.startsWith(typed))
-                        .findFirst()
-                        .map(topics::get));
-        if (page.isPresent()) {
-            return Template.styled(page.get());
+        if (typed.equals("topics")) {
+            return say("help_topics", Map.of("topics", topics(library.addedTopics())));
         }
-        String suggestion = rules.grammar()
-                .suggest(word)
-                .or(() -> Words.nearest(word, topics.keySet()))
-                .orElse("");
-        return rules.wording().say("no_help", Map.of("topic", typed, "suggestion", suggestion));
+        Optional<StyledText> answer = words.size() > 1 && words.get(0).equals("search")
+                ? search(words.subList(1, words.size()), true)
+                : named(typed)
+                        .or(() -> group(typed))
+                        .or(() -> begun(typed, words.get(0)))
+                        .or(() -> search(words, false))
+                        .or(() -> misspelt(typed))
+                        .or(() -> search(words, true));
+        return answer.orElseGet(() -> say("no_help", Map.of("topic", typed)));
+    }
+
+    /** A topic never hides a verb of the same name: it follows the verb's page. */
+    private Optional<StyledText> named(String name) {
+        List<Page> pages = new ArrayList<>();
+        if (!library.builtInTopics().contains(name)) {
+            pages.addAll(library.pages(rules.grammar().verbs(name)));
+        }
+        pages.addAll(library.topic(name));
+        return pages.isEmpty()
+                ? Optional.empty()
+                : Optional.of(join(pages.stream().map(Page::text).distinct().toList()));
+    }
+
+    private Optional<StyledText> group(String name) {
+        return commands().entrySet().stream()
+                .filter(group -> Words.fold(group.getKey()).equals(name))
+                .findFirst()
+                .map(group -> say("help_group", Map.of("title", group.getKey(), "commands", group.getValue())));
+    }
+
+    private Optional<StyledText> begun(String typed, String firstWord) {
+        Optional<String> topic = library.topicNames().stream()
+                .filter(name -> name.startsWith(typed))
+                .findFirst();
+        Optional<String> verb = rules.grammar().complete(firstWord);
+        return (typed.equals(firstWord) ? verb.or(() -> topic) : topic.or(() -> verb.filter(firstWord::equals)))
+                .flatMap(this::named);
+    }
+
+    private Optional<StyledText> misspelt(String typed) {
+        return rules.grammar()
+                .suggest(typed)
+                .or(() -> Words.nearest(typed, library.topicNames()))
+                .flatMap(name -> named(name).map(page -> guessed(name, page)));
+    }
+
+    private Optional<StyledText> search(List<String> words, boolean forgivesSlips) {
+        List<Page> found = HelpIndex.of(library).search(words, forgivesSlips).stream()
+                .filter(this::isOffered)
+                .toList();
+        List<String> names = found.stream().map(Page::name).distinct().toList();
+        if (names.size() <= 1) {
+            return found.stream().findFirst().map(page -> guessed(page.name(), page.text()));
+        }
+        return Optional.of(say(
+                "help_found",
+                Map.of(
+                        "words", String.join(" ", words),
+                        "topics", names.stream().limit(MAX_FOUND).toList(),
+                        "unlisted", names.size() > MAX_FOUND ? names.size() - MAX_FOUND : "")));
+    }
+
+    private StyledText guessed(String name, StyledText page) {
+        List<Span> spans =
+                new ArrayList<>(say("help_guessed", Map.of("topic", name)).spans());
+        spans.addAll(StyledText.of("\n").spans());
+        spans.addAll(page.spans());
+        return new StyledText(spans);
     }
 
     private StyledText contents() {
+        Map<String, List<String>> commands = commands();
+        int column = commands.keySet().stream().mapToInt(Cells::width).max().orElse(0) + 2;
         List<String> rows = new ArrayList<>();
+        commands.forEach((title, words) ->
+                rows.add("  " + title + " ".repeat(column - Cells.width(title)) + String.join(", ", words)));
+        List<String> added = library.addedTopics();
+        boolean fits = added.size() <= MAX_TOPICS_IN_CONTENTS;
+        return say(
+                "help_contents",
+                Map.of("rows", rows, "topics", topics(fits ? added : List.of()), "unlisted", fits ? "" : added.size()));
+    }
+
+    private List<String> topics(List<String> added) {
+        return Stream.concat(library.builtInTopics().stream(), added.stream())
+                .sorted()
+                .toList();
+    }
+
+    /** By the title of their feature. */
+    private Map<String, List<String>> commands() {
+        Map<String, List<String>> commands = new LinkedHashMap<>();
         for (Feature feature : rules.features()) {
-            List<String> words = feature.verbs().stream()
-                    .filter(verb -> !verb.help().isEmpty())
-                    .map(verb -> verb.help().replaceFirst("(?s)`(\\w+).*", "$1"))
-                    .distinct()
-                    .toList();
-            if (!words.isEmpty()) {
-                rows.add(String.format("  %-13s %s", feature.title(), String.join(", ", words)));
+            for (Page page : library.pages(feature.verbs())) {
+                if (isOffered(page)) {
+                    commands.computeIfAbsent(feature.title(), any -> new ArrayList<>())
+                            .add(page.name());
+                }
             }
         }
-        return rules.wording().say("help_contents", Map.of("rows", rows, "topics", List.copyOf(topics().keySet())));
+        commands.replaceAll((title, words) -> words.stream().distinct().toList());
+        return commands;
     }
 
-    private String verbPages(String word) {
-        return rules.grammar().verbs(word).stream()
-                .map(Verb::help)
-                .filter(help -> !help.isEmpty())
-                .collect(Collectors.joining("\n"));
+    private boolean isOffered(Page page) {
+        return isStaff || !page.isForStaff();
     }
 
-    private Map<String, String> topics() {
-        Map<String, String> topics = new TreeMap<>();
-        rules.features().forEach(feature -> topics.putAll(feature.topics()));
-        return topics;
+    private StyledText say(String message, Map<String, Object> values) {
+        return rules.wording().say(message, values);
+    }
+
+    private static StyledText join(List<StyledText> pages) {
+        List<Span> spans = new ArrayList<>();
+        for (StyledText page : pages) {
+            if (!spans.isEmpty()) {
+                spans.addAll(StyledText.of("\n\n").spans());
+            }
+            spans.addAll(page.spans());
+        }
+        return new StyledText(spans);
     }
 }

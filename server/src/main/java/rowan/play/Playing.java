@@ -19,29 +19,27 @@ import rowan.tick.Seat;
 
 /** Carries one player's commands to the tick, one at a time, and shows what comes back. */
 final class Playing implements Stage {
-    private static final Output.Prompt PROMPT = new Output.Prompt("> ", false);
-    private static final Set<String> EVERY_PANEL =
-            Set.of("vitals", "status", "inventory", "contents", "room", "field", "quests");
-
     private final Game game;
     private final Session session;
     private final Account account;
     private final Dialogue dialogue;
     private final Pace pace;
-    private final Feed feed = new Feed();
+    /** Apart from the player's own, so that what they did not type never uses up their allowance. */
+    private final Pace chorePace;
+
+    private final Presenter presenter;
     private final Body character;
-    /** The character, or what it possesses. */
-    private Body body;
+    /** The character, or what it possesses. The tick reads it too. */
+    private volatile Body body;
 
     private @Nullable Request awaited;
-    /** Whether what is awaited is for the panels, and no part of the dialogue. */
-    private boolean isFetching;
+    /** Whether what is awaited was not typed, and is no part of the dialogue. */
+    private boolean isChore;
 
-    private boolean takesData;
+    private boolean isLookingUpHelp;
 
     private final class Body implements Seat {
         private final long actor;
-        private volatile Set<String> panels = Set.of();
 
         Body(long actor) {
             this.actor = actor;
@@ -54,7 +52,7 @@ final class Playing implements Stage {
 
         @Override
         public Set<String> panels() {
-            return panels;
+            return equals(body) ? presenter.panels() : Set.of();
         }
 
         @Override
@@ -79,6 +77,8 @@ final class Playing implements Stage {
         this.account = account;
         this.dialogue = new Dialogue(account.characterId(), game.rules(), session::tell);
         this.pace = new Pace(game.pace(), System::nanoTime);
+        this.chorePace = new Pace(game.pace(), System::nanoTime);
+        this.presenter = new Presenter(session, game.rules());
         this.character = new Body(account.characterId());
         this.body = character;
     }
@@ -89,68 +89,47 @@ final class Playing implements Stage {
             inhabit(character);
             game.tick().accept(new Request.Leave(character));
         });
-        takesData = session.client().takesData();
-        choosePanels();
         send(new Request.Join(character, first));
     }
 
     @Override
     public boolean isReady() {
-        return awaited == null;
+        return awaited == null && !isLookingUpHelp;
     }
 
     @Override
     public Output.Prompt prompt() {
-        return PROMPT;
+        return presenter.prompt();
     }
 
     @Override
     public void line(String line) {
-        dialogue.hear(line);
-        advance();
+        if (!presenter.pager().takes(line)) {
+            dialogue.hear(line);
+            advance();
+        }
     }
 
     @Override
     public void data(String name, String json) {
-        feed.hear(name, json);
+        presenter.hear(name, json);
     }
 
     @Override
     public void idle() {
-        if (takesData != session.client().takesData()) {
-            takesData = !takesData;
-            choosePanels();
-            if (takesData) {
-                feed.startAfresh();
-                sendVerbs();
-            }
-        }
-        Reading fetch = feed.nextFetch();
-        if (fetch != null && !body.panels.isEmpty()) {
-            send(new Request.Act(body, Command.of(fetch)));
-            isFetching = true;
-        }
-    }
-
-    private void choosePanels() {
-        body.panels = takesData ? EVERY_PANEL : Set.of();
-    }
-
-    private void sendVerbs() {
-        if (takesData) {
-            session.send(Completions.of(game.rules().get()));
-        }
-    }
-
-    private void show(Output output) {
-        if (!(output instanceof Output.Data data) || (takesData && feed.isNews(data))) {
-            session.send(output);
-        }
+        doChore(presenter.idleChore());
     }
 
     private void receive(Body seat, Delivery delivery) {
-        delivery.outputs().forEach(this::show);
-        boolean wasFetching = isFetching;
+        presenter.show(delivery);
+        followUp(seat, delivery);
+        if (isReady()) {
+            doChore(presenter.urgentChore());
+        }
+    }
+
+    private void followUp(Body seat, Delivery delivery) {
+        boolean wasChore = isChore;
         Request ended = awaited;
         Outcome outcome = delivery.outcome();
         boolean hasEnded = outcome != null && ended != null && ended.seat().equals(seat);
@@ -172,10 +151,10 @@ final class Playing implements Stage {
             session.hangUp();
             return;
         }
-        if (ended instanceof Request.Act && !wasFetching) {
+        if (ended instanceof Request.Act && !wasChore) {
             dialogue.ended(outcome);
         } else if (wasLoggingIn) {
-            sendVerbs();
+            presenter.entered();
             game.desk().entered(session, account);
         }
         advance();
@@ -187,7 +166,6 @@ final class Playing implements Stage {
             send(new Request.Join(body, Command.of(Reading.of("look"))));
         } else if (signal.kind().equals("returned")) {
             inhabit(character);
-            feed.refresh();
         } else if (signal.kind().equals("errand") && signal.values().get(Event.DETAIL) instanceof String errand) {
             visitDesk(errand, signal.values());
         } else if (signal.kind().equals("disconnected")) {
@@ -212,14 +190,13 @@ final class Playing implements Stage {
                 dialogue.abandon();
             }
         }
-        body.panels = Set.of();
         body = next;
-        choosePanels();
+        presenter.bodyChanged();
         dialogue.becomes(next.actor());
     }
 
     private void advance() {
-        while (awaited == null) {
+        while (isReady()) {
             Command command = dialogue.next();
             if (command == null) {
                 return;
@@ -227,17 +204,46 @@ final class Playing implements Stage {
             Reading reading = command.readings().get(0);
             Verb verb = game.rules().get().verb(reading.verb());
             switch (reading.verb()) {
-                case "help" -> session.tell(new Help(game.rules().get()).on(reading.text()));
+                case "help" -> help(reading.text());
+                case "credits" -> help("credits");
                 case "password" -> visitDesk("password", Map.of());
                 default -> send(new Request.Act(verb != null && verb.asCharacter() ? character : body, command));
             }
         }
     }
 
-    private void send(Request request) {
-        awaited = request;
-        isFetching = false;
+    private void help(String topic) {
+        isLookingUpHelp = true;
+        Runnable answer = () -> {
+            isLookingUpHelp = false;
+            presenter.pager().show(new Help(game.rules().get(), presenter.isStaff()).on(topic));
+        };
+        // A search takes time from a network thread, so it is paced like any command.
         Duration wait = pace.book();
+        if (wait.isZero()) {
+            answer.run();
+        } else {
+            session.postAfter(wait, () -> {
+                answer.run();
+                advance();
+            });
+        }
+    }
+
+    private void doChore(@Nullable Reading chore) {
+        if (chore != null) {
+            send(new Request.Act(body, Command.of(chore)), true);
+        }
+    }
+
+    private void send(Request request) {
+        send(request, false);
+    }
+
+    private void send(Request request, boolean asChore) {
+        awaited = request;
+        isChore = asChore;
+        Duration wait = (asChore ? chorePace : pace).book();
         if (wait.isZero()) {
             game.tick().accept(request);
         } else {

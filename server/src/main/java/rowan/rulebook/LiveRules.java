@@ -19,7 +19,7 @@ import rowan.database.DatabaseAddress;
 import rowan.rules.Feature;
 import rowan.rules.GameSystem;
 
-/** The current rulebook: the built-in features as they apply to this world, and the verbs that its content adds. */
+/** The current rulebook: the built-in features as they apply to this world, and what its content adds to them. */
 public final class LiveRules implements Supplier<Rulebook>, AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(LiveRules.class);
     /** How soon a change that sends no notification, such as a plain INSERT, lets a system in. */
@@ -27,6 +27,7 @@ public final class LiveRules implements Supplier<Rulebook>, AutoCloseable {
 
     private final DatabaseAddress address;
     private final Rulebook builtIn;
+    private final ContentWording wording = new ContentWording();
     private volatile Rulebook current;
     private volatile boolean closed;
     private Set<String> needless = Set.of();
@@ -45,6 +46,9 @@ public final class LiveRules implements Supplier<Rulebook>, AutoCloseable {
 
     public void reload() throws SQLException {
         try (Connection connection = address.connect()) {
+            if (current.equals(builtIn)) {
+                ContentWording.publish(connection, builtIn.features());
+            }
             reload(connection);
         }
     }
@@ -84,6 +88,8 @@ public final class LiveRules implements Supplier<Rulebook>, AutoCloseable {
             features.add(feature.withSystems(systems));
         }
         features.add(ContentVerbs.read(connection, builtIn));
+        features.add(ContentHelp.read(connection));
+        features.add(wording.read(connection));
         current = new Rulebook(features);
     }
 

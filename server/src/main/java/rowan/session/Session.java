@@ -34,7 +34,8 @@ public final class Session implements LinkListener {
     private final List<Runnable> closeListeners = new ArrayList<>();
     private @Nullable Stage stage;
     private Client client = Client.UNKNOWN;
-    private boolean choseScreenReader;
+    private Layout layout = Layout.AUTOMATIC;
+    private Output.Display display = layout.display(client);
     private boolean owesPrompt = true;
     private boolean overflowing;
     private boolean inputEnded;
@@ -59,8 +60,32 @@ public final class Session implements LinkListener {
     }
 
     public void send(Output output) {
+        if (output instanceof Output.Message message) {
+            if (message.purpose() == Output.Purpose.ART && isScreenReader()) {
+                return;
+            }
+            promptAgain();
+        }
         unsent.add(output);
-        owesPrompt |= output instanceof Output.Message;
+    }
+
+    /** A screen reader would speak each prompt, so it gets one only in answer to a line. */
+    public void promptAgain() {
+        owesPrompt |= !isScreenReader();
+    }
+
+    public Layout layout() {
+        return layout;
+    }
+
+    /** Lays out what is sent from now on. */
+    public void lay(Layout chosen) {
+        layout = chosen;
+        Output.Display next = layout.display(client);
+        if (!next.equals(display)) {
+            display = next;
+            unsent.add(next);
+        }
     }
 
     public Client client() {
@@ -69,11 +94,11 @@ public final class Session implements LinkListener {
 
     /** For a player who asks on the first screen, because their client does not say. */
     public void chooseScreenReader() {
-        choseScreenReader = true;
+        lay(layout.forScreenReader());
     }
 
     public boolean isScreenReader() {
-        return choseScreenReader || client.isScreenReader();
+        return layout.isScreenReader(client);
     }
 
     /** Runs a task on the session's thread, unless it has closed by then. Any thread. */
@@ -137,6 +162,7 @@ public final class Session implements LinkListener {
     public void clientChanged(Client changed) {
         run(() -> {
             client = changed;
+            lay(layout);
             if (stage != null) {
                 stage.clientChanged();
             }
@@ -165,6 +191,7 @@ public final class Session implements LinkListener {
 
     private void warn(String warning) {
         tell(StyledText.of(Style.NOTICE, warning));
+        owesPrompt = true;
     }
 
     private void run(Runnable task) {

@@ -1,5 +1,8 @@
 package rowan.game;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowable;
+
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -73,6 +76,10 @@ final class Transcript {
         } else if (step.startsWith("sql:")) {
             world.database().execute(step.substring("sql:".length()));
             world.reloadRules();
+            return false;
+        } else if (step.startsWith("refused:")) {
+            Throwable error = catchThrowable(() -> world.database().execute(step.substring("refused:".length())));
+            show("= " + assertThat(error).rootCause().actual().getMessage().lines().findFirst().orElse(""));
             return false;
         } else if (step.startsWith("query:")) {
             world.database().column(step.substring("query:".length())).forEach(value -> show("= " + value));

@@ -22,16 +22,35 @@ class HelpTest {
 
         assertThat(words)
                 .contains("take", "quit")
-                .allSatisfy(word -> assertThat(new Help(RULES).on(word).plain())
+                .allSatisfy(word -> assertThat(new Help(RULES, true).on(word).plain())
                         .as(word)
                         .hasSizeGreaterThan(20)
-                        .doesNotStartWith("There is no help"));
+                        .doesNotStartWith("There is no help")
+                        .doesNotStartWith("(help")
+                        .doesNotStartWith("Pages that"));
+    }
+
+    @Test
+    void everyPageIsFoundByItsName() {
+        Library library = Library.of(RULES);
+        assertThat(library.everyPage())
+                .hasSizeGreaterThan(50)
+                .allSatisfy(page -> assertThat(new Help(RULES, true).on(page.name()).plain())
+                        .contains(page.text().plain()));
+    }
+
+    @Test
+    void onlyStaffAreOfferedStaffVerbs() {
+        assertThat(new Help(RULES, true).on("").plain()).contains("possess");
+        assertThat(new Help(RULES, false).on("").plain()).doesNotContain("possess");
+        assertThat(Completions.of(RULES, true).json()).contains("\"possess\"");
+        assertThat(Completions.of(RULES, false).json()).contains("\"take\"").doesNotContain("possess");
     }
 
     @Test
     void theContentsListVerbsUnderTheirFeature() {
-        assertThat(new Help(RULES).on("").plain().lines())
-                .contains("  Opening       open, close, unlock, lock")
+        assertThat(new Help(RULES, false).on("").plain().lines())
+                .anyMatch(line -> line.matches(" {2}Opening +open, close, unlock, lock"))
                 .anyMatch(line -> line.contains("topics:") && line.contains("sentences"));
     }
 }

@@ -6,7 +6,13 @@ verbs:
     patterns: ["help|h|commands {words}"]
     help: |
       `help` or `help` TOPIC
-      Lists the commands, or explains one.
+      Lists the commands, or explains a command or a topic. `help topics` lists the topics, and `help search` WORDS lists the pages that have those words.
+
+  - name: credits
+    patterns: [credits]
+    help: |
+      `credits`
+      Shows who made this game.
 
   - name: again
     patterns: [again]
@@ -22,6 +28,9 @@ verbs:
       Corrects the word that was not understood: `take rpoe`, then `oops rope`.
 
 topics:
+  credits: |
+    <title>Credits</title>
+    This game runs on Rowan, a MUD server whose world lives in PostgreSQL.
   sentences: |
     <title>Sentences</title>
     Type commands as you would say them. Capitals, accents and "the" do not matter, and the start of a word will often do.
@@ -40,6 +49,21 @@ messages:
       <title>Commands</title>
       {lines rows}
       For more, type `help` and a command, or one of these topics: `{commas topics}`.
+      `help topics` lists {unlisted} more.
+  help_topics:
+    actor: |
+      <title>Topics</title>
+      {commas topics}
+  help_group:
+    actor: |
+      <title>{title}</title>
+      Type `help` and one of these commands: `{commas commands}`.
+  help_found:
+    actor: |
+      Pages that speak of "{words}": `{commas topics}`.
+      There are {unlisted} more. Add a word to narrow it down.
+  help_guessed:
+    actor: <faint>(help {topic})</faint>
   which:
     actor: |
       Which do you mean: {choices}?
@@ -80,9 +104,7 @@ refusals:
   too_many_sentences: That line comes to more than {count} commands, so none of it was run.
   nothing_to_repeat: There is nothing to repeat yet.
   nothing_to_correct: There is nothing to correct.
-  no_help: |
-    There is no help on "{topic}". Type `help` for a list.
-    Did you mean `help {suggestion}`?
+  no_help: There is no help on "{topic}". Type `help` for a list.
   failed: Something went wrong, so nothing happened. The fault has been logged.
   held_up: Something outside the game is holding that up, so nothing happened. Try again in a while.
   out_of_order: That is out of order just now. Try again in a minute.
