@@ -4,7 +4,7 @@
 CREATE OR REPLACE FUNCTION engine.blanks_of(template text) RETURNS TABLE (blank text, form text, field text)
 LANGUAGE sql IMMUTABLE AS $$
     SELECT parts[1], lower(parts[2]), lower(parts[3])
-    FROM regexp_matches(template, '(\{(?:([A-Za-z]+) )?(\w+)(?::[^{}|]*\|[^{}]*)?\})', 'g') AS parts
+    FROM regexp_matches(template, '(\{(?:([A-Za-z ]+) )?(\w+)(?::[^{}|]*\|[^{}]*)?\})', 'g') AS parts
 $$;
 
 CREATE OR REPLACE FUNCTION engine.letter_pairs(word text) RETURNS SETOF text LANGUAGE sql IMMUTABLE AS $$
@@ -14,7 +14,8 @@ $$;
 -- The key that has the greatest share of its pairs of letters in common with the word.
 CREATE OR REPLACE FUNCTION engine.nearest_message(word text) RETURNS text LANGUAGE sql STABLE AS $$
     SELECT key FROM game.messages
-    ORDER BY (SELECT count(*) FROM (SELECT engine.letter_pairs(key) INTERSECT SELECT engine.letter_pairs(word)) AS common)
+    ORDER BY (SELECT count(*) FROM engine.letter_pairs(key) AS pair JOIN engine.letter_pairs(word) AS other
+              ON pair = other)
              / (length(key) + length(word) + 2.0) DESC, key
     LIMIT 1
 $$;
@@ -23,6 +24,7 @@ $$;
 CREATE OR REPLACE FUNCTION engine.wording_fault(own wording_components) RETURNS text LANGUAGE plpgsql STABLE AS $$
 DECLARE
     usual game.messages;
+    usual_words text;
     fields text[];
     stray text;
 BEGIN
@@ -35,13 +37,14 @@ BEGIN
     ELSIF own.others <> '' AND usual.others IS NULL THEN
         RETURN format('the message %L is told to no others', own.message);
     END IF;
-    fields := ARRAY(SELECT DISTINCT field
-                    FROM engine.blanks_of(concat_ws(' ', usual.actor, usual.target, usual.others)) ORDER BY field);
-    SELECT blank INTO stray FROM engine.blanks_of(concat_ws(' ', own.actor, own.target, own.others))
+    usual_words := concat_ws(' ', usual.actor, usual.target, usual.others);
+    fields := ARRAY(SELECT DISTINCT field FROM engine.blanks_of(usual_words) ORDER BY field);
+    SELECT blank INTO stray FROM engine.blanks_of(concat_ws(' ', own.actor, own.target, own.others)) AS given
     WHERE field <> ALL (fields)
-       OR (form NOT IN ('the', 'it', 'lines', 'commas') AND form <> ALL (ARRAY(
-           SELECT known.form FROM engine.blanks_of(concat_ws(' ', usual.actor, usual.target, usual.others)) AS known
-           WHERE known.form IS NOT NULL)));
+       -- Any other form is only for the field that has it already: {styled text} would make a player's words markup.
+       OR (form NOT IN ('the', 'it', 'lines', 'commas') AND NOT EXISTS (
+           SELECT FROM engine.blanks_of(usual_words) AS known
+           WHERE (known.form, known.field) = (given.form, given.field)));
     RETURN CASE WHEN FOUND THEN format('the message %L has no blank %s; its blanks are: %s', own.message, stray,
         coalesce('{' || nullif(array_to_string(fields, '}, {'), '') || '}', '(none)')) END;
 END $$;

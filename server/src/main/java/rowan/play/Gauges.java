@@ -33,7 +33,8 @@ final class Gauges {
     void read(Output.Data data) {
         if (data.name().equals("Char.Vitals")) {
             JsonNode vitals = JsonMapper.shared().readTree(data.json());
-            VITALS.forEach((blank, field) -> values.put(blank, vitals.path(field).asString("")));
+            VITALS.forEach(
+                    (blank, field) -> values.put(blank, vitals.path(field).asString("")));
         } else if (data.name().equals("Char.Status")) {
             JsonNode status = JsonMapper.shared().readTree(data.json());
             values.put("level", status.path("level").asString(""));

@@ -104,9 +104,7 @@ final class Library {
     private void shelve(List<String> names, String text, boolean isContent) {
         String name = names.get(0);
         Page page = new Page(
-                name,
-                isContent ? StyledText.of(text.replace("\r", "").stripTrailing()) : Template.styled(text),
-                false);
+                name, isContent ? StyledText.of(text.replace("\r", "").stripTrailing()) : Template.styled(text), false);
         (isContent ? added : builtIn).putIfAbsent(name, page);
         names.stream().skip(1).forEach(alias -> aliases.putIfAbsent(alias, page));
         if (names.contains(CREDITS)) {

@@ -19,6 +19,8 @@ record Settings(Layout layout, @Nullable String prompt, boolean isStaff) {
                 row.get("paging") instanceof Number paging ? paging.intValue() : null,
                 (Boolean) row.get("screen_reader"));
         return new Settings(
-                layout, (String) row.get("prompt"), !row.getOrDefault("role", "player").equals("player"));
+                layout,
+                (String) row.get("prompt"),
+                !row.getOrDefault("role", "player").equals("player"));
     }
 }

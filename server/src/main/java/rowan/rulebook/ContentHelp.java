@@ -24,9 +24,8 @@ public final class ContentHelp {
         try (Statement statement = connection.createStatement();
                 ResultSet row = statement.executeQuery("SELECT * FROM help_components ORDER BY topic COLLATE \"C\"")) {
             while (row.next()) {
-                String names = Stream.concat(
-                                Stream.of(row.getString("topic")),
-                                Stream.of((String[]) row.getArray("aliases").getArray()))
+                String names = Stream.concat(Stream.of(row.getString("topic")), Stream.of((String[])
+                                row.getArray("aliases").getArray()))
                         .map(Words::fold)
                         .filter(name -> !name.isEmpty())
                         .distinct()

@@ -79,7 +79,14 @@ final class Transcript {
             return false;
         } else if (step.startsWith("refused:")) {
             Throwable error = catchThrowable(() -> world.database().execute(step.substring("refused:".length())));
-            show("= " + assertThat(error).rootCause().actual().getMessage().lines().findFirst().orElse(""));
+            show("= "
+                    + assertThat(error)
+                            .rootCause()
+                            .actual()
+                            .getMessage()
+                            .lines()
+                            .findFirst()
+                            .orElse(""));
             return false;
         } else if (step.startsWith("query:")) {
             world.database().column(step.substring("query:".length())).forEach(value -> show("= " + value));

@@ -2,11 +2,17 @@ package rowan.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import rowan.game.Features;
+import rowan.rulebook.ContentHelp;
 import rowan.rulebook.Rulebook;
+import rowan.rules.Feature;
 
 class HelpTest {
     private static final Rulebook RULES = new Rulebook(Features.load());
@@ -35,8 +41,25 @@ class HelpTest {
         Library library = Library.of(RULES);
         assertThat(library.everyPage())
                 .hasSizeGreaterThan(50)
-                .allSatisfy(page -> assertThat(new Help(RULES, true).on(page.name()).plain())
-                        .contains(page.text().plain()));
+                // The credits stand in for their verb's page.
+                .filteredOn(page -> !page.name().equals("credits"))
+                .allSatisfy(
+                        page -> assertThat(new Help(RULES, true).on(page.name()).plain())
+                                .contains(page.text().plain()));
+    }
+
+    @Test
+    void hundredsOfTopicsStayOffTheContentsPageAndInALimitedSearch() {
+        Map<String, String> topics = IntStream.range(0, 500)
+                .boxed()
+                .collect(Collectors.toMap(number -> "lore " + number, number -> "Tales of wyverns."));
+        List<Feature> features = new ArrayList<>(RULES.features());
+        features.add(new Feature(ContentHelp.TITLE, List.of(), List.of(), Map.of(), Map.of(), List.of(), topics));
+        Help help = new Help(new Rulebook(features), false);
+
+        assertThat(help.on("").plain()).doesNotContain("lore 1").endsWith("help topics lists 500 more.");
+        assertThat(help.on("topics").plain()).contains("lore 499", "sentences");
+        assertThat(help.on("wyvern").plain()).contains("There are 470 more.");
     }
 
     @Test

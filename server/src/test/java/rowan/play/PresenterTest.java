@@ -1,0 +1,128 @@
+package rowan.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import rowan.protocol.Client;
+import rowan.protocol.Output;
+import rowan.protocol.text.Colours;
+import rowan.session.Session;
+import rowan.testing.SteppedWorld;
+import rowan.testing.SteppedWorld.Player;
+import rowan.testing.Yard;
+
+/** What a transcript cannot show: outputs other than lines, and their order. */
+class PresenterTest {
+    private final SteppedWorld world = new SteppedWorld(Yard.create());
+
+    @AfterEach
+    void close() {
+        world.close();
+    }
+
+    @Test
+    void savedSettingsHoldForTheFirstRoomAndTheFirstPrompt() {
+        world.join("Ann").get(0).run("colour off");
+        Player before = world.join("Ann").get(0);
+        before.run("width 40");
+        before.run("prompt {health}hp");
+
+        List<Output> seen = world.join("Ann").get(0).takeOutputs();
+
+        assertThat(seen).startsWith(new Output.Display(Colours.NONE, 40));
+        assertThat(seen).filteredOn(Output.Prompt.class::isInstance).containsExactly(new Output.Prompt("30hp ", false));
+        assertThat(seen).noneMatch(Output.Data.class::isInstance);
+    }
+
+    @Test
+    void aScreenReaderChosenOnTheFirstScreenIsSavedAndGetsNoMap() {
+        Player first = world.connect("Ann", Session::chooseScreenReader);
+        world.settle();
+        assertThat(first.takeOutputs()).filteredOn(Output.Prompt.class::isInstance).hasSize(1);
+
+        Player ann = world.join("Ann").get(0);
+        assertThat(ann.takeOutputs().get(0)).isInstanceOfSatisfying(Output.Display.class, display -> {
+            assertThat(display.colours()).isEqualTo(Colours.NONE);
+            assertThat(display.width()).isGreaterThan(100_000);
+        });
+        ann.run("east");
+        ann.run("map");
+        assertThat(ann.takeOutputs()).noneMatch(PresenterTest::isArt);
+
+        ann.run("screenreader off");
+        ann.run("map");
+        assertThat(ann.takeOutputs()).contains(new Output.Display(null, 0)).anyMatch(PresenterTest::isArt);
+    }
+
+    @Test
+    void requestsForPanelsAreCoalescedUnpromptedAndLeaveTheDialogueAlone() {
+        Player ann = world.join("Ann").get(0);
+        ann.takeData();
+        ann.run("take mug");
+        assertThat(ann.run("examine")).anyMatch(line -> line.endsWith("what?"));
+        ann.takeOutputs();
+
+        long before = world.statementCount();
+        ann.session().data("Char.Items.Inv", "");
+        world.settle();
+        long costOfOne = world.statementCount() - before;
+        assertThat(ann.takeOutputs())
+                .singleElement()
+                .isInstanceOfSatisfying(
+                        Output.Data.class, data -> assertThat(data.json()).contains("a mug"));
+
+        before = world.statementCount();
+        for (int i = 0; i < 500; i++) {
+            ann.session().data("Char.Items.Inv", "");
+        }
+        world.settle();
+        assertThat(world.statementCount() - before).isLessThanOrEqualTo(2 * costOfOne);
+
+        assertThat(ann.run("rope")).anyMatch(line -> line.contains("the rope"));
+        ann.session().data("Char.Items.Room", "");
+        assertThat(ann.run("again")).anyMatch(line -> line.contains("the rope"));
+        ann.session().data("Char.Items.Room", "");
+        assertThat(ann.run("take it")).contains("You take the rope.");
+    }
+
+    @Test
+    void aClientThatWrapsByItselfIsNotPagedAndAnEndlessTextIsNotHeld() {
+        world.database().execute("""
+                SELECT world.help('saga', repeat(E'la\\n', 100)), world.help('epic', repeat(E'la\\n', 6000))""");
+        world.reloadRules();
+        Player ann = world.join("Ann").get(0);
+
+        ann.session().clientChanged(new Client(0, 24, false, false));
+        assertThat(ann.run("help saga")).hasSize(100);
+        ann.session().clientChanged(new Client(80, 24, false, false));
+        assertThat(ann.run("help saga")).hasSize(23);
+        assertThat(ann.run("help epic")).hasSize(6000);
+    }
+
+    @Test
+    void aClientIsToldTheVerbsOnceAndGoodbyeOnlyWhenTheEndIsMeant() {
+        Player first = world.connect("Ann", session -> session.clientChanged(new Client(0, 0, false, true)));
+        world.settle();
+        Player second = world.join("Ann").get(0);
+        second.takeData();
+        world.settle();
+        second.dropLink();
+        world.settle();
+
+        assertThat(namesOfData(first)).containsOnlyOnce("Rowan.Verbs").endsWith("Core.Goodbye");
+        assertThat(namesOfData(second)).containsOnlyOnce("Rowan.Verbs").doesNotContain("Core.Goodbye");
+    }
+
+    private static List<String> namesOfData(Player player) {
+        return player.takeOutputs().stream()
+                .filter(Output.Data.class::isInstance)
+                .map(output -> ((Output.Data) output).name())
+                .toList();
+    }
+
+    private static boolean isArt(Output output) {
+        return output instanceof Output.Message message && message.purpose() == Output.Purpose.ART;
+    }
+}
