@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import rowan.game.Features;
+import rowan.parser.Words;
 import rowan.rulebook.ContentHelp;
 import rowan.rulebook.Rulebook;
 import rowan.rules.Feature;
@@ -26,14 +27,14 @@ class HelpTest {
                 .flatMap(pattern -> Stream.of(pattern.split(" ", 2)[0].split("\\|")))
                 .toList();
 
-        assertThat(words)
-                .contains("take", "quit")
-                .allSatisfy(word -> assertThat(new Help(RULES, true).on(word).plain())
-                        .as(word)
-                        .hasSizeGreaterThan(20)
-                        .doesNotStartWith("There is no help")
-                        .doesNotStartWith("(help")
-                        .doesNotStartWith("Pages that"));
+        Library library = Library.of(RULES);
+
+        assertThat(words).contains("take", "quit");
+        assertThat(words.stream()
+                        .map(Words::fold)
+                        .filter(word -> library.pages(RULES.grammar().verbs(word)).isEmpty()))
+                .as("words with no page")
+                .isEmpty();
     }
 
     @Test

@@ -40,7 +40,9 @@ class PresenterTest {
     void aScreenReaderChosenOnTheFirstScreenIsSavedAndGetsNoMap() {
         Player first = world.connect("Ann", Session::chooseScreenReader);
         world.settle();
-        assertThat(first.takeOutputs()).filteredOn(Output.Prompt.class::isInstance).hasSize(1);
+        assertThat(first.takeOutputs())
+                .filteredOn(Output.Prompt.class::isInstance)
+                .hasSize(1);
 
         Player ann = world.join("Ann").get(0);
         assertThat(ann.takeOutputs().get(0)).isInstanceOfSatisfying(Output.Display.class, display -> {
