@@ -12,6 +12,7 @@ import java.util.TreeMap;
 import java.util.WeakHashMap;
 import java.util.stream.Collectors;
 import rowan.narration.Template;
+import rowan.protocol.text.Style;
 import rowan.protocol.text.StyledText;
 import rowan.rulebook.ContentHelp;
 import rowan.rulebook.Rulebook;
@@ -64,6 +65,19 @@ final class Library {
         return verbs.stream()
                 .filter(verb -> verbPages.containsKey(verb.name()))
                 .map(verb -> verbPages.get(verb.name()))
+                .toList();
+    }
+
+    /** A verb may have no page of its own, and be explained on another's. */
+    List<Page> pagesFor(String word, List<Verb> verbs) {
+        List<Page> own = pages(verbs);
+        if (verbs.isEmpty() || !own.isEmpty()) {
+            return own;
+        }
+        return verbPages.values().stream()
+                .filter(page -> page.text().spans().stream()
+                        .anyMatch(span -> span.style() == Style.COMMAND
+                                && span.text().split(" ", 2)[0].equals(word)))
                 .toList();
     }
 
