@@ -55,7 +55,7 @@ final class Help {
     private Optional<StyledText> named(String name) {
         List<Page> pages = new ArrayList<>();
         if (!library.builtInTopics().contains(name)) {
-            pages.addAll(library.pagesFor(name, rules.grammar().verbs(name)));
+            pages.addAll(library.pagesExplaining(rules.grammar().verbs(name)));
         }
         pages.addAll(library.topic(name));
         return pages.isEmpty()

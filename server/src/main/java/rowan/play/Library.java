@@ -68,11 +68,15 @@ final class Library {
                 .toList();
     }
 
-    /** A verb may have no page of its own, and be explained on another's. */
-    List<Page> pagesFor(String word, List<Verb> verbs) {
+    /** Verbs with no page of their own may be explained by a topic of their name, or on another verb's page. */
+    List<Page> pagesExplaining(List<Verb> verbs) {
         List<Page> own = pages(verbs);
         if (verbs.isEmpty() || !own.isEmpty()) {
             return own;
+        }
+        String word = verbs.get(0).patterns().get(0).split("[ |]", 2)[0];
+        if (builtIn.containsKey(word)) {
+            return topic(word);
         }
         return verbPages.values().stream()
                 .filter(page -> page.text().spans().stream()

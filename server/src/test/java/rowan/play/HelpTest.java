@@ -33,7 +33,7 @@ class HelpTest {
         assertThat(words.stream()
                         .map(Words::fold)
                         .filter(word ->
-                                library.pagesFor(word, RULES.grammar().verbs(word)).isEmpty()))
+                                library.pagesExplaining(RULES.grammar().verbs(word)).isEmpty()))
                 .as("words with no page")
                 .isEmpty();
     }

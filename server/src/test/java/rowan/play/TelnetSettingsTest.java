@@ -13,6 +13,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import rowan.testing.RunningServer;
+import rowan.testing.TelnetClient;
 import rowan.testing.TestDatabase;
 import rowan.testing.Yard;
 
@@ -85,6 +86,16 @@ class TelnetSettingsTest {
 
         database.execute("SELECT world.remove('wording/saved')");
         await().atMost(Duration.ofSeconds(30)).until(() -> reply("save").contains("already saved"));
+    }
+
+    @Test
+    void theFirstScreenHasTheNameAndGreetingThatContentGives() {
+        database.execute("SELECT world.game(name => 'Millbrook', greeting => '{game_name} grinds on.')");
+        await().atMost(Duration.ofSeconds(30)).until(() -> {
+            try (TelnetClient visitor = server.connect()) {
+                return visitor.await("connect <name> <password>").contains("Millbrook grinds on.");
+            }
+        });
     }
 
     private String reply(String line) throws IOException {
