@@ -32,8 +32,8 @@ class HelpTest {
         assertThat(words).contains("take", "quit");
         assertThat(words.stream()
                         .map(Words::fold)
-                        .filter(word ->
-                                library.pagesExplaining(RULES.grammar().verbs(word)).isEmpty()))
+                        .filter(word -> library.pagesExplaining(RULES.grammar().verbs(word))
+                                .isEmpty()))
                 .as("words with no page")
                 .isEmpty();
     }
