@@ -1,1 +1,49 @@
 title: Socials
+
+verbs:
+  - name: socials
+    patterns: [socials|social]
+    help: |
+      `socials`
+      Lists the ready-made gestures, such as `smile` and `bow`.
+
+  - name: social
+    patterns: ["social {word}", "social {word} at|to|with {object}", "social {word} {object}"]
+    object: {sight: true}
+    help: |
+      `social` NAME WHOM, or just NAME WHOM
+      Makes a gesture: `smile`, `smile at ann` or `smile me`. The longer form reaches one whose name is also a command. Type `socials` for a list.
+
+verbs_from: |
+  SELECT name || ending AS pattern, 'social' AS verb, name AS detail
+  FROM game.socials, unnest(ARRAY['', ' at|to|with {object}', ' {object}']) WITH ORDINALITY AS endings (ending, place)
+  ORDER BY list_order, name, place
+
+systems:
+  - {name: gesture, phase: verb, reads: [social]}
+  - {name: list, phase: view, reads: [socials]}
+
+# Each of the first three brings its own template. What is here says who reads it.
+messages:
+  gestured:
+    purpose: chat
+    actor: "{template}"
+  gestured_at:
+    purpose: chat
+    target: "{template}"
+  gesture_seen:
+    purpose: chat
+    others: "{template}"
+  socials_listed:
+    purpose: reading
+    actor: |
+      <title>Socials</title>
+      {commas names}
+      Type one alone, or with whom it is for.
+  socials_listed/none:
+    actor: There are no socials, but you can `emote`.
+
+refusals:
+  no_such_social: There is no social called "{text}". Type `socials` for a list.
+  social_needs_target: "{Text} whom?"
+  social_not_for_self: That one is for other people.

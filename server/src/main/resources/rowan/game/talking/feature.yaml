@@ -19,9 +19,31 @@ verbs:
       `tell` NAME WORDS
       Speaks privately to a player, wherever they are. It needs their whole name.
 
+  - name: reply
+    as_character: true
+    patterns: ["reply {text}"]
+    help: |
+      `reply` WORDS
+      Answers the last player who sent you a `tell`.
+
+  - name: whisper
+    patterns: ["whisper {word} {text}", "whisper to {word} {text}"]
+    help: |
+      `whisper` NAME WORDS
+      Speaks privately to a player who is with you. Others see that you whisper, but not what.
+
+  - name: shout
+    patterns: ["shout|yell {text}"]
+    spelled_out: true
+    help: |
+      `shout` WORDS
+      Speaks to everyone in this part of the world.
+
 systems:
   - {name: say, phase: verb, reads: [say, emote]}
-  - {name: tell, phase: verb, reads: [tell]}
+  - {name: tell, phase: verb, reads: [tell, reply]}
+  - {name: whisper, phase: verb, reads: [whisper]}
+  - {name: shout, phase: verb, reads: [shout]}
 
 messages:
   said:
@@ -38,11 +60,33 @@ messages:
     purpose: chat
     actor: <speech>You tell {target}, "{text}"</speech>
     target: <speech>{Actor} tells you, "{text}"</speech>
+  listener_away:
+    actor: <faint>{Target} is away from the keyboard.</faint>
+  listener_away/reason:
+    actor: '<faint>{Target} is away from the keyboard: "{text}"</faint>'
+  whispered:
+    purpose: chat
+    actor: <speech>You whisper to {target}, "{text}"</speech>
+    target: <speech>{Actor} whispers to you, "{text}"</speech>
+  whisper_seen:
+    others: "{Actor} whispers something to {target}."
+  shouted:
+    purpose: chat
+    actor: <speech>You shout, "{text}"</speech>
+    others: <speech>{Actor} shouts, "{text}"</speech>
 
 refusals:
   nothing_to_say: Say what?
   nothing_to_say/emote: "Emote what? For example: `emote waves`"
+  nothing_to_say/shout: Shout what?
   nothing_to_tell: "Tell whom what? For example: `tell ann hello`"
+  nothing_to_tell/reply: "Reply what? For example: `reply on my way`"
+  nothing_to_whisper: "Whisper what to whom? For example: `whisper ann follow me`"
   told_self: You mutter to yourself.
   nobody_to_tell: Nobody called "{detail}" is playing. Type `who` to see who is.
+  nobody_to_tell/reply: There is no `tell` to reply to.
+  nobody_to_whisper_to: No player called "{detail}" is close enough to hear a whisper.
+  listener_offline: "{Target} is not playing just now. You could send `mail`."
   listener_link_dead: "{Target} has lost their link and would not hear you."
+  listener_ignores: "{Target} is not listening to you."
+  listener_ignored: You are ignoring {target}, who could not answer. Use `unignore` first.

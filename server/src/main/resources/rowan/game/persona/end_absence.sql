@@ -1,0 +1,4 @@
+WITH ended AS (
+    DELETE FROM absences USING batch WHERE character_id = actor
+)
+SELECT kind FROM batch WHERE false

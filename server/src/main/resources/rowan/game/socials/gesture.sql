@@ -1,0 +1,36 @@
+-- A social that has no aimed messages is done alone, whoever is named. An empty message is no message.
+WITH forms AS (
+    SELECT actor, detail, social.*,
+           CASE WHEN object = actor AND self <> '' THEN 'self'
+                WHEN object <> actor AND aimed <> '' THEN 'aimed'
+                WHEN alone <> '' THEN 'alone'
+           END AS form,
+           object
+    FROM batch LEFT JOIN game.socials AS social ON name = detail
+),
+attempts AS (
+    SELECT actor, detail, CASE WHEN form <> 'alone' THEN object END AS target,
+           CASE WHEN form IS NOT NULL THEN 'gestured'
+                WHEN name IS NULL OR coalesce(nullif(aimed, ''), nullif(self, '')) IS NULL THEN 'no_such_social'
+                WHEN object = actor THEN 'social_not_for_self'
+                ELSE 'social_needs_target'
+           END AS result,
+           CASE form WHEN 'self' THEN self WHEN 'aimed' THEN aimed WHEN 'alone' THEN alone END AS to_actor,
+           CASE WHEN form = 'aimed' AND NOT game.ignores(object, actor) THEN aimed_target END AS to_target,
+           CASE form WHEN 'self' THEN self_others WHEN 'aimed' THEN aimed_others WHEN 'alone' THEN alone_others
+           END AS to_others
+    FROM forms
+)
+SELECT told.kind, actor, target, detail AS text, template, 'social' AS channel,
+       CASE WHEN told.kind = 'gesture_seen' THEN game.heeding(actor, array_remove(game.onlookers(actor), target))
+       END AS audience,
+       own.they AS actor_they, own.them AS actor_them, own.their AS actor_their, own.themself AS actor_themself,
+       own.number AS actor_verb,
+       other.they AS target_they, other.them AS target_them, other.their AS target_their,
+       other.themself AS target_themself, other.number AS target_verb
+FROM attempts
+CROSS JOIN LATERAL (
+    VALUES (result, to_actor), ('gestured_at', to_target), ('gesture_seen', to_others)) AS told (kind, template)
+LEFT JOIN LATERAL game.pronouns_of(actor) AS own ON true
+LEFT JOIN LATERAL game.pronouns_of(target) AS other ON true
+WHERE told.kind = result OR template <> ''

@@ -1,0 +1,18 @@
+WITH attempts AS (
+    SELECT actor, character_id AS target, text, detail,
+           CASE WHEN text = '' THEN 'nothing_to_whisper'
+                WHEN character_id = actor THEN 'told_self'
+                WHEN (character_id = ANY (game.hearers(actor))) IS NOT true THEN 'nobody_to_whisper_to'
+                WHEN game.ignores(character_id, actor) THEN 'listener_ignores'
+                WHEN game.ignores(actor, character_id) THEN 'listener_ignored'
+                WHEN leaves_at_ms IS NOT NULL THEN 'listener_link_dead'
+                ELSE 'whispered'
+           END AS result
+    FROM batch
+    LEFT JOIN accounts ON lower(name) = detail
+    LEFT JOIN online_components ON entity_id = character_id
+)
+SELECT result AS kind, actor, target, text, detail, 'whisper' AS channel, NULL::bigint[] AS audience FROM attempts
+UNION ALL
+SELECT 'whisper_seen', actor, target, NULL, NULL, NULL, game.heeding(actor, array_remove(game.onlookers(actor), target))
+FROM attempts WHERE result = 'whispered'
