@@ -1,5 +1,8 @@
 package rowan;
 
+import rowan.net.Network;
+import rowan.net.Port;
+import rowan.net.Service;
 import java.io.IOException;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -30,10 +33,11 @@ public final class Server implements AutoCloseable {
     private final Statistician statistician;
     private final Logins logins;
     private final Game game;
+    private final Listing listing;
     private final Listeners listeners;
 
     /** The pace is the most commands a second for one player; 0 is no limit. */
-    public record Settings(String bind, int telnetPort, int httpPort, boolean loadTest, int pace) {}
+    public record Settings(Network network, boolean loadTest, int pace) {}
 
     public Server(DatabaseAddress address, WorldConnection world, Rulebook builtIn, Settings settings)
             throws SQLException, IOException {
@@ -44,14 +48,13 @@ public final class Server implements AutoCloseable {
         statistician = new Statistician(address);
         logins = new Logins(address, rules, settings.loadTest(), this::enter);
         game = new Game(ticker::submit, rules, logins, settings.pace());
+        listing = new Listing(rules);
         try {
             listeners = Listeners.open(
-                    settings.bind(),
-                    settings.telnetPort(),
-                    settings.httpPort(),
+                    settings.network(), new Service(
                     settings.loadTest() ? Integer.MAX_VALUE : MAX_CONNECTIONS_PER_ADDRESS,
                     link -> new Session(link, logins::greet),
-                    ticker::isRunning);
+                    ticker::isRunning, listing::facts));
         } catch (IOException e) {
             logins.close();
             throw e;
@@ -61,12 +64,8 @@ public final class Server implements AutoCloseable {
         rules.follow();
     }
 
-    public int telnetPort() {
-        return listeners.telnetPort();
-    }
-
-    public int httpPort() {
-        return listeners.httpPort();
+    public int port(Port port) {
+        return listeners.port(port);
     }
 
     /** Makes the first replies of a quiet game as quick as later ones. */
@@ -89,6 +88,7 @@ public final class Server implements AutoCloseable {
     }
 
     private void enter(Session session, Account account) {
+        listing.count(session);
         game.enter(session, account);
     }
 }

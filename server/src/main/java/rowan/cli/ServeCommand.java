@@ -1,5 +1,7 @@
 package rowan.cli;
 
+import rowan.net.Network;
+import rowan.net.Port;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.sql.SQLException;
@@ -32,14 +34,8 @@ final class ServeCommand implements Runnable {
     @Mixin
     private ContentOptions content = new ContentOptions();
 
-    @Option(names = "--bind", paramLabel = "ADDRESS", description = "Where to listen (default: 127.0.0.1).")
-    private String bind = "127.0.0.1";
-
-    @Option(names = "--telnet-port", paramLabel = "PORT", description = "Default: 4000. 0 takes any free port.")
-    private int telnetPort = 4000;
-
-    @Option(names = "--http-port", paramLabel = "PORT", description = "Default: 4001. 0 takes any free port.")
-    private int httpPort = 4001;
+    @Mixin
+    private NetworkOptions networkOptions = new NetworkOptions();
 
     @Option(
             names = "--pace",
@@ -58,8 +54,7 @@ final class ServeCommand implements Runnable {
 
     @Override
     public void run() {
-        requireRange("--telnet-port", telnetPort, 65_535);
-        requireRange("--http-port", httpPort, 65_535);
+        Network network = readNetwork();
         requireRange("--pace", pace, 1_000_000);
         if (loadTest) {
             LOG.warn(
@@ -71,11 +66,11 @@ final class ServeCommand implements Runnable {
                 Database opened = database.openForServer();
                 WorldConnection world = WorldConnection.open(opened.address(), Server.STATEMENT_TIMEOUT)) {
             content.migrate(opened.address());
-            Server.Settings settings = new Server.Settings(bind, telnetPort, httpPort, loadTest, pace);
+            Server.Settings settings = new Server.Settings(network, loadTest, pace);
             try (Server server = new Server(opened.address(), world, rules.join(), settings)) {
                 // Whoever reads the banner may signal at once.
                 CompletableFuture<Void> asked = stop.listen();
-                printBanner(server);
+                printBanner(server, network);
                 server.warmUp();
                 CompletableFuture.anyOf(asked, server.stopped()).join();
             }
@@ -88,6 +83,16 @@ final class ServeCommand implements Runnable {
         }
     }
 
+    private Network readNetwork() {
+        try {
+            return networkOptions.read();
+        } catch (IllegalArgumentException e) {
+            throw new ParameterException(Objects.requireNonNull(spec).commandLine(), e.getMessage(), e);
+        } catch (IOException e) {
+            throw new Problem(String.valueOf(e.getMessage()), e);
+        }
+    }
+
     private void requireRange(String flag, int value, int most) {
         if (value < 0 || value > most) {
             throw new ParameterException(
@@ -96,12 +101,18 @@ final class ServeCommand implements Runnable {
         }
     }
 
-    private void printBanner(Server server) {
+    private void printBanner(Server server, Network network) {
+        String bind = network.bind();
         String host = bind.equals("0.0.0.0") || bind.equals("::") ? "127.0.0.1" : bind;
         PrintWriter out = Objects.requireNonNull(spec).commandLine().getOut();
         out.println("Rowan is ready. Play by telnet or in a browser:");
-        out.println("  telnet " + host + " " + server.telnetPort());
-        out.println("  http://" + (host.contains(":") ? "[" + host + "]" : host) + ":" + server.httpPort() + "/");
+        out.println("  telnet " + host + " " + server.port(Port.TELNET));
+        String urlHost = host.contains(":") ? "[" + host + "]" : host;
+        out.println("  http://" + urlHost + ":" + server.port(Port.HTTP) + "/");
+        if (network.certificate() != null) {
+            out.println("  telnet over TLS on port " + server.port(Port.TELNET_TLS));
+            out.println("  https://" + urlHost + ":" + server.port(Port.HTTPS) + "/");
+        }
         out.println("Ctrl-C stops the server.");
         out.flush();
     }

@@ -1,5 +1,6 @@
 package rowan.net;
 
+import rowan.protocol.Client;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.SimpleChannelInboundHandler;
@@ -32,6 +33,7 @@ final class ChannelLink extends SimpleChannelInboundHandler<Input> implements Li
     /** Null before the link opens and after its input has ended. */
     private @Nullable LinkListener listener;
 
+    private Client client = Client.UNKNOWN;
     private boolean closed;
 
     ChannelLink(Channel channel, String address, Function<Link, LinkListener> sessions) {
@@ -44,6 +46,11 @@ final class ChannelLink extends SimpleChannelInboundHandler<Input> implements Li
     @Override
     public String address() {
         return address;
+    }
+
+    @Override
+    public Client client() {
+        return client;
     }
 
     @Override
@@ -85,10 +92,16 @@ final class ChannelLink extends SimpleChannelInboundHandler<Input> implements Li
     public void channelActive(ChannelHandlerContext context) {
         listener = sessions.apply(this);
         listener.opened();
+        if (listener != null && !closed && !client.equals(Client.UNKNOWN)) {
+            listener.clientChanged(client);
+        }
     }
 
     @Override
     protected void channelRead0(ChannelHandlerContext context, Input input) {
+        if (input instanceof Input.ClientChanged changed) {
+            client = changed.client();
+        }
         if (listener == null || closed) {
             return;
         }
@@ -96,8 +109,8 @@ final class ChannelLink extends SimpleChannelInboundHandler<Input> implements Li
             listener.line(line.text());
         } else if (input instanceof Input.Data data) {
             listener.data(data.name(), data.json());
-        } else if (input instanceof Input.ClientChanged changed) {
-            listener.clientChanged(changed.client());
+        } else if (input instanceof Input.ClientChanged) {
+            listener.clientChanged(client);
         } else {
             listener.lineTooLong();
         }

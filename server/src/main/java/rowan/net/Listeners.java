@@ -1,5 +1,12 @@
 package rowan.net;
 
+import java.util.Map;
+import java.util.LinkedHashMap;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import io.netty.util.concurrent.DefaultThreadFactory;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelInitializer;
@@ -19,27 +26,24 @@ import java.util.function.Function;
 import rowan.protocol.Link;
 import rowan.protocol.LinkListener;
 
-/** The telnet and HTTP ports, with every connection made to them. */
+/** The open ports, with every connection made to them. */
 public final class Listeners implements AutoCloseable {
     private static final int CLOSE_SECONDS = 2;
+    private static final int RENEWAL_CHECK_SECONDS = 5;
 
     private final Sockets sockets;
     private final EventLoopGroup threads;
     private final ChannelGroup channels = new DefaultChannelGroup(ImmediateEventExecutor.INSTANCE, true);
-    private int telnetPort;
-    private int httpPort;
+    private final Map<Port, Integer> ports = new ConcurrentHashMap<>();
+    private final ScheduledExecutorService renewals =
+            Executors.newSingleThreadScheduledExecutor(new DefaultThreadFactory("certificate", true));
 
     private Listeners(Sockets sockets) {
         this.sockets = sockets;
         this.threads = sockets.startThreads();
     }
 
-    /**
-     * Starts listening. Port 0 takes any free port. {@code sessions} and {@code healthy} are called on network threads
-     * and must not block.
-     *
-     * @param maxPerAddress how many players one address may have connected, over both ports together
-     */
+    /** Opens a plain telnet and HTTP port, for a {@link Service} that no MUD list will ask about. */
     public static Listeners open(
             String bind,
             int telnetPort,
@@ -48,16 +52,33 @@ public final class Listeners implements AutoCloseable {
             Function<Link, LinkListener> sessions,
             BooleanSupplier healthy)
             throws IOException {
-        return open(Sockets.best(), bind, telnetPort, httpPort, new Pipelines(maxPerAddress, sessions, healthy));
+        return open(Network.plain(bind, telnetPort, httpPort), new Service(maxPerAddress, sessions, healthy, Map::of));
     }
 
-    static Listeners open(Sockets sockets, String bind, int telnetPort, int httpPort, Pipelines pipelines)
-            throws IOException {
-        InetAddress address = resolve(bind);
+    public static Listeners open(Network network, Service service) throws IOException {
+        return open(Sockets.best(), network, service);
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // A refresh logs its own failures.
+    static Listeners open(Sockets sockets, Network network, Service service) throws IOException {
+        InetAddress address = resolve(network.bind());
         Listeners listeners = new Listeners(sockets);
         try {
-            listeners.telnetPort = listeners.listen(address, telnetPort, "--telnet-port", pipelines::telnet);
-            listeners.httpPort = listeners.listen(address, httpPort, "--http-port", pipelines::http);
+            Pipelines pipelines = new Pipelines(
+                    network, service, () -> listeners.withPorts(service.facts().get()));
+            for (Port port : Port.values()) {
+                Integer number = network.ports().get(port);
+                if (number != null) {
+                    listeners.ports.put(
+                            port,
+                            listeners.listen(address, number, port.flag(), socket -> pipelines.accept(port, socket)));
+                }
+            }
+            Certificate certificate = network.certificate();
+            if (certificate != null) {
+                listeners.renewals.scheduleWithFixedDelay(
+                        certificate::refresh, RENEWAL_CHECK_SECONDS, RENEWAL_CHECK_SECONDS, TimeUnit.SECONDS);
+            }
             return listeners;
         } catch (IOException | RuntimeException e) {
             listeners.close();
@@ -66,21 +87,34 @@ public final class Listeners implements AutoCloseable {
     }
 
     public int telnetPort() {
-        return telnetPort;
+        return port(Port.TELNET);
     }
 
     public int httpPort() {
-        return httpPort;
+        return port(Port.HTTP);
+    }
+
+    /** The number of a port that is open. */
+    public int port(Port port) {
+        return Objects.requireNonNull(ports.get(port));
     }
 
     /** Gives what has been sent two seconds to leave, then stops. Not for a network thread. */
     @Override
     public void close() {
+        renewals.shutdown();
         if (!threads.isShuttingDown()) {
             channels.close().awaitUninterruptibly(CLOSE_SECONDS, TimeUnit.SECONDS);
             threads.shutdownGracefully(0, CLOSE_SECONDS, TimeUnit.SECONDS)
                     .awaitUninterruptibly(CLOSE_SECONDS, TimeUnit.SECONDS);
         }
+    }
+
+    private Map<String, String> withPorts(Map<String, String> facts) {
+        Map<String, String> all = new LinkedHashMap<>(facts);
+        all.put("PORT", String.valueOf(ports.getOrDefault(Port.TELNET, 0)));
+        all.put("SSL", String.valueOf(ports.getOrDefault(Port.TELNET_TLS, 0)));
+        return all;
     }
 
     private static InetAddress resolve(String bind) throws IOException {

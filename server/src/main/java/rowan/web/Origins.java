@@ -1,18 +1,35 @@
 package rowan.web;
 
+import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps other sites' pages from playing through a visitor's browser. Programs send no origin. */
-final class Origins {
+/**
+ * Keeps other sites' pages from playing through a visitor's browser. Programs send no origin.
+ *
+ * @param others the sites that may all the same, as {@link #parse} gives them
+ */
+public record Origins(Set<String> others) {
+    public static final Origins OWN_HOST = new Origins(Set.of());
+
     private static final Pattern SCHEME = Pattern.compile("^https?://");
     private static final Pattern PORT = Pattern.compile(":\\d+$");
+    private static final Pattern ORIGIN = Pattern.compile("[a-z][a-z0-9+.-]*://([\\w.-]+|\\[[0-9a-f:]+])(:\\d{1,5})?");
 
-    private Origins() {}
+    /** Spells an origin as browsers do. */
+    public static String parse(String text) {
+        String origin = text.strip().toLowerCase(Locale.ROOT).replaceFirst("/$", "");
+        if (!ORIGIN.matcher(origin).matches()) {
+            throw new IllegalArgumentException("'" + text + "' is not an origin such as https://play.example.org");
+        }
+        return origin.replaceFirst("^(https://.*):443$|^(http://.*):80$", "$1$2");
+    }
 
-    /** Ports are not compared, since proxies often leave them out of the Host header. */
-    static boolean allows(@Nullable String origin, String host) {
+    /** Ports are not compared with the Host header, since proxies often leave them out of it. */
+    boolean allows(@Nullable String origin, String host) {
         return origin == null
+                || others.contains(origin.toLowerCase(Locale.ROOT))
                 || withoutPort(SCHEME.matcher(origin).replaceFirst("")).equalsIgnoreCase(withoutPort(host));
     }
 

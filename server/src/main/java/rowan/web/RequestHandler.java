@@ -1,5 +1,9 @@
 package rowan.web;
 
+import io.netty.handler.codec.DecoderException;
+import org.jspecify.annotations.Nullable;
+import rowan.protocol.websocket.GmcpCodec;
+import rowan.protocol.websocket.TelnetTunnel;
 import io.netty.channel.ChannelHandler;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelPipeline;
@@ -34,6 +38,8 @@ final class RequestHandler extends SimpleChannelInboundHandler<FullHttpRequest> 
     private static final Logger LOG = LoggerFactory.getLogger(RequestHandler.class);
     private static final String WEBSOCKET_PATH = "/ws";
     private static final String WEBSOCKET_VERSION = "13";
+    private static final String SUBPROTOCOLS =
+            String.join(",", JsonCodec.SUBPROTOCOL, TelnetTunnel.SUBPROTOCOL, GmcpCodec.SUBPROTOCOL);
     private static final WebSocketDecoderConfig FRAMES = WebSocketDecoderConfig.newBuilder()
             .maxFramePayloadLength(WebSocketCodec.MAX_FRAME_BYTES)
             .build();
@@ -60,9 +66,9 @@ final class RequestHandler extends SimpleChannelInboundHandler<FullHttpRequest> 
             context.writeAndFlush(site.answer(request.method(), path));
         } else if (!headers.contains(HttpHeaderNames.SEC_WEBSOCKET_VERSION, WEBSOCKET_VERSION, false)) {
             context.writeAndFlush(upgradeRequired());
-        } else if (!Origins.allows(headers.get(HttpHeaderNames.ORIGIN), headers.get(HttpHeaderNames.HOST, ""))) {
+        } else if (!Upgrade.isAllowed(context.channel(), headers)) {
             context.writeAndFlush(Responses.last(
-                    HttpResponseStatus.FORBIDDEN, "The Origin header names another host than the Host header."));
+                    HttpResponseStatus.FORBIDDEN, "The Origin header names another host than the Host header, and --allow-origin does not list it."));
         } else {
             upgrade(context, request);
         }
@@ -77,7 +83,7 @@ final class RequestHandler extends SimpleChannelInboundHandler<FullHttpRequest> 
 
     @Override
     public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
-        if (!(cause instanceof IOException || cause instanceof PrematureChannelClosureException)) {
+        if (!(cause instanceof IOException || cause instanceof DecoderException || cause instanceof PrematureChannelClosureException)) {
             LOG.error("An HTTP request from {} failed", context.channel().remoteAddress(), cause);
         }
         context.close();
@@ -93,12 +99,12 @@ final class RequestHandler extends SimpleChannelInboundHandler<FullHttpRequest> 
 
     private void upgrade(ChannelHandlerContext context, FullHttpRequest request) {
         WebSocketServerHandshaker handshaker =
-                new WebSocketServerHandshaker13(WEBSOCKET_PATH, JsonCodec.SUBPROTOCOL, FRAMES);
+                new WebSocketServerHandshaker13(WEBSOCKET_PATH, SUBPROTOCOLS, FRAMES);
         try {
             handshaker.handshake(context.channel(), request).addListener(sent -> {
                 if (sent.isSuccess() && HttpUtil.isKeepAlive(request)) {
-                    startPlaying(
-                            context, handshaker.selectedSubprotocol() == null ? new PlainCodec() : new JsonCodec());
+                    Upgrade.keepHeaders(context.channel(), request.headers());
+                    startPlaying(context, codecFor(handshaker.selectedSubprotocol()));
                 } else {
                     context.close();
                 }
@@ -109,7 +115,16 @@ final class RequestHandler extends SimpleChannelInboundHandler<FullHttpRequest> 
         }
     }
 
-    private void startPlaying(ChannelHandlerContext context, WebSocketCodec codec) {
+    private static ChannelHandler codecFor(@Nullable String subprotocol) {
+        return switch (String.valueOf(subprotocol)) {
+            case JsonCodec.SUBPROTOCOL -> new JsonCodec();
+            case TelnetTunnel.SUBPROTOCOL -> new TelnetTunnel();
+            case GmcpCodec.SUBPROTOCOL -> new GmcpCodec();
+            default -> new PlainCodec();
+        };
+    }
+
+    private void startPlaying(ChannelHandlerContext context, ChannelHandler codec) {
         ChannelPipeline pipeline = context.pipeline();
         pipeline.remove(HttpServerKeepAliveHandler.class);
         pipeline.remove(IdleStateHandler.class);

@@ -1,5 +1,6 @@
 package rowan.net;
 
+import java.util.Map;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -35,7 +36,7 @@ class ListenersTest {
     private static final int MAX_PER_ADDRESS = 2;
 
     private final BlockingQueue<Echo> sessions = new LinkedBlockingQueue<>();
-    private final Pipelines pipelines = new Pipelines(MAX_PER_ADDRESS, this::newSession, () -> true);
+    private final Service service = new Service(MAX_PER_ADDRESS, this::newSession, () -> true, Map::of);
     private Listeners listeners;
 
     @Parameter
@@ -47,7 +48,7 @@ class ListenersTest {
 
     @BeforeEach
     void listen() throws IOException {
-        listeners = Listeners.open(sockets, "127.0.0.1", 0, 0, pipelines);
+        listeners = open(0, 0);
     }
 
     @AfterEach
@@ -226,7 +227,7 @@ class ListenersTest {
             player.await("Welcome");
             listeners.close();
         }
-        listeners = Listeners.open(sockets, "127.0.0.1", listeners.telnetPort(), listeners.httpPort(), pipelines);
+        listeners = open(listeners.telnetPort(), listeners.httpPort());
         try (TelnetClient player = telnet()) {
             assertThat(player.await("\n")).isEqualTo("Welcome\n");
         }
@@ -236,13 +237,13 @@ class ListenersTest {
     void aPortInUseIsNamedWithItsFlag() throws Exception {
         try (ServerSocket taken = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             int port = taken.getLocalPort();
-            assertThatThrownBy(() -> Listeners.open(sockets, "127.0.0.1", port, 0, pipelines))
+            assertThatThrownBy(() -> open(port, 0))
                     .isInstanceOf(IOException.class)
                     .hasMessageContainingAll("port " + port + ": Address already in use", "--telnet-port");
-            assertThatThrownBy(() -> Listeners.open(sockets, "127.0.0.1", 0, port, pipelines))
+            assertThatThrownBy(() -> open(0, port))
                     .hasMessageContainingAll("port " + port, "--http-port");
         }
-        assertThatThrownBy(() -> Listeners.open(sockets, "127.0.0.1", 70_000, 0, pipelines))
+        assertThatThrownBy(() -> open(70_000, 0))
                 .hasMessageContainingAll("port 70000", "0 to 65535", "--telnet-port");
     }
 
@@ -250,6 +251,10 @@ class ListenersTest {
         for (int i = 0; i < 1000; i++) {
             session.say("chatter ".repeat(128));
         }
+    }
+
+    private Listeners open(int telnetPort, int httpPort) throws IOException {
+        return Listeners.open(sockets, Network.plain("127.0.0.1", telnetPort, httpPort), service);
     }
 
     private Echo newSession(Link link) {

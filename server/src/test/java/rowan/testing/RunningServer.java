@@ -1,5 +1,7 @@
 package rowan.testing;
 
+import rowan.net.Network;
+import rowan.net.Port;
 import java.io.IOException;
 import java.net.HttpURLConnection;
 import java.net.Proxy;
@@ -27,15 +29,15 @@ public final class RunningServer implements AutoCloseable {
 
     public RunningServer(DatabaseAddress address, int pace) throws SQLException, IOException {
         world = WorldConnection.open(address, Duration.ofSeconds(60));
-        server = new Server(address, world, RULES, new Server.Settings("127.0.0.1", 0, 0, true, pace));
+        server = new Server(address, world, RULES, new Server.Settings(Network.plain("127.0.0.1", 0, 0), true, pace));
     }
 
     public int telnetPort() {
-        return server.telnetPort();
+        return server.port(Port.TELNET);
     }
 
     public int httpPort() {
-        return server.httpPort();
+        return server.port(Port.HTTP);
     }
 
     public CompletableFuture<Void> stopped() {

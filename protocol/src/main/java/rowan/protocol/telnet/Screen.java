@@ -1,82 +1,118 @@
 package rowan.protocol.telnet;
 
+import java.util.Objects;
 import rowan.protocol.Output;
 import rowan.protocol.text.Ansi;
+import rowan.protocol.text.Ascii;
 import rowan.protocol.text.Controls;
-import rowan.protocol.text.Span;
-import rowan.protocol.text.Style;
 import rowan.protocol.text.StyledText;
 import rowan.protocol.text.WordWrap;
+import rowan.protocol.wire.LineReader;
 
-/** Lays outputs out on the client's terminal, and tracks where its cursor is and whether it shows typing. */
+/** Lays outputs out on the client's terminal, and tracks where its cursor is and who shows its typing. */
 final class Screen {
     private final TelnetWriter out;
     private final WindowSize size;
-    private final TerminalType type;
+    private final Traits traits;
     private final PromptMark promptMark;
+    private final LineReader typing;
+    private Output.Display chosen = new Output.Display(null, 0);
     private boolean afterPrompt;
     private boolean typingHidden;
+    private boolean offeredEcho;
 
-    Screen(TelnetWriter out, WindowSize size, TerminalType type, PromptMark promptMark) {
+    /** How much of the line being typed we have shown, for a client that shows none itself. */
+    private int echoed;
+
+    Screen(TelnetWriter out, WindowSize size, Traits traits, PromptMark promptMark, LineReader typing) {
         this.out = out;
         this.size = size;
-        this.type = type;
+        this.traits = traits;
         this.promptMark = promptMark;
+        this.typing = typing;
     }
 
     void show(Output output) {
         if (output instanceof Output.Message message) {
             freshLine();
-            write(message.text());
+            write(message.text(), message.purpose() != Output.Purpose.ART);
             out.endLine();
         } else if (output instanceof Output.Prompt prompt) {
-            hideTyping(prompt.secret());
+            typingHidden = prompt.secret();
+            settleEcho();
             freshLine();
-            write(StyledText.of(prompt.text()));
+            write(StyledText.of(prompt.text()), true);
             promptMark.write();
             afterPrompt = true;
+            echo();
+        } else if (output instanceof Output.Display display) {
+            chosen = display;
         }
     }
 
-    /** The player pressed Enter, which moved the cursor only if the client shows typing. */
-    void promptAnswered() {
-        afterPrompt &= typingHidden;
+    /** Brings the screen up to date with the line being typed, if that falls to us. */
+    void echo() {
+        if (!traits.isWindowsTelnet() || typingHidden) {
+            return;
+        }
+        for (; echoed > typing.length(); echoed--) {
+            out.text("\b \b");
+        }
+        for (; echoed < typing.length(); echoed++) {
+            int typed = typing.byteAt(echoed);
+            out.text(typed == '\t' ? " " : typed > '~' ? "?" : Character.toString(typed));
+        }
     }
 
-    boolean isTypingHidden() {
-        return typingHidden;
+    /** The player pressed Enter, which moved the cursor only if the client shows typing, and had the prompt by then. */
+    void lineEnded(boolean pasted) {
+        if (traits.isWindowsTelnet()) {
+            out.endLine();
+            afterPrompt = false;
+            echoed = 0;
+        } else if (!pasted) {
+            afterPrompt &= typingHidden;
+        }
+    }
+
+    boolean hasOfferedEcho() {
+        return offeredEcho;
+    }
+
+    /** A client stops echoing when we offer to. It is not negotiated, since TinTin++ never confirms the end. */
+    void settleEcho() {
+        offerEcho(typingHidden || traits.isWindowsTelnet());
     }
 
     /** Leaves the terminal fit for whatever uses it next. */
     void restore() {
-        hideTyping(false);
+        offerEcho(false);
         freshLine();
     }
 
-    /** A client stops echoing when we offer to. It is not negotiated, since TinTin++ never confirms the end. */
-    private void hideTyping(boolean hidden) {
-        if (hidden != typingHidden) {
-            typingHidden = hidden;
-            out.negotiation(hidden ? Telnet.WILL : Telnet.WONT, Telnet.OPTION_ECHO);
+    private void offerEcho(boolean offered) {
+        if (offered != offeredEcho) {
+            offeredEcho = offered;
+            out.negotiation(offered ? Telnet.WILL : Telnet.WONT, Telnet.OPTION_ECHO);
         }
     }
 
     private void freshLine() {
-        if (afterPrompt) {
+        if (afterPrompt || echoed > 0) {
             out.endLine();
             afterPrompt = false;
+            echoed = 0;
         }
     }
 
-    private void write(StyledText text) {
-        for (Span span : WordWrap.wrap(Controls.clean(text), size.columns()).spans()) {
-            if (span.style() == Style.PLAIN || !type.showsColour()) {
-                out.text(span.text());
-            } else {
-                out.text(Ansi.start(span.style()));
-                out.text(span.text());
-                out.text(Ansi.RESET);
-            }
+    private void write(StyledText text, boolean wraps) {
+        StyledText shown = Controls.clean(text);
+        if (!traits.readsUtf8()) {
+            shown = Ascii.of(shown);
         }
+        if (wraps) {
+            shown = WordWrap.wrap(shown, chosen.width() < WordWrap.MIN_WIDTH ? size.columns() : chosen.width());
+        }
+        out.text(Ansi.paint(shown, Objects.requireNonNullElse(chosen.colours(), traits.colours())));
     }
 }

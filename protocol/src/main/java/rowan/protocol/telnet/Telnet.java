@@ -22,6 +22,11 @@ final class Telnet {
     static final int OPTION_TERMINAL_TYPE = 0x18;
     static final int OPTION_EOR = 0x19;
     static final int OPTION_WINDOW_SIZE = 0x1F;
+    static final int OPTION_ENVIRONMENT = 0x27;
+    static final int OPTION_CHARSET = 0x2A;
+    static final int OPTION_MSSP = 0x46;
+    static final int OPTION_MCCP2 = 0x56;
+    static final int OPTION_GMCP = 0xC9;
 
     private Telnet() {}
 }

@@ -1,5 +1,10 @@
 package rowan.protocol.telnet;
 
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import rowan.protocol.Client;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.ByteBufAllocator;
 import io.netty.channel.ChannelDuplexHandler;
@@ -28,25 +33,51 @@ public final class TelnetCodec extends ChannelDuplexHandler {
     private final Queue<Input> inputs = new ArrayDeque<>(2);
     private final LineReader lines = new LineReader(inputs::add);
     private final TelnetParser parser = new TelnetParser(new Dispatcher());
+    private final Traits traits = new Traits();
+    private final WindowSize size = new WindowSize(out);
+    private final DataOption data = new DataOption(out, inputs::add);
+    private final ServerStatus status;
     private final List<TelnetOption> options;
+
+    /** The options whose answers bear on the first screen. */
+    private final List<TelnetOption> awaited;
+
     private final Screen screen;
+    private @Nullable Opening opening;
+    private Client client = Client.UNKNOWN;
     private boolean speaksTelnet;
+    private boolean hadLine;
     private boolean readHadLine;
     private long lastLineNanos;
 
-    public TelnetCodec() {
-        TerminalType type = new TerminalType(out);
-        WindowSize size = new WindowSize(out);
+    /** Takes the source of MSSP's variables, which must not block. */
+    public TelnetCodec(Supplier<Map<String, String>> facts) {
+        TerminalType type = new TerminalType(out, traits);
+        Environment environment = new Environment(out, traits);
+        CharacterSet charset = new CharacterSet(out, traits);
         PromptMark promptMark = new PromptMark(out);
-        options = List.of(type, size, promptMark);
-        screen = new Screen(out, size, type, promptMark);
+        status = new ServerStatus(out, facts);
+        options = List.of(type, size, environment, charset, promptMark, data, status, new Compression(out));
+        awaited = List.of(type, size, environment, charset, promptMark, data);
+        screen = new Screen(out, size, traits, promptMark, lines);
+    }
+
+    @Override
+    public void handlerAdded(ChannelHandlerContext context) {
+        opening = new Opening(context);
+    }
+
+    @Override
+    public void handlerRemoved(ChannelHandlerContext context) {
+        out.stopCompressing();
+        out.take().release();
     }
 
     @Override
     public void channelActive(ChannelHandlerContext context) {
         lastLineNanos = context.executor().ticker().nanoTime() - PASTE_GAP_NANOS;
         options.forEach(option -> option.request(true));
-        context.fireChannelActive();
+        opening().begin(() -> speaksTelnet);
         sendPending(context);
     }
 
@@ -56,7 +87,11 @@ public final class TelnetCodec extends ChannelDuplexHandler {
         try {
             while (bytes.isReadable()) {
                 parser.accept(bytes.readUnsignedByte());
-                passLine(context);
+                passInputs(context);
+                screen.echo();
+            }
+            if (speaksTelnet && awaited.stream().allMatch(TelnetOption::isSettled)) {
+                opening().end();
             }
         } finally {
             bytes.release();
@@ -74,7 +109,9 @@ public final class TelnetCodec extends ChannelDuplexHandler {
     public void userEventTriggered(ChannelHandlerContext context, Object event) {
         if (event instanceof ChannelInputShutdownEvent) {
             lines.endStream();
-            passLine(context);
+            passInputs(context);
+            sendPending(context);
+            opening().end();
         } else if (event instanceof IdleStateEvent && speaksTelnet) {
             // A raw client such as netcat would print this.
             out.command(Telnet.NOP);
@@ -85,32 +122,61 @@ public final class TelnetCodec extends ChannelDuplexHandler {
 
     @Override
     public void write(ChannelHandlerContext context, Object message, ChannelPromise promise) {
-        ((Batch) message).outputs().forEach(screen::show);
+        for (Output output : ((Batch) message).outputs()) {
+            if (output instanceof Output.Data sent) {
+                data.write(sent);
+            } else {
+                screen.show(output);
+            }
+        }
         context.write(out.take(), promise);
     }
 
     @Override
     public void close(ChannelHandlerContext context, ChannelPromise promise) {
+        opening().cancel();
         screen.restore();
+        out.stopCompressing();
         sendPending(context);
         context.close(promise);
     }
 
-    private void passLine(ChannelHandlerContext context) {
-        Input input = inputs.poll();
-        if (input == null) {
-            return;
+    private Opening opening() {
+        return Objects.requireNonNull(opening);
+    }
+
+    private void passInputs(ChannelHandlerContext context) {
+        for (Input input = inputs.poll(); input != null; input = inputs.poll()) {
+            if (input instanceof Input.Data || input instanceof Input.ClientChanged) {
+                opening().pass(input);
+            } else if (!hadLine && input.equals(new Input.Line(ServerStatus.PLAIN_REQUEST))) {
+                status.writePlainReply();
+            } else {
+                passLine(context, input);
+            }
         }
+    }
+
+    private void passLine(ChannelHandlerContext context, Input input) {
+        opening().end();
         // The later lines of a paste were echoed before the prompts that they now answer were sent.
         // They share a read, or, from a real telnet client, come a packet each and faster than anyone types.
         long now = context.executor().ticker().nanoTime();
         boolean pasted = readHadLine || (speaksTelnet && now - lastLineNanos < PASTE_GAP_NANOS);
-        if (!pasted) {
-            screen.promptAnswered();
-        }
+        screen.lineEnded(pasted);
+        hadLine |= !input.equals(new Input.Line(""));
         readHadLine = true;
         lastLineNanos = now;
         context.fireChannelRead(input);
+    }
+
+    private void noteTraits() {
+        screen.settleEcho();
+        Client now = new Client(size.columns(), size.rows(), traits.isScreenReader(), data.isEnabled());
+        if (!now.equals(client)) {
+            client = now;
+            inputs.add(new Input.ClientChanged(now));
+        }
     }
 
     private void sendPending(ChannelHandlerContext context) {
@@ -146,10 +212,11 @@ public final class TelnetCodec extends ChannelDuplexHandler {
             for (TelnetOption option : options) {
                 if (option.code == code && option.side == side) {
                     option.received(yes);
+                    noteTraits();
                     return;
                 }
             }
-            boolean acceptsOurEcho = verb == Telnet.DO && code == Telnet.OPTION_ECHO && screen.isTypingHidden();
+            boolean acceptsOurEcho = verb == Telnet.DO && code == Telnet.OPTION_ECHO && screen.hasOfferedEcho();
             // Refuse every time: after Ctrl-C, Linux telnet shows nothing until its timing mark is answered.
             if (yes && !acceptsOurEcho) {
                 out.negotiation(side.no, code);
@@ -161,6 +228,7 @@ public final class TelnetCodec extends ChannelDuplexHandler {
             for (TelnetOption option : options) {
                 if (option.code == code) {
                     option.subnegotiation(payload);
+                    noteTraits();
                 }
             }
         }

@@ -40,7 +40,18 @@ abstract class TelnetOption {
     /** Both ends have just agreed on the option. */
     void enabled() {}
 
+    void disabled() {}
+
     void subnegotiation(byte[] payload) {}
+
+    /** Whether the option, once agreed, has yet to tell us what it is for. */
+    boolean awaitsReport() {
+        return false;
+    }
+
+    final boolean isSettled() {
+        return state == State.NO || (state == State.YES && !awaitsReport());
+    }
 
     final boolean isEnabled() {
         return state == State.YES;
@@ -67,6 +78,8 @@ abstract class TelnetOption {
         };
         if (isEnabled() && !wasEnabled) {
             enabled();
+        } else if (wasEnabled && !isEnabled()) {
+            disabled();
         }
     }
 

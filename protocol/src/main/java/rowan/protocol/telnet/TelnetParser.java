@@ -9,10 +9,11 @@ import static rowan.protocol.telnet.Telnet.WILL;
 import static rowan.protocol.telnet.Telnet.WONT;
 
 import java.io.ByteArrayOutputStream;
+import rowan.protocol.wire.Gmcp;
 
 /** Separates telnet commands from data, a byte at a time, so that a read may stop anywhere. */
 final class TelnetParser {
-    static final int MAX_SUBNEGOTIATION_BYTES = 8192;
+    static final int MAX_SUBNEGOTIATION_BYTES = Gmcp.MAX_MESSAGE_BYTES;
 
     interface Listener {
         void data(int b);

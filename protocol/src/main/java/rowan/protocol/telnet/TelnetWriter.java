@@ -1,5 +1,6 @@
 package rowan.protocol.telnet;
 
+import java.util.zip.Deflater;
 import static rowan.protocol.telnet.Telnet.IAC;
 import static rowan.protocol.telnet.Telnet.SB;
 import static rowan.protocol.telnet.Telnet.SE;
@@ -10,12 +11,18 @@ import io.netty.buffer.ByteBufUtil;
 import io.netty.buffer.Unpooled;
 import org.jspecify.annotations.Nullable;
 
-/** Gathers outgoing text and commands into one buffer. */
+/** Gathers outgoing text and commands into one buffer, compressed if the client has asked. */
 final class TelnetWriter {
     private static final int CR_LF = 0x0D0A;
+    private static final int DEFLATE_STEP_BYTES = 512;
 
     private final ByteBufAllocator allocator;
     private @Nullable ByteBuf pending;
+
+    /** What comes before {@link #pending}, and is already as it will be sent. */
+    private @Nullable ByteBuf sealed;
+
+    private @Nullable Deflater deflater;
 
     TelnetWriter(ByteBufAllocator allocator) {
         this.allocator = allocator;
@@ -55,15 +62,60 @@ final class TelnetWriter {
         command(SE);
     }
 
+    void startCompressing() {
+        seal(false);
+        deflater = new Deflater(Deflater.BEST_SPEED);
+    }
+
+    /** Ends the compressed stream, if there is one, and frees its memory. */
+    void stopCompressing() {
+        if (deflater != null) {
+            seal(true);
+            deflater.end();
+            deflater = null;
+        }
+    }
+
     boolean isEmpty() {
-        return pending == null;
+        return pending == null && sealed == null;
     }
 
     /** Hands over what has been gathered, for the caller to release. */
     ByteBuf take() {
-        ByteBuf taken = pending == null ? Unpooled.EMPTY_BUFFER : pending;
-        pending = null;
+        seal(false);
+        ByteBuf taken = sealed == null ? Unpooled.EMPTY_BUFFER : sealed;
+        sealed = null;
         return taken;
+    }
+
+    private void seal(boolean endsStream) {
+        if (pending == null && !endsStream) {
+            return;
+        }
+        ByteBuf bytes = deflater == null ? buffer() : deflate(deflater, buffer(), endsStream);
+        pending = null;
+        if (sealed == null) {
+            sealed = bytes;
+        } else {
+            sealed.writeBytes(bytes);
+            bytes.release();
+        }
+    }
+
+    private ByteBuf deflate(Deflater stream, ByteBuf plain, boolean endsStream) {
+        stream.setInput(ByteBufUtil.getBytes(plain));
+        plain.release();
+        if (endsStream) {
+            stream.finish();
+        }
+        ByteBuf packed = allocator.ioBuffer();
+        byte[] step = new byte[DEFLATE_STEP_BYTES];
+        int length;
+        do {
+            length = stream.deflate(step, 0, step.length, Deflater.SYNC_FLUSH);
+            packed.writeBytes(step, 0, length);
+        } while (endsStream ? !stream.finished() : length == step.length);
+        return packed;
     }
 
     private ByteBuf buffer() {

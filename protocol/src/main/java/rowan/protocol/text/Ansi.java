@@ -1,21 +1,49 @@
 package rowan.protocol.text;
 
-/** Shows styles on a terminal. Yellow, blue, white and the bright colours each vanish on some common background. */
+/** Shows styles and colours on a terminal, as nearly as it can. */
 public final class Ansi {
-    public static final String RESET = "\033[0m";
+    private static final String RESET = "\033[0m";
 
     private Ansi() {}
 
-    /** The sequence that starts a style, or nothing for plain text. */
-    public static String start(Style style) {
+    /** The text with escape sequences, which leave the terminal as they found it. */
+    public static String paint(StyledText text, Colours colours) {
+        StringBuilder painted = new StringBuilder(128);
+        for (Span span : text.spans()) {
+            String codes = colours == Colours.NONE ? "" : codes(span, colours);
+            if (codes.isEmpty()) {
+                painted.append(span.text());
+            } else {
+                painted.append("\033[").append(codes).append('m').append(span.text()).append(RESET);
+            }
+        }
+        return painted.toString();
+    }
+
+    private static String codes(Span span, Colours colours) {
+        Integer rgb = span.colour();
+        if (rgb == null) {
+            return code(span.style());
+        }
+        Rgb colour = Rgb.of(rgb);
+        String code = switch (colours) {
+            case TRUE -> "38;2;" + colour.red() + ";" + colour.green() + ";" + colour.blue();
+            case PALETTE -> "38;5;" + colour.paletteIndex();
+            case SIXTEEN, NONE -> String.valueOf(colour.basicCode());
+        };
+        return span.style() == Style.TITLE ? "1;" + code : code;
+    }
+
+    /** Yellow, blue, white and the bright colours each vanish on some common background. */
+    private static String code(Style style) {
         return switch (style) {
             case PLAIN -> "";
-            case TITLE -> "\033[1m";
-            case EXIT -> "\033[32m";
-            case THING, COMMAND -> "\033[36m";
-            case SPEECH -> "\033[35m";
-            case NOTICE -> "\033[31m";
-            case FAINT -> "\033[2m";
+            case TITLE -> "1";
+            case EXIT -> "32";
+            case THING, COMMAND -> "36";
+            case SPEECH -> "35";
+            case NOTICE -> "31";
+            case FAINT -> "2";
         };
     }
 }

@@ -8,6 +8,9 @@ import java.util.List;
  * at a break. An indented line continues under its second column if it has one, else under its first.
  */
 public final class WordWrap {
+    /** A narrower width is a mistake: a terminal without a size reports 0 or 1. */
+    public static final int MIN_WIDTH = 10;
+
     /** Replaces the characters from {@code start} to {@code end} with a line break and an indent. */
     private record Break(int start, int end, int indent) {}
 

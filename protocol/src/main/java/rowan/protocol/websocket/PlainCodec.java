@@ -29,10 +29,4 @@ public final class PlainCodec extends WebSocketCodec {
         }
         return Controls.clean(text.toString());
     }
-
-    /** Many libraries answer only while their program is reading. */
-    @Override
-    boolean alwaysAnswersPings() {
-        return false;
-    }
 }

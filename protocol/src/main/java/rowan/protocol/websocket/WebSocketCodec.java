@@ -23,59 +23,25 @@ import rowan.protocol.wire.LineReader;
 
 /** Reads frames as {@link Input}s and writes each {@link Batch} as one text frame, in a subclass's dialect. */
 @SuppressWarnings("FutureReturnValueIgnored") // A failed write reaches exceptionCaught.
-public abstract sealed class WebSocketCodec extends ChannelDuplexHandler permits PlainCodec, JsonCodec {
+public abstract sealed class WebSocketCodec extends FrameHandler permits PlainCodec, JsonCodec {
     public static final int MAX_FRAME_BYTES = 1 << 20;
-
-    private static final int MAX_UNANSWERED_PINGS = 2;
 
     private final Queue<Input> inputs = new ArrayDeque<>(2);
     private final LineReader lines = new LineReader(inputs::add);
-    private int unansweredPings;
 
     /** Takes a message, or one fragment of it. */
     abstract void decode(ChannelHandlerContext context, ByteBuf fragment, boolean last);
 
     abstract String encode(List<Output> outputs);
 
-    /** Whether silence after a ping means that the client has gone. */
-    abstract boolean alwaysAnswersPings();
-
     @Override
-    public final void channelRead(ChannelHandlerContext context, Object message) {
-        unansweredPings = 0;
-        try {
-            if (message instanceof PingWebSocketFrame ping) {
-                send(context, new PongWebSocketFrame(ping.content().copy()));
-            } else if (message instanceof CloseWebSocketFrame) {
-                context.channel().close();
-            } else if (message instanceof WebSocketFrame frame && !(frame instanceof PongWebSocketFrame)) {
-                decode(context, frame.content(), frame.isFinalFragment());
-            }
-        } finally {
-            ReferenceCountUtil.release(message);
-        }
-    }
-
-    @Override
-    public final void userEventTriggered(ChannelHandlerContext context, Object event) {
-        if (!(event instanceof IdleStateEvent)) {
-            context.fireUserEventTriggered(event);
-        } else if (alwaysAnswersPings() && ++unansweredPings > MAX_UNANSWERED_PINGS) {
-            context.channel().close();
-        } else {
-            send(context, new PingWebSocketFrame());
-        }
+    final void readFrame(ChannelHandlerContext context, WebSocketFrame frame) {
+        decode(context, frame.content(), frame.isFinalFragment());
     }
 
     @Override
     public final void write(ChannelHandlerContext context, Object message, ChannelPromise promise) {
         context.write(textFrame(context, encode(((Batch) message).outputs())), promise);
-    }
-
-    @Override
-    public final void close(ChannelHandlerContext context, ChannelPromise promise) {
-        context.writeAndFlush(new CloseWebSocketFrame(WebSocketCloseStatus.NORMAL_CLOSURE));
-        context.close(promise);
     }
 
     /** Cuts typed text into lines and passes them on. */
@@ -92,10 +58,6 @@ public abstract sealed class WebSocketCodec extends ChannelDuplexHandler permits
 
     static TextWebSocketFrame textFrame(ChannelHandlerContext context, String text) {
         return new TextWebSocketFrame(ByteBufUtil.writeUtf8(context.alloc(), text));
-    }
-
-    static void send(ChannelHandlerContext context, WebSocketFrame frame) {
-        context.writeAndFlush(frame, context.voidPromise());
     }
 
     private void passLine(ChannelHandlerContext context) {

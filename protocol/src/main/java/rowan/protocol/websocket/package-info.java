@@ -1,4 +1,4 @@
-/** WebSocket: plain text for scripts, and JSON for the browser page. */
+/** WebSocket: plain text for scripts, JSON for the browser page, and telnet or GMCP for MUD clients. */
 @NullMarked
 package rowan.protocol.websocket;
 

@@ -58,6 +58,15 @@ public final class LineReader {
         return length == 0 && !tooLong;
     }
 
+    /** Of the unfinished line, in bytes. */
+    public int length() {
+        return length;
+    }
+
+    public int byteAt(int index) {
+        return line[index] & 0xFF;
+    }
+
     public void eraseCodePoint() {
         if (length == 0) {
             return;

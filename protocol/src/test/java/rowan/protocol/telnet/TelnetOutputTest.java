@@ -26,14 +26,14 @@ class TelnetOutputTest {
 
     @Test
     void onlyImplementedOptionsAreOffered() {
-        assertThat(terminal.opening).isEqualTo("<FF FD 18 FF FD 1F FF FB 19>");
+        assertThat(terminal.opening).isEqualTo("<FF FD 18 FF FD 1F FF FD>'<FF FB>*<FF FB 19 FF FB C9 FF FB>F<FF FB>V");
     }
 
     @Test
     void puttysOpeningIsAnsweredSoThatItStaysInLineMode() {
-        terminal.send("<FF FB 1F FF FB 20 FF FB 27 FF FD 01 FF FB 03 FF FD 03>");
+        terminal.send("<FF FB 1F FF FB 20 FF FD 01 FF FB 03 FF FD 03>");
         assertThat(Terminal.bytes(terminal.received()))
-                .isEqualTo(Terminal.bytes("<FF FE 20 FF FE 27 FF FC 01 FF FE 03 FF FC 03>"));
+                .isEqualTo(Terminal.bytes("<FF FE 20 FF FC 01 FF FE 03 FF FC 03>"));
     }
 
     @Test
@@ -136,9 +136,9 @@ class TelnetOutputTest {
 
     @Test
     void theTerminalTypeIsAskedForFourTimesAtMost() {
-        terminal.send("<FF FB 18>" + type("A") + type("B") + type("MTTS 271"));
+        terminal.send("<FF FB 18>" + type("A") + type("B") + type("C"));
         terminal.received();
-        assertThat(terminal.send(type("D")).show(EXIT)).startsWith("<1B>[32m");
+        assertThat(terminal.send(type("D")).received()).isEmpty();
     }
 
     @Test

@@ -1,5 +1,6 @@
 package rowan.protocol.telnet;
 
+import java.util.Map;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import io.netty.buffer.ByteBuf;
@@ -25,9 +26,14 @@ final class Terminal {
     final String opening;
 
     Terminal(ChannelHandler... session) {
-        channel = new EmbeddedChannel(new TelnetCodec());
+        channel = new EmbeddedChannel(false, false, new TelnetCodec(() -> Map.of("NAME", "The\tMill\n\1")));
         channel.pipeline().addLast(session);
         channel.freezeTime();
+        try {
+            channel.register();
+        } catch (Exception e) {
+            throw new AssertionError(e);
+        }
         opening = received();
     }
 
@@ -90,10 +96,17 @@ final class Terminal {
     }
 
     List<String> lines() {
-        List<String> lines = new ArrayList<>();
+        return inputs().stream()
+                .filter(input -> input instanceof Input.Line || input instanceof Input.TooLong)
+                .map(input -> input instanceof Input.Line line ? line.text() : TOO_LONG)
+                .toList();
+    }
+
+    List<Input> inputs() {
+        List<Input> inputs = new ArrayList<>();
         while (!channel.inboundMessages().isEmpty()) {
-            lines.add(channel.readInbound() instanceof Input.Line line ? line.text() : TOO_LONG);
+            inputs.add(channel.readInbound());
         }
-        return lines;
+        return inputs;
     }
 }

@@ -1,0 +1,132 @@
+package rowan.protocol.websocket;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.netty.buffer.ByteBuf;
+import io.netty.buffer.ByteBufUtil;
+import io.netty.buffer.Unpooled;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.ChannelPromise;
+import io.netty.handler.codec.http.websocketx.BinaryWebSocketFrame;
+import io.netty.handler.codec.http.websocketx.ContinuationWebSocketFrame;
+import io.netty.handler.codec.http.websocketx.TextWebSocketFrame;
+import io.netty.handler.codec.http.websocketx.WebSocketFrame;
+import java.io.ByteArrayOutputStream;
+import java.util.ArrayDeque;
+import java.util.Objects;
+import java.util.Queue;
+import rowan.protocol.Client;
+import rowan.protocol.Output;
+import rowan.protocol.text.Ansi;
+import rowan.protocol.text.Colours;
+import rowan.protocol.text.Controls;
+import rowan.protocol.text.StyledText;
+import rowan.protocol.text.WordWrap;
+import rowan.protocol.wire.Batch;
+import rowan.protocol.wire.Gmcp;
+import rowan.protocol.wire.Input;
+import rowan.protocol.wire.LineReader;
+
+/** Binary messages are text with ANSI colour, and each text message is one of GMCP. */
+@SuppressWarnings("FutureReturnValueIgnored") // A failed write reaches exceptionCaught.
+public final class GmcpCodec extends FrameHandler {
+    public static final String SUBPROTOCOL = "gmcp.mudstandards.org";
+
+    private final Queue<Input> inputs = new ArrayDeque<>(2);
+    private final Queue<String> replies = new ArrayDeque<>(1);
+    private final LineReader lines = new LineReader(inputs::add);
+    private final Gmcp gmcp = new Gmcp(inputs::add, replies::add);
+    private final ByteArrayOutputStream message = new ByteArrayOutputStream();
+    private Output.Display chosen = new Output.Display(null, 0);
+    private boolean readingGmcp;
+    private boolean afterPrompt;
+
+    @Override
+    public void channelActive(ChannelHandlerContext context) {
+        context.fireChannelRead(new Input.ClientChanged(new Client(0, 0, false, true)));
+        context.fireChannelActive();
+    }
+
+    @Override
+    void readFrame(ChannelHandlerContext context, WebSocketFrame frame) {
+        if (!(frame instanceof ContinuationWebSocketFrame)) {
+            readingGmcp = frame instanceof TextWebSocketFrame;
+        }
+        if (readingGmcp) {
+            readGmcp(frame.content(), frame.isFinalFragment());
+        } else {
+            while (frame.content().isReadable()) {
+                lines.accept(frame.content().readUnsignedByte());
+                pass(context);
+            }
+            if (frame.isFinalFragment()) {
+                lines.endMessage();
+            }
+        }
+        pass(context);
+    }
+
+    @Override
+    public void write(ChannelHandlerContext context, Object batch, ChannelPromise promise) {
+        StringBuilder text = new StringBuilder();
+        for (Output output : ((Batch) batch).outputs()) {
+            if (output instanceof Output.Message shown) {
+                append(text, shown.text(), shown.purpose() != Output.Purpose.ART);
+                text.append("\r\n");
+            } else if (output instanceof Output.Prompt prompt) {
+                append(text, StyledText.of(prompt.text()), true);
+                afterPrompt = true;
+            } else if (output instanceof Output.Display display) {
+                chosen = display;
+            } else if (output instanceof Output.Data data && gmcp.wants(data)) {
+                writeText(context, text);
+                context.write(new TextWebSocketFrame(Gmcp.text(data)), context.voidPromise());
+            }
+        }
+        writeText(context, text);
+        context.write(Unpooled.EMPTY_BUFFER, promise);
+    }
+
+    /** One byte past the limit marks the message as too long. */
+    private void readGmcp(ByteBuf fragment, boolean last) {
+        int room = Gmcp.MAX_MESSAGE_BYTES + 1 - message.size();
+        message.writeBytes(
+                ByteBufUtil.getBytes(fragment, fragment.readerIndex(), Math.min(room, fragment.readableBytes())));
+        if (last) {
+            if (message.size() <= Gmcp.MAX_MESSAGE_BYTES) {
+                gmcp.read(message.toString(UTF_8));
+            }
+            message.reset();
+        }
+    }
+
+    private void pass(ChannelHandlerContext context) {
+        if (!replies.isEmpty()) {
+            send(context, new TextWebSocketFrame(replies.remove()));
+        }
+        Input input = inputs.poll();
+        if (input != null) {
+            afterPrompt &= input instanceof Input.Data;
+            context.fireChannelRead(input);
+        }
+    }
+
+    private void append(StringBuilder text, StyledText more, boolean wraps) {
+        StyledText shown = Controls.clean(more);
+        if (wraps && chosen.width() >= WordWrap.MIN_WIDTH) {
+            shown = WordWrap.wrap(shown, chosen.width());
+        }
+        text.append(afterPrompt ? "\r\n" : "")
+                .append(Ansi.paint(shown, Objects.requireNonNullElse(chosen.colours(), Colours.TRUE))
+                        .replace("\n", "\r\n"));
+        afterPrompt = false;
+    }
+
+    private static void writeText(ChannelHandlerContext context, StringBuilder text) {
+        if (!text.isEmpty()) {
+            context.write(
+                    new BinaryWebSocketFrame(ByteBufUtil.writeUtf8(context.alloc(), text)), context.voidPromise());
+            text.setLength(0);
+        }
+    }
+}

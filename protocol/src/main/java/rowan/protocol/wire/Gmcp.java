@@ -1,0 +1,101 @@
+package rowan.protocol.wire;
+
+import java.util.HashSet;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import rowan.protocol.Output;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/** One client's GMCP, whatever frames it: reads its messages, answers Core's, and knows which modules it wants. */
+public final class Gmcp {
+    public static final int MAX_MESSAGE_BYTES = 8192;
+
+    private static final int MAX_MODULES = 128;
+    private static final String NAME = "[A-Za-z_][\\w.-]{0,99}";
+    private static final Pattern MESSAGE = Pattern.compile("(" + NAME + ")(?:\\s(.*))?", Pattern.DOTALL);
+    private static final Pattern MODULE = Pattern.compile(NAME);
+
+    private final Consumer<Input> inputs;
+    private final Consumer<String> replies;
+    private final Set<String> modules = new HashSet<>();
+    private boolean hasChosen;
+
+    public Gmcp(Consumer<Input> inputs, Consumer<String> replies) {
+        this.inputs = inputs;
+        this.replies = replies;
+    }
+
+    public static String text(Output.Data data) {
+        return data.json().isEmpty() ? data.name() : data.name() + " " + data.json();
+    }
+
+    /** Ignores what has no name. */
+    public void read(String text) {
+        Matcher message = MESSAGE.matcher(text);
+        if (!message.matches()) {
+            return;
+        }
+        String json = message.group(2) == null ? "" : message.group(2).strip();
+        switch (message.group(1).toLowerCase(Locale.ROOT)) {
+            case "core.ping" -> replies.accept("Core.Ping");
+            case "core.supports.set" -> choose(json, true);
+            case "core.supports.add" -> choose(json, false);
+            case "core.supports.remove" -> forEachModule(array(json), modules::remove);
+            default -> {}
+        }
+        inputs.accept(new Input.Data(message.group(1), json));
+    }
+
+    /** A module covers all that is named under it. A client that has named none gets everything. */
+    public boolean wants(Output.Data data) {
+        if (!hasChosen) {
+            return true;
+        }
+        String name = data.name().toLowerCase(Locale.ROOT);
+        for (int end = name.length(); end > 0; end = name.lastIndexOf('.', end - 1)) {
+            if (modules.contains(name.substring(0, end))) {
+                return true;
+            }
+        }
+        return name.startsWith("core.");
+    }
+
+    private void choose(String json, boolean afresh) {
+        JsonNode listed = array(json);
+        if (!listed.isArray()) {
+            return;
+        }
+        hasChosen = true;
+        if (afresh) {
+            modules.clear();
+        }
+        forEachModule(listed, module -> {
+            if (modules.size() < MAX_MODULES) {
+                modules.add(module);
+            }
+        });
+    }
+
+    /** Leaves out each entry's version. */
+    private static void forEachModule(JsonNode listed, Consumer<String> action) {
+        for (JsonNode entry : listed) {
+            Matcher module = MODULE.matcher(entry.stringValue(""));
+            if (module.lookingAt()) {
+                action.accept(module.group().toLowerCase(Locale.ROOT));
+            }
+        }
+    }
+
+    private static JsonNode array(String json) {
+        try {
+            return JsonMapper.shared().readTree(json);
+        } catch (JacksonException e) {
+            return JsonMapper.shared().missingNode();
+        }
+    }
+}

@@ -1,0 +1,134 @@
+package rowan.net;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.StringReader;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.security.GeneralSecurityException;
+import java.security.KeyFactory;
+import java.security.PrivateKey;
+import java.security.PublicKey;
+import java.security.Signature;
+import java.security.cert.CertificateException;
+import java.security.cert.CertificateFactory;
+import java.security.cert.X509Certificate;
+import java.security.spec.PKCS8EncodedKeySpec;
+import java.util.ArrayList;
+import java.util.List;
+import org.bouncycastle.asn1.ASN1Primitive;
+import org.bouncycastle.asn1.pkcs.PrivateKeyInfo;
+import org.bouncycastle.asn1.x509.SubjectPublicKeyInfo;
+import org.bouncycastle.util.io.pem.PemObject;
+import org.bouncycastle.util.io.pem.PemReader;
+
+/** The text of a PEM file. Each error names the file and the flag that gave it. */
+record Pem(String flag, Path file, String text) {
+    private static final int MAX_BYTES = 1 << 20;
+
+    static Pem read(String flag, Path file) throws IOException {
+        Pem unread = new Pem(flag, file, "");
+        byte[] bytes;
+        try (InputStream in = Files.newInputStream(file)) {
+            bytes = in.readNBytes(MAX_BYTES + 1);
+        } catch (NoSuchFileException e) {
+            throw unread.problem("does not exist");
+        } catch (AccessDeniedException e) {
+            throw unread.problem("may not be read by this user");
+        } catch (IOException e) {
+            throw unread.problem("cannot be read: " + e.getMessage());
+        }
+        if (bytes.length > MAX_BYTES) {
+            throw unread.problem("is over 1 MiB, which no PEM file is");
+        }
+        return new Pem(flag, file, new String(bytes, ISO_8859_1));
+    }
+
+    List<X509Certificate> chain() throws IOException {
+        List<X509Certificate> chain = new ArrayList<>();
+        for (PemObject block : blocks("CERTIFICATE")) {
+            try {
+                chain.add((X509Certificate) CertificateFactory.getInstance("X.509")
+                        .generateCertificate(new ByteArrayInputStream(block.getContent())));
+            } catch (CertificateException e) {
+                throw problem("holds a damaged certificate");
+            }
+        }
+        if (chain.isEmpty()) {
+            throw problem("holds no certificate. It needs a PEM block that starts -----BEGIN CERTIFICATE-----");
+        }
+        return chain;
+    }
+
+    /** Reads PKCS #8, and the older RSA and EC forms, which leave their algorithm to the certificate. */
+    PrivateKey keyOf(PublicKey certified) throws IOException {
+        PemObject block = blocks("PRIVATE KEY").stream()
+                .findFirst()
+                .orElseThrow(() -> problem("holds no private key. Name the PEM file that does with --tls-key"));
+        if (block.getType().startsWith("ENCRYPTED") || !block.getHeaders().isEmpty()) {
+            throw problem("holds a key with a passphrase. Make a copy without one: openssl pkey -in OLD -out NEW");
+        }
+        String mismatch = "holds a key that is damaged, or is not that of the first certificate";
+        PrivateKey key;
+        boolean matches;
+        try {
+            byte[] encoded = block.getType().equals("PRIVATE KEY")
+                    ? block.getContent()
+                    : new PrivateKeyInfo(
+                                    SubjectPublicKeyInfo.getInstance(certified.getEncoded())
+                                            .getAlgorithm(),
+                                    ASN1Primitive.fromByteArray(block.getContent()))
+                            .getEncoded();
+            key = KeyFactory.getInstance(certified.getAlgorithm()).generatePrivate(new PKCS8EncodedKeySpec(encoded));
+            matches = arePair(key, certified);
+        } catch (GeneralSecurityException | IOException | RuntimeException e) {
+            throw problem(mismatch);
+        }
+        if (!matches) {
+            throw problem(mismatch);
+        }
+        return key;
+    }
+
+    /** Leaves the key out. */
+    @Override
+    public String toString() {
+        return flag + " " + file;
+    }
+
+    private static boolean arePair(PrivateKey key, PublicKey certified) throws GeneralSecurityException {
+        Signature signature = Signature.getInstance(
+                switch (key.getAlgorithm()) {
+                    case "RSA" -> "SHA256withRSA";
+                    case "EC" -> "SHA256withECDSA";
+                    default -> key.getAlgorithm();
+                });
+        signature.initSign(key);
+        byte[] signed = signature.sign();
+        signature.initVerify(certified);
+        return signature.verify(signed);
+    }
+
+    private List<PemObject> blocks(String typeEnding) throws IOException {
+        List<PemObject> blocks = new ArrayList<>();
+        try (PemReader reader = new PemReader(new StringReader(text))) {
+            for (PemObject block = reader.readPemObject(); block != null; block = reader.readPemObject()) {
+                if (block.getType().endsWith(typeEnding)) {
+                    blocks.add(block);
+                }
+            }
+        } catch (IOException | RuntimeException e) {
+            throw problem("holds a PEM block that is damaged or cut short");
+        }
+        return blocks;
+    }
+
+    private IOException problem(String what) {
+        return new IOException(this + " " + what + ".");
+    }
+}
