@@ -158,13 +158,13 @@ class ListenersTest {
     void unreadNegotiationRepliesCountTowardsTheBuffer() throws Exception {
         byte[] questions = HexFormat.of().parseHex("fff6".repeat(32 * 1024));
         try (Socket deaf = rawTelnet()) {
+            Echo session = sessions.take();
             assertThatThrownBy(() -> {
                         for (int i = 0; i < 1000; i++) {
                             deaf.getOutputStream().write(questions);
                         }
                     })
                     .isInstanceOf(IOException.class);
-            Echo session = sessions.take();
             await().until(() -> session.calls.contains("ended"));
         }
     }

@@ -26,14 +26,12 @@ final class Terminal {
     final String opening;
 
     Terminal(ChannelHandler... session) {
-        channel = new EmbeddedChannel(false, false, new TelnetCodec(() -> Map.of("NAME", "The\tMill\n\1")));
-        channel.pipeline().addLast(session);
+        channel = new EmbeddedChannel();
         channel.freezeTime();
-        try {
-            channel.register();
-        } catch (Exception e) {
-            throw new AssertionError(e);
-        }
+        channel.pipeline()
+                .addLast(new TelnetCodec(() -> Map.of("NAME", "The\tMill\n\1")))
+                .addLast(session)
+                .fireChannelActive();
         opening = received();
     }
 
