@@ -12,7 +12,7 @@ import rowan.protocol.Output;
  * @param refusals messages to the actor that mean the action failed
  * @param signals the kinds of event that go to the actor's session as data
  * @param topics help pages that belong to no verb
- * @param verbsFrom a query for {@code pattern}, {@code verb} and {@code detail}, run whenever content changes; or empty
+ * @param verbsFrom a query for the columns of a {@link ContentPattern}, run whenever content changes; or empty
  * @param contentPatterns the rows that such queries have given
  */
 public record Feature(
