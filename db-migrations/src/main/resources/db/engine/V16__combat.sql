@@ -65,22 +65,31 @@ CREATE TABLE armour_components (
 );
 COMMENT ON COLUMN armour_components.armour IS 'Taken off the damage of each blow.';
 
--- Due times have no index: the table holds only those who are fighting now, and each round rewrites them all.
+-- Due times have no index: the table holds only those who are fighting now.
 CREATE TABLE fighting_components (
-    entity_id bigint PRIMARY KEY REFERENCES entities ON DELETE CASCADE,
-    foe_id    bigint NOT NULL REFERENCES entities ON DELETE CASCADE,
-    due_ms    bigint NOT NULL DEFAULT 0,
-    flee_ms   bigint NOT NULL DEFAULT 0,
-    fled_tick bigint,
-    has_moved boolean NOT NULL DEFAULT false,
+    entity_id  bigint PRIMARY KEY REFERENCES entities ON DELETE CASCADE,
+    foe_id     bigint NOT NULL REFERENCES entities ON DELETE CASCADE,
+    due_ms     bigint NOT NULL DEFAULT 0,
+    flee_ms    bigint NOT NULL DEFAULT 0,
+    fled_tick  bigint,
+    has_moved  boolean NOT NULL DEFAULT false,
+    is_in_step boolean NOT NULL DEFAULT false,
     CONSTRAINT nobody_fights_itself CHECK (foe_id <> entity_id)
-) WITH (fillfactor = 40);
+) WITH (fillfactor = 70);
 CREATE INDEX fighting_by_foe ON fighting_components (foe_id);
 COMMENT ON COLUMN fighting_components.foe_id IS 'What it strikes at.';
-COMMENT ON COLUMN fighting_components.due_ms IS 'When it next strikes.';
+COMMENT ON COLUMN fighting_components.due_ms IS 'When it next strikes, or while in step, the time of any one of its blows.';
 COMMENT ON COLUMN fighting_components.flee_ms IS 'When it can next try to flee.';
 COMMENT ON COLUMN fighting_components.fled_tick IS 'The tick in which it broke away, and so could walk.';
 COMMENT ON COLUMN fighting_components.has_moved IS 'Since its last blow, so that it may now be where it cannot fight.';
+COMMENT ON COLUMN fighting_components.is_in_step IS 'It strikes every `round_ms` from `due_ms` on.';
+
+-- One row: when blows were last struck. Those in step are due at their first beat after it.
+CREATE TABLE engine.last_round (
+    is_only   boolean PRIMARY KEY DEFAULT true CHECK (is_only),
+    struck_ms bigint NOT NULL DEFAULT -1
+);
+INSERT INTO engine.last_round DEFAULT VALUES;
 
 CREATE TABLE safe_components (
     entity_id bigint PRIMARY KEY REFERENCES entities ON DELETE CASCADE

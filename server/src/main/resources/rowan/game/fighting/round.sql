@@ -1,22 +1,36 @@
 -- All who are due strike at once, so two can kill each other. The usual blow calls no stored procedure.
-WITH due AS (
-    SELECT ctid AS locked_row, has_moved,
-           (SELECT 1 - game.modifier(entity_id, 'haste')::double precision
-            FROM game.active_effects WHERE bearer_id = entity_id LIMIT 1) AS pace
-    FROM fighting_components
-    WHERE due_ms <= (SELECT now_ms FROM tick)
-    ORDER BY due_ms, entity_id LIMIT 4000 FOR NO KEY UPDATE SKIP LOCKED
+WITH beat AS MATERIALIZED (
+    SELECT (SELECT struck_ms FROM engine.last_round), (SELECT round_ms FROM game.combat_rules), now_ms FROM tick
+),
+due AS MATERIALIZED (
+    SELECT entity_id AS actor, foe_id, has_moved, is_in_step, strikes_ms,
+           row_number() OVER (ORDER BY strikes_ms, entity_id) <= 4000 AS has_turn,
+           coalesce((SELECT 1 - game.modifier(entity_id, 'haste')::double precision
+                     FROM game.active_effects WHERE bearer_id = entity_id LIMIT 1), 1) AS pace
+    FROM beat, fighting_components,
+    LATERAL (SELECT CASE WHEN is_in_step AND due_ms <= struck_ms THEN game.next_due(due_ms, round_ms, struck_ms)
+                         ELSE due_ms END AS strikes_ms) AS next_blow
+    WHERE strikes_ms <= now_ms
+),
+noted AS (
+    UPDATE engine.last_round SET struck_ms = now_ms FROM beat WHERE EXISTS (SELECT FROM due)
+),
+-- Most fighters keep the world's beat, and their rows are left alone. The others are new, hasted, moved or waiting.
+rescheduled AS (
+    UPDATE fighting_components AS fighter
+    SET is_in_step = has_turn AND pace = 1,
+        has_moved = fighter.has_moved AND NOT has_turn,
+        due_ms = CASE WHEN has_turn THEN game.next_due(strikes_ms, greatest(1, round_ms * pace)::bigint, now_ms)
+                      ELSE strikes_ms END
+    FROM beat, due
+    WHERE CASE WHEN has_turn THEN NOT due.is_in_step OR due.has_moved OR pace <> 1 ELSE due.is_in_step END
+      AND entity_id = (SELECT entity_id FROM fighting_components WHERE entity_id = actor FOR NO KEY UPDATE SKIP LOCKED)
+    RETURNING actor, fighter.foe_id, due.has_moved, has_turn
 ),
 fighters AS (
-    UPDATE fighting_components
-    SET has_moved = false,
-        due_ms = game.next_due(due_ms, round_ms, now_ms)
-    FROM tick,
-         (SELECT locked_row, has_moved,
-                 greatest(1, (SELECT round_ms FROM game.combat_rules) * coalesce(pace, 1))::bigint AS round_ms
-          FROM due OFFSET 0) AS due
-    WHERE ctid = locked_row
-    RETURNING entity_id AS actor, foe_id, due.has_moved
+    SELECT actor, foe_id, has_moved FROM due WHERE has_turn AND is_in_step AND NOT has_moved AND pace = 1
+    UNION ALL
+    SELECT actor, foe_id, has_moved FROM rescheduled WHERE has_turn
 ),
 pairs AS MATERIALIZED (
     SELECT actor, foe_id, here.holder_id AS place, here.x, here.y,
