@@ -78,7 +78,7 @@ CREATE TABLE fighting_components (
 ) WITH (fillfactor = 70);
 CREATE INDEX fighting_by_foe ON fighting_components (foe_id);
 COMMENT ON COLUMN fighting_components.foe_id IS 'What it strikes at.';
-COMMENT ON COLUMN fighting_components.due_ms IS 'When it next strikes, or while in step, the time of any one of its blows.';
+COMMENT ON COLUMN fighting_components.due_ms IS 'When it next strikes, or while in step, when any one blow falls.';
 COMMENT ON COLUMN fighting_components.flee_ms IS 'When it can next try to flee.';
 COMMENT ON COLUMN fighting_components.fled_tick IS 'The tick in which it broke away, and so could walk.';
 COMMENT ON COLUMN fighting_components.has_moved IS 'Since its last blow, so that it may now be where it cannot fight.';
