@@ -1,5 +1,7 @@
 package rowan;
 
+import java.time.Instant;
+import static org.awaitility.Awaitility.await;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
@@ -32,6 +34,7 @@ class ServerTest {
     private static final String GO_AHEAD = "\u00ff\u00f9";
 
     private final TestDatabase database = Yard.create();
+    private final Instant began = Instant.now();
     private RunningServer server;
 
     @BeforeEach
@@ -84,6 +87,50 @@ class ServerTest {
             ann.await("You give");
             bob.send("inventory");
             bob.await("You are carrying a mug");
+        }
+    }
+
+    @Test
+    void bothMudSubprotocolsCarryTextAndData() {
+        try (WebSocketClient ann = WebSocketClient.connect(server.httpPort(), "telnet.mudstandards.org");
+                WebSocketClient bob = WebSocketClient.connect(server.httpPort(), "gmcp.mudstandards.org")) {
+            ann.await("\u00ff\u00fb\u00c9");
+            ann.sendBinary("\u00ff\u00fd\u00c9create Ann ");
+            ann.sendBinary(PASSWORD + "\r\n");
+            ann.await("\u00ff\u00fa\u00c9Room.Info {");
+            bob.sendBinary("create Bob " + PASSWORD);
+            bob.await("Room.Info {");
+            bob.send("Core.Ping");
+            bob.await("Core.Ping");
+            bob.sendBinary("say hello");
+            ann.await("hello");
+            ann.sendBinary("quit\r\n");
+            assertThat(ann.awaitClosed()).contains("Goodbye").doesNotContain("[closed with");
+        }
+    }
+
+    @Test
+    void theStatusCountsThoseWhoArePlaying() {
+        TelnetClient ann = server.signUp("Ann");
+        server.signUp("Bob");
+        server.connect();
+        String status = status();
+        assertThat(status).contains("NAME\tRowan\n", "PLAYERS\t2\n", "PORT\t" + server.telnetPort(), "SSL\t0\n");
+        assertThat(Long.parseLong(status.replaceAll("(?s).*UPTIME\t(\\d+).*", "$1")))
+                .isBetween(began.getEpochSecond(), Instant.now().getEpochSecond());
+        ann.send("quit");
+        await().untilAsserted(() -> assertThat(status()).contains("PLAYERS\t1\n"));
+    }
+
+    @Test
+    void speechFullOfMarkupReachesOthersAsTextFromItsSpeaker() {
+        TelnetClient ann = server.signUp("Ann");
+        try (WebSocketClient bob = WebSocketClient.connect(server.httpPort(), "telnet.mudstandards.org")) {
+            bob.sendBinary("create Bob " + PASSWORD + "\n");
+            bob.await("Exits:");
+            String markup = "<red>a</> <#ff0000><lt> <h1> %s {0} {actor} '; --";
+            ann.send("say " + markup + "\033[31m\0\u2028end");
+            assertThat(bob.await(markup + " end")).contains("Ann says").doesNotContain("[31m");
         }
     }
 
@@ -160,6 +207,12 @@ class ServerTest {
 
         assertThat(ann.awaitClosed()).containsSubsequence("Exits: east", "You say, \"hi\"", "Goodbye");
         assertThat(database.column("SELECT entity_id FROM online_components")).isEmpty();
+    }
+
+    private String status() {
+        TelnetClient crawler = server.connect();
+        crawler.send("MSSP-REQUEST");
+        return crawler.await("MSSP-REPLY-END");
     }
 
     private static byte[] countingTo(int last) {

@@ -109,8 +109,10 @@ record Pem(String flag, Path file, String text) {
                     default -> key.getAlgorithm();
                 });
         signature.initSign(key);
+        signature.update(certified.getEncoded());
         byte[] signed = signature.sign();
         signature.initVerify(certified);
+        signature.update(certified.getEncoded());
         return signature.verify(signed);
     }
 

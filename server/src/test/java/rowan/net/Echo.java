@@ -1,5 +1,7 @@
 package rowan.net;
 
+import java.util.Map;
+import java.util.Queue;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
@@ -19,6 +21,18 @@ final class Echo implements LinkListener {
 
     Echo(Link link) {
         this.link = link;
+    }
+
+    /** Serves echoes, and notes each player's address. */
+    static Service service(int maxPerAddress, Queue<String> addresses) {
+        return new Service(
+                maxPerAddress,
+                link -> {
+                    addresses.add(link.address());
+                    return new Echo(link);
+                },
+                () -> true,
+                Map::of);
     }
 
     @Override

@@ -32,14 +32,19 @@ public final class TelnetClient implements AutoCloseable {
         try {
             Socket socket = new Socket(InetAddress.getLoopbackAddress(), port);
             socket.setTcpNoDelay(true);
-            TelnetClient client = new TelnetClient(socket);
-            Thread reader = new Thread(client::read, "telnet-client");
-            reader.setDaemon(true);
-            reader.start();
-            return client;
+            return on(socket);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** Plays on a socket that is connected already. */
+    public static TelnetClient on(Socket socket) {
+        TelnetClient client = new TelnetClient(socket);
+        Thread reader = new Thread(client::read, "telnet-client");
+        reader.setDaemon(true);
+        reader.start();
+        return client;
     }
 
     public void send(String line) {

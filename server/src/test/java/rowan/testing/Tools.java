@@ -11,10 +11,11 @@ import org.junit.jupiter.api.Assumptions;
 public final class Tools {
     private Tools() {}
 
-    /** Finds a program on PATH. Without it the test is skipped, or fails when CI=true. */
+    /** Finds a program on PATH, or where Debian puts games. Without it the test is skipped, or fails when CI=true. */
     public static Path require(String program) {
         String missing = program + " is not on PATH. Install it to run this test.";
-        return Stream.of(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator))
+        String folders = System.getenv().getOrDefault("PATH", "") + File.pathSeparator + "/usr/games";
+        return Stream.of(folders.split(File.pathSeparator))
                 .flatMap(folder -> Stream.of(Path.of(folder, program), Path.of(folder, program + ".exe")))
                 .filter(path -> Files.isRegularFile(path) && Files.isExecutable(path))
                 .findFirst()

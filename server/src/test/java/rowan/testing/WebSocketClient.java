@@ -1,12 +1,14 @@
 package rowan.testing;
 
+import java.nio.ByteBuffer;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.WebSocket;
 import java.time.Duration;
 import java.util.concurrent.CompletionStage;
 
-/** A player on a loopback WebSocket. It reads the text of all frames as one stream. */
+/** A player on a loopback WebSocket. It reads the text of all frames as one stream, with binary ones as Latin-1. */
 public final class WebSocketClient implements AutoCloseable {
     private static final HttpClient HTTP =
             HttpClient.newBuilder().proxy(HttpClient.Builder.NO_PROXY).build();
@@ -15,8 +17,12 @@ public final class WebSocketClient implements AutoCloseable {
     private final WebSocket socket;
 
     private WebSocketClient(int port, WebSocket.Builder builder) {
+        this("ws://127.0.0.1:" + port + "/ws", builder);
+    }
+
+    public WebSocketClient(String url, WebSocket.Builder builder) {
         socket = builder.connectTimeout(Duration.ofSeconds(30))
-                .buildAsync(URI.create("ws://127.0.0.1:" + port + "/ws"), new Reader())
+                .buildAsync(URI.create(url), new Reader())
                 .join();
     }
 
@@ -27,6 +33,14 @@ public final class WebSocketClient implements AutoCloseable {
 
     public static WebSocketClient connect(int port, String subprotocol) {
         return new WebSocketClient(port, HTTP.newWebSocketBuilder().subprotocols(subprotocol));
+    }
+
+    public static WebSocketClient withHeader(int port, String name, String value) {
+        return new WebSocketClient(port, HTTP.newWebSocketBuilder().header(name, value));
+    }
+
+    public void sendBinary(String latin1) {
+        socket.sendBinary(ISO_8859_1.encode(latin1), true).join();
     }
 
     public void send(String line) {
@@ -54,6 +68,11 @@ public final class WebSocketClient implements AutoCloseable {
             received.append(text);
             webSocket.request(1);
             return null;
+        }
+
+        @Override
+        public CompletionStage<?> onBinary(WebSocket webSocket, ByteBuffer bytes, boolean last) {
+            return onText(webSocket, ISO_8859_1.decode(bytes), last);
         }
 
         @Override

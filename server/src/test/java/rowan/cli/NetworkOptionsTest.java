@@ -1,0 +1,52 @@
+package rowan.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import picocli.CommandLine;
+import rowan.net.AddressRange;
+import rowan.net.Network;
+import rowan.net.Port;
+
+class NetworkOptionsTest {
+    @Test
+    void listsComeFromFlagsOrTheEnvironment() throws IOException {
+        Network network = read(
+                "--proxy-protocol telnet,telnet-tls --allow-origin https://a.example --allow-origin http://b.example:81",
+                Map.of("ROWAN_TRUSTED_PROXY", "10.0.0.0/8,::1"));
+        assertThat(network.ports()).isEqualTo(Map.of(Port.TELNET, 4000, Port.HTTP, 4001));
+        assertThat(network.proxies().trusted()).extracting(AddressRange::bits).containsExactly(8, 128);
+        assertThat(network.proxies().proxyProtocol()).containsExactlyInAnyOrder(Port.TELNET, Port.TELNET_TLS);
+        assertThat(network.origins().others()).containsExactlyInAnyOrder("https://a.example", "http://b.example:81");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            --https-port 443                           | need --tls-cert
+            --tls-cert a --telnet-tls-port 70000       | --telnet-tls-port must be from 0 to 65535
+            --trusted-proxy proxy.example              | --trusted-proxy: 'proxy.example' is neither an IP address
+            --trusted-proxy 10.0.0.0/33                | '10.0.0.0/33' is neither
+            --proxy-protocol telnet                    | needs --trusted-proxy
+            --trusted-proxy ::1 --proxy-protocol ssh   | 'ssh' is not one of telnet, http, telnet-tls, https.
+            --forwarded-header x-real-ip               | is not one of x-forwarded-for, forwarded.
+            --allow-origin *                           | --allow-origin: '*' is not an origin
+            """)
+    void wrongUsageIsExplained(String flags, String message) {
+        assertThatThrownBy(() -> read(flags, Map.of()))
+                .isInstanceOf(IllegalArgumentException.class)
+                .hasMessageContaining(message);
+    }
+
+    private static Network read(String flags, Map<String, String> environment) throws IOException {
+        NetworkOptions options = new NetworkOptions();
+        new CommandLine(options)
+                .setDefaultValueProvider(new EnvironmentTwins(environment))
+                .parseArgs(flags.split(" "));
+        return options.read();
+    }
+}
