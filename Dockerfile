@@ -18,7 +18,7 @@ WORKDIR /rowan
 ENV ROWAN_BIND=0.0.0.0 LC_ALL=C.UTF-8
 # Holds the embedded database, which is used only when ROWAN_DB is not set.
 VOLUME /rowan/data
-EXPOSE 4000 4001
+EXPOSE 4000 4001 4002 4003
 # The image need not have curl: bash can ask by itself.
 HEALTHCHECK --interval=10s --timeout=5s --start-period=2m CMD ["bash", "-c", \
     "exec 3<>/dev/tcp/127.0.0.1/${ROWAN_HTTP_PORT:-4001} && printf 'GET /healthz HTTP/1.0\\r\\n\\r\\n' >&3 && read -r _ status _ <&3 && [ \"$status\" = 200 ]"]

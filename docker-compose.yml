@@ -11,13 +11,22 @@ services:
     environment:
       ROWAN_DB: postgres://rowan@db:5432/rowan
       ROWAN_WORLD: ${ROWAN_WORLD:-}
+      ROWAN_TLS_CERT: ${ROWAN_TLS_CERT:-}
+      ROWAN_TLS_KEY: ${ROWAN_TLS_KEY:-}
+      ROWAN_TRUSTED_PROXY: ${ROWAN_TRUSTED_PROXY:-}
+      ROWAN_PROXY_PROTOCOL: ${ROWAN_PROXY_PROTOCOL:-}
+      ROWAN_FORWARDED_HEADER: ${ROWAN_FORWARDED_HEADER:-}
+      ROWAN_ALLOW_ORIGIN: ${ROWAN_ALLOW_ORIGIN:-}
       PGPASSFILE: /secrets/pgpass
     # Set ROWAN_PUBLISH=0.0.0.0 to let other machines in.
     ports:
       - ${ROWAN_PUBLISH:-127.0.0.1}:${ROWAN_TELNET_PORT:-4000}:4000
       - ${ROWAN_PUBLISH:-127.0.0.1}:${ROWAN_HTTP_PORT:-4001}:4001
+      - ${ROWAN_PUBLISH:-127.0.0.1}:${ROWAN_TELNET_TLS_PORT:-4002}:4002
+      - ${ROWAN_PUBLISH:-127.0.0.1}:${ROWAN_HTTPS_PORT:-4003}:4003
     volumes:
       - ./content:/rowan/content:ro
+      - ./tls:/rowan/tls:ro
       - secrets:/secrets:ro
 
   db:

@@ -70,7 +70,7 @@ class MudClientsTest {
     }
 
     @Test
-    void tinyFugueWithCompressionAndWithoutUtf8() throws IOException {
+    void tinyFugueWithoutUtf8() throws IOException {
         try (TerminalProgram ann = new TerminalProgram(home, "tf5", "-v 127.0.0.1 " + server.telnetPort())) {
             signUpAndPlay(ann, "\"cafe\" ????");
             ann.type("quit");
@@ -79,11 +79,11 @@ class MudClientsTest {
     }
 
     private void signUpAndPlay(TerminalProgram ann, String foreignWords) throws IOException {
-        ann.await("name");
+        ann.await("Name:");
         ann.type("create Ann");
-        ann.await("assword");
+        ann.await("New password:");
         ann.type(PASSWORD);
-        String hidden = ann.await("again");
+        String hidden = ann.await("Repeat the password:");
         ann.type(PASSWORD);
         assertThat(withoutEscapes(hidden + ann.await("Exits:"))).doesNotContain(PASSWORD);
 

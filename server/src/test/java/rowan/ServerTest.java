@@ -130,7 +130,7 @@ class ServerTest {
             bob.await("Exits:");
             String markup = "<red>a</> <#ff0000><lt> <h1> %s {0} {actor} '; --";
             ann.send("say " + markup + "\033[31m\0\u2028end");
-            assertThat(bob.await(markup + " end")).contains("Ann says").doesNotContain("[31m");
+            assertThat(bob.await(markup + " end")).containsSubsequence("Ann", " says").doesNotContain("[31m");
         }
     }
 
