@@ -18,6 +18,13 @@ import rowan.database.SqlErrors;
 @SuppressWarnings("NullAway.Init")
 final class RoleCommand implements Runnable {
     private static final String UNDEFINED_TABLE = "42P01";
+    private static final String SET_ROLE = """
+            WITH changed AS (UPDATE accounts SET role = ? WHERE lower(name) = lower(?) RETURNING name, role),
+            audited AS (
+                INSERT INTO staff_audit (staff, verb, arguments)
+                SELECT 'the operator', 'grant', name || ' ' || role FROM changed
+            )
+            SELECT name FROM changed""";
 
     enum Role {
         PLAYER,
@@ -52,8 +59,7 @@ final class RoleCommand implements Runnable {
     public void run() {
         try (Database database = databaseOptions.openForCommand();
                 Connection connection = database.address().connect();
-                PreparedStatement update = connection.prepareStatement(
-                        "UPDATE accounts SET role = ? WHERE lower(name) = lower(?) RETURNING name")) {
+                PreparedStatement update = connection.prepareStatement(SET_ROLE)) {
             update.setString(1, role.toString());
             update.setString(2, name);
             ResultSet account = update.executeQuery();

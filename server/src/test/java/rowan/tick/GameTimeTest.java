@@ -59,6 +59,7 @@ class GameTimeTest {
         assertThat(bells()).containsExactly("61000", "120000");
     }
 
+    /** Bans, mutes and records keep real time, through column defaults and the views that end in {@code _in_force}. */
     @Test
     void noSystemOrSharedFunctionReadsTheWallClockOrRollsUnseededDice() {
         assertThat("SELECT NOW ()").containsPattern(WALL_CLOCK_OR_CHANCE);

@@ -20,6 +20,14 @@ verbs:
       `password`
       Changes your password. It asks for the old one first, and hides what you type.
 
+  - name: delete_character
+    patterns: [delete character]
+    spelled_out: true
+    as_character: true
+    help: |
+      `delete character`
+      Deletes your character for good, once you have given your password. What you carry is left where you stand.
+
   - name: quit
     as_character: true
     patterns: [quit|logout]
@@ -32,6 +40,7 @@ systems:
   - {name: log_in, phase: verb, reads: [log_in]}
   - {name: lose_link, phase: verb, reads: [lose_link]}
   - {name: quit, phase: verb, reads: [quit]}
+  - {name: delete_character, phase: verb, reads: [delete_character]}
   - {name: log_out, phase: reaction, reads: [leaving]}
   - {name: link_dead, phase: timer, every_ms: 1000}
   - {name: save, phase: view, reads: [save]}
@@ -50,6 +59,8 @@ messages:
     others: "{Actor} goes still."
   logged_out:
     actor: Goodbye. Everything is saved.
+    others: "{Actor} leaves the game."
+  logged_out/expelled:
     others: "{Actor} leaves the game."
   who_listed:
     actor: |

@@ -8,7 +8,7 @@ verbs:
     object: {sight: true, claim: thing}
     help: |
       `possess` THING
-      For staff. You see and act as something that is near your own body, until you `return`.
+      For builders. You see and act as something that is near your own body, until you `return`.
 
   - name: return
     patterns: [return]
@@ -21,7 +21,7 @@ verbs:
 systems:
   - {name: possess, phase: verb, reads: [possess]}
   - {name: return, phase: verb, reads: [return]}
-  - {name: let_go, phase: reaction, reads: [link_lost, logged_in, leaving, destroyed]}
+  - {name: let_go, phase: reaction, reads: [link_lost, logged_in, leaving, demoted, destroyed]}
 
 signals: [possessed, returned]
 

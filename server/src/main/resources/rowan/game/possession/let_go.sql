@@ -1,4 +1,4 @@
--- A possession ends when its owner comes or goes, or its body is destroyed.
+-- A possession ends when its owner comes, goes or ceases to be staff, or its body is destroyed.
 WITH ended AS (
     DELETE FROM possessed_components
     WHERE entity_id = ANY (ARRAY(

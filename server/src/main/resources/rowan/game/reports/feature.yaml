@@ -1,1 +1,77 @@
 title: Reports
+
+verbs:
+  - name: report
+    patterns: ["report {text}"]
+    spelled_out: true
+    as_character: true
+    help: |
+      `report` WORDS
+      Tells the staff about a player's conduct, or asks for their help. Only staff can read it.
+
+  - name: bug
+    patterns: ["bug {text}"]
+    spelled_out: true
+    as_character: true
+    help: |
+      `bug` WORDS
+      Tells the staff that something does not work. They can see where you were.
+
+  - name: typo
+    patterns: ["typo {text}"]
+    spelled_out: true
+    as_character: true
+    help: |
+      `typo` WORDS
+      Tells the staff of a mistake in the text. They can see where you were.
+
+  - name: reports
+    patterns: ["reports {text}"]
+    spelled_out: true
+    as_character: true
+    help: |
+      `reports` or `reports` NUMBER
+      For moderators. Lists the oldest open reports, bugs and typos, or shows one in full.
+
+  - name: resolve
+    patterns: ["resolve {text}"]
+    spelled_out: true
+    as_character: true
+    help: |
+      `resolve` NUMBER or `resolve` NUMBER NOTE
+      For moderators. Closes a report. Its author, if they are playing, is told and sees the note.
+
+systems:
+  - {name: file, phase: verb, reads: [report, bug, typo]}
+  - {name: resolve, phase: verb, reads: [resolve]}
+  - {name: list, phase: view, reads: [reports]}
+
+messages:
+  report_filed:
+    actor: Thank you. The staff have your {topic} as number {number}.
+  report_arrived:
+    others: <notice>{author} has filed a {topic}. Type `reports {number}` to read it.</notice>
+  reports_counted:
+    actor: <title>{count} open {count:report|reports}</title>
+  report_listed:
+    actor: "{number}. {topic} from {author}: {summary}"
+  report_shown:
+    actor: |
+      <title>{number}. {Topic} from {author}, {at} UTC</title>
+      Place: {place}
+      {text}
+      Resolved by {resolved_by}.
+      Note: {resolution}
+  report_resolved:
+    actor: Number {number} is resolved.
+    target: |
+      <notice>The staff have dealt with your {topic}, number {number}.</notice>
+      <notice>They say: {resolution}</notice>
+
+refusals:
+  report_empty: "Say what is wrong. For example: `{topic} the mill door will not open`"
+  report_too_long: That is longer than 1,000 characters, so it was not filed. Please shorten it.
+  too_many_reports: You have 10 reports open, so this one was not filed. Please wait for the staff to read them.
+  reports_full: The staff's queue is full, so this was not filed. Please try again later.
+  no_such_report: There is no report with that number. Type `reports` to list them.
+  report_not_open: There is no open report with that number. Type `reports` to list them.

@@ -1,1 +1,245 @@
 title: Staff
+
+# Who may use each of these is in the table staff_verbs.
+verbs:
+  - name: goto
+    patterns: ["goto {text}"]
+    spelled_out: true
+    as_character: true
+    help: |
+      `goto` NAME or `goto` KEY
+      For builders. Takes you to a player, or to the room or thing with that key.
+
+  - name: summon
+    patterns: ["summon {text}"]
+    spelled_out: true
+    as_character: true
+    help: |
+      `summon` NAME
+      For moderators. Brings a player to you.
+
+  - name: announce
+    patterns: ["announce {text}"]
+    spelled_out: true
+    as_character: true
+    help: |
+      `announce` WORDS
+      For moderators. Tells everyone who is playing.
+
+  - name: whois
+    patterns: ["whois {text}"]
+    spelled_out: true
+    as_character: true
+    help: |
+      `whois` NAME
+      For moderators. Shows an account's role, whereabouts and last address, and who shares that address.
+
+  - name: kick
+    patterns: ["kick {text}"]
+    spelled_out: true
+    as_character: true
+    help: |
+      `kick` NAME or `kick` NAME REASON
+      For moderators. Disconnects a player, who can log in again.
+
+  - name: mute
+    patterns: ["mute {text}"]
+    spelled_out: true
+    as_character: true
+    help: |
+      `mute` NAME LENGTH REASON
+      For moderators. Stops a player from speaking and writing to others.
+      LENGTH is like 30m, 12h, 7d or 2w, or is `forever`. The reason can be left out.
+
+  - name: unmute
+    patterns: ["unmute {text}"]
+    spelled_out: true
+    as_character: true
+    help: |
+      `unmute` NAME
+      For moderators. Ends a mute.
+
+  - name: ban
+    patterns: ["ban {text}"]
+    spelled_out: true
+    as_character: true
+    help: |
+      `ban` NAME LENGTH REASON or `ban` ADDRESS LENGTH REASON
+      For moderators. Keeps out a player, an address, or a range such as 192.0.2.0/24 or 2001:db8::/48.
+      LENGTH is like 30m, 12h, 7d or 2w, or is `forever`. The reason can be left out.
+
+  - name: unban
+    patterns: ["unban {text}"]
+    spelled_out: true
+    as_character: true
+    help: |
+      `unban` NAME or `unban` ADDRESS
+      For moderators. Ends a ban. Give a range as `bans` shows it.
+
+  - name: bans
+    patterns: ["bans|mutes {text}"]
+    spelled_out: true
+    as_character: true
+    help: |
+      `bans` or `bans` START
+      For moderators. Lists the bans and mutes in force, or those whose name or address starts so.
+
+  - name: rename
+    patterns: ["rename {text}"]
+    spelled_out: true
+    as_character: true
+    help: |
+      `rename` NAME NEWNAME
+      For moderators. Changes a character's name, which is also the name that they log in with.
+
+  - name: audit
+    patterns: ["audit {text}"]
+    spelled_out: true
+    as_character: true
+    help: |
+      `audit` or `audit` WORDS
+      For moderators. Shows the latest things that staff have done, or the latest that mention those words.
+
+  - name: grant
+    patterns: ["grant {text}"]
+    spelled_out: true
+    as_character: true
+    help: |
+      `grant` NAME ROLE
+      For admins. Makes someone a player, builder, moderator or admin.
+
+  - name: new_password
+    patterns: ["newpassword {text}"]
+    spelled_out: true
+    as_character: true
+    help: |
+      `newpassword` NAME
+      For admins. Ends a player's password, disconnects them, and shows you a one-time password to pass on.
+
+  - name: expunge
+    patterns: ["expunge {text}"]
+    spelled_out: true
+    as_character: true
+    help: |
+      `expunge` NAME `forever`
+      For admins. Deletes an account and its character. What it carried is left where it was.
+
+systems:
+  - {name: roles, phase: guard, reads_from: SELECT verb FROM staff_verbs}
+  - name: silence
+    phase: guard
+    reads: [say, emote, tell, reply, whisper, shout, chat, social, send_mail, post, describe_self, announce]
+    only_if: SELECT FROM mutes_in_force
+  - {name: door, phase: guard, reads: [log_in]}
+  - {name: goto, phase: verb, reads: [goto]}
+  - {name: summon, phase: verb, reads: [summon]}
+  - {name: announce, phase: verb, reads: [announce]}
+  - {name: whois, phase: view, reads: [whois]}
+  - {name: kick, phase: verb, reads: [kick]}
+  - {name: mute, phase: verb, reads: [mute]}
+  - {name: unmute, phase: verb, reads: [unmute]}
+  - {name: ban, phase: verb, reads: [ban]}
+  - {name: unban, phase: verb, reads: [unban]}
+  - {name: bans, phase: view, reads: [bans]}
+  - {name: rename, phase: verb, reads: [rename]}
+  - {name: audit, phase: view, reads: [audit]}
+  - {name: grant, phase: verb, reads: [grant]}
+  - {name: new_password, phase: verb, reads: [new_password]}
+  - {name: expunge, phase: verb, reads: [expunge]}
+  - {name: deletions_due, phase: timer, every_ms: 200, only_if: SELECT FROM accounts WHERE is_being_deleted}
+  - {name: farewell, phase: reaction, reads: [deleting]}
+  - {name: expel, phase: reaction, reads: [expelled]}
+  - {name: delete, phase: cleanup, reads: [deleting]}
+
+messages:
+  summoned:
+    actor: You summon {name}.
+    target: <notice>{Actor} summons you.</notice>
+  announcement:
+    others: "<notice>Announcement from {name}: {text}</notice>"
+  account_shown:
+    actor: |
+      <title>{name}</title>
+      Role: {role}
+      Signed up: {created} UTC
+      Whereabouts: {place}
+      Last address: {address}
+      Also last seen there: {commas neighbours}
+  kicked:
+    actor: You disconnect {name}.
+  expelled/kick:
+    actor: |
+      <notice>The staff have disconnected you.</notice>
+      <notice>Reason: {reason}</notice>
+  expelled/ban:
+    actor: |
+      <notice>You are banned from this game {span}.</notice>
+      <notice>Reason: {reason}</notice>
+  expelled/password:
+    actor: <notice>The staff have reset your password. Log in with the one that they give you.</notice>
+  expelled/deletion:
+    actor: <notice>Your character has been deleted.</notice>
+  muted:
+    actor: "{name} is muted {span}."
+    target: |
+      <notice>The staff have muted you {span}.</notice>
+      <notice>Reason: {reason}</notice>
+  unmuted:
+    actor: "{name} can speak again."
+    target: <notice>You can speak again.</notice>
+  banned:
+    actor: |
+      {name} is banned {span}.
+      That disconnects {count} {count:player|players}.
+  unbanned:
+    actor: "{name} is no longer banned."
+  sanction/ban:
+    actor: |
+      {name} is banned {span}, by {staff}.
+        <faint>{reason}</faint>
+  sanction/mute:
+    actor: |
+      {name} is muted {span}, by {staff}.
+        <faint>{reason}</faint>
+  more_sanctions:
+    actor: There are older ones. Add the start of a name or an address to find them.
+  no_sanctions:
+    actor: No bans or mutes were found.
+  player_renamed:
+    actor: "{name} is now called {new_name}."
+    target: <notice>The staff have changed your name to {new_name}. Log in with that from now on.</notice>
+  role_granted:
+    actor: "{name} now has the role {role}."
+    target: <notice>You now have the role {role}.</notice>
+  expunged:
+    actor: "{name} has been deleted."
+  belongings_left:
+    others: "{Actor} is gone for good, and has left some belongings here."
+  audit_entry:
+    actor: "<faint>{at}</faint> {staff}: {deed}"
+  audit_entry/refused:
+    actor: "<faint>{at}</faint> {staff}: {deed} (refused)"
+  audit_empty:
+    actor: Nothing was found in the audit.
+
+refusals:
+  not_allowed: Only staff can do that.
+  not_allowed/staff: That needs the role {least_role}.
+  outranked: You can do that only to someone of lower rank.
+  not_on_yourself: You can't do that to yourself.
+  no_such_player: Give the whole name of a player who exists.
+  not_playing: "{name} is not playing."
+  no_length: After the name, say for how long, such as 30m, 12h, 7d, 2w or `forever`.
+  silenced: You are muted {span}.
+  not_muted: "{name} is not muted."
+  nothing_to_ban: Give the whole name of a player, an address, or a range such as 192.0.2.0/24.
+  ban_covers_you: That ban would keep you out too.
+  ban_covers_staff: That ban would keep out a member of staff whose rank is not below yours.
+  not_banned: There is no ban on exactly {name}. Type `bans` to see them.
+  shut_out: This character cannot enter the game.
+  nowhere_to_go: Give the name of someone who is playing, or the key of a room or of a thing in one.
+  nothing_to_announce: Announce what?
+  no_such_role: The roles are player, builder, moderator and admin.
+  unfit_name: After the old name, give a new one of 2 to 20 letters from A to Z.
+  name_not_free: The name {new_name} is taken or reserved.
+  expunge_unconfirmed: This cannot be undone. If you are sure, type `expunge {name} forever`.

@@ -1,4 +1,4 @@
-title: Staff
+title: Zones
 
 verbs:
   - name: reset
@@ -7,10 +7,9 @@ verbs:
     spelled_out: true
     help: |
       `reset` or `reset` ZONE
-      For builders, moderators and admins. Puts this zone, or the one named, back as it was written. Players keep what they carry.
+      For builders. Puts this zone, or the one named, back as it was written. Players keep what they carry.
 
 systems:
-  - {name: roles, phase: guard, reads: [reset, possess]}
   - {name: reset, phase: verb, reads: [reset]}
   - {name: due, phase: timer, every_ms: 1000, only_if: SELECT FROM zone_components}
 
@@ -19,7 +18,6 @@ messages:
     actor: The zone "{text}" has been reset.
 
 refusals:
-  not_allowed: Only staff can do that.
   no_such_zone: There is no zone "{text}".
   no_such_zone/here: This place belongs to no zone.
   reset_failed: The zone "{text}" could not be reset. The log says why.

@@ -1,0 +1,112 @@
+-- Roles, and what the staff's verbs share.
+
+CREATE OR REPLACE FUNCTION game.rank_of(role text) RETURNS integer LANGUAGE sql IMMUTABLE
+RETURN array_position(ARRAY['player', 'builder', 'moderator', 'admin'], role);
+
+-- Staff act only on those below them, save admins.
+CREATE OR REPLACE FUNCTION game.outranks(role text, other text) RETURNS boolean LANGUAGE sql IMMUTABLE
+RETURN role = 'admin' OR game.rank_of(role) > game.rank_of(other);
+
+-- Keeps a verb for a role and those above it. An argument that is left out keeps its value.
+CREATE OR REPLACE FUNCTION world.staff_verb(
+    verb text, least_role text, on_a_player boolean DEFAULT NULL, audited boolean DEFAULT NULL
+) RETURNS text LANGUAGE plpgsql AS $$
+BEGIN
+    IF coalesce(game.rank_of(least_role), 1) = 1 THEN
+        RAISE '% is no staff role; the roles are: builder, moderator, admin', quote_nullable(least_role);
+    END IF;
+    INSERT INTO staff_verbs AS known VALUES (verb, least_role, coalesce(on_a_player, false), coalesce(audited, true))
+    ON CONFLICT ON CONSTRAINT staff_verbs_pkey DO UPDATE
+    SET least_role = excluded.least_role, on_a_player = coalesce(staff_verb.on_a_player, known.on_a_player),
+        is_audited = coalesce(audited, known.is_audited);
+    RETURN verb;
+END $$;
+
+-- What an operator has said of these stands.
+INSERT INTO staff_verbs (verb, least_role, on_a_player, is_audited) VALUES
+    ('reset', 'builder', false, true),
+    ('possess', 'builder', false, true),
+    ('goto', 'builder', false, true),
+    ('summon', 'moderator', true, true),
+    ('announce', 'moderator', false, true),
+    ('kick', 'moderator', true, true),
+    ('mute', 'moderator', true, true),
+    ('unmute', 'moderator', true, true),
+    ('ban', 'moderator', true, true),
+    ('unban', 'moderator', true, true),
+    ('bans', 'moderator', false, false),
+    ('whois', 'moderator', true, true),
+    ('rename', 'moderator', true, true),
+    ('reports', 'moderator', false, false),
+    ('resolve', 'moderator', false, true),
+    ('audit', 'moderator', false, false),
+    ('grant', 'admin', true, true),
+    ('new_password', 'admin', true, true),
+    ('expunge', 'admin', true, true)
+ON CONFLICT DO NOTHING;
+
+-- Each of these changes which systems the world needs, or what they read.
+CREATE OR REPLACE TRIGGER rules_follow_staff_verbs AFTER INSERT OR UPDATE OR DELETE ON staff_verbs
+EXECUTE FUNCTION engine.announce_rules();
+CREATE OR REPLACE TRIGGER rules_follow_mutes AFTER INSERT OR UPDATE ON mutes
+FOR EACH ROW EXECUTE FUNCTION engine.announce_rules();
+CREATE OR REPLACE TRIGGER rules_follow_deletions AFTER UPDATE OF is_being_deleted ON accounts
+FOR EACH ROW EXECUTE FUNCTION engine.announce_rules();
+
+-- Like a ban, a mute follows the wall clock.
+CREATE OR REPLACE VIEW mutes_in_force AS
+SELECT account_id, reason, muted_by, starts_at, starts_at + lasts - now() AS time_left
+FROM mutes WHERE lasts IS NULL OR starts_at + lasts > now();
+
+-- The staff's verbs take their text whole, since the parser would break up an address or a key.
+CREATE OR REPLACE FUNCTION game.first_word(words text) RETURNS text LANGUAGE sql IMMUTABLE
+RETURN lower(substring(words FROM '^\S*'));
+
+CREATE OR REPLACE FUNCTION game.after_first_word(words text) RETURNS text LANGUAGE sql IMMUTABLE
+RETURN left(regexp_replace(words, '^\S*\s*', ''), 500);
+
+-- The length of "30m", "12h", "7d" or "2w". Null for "forever", and for anything else.
+CREATE OR REPLACE FUNCTION game.span_in(word text) RETURNS interval LANGUAGE sql IMMUTABLE
+RETURN substring(word FROM '^([1-9][0-9]{0,3})[mhdw]$')::integer
+       * CASE right(word, 1) WHEN 'm' THEN interval '1 minute' WHEN 'h' THEN interval '1 hour'
+                             WHEN 'd' THEN interval '24 hours' ELSE interval '168 hours' END;
+
+CREATE OR REPLACE FUNCTION game.time_in_words(at timestamptz) RETURNS text LANGUAGE sql STABLE
+RETURN to_char(at AT TIME ZONE 'UTC', 'YYYY-MM-DD HH24:MI');
+
+-- Takes someone to a room, or to the room and the very cell that something else is in.
+CREATE OR REPLACE FUNCTION game.bring(mover bigint, anchor bigint) RETURNS SETOF game.event LANGUAGE plpgsql AS $$
+DECLARE
+    room CONSTANT bigint := game.room_of(anchor);
+    was_there CONSTANT boolean := game.place_of(mover) IS NOT DISTINCT FROM room;
+    cell record;
+    moved game.event[];
+BEGIN
+    SELECT x, y INTO cell FROM game.chain(anchor) JOIN position_components USING (entity_id)
+    WHERE holder_id = room AND EXISTS (SELECT FROM country_components WHERE entity_id = room);
+    moved := ARRAY(SELECT event FROM game.move(mover, room) AS event);
+    UPDATE position_components SET x = cell.x, y = cell.y WHERE entity_id = mover AND cell.x IS NOT NULL;
+    RETURN QUERY
+    SELECT kind, actor, object, target, text, variant, template,
+           CASE kind WHEN 'entered' THEN game.hearers(mover) ELSE audience END
+    FROM unnest(moved);
+    IF was_there THEN
+        RETURN NEXT game.event('look', mover);
+    END IF;
+END $$;
+
+-- Where a character is, or would come back.
+CREATE OR REPLACE FUNCTION game.whereabouts(body bigint) RETURNS bigint LANGUAGE sql STABLE
+RETURN coalesce(game.place_of(body), (SELECT place_id FROM offline_components WHERE entity_id = body),
+                game.start_room());
+
+-- Deletes an account and its character, which is first put back in the world, so that its things and coins fall there.
+CREATE OR REPLACE FUNCTION game.delete_character(body bigint) RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+    place CONSTANT bigint := game.whereabouts(body);
+BEGIN
+    UPDATE position_components SET holder_id = place WHERE entity_id = body AND holder_id IS NULL;
+    PERFORM game.pile_up(body, game.coins_of(body), place) WHERE place IS NOT NULL;
+    DELETE FROM accounts WHERE character_id = body;
+    DELETE FROM entities WHERE id = body;
+END $$;

@@ -1,0 +1,95 @@
+package rowan.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import rowan.rules.Verb;
+import rowan.testing.SteppedWorld;
+import rowan.testing.TestDatabase;
+
+class StaffVerbsTest {
+    private static final Pattern FOR_STAFF = Pattern.compile("(?m)^For (staff|builders|moderators|admins)\\b");
+    /** From the features and not from the table, so that a verb which is missing from the table fails. */
+    private static final List<Verb> STAFF_VERBS = Features.load().stream()
+            .flatMap(feature -> feature.verbs().stream()
+                    .filter(verb -> feature.title().equals("Staff") || FOR_STAFF.matcher(verb.help()).find()))
+            .toList();
+
+    private final TestDatabase database = TestDatabase.engine();
+    private final SteppedWorld world = new SteppedWorld(database);
+    private SteppedWorld.Player ann;
+
+    @BeforeEach
+    void join() {
+        database.execute("SELECT world.start(world.room('t/hall', 'Hall')), world.thing('t/cat', 'a cat', place => 't/hall')");
+        ann = world.join("Ann", "Bob").get(0);
+    }
+
+    @AfterEach
+    void close() {
+        world.close();
+    }
+
+    @Test
+    void aPlainPlayerIsRefusedEveryStaffVerb() {
+        assertThat(STAFF_VERBS).extracting(Verb::name).contains("ban", "reset", "possess", "resolve");
+        for (Verb verb : STAFF_VERBS) {
+            for (String pattern : verb.patterns()) {
+                assertThat(ann.run(example(pattern))).as(pattern).containsExactly("Only staff can do that.");
+            }
+        }
+        assertThat(database.column("SELECT verb FROM staff_audit")).isEmpty();
+    }
+
+    @Test
+    void anAdminsUseOfEachIsAudited() {
+        database.execute("UPDATE accounts SET role = 'admin' WHERE name = 'Ann'");
+        for (Verb verb : STAFF_VERBS) {
+            assertThat(ann.run(example(verb.patterns().get(0)))).as(verb.name()).noneMatch(line -> line.contains("went wrong"));
+        }
+        assertThat(database.column("SELECT verb FROM staff_audit WHERE staff = 'Ann' AND was_allowed"))
+                .containsExactlyInAnyOrderElementsOf(database.column("SELECT verb FROM staff_verbs WHERE is_audited"));
+    }
+
+    @Test
+    void contentCanKeepAnyVerbForStaff() {
+        database.execute("SELECT world.staff_verb('who', 'builder')");
+        world.reloadRules();
+        assertThat(ann.run("who")).containsExactly("Only staff can do that.");
+
+        database.execute("UPDATE accounts SET role = 'moderator'");
+        assertThat(String.join("\n", ann.run("who"))).contains("Bob");
+        assertThat(ann.run("kick bob")).containsExactly("You can do that only to someone of lower rank.");
+        assertThatThrownBy(() -> database.execute("SELECT world.staff_verb('who', 'king')")).hasStackTraceContaining("builder, moderator, admin");
+    }
+
+    @Test
+    void speechPaysForMutesOnlyWhileThereIsOne() {
+        long without = costOfSpeech();
+        database.execute("INSERT INTO mutes (account_id) SELECT id FROM accounts WHERE name = 'Bob'");
+        assertThat(costOfSpeech()).isEqualTo(without + 1);
+        database.execute("UPDATE mutes SET lasts = '0'");
+        assertThat(costOfSpeech()).isEqualTo(without);
+    }
+
+    private long costOfSpeech() {
+        world.pass(Duration.ofSeconds(2));
+        long before = world.statementCount();
+        ann.run("say Hello.");
+        return world.statementCount() - before;
+    }
+
+    private static String example(String pattern) {
+        return pattern.replaceAll("\\|\\S+", "")
+                .replaceAll("\\{(object|target)}", "cat")
+                .replace("{direction}", "north")
+                .replace("{amount}", "1")
+                .replaceAll("\\{\\w+}", "bob");
+    }
+}
