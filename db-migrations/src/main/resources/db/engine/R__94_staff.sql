@@ -108,5 +108,7 @@ BEGIN
     UPDATE position_components SET holder_id = place WHERE entity_id = body AND holder_id IS NULL;
     PERFORM game.pile_up(body, game.coins_of(body), place) WHERE place IS NOT NULL;
     DELETE FROM accounts WHERE character_id = body;
+    -- The tag goes first. Left to the cascade, the index of players' places would be updated with its key gone.
+    DELETE FROM player_components WHERE entity_id = body;
     DELETE FROM entities WHERE id = body;
 END $$;

@@ -140,6 +140,18 @@ class StaffOverSocketsTest {
         server.signUp("Bob");
     }
 
+    @Test
+    void contentRewordsTheFirstScreenButCannotHideHowToConnect() throws SQLException, IOException {
+        database.execute("""
+                SELECT world.wording('game_name', 'Fenwick'), world.wording('greeting_art', '~~^~~'),
+                       world.wording('login_instructions', 'Who goes there?'), world.wording('login_ask_name', 'Well?')""");
+        server.close();
+        server = new RunningServer(database.address(), 0);
+
+        assertThat(server.connect().await("Well? "))
+                .containsSubsequence("~~^~~", "Welcome to Fenwick.", "Who goes there?", "connect <name> <password>");
+    }
+
     private String resetPassword() {
         ann.send("newpassword bob");
         ann.await("password for Bob is ");
