@@ -22,11 +22,11 @@ final class AccountTable implements AutoCloseable {
     record Ban(String reason, String span) {}
 
     private interface Reader<T> {
- T read(ResultSet row) throws SQLException;
- }
+        T read(ResultSet row) throws SQLException;
+    }
 
     private static final String COLUMNS = "id, name, character_id, password_hash,"
- + " password_expires_at IS NOT NULL AS is_one_time, password_expires_at < now() AS has_expired";
+            + " password_expires_at IS NOT NULL AS is_one_time, password_expires_at < now() AS has_expired";
 
     private final HikariDataSource pool;
 
@@ -57,7 +57,9 @@ final class AccountTable implements AutoCloseable {
     }
 
     Optional<Row> withToken(Token token) throws SQLException {
-        return find("id = (SELECT account_id FROM engine.resume_tokens WHERE digest = ? AND expires_at > now())", token.digest());
+        return find(
+                "id = (SELECT account_id FROM engine.resume_tokens WHERE digest = ? AND expires_at > now())",
+                token.digest());
     }
 
     boolean isReserved(Name name) throws SQLException {
@@ -65,21 +67,29 @@ final class AccountTable implements AutoCloseable {
     }
 
     Optional<Ban> banOn(@Nullable Long accountId, String address) throws SQLException {
-        return first(row -> new Ban(row.getString("reason"), row.getString("span")),
-                "SELECT * FROM game.ban_on(?::bigint, game.address_in(?))", accountId, address);
+        return first(
+                row -> new Ban(row.getString("reason"), row.getString("span")),
+                "SELECT * FROM game.ban_on(?::bigint, game.address_in(?))",
+                accountId,
+                address);
     }
 
     /** The callings that a new character can have, the default first. */
     List<Calling> callings() throws SQLException {
-        return query(row -> new Calling(row.getString("name"), row.getString("description")),
+        return query(
+                row -> new Calling(row.getString("name"), row.getString("description")),
                 "SELECT name, description FROM calling_components ORDER BY list_order, name LIMIT 100");
     }
 
     /** Makes an account and its character, unless the name is taken. With no calling, it has the default. */
     Optional<Row> create(Name name, String passwordHash, @Nullable Calling calling) throws SQLException {
         try {
-            return first(AccountTable::row, "SELECT " + COLUMNS + " FROM engine.create_account(?, ?, ?)",
-                    name.text(), passwordHash, calling == null ? null : calling.name());
+            return first(
+                    AccountTable::row,
+                    "SELECT " + COLUMNS + " FROM engine.create_account(?, ?, ?)",
+                    name.text(),
+                    passwordHash,
+                    calling == null ? null : calling.name());
         } catch (SQLException e) {
             if (PSQLState.UNIQUE_VIOLATION.getState().equals(e.getSQLState())) {
                 return Optional.empty();
@@ -90,24 +100,35 @@ final class AccountTable implements AutoCloseable {
 
     /** Notes the address and keeps the token. False if the password has changed since the row was read. */
     boolean admit(Row row, String address, @Nullable Token token) throws SQLException {
-        return hasRow("SELECT WHERE engine.admit(?, ?, ?, ?::bytea)",
-                row.account().id(), row.passwordHash(), address, token == null ? null : token.digest());
+        return hasRow(
+                "SELECT WHERE engine.admit(?, ?, ?, ?::bytea)",
+                row.account().id(),
+                row.passwordHash(),
+                address,
+                token == null ? null : token.digest());
     }
 
     /** Empty if the password has changed since the row was read. */
     Optional<Row> replaceHash(Row row, String passwordHash) throws SQLException {
-        return update("password_hash = ?, password_expires_at = NULL WHERE id = ? AND password_hash = ?",
-                passwordHash, row.account().id(), row.passwordHash());
+        return update(
+                "password_hash = ?, password_expires_at = NULL WHERE id = ? AND password_hash = ?",
+                passwordHash,
+                row.account().id(),
+                row.passwordHash());
     }
 
     Optional<Row> setOneTimeHash(long id, String passwordHash) throws SQLException {
-        return update("password_hash = ?, password_expires_at = now() + interval '1 day' WHERE id = ?", passwordHash, id);
+        return update(
+                "password_hash = ?, password_expires_at = now() + interval '1 day' WHERE id = ?", passwordHash, id);
     }
 
     /** Locks the account, and leaves the deleting to the tick. False if the password has changed meanwhile. */
     boolean markForDeletion(Row row) throws SQLException {
-        return update("password_hash = '', is_being_deleted = true WHERE id = ? AND password_hash = ?",
-                row.account().id(), row.passwordHash()).isPresent();
+        return update(
+                        "password_hash = '', is_being_deleted = true WHERE id = ? AND password_hash = ?",
+                        row.account().id(),
+                        row.passwordHash())
+                .isPresent();
     }
 
     @Override
@@ -148,7 +169,10 @@ final class AccountTable implements AutoCloseable {
     }
 
     private static Row row(ResultSet row) throws SQLException {
-        return new Row(new Account(row.getLong("id"), row.getString("name"), row.getLong("character_id")),
-                row.getString("password_hash"), row.getBoolean("is_one_time"), row.getBoolean("has_expired"));
+        return new Row(
+                new Account(row.getLong("id"), row.getString("name"), row.getLong("character_id")),
+                row.getString("password_hash"),
+                row.getBoolean("is_one_time"),
+                row.getBoolean("has_expired"));
     }
 }

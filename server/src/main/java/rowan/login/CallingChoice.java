@@ -15,7 +15,9 @@ record CallingChoice(Voice voice, List<Calling> callings, Consumer<Calling> chos
             Calling calling = callings.get(i);
             voice.session().tell(StyledText.of("  " + (i + 1) + ". " + calling.name() + ": " + calling.description()));
         }
-        voice.session().become(new Question(voice.prompt(Wording.ASK_CALLING), line -> answered(line.toLowerCase(Locale.ROOT))));
+        voice.session()
+                .become(new Question(
+                        voice.prompt(Wording.ASK_CALLING), line -> answered(line.toLowerCase(Locale.ROOT))));
     }
 
     private void answered(String answer) {

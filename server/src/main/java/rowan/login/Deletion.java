@@ -11,10 +11,14 @@ record Deletion(Voice voice, Account account, Registrar registrar, Workers worke
 
     private void delete(Password password) {
         Caller caller = Caller.of(voice.session());
-        workers.run(voice.session(), origin -> registrar.delete(caller, account, password), deleted -> {
-            voice.tell(Wording.DELETION_DONE);
-            voice.session().close();
-        }, this::refused);
+        workers.run(
+                voice.session(),
+                origin -> registrar.delete(caller, account, password),
+                deleted -> {
+                    voice.tell(Wording.DELETION_DONE);
+                    voice.session().close();
+                },
+                this::refused);
     }
 
     private void refused(Refusal refusal) {

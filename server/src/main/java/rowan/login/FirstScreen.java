@@ -62,7 +62,10 @@ record FirstScreen(Greeting greeting, Question question) implements Stage {
         Caller caller = Caller.of(voice().session());
         run(
                 origin -> greeting.registrar()
-                        .logIn(caller, Name.parse(name).orElseThrow(() -> new Refusal(Wording.NAME_MALFORMED)), password),
+                        .logIn(
+                                caller,
+                                Name.parse(name).orElseThrow(() -> new Refusal(Wording.NAME_MALFORMED)),
+                                password),
                 admission -> voice().send(RESULT, Map.of("success", true)),
                 refusal -> voice().send(RESULT, Map.of("success", false, "message", voice().plain(refusal))));
     }
@@ -78,7 +81,8 @@ record FirstScreen(Greeting greeting, Question question) implements Stage {
     }
 
     private void run(Workers.Job<Admission> job, Consumer<Admission> succeeded, Consumer<Refusal> refused) {
-        greeting.workers().run(voice().session(), job, succeeded.andThen(greeting::admit), refused.andThen(greeting::startOver));
+        greeting.workers()
+                .run(voice().session(), job, succeeded.andThen(greeting::admit), refused.andThen(greeting::startOver));
     }
 
     private Voice voice() {

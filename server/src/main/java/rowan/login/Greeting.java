@@ -18,7 +18,8 @@ record Greeting(Voice voice, Registrar registrar, Workers workers, Consumer<Admi
     }
 
     private void firstLine(String line) {
-        String[] words = line.replaceFirst("(?i)^screen[ -]reader$", "screenreader").split("\\s+", 3);
+        String[] words =
+                line.replaceFirst("(?i)^screen[ -]reader$", "screenreader").split("\\s+", 3);
         switch (words[0].toLowerCase(Locale.ROOT)) {
             case "" -> {}
             case "connect" -> connect(words);
@@ -74,7 +75,11 @@ record Greeting(Voice voice, Registrar registrar, Workers workers, Consumer<Admi
     }
 
     private void branch(Name name, Runnable taken, Runnable free) {
-        workers.run(voice.session(), origin -> registrar.isTaken(name), known -> (known ? taken : free).run(), this::startOver);
+        workers.run(
+                voice.session(),
+                origin -> registrar.isTaken(name),
+                known -> (known ? taken : free).run(),
+                this::startOver);
     }
 
     private void askPassword(Name name) {
@@ -84,7 +89,11 @@ record Greeting(Voice voice, Registrar registrar, Workers workers, Consumer<Admi
             voice.tell(Wording.EMPTY_LINE_CANCELS);
             askPassword(name);
         };
-        voice.session().become(Question.password(voice.secretPrompt(Wording.ASK_PASSWORD), password -> logIn(name, password, refused), this::back));
+        voice.session()
+                .become(Question.password(
+                        voice.secretPrompt(Wording.ASK_PASSWORD),
+                        password -> logIn(name, password, refused),
+                        this::back));
     }
 
     private void offer(Name name) {
@@ -123,7 +132,11 @@ record Greeting(Voice voice, Registrar registrar, Workers workers, Consumer<Admi
     private void signUp(Name name, Password password, @Nullable Calling calling) {
         if (password.hasAllowedLength()) {
             Caller caller = Caller.of(voice.session());
-            workers.run(voice.session(), origin -> registrar.signUp(caller, name, password, calling), admitted, this::startOver);
+            workers.run(
+                    voice.session(),
+                    origin -> registrar.signUp(caller, name, password, calling),
+                    admitted,
+                    this::startOver);
         } else {
             startOver(new Refusal(Wording.PASSWORD_LENGTH));
         }
@@ -139,7 +152,10 @@ record Greeting(Voice voice, Registrar registrar, Workers workers, Consumer<Admi
         voice.tell(Wording.PASSWORD_RULE);
         Caller caller = Caller.of(voice.session());
         Consumer<Password> chosen = password -> workers.run(
-                voice.session(), origin -> registrar.replacePassword(caller, admission.row(), password), admitted, this::startOver);
+                voice.session(),
+                origin -> registrar.replacePassword(caller, admission.row(), password),
+                admitted,
+                this::startOver);
         new PasswordChoice(voice, chosen, this::back).begin();
     }
 

@@ -22,7 +22,8 @@ record GuardWait(Session session, Supplier<Rulebook> rules, String guard, Runnab
 
     private void check(int pausesLeft) {
         if (pausesLeft == 0
-                || rules.get().systems(GameSystem.Phase.GUARD).stream().anyMatch(system -> system.name().equals(guard))) {
+                || rules.get().systems(GameSystem.Phase.GUARD).stream()
+                        .anyMatch(system -> system.name().equals(guard))) {
             done.run();
         } else {
             session.postAfter(PAUSE, () -> check(pausesLeft - 1));

@@ -9,7 +9,9 @@ import rowan.session.Account;
 record PasswordChange(Voice voice, Account account, Registrar registrar, Workers workers, Runnable done) {
     void begin() {
         voice.tell(Wording.EMPTY_LINE_CANCELS);
-        voice.session().become(Question.password(voice.secretPrompt(Wording.ASK_CURRENT_PASSWORD), this::chooseNext, this::giveUp));
+        voice.session()
+                .become(Question.password(
+                        voice.secretPrompt(Wording.ASK_CURRENT_PASSWORD), this::chooseNext, this::giveUp));
     }
 
     private void chooseNext(Password current) {
@@ -18,12 +20,13 @@ record PasswordChange(Voice voice, Account account, Registrar registrar, Workers
 
     private void change(Password current, Password next) {
         Caller caller = Caller.of(voice.session());
-        workers.run(voice.session(),
+        workers.run(
+                voice.session(),
                 origin -> registrar.changePassword(caller, account, current, next),
                 admission -> {
- admission.sendToken(voice.session());
- end(Wording.PASSWORD_CHANGED);
-},
+                    admission.sendToken(voice.session());
+                    end(Wording.PASSWORD_CHANGED);
+                },
                 this::refused);
     }
 

@@ -9,12 +9,16 @@ record PasswordReset(Voice voice, Registrar registrar, Workers workers, Runnable
     void begin(Map<String, Object> values) {
         long accountId = (Long) Objects.requireNonNull(values.get("account_id"));
         Object name = Objects.requireNonNull(values.get("name"));
-        workers.run(voice.session(), origin -> registrar.resetPassword(accountId), password -> {
-            voice.tell(Wording.ONE_TIME_PASSWORD_MADE, Map.of("name", name, "password", password.text()));
-            done.run();
-        }, refusal -> {
-            voice.tell(refusal);
-            done.run();
-        });
+        workers.run(
+                voice.session(),
+                origin -> registrar.resetPassword(accountId),
+                password -> {
+                    voice.tell(Wording.ONE_TIME_PASSWORD_MADE, Map.of("name", name, "password", password.text()));
+                    done.run();
+                },
+                refusal -> {
+                    voice.tell(refusal);
+                    done.run();
+                });
     }
 }

@@ -8,18 +8,18 @@ final class Refusal extends Exception {
     private final transient Map<String, Object> values;
 
     Refusal(Wording reason) {
- this(reason, Map.of());
-}
+        this(reason, Map.of());
+    }
 
     Refusal(Wording reason, Map<String, Object> values) {
         super(reason.name(), null, false, false);
         this.reason = reason;
- this.values = values;
+        this.values = values;
     }
 
     Map<String, Object> values() {
- return values;
-}
+        return values;
+    }
 
     Wording reason() {
         return reason;

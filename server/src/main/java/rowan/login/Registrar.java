@@ -41,7 +41,8 @@ final class Registrar {
         return accounts.callings();
     }
 
-    Admission signUp(Caller caller, Name name, Password password, @Nullable Calling calling) throws SQLException, Refusal {
+    Admission signUp(Caller caller, Name name, Password password, @Nullable Calling calling)
+            throws SQLException, Refusal {
         refuseIfBanned(null, caller);
         if (isTaken(name)) {
             throw new Refusal(Wording.NAME_TAKEN);
@@ -79,19 +80,23 @@ final class Registrar {
         return admit(caller, row, token, "resumed");
     }
 
-    Admission changePassword(Caller caller, Account account, Password current, Password next) throws SQLException, Refusal {
+    Admission changePassword(Caller caller, Account account, Password current, Password next)
+            throws SQLException, Refusal {
         return replacePassword(caller, verified(caller, account, current), next);
     }
 
     /** For a row whose password has been checked. */
     Admission replacePassword(Caller caller, AccountTable.Row row, Password next) throws SQLException, Refusal {
-        AccountTable.Row changed = accounts.replaceHash(row, hasher.hash(next)).orElseThrow(() -> new Refusal(Wording.PASSWORD_WRONG));
+        AccountTable.Row changed =
+                accounts.replaceHash(row, hasher.hash(next)).orElseThrow(() -> new Refusal(Wording.PASSWORD_WRONG));
         return admit(caller, changed, caller.newToken(), "changed password");
     }
 
     Password resetPassword(long accountId) throws SQLException, Refusal {
         Password password = Password.random();
-        accounts.setOneTimeHash(accountId, hasher.hash(password)).orElseThrow(() -> new Refusal(Wording.NAME_UNKNOWN));
+        if (accounts.setOneTimeHash(accountId, hasher.hash(password)).isEmpty()) {
+            throw new Refusal(Wording.NAME_UNKNOWN);
+        }
         return password;
     }
 
@@ -100,11 +105,15 @@ final class Registrar {
         if (!accounts.markForDeletion(row)) {
             throw new Refusal(Wording.PASSWORD_WRONG);
         }
-        LOG.info("{} deleted their character from {}", row.account().name(), caller.origin().network());
+        LOG.info(
+                "{} deleted their character from {}",
+                row.account().name(),
+                caller.origin().network());
         return row.account();
     }
 
-    private Admission admit(Caller caller, AccountTable.Row row, @Nullable Token token, String deed) throws SQLException, Refusal {
+    private Admission admit(Caller caller, AccountTable.Row row, @Nullable Token token, String deed)
+            throws SQLException, Refusal {
         if (!accounts.admit(row, caller.address(), token)) {
             throw new Refusal(Wording.PASSWORD_WRONG);
         }
@@ -115,7 +124,9 @@ final class Registrar {
     private void refuseIfBanned(@Nullable Long accountId, Caller caller) throws SQLException, Refusal {
         Optional<AccountTable.Ban> ban = accounts.banOn(accountId, caller.address());
         if (ban.isPresent()) {
-            throw new Refusal(Wording.BANNED, Map.of("reason", ban.get().reason(), "span", ban.get().span()));
+            throw new Refusal(
+                    Wording.BANNED,
+                    Map.of("reason", ban.get().reason(), "span", ban.get().span()));
         }
     }
 
@@ -127,7 +138,10 @@ final class Registrar {
 
     private void verify(Caller caller, AccountTable.Row row, Password password) throws Refusal {
         if (!throttle.guess(caller.origin(), row.account().id(), () -> hasher.matches(password, row.passwordHash()))) {
-            LOG.info("Wrong password for {} from {}", row.account().name(), caller.origin().network());
+            LOG.info(
+                    "Wrong password for {} from {}",
+                    row.account().name(),
+                    caller.origin().network());
             throw new Refusal(Wording.PASSWORD_WRONG);
         }
     }

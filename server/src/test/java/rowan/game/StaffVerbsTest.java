@@ -18,7 +18,8 @@ class StaffVerbsTest {
     /** From the features and not from the table, so that a verb which is missing from the table fails. */
     private static final List<Verb> STAFF_VERBS = Features.load().stream()
             .flatMap(feature -> feature.verbs().stream()
-                    .filter(verb -> feature.title().equals("Staff") || FOR_STAFF.matcher(verb.help()).find()))
+                    .filter(verb -> feature.title().equals("Staff")
+                            || FOR_STAFF.matcher(verb.help()).find()))
             .toList();
 
     private final TestDatabase database = TestDatabase.engine();
@@ -27,7 +28,8 @@ class StaffVerbsTest {
 
     @BeforeEach
     void join() {
-        database.execute("SELECT world.start(world.room('t/hall', 'Hall')), world.thing('t/cat', 'a cat', place => 't/hall')");
+        database.execute(
+                "SELECT world.start(world.room('t/hall', 'Hall')), world.thing('t/cat', 'a cat', place => 't/hall')");
         ann = world.join("Ann", "Bob").get(0);
     }
 
@@ -51,7 +53,9 @@ class StaffVerbsTest {
     void anAdminsUseOfEachIsAudited() {
         database.execute("UPDATE accounts SET role = 'admin' WHERE name = 'Ann'");
         for (Verb verb : STAFF_VERBS) {
-            assertThat(ann.run(example(verb.patterns().get(0)))).as(verb.name()).noneMatch(line -> line.contains("went wrong"));
+            assertThat(ann.run(example(verb.patterns().get(0))))
+                    .as(verb.name())
+                    .noneMatch(line -> line.contains("went wrong"));
         }
         assertThat(database.column("SELECT verb FROM staff_audit WHERE staff = 'Ann' AND was_allowed"))
                 .containsExactlyInAnyOrderElementsOf(database.column("SELECT verb FROM staff_verbs WHERE is_audited"));
@@ -66,7 +70,8 @@ class StaffVerbsTest {
         database.execute("UPDATE accounts SET role = 'moderator'");
         assertThat(String.join("\n", ann.run("who"))).contains("Bob");
         assertThat(ann.run("kick bob")).containsExactly("You can do that only to someone of lower rank.");
-        assertThatThrownBy(() -> database.execute("SELECT world.staff_verb('who', 'king')")).hasStackTraceContaining("builder, moderator, admin");
+        assertThatThrownBy(() -> database.execute("SELECT world.staff_verb('who', 'king')"))
+                .hasStackTraceContaining("builder, moderator, admin");
     }
 
     @Test

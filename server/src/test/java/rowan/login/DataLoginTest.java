@@ -69,9 +69,10 @@ class DataLoginTest {
         assertThat(ann.answerData("Char.Login.Credentials", "{\"account\":\"ann:ann\",\"password\":\"open sesame\"}"))
                 .contains("Hello, Ann.");
 
-        assertThat(bodies(ann, "Char.Login.Result")).satisfiesExactly(
-                wrong -> assertThat(wrong).contains("\"success\":false", "That password is wrong."),
-                right -> assertThat(right).isEqualTo("{\"success\":true}"));
+        assertThat(bodies(ann, "Char.Login.Result"))
+                .satisfiesExactly(
+                        wrong -> assertThat(wrong).contains("\"success\":false", "That password is wrong."),
+                        right -> assertThat(right).isEqualTo("{\"success\":true}"));
     }
 
     @Test
@@ -81,15 +82,17 @@ class DataLoginTest {
 
         String body = token("connect Bea open sesame");
 
-        assertThat(tokensOf("Bea")).containsExactly(
-                database.value("SELECT sha256(('" + body + "'::json ->> 'token')::bytea)"));
+        assertThat(tokensOf("Bea"))
+                .containsExactly(database.value("SELECT sha256(('" + body + "'::json ->> 'token')::bytea)"));
         assertThat(resume(body)).contains("Hello, Bea.");
     }
 
     @Test
     void tokensExpireAndOnlyTheLatestTenAreKept() {
         String oldest = token("create Cal open sesame");
-        List<String> later = IntStream.range(0, 10).mapToObj(i -> token("connect Cal open sesame")).toList();
+        List<String> later = IntStream.range(0, 10)
+                .mapToObj(i -> token("connect Cal open sesame"))
+                .toList();
 
         assertThat(resume(oldest)).contains("has ended");
         assertThat(resume(later.get(0))).contains("Hello");
@@ -100,11 +103,13 @@ class DataLoginTest {
     @Test
     void aNewPasswordRevokesTokensAndBringsAFreshOne() {
         Visitor di = client(lobby);
-        List.of("create Di old secret", "password", "old secret", "new secret", "new secret").forEach(di::answer);
+        List.of("create Di old secret", "password", "old secret", "new secret", "new secret")
+                .forEach(di::answer);
 
-        assertThat(bodies(di, "Rowan.Resume")).satisfiesExactly(
-                old -> assertThat(resume(old)).contains("has ended"),
-                fresh -> assertThat(resume(fresh)).contains("Hello, Di."));
+        assertThat(bodies(di, "Rowan.Resume"))
+                .satisfiesExactly(
+                        old -> assertThat(resume(old)).contains("has ended"),
+                        fresh -> assertThat(resume(fresh)).contains("Hello, Di."));
     }
 
     @ParameterizedTest
@@ -125,7 +130,8 @@ class DataLoginTest {
                     .toList();
 
             assertThat(replies).anyMatch(reply -> reply.startsWith("Too many"));
-            assertThat(replies).filteredOn(reply -> reply.contains("has ended"))
+            assertThat(replies)
+                    .filteredOn(reply -> reply.contains("has ended"))
                     .hasSameSizeAs(bodies(visitor, "Rowan.Resume"));
         }
     }
@@ -135,8 +141,11 @@ class DataLoginTest {
         database.execute("INSERT INTO bans (addresses) VALUES ('198.51.100.0/24'), ('2001:db8:1::/48')");
 
         assertThat(List.of("198.51.100.7", "::ffff:198.51.100.7", "2001:db8:1:0:0:0:0:9%eth0"))
-                .allMatch(address -> lobby.visitorFrom(address).answer("create Eve open sesame").contains("banned"));
-        assertThat(lobby.visitorFrom("2001:db8:2::9").answer("create Eve open sesame")).startsWith("Hello");
+                .allMatch(address -> lobby.visitorFrom(address)
+                        .answer("create Eve open sesame")
+                        .contains("banned"));
+        assertThat(lobby.visitorFrom("2001:db8:2::9").answer("create Eve open sesame"))
+                .startsWith("Hello");
     }
 
     @Test
@@ -165,10 +174,14 @@ class DataLoginTest {
     }
 
     private static List<String> tokensOf(String name) {
-        return database.column("SELECT digest FROM engine.resume_tokens JOIN accounts ON id = account_id WHERE name = '" + name + "'");
+        return database.column(
+                "SELECT digest FROM engine.resume_tokens JOIN accounts ON id = account_id WHERE name = '" + name + "'");
     }
 
     private static List<String> bodies(Visitor visitor, String name) {
-        return visitor.data.stream().filter(data -> data.name().equals(name)).map(Output.Data::json).toList();
+        return visitor.data.stream()
+                .filter(data -> data.name().equals(name))
+                .map(Output.Data::json)
+                .toList();
     }
 }

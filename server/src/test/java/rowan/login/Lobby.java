@@ -37,8 +37,8 @@ final class Lobby implements AutoCloseable {
     }
 
     private void entered(Session session, Account account) {
- logins.entered(session, account);
-}
+        logins.entered(session, account);
+    }
 
     private void play(Session session, Account account) {
         session.become(new Question(new Output.Prompt("> ", false), line -> {

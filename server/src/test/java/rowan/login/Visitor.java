@@ -84,8 +84,8 @@ final class Visitor implements Link {
             } else if (output instanceof Output.Message message) {
                 unread.append(message.text().plain()).append('\n');
             } else if (output instanceof Output.Data message) {
- data.add(message);
- }
+                data.add(message);
+            }
         }
     }
 

@@ -94,7 +94,10 @@ class WorkersTest {
         return new Question(
                 new Output.Prompt("", false),
                 line -> workers.run(
-                        session, job, result -> show(session, result), reason -> show(session, reason.reason().name())));
+                        session,
+                        job,
+                        result -> show(session, result),
+                        reason -> show(session, reason.reason().name())));
     }
 
     private void show(Session session, String text) {
