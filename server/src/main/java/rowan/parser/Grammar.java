@@ -45,12 +45,6 @@ public final class Grammar {
         return patterns.containsKey(word) || patterns(word).stream().anyMatch(VerbPattern::takesText);
     }
 
-    /** Every word that starts a command. */
-    public List<String> words() {
-        return Stream.concat(patterns.keySet().stream(), contentPatterns.keySet().stream())
-                .toList();
-    }
-
     /** The word that was typed in full, or else the first that begins so. */
     public Optional<String> complete(String typed) {
         if (patterns.containsKey(typed) || contentPatterns.containsKey(typed)) {
