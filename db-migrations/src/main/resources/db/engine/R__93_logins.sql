@@ -36,10 +36,10 @@ END $$;
 CREATE OR REPLACE FUNCTION game.span_in_words(span interval) RETURNS text LANGUAGE sql IMMUTABLE
 RETURN coalesce(
     (SELECT format('for %s %s%s', count, unit, CASE WHEN count <> 1 THEN 's' END)
-     FROM (VALUES ('minute', 60, 0), ('hour', 3600, 7140), ('day', 86400, 169200)) AS units (unit, seconds, above),
-          ceil(extract(epoch FROM span) / seconds) AS count
-     WHERE extract(epoch FROM span) > above OR (span IS NOT NULL AND above = 0)
-     ORDER BY seconds DESC LIMIT 1),
+     FROM ceil(extract(epoch FROM span) / 60) AS minutes,
+          (VALUES ('minute', 1), ('hour', 60), ('day', 1440)) AS units (unit, size), ceil(minutes / size) AS count
+     WHERE minutes = size OR minutes >= 2 * size
+     ORDER BY size DESC LIMIT 1),
     'until further notice');
 
 -- A ban goes on while no server runs, so it follows the wall clock. Systems see only whether it holds.
