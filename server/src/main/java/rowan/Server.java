@@ -1,8 +1,5 @@
 package rowan;
 
-import rowan.net.Network;
-import rowan.net.Port;
-import rowan.net.Service;
 import java.io.IOException;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -10,6 +7,9 @@ import java.util.concurrent.CompletableFuture;
 import rowan.database.DatabaseAddress;
 import rowan.login.Logins;
 import rowan.net.Listeners;
+import rowan.net.Network;
+import rowan.net.Port;
+import rowan.net.Service;
 import rowan.play.Game;
 import rowan.rulebook.LiveRules;
 import rowan.rulebook.Rulebook;
@@ -51,10 +51,12 @@ public final class Server implements AutoCloseable {
         listing = new Listing(rules);
         try {
             listeners = Listeners.open(
-                    settings.network(), new Service(
-                    settings.loadTest() ? Integer.MAX_VALUE : MAX_CONNECTIONS_PER_ADDRESS,
-                    link -> new Session(link, logins::greet),
-                    ticker::isRunning, listing::facts));
+                    settings.network(),
+                    new Service(
+                            settings.loadTest() ? Integer.MAX_VALUE : MAX_CONNECTIONS_PER_ADDRESS,
+                            link -> new Session(link, logins::greet),
+                            ticker::isRunning,
+                            listing::facts));
         } catch (IOException e) {
             logins.close();
             throw e;

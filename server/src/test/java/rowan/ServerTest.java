@@ -1,11 +1,10 @@
 package rowan;
 
-import java.time.Instant;
-import static org.awaitility.Awaitility.await;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 import static rowan.testing.RunningServer.PASSWORD;
 
 import java.io.IOException;
@@ -14,6 +13,7 @@ import java.net.InetSocketAddress;
 import java.net.Socket;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.time.Instant;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -130,7 +130,9 @@ class ServerTest {
             bob.await("Exits:");
             String markup = "<red>a</> <#ff0000><lt> <h1> %s {0} {actor} '; --";
             ann.send("say " + markup + "\033[31m\0\u2028end");
-            assertThat(bob.await(markup + " end")).containsSubsequence("Ann", " says").doesNotContain("[31m");
+            assertThat(bob.await(markup + " end"))
+                    .containsSubsequence("Ann", " says")
+                    .doesNotContain("[31m");
         }
     }
 

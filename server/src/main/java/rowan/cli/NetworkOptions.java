@@ -81,7 +81,8 @@ final class NetworkOptions {
         Map<Port, Integer> ports = ports();
         Proxies proxies = proxies();
         Origins allowed = new Origins(Set.copyOf(parse("--allow-origin", origins, Origins::parse)));
-        return new Network(bind, ports, certificate == null ? null : new Certificate(certificate, key), proxies, allowed);
+        return new Network(
+                bind, ports, certificate == null ? null : new Certificate(certificate, key), proxies, allowed);
     }
 
     private Map<Port, Integer> ports() {

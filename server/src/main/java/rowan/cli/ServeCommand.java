@@ -1,7 +1,5 @@
 package rowan.cli;
 
-import rowan.net.Network;
-import rowan.net.Port;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.sql.SQLException;
@@ -21,6 +19,8 @@ import rowan.Problem;
 import rowan.Server;
 import rowan.database.Database;
 import rowan.game.Features;
+import rowan.net.Network;
+import rowan.net.Port;
 import rowan.rulebook.Rulebook;
 import rowan.tick.WorldConnection;
 

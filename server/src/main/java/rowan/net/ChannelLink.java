@@ -1,6 +1,5 @@
 package rowan.net;
 
-import rowan.protocol.Client;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.SimpleChannelInboundHandler;
@@ -15,6 +14,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import rowan.protocol.Client;
 import rowan.protocol.Link;
 import rowan.protocol.LinkListener;
 import rowan.protocol.Output;

@@ -81,7 +81,9 @@ abstract class Preamble extends ChannelInboundHandlerAdapter {
     /** The message is left out, as it may quote what was sent, and that may be a password. */
     @Override
     public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
-        fail(context, (cause.getCause() == null ? cause : cause.getCause()).getClass().getSimpleName());
+        fail(
+                context,
+                (cause.getCause() == null ? cause : cause.getCause()).getClass().getSimpleName());
     }
 
     final void finish(ChannelHandlerContext context, Runnable addHandlers) {
@@ -94,7 +96,10 @@ abstract class Preamble extends ChannelInboundHandlerAdapter {
     }
 
     private void fail(ChannelHandlerContext context, String why) {
-        LOG.debug("No PROXY header or TLS handshake came from {}: {}", context.channel().remoteAddress(), why);
+        LOG.debug(
+                "No PROXY header or TLS handshake came from {}: {}",
+                context.channel().remoteAddress(),
+                why);
         failed = true;
         context.close();
     }

@@ -1,14 +1,11 @@
 package rowan.web;
 
-import io.netty.handler.codec.DecoderException;
-import org.jspecify.annotations.Nullable;
-import rowan.protocol.websocket.GmcpCodec;
-import rowan.protocol.websocket.TelnetTunnel;
 import io.netty.channel.ChannelHandler;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelPipeline;
 import io.netty.channel.SimpleChannelInboundHandler;
 import io.netty.channel.socket.ChannelInputShutdownEvent;
+import io.netty.handler.codec.DecoderException;
 import io.netty.handler.codec.PrematureChannelClosureException;
 import io.netty.handler.codec.http.FullHttpRequest;
 import io.netty.handler.codec.http.FullHttpResponse;
@@ -26,10 +23,13 @@ import io.netty.handler.timeout.IdleStateEvent;
 import io.netty.handler.timeout.IdleStateHandler;
 import java.io.IOException;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import rowan.protocol.websocket.GmcpCodec;
 import rowan.protocol.websocket.JsonCodec;
 import rowan.protocol.websocket.PlainCodec;
+import rowan.protocol.websocket.TelnetTunnel;
 import rowan.protocol.websocket.WebSocketCodec;
 
 /** Answers one connection's requests, until it closes or becomes a WebSocket. */
@@ -68,7 +68,8 @@ final class RequestHandler extends SimpleChannelInboundHandler<FullHttpRequest> 
             context.writeAndFlush(upgradeRequired());
         } else if (!Upgrade.isAllowed(context.channel(), headers)) {
             context.writeAndFlush(Responses.last(
-                    HttpResponseStatus.FORBIDDEN, "The Origin header names another host than the Host header, and --allow-origin does not list it."));
+                    HttpResponseStatus.FORBIDDEN,
+                    "The Origin header names another host than the Host header, and --allow-origin does not list it."));
         } else {
             upgrade(context, request);
         }
@@ -83,7 +84,9 @@ final class RequestHandler extends SimpleChannelInboundHandler<FullHttpRequest> 
 
     @Override
     public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
-        if (!(cause instanceof IOException || cause instanceof DecoderException || cause instanceof PrematureChannelClosureException)) {
+        if (!(cause instanceof IOException
+                || cause instanceof DecoderException
+                || cause instanceof PrematureChannelClosureException)) {
             LOG.error("An HTTP request from {} failed", context.channel().remoteAddress(), cause);
         }
         context.close();
@@ -98,8 +101,7 @@ final class RequestHandler extends SimpleChannelInboundHandler<FullHttpRequest> 
     }
 
     private void upgrade(ChannelHandlerContext context, FullHttpRequest request) {
-        WebSocketServerHandshaker handshaker =
-                new WebSocketServerHandshaker13(WEBSOCKET_PATH, SUBPROTOCOLS, FRAMES);
+        WebSocketServerHandshaker handshaker = new WebSocketServerHandshaker13(WEBSOCKET_PATH, SUBPROTOCOLS, FRAMES);
         try {
             handshaker.handshake(context.channel(), request).addListener(sent -> {
                 if (sent.isSuccess() && HttpUtil.isKeepAlive(request)) {

@@ -1,9 +1,9 @@
 package rowan.net;
 
-import java.util.Map;
-import java.util.Queue;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
+import java.util.Queue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import rowan.protocol.Link;

@@ -1,6 +1,5 @@
 package rowan.net;
 
-import java.util.Map;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -14,6 +13,7 @@ import java.net.ServerSocket;
 import java.net.Socket;
 import java.time.Duration;
 import java.util.HexFormat;
+import java.util.Map;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -240,11 +240,9 @@ class ListenersTest {
             assertThatThrownBy(() -> open(port, 0))
                     .isInstanceOf(IOException.class)
                     .hasMessageContainingAll("port " + port + ": Address already in use", "--telnet-port");
-            assertThatThrownBy(() -> open(0, port))
-                    .hasMessageContainingAll("port " + port, "--http-port");
+            assertThatThrownBy(() -> open(0, port)).hasMessageContainingAll("port " + port, "--http-port");
         }
-        assertThatThrownBy(() -> open(70_000, 0))
-                .hasMessageContainingAll("port 70000", "0 to 65535", "--telnet-port");
+        assertThatThrownBy(() -> open(70_000, 0)).hasMessageContainingAll("port 70000", "0 to 65535", "--telnet-port");
     }
 
     private static void sayMegabyte(Echo session) {

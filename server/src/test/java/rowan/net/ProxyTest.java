@@ -41,8 +41,9 @@ class ProxyTest {
     })
     void aTrustedProxysHeaderGivesTheAddressAndWhatFollowsIsKept(String header, String address) throws IOException {
         listen("127.0.0.0/8", Proxies.Header.X_FORWARDED_FOR, Port.TELNET);
-        String start =
-                header.startsWith("PROXY") ? header + "\r\n" : new String(HexFormat.of().parseHex(header), ISO_8859_1);
+        String start = header.startsWith("PROXY")
+                ? header + "\r\n"
+                : new String(HexFormat.of().parseHex(header), ISO_8859_1);
         try (TelnetClient player = telnet()) {
             player.sendBytes((start + "look\r\n").getBytes(ISO_8859_1));
             assertThat(player.await("heard look")).startsWith("Welcome");

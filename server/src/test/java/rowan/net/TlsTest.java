@@ -78,7 +78,8 @@ class TlsTest {
                 .build();
         String site = "://127.0.0.1:" + listeners.port(Port.HTTPS);
         HttpRequest page = HttpRequest.newBuilder(URI.create("https" + site)).build();
-        assertThat(browser.send(page, HttpResponse.BodyHandlers.ofString()).body()).contains("<html");
+        assertThat(browser.send(page, HttpResponse.BodyHandlers.ofString()).body())
+                .contains("<html");
         try (WebSocketClient player = new WebSocketClient("wss" + site + "/ws", browser.newWebSocketBuilder())) {
             player.send("look");
             assertThat(player.await("heard look")).startsWith("Welcome");
@@ -186,7 +187,8 @@ class TlsTest {
         KeyStore store = KeyStore.getInstance(KeyStore.getDefaultType());
         store.load(null, null);
         try (InputStream pem = Files.newInputStream(folder.resolve(name + ".crt"))) {
-            store.setCertificateEntry(name, CertificateFactory.getInstance("X.509").generateCertificate(pem));
+            store.setCertificateEntry(
+                    name, CertificateFactory.getInstance("X.509").generateCertificate(pem));
         }
         TrustManagerFactory trust = TrustManagerFactory.getInstance(TrustManagerFactory.getDefaultAlgorithm());
         trust.init(store);

@@ -1,7 +1,5 @@
 package rowan.testing;
 
-import rowan.net.Network;
-import rowan.net.Port;
 import java.io.IOException;
 import java.net.HttpURLConnection;
 import java.net.Proxy;
@@ -14,6 +12,8 @@ import java.util.concurrent.CompletableFuture;
 import rowan.Server;
 import rowan.database.DatabaseAddress;
 import rowan.game.Features;
+import rowan.net.Network;
+import rowan.net.Port;
 import rowan.rulebook.Rulebook;
 import rowan.tick.WorldConnection;
 

@@ -1,10 +1,11 @@
 package rowan.testing;
 
-import java.nio.ByteBuffer;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.WebSocket;
+import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.concurrent.CompletionStage;
 

@@ -1,10 +1,5 @@
 package rowan.protocol.telnet;
 
-import java.util.Map;
-import java.util.Objects;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
-import rowan.protocol.Client;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.ByteBufAllocator;
 import io.netty.channel.ChannelDuplexHandler;
@@ -14,7 +9,12 @@ import io.netty.channel.socket.ChannelInputShutdownEvent;
 import io.netty.handler.timeout.IdleStateEvent;
 import java.util.ArrayDeque;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Queue;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import rowan.protocol.Client;
 import rowan.protocol.Output;
 import rowan.protocol.telnet.TelnetOption.Side;
 import rowan.protocol.text.StyledText;

@@ -1,6 +1,5 @@
 package rowan.protocol.telnet;
 
-import java.util.zip.Deflater;
 import static rowan.protocol.telnet.Telnet.IAC;
 import static rowan.protocol.telnet.Telnet.SB;
 import static rowan.protocol.telnet.Telnet.SE;
@@ -9,6 +8,7 @@ import io.netty.buffer.ByteBuf;
 import io.netty.buffer.ByteBufAllocator;
 import io.netty.buffer.ByteBufUtil;
 import io.netty.buffer.Unpooled;
+import java.util.zip.Deflater;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers outgoing text and commands into one buffer, compressed if the client has asked. */

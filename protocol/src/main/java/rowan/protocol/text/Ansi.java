@@ -14,7 +14,11 @@ public final class Ansi {
             if (codes.isEmpty()) {
                 painted.append(span.text());
             } else {
-                painted.append("\033[").append(codes).append('m').append(span.text()).append(RESET);
+                painted.append("\033[")
+                        .append(codes)
+                        .append('m')
+                        .append(span.text())
+                        .append(RESET);
             }
         }
         return painted.toString();

@@ -16,8 +16,9 @@ public final class Ascii {
     private Ascii() {}
 
     public static StyledText of(StyledText text) {
-        return new StyledText(
-                text.spans().stream().map(span -> span.withText(of(span.text()))).toList());
+        return new StyledText(text.spans().stream()
+                .map(span -> span.withText(of(span.text())))
+                .toList());
     }
 
     public static String of(String text) {

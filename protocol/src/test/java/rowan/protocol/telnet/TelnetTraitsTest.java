@@ -19,10 +19,12 @@ import rowan.protocol.wire.Input;
 
 /** What a client says of itself, and what comes of it. */
 class TelnetTraitsTest {
-    private static final Output RED_E = new Output.Message(new StyledText(List.of(new Span(Style.PLAIN, "é", 0xFF0000))));
+    private static final Output RED_E =
+            new Output.Message(new StyledText(List.of(new Span(Style.PLAIN, "é", 0xFF0000))));
     private static final Output PROMPT = new Output.Prompt("$ ", false);
     private static final Input OPENED = new Input.Line("(opened)");
-    private static final String WINDOWS = "<FF FB 18 FF FB 27 FF FA 18 00>ANSI<FF F0 FF FA 27 00 00>SYSTEMTYPE<01>WIN32<FF F0>";
+    private static final String WINDOWS =
+            "<FF FB 18 FF FB 27 FF FA 18 00>ANSI<FF F0 FF FA 27 00 00>SYSTEMTYPE<01>WIN32<FF F0>";
 
     private final Terminal terminal = new Terminal(new ChannelInboundHandlerAdapter() {
         @Override
@@ -72,7 +74,8 @@ class TelnetTraitsTest {
 
     @Test
     void theSessionStartsAsNegotiationEndsAndKnowsTheClientByThen() {
-        atOnce("<FF FB 18 FF FB 1F FF FA 1F 00 64 00 1E FF F0 FF FC 27 FF FE 2A FF FD 19 FF FD C9 FF FA C9>Core.Hello<FF F0>");
+        atOnce(
+                "<FF FB 18 FF FB 1F FF FA 1F 00 64 00 1E FF F0 FF FC 27 FF FE 2A FF FD 19 FF FD C9 FF FA C9>Core.Hello<FF F0>");
         assertThat(terminal.inputs()).hasOnlyElementsOfType(Input.ClientChanged.class);
         atOnce("<FF FA 18 00>MTTS 335<FF F0>");
         assertThat(terminal.inputs())
@@ -99,7 +102,9 @@ class TelnetTraitsTest {
 
     @Test
     void windowsTelnetIsAskedItsNameOnceAndHasItsTypingEchoed() {
-        assertThat(terminal.send(WINDOWS).received()).containsOnlyOnce("FA 18 01").endsWith("FF FB 01>");
+        assertThat(terminal.send(WINDOWS).received())
+                .containsOnlyOnce("FA 18 01")
+                .endsWith("FF FB 01>");
         assertThat(terminal.send("<FF FD 01>").show(PROMPT)).isEqualTo("$ <FF F9>");
         assertThat(terminal.sendByteByByte("<08>lx<08 1B>[Ao").received()).isEqualTo("lx<08> <08>o");
         assertThat(terminal.show(RED_E, PROMPT)).isEqualTo("\r\n<1B>[91me<1B>[0m\r\n$ <FF F9>lo");
