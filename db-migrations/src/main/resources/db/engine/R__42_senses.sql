@@ -47,7 +47,9 @@ SET enable_seqscan = off SET jit = off AS $$
 BEGIN
     UPDATE engine.player_places AS player
     SET place_id = (SELECT holder_id FROM position_components WHERE entity_id = player.entity_id)
-    WHERE entity_id = coalesce(NEW.entity_id, OLD.entity_id);
+    WHERE entity_id = coalesce(NEW.entity_id, OLD.entity_id)
+      -- A row that is on its way out with its player would fail its foreign key if it were rewritten.
+      AND EXISTS (SELECT FROM player_components WHERE entity_id = player.entity_id);
     RETURN NULL;
 END $$;
 

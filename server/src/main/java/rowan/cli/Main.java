@@ -31,6 +31,8 @@ import rowan.Versions;
         scope = ScopeType.INHERIT,
         subcommands = {
             BenchCommand.class,
+            ContentCommand.class,
+            ImportCommand.class,
             SqlCommand.class,
             DbUrlCommand.class,
             RoleCommand.class,

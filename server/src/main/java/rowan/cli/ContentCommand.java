@@ -1,0 +1,6 @@
+package rowan.cli;
+
+import picocli.CommandLine.Command;
+
+@Command(name = "content", description = "Work with content migrations.", subcommands = ExportCommand.class)
+final class ContentCommand {}
