@@ -65,14 +65,6 @@ class HelpTest {
     }
 
     @Test
-    void onlyStaffAreOfferedStaffVerbs() {
-        assertThat(new Help(RULES, true).on("").plain()).contains("possess");
-        assertThat(new Help(RULES, false).on("").plain()).doesNotContain("possess");
-        assertThat(Completions.of(RULES, true).json()).contains("\"possess\"");
-        assertThat(Completions.of(RULES, false).json()).contains("\"take\"").doesNotContain("possess");
-    }
-
-    @Test
     void theContentsListVerbsUnderTheirFeature() {
         assertThat(new Help(RULES, false).on("").plain().lines())
                 .anyMatch(line -> line.matches(" {2}Opening +open, close, unlock, lock"))

@@ -117,6 +117,20 @@ class PresenterTest {
         assertThat(namesOfData(second)).containsOnlyOnce("Rowan.Verbs").doesNotContain("Core.Goodbye");
     }
 
+    @Test
+    void onlyStaffAreOfferedStaffVerbs() {
+        Player plain = world.join("Ann").get(0);
+        plain.takeData();
+        assertThat(String.join(" ", plain.run("help"))).contains("take").doesNotContain("possess");
+        assertThat(plain.takeOutputs().toString()).contains("\"take\"").doesNotContain("possess");
+
+        world.database().execute("UPDATE accounts SET role = 'admin'");
+        Player admin = world.join("Ann").get(0);
+        admin.takeData();
+        assertThat(String.join(" ", admin.run("help"))).contains("possess");
+        assertThat(admin.takeOutputs().toString()).contains("\"possess\"");
+    }
+
     private static List<String> namesOfData(Player player) {
         return player.takeOutputs().stream()
                 .filter(Output.Data.class::isInstance)
