@@ -16,6 +16,7 @@ final class Committer {
     private static final Logger LOG = LoggerFactory.getLogger(Committer.class);
 
     private final WorldConnection world;
+    private final Timings timings;
     private final Consumer<String> announce;
     private volatile boolean paused;
 
@@ -24,8 +25,9 @@ final class Committer {
         T run() throws TickFailure;
     }
 
-    Committer(WorldConnection world, Consumer<String> announce) {
+    Committer(WorldConnection world, Timings timings, Consumer<String> announce) {
         this.world = world;
+        this.timings = timings;
         this.announce = announce;
     }
 
@@ -84,9 +86,13 @@ final class Committer {
         }
     }
 
-    private void seal(Moment moment, boolean storeClock) throws TickFailure {
+    private void seal(Moment moment, boolean isBeat) throws TickFailure {
+        long start = System.nanoTime();
         try {
-            world.commit(moment, storeClock);
+            world.commit(moment, isBeat);
+            if (!isBeat) {
+                timings.committed(System.nanoTime() - start);
+            }
         } catch (SQLException e) {
             throw new TickFailure(null, List.of(), e);
         }

@@ -27,9 +27,11 @@ final class SystemRunner {
     private static final Pattern OWN_WITH = Pattern.compile("(?i)(?:\\s++|--.*+)*+WITH(\\s+RECURSIVE)?\\b");
 
     private final Queries queries;
+    private final Timings timings;
     private final Map<String, String> statements = new HashMap<>();
 
-    SystemRunner(Queries queries) {
+    SystemRunner(Queries queries, Timings timings) {
+        this.timings = timings;
         this.queries = queries;
     }
 
@@ -44,6 +46,7 @@ final class SystemRunner {
         }
         parameters.addAll(List.of(moment.number(), moment.nowMs(), moment.seed(), moment.epoch()));
         List<Event> events = new ArrayList<>();
+        long start = System.nanoTime();
         try {
             queries.forEachRow(
                     statements.computeIfAbsent(system.sql(), SystemRunner::withRelations),
@@ -51,6 +54,8 @@ final class SystemRunner {
                     row -> events.add(event(row)));
         } catch (SQLException e) {
             throw new TickFailure(system, batch, e);
+        } finally {
+            timings.systemRan(system.name(), System.nanoTime() - start);
         }
         return events;
     }

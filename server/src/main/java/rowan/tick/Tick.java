@@ -1,6 +1,7 @@
 package rowan.tick;
 
 import java.sql.SQLException;
+import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -30,6 +31,7 @@ public final class Tick {
     private final SystemRunner runner;
     private final Committer committer;
     private final Timers timers;
+    private final Timings timings = new Timings(InstantSource.system());
     private final Backlog backlog = new Backlog();
     private final Breaker breaker = new Breaker();
     private final Map<Long, Seat> seats = new HashMap<>();
@@ -39,8 +41,8 @@ public final class Tick {
     public Tick(WorldConnection world, Supplier<Rulebook> rules) throws SQLException {
         this.world = world;
         this.rules = rules;
-        this.runner = new SystemRunner(world);
-        this.committer = new Committer(world, this::announce);
+        this.runner = new SystemRunner(world, timings);
+        this.committer = new Committer(world, timings, this::announce);
         WorldConnection.Clock clock = world.beginEpoch();
         timers = new Timers(clock.nowMs());
         moment = new Moment(clock.tick(), clock.nowMs(), clock.seed(), clock.epoch());
@@ -50,6 +52,11 @@ public final class Tick {
     /** The game time of the latest step, or before the first, the time at which the world last stopped. */
     public long nowMs() {
         return moment.nowMs();
+    }
+
+    /** Any thread. */
+    public Timings timings() {
+        return timings;
     }
 
     /** Whether the database is away. Any thread. */
@@ -125,13 +132,16 @@ public final class Tick {
         }
         moment = new Moment(moment.number() + 1, moment.nowMs(), moment.seed(), moment.epoch());
         Rulebook rulebook = rules.get();
+        long start = System.nanoTime();
         try {
             Draft draft = committer.commit(
                     moment,
                     () -> Draft.run(world, rulebook, new Pipeline(rulebook, runner, breaker, moment), works, seats));
             publish(draft);
+            timings.tickEnded(draft.ended().size(), System.nanoTime() - start);
             return draft.blocked().isEmpty();
         } catch (TickFailure failure) {
+            timings.tickEnded(0, System.nanoTime() - start);
             investigate(works, failure);
             return false;
         }
