@@ -9,6 +9,7 @@ export default [
       // TypeScript checks names against the browser's real globals.
       "no-undef": "off",
       curly: "error",
+      "max-len": ["error", 120],
       eqeqeq: "error",
       "prefer-const": "error",
       "no-restricted-properties": [

@@ -15,7 +15,7 @@ final class Asset {
     private static final String NAMES = """
             actions.js atlas.js character.js chat.js client.js completion.js connection.js directions.js dom.js
             entry.js field.js frame.css history.js icon.svg layout.js log.css log.js map.css map.js panels.css
-            phrases.js protocol.js quests.js resumption.js scrollback.js shortcuts.js storage.js style.css
+            phrases.js protocol.js quests.js resumption.js scrollback.js sheet.js shortcuts.js storage.js style.css
             tabs.js theme.js things.js travel.js walker.js""";
     private static final Map<String, String> MEDIA_TYPES =
             Map.of("html", "text/html", "css", "text/css", "js", "text/javascript", "svg", "image/svg+xml");

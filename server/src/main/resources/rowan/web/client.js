@@ -26,14 +26,18 @@ const chat = new Chat();
 const tabs = new Tabs();
 const travel = new Travel(click, (text) => log.notice(text));
 const entry = new Entry(type, (typed) =>
-  completions(typed, [...verbs, ...travel.exits], [...things.names, ...travel.exits, ...chat.talkers]),
+  completions(typed, [...verbs, ...travel.exitWords], [...things.names, ...travel.exitWords, ...chat.talkers]),
 );
 const resumption = new Resumption(receive);
 const connection = new Connection((message) => resumption.receive(message), showState);
 
 /** @type {Record<string, (data: any) => void>} */
 const DATA = {
-  "Rowan.Game": ({ name }) => (document.title = element("game", HTMLElement).textContent = name),
+  "Rowan.Game": ({ name }) => {
+    document.title = name;
+    element("game", HTMLElement).textContent = name;
+    element("game-title", HTMLElement).textContent = name;
+  },
   "Rowan.Resume": (data) => setPlaying(Boolean(data?.token)),
   "Rowan.Verbs": (known) => (verbs = known),
   "Rowan.Rooms": (rooms) => travel.remember(rooms),
@@ -47,6 +51,7 @@ const DATA = {
   "Char.Status": (status) => {
     character.showStatus(status);
     entry.account = status.name;
+    things.leaveOut(status.name);
   },
   "Char.Items.List": (list) => things.show(list),
   "Comm.Channel.Text": (remark) => {
@@ -63,7 +68,7 @@ function receive(message) {
       log.show(message.spans, message.purpose);
       break;
     case "prompt":
-      entry.ask(message.text, message.secret);
+      entry.ask(message.text, message.secret, isPlaying());
       break;
     case "data":
       DATA[message.name]?.(message.data);
@@ -74,9 +79,13 @@ function receive(message) {
   }
 }
 
-/** @param {boolean} isPlaying */
-function setPlaying(isPlaying) {
-  document.body.classList.toggle("playing", isPlaying);
+function isPlaying() {
+  return document.body.classList.contains("playing");
+}
+
+/** @param {boolean} playing */
+function setPlaying(playing) {
+  document.body.classList.toggle("playing", playing);
 }
 
 /**
@@ -97,7 +106,7 @@ function showState(state, before) {
   }
   resumption.closed();
   travel.stop();
-  entry.ask("", false);
+  entry.ask("", false, isPlaying());
   if (state === "Disconnected") {
     log.notice(before === "Connected" ? "The connection has closed." : "The server cannot be reached.");
     reconnect.focus();
@@ -134,7 +143,7 @@ function type(line, shown) {
  * @param {string} shown
  */
 function click(command, shown = command) {
-  if (document.body.classList.contains("playing") && !entry.isSecret) {
+  if (isPlaying() && !entry.isSecret) {
     send(command, shown);
   }
 }

@@ -21,7 +21,7 @@ export class Entry {
   #history = new History();
   /** @type {string[]} */
   #offers = [];
-  /** The first prompt of a connection is the one that asks for a name. */
+  /** The first prompt outside the world is the one that asks for a name. */
   #namePrompt = "";
   #send;
   #complete;
@@ -68,9 +68,10 @@ export class Entry {
   /**
    * @param {string} text
    * @param {boolean} isSecret
+   * @param {boolean} isPlaying
    */
-  ask(text, isSecret) {
-    this.#namePrompt ||= text;
+  ask(text, isSecret, isPlaying) {
+    this.#namePrompt = isPlaying ? "" : this.#namePrompt || text;
     if (isSecret) {
       this.#secretPrompt.textContent = text;
       this.#secret.autocomplete = ASKS_FOR_NEW_PASSWORD.test(text) ? "new-password" : "current-password";

@@ -52,8 +52,11 @@ export class FieldMap {
       const title = svg("title", {}, symbol === "@" ? "You" : (legend[symbol] ?? ""));
       return svg("g", { ...place, transform: `translate(${column * CELL} ${row * CELL})` }, title, tile(symbol));
     };
-    const width = Math.max(1, ...grid.map((row) => row.length)) * CELL;
-    this.#drawing.setAttribute("viewBox", `${-CELL / 2} ${-CELL / 2} ${width} ${grid.length * CELL}`);
+    // The player stays in the middle, even at the country's edge.
+    const lastColumn = (grid[0]?.length ?? 1) - 1;
+    const sight = Math.max(2, playerRow, playerColumn, grid.length - 1 - playerRow, lastColumn - playerColumn) + 0.5;
+    const view = [playerColumn - sight, playerRow - sight, 2 * sight, 2 * sight];
+    this.#drawing.setAttribute("viewBox", view.map((cells) => cells * CELL).join(" "));
     this.#drawing.replaceChildren(
       ...grid.flatMap((symbols, row) => symbols.flatMap((symbol, at) => (symbol === " " ? [] : cell(symbol, at, row)))),
     );

@@ -1,11 +1,11 @@
 /** @import { Room } from "./protocol.js" */
 /** @import { Point } from "./directions.js" */
 import { COMPASS } from "./directions.js";
+import { Sheet, plus } from "./sheet.js";
 
 /** @typedef {{to: number, step: Point, isLevel: boolean}} Link Only a compass exit stays on a level. */
 
 export const MAX_DRAWN = 150;
-const MAX_STRETCH = 3;
 /** Where a room lies, by preference, when its exit is not a point of the compass. */
 const ASIDE = new Map([
   ["u", { x: 1, y: -1 }],
@@ -15,8 +15,8 @@ const ASIDE = new Map([
 const OTHERWISE = { x: 1, y: 1 };
 
 /**
- * Gives the rooms nearest to one a cell each. Rooms joined by compass exits form a level, which keeps its shape. Each
- * further level goes whole into the free space nearest to the way into it.
+ * Gives the rooms nearest to one a cell each. Rooms joined by compass exits form a level, which stretches where
+ * two would collide. Each further level goes whole into the free space nearest to the way into it.
  *
  * @param {Map<number, Room>} rooms
  * @param {number} here
@@ -31,9 +31,7 @@ export function layOut(rooms, here) {
   for (const [num, at] of sheet.cells) {
     for (const { to, step } of links.get(num) ?? []) {
       if (!sheet.cells.has(to)) {
-        const other = level(links, to);
-        const fits = (/** @type {Point} */ origin) => [...other.values()].every((p) => sheet.isFree(plus(origin, p)));
-        sheet.paste(other, nearest(plus(at, step), fits));
+        sheet.paste(level(links, to), plus(at, step));
       }
     }
   }
@@ -54,7 +52,7 @@ function linksNear(rooms, here) {
     for (const [exit, to] of Object.entries(room.exits)) {
       const step = COMPASS.get(exit) ?? ASIDE.get(exit) ?? OTHERWISE;
       add(room.num, { to, step, isLevel: COMPASS.has(exit) });
-      add(to, { to: room.num, step: times(step, -1), isLevel: COMPASS.has(exit) });
+      add(to, { to: room.num, step: { x: -step.x, y: -step.y }, isLevel: COMPASS.has(exit) });
     }
   }
   const near = new Set([here]);
@@ -74,64 +72,14 @@ function level(links, first) {
   for (const [num, at] of sheet.cells) {
     for (const { to, step, isLevel } of links.get(num) ?? []) {
       if (isLevel && !sheet.cells.has(to)) {
-        const isFree = (/** @type {Point} */ point) => sheet.isFree(point);
-        const onward = Array.from({ length: MAX_STRETCH }, (_, index) => plus(at, times(step, index + 1)));
-        sheet.put(to, onward.find(isFree) ?? nearest(plus(at, step), isFree));
+        if (!sheet.isFree(plus(at, step))) {
+          sheet.makeRoom(at, step);
+        }
+        const there = plus(at, step);
+        sheet.put(to, there);
+        sheet.join(at, there);
       }
     }
   }
-  return sheet.cells;
+  return sheet;
 }
-
-/**
- * Searches outwards in rings. It ends, since only so many cells are taken.
- *
- * @param {Point} centre
- * @param {(point: Point) => boolean} suits
- * @returns {Point}
- */
-function nearest(centre, suits) {
-  for (let distance = 0; ; distance++) {
-    for (let x = -distance; x <= distance; x++) {
-      const y = distance - Math.abs(x);
-      const found = [plus(centre, { x, y: -y }), plus(centre, { x, y })].find(suits);
-      if (found) {
-        return found;
-      }
-    }
-  }
-}
-
-class Sheet {
-  /** @type {Map<number, Point>} */
-  cells = new Map();
-  #taken = new Set();
-
-  /** @param {Point} point */
-  isFree({ x, y }) {
-    return !this.#taken.has(`${x},${y}`);
-  }
-
-  /**
-   * @param {number} num
-   * @param {Point} point
-   */
-  put(num, point) {
-    this.cells.set(num, point);
-    this.#taken.add(`${point.x},${point.y}`);
-  }
-
-  /**
-   * @param {Map<number, Point>} cells
-   * @param {Point} origin
-   */
-  paste(cells, origin) {
-    cells.forEach((point, num) => this.put(num, plus(origin, point)));
-  }
-}
-
-/** @type {(one: Point, other: Point) => Point} */
-const plus = (one, other) => ({ x: one.x + other.x, y: one.y + other.y });
-
-/** @type {(point: Point, factor: number) => Point} */
-const times = ({ x, y }, factor) => ({ x: x * factor, y: y * factor });

@@ -5,8 +5,8 @@ import { COMPASS, wordFor } from "./directions.js";
 import { element, html, svg } from "./dom.js";
 import { layOut } from "./layout.js";
 
-const CELL = { x: 88, y: 60 };
-const BOX = { x: 70, y: 36 };
+const CELL = { x: 92, y: 60 };
+const BOX = { x: 76, y: 36 };
 const LETTERS_ON_A_LINE = 12;
 const ZOOMS = [0.3, 0.5, 0.75, 1, 1.3];
 

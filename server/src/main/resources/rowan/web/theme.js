@@ -9,7 +9,7 @@ export function offerThemes() {
   const systemTheme = () => (system.matches ? "dark" : "light");
   const theme = () => chosen.get() || systemTheme();
   const apply = () => {
-    document.documentElement.style.colorScheme = theme();
+    document.documentElement.style.colorScheme = chosen.get();
     button.ariaPressed = String(theme() === "dark");
   };
   button.addEventListener("click", () => {

@@ -2,7 +2,6 @@
 import { actionsFor } from "./actions.js";
 import { commandButton, element, html, refill } from "./dom.js";
 
-const MAX_KINDS = 100;
 const LISTS = new Map([
   ["room", "here"],
   ["inv", "pack"],
@@ -12,6 +11,15 @@ const LISTS = new Map([
 export class Things {
   /** @type {Map<string, Item[]>} */
   #items = new Map();
+  #self = "";
+
+  /** @param {string} name the player's own, which the room's list includes */
+  leaveOut(name) {
+    if (name !== this.#self) {
+      this.#self = name;
+      this.show({ location: "room", items: this.#items.get("room") ?? [] });
+    }
+  }
 
   get names() {
     return [...this.#items.values()].flat().map((item) => item.name);
@@ -26,15 +34,14 @@ export class Things {
     this.#items.set(location, items);
     /** @type {Map<string, {item: Item, count: number}>} */
     const kinds = new Map();
-    for (const item of items) {
+    for (const item of items.filter(({ name, attrib }) => name !== this.#self || !attrib?.includes("p"))) {
       const key = `${item.attrib} ${item.name}`;
       const kind = kinds.get(key) ?? { item, count: 0 };
       kind.count++;
       kinds.set(key, kind);
     }
-    const rows = [...kinds.values()].slice(0, MAX_KINDS).map(({ item, count }) => row(location, item, count));
-    const more = kinds.size > MAX_KINDS ? [html("li", { class: "faint" }, `and ${kinds.size - MAX_KINDS} more`)] : [];
-    refill(element(id, HTMLElement), [...rows, ...more]);
+    const rows = [...kinds.values()].map(({ item, count }) => row(location, item, count));
+    refill(element(id, HTMLElement), rows);
   }
 }
 

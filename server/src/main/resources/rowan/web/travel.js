@@ -24,11 +24,14 @@ export class Travel {
     this.#notice = notice;
   }
 
-  /** The words for the ways out. */
-  get exits() {
+  get exitWords() {
+    return this.#exits.map(wordFor);
+  }
+
+  get #exits() {
     const { here } = this.#atlas;
-    const keys = [...(here && isCountry(here) ? COMPASS.keys() : []), ...Object.keys(here?.exits ?? {})];
-    return inCompassOrder(keys).map(wordFor);
+    // The exits of open country belong to single cells, and the log names them there.
+    return here && isCountry(here) ? [...COMPASS.keys()] : inCompassOrder(Object.keys(here?.exits ?? {}));
   }
 
   /** @param {Room[]} rooms */
@@ -42,7 +45,9 @@ export class Travel {
     this.#atlas.enter(room);
     this.#roomMap.draw();
     element("place", HTMLElement).textContent = room.name;
-    const buttons = this.exits.map((exit) => commandButton(exit, commandFor(exit)));
+    const buttons = this.#exits.map((exit) =>
+      commandButton(isCountry(room) ? exit.toUpperCase() : wordFor(exit), commandFor(exit)),
+    );
     refill(element("exits", HTMLElement), buttons);
     if (!isCountry(room)) {
       this.#fieldMap.show(undefined);

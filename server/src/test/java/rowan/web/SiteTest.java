@@ -1,11 +1,17 @@
 package rowan.web;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.netty.buffer.Unpooled;
 import io.netty.channel.embedded.EmbeddedChannel;
+import io.netty.handler.codec.http.HttpMethod;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -67,6 +73,18 @@ class SiteTest {
                 \r
                 """, 0);
         assertThat(channel.inboundMessages()).containsExactly(new Input.ClientChanged(new Client(0, 0, false, true)));
+    }
+
+    @Test
+    void everyFileOfThePageIsServed() throws IOException {
+        Site site = new Site(() -> true);
+        try (Stream<Path> files = Files.list(Path.of("src/main/resources/rowan/web"))) {
+            assertThat(files).isNotEmpty().allSatisfy(file -> {
+                String path = "/" + file.getFileName().toString().replace("index.html", "");
+                assertThat(site.answer(HttpMethod.GET, path).content().toString(UTF_8))
+                        .isEqualTo(Files.readString(file));
+            });
+        }
     }
 
     private void sendThenWait(String text, int seconds) {

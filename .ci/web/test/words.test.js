@@ -1,0 +1,40 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { actionsFor } from "../../../server/src/main/resources/rowan/web/actions.js";
+import { completions } from "../../../server/src/main/resources/rowan/web/completion.js";
+import { linesOf, phrasesOf } from "../../../server/src/main/resources/rowan/web/phrases.js";
+
+const commands = (style, text) => phrasesOf({ style, text }).flatMap(({ command }) => command ?? []);
+
+test("each exit and thing in a list has its own command, and no text is lost", () => {
+  assert.deepEqual(commands("exit", "north, chute"), ["north", "go chute"]);
+  const text = "a lamp (lit), two figs and 40 more";
+  assert.deepEqual(commands("thing", text), ["examine a lamp", "examine figs"]);
+  assert.equal(phrasesOf({ style: "thing", text }).map((phrase) => phrase.text).join(""), text);
+});
+
+test("a hint is never sent, and stops at its placeholder; speech is inert", () => {
+  assert.deepEqual(phrasesOf({ style: "command", text: "take <thing>" }), [{ text: "take <thing>", hint: "take " }]);
+  assert.deepEqual(phrasesOf({ style: "speech", text: "north" }), [{ text: "north" }]);
+});
+
+test("lines are cut at breaks, whichever span holds them", () => {
+  const span = (text) => ({ style: "plain", text });
+  assert.deepEqual(linesOf([span("a"), span("b\n\nc")]), [[span("ab")], [], [span("c")]]);
+});
+
+test("the first word completes to a verb and later ones to names", () => {
+  const complete = (typed) => completions(typed, ["lock", "look", "list"], ["the long rope", "Lotte"]);
+  assert.deepEqual(complete("LO"), ["lock ", "look "]);
+  assert.deepEqual(complete("take lo"), ["take long ", "take Lotte "]);
+  assert.deepEqual(complete("help li"), ["help list "]);
+  assert.deepEqual([...complete("take "), ...complete("take th")], []);
+});
+
+test("actions fit the thing", () => {
+  const verbs = (location, attrib) => actionsFor(location, { attrib }).map(({ verb }) => verb);
+  assert.deepEqual(verbs("room", "m"), ["consider", "kill"]);
+  assert.deepEqual(verbs("room", "ctd"), ["take all from"]);
+  assert.deepEqual(verbs("inv", "Wt"), ["wear", "drop"]);
+  assert.deepEqual(verbs("inv", "wt"), ["remove"]);
+});

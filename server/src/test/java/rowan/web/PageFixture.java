@@ -1,0 +1,66 @@
+package rowan.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+import rowan.testing.Chromium;
+import rowan.testing.RunningServer;
+import rowan.testing.TestDatabase;
+import rowan.testing.Tools;
+
+/** Chromium at the first screen of the bundled world. A script error or a breach of the policy fails any test. */
+abstract class PageFixture {
+    static final int PACE = 1000;
+
+    TestDatabase database;
+    RunningServer server;
+    Relay relay;
+    Chromium page;
+
+    @BeforeEach
+    void open(@TempDir Path profile) throws IOException, SQLException {
+        page = new Chromium(Tools.require("chromium"), profile);
+        database = TestDatabase.starter();
+        server = new RunningServer(database.address(), PACE);
+        relay = new Relay(server.httpPort());
+        page.open(relay.url());
+        page.await("#prompt", "Name:");
+    }
+
+    @AfterEach
+    @SuppressWarnings("try") // The resources are named only to be closed, whichever of them were opened.
+    void close() throws IOException {
+        try (TestDatabase last = database;
+                RunningServer third = server;
+                Relay second = relay;
+                Chromium first = page) {
+            if (page != null) {
+                assertThat(page.faults()).isEmpty();
+            }
+        }
+    }
+
+    void signUp() {
+        page.type("create Ann " + RunningServer.PASSWORD);
+        awaitPlace("Before the Toll House");
+    }
+
+    void go(String command, String place) {
+        page.type(command);
+        awaitPlace(place);
+    }
+
+    void awaitPlace(String name) {
+        page.await("#place", name);
+    }
+
+    /** A property of whatever has the focus. */
+    String focused(String property) {
+        return page.evaluate("document.activeElement." + property).asString("");
+    }
+}

@@ -1,0 +1,125 @@
+package rowan.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import rowan.testing.Chromium.Key;
+import rowan.testing.TelnetClient;
+
+class PagePlayTest extends PageFixture {
+    @Test
+    void signingUpUsesAPasswordFieldAndLeavesThePasswordNowhere() {
+        page.type("Ann");
+        page.await("#prompt", "yes/no");
+        page.type("yes");
+        page.await("#secret-prompt", "New password:");
+        assertThat(focused("type")).isEqualTo("password");
+        assertThat(focused("autocomplete")).isEqualTo("new-password");
+        assertThat(focused("form.username.value")).isEqualTo("Ann");
+        page.type("hazelnuts");
+        page.await("#secret-prompt", "Repeat");
+        page.type("hazelnuts");
+        page.await("#prompt", "Calling:");
+        go("1", "Before the Toll House");
+
+        page.press(Key.UP);
+        page.press(Key.UP);
+        assertThat(focused("value")).isEqualTo("yes");
+        assertThat(page.evaluate("document.body.textContent + secret.value + JSON.stringify(sessionStorage)")
+                        .asString())
+                .doesNotContain("hazelnuts");
+    }
+
+    @Test
+    void aPlayerWalksHandlesThingsAndFightsWithTheMouse() {
+        signUp();
+        page.click("#log [data-hint]", "help");
+        assertThat(focused("value")).isEqualTo("help");
+        page.evaluate("command.value = ''");
+        page.click("#log [data-command]", "south");
+        awaitPlace("Sunken Lane");
+        page.click("#exits button", "east");
+        page.click("#log [data-command]", "a slate");
+        page.await("#log", "Somebody has chalked on it.");
+        page.click("#here [aria-label='read a slate']", "");
+        page.await("#quests", "Gather pears");
+
+        page.click("#exits button", "north");
+        page.click("#here [aria-label='take a windfall pear']", "");
+        page.await("#pack", "a windfall pear");
+        page.await("#quests", "1/3");
+        page.click("#map .room", "Before the Toll House");
+        awaitPlace("Before the Toll House");
+
+        database.execute("UPDATE health_components SET max_health = 900, health = 900 WHERE max_health = 4");
+        go("s then e then e", "Tithe Barn");
+        page.click("#here [aria-label='attack a barn rat']", "");
+        page.await("#foe", "barn rat");
+        database.execute("""
+                UPDATE health_components SET max_health = 777, max_shield = 55
+                WHERE entity_id IN (SELECT entity_id FROM player_components)""");
+        page.type("score");
+        page.await("#health", "/ 777");
+        page.await("#shield", "/ 55");
+    }
+
+    @Test
+    void openCountryHasAMapOfItsOwnOnWhichAClickWalks() {
+        signUp();
+        go("west", "The Levels");
+        page.await("#legend", "causeway");
+        page.click("#field [data-x='20'][data-y='5']", "");
+        page.await("#log", "You are at 20, 5");
+        page.click("#field [data-x='23'][data-y='6']", "");
+        page.await("#log", "You are at 21, 6");
+        page.await("#log > :nth-last-child(1 of .story)", "3 northwest");
+        go("east", "Before the Toll House");
+        assertThat(page.await("#map-panel", "Walk to")).doesNotContain("causeway");
+    }
+
+    @Test
+    void theKeyboardAloneCompletesWordsAndWalks() {
+        signUp();
+        go("s", "Sunken Lane");
+        go("e", "Market Green");
+        page.await("#here", "a slate");
+        page.insert("exam");
+        page.press(Key.TAB);
+        page.insert("sla");
+        page.press(Key.TAB);
+        assertThat(focused("value")).isEqualTo("examine slate ");
+        page.press(Key.ENTER);
+
+        for (int presses = 0; presses < 10 && !focused("id").equals("destination"); presses++) {
+            page.press(Key.TAB);
+        }
+        page.press(Key.DOWN);
+        page.press(Key.DOWN);
+        page.press(Key.TAB);
+        page.press(Key.ENTER);
+        awaitPlace("Before the Toll House");
+        page.press(Key.ESCAPE);
+        assertThat(focused("id")).isEqualTo("command");
+    }
+
+    @Test
+    void markupIsInertAndChatOutlastsTheLog() {
+        String markup = "<img src=x onerror=alert(1)><b>hi</b>";
+        database.execute("SELECT world.thing('t/sign', '" + markup + "', place => 'house/gate')");
+        signUp();
+        TelnetClient bob = server.signUp("Bob");
+        bob.send("say " + markup);
+        page.await("#log", "Bob says, \"" + markup);
+        page.await("#here", markup);
+        assertThat(page.evaluate("document.querySelectorAll('b, [onerror]').length").asInt()).isZero();
+
+        for (int i = 0; i < 3; i++) {
+            page.evaluate("for (let i = 0; i < 700; i++) entry.requestSubmit()");
+            page.type("say round " + i);
+            page.await("#chat", "round " + i);
+        }
+        assertThat(page.evaluate("log.childElementCount").asInt()).isEqualTo(2000);
+        assertThat(page.await("#log", "round 2")).doesNotContain("Bob says");
+        page.await("#chat", markup);
+    }
+}
