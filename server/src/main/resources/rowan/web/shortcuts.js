@@ -21,7 +21,7 @@ export function listenForShortcuts(entry, log, send, stopWalking) {
       entry.suggest(link.dataset.hint);
     }
     // On a phone the focus would raise the keyboard, and somebody on the keys wants to stay where they are.
-    if (detail > 0 && matchMedia("(pointer: fine)").matches && !target.closest("select, input")) {
+    if (detail > 0 && !matchMedia("(pointer: coarse)").matches && !target.closest("select, input")) {
       entry.focus();
     }
   });
