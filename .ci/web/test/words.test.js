@@ -15,6 +15,8 @@ test("each exit and thing in a list has its own command, and no text is lost", (
 
 test("a hint is never sent, and stops at its placeholder; speech is inert", () => {
   assert.deepEqual(phrasesOf({ style: "command", text: "take <thing>" }), [{ text: "take <thing>", hint: "take " }]);
+  const topics = phrasesOf({ style: "command", text: "coins, death" });
+  assert.deepEqual(topics.flatMap(({ hint }) => hint ?? []), ["help coins", "help death"]);
   assert.deepEqual(phrasesOf({ style: "speech", text: "north" }), [{ text: "north" }]);
 });
 

@@ -9,6 +9,7 @@ const ACTIONS = {
     { verb: "kill", label: "attack", needs: "m", unless: "p" },
     { verb: "follow", needs: "p" },
     { verb: "take all from", label: "loot", needs: "d" },
+    { verb: "open", needs: "c", unless: "d" },
     { verb: "look in", needs: "c", unless: "d" },
     { verb: "read", needs: "r" },
     { verb: "take", needs: "t", unless: "d" },

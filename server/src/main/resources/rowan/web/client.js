@@ -58,7 +58,10 @@ const DATA = {
     chat.add(remark);
     tabs.flag("chat-panel");
   },
-  "Core.Goodbye": () => setPlaying(false),
+  "Core.Goodbye": () => {
+    setPlaying(false);
+    travel.leave();
+  },
 };
 
 /** @param {ServerMessage} message One of an unknown type or name is ignored. */

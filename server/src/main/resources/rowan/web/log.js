@@ -6,6 +6,8 @@ import { Scrollback } from "./scrollback.js";
 const MAX_ENTRIES = 2000;
 /** Text that is lined up with spaces needs letters of one width. */
 const COLUMNS = /^ {2}|\S {3,}\S/;
+/** Such a line continues under its second column if it has one, else under its first. */
+const HANG = /^ *(?:\S.*? {2,})?/;
 const LONG_ENOUGH_FOR_AN_INITIAL = /^\p{Lu}.{110}/u;
 
 /** The record of play, set as the page of a book. */
@@ -33,7 +35,11 @@ export class Log {
     const isProse = purpose !== "art" && purpose !== "chat";
     lines.forEach((line, index) => {
       const kind = isProse ? kindOf(line, lines[index - 1]) : "";
-      entry.append(html("p", { class: kind }, ...line.map(render)));
+      const paragraph = html("p", { class: kind }, ...line.map(render));
+      if (kind === "columns") {
+        paragraph.style.setProperty("--hang", `min(40%, ${HANG.exec(textOf(line))?.[0].length ?? 0}ch)`);
+      }
+      entry.append(paragraph);
     });
     this.#entries.add(entry);
   }

@@ -7,11 +7,13 @@ import { layOut } from "./layout.js";
 
 const CELL = { x: 92, y: 60 };
 const BOX = { x: 76, y: 36 };
+const MARGIN = 30;
 const LETTERS_ON_A_LINE = 12;
 const ZOOMS = [0.3, 0.5, 0.75, 1, 1.3];
 
 /** The map of seen rooms, and its list of places to walk to. */
 export class RoomMap {
+  #frame = element("map", SVGSVGElement);
   #sheet = svg("g", { class: "sheet" });
   #destination = element("destination", HTMLSelectElement);
   #zoom = ZOOMS.indexOf(1);
@@ -26,7 +28,8 @@ export class RoomMap {
   constructor(atlas, walkTo) {
     this.#atlas = atlas;
     // The inner element puts the origin in the middle, whatever the panel's size.
-    element("map", SVGSVGElement).append(svg("svg", { x: "50%", y: "50%" }, this.#sheet));
+    this.#frame.append(svg("svg", { x: "50%", y: "50%" }, this.#sheet));
+    new ResizeObserver(() => this.#aim()).observe(element("chart", HTMLElement));
     this.#sheet.addEventListener("click", ({ target }) => {
       const room = target instanceof Element && target.closest("[data-room]");
       if (room) {
@@ -51,7 +54,7 @@ export class RoomMap {
     this.#place(layOut(rooms, here.num), here.num);
     const boxes = [...this.#drawn].map(([num, at]) => box(num, rooms.get(num), at, num === here.num));
     this.#sheet.replaceChildren(...this.#ways(), ...boxes);
-    this.#zoomBy(0);
+    this.#aim();
     this.#listDestinations();
   }
 
@@ -89,8 +92,24 @@ export class RoomMap {
   /** @param {number} steps */
   #zoomBy(steps) {
     this.#zoom = Math.max(0, Math.min(ZOOMS.length - 1, this.#zoom + steps));
-    const { x, y } = this.#drawn.get(this.#atlas.here?.num ?? NaN) ?? { x: 0, y: 0 };
-    this.#sheet.style.transform = `scale(${ZOOMS[this.#zoom]}) translate(${-x}px, ${-y}px)`;
+    this.#aim();
+  }
+
+  /** Centres the player, but no further than leaves blank paper on one side and hides rooms on the other. */
+  #aim() {
+    const here = this.#drawn.get(this.#atlas.here?.num ?? NaN);
+    if (!here) {
+      return;
+    }
+    const scale = ZOOMS[this.#zoom] ?? 1;
+    const centre = (/** @type {"x" | "y"} */ axis, /** @type {number} */ pixels) => {
+      const all = [...this.#drawn.values()].map((at) => at[axis]);
+      const reach = Math.max(0, (pixels / 2 - MARGIN) / scale - BOX[axis] / 2);
+      const [low, high] = [Math.min(...all) + reach, Math.max(...all) - reach];
+      return low > high ? (low + high) / 2 : Math.max(low, Math.min(high, here[axis]));
+    };
+    const [x, y] = [centre("x", this.#frame.clientWidth), centre("y", this.#frame.clientHeight)];
+    this.#sheet.style.transform = `scale(${scale}) translate(${-x}px, ${-y}px)`;
   }
 
   #listDestinations() {

@@ -5,6 +5,8 @@ import { commandFor } from "./directions.js";
 
 const SEPARATOR = /(, and |, | and )/;
 const COUNT = /^(?:\d[\d,]*|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve) /;
+/** A list of single words names commands or topics, and is no command itself. */
+const TOPICS = /^[\w-]+(?:, [\w-]+)+$/;
 const ASIDE = /\s*\(.*?\)/g;
 /** Where a usage stops being literal: `take <thing>`, `tell NAME`, `look [at]`. */
 const PLACEHOLDER = /[<[{…|]|\.\.\.|\b[A-Z]{2,}\b/;
@@ -48,7 +50,9 @@ export function phrasesOf({ style, text }) {
     case "thing":
       return listed(text, (thing) => (/^\d+ more/.test(thing) ? undefined : `examine ${thing.replace(COUNT, "")}`));
     case "command":
-      return [{ text, hint: text.split(PLACEHOLDER)[0] }];
+      return TOPICS.test(text)
+        ? text.split(SEPARATOR).map((part, index) => ({ text: part, hint: index % 2 ? undefined : `help ${part}` }))
+        : [{ text, hint: text.split(PLACEHOLDER)[0] }];
     default:
       return [{ text }];
   }

@@ -61,6 +61,12 @@ export class Travel {
     this.#walker.arrived(`${field.x},${field.y}`);
   }
 
+  /** The next login may be another character's. */
+  leave() {
+    this.#atlas.here = undefined;
+    this.#atlas.replace([]);
+  }
+
   stop() {
     this.#walker.stop();
   }
