@@ -35,7 +35,9 @@ final class Asset {
     static Map<String, Asset> loadByPath() {
         Map<String, Asset> assets = new HashMap<>();
         assets.put("/", new Asset("index.html"));
-        NAMES.lines().flatMap(Pattern.compile(" ")::splitAsStream).forEach(name -> assets.put("/" + name, new Asset(name)));
+        NAMES.lines()
+                .flatMap(Pattern.compile(" ")::splitAsStream)
+                .forEach(name -> assets.put("/" + name, new Asset(name)));
         return Map.copyOf(assets);
     }
 

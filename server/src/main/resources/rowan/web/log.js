@@ -37,7 +37,7 @@ export class Log {
       const kind = isProse ? kindOf(line, lines[index - 1]) : "";
       const paragraph = html("p", { class: kind }, ...line.map(render));
       if (kind === "columns") {
-        paragraph.style.setProperty("--hang", `min(40%, ${HANG.exec(textOf(line))?.[0].length ?? 0}ch)`);
+        paragraph.style.setProperty("--hang", `min(50%, ${HANG.exec(textOf(line))?.[0].length ?? 0}ch)`);
       }
       entry.append(paragraph);
     });

@@ -85,7 +85,8 @@ public final class Chromium implements AutoCloseable {
                 .connectTimeout(PATIENCE)
                 .buildAsync(URI.create("ws://127.0.0.1:" + String.join("", Files.readAllLines(address))), new Reader())
                 .join();
-        JsonNode target = call("Target.createTarget", Map.of("url", "about:blank")).get("targetId");
+        JsonNode target =
+                call("Target.createTarget", Map.of("url", "about:blank")).get("targetId");
         tab = call("Target.attachToTarget", Map.of("targetId", target, "flatten", true))
                 .get("sessionId")
                 .asString();
@@ -118,9 +119,11 @@ public final class Chromium implements AutoCloseable {
                                 Map.of("name", "prefers-reduced-motion", "value", "reduce"))));
     }
 
-    /** Uncaught exceptions, and what the browser has refused on grounds of security. */
-    public List<String> faults() {
-        return List.copyOf(faults);
+    /** Uncaught exceptions, and what the browser has refused on grounds of security, since the last call. */
+    public List<String> takeFaults() {
+        List<String> taken = List.copyOf(faults);
+        faults.removeAll(taken);
+        return taken;
     }
 
     /** Types into whatever has the focus, and presses Enter. */

@@ -49,8 +49,7 @@ class PageAccessTest extends PageFixture {
             page.click("#tabs button", tab);
             assertThat(page.evaluate("""
                             [...document.querySelectorAll(".panel")].filter((panel) => panel.checkVisibility())
-                              .map((panel) => panel.firstElementChild.firstChild.data.trim()).join()""").asString())
-                    .isEqualTo(tab);
+                              .map((panel) => panel.firstElementChild.firstChild.data.trim()).join()""").asString()).isEqualTo(tab);
             assertFits();
         }
     }
@@ -83,8 +82,8 @@ class PageAccessTest extends PageFixture {
     private void assertFits() {
         assertThat(page.evaluate("""
                         [document.documentElement, log, chat, here, pack]
-                          .filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.id)"""))
-                .isEmpty();
-        assertThat(page.evaluate("entry.getBoundingClientRect().bottom").asDouble()).isLessThanOrEqualTo(780);
+                          .filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.id)""")).isEmpty();
+        assertThat(page.evaluate("entry.getBoundingClientRect().bottom").asDouble())
+                .isLessThanOrEqualTo(780);
     }
 }

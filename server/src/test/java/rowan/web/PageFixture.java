@@ -40,7 +40,7 @@ abstract class PageFixture {
                 Relay second = relay;
                 Chromium first = page) {
             if (page != null) {
-                assertThat(page.faults()).isEmpty();
+                assertThat(page.takeFaults()).isEmpty();
             }
         }
     }

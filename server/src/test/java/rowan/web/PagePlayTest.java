@@ -2,6 +2,8 @@ package rowan.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.Duration;
+import org.awaitility.Awaitility;
 import org.junit.jupiter.api.Test;
 import rowan.testing.Chromium.Key;
 import rowan.testing.TelnetClient;
@@ -51,8 +53,11 @@ class PagePlayTest extends PageFixture {
         page.click("#map .room", "Before the Toll House");
         awaitPlace("Before the Toll House");
 
+        database.execute("SELECT world.exit('house/gate', 'burrow', 'market/barn', two_way => false)");
+        page.type("look");
+        page.click("#log [data-command]", "burrow");
+        page.await("#here", "a barn rat");
         database.execute("UPDATE health_components SET max_health = 900, health = 900 WHERE max_health = 4");
-        go("s then e then e", "Tithe Barn");
         page.click("#here [aria-label='attack a barn rat']", "");
         page.await("#foe", "barn rat");
         database.execute("""
@@ -103,6 +108,15 @@ class PagePlayTest extends PageFixture {
     }
 
     @Test
+    void thePolicyStopsAnInlineScript() {
+        page.evaluate("document.body.append(Object.assign(document.createElement('script'), { text: 'ran = 1' }))");
+        assertThat(page.evaluate("typeof ran").asString()).isEqualTo("undefined");
+        Awaitility.await()
+                .atMost(Duration.ofSeconds(60))
+                .until(() -> page.takeFaults().toString().contains("Content Security Policy"));
+    }
+
+    @Test
     void markupIsInertAndChatOutlastsTheLog() {
         String markup = "<img src=x onerror=alert(1)><b>hi</b>";
         database.execute("SELECT world.thing('t/sign', '" + markup + "', place => 'house/gate')");
@@ -111,7 +125,9 @@ class PagePlayTest extends PageFixture {
         bob.send("say " + markup);
         page.await("#log", "Bob says, \"" + markup);
         page.await("#here", markup);
-        assertThat(page.evaluate("document.querySelectorAll('b, [onerror]').length").asInt()).isZero();
+        assertThat(page.evaluate("document.querySelectorAll('b, [onerror]').length")
+                        .asInt())
+                .isZero();
 
         for (int i = 0; i < 3; i++) {
             page.evaluate("for (let i = 0; i < 700; i++) entry.requestSubmit()");
