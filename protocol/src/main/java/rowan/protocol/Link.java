@@ -8,11 +8,6 @@ public interface Link {
     /** The peer's network address, without a port. */
     String address();
 
-    /** What is known of the client so far, which may be something even as the link opens. Link's thread only. */
-    default Client client() {
-        return Client.UNKNOWN;
-    }
-
     /** Sends the outputs in one write, without waiting. Does nothing once closed. Link's thread only. */
     void send(List<Output> outputs);
 

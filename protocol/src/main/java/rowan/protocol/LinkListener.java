@@ -4,7 +4,7 @@ package rowan.protocol;
 public interface LinkListener {
     int MAX_LINE_BYTES = 4096;
 
-    /** The link is ready for output. Called first, once. */
+    /** The link is ready for output. Called once, before all else but {@link #clientChanged}. */
     void opened();
 
     /** A line, possibly empty, free of control characters and escape sequences. */

@@ -49,11 +49,6 @@ final class ChannelLink extends SimpleChannelInboundHandler<Input> implements Li
     }
 
     @Override
-    public Client client() {
-        return client;
-    }
-
-    @Override
     public void send(List<Output> outputs) {
         if (!closed && !outputs.isEmpty() && channel.isActive()) {
             channel.writeAndFlush(new Batch(outputs), channel.voidPromise());
@@ -90,11 +85,12 @@ final class ChannelLink extends SimpleChannelInboundHandler<Input> implements Li
 
     @Override
     public void channelActive(ChannelHandlerContext context) {
-        listener = sessions.apply(this);
-        listener.opened();
-        if (listener != null && !closed && !client.equals(Client.UNKNOWN)) {
-            listener.clientChanged(client);
+        LinkListener opening = sessions.apply(this);
+        listener = opening;
+        if (!client.equals(Client.UNKNOWN)) {
+            opening.clientChanged(client);
         }
+        opening.opened();
     }
 
     @Override

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
+import rowan.protocol.Client;
 import rowan.protocol.Link;
 import rowan.protocol.LinkListener;
 import rowan.protocol.Output;
@@ -39,6 +40,11 @@ final class Echo implements LinkListener {
     public void opened() {
         calls.add("opened");
         say("Welcome");
+    }
+
+    @Override
+    public void clientChanged(Client client) {
+        calls.add("takes data: " + client.takesData());
     }
 
     @Override

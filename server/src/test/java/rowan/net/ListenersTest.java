@@ -94,6 +94,14 @@ class ListenersTest {
     }
 
     @Test
+    void aSessionHearsOfItsClientBeforeItOpens() throws Exception {
+        try (WebSocketClient player = WebSocketClient.connect(listeners.httpPort(), "gmcp.mudstandards.org")) {
+            player.await("Welcome");
+            assertThat(sessions.take().calls).containsExactly("takes data: true", "opened");
+        }
+    }
+
+    @Test
     void anOverlongLineIsReportedAndPlayGoesOn() {
         try (TelnetClient terminal = telnet();
                 WebSocketClient script = webSocket()) {
