@@ -9,6 +9,7 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import rowan.content.Migrations;
 
 /** The walls between packages. A rule fails if the package that it names has gone. */
 class ArchitectureTest {
@@ -46,7 +47,7 @@ class ArchitectureTest {
                 .that()
                 .resideOutsideOfPackages("rowan.cli..", "rowan.game..")
                 .and()
-                .doNotBelongToAnyOf(Server.class)
+                .doNotBelongToAnyOf(Server.class, Migrations.class)
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("rowan.game..")

@@ -1,6 +1,8 @@
 -- How long a body stays in the world after its link drops.
 CREATE OR REPLACE FUNCTION game.link_dead_ms() RETURNS bigint LANGUAGE sql IMMUTABLE RETURN 30000;
 
+CREATE OR REPLACE FUNCTION game.is_staff(role text) RETURNS boolean LANGUAGE sql IMMUTABLE RETURN role <> 'player';
+
 -- A new character is nowhere until its first login puts it in the start room.
 CREATE OR REPLACE FUNCTION engine.create_account(new_name text, hash text, calling text DEFAULT NULL)
 RETURNS accounts LANGUAGE plpgsql AS $$

@@ -18,7 +18,7 @@ CREATE OR REPLACE VIEW game.channel_access AS
 SELECT accounts.character_id, channels.name AS channel, description, staff_only,
        coalesce(choice.is_joined, channels.is_joined) AS is_joined
 FROM accounts
-JOIN game.channels ON NOT staff_only OR role <> 'player'
+JOIN game.channels ON NOT staff_only OR game.is_staff(role)
 LEFT JOIN channel_choices AS choice ON choice.character_id = accounts.character_id AND channel = channels.name;
 
 CREATE OR REPLACE FUNCTION world.channel(

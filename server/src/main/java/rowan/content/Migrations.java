@@ -14,6 +14,8 @@ import org.slf4j.LoggerFactory;
 import rowan.Problem;
 import rowan.database.DatabaseAddress;
 import rowan.database.SqlErrors;
+import rowan.game.Features;
+import rowan.rulebook.ContentWording;
 
 /**
  * Brings a database up to date: the engine's schema, then the bundled world, then the operator's content. Each of the
@@ -70,6 +72,8 @@ public final class Migrations {
         connection.setAutoCommit(false);
         World world = chooseWorld(wanted);
         apply(Layer.ENGINE, MigrationFolder.onClasspath("db/engine"));
+        // Before any content, so that its wording is checked against this release's messages.
+        ContentWording.publish(connection, Features.load());
         if (world == World.STARTER) {
             apply(Layer.BUNDLED, MigrationFolder.onClasspath("db/starter"));
         }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import rowan.protocol.Output;
 import rowan.rulebook.Rulebook;
+import rowan.rules.ContentPattern;
 import tools.jackson.databind.json.JsonMapper;
 
 /** The words that start a command, for a client to complete. */
@@ -12,10 +13,14 @@ final class Completions {
 
     static Output.Data of(Rulebook rules, boolean isStaff) {
         Library library = Library.of(rules);
-        List<String> words = rules.features().stream()
+        Stream<String> patterns = rules.features().stream()
                 .flatMap(feature -> feature.verbs().stream())
                 .filter(verb -> isStaff || !library.isForStaff(verb))
-                .flatMap(verb -> verb.patterns().stream())
+                .flatMap(verb -> verb.patterns().stream());
+        Stream<String> fromContent = rules.features().stream()
+                .flatMap(feature -> feature.contentPatterns().stream())
+                .map(ContentPattern::pattern);
+        List<String> words = Stream.concat(patterns, fromContent)
                 .flatMap(pattern -> Stream.of(pattern.split(" ", 2)[0].split("\\|")))
                 .filter(word -> word.length() > 1 && Character.isLetter(word.charAt(0)))
                 .distinct()

@@ -30,7 +30,8 @@ class TimingsTest {
         }
 
         assertThat(timings.recent()).hasSize(300).allMatch(each -> each.ticks() == 1);
-        assertThat(timings.totals()).isEqualTo(new Timings.Totals(400, 400, 2_000, 5, 400, Map.of("moving/go", 1_200L)));
+        assertThat(timings.totals())
+                .isEqualTo(new Timings.Totals(400, 400, 2_000, 5, 400, Map.of("moving/go", 1_200L)));
     }
 
     private void tick(int commands, long nanos) {

@@ -1,10 +1,10 @@
 WITH checked AS (
     SELECT actor, name, board, text, capacity, held, last_number,
            CASE WHEN board IS NULL THEN 'no_board'
-                WHEN staff_only AND role = 'player' THEN 'board_is_for_staff'
+                WHEN staff_only AND NOT game.is_staff(role) THEN 'board_is_for_staff'
                 WHEN text = '' THEN 'nothing_to_post'
                 WHEN length(text) > 2000 THEN 'too_much_text'
-                WHEN own >= 10 AND role = 'player' THEN 'too_many_notices'
+                WHEN own >= 10 AND NOT game.is_staff(role) THEN 'too_many_notices'
            END AS refusal
     FROM batch
     JOIN accounts ON character_id = actor

@@ -128,7 +128,7 @@ systems:
   - {name: roles, phase: guard, reads_from: SELECT verb FROM staff_verbs}
   - name: silence
     phase: guard
-    reads: [say, emote, tell, reply, whisper, shout, chat, social, send_mail, post, describe_self, announce]
+    reads: [say, emote, tell, reply, whisper, shout, chat, social, send_mail, post, describe_self, afk, announce]
     only_if: SELECT FROM mutes_in_force
   - {name: door, phase: guard, reads: [log_in]}
   - {name: goto, phase: verb, reads: [goto]}
