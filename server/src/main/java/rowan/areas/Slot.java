@@ -1,0 +1,22 @@
+package rowan.areas;
+
+
+/** Where an item is worn. */
+public enum Slot {
+    LIGHT,
+    FINGER,
+    NECK,
+    BODY,
+    HEAD,
+    LEGS,
+    FEET,
+    HANDS,
+    ARMS,
+    SHIELD,
+    ABOUT,
+    WAIST,
+    WRIST,
+    WIELD,
+    HOLD,
+    FLOAT
+}
