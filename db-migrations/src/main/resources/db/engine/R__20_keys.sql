@@ -21,6 +21,29 @@ BEGIN
     RETURN layer || ' 2 ' || file;
 END $$;
 
+-- The same for a call that defines something, which shows that its file is being run.
+CREATE OR REPLACE FUNCTION engine.speaker() RETURNS text LANGUAGE plpgsql AS $$
+DECLARE
+    speaker CONSTANT text := engine.source();
+BEGIN
+    IF speaker LIKE '3 operator 2 %' AND speaker IS DISTINCT FROM current_setting('rowan.speaker', true) THEN
+        PERFORM set_config('rowan.speaker', speaker, true);
+        INSERT INTO engine.files VALUES (speaker) ON CONFLICT (source) DO UPDATE SET ran_at = now(), is_missing = false;
+    END IF;
+    RETURN speaker;
+END $$;
+
+-- The hint for a key that is not defined.
+CREATE OR REPLACE FUNCTION engine.key_hint(wanted text) RETURNS text LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    IF wanted LIKE 'prefab/%' THEN
+        RETURN engine.suggestion(substr(wanted, length('prefab/') + 1), ARRAY(SELECT name FROM game.prefabs),
+                                 'Check its spelling, or define it with world.prefab.');
+    END IF;
+    RETURN engine.suggestion(wanted, ARRAY(SELECT key FROM engine.keys WHERE defined_by IS NOT NULL AND key <> wanted),
+                             'Check its spelling, or define it with world.room or world.thing.');
+END $$;
+
 CREATE OR REPLACE FUNCTION engine.source_name(source text) RETURNS text LANGUAGE sql IMMUTABLE
 RETURN coalesce(substring(source FROM '[VR]\S*__.*$'), 'a call outside any file');
 
@@ -89,8 +112,7 @@ BEGIN
     RAISE 'the key ''%'' %', NEW.key, problem || coalesce(' (mentioned in ' || expected.file || ')', '')
         USING ERRCODE = 'RW001', COLUMN = NEW.key, TABLE = coalesce(expected.file, ''),
               HINT = CASE WHEN expected.unfinished = '{}' OR known.defined_by IS NULL
-                          THEN 'Check its spelling, or define it with world.room or world.thing.'
-                          ELSE 'Check the fields that are attached to it.' END;
+                          THEN engine.key_hint(NEW.key) ELSE 'Check the fields that are attached to it.' END;
 END $$;
 
 DROP TRIGGER IF EXISTS key_is_defined_by_commit ON engine.expectations;

@@ -28,7 +28,8 @@ BEGIN
     SELECT * INTO component FROM components WHERE name = wanted;
     IF NOT FOUND THEN
         RAISE undefined_object USING MESSAGE = format('there is no component %L; the components are: %s',
-            wanted, (SELECT string_agg(name, ', ' ORDER BY name) FROM components));
+            wanted, (SELECT string_agg(name, ', ' ORDER BY name) FROM components)),
+            HINT = engine.suggestion(wanted, ARRAY(SELECT name FROM components));
     END IF;
     IF jsonb_typeof(fields) <> 'object' THEN
         RAISE invalid_parameter_value USING
@@ -38,7 +39,8 @@ BEGIN
     IF fields - valid <> '{}' THEN
         RAISE undefined_column USING MESSAGE = format('component %L has no field %L; its fields are: %s',
             wanted, (SELECT min(name) FROM jsonb_object_keys(fields - valid) AS name),
-            coalesce(nullif(array_to_string(valid, ', '), ''), '(none)'));
+            coalesce(nullif(array_to_string(valid, ', '), ''), '(none)')),
+            HINT = engine.suggestion((SELECT min(name) FROM jsonb_object_keys(fields - valid) AS name), valid);
     END IF;
     RETURN component;
 END $$;
@@ -83,7 +85,7 @@ SET enable_seqscan = off SET jit = off SET plan_cache_mode = force_generic_plan 
 DECLARE
     component CONSTANT components := engine.checked_component(of_component, said);
     entity CONSTANT bigint := engine.mention(of_key);
-    source CONSTANT text := coalesce(by_source, engine.source());
+    source CONSTANT text := coalesce(by_source, engine.speaker());
     old CONSTANT jsonb := engine.authored(of_key, of_component);
     is_news CONSTANT boolean := engine.record_definition(of_key, of_component, said, source);
     new jsonb;

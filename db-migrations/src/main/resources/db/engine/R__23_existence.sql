@@ -122,9 +122,10 @@ CREATE OR REPLACE FUNCTION engine.declare(wanted text) RETURNS void LANGUAGE plp
 SET enable_seqscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
 DECLARE
     known engine.keys := engine.find_or_add_key(wanted);
-    definer CONSTANT text := engine.source();
+    definer CONSTANT text := engine.speaker();
 BEGIN
-    IF NOT EXISTS (SELECT FROM engine.declarations WHERE key = wanted AND source = definer AND is_declared) THEN
+    UPDATE engine.declarations SET said_at = now() WHERE key = wanted AND source = definer AND is_declared;
+    IF NOT FOUND THEN
         IF known.removed_by IS NOT NULL THEN
             PERFORM engine.lift_live_removal(wanted, definer);
         END IF;
@@ -134,7 +135,7 @@ BEGIN
                 wanted, engine.source_name(known.defined_by), engine.source_name(definer);
         END IF;
         INSERT INTO engine.declarations VALUES (wanted, definer, true)
-        ON CONFLICT (key, source) DO UPDATE SET is_declared = true;
+        ON CONFLICT (key, source) DO UPDATE SET is_declared = true, said_at = now();
         PERFORM engine.settle(wanted);
     END IF;
     IF known.removed_by IS NOT NULL AND definer LIKE '3 %' THEN
@@ -150,12 +151,13 @@ CREATE OR REPLACE FUNCTION engine.retract(wanted text) RETURNS void LANGUAGE plp
 SET enable_seqscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
 DECLARE
     known CONSTANT engine.keys := engine.find_or_add_key(wanted);
-    remover CONSTANT text := engine.source();
+    remover CONSTANT text := engine.speaker();
     forgotten text[] := ARRAY[remover];
 BEGIN
     -- A file may remove what was never defined: on an empty database, the line that did so may be long gone.
     IF remover = '9 live' AND known.defined_by IS NULL AND known.entity_id IS NOT NULL THEN
-        RAISE undefined_object USING MESSAGE = format('there is no key %L to remove', wanted);
+        RAISE undefined_object USING MESSAGE = format('there is no key %L to remove', wanted),
+            HINT = engine.key_hint(wanted);
     END IF;
     -- A removal that is new in an operator's file replaces what was tried out earlier outside files.
     IF remover LIKE '3 %' AND NOT EXISTS (
@@ -165,6 +167,6 @@ BEGIN
         forgotten := forgotten || text '9 live';
     END IF;
     INSERT INTO engine.declarations VALUES (wanted, remover, false, nextval('engine.turns'))
-    ON CONFLICT (key, source) DO UPDATE SET is_declared = false, removed_at = excluded.removed_at;
+    ON CONFLICT (key, source) DO UPDATE SET is_declared = false, removed_at = excluded.removed_at, said_at = now();
     PERFORM engine.settle(wanted, forgotten);
 END $$;

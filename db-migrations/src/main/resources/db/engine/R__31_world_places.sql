@@ -54,7 +54,7 @@ DECLARE
         SELECT FROM engine.exit_calls WHERE portal = of_portal AND source = by_source AND arguments @> said);
 BEGIN
     INSERT INTO engine.exit_calls AS earlier VALUES (of_portal, by_source, nextval('engine.turns'), said)
-    ON CONFLICT (portal, source) DO UPDATE SET turn = excluded.turn, arguments = earlier.arguments || said;
+    ON CONFLICT (portal, source) DO UPDATE SET turn = excluded.turn, arguments = earlier.arguments || said, said_at = now();
     -- What an operator has just changed in a file replaces what was tried out earlier outside files.
     IF is_news AND by_source LIKE '3 %' THEN
         DELETE FROM engine.exit_calls WHERE portal = of_portal AND source = '9 live';
@@ -93,7 +93,7 @@ CREATE OR REPLACE FUNCTION world.exit(
 ) RETURNS text LANGUAGE plpgsql
 SET enable_seqscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
 DECLARE
-    caller CONSTANT text := engine.source();
+    caller CONSTANT text := engine.speaker();
     way CONSTANT text := engine.direction(direction);
     outward CONSTANT text := world.portal(room, way);
     ends CONSTANT bigint[] := ARRAY[
@@ -107,11 +107,20 @@ DECLARE
     new engine.exits;
     overruled text;
     touched text;
+    meant text;
 BEGIN
     -- No error: the bundled world must still load after an operator has removed one of its rooms.
     IF (ends[1] IS NULL OR ends[2] IS NULL) AND caller >= '3' COLLATE "C" THEN
         RAISE WARNING 'the exit ''%'' is left out, because the room ''%'' is gone',
             outward, CASE WHEN ends[1] IS NULL THEN room ELSE destination END;
+    END IF;
+    -- Any name will do for an exit, so one that looks like a slip is no error.
+    IF caller >= '3' COLLATE "C" AND back IS NULL AND NOT EXISTS (SELECT FROM game.directions WHERE name = way) THEN
+        meant := engine.nearest(way, ARRAY(SELECT name FROM game.directions WHERE length(name) > 3));
+        IF meant IS NOT NULL THEN
+            RAISE WARNING '''%'' is not a direction, so it is taken as the name of an exit', way
+                USING HINT = format('Did you mean %L? If not, name the way back with back =>.', meant);
+        END IF;
     END IF;
     DELETE FROM engine.exits WHERE portal = outward RETURNING * INTO old;
     new := engine.merge_exit_calls(outward, room, way);

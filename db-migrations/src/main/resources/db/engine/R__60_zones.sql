@@ -89,7 +89,8 @@ DECLARE
     registered components;
 BEGIN
     IF NOT EXISTS (SELECT FROM game.zone_keys(zone)) THEN
-        RAISE undefined_object USING MESSAGE = format('there is no zone %L', zone);
+        RAISE undefined_object USING MESSAGE = format('there is no zone %L', zone), HINT = engine.suggestion(
+            zone, ARRAY(SELECT DISTINCT split_part(key, '/', 1) FROM engine.keys WHERE defined_by IS NOT NULL));
     END IF;
 
     -- Copies that players have let go of are cleared, so that things do not pile up.

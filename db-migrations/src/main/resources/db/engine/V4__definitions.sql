@@ -8,6 +8,13 @@ CREATE TABLE engine.keys (
     removed_by text COLLATE "C"  -- the highest source that has removed it; sources below that no longer count
 );
 
+-- The latest run of each R file of the operator's. What a file said at any other time, it has stopped saying.
+CREATE TABLE engine.files (
+    source     text COLLATE "C" PRIMARY KEY,
+    ran_at     timestamptz NOT NULL DEFAULT now(),
+    is_missing boolean NOT NULL DEFAULT false -- it has been renamed or deleted
+);
+
 -- Orders the calls of one source.
 CREATE SEQUENCE engine.turns;
 
@@ -17,6 +24,7 @@ CREATE TABLE engine.declarations (
     source      text COLLATE "C" NOT NULL,
     is_declared boolean NOT NULL,
     removed_at  bigint, -- the turn of this source's last removal
+    said_at     timestamptz NOT NULL DEFAULT now(),
     PRIMARY KEY (key, source)
 );
 
@@ -36,6 +44,7 @@ CREATE TABLE engine.exit_calls (
     source    text COLLATE "C" NOT NULL,
     turn      bigint NOT NULL,
     arguments jsonb NOT NULL,
+    said_at   timestamptz NOT NULL DEFAULT now(),
     PRIMARY KEY (portal, source)
 );
 
