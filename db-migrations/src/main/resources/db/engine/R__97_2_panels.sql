@@ -1,11 +1,17 @@
 -- The bodies of GMCP messages that more than one panel sends.
 
+-- Builders' prose without its colour tags: the twin of ColourTags.strip in Java.
+CREATE OR REPLACE FUNCTION game.uncoloured(prose text) RETURNS text LANGUAGE sql IMMUTABLE
+RETURN CASE WHEN strpos(prose, '<') = 0 THEN prose ELSE replace(regexp_replace(
+    prose, '</?(#[[:xdigit:]]{6}|red|orange|yellow|green|cyan|blue|magenta|brown|gr[ae]y)>|</>', '', 'g'), '<lt>', '<')
+END;
+
 CREATE OR REPLACE FUNCTION game.room_info(place bigint, is_lit boolean) RETURNS json LANGUAGE plpgsql STABLE AS $$
 BEGIN
     RETURN json_build_object(
         'num', coalesce(place, 0),
         'name', CASE WHEN NOT is_lit THEN 'Darkness' ELSE coalesce(
-                    (SELECT title FROM room_components WHERE entity_id = place),
+                    (SELECT game.uncoloured(title) FROM room_components WHERE entity_id = place),
                     (SELECT name FROM name_components WHERE entity_id = place), 'Nowhere') END,
         'area', coalesce(game.zone_of(game.key_of(place)), ''),
         'environment', '',

@@ -1,6 +1,6 @@
 WITH attempts AS (
-    SELECT actor, accounts.name, board, batch.text AS typed, number, author_id, game.byline(author_id, author) AS author,
-           notices.text,
+    SELECT actor, accounts.name, board, batch.text AS typed, number, author_id,
+           game.byline(author_id, author) AS author, notices.text,
            CASE WHEN board IS NULL THEN 'no_board'
                 WHEN batch.text = '' THEN 'notice_unnamed'
                 WHEN number IS NULL THEN 'no_such_notice'

@@ -20,7 +20,7 @@ messages:
   map_seen:
     actor: |
       You are at {x}, {y}: {terrain}.
-      {description}
+      {styled description}
   map_seen/plain:
     actor: You are at {x}, {y}.
   mark_seen/thing:

@@ -53,9 +53,9 @@ systems:
 messages:
   room_seen:
     others: |
-      <title>{title}</title>
-      {description}
-      {lines notes}
+      <title>{styled title}</title>
+      {styled description}
+      {styled lines notes}
       You can see <thing>{things}</thing> here.
   room_seen/dark:
     others: |
@@ -76,14 +76,15 @@ messages:
       Exits: <exit>{commas exits}</exit>
       Exits: {no_exits}
   examined:
-    actor: "{description}"
+    actor: "{styled description}"
   examined/plain:
     actor: You see nothing special about {the object}.
   was_read:
-    actor: "{writing}"
+    purpose: reading
+    actor: "{styled writing}"
     others: "{Actor} reads {object}."
   peered:
-    actor: That way lies <title>{title}</title>.
+    actor: That way lies <title>{styled title}</title>.
   peered/dark:
     actor: That way lies darkness.
   peered/shut:

@@ -20,9 +20,9 @@ messages:
       {lines picture}
       <faint>@ you, ^ up, v down, + both, ? not seen yet</faint>
   chart_listed:
-    actor: You are at <title>{title}</title>.
+    actor: You are at <title>{styled title}</title>.
   way_listed:
-    actor: "  <exit>{direction}</exit>: {title}"
+    actor: "  <exit>{direction}</exit>: {styled title}"
   way_listed/unseen:
     actor: "  <exit>{direction}</exit>: not seen yet"
 
