@@ -1,0 +1,176 @@
+-- What a builder may write: nothing that reaches beyond their zones or their role.
+
+CREATE OR REPLACE FUNCTION engine.typed_fields(of_component text)
+RETURNS TABLE (field text, category "char", is_json boolean, is_required boolean) LANGUAGE sql STABLE AS $$
+    SELECT attname::text, typcategory, typname IN ('json', 'jsonb'), attnotnull
+    FROM components JOIN pg_attribute ON attrelid = quote_ident(table_name)::regclass
+    JOIN pg_type ON pg_type.oid = atttypid
+    WHERE name = of_component AND attname = ANY (engine.fields_of(table_name))
+    ORDER BY attnum
+$$;
+
+-- The strings of a value that is one, or a list of them.
+CREATE OR REPLACE FUNCTION engine.strings_in(value jsonb) RETURNS SETOF text LANGUAGE sql IMMUTABLE AS $$
+    SELECT item #>> '{}' FROM jsonb_path_query(value, 'lax $[*]') AS item WHERE item <> 'null'
+$$;
+
+CREATE OR REPLACE FUNCTION engine.require_component(wanted text) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    IF NOT EXISTS (SELECT FROM components WHERE name = wanted) THEN
+        PERFORM engine.refuse('no_such_component', 'There is no component "%s".%s', wanted, coalesce(
+            nullif(engine.did_you_mean(wanted, array_agg(component)), ''),
+            ' The components are: ' || string_agg(component, ', ' ORDER BY component) || '.'))
+        FROM game.buildable;
+    END IF;
+END $$;
+
+CREATE OR REPLACE FUNCTION engine.require_buildable(builder bigint, wanted text) RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+    needed CONSTANT text := (SELECT least_role FROM game.buildable WHERE component = wanted);
+BEGIN
+    PERFORM engine.require_component(wanted);
+    IF needed IS NULL THEN
+        PERFORM engine.refuse('not_buildable', 'The component "%s" can be changed only by content files.', wanted);
+    ELSIF game.rank_of(needed) > (SELECT game.rank_of(role) FROM accounts WHERE character_id = builder) THEN
+        PERFORM engine.refuse('not_buildable', 'The component "%s" is kept for %ss.', wanted, needed);
+    END IF;
+END $$;
+
+CREATE OR REPLACE FUNCTION engine.refuse_field(component text, wanted text) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM engine.refuse('no_such_field', 'The component "%s" has no field "%s".%s Its fields: %s.', component, wanted,
+        engine.did_you_mean(wanted, coalesce(array_agg(field), '{}')), coalesce(string_agg(field, ', '), 'none'))
+    FROM engine.typed_fields(component);
+END $$;
+
+-- Prefabs come from files, and so are trusted with any component, but not to make a player or to reach other zones.
+CREATE OR REPLACE FUNCTION engine.vet_prefabs(builder bigint, names text[]) RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+    parts jsonb;
+BEGIN
+    PERFORM engine.refuse('no_such_prefab', 'There is no prefab "%s".%s', wanted, (
+        SELECT coalesce(nullif(engine.did_you_mean(wanted, array_agg(name)), ''),
+                        ' The prefabs are: ' || array_to_string((array_agg(name))[:40], ', ')
+                            || CASE WHEN count(*) > 40 THEN ' and more.' ELSE '.' END)
+        FROM (SELECT name FROM game.prefabs ORDER BY name LIMIT 300) AS known))
+    FROM unnest(names) AS wanted WHERE NOT EXISTS (SELECT FROM game.prefabs WHERE name = wanted);
+    parts := game.flatten(names);
+    IF parts ?| ARRAY['player', 'online', 'offline', 'possessed'] THEN
+        PERFORM engine.refuse('not_buildable', 'That would make a player, which only signing up does.');
+    END IF;
+    PERFORM engine.require_grant(builder, place)
+    FROM jsonb_each(parts) AS part (name, fields) JOIN game.buildable ON component = name,
+         jsonb_each(fields) AS given, engine.strings_in(value) AS place
+    WHERE key LIKE '%\_id' OR key = ANY (key_fields);
+END $$;
+
+-- What is to be copied or spawned. A copy of a key opens its locks, so that key must be the builder's.
+CREATE OR REPLACE FUNCTION engine.vet_makeable(builder bigint, what text) RETURNS void LANGUAGE plpgsql STRICT AS $$
+BEGIN
+    IF what LIKE '%/%' THEN
+        PERFORM engine.require_own(builder, what);
+    ELSE
+        PERFORM engine.vet_prefabs(builder, ARRAY[what]);
+    END IF;
+END $$;
+
+-- A role such as @actor may stand for anything from anywhere, so a builder's effect may only move or supply it.
+CREATE OR REPLACE FUNCTION engine.vet_effect(builder bigint, step jsonb) RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+    deed CONSTANT text := step ->> 'do';
+    thing CONSTANT text := step ->> 'thing';
+    place CONSTANT text := step ->> 'place';
+    component CONSTANT text := step ->> 'component';
+    fields CONSTANT jsonb := CASE WHEN deed IN ('set', 'add')
+        THEN jsonb_build_object(coalesce(step ->> 'field', ''), step -> 'value') ELSE step -> 'fields' END;
+BEGIN
+    IF game.may_build(builder, NULL) THEN
+        NULL;
+    ELSIF thing LIKE '@%' AND NOT (deed = 'move' AND thing = '@actor' AND place NOT LIKE '@%') THEN
+        PERFORM engine.refuse('not_granted', 'Only an admin''s effect can %s %s, which may be in any zone. Name a key.',
+                              CASE WHEN deed IN ('move', 'destroy', 'fire') THEN deed ELSE 'change' END, thing);
+    END IF;
+    PERFORM engine.require_own(builder, named) FROM unnest(ARRAY[thing, place]) AS named WHERE named NOT LIKE '@%';
+    PERFORM engine.vet_makeable(builder, step ->> 'what');
+    IF deed NOT IN ('set', 'add', 'attach', 'detach') THEN
+        RETURN;
+    ELSIF component IN ('trigger', 'value_changer', 'portal', 'room', 'spawner') AND deed IN ('attach', 'detach')
+          OR component IN ('trigger', 'value_changer') AND NOT fields ? 'is_enabled' THEN
+        PERFORM engine.refuse('not_buildable', 'An effect that is built in the game cannot rewrite a %s.', component);
+    END IF;
+    PERFORM engine.vet_fields(builder, component, coalesce(fields, '{}'));
+END $$;
+
+CREATE OR REPLACE FUNCTION engine.vet_fields(builder bigint, of_component text, fields jsonb) RETURNS void
+LANGUAGE plpgsql AS $$
+DECLARE
+    keyed CONSTANT text[] := (SELECT key_fields FROM game.buildable WHERE component = of_component);
+    given record;
+BEGIN
+    PERFORM engine.require_buildable(builder, of_component);
+    FOR given IN SELECT *, jsonb_typeof(value) AS type
+                 FROM jsonb_each(fields) LEFT JOIN engine.typed_fields(of_component) ON field = key
+    LOOP
+        IF given.field IS NULL THEN
+            PERFORM engine.refuse_field(of_component, given.key);
+        ELSIF of_component = 'portal' AND given.key NOT IN ('is_enabled', 'door_id') THEN
+            PERFORM engine.refuse('not_buildable', 'To turn an exit elsewhere, destroy it and dig again.');
+        ELSIF given.type = 'null' THEN
+            CONTINUE;
+        ELSIF given.key LIKE '%\_id' THEN
+            IF given.type <> 'string' THEN
+                PERFORM engine.refuse('bad_value', 'The field %s takes a key, such as mill/yard.', given.key);
+            END IF;
+            PERFORM engine.require_own(builder, given.value #>> '{}');
+        ELSIF given.category = 'N' AND (given.type <> 'number' OR given.value NOT BETWEEN '-1e9' AND '1e9') THEN
+            PERFORM engine.refuse('bad_value', 'The field %s takes a number of up to a billion, not %s.',
+                                  given.key, given.value::text);
+        ELSIF given.category = 'A' AND (given.type <> 'array' OR given.value @? 'strict $[*] ? (@.type() != "string"
+                                                                                  && @.type() != "number")') THEN
+            PERFORM engine.refuse('bad_value', 'The field %s takes a list of words.', given.key);
+        ELSIF given.key = ANY (keyed) THEN
+            PERFORM CASE WHEN named LIKE '%/%' AND named NOT LIKE 'prefab/%' THEN engine.require_own(builder, named)
+                         ELSE engine.require_grant(builder, named) END
+            FROM engine.strings_in(given.value) AS named;
+            -- A name with no slash may be a prefab as well as a zone, and then stands for things in every zone.
+            PERFORM engine.require_grant(builder, 'prefab/' || name)
+            FROM engine.strings_in(given.value) AS named JOIN game.prefabs ON name = named
+            WHERE of_component IN ('answer', 'ware');
+        ELSIF given.key = 'prefabs' AND of_component IN ('instance', 'spawner') THEN
+            PERFORM engine.vet_prefabs(builder, ARRAY(SELECT engine.strings_in(given.value)));
+        ELSIF (of_component, given.key) = ('spawner', 'layers') THEN
+            PERFORM engine.vet_makeable(builder, nullif(prefab, ''))
+            FROM engine.strings_in(jsonb_path_query_array(given.value, '$[*].keyvalue().key')) AS prefab;
+        ELSIF (of_component, given.key) IN (('spawner', 'carrying'), ('spawner', 'wearing'), ('ware', 'what'),
+                                            ('quest', 'things')) THEN
+            PERFORM engine.vet_makeable(builder, what) FROM engine.strings_in(given.value) AS what;
+        ELSIF (of_component, given.key) = ('trigger', 'effects') THEN
+            PERFORM engine.vet_effect(builder, step) FROM jsonb_array_elements(given.value) AS step;
+        END IF;
+    END LOOP;
+END $$;
+
+-- Judges the component as it would stand, since a harmless field can set the others to work.
+CREATE OR REPLACE FUNCTION engine.vet_attachment(builder bigint, key text, component text, fields jsonb) RETURNS void
+LANGUAGE plpgsql AS $$
+DECLARE
+    authored CONSTANT jsonb := engine.authored(key, component);
+    whole CONSTANT jsonb := coalesce(authored, '{}') || fields;
+BEGIN
+    IF jsonb_typeof(fields) <> 'object' THEN
+        PERFORM engine.refuse('bad_value', 'Fields are a JSON object, such as {"capacity": 10}.');
+    END IF;
+    PERFORM engine.vet_fields(builder, component, CASE
+        WHEN component IN ('trigger', 'spawner', 'answer', 'ware', 'patch', 'terrain') THEN whole ELSE fields END);
+    IF component IN ('portal', 'room') AND authored IS NULL THEN
+        PERFORM engine.refuse('not_buildable', '%s is no %s. Rooms and exits are made by digging.', key, component);
+    ELSIF component = 'position' AND engine.authored(key, 'room') IS NOT NULL THEN
+        PERFORM engine.refuse('not_buildable', '%s is a room, which cannot be put anywhere.', key);
+    ELSIF component = 'zone' AND key LIKE '%/%' THEN
+        PERFORM engine.refuse('not_buildable', 'That component belongs on the zone''s own key, %s.', game.zone_of(key));
+    ELSIF component = 'trigger' AND coalesce(whole ->> 'subject', '') = '' AND NOT game.may_build(builder, NULL) THEN
+        PERFORM engine.refuse('not_granted', 'A trigger needs a subject in your zones, or it would fire everywhere.');
+    ELSIF component = 'value_changer' THEN
+        PERFORM engine.vet_effect(builder, whole || jsonb_build_object('do', coalesce(whole ->> 'operation', 'set')));
+    END IF;
+END $$;

@@ -1,0 +1,134 @@
+-- Undo puts back what had been said of a key outside files, so an undone step leaves nothing to export.
+
+CREATE OR REPLACE FUNCTION engine.said_live(of_key text) RETURNS jsonb LANGUAGE sql STABLE AS $$
+    SELECT jsonb_build_object(
+        'was_known', EXISTS (SELECT FROM engine.keys WHERE key = of_key),
+        'was_defined', engine.is_defined(of_key),
+        'declarations', ARRAY(SELECT said FROM engine.declarations AS said WHERE key = of_key AND source = '9 live'),
+        'definitions', ARRAY(SELECT said FROM engine.definitions AS said WHERE key = of_key AND source = '9 live'),
+        'exit_calls', ARRAY(SELECT said FROM engine.exit_calls AS said WHERE portal = of_key AND source = '9 live'))
+$$;
+
+-- Changes when any source does, but not with play. A key that undo would remove counts its exits and furniture too.
+CREATE OR REPLACE FUNCTION engine.digest(of_key text, earlier jsonb) RETURNS text LANGUAGE sql STABLE AS $$
+    SELECT md5(jsonb_build_array(
+        engine.is_defined(of_key),
+        ARRAY(SELECT (source, is_declared) FROM engine.declarations WHERE key = of_key ORDER BY source),
+        ARRAY(SELECT (component, source, fields) FROM engine.definitions
+              WHERE key = of_key AND source NOT LIKE '0 %' ORDER BY component, source),
+        ARRAY(SELECT (source, arguments) FROM engine.exit_calls WHERE portal = of_key ORDER BY source),
+        CASE WHEN earlier -> 'was_defined' = 'false' THEN ARRAY(
+            SELECT portal FROM engine.exits WHERE room = of_key AND engine.is_defined(portal)
+            UNION
+            SELECT portal FROM engine.exits WHERE destination = of_key AND engine.is_defined(portal)
+            UNION
+            SELECT key FROM engine.definitions
+            WHERE fields ? 'holder_id' AND fields ->> 'holder_id' = of_key AND engine.is_defined(key)
+            ORDER BY 1) END)::text)
+$$;
+
+CREATE OR REPLACE FUNCTION engine.entity_of(wanted text) RETURNS bigint LANGUAGE sql STABLE
+RETURN (SELECT entity_id FROM engine.keys WHERE key = wanted);
+
+-- Before a key goes: a spawner takes its population with it. Returns the players who will find themselves elsewhere.
+CREATE OR REPLACE FUNCTION engine.vacate(of_key text) RETURNS bigint[] LANGUAGE plpgsql AS $$
+DECLARE
+    entity CONSTANT bigint := engine.entity_of(of_key);
+    members CONSTANT bigint[] := ARRAY(SELECT entity_id FROM spawned_components WHERE spawner_id = entity);
+BEGIN
+    IF entity = game.start_room() THEN
+        PERFORM engine.refuse('in_use', '%s is where new characters begin, so it has to stay.', of_key);
+    ELSIF EXISTS (SELECT FROM possessed_components WHERE entity_id = ANY (members || entity)) THEN
+        PERFORM engine.refuse('in_use', 'Someone is possessing that, so it has to stay until they return.');
+    END IF;
+    DELETE FROM entities WHERE id = ANY (members);
+    RETURN ARRAY(SELECT entity_id FROM engine.player_places WHERE place_id = entity);
+END $$;
+
+CREATE OR REPLACE FUNCTION engine.unsay_exit(of_portal text, calls jsonb) RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+    old engine.exits;
+BEGIN
+    DELETE FROM engine.exit_calls WHERE portal = of_portal AND source = '9 live';
+    INSERT INTO engine.exit_calls SELECT * FROM jsonb_populate_recordset(NULL::engine.exit_calls, calls);
+    DELETE FROM engine.exits WHERE portal = of_portal RETURNING * INTO old;
+    IF EXISTS (SELECT FROM engine.exit_calls WHERE portal = of_portal) THEN
+        PERFORM engine.merge_exit_calls(of_portal, old.room, old.direction);
+    END IF;
+END $$;
+
+CREATE OR REPLACE FUNCTION engine.unsay(of_key text, earlier jsonb) RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+    entity CONSTANT bigint := engine.entity_of(of_key);
+    old CONSTANT jsonb := (SELECT jsonb_object_agg(component, engine.authored(of_key, component))
+                           FROM engine.definitions WHERE key = of_key);
+BEGIN
+    DELETE FROM engine.declarations WHERE key = of_key AND source = '9 live';
+    DELETE FROM engine.definitions WHERE key = of_key AND source = '9 live';
+    INSERT INTO engine.declarations
+    SELECT * FROM jsonb_populate_recordset(NULL::engine.declarations, earlier -> 'declarations');
+    INSERT INTO engine.definitions
+    SELECT * FROM jsonb_populate_recordset(NULL::engine.definitions, earlier -> 'definitions');
+    PERFORM engine.settle(of_key);
+    IF entity = engine.entity_of(of_key) THEN
+        PERFORM engine.apply_change(of_key, entity, components, was, engine.authored(of_key, name))
+        FROM components, nullif(old -> name, 'null') AS was WHERE was IS DISTINCT FROM engine.authored(of_key, name);
+    END IF;
+    PERFORM engine.derive_from_prefabs(of_key, engine.entity_of(of_key));
+END $$;
+
+-- A key that has come back is a new entity, so whatever is written as pointing at it, as an exit at its door, is told.
+CREATE OR REPLACE FUNCTION engine.repoint(at_key text) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM engine.write_component(entity_id, table_name, CASE
+        WHEN engine.has_component(entity_id, table_name) THEN jsonb_build_object(field, at_key)
+        ELSE engine.authored(key, component) END)
+    FROM (SELECT definitions.key, component, given.key AS field
+          FROM engine.definitions, jsonb_each_text(fields) AS given
+          WHERE component NOT IN ('position', 'room', 'name', 'noun', 'adjective', 'description')
+            AND source <> '0 derived' AND given.key LIKE '%\_id' AND given.value = at_key OFFSET 0) AS pointers
+    JOIN engine.keys USING (key) JOIN components ON name = component
+    WHERE entity_id IS NOT NULL AND engine.authored(key, component) ->> field = at_key;
+END $$;
+
+CREATE OR REPLACE FUNCTION engine.undo(builder bigint, only_forget boolean) RETURNS jsonb LANGUAGE plpgsql AS $$
+DECLARE
+    account CONSTANT bigint := (SELECT id FROM accounts WHERE character_id = builder);
+    step engine.build_steps;
+    said record;
+    displaced bigint[] := '{}';
+    is_revival boolean;
+BEGIN
+    DELETE FROM engine.build_steps
+    WHERE account_id = account AND number = (SELECT max(number) FROM engine.build_steps WHERE account_id = account)
+    RETURNING * INTO step;
+    IF NOT FOUND THEN
+        PERFORM engine.refuse('nothing_to_undo', 'You have nothing to undo.');
+    ELSIF only_forget THEN
+        RETURN jsonb_build_object('key', step.granted[1], 'summary', step.summary);
+    END IF;
+    PERFORM engine.require_grant(builder, key) FROM unnest(step.granted) AS key;
+    PERFORM FROM engine.keys WHERE key = ANY (ARRAY(SELECT jsonb_object_keys(step.earlier))) FOR NO KEY UPDATE;
+    PERFORM engine.refuse('changed_since', 'Someone else has changed %s since, so "%s" cannot be undone.',
+                          key, step.summary)
+    FROM jsonb_each(step.earlier) WHERE engine.digest(key, value) <> step.later ->> key;
+
+    is_revival := NOT engine.is_defined(step.granted[1]);
+    FOR said IN SELECT * FROM jsonb_each(step.earlier) LOOP
+        IF said.value -> 'was_defined' = 'false' THEN
+            displaced := displaced || engine.vacate(said.key);
+        END IF;
+        PERFORM engine.unsay_exit(said.key, said.value -> 'exit_calls');
+    END LOOP;
+    PERFORM engine.unsay(key, value) FROM jsonb_each(step.earlier);
+    DELETE FROM engine.keys USING jsonb_each(step.earlier) AS earlier
+    WHERE keys.key = earlier.key AND value -> 'was_known' = 'false' AND defined_by IS NULL;
+
+    IF is_revival THEN
+        PERFORM engine.repoint(step.granted[1]);
+        UPDATE position_components SET holder_id = engine.entity_of(step.granted[1])
+        WHERE entity_id = ANY (step.spilled) AND holder_id IS NOT DISTINCT FROM step.spilled_to;
+    END IF;
+    NOTIFY rowan_rules;
+    RETURN jsonb_build_object('key', step.granted[1], 'summary', step.summary, 'displaced', displaced);
+END $$;
