@@ -11,7 +11,8 @@ CREATE TABLE lockable_components (
 );
 CREATE INDEX lockable_by_key ON lockable_components (key);
 COMMENT ON COLUMN lockable_components.is_locked IS 'A locked thing cannot be opened.';
-COMMENT ON COLUMN lockable_components.key IS 'The content key of the thing that fits. Copies of that thing fit too.';
+COMMENT ON COLUMN lockable_components.key IS
+    'The key of the thing that fits, as do its copies; or `prefab/NAME`, for all that is made from that prefab.';
 
 ALTER TABLE portal_components ADD COLUMN door_id bigint REFERENCES entities ON DELETE SET NULL;
 CREATE INDEX portal_by_door ON portal_components (door_id) WHERE door_id IS NOT NULL;

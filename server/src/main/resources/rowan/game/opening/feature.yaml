@@ -14,7 +14,7 @@ verbs:
     target:
       among: held
       take_with: take
-      prefer: SELECT entity_id FROM position_components WHERE game.is_key(entity_id)
+      prefer: SELECT entity_id FROM position_components WHERE game.fits_a_lock(entity_id)
 
   - name: close
     patterns: ["close|cl|shut {object}"]
@@ -29,7 +29,7 @@ verbs:
     target:
       among: held
       take_with: take
-      prefer: SELECT entity_id FROM position_components WHERE game.is_key(entity_id)
+      prefer: SELECT entity_id FROM position_components WHERE game.fits_a_lock(entity_id)
     help: |
       `unlock` THING `with` KEY
       Unlocks something. If you hold just one key, `unlock` THING is enough.
@@ -40,7 +40,7 @@ verbs:
     target:
       among: held
       take_with: take
-      prefer: SELECT entity_id FROM position_components WHERE game.is_key(entity_id)
+      prefer: SELECT entity_id FROM position_components WHERE game.fits_a_lock(entity_id)
     help: |
       `lock` THING `with` KEY
       Locks something that is shut.

@@ -5,7 +5,7 @@ WITH attempts AS (
                 WHEN kind = 'lock' AND is_locked THEN 'already_locked'
                 WHEN kind = 'unlock' AND NOT is_locked THEN 'already_unlocked'
                 WHEN kind = 'lock' AND is_open THEN 'lock_while_open'
-                WHEN (key = game.key_of(target)) IS NOT true THEN 'wrong_key'
+                WHEN (key = ANY (game.cuts_of(target))) IS NOT true THEN 'wrong_key'
                 WHEN game.place_of(target) IS DISTINCT FROM actor THEN 'key_not_held'
            END AS refusal
     FROM batch

@@ -3,6 +3,6 @@ SELECT step.kind, actor, object, CASE WHEN step.kind = 'unlock' THEN target END 
 FROM batch
 LEFT JOIN lockable_components ON entity_id = object AND is_locked
 JOIN LATERAL (VALUES (1, 'unlock', is_locked),
-                     (2, 'open', is_locked IS NULL OR key = game.key_of(target))) AS step (number, kind, is_wanted)
-     ON is_wanted
+                     (2, 'open', is_locked IS NULL OR key = ANY (game.cuts_of(target))))
+     AS step (number, kind, is_wanted) ON is_wanted
 ORDER BY actor, step.number

@@ -1,0 +1,79 @@
+package rowan.importing;
+
+import rowan.areas.Mobile;
+import rowan.areas.Slot;
+
+/**
+ * Puts the dialects' numbers on Rowan's scale. A creature is built to cost a typical character of its own level a
+ * little under half of their health, under the default combat rules and with no calling.
+ */
+final class Balance {
+    private static final int MAX_LEVEL = 200;
+    private static final double HIT_CHANCE = 0.8;
+    private static final double HEALTH_LOST = 0.45;
+
+    private Balance() {}
+
+    /** The damage is that of its weapon, which the engine multiplies by its level. */
+    record Fighter(int level, int health, int damage, int worth) {}
+
+    static Fighter fighter(Mobile mobile) {
+        int level = within(mobile.level(), 0, MAX_LEVEL);
+        double toughness = mobile.affects().contains("sanctuary") ? 1.3 : 1;
+        double strength = level == 0 ? 0.7 : 1;
+        Mobile.Stats stats = mobile.stats();
+        if (stats != null) {
+            // How far its own dice are from those that stock areas give that level, softened.
+            toughness *= leaning(stats.health().mean() / (8 + 8 * level + 0.7 * level * level), 0.75, 1.4);
+            strength *= leaning(stats.damage().mean() / (2 + 0.7 * level), 0.8, 1.2);
+        }
+        double rounds = 5 + level / 5.0;
+        double health = rounds * HIT_CHANCE * typicalWeapon(level) * growth(level) * toughness;
+        double blow = typicalArmour(level) + strength * HEALTH_LOST * (25 + 5 * level) / (rounds * HIT_CHANCE);
+        return new Fighter(
+                Math.max(1, level),
+                within(health, 1, Integer.MAX_VALUE),
+                within(blow / growth(level), 1, Integer.MAX_VALUE),
+                within((10 + 8 * level) * toughness * strength, 1, Integer.MAX_VALUE));
+    }
+
+    /** The damage of the weapon that a character of this level can be expected to have found. */
+    static double typicalWeapon(int level) {
+        return Math.min(2 + 0.5 * level, 3.2 + 0.3 * level);
+    }
+
+    static double typicalArmour(int level) {
+        return level / 4.0;
+    }
+
+    /** From the average of a weapon's dice and its bonus. */
+    static int weapon(double average) {
+        return within(2 + 0.65 * average, 3, 25);
+    }
+
+    /** Armour is taken off every blow and a dozen pieces can be worn, so each counts for little. */
+    static int armour(double protection, Slot slot) {
+        return switch (slot) {
+            case BODY -> within(protection / 3, 0, 5);
+            case HEAD, LEGS, SHIELD -> within(protection / 5, 0, 3);
+            default -> within(protection / 12, 0, 1);
+        };
+    }
+
+    /** A character carries 250. */
+    static int size(double pounds) {
+        return within(pounds / 2, 1, 10_000);
+    }
+
+    static int within(double value, int least, int most) {
+        return (int) Math.max(least, Math.min(most, Math.round(value)));
+    }
+
+    private static double growth(int level) {
+        return 1 + 0.05 * Math.max(0, level - 1);
+    }
+
+    private static double leaning(double ratio, double least, double most) {
+        return Math.max(least, Math.min(most, Math.sqrt(Math.max(0, ratio))));
+    }
+}

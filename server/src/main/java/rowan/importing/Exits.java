@@ -1,0 +1,201 @@
+package rowan.importing;
+
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import rowan.areas.AreaWorld;
+import rowan.areas.Direction;
+import rowan.areas.Exit;
+import rowan.areas.Extra;
+import rowan.areas.Origin;
+import rowan.areas.Reset;
+import rowan.areas.Room;
+import rowan.areas.Zone;
+
+/** Joins the two sides of a way into one exit, with one door. A side that has no match stays one-way. */
+final class Exits {
+    /** Keywords come in any order, so a door is named by one of these if it has one. */
+    private static final List<String> DOOR_NOUNS = List.of(
+            "gate", "gates", "trapdoor", "hatch", "grate", "grating", "portcullis", "curtain", "panel", "doors", "door");
+
+    private final Atlas atlas;
+    private final Findings findings;
+    private final Map<Way, Reset.DoorState> states = new HashMap<>();
+    private final Set<Way> written = new HashSet<>();
+
+    private record Way(int room, Direction direction) {}
+
+    private record Side(Room room, Exit exit) {
+        Way way() {
+            return new Way(room.vnum(), exit.direction());
+        }
+
+        String direction() {
+            return Names.of(exit.direction());
+        }
+    }
+
+    Exits(AreaWorld world, Atlas atlas, Findings findings) {
+        this.atlas = atlas;
+        this.findings = findings;
+        for (Zone zone : world.zones()) {
+            for (Reset reset : zone.resets()) {
+                if (reset.action() instanceof Reset.SetDoor door) {
+                    noteState(reset.origin(), door);
+                }
+            }
+        }
+    }
+
+    void write(Room room, Script script) {
+        for (Exit exit : room.exits()) {
+            Side side = new Side(room, exit);
+            Room target = atlas.room(exit.target());
+            if (target != null && written.add(side.way())) {
+                writeExit(sides(side), target, script);
+            } else if (target == null && exit.target() != null) {
+                String message = "the exit %s from room %d leads to room %d, which is outside the import"
+                        .formatted(side.direction(), room.vnum(), exit.target());
+                findings.warn(exit.origin(), message);
+                script.comment("Left out: " + message + ".");
+            } else if (target == null && exit.door()) {
+                findings.lack(exit.origin(), "door that leads nowhere", "room " + room.vnum());
+            }
+        }
+    }
+
+    /** Whether a room's extra description has become that of a door, so that the two do not compete for one word. */
+    boolean describesDoor(Room room, Extra extra) {
+        return room.exits().stream()
+                .filter(exit -> exit.door() && atlas.room(exit.target()) != null)
+                .anyMatch(exit -> extrasAbout(new Side(room, exit)).contains(extra));
+    }
+
+    private void noteState(Origin origin, Reset.SetDoor door) {
+        Room room = atlas.room(door.room());
+        if (room == null) {
+            findings.warn(origin, "the reset names room " + door.room() + ", which is outside the import");
+        } else if (room.exits().stream().noneMatch(exit -> exit.direction() == door.direction() && exit.door())) {
+            findings.warn(origin, "room " + door.room() + " has no door " + Names.of(door.direction()) + " to reset");
+        } else {
+            states.put(new Way(door.room(), door.direction()), door.state());
+        }
+    }
+
+    /** This side, and then the one that leads straight back, if there is one. */
+    private List<Side> sides(Side side) {
+        Room target = atlas.room(side.exit().target());
+        if (target == null || target.vnum() == side.room().vnum()) {
+            return List.of(side);
+        }
+        Stream<Side> back = target.exits().stream()
+                .filter(exit -> exit.direction() == opposite(side.exit().direction()))
+                .filter(exit -> Objects.equals(exit.target(), side.room().vnum()))
+                .map(exit -> new Side(target, exit));
+        return Stream.concat(Stream.of(side), back).toList();
+    }
+
+    private void writeExit(List<Side> sides, Room target, Script script) {
+        Side first = sides.get(0);
+        script.call(
+                "exit",
+                atlas.roomKey(first.room().vnum()),
+                first.direction(),
+                atlas.roomKey(target.vnum()),
+                Script.named("two_way", sides.size() == 1 ? false : null));
+        for (Side side : sides) {
+            written.add(side.way());
+            String description = atlas.proseOf(side.room()).styled(side.exit().description());
+            if (!description.isEmpty()) {
+                script.call("attach", portal(side), "description", Json.of("text", description));
+            }
+        }
+        List<Side> doors = sides.stream().filter(side -> side.exit().door()).toList();
+        if (!doors.isEmpty()) {
+            writeDoor(doors, script);
+        }
+    }
+
+    private void writeDoor(List<Side> sides, Script script) {
+        Side first = sides.get(0);
+        String key = atlas.roomKey(first.room().vnum()) + "-door-" + first.direction();
+        List<String> words = sides.stream().flatMap(side -> keywords(side).stream()).distinct().toList();
+        String description = sides.stream()
+                .flatMap(side -> extrasAbout(side).stream().map(extra -> atlas.proseOf(side.room()).styled(extra.text())))
+                .distinct()
+                .collect(Collectors.joining("\n"));
+        script.call(
+                "thing",
+                key,
+                "the " + noun(words),
+                Script.named("nouns", Stream.concat(words.stream(), Stream.of("door")).distinct().toList()),
+                Script.named("adjectives", sides.stream().map(Side::direction).toList()),
+                Script.named("description", description.isEmpty() ? null : description));
+        script.call("attach", key, "scenery");
+        List<String> rooms = sides.stream().map(side -> atlas.roomKey(side.room().vnum())).toList();
+        script.call("attach", key, "presence", Json.of("places", rooms));
+        // Where the sides disagree, the door is as fast as the faster.
+        Reset.DoorState state = Collections.max(sides.stream()
+                .map(side -> states.getOrDefault(side.way(), Reset.DoorState.OPEN))
+                .toList());
+        script.call("attach", key, "openable", Json.of("is_open", state == Reset.DoorState.OPEN));
+        List<Integer> keys = sides.stream().map(side -> side.exit().key()).filter(Objects::nonNull).distinct().toList();
+        Integer fitting = keys.stream().filter(vnum -> atlas.item(vnum) != null).findFirst().orElse(null);
+        if (keys.size() > 1) {
+            findings.lack(first.exit().origin(), "door with a different key on each side", key);
+        }
+        boolean isPickproof = sides.stream().anyMatch(side -> side.exit().pickproof());
+        new Lock(fitting != null || keys.isEmpty() ? fitting : keys.get(0), state == Reset.DoorState.LOCKED, isPickproof)
+                .component(first.exit().origin(), key, atlas, findings)
+                .ifPresent(lock -> script.call("attach", key, "lockable", lock));
+        for (Side side : sides) {
+            script.call("attach", portal(side), "portal", Json.of("door_id", key));
+            if (side.exit().hidden()) {
+                findings.lack(side.exit().origin(), "hiding of a door", key);
+            }
+        }
+    }
+
+    private List<Extra> extrasAbout(Side side) {
+        String noun = noun(keywords(side));
+        return side.room().extras().stream()
+                .filter(extra -> {
+                    List<String> words = Names.keywords(extra.keywords());
+                    return words.contains(noun) && words.stream().allMatch(word -> DOOR_NOUNS.contains(word) || keywords(side).contains(word));
+                })
+                .toList();
+    }
+
+    private List<String> keywords(Side side) {
+        return Names.keywords(atlas.proseOf(side.room()).line(side.exit().keywords()));
+    }
+
+    private static String noun(List<String> words) {
+        return words.stream().filter(DOOR_NOUNS::contains).findFirst().orElse(words.isEmpty() ? "door" : words.get(0));
+    }
+
+    private String portal(Side side) {
+        return atlas.roomKey(side.room().vnum()) + ":" + side.direction();
+    }
+
+    private static Direction opposite(Direction direction) {
+        return switch (direction) {
+            case NORTH -> Direction.SOUTH;
+            case SOUTH -> Direction.NORTH;
+            case EAST -> Direction.WEST;
+            case WEST -> Direction.EAST;
+            case UP -> Direction.DOWN;
+            case DOWN -> Direction.UP;
+            case NORTHWEST -> Direction.SOUTHEAST;
+            case SOUTHEAST -> Direction.NORTHWEST;
+            case NORTHEAST -> Direction.SOUTHWEST;
+            case SOUTHWEST -> Direction.NORTHEAST;
+        };
+    }
+}

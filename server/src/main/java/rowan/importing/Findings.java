@@ -1,0 +1,36 @@
+package rowan.importing;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import rowan.areas.Notice;
+import rowan.areas.Origin;
+import rowan.areas.Unsupported;
+
+/** What the operator is told of an import. */
+final class Findings {
+    private final Set<Notice> warnings = new LinkedHashSet<>();
+    private final Set<Unsupported> unsupported = new LinkedHashSet<>();
+
+    void warn(Origin origin, String message) {
+        warnings.add(new Notice(origin, message));
+    }
+
+    /** Counts something that has no equivalent. */
+    void lack(Origin origin, String kind, String name) {
+        unsupported.add(new Unsupported(origin, kind, name));
+    }
+
+    /** Counts each of the flags that is not among those that are imported. */
+    void lackOthers(Origin origin, String kind, Set<String> flags, Set<String> imported) {
+        flags.stream().filter(flag -> !imported.contains(flag)).sorted().forEach(flag -> lack(origin, kind, flag));
+    }
+
+    List<Notice> warnings() {
+        return List.copyOf(warnings);
+    }
+
+    List<Unsupported> unsupported() {
+        return List.copyOf(unsupported);
+    }
+}

@@ -1,0 +1,93 @@
+package rowan.importing;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import rowan.Problem;
+import rowan.areas.AreaWorld;
+import rowan.areas.Notice;
+import rowan.areas.Room;
+import rowan.areas.Unsupported;
+import rowan.areas.Zone;
+
+/** Writes one content file for each zone. The same records and options always give the same files. */
+public final class Importer {
+    /** The temple of the town that all four dialects ship with. */
+    private static final int USUAL_START = 3001;
+
+    private Importer() {}
+
+    /**
+     * How to import.
+     *
+     * @param prefix begins every key, prefab, topic and social, to keep this import apart from others
+     * @param start the vnum of the room in which new characters begin
+     */
+    public record Options(@Nullable String prefix, @Nullable Integer start) {
+        public static final Options DEFAULT = new Options(null, null);
+    }
+
+    public record ContentFile(String name, String text) {}
+
+    /**
+     * What an import comes to.
+     *
+     * @param unsupported all that the records carry and the files do not, besides {@link AreaWorld#unsupported}
+     */
+    public record Result(List<ContentFile> files, List<Notice> warnings, List<Unsupported> unsupported) {
+        public SortedMap<String, Integer> unsupportedByKind() {
+            SortedMap<String, Integer> counts = new TreeMap<>();
+            unsupported.forEach(each -> counts.merge(each.kind(), 1, Integer::sum));
+            return counts;
+        }
+    }
+
+    /** Throws a {@link Problem} if the prefix cannot be part of a key, or the start is no room of the import. */
+    public static Result convert(AreaWorld world, Options options) {
+        Atlas atlas = new Atlas(world, options.prefix());
+        Integer chosen = options.start();
+        if (chosen != null && atlas.room(chosen) == null) {
+            throw new Problem("--start " + chosen + ": the sources have no room with that vnum.");
+        }
+        Integer start = chosen != null ? chosen : defaultStart(world, atlas);
+        Findings findings = new Findings();
+        Population population = new Population(world, atlas, findings);
+        Exits exits = new Exits(world, atlas, findings);
+        Items items = new Items(atlas, findings);
+        Mobiles mobiles = new Mobiles(atlas, findings, population, new Shops(world, atlas, findings, population));
+        Pages pages = new Pages(atlas, findings);
+        Socials socials = new Socials(atlas, findings);
+        List<ContentFile> files = new ArrayList<>();
+        for (Zone zone : world.zones()) {
+            Script script = new Script();
+            script.comment(atlas.title(zone) + ", imported from " + zone.dialect().title() + ".");
+            script.comment("Its authors' terms still apply. Importing it again replaces this file.");
+            pages.writeCredits(zone, script);
+            new Rooms(zone, atlas, findings, exits, script).write();
+            if (start != null && zone.rooms().stream().anyMatch(room -> room.vnum() == start)) {
+                script.section("Where new characters begin" + (chosen == null ? ", unless a start is set" : ""));
+                script.call(chosen == null ? "default_start" : "start", atlas.roomKey(start));
+            }
+            items.write(zone, script);
+            mobiles.write(zone, script);
+            new Spawners(zone, atlas, findings, population, script).write();
+            pages.writeHelps(zone, script);
+            socials.write(zone, script);
+            files.add(new ContentFile("R__" + atlas.zoneKey(zone) + ".sql", script.toString()));
+        }
+        return new Result(List.copyOf(files), findings.warnings(), findings.unsupported());
+    }
+
+    private static @Nullable Integer defaultStart(AreaWorld world, Atlas atlas) {
+        if (atlas.room(USUAL_START) != null) {
+            return USUAL_START;
+        }
+        return world.zones().stream()
+                .flatMap(zone -> zone.rooms().stream())
+                .map(Room::vnum)
+                .findFirst()
+                .orElse(null);
+    }
+}

@@ -1,0 +1,82 @@
+package rowan.importing;
+
+import java.util.Map;
+import java.util.Set;
+import rowan.areas.Item;
+import rowan.areas.Mobile;
+import rowan.areas.Zone;
+
+/** Writes a zone's mobiles as prefabs. */
+record Mobiles(Atlas atlas, Findings findings, Population population, Shops shops) {
+    private static final Set<String> IMPORTED_FLAGS =
+            Set.of("sentinel", "scavenger", "aggressive", "stay-zone", "wimpy", "helper", "no-kill");
+    private static final Map<String, String> ATTACKS = Map.of("hit", "blow", "none", "blow", "claw", "claws");
+
+    void write(Zone zone, Script script) {
+        script.section("Mobiles");
+        zone.mobiles().forEach(mobile -> write(mobile, zone, script));
+    }
+
+    private void write(Mobile mobile, Zone zone, Script script) {
+        Prose prose = new Prose(zone.dialect());
+        script.gap();
+        Json name = Json.of("name", Names.of(prose.line(mobile.name()), "a creature"));
+        switch (mobile.sex()) {
+            case MALE -> name.with("pronoun", "he");
+            case FEMALE -> name.with("pronoun", "she");
+            case EITHER -> name.with("pronoun", "they");
+            case NEUTER -> {}
+        }
+        Json parts = Names.components(name, Names.keywords(prose.line(mobile.keywords())), prose.line(mobile.roomLine()));
+        parts.text("description", prose.styled(mobile.description()));
+        Balance.Fighter fighter = Balance.fighter(mobile);
+        parts.with("level", Json.of("level", fighter.level()).with("worth", fighter.worth()));
+        parts.with("health", Json.of("health", fighter.health()).with("regeneration", 1 + fighter.health() / 30));
+        parts.with("weapon", Json.of("weapon", attack(mobile, prose)).with("damage", fighter.damage()));
+        if (!prose.line(mobile.race()).isEmpty()) {
+            parts.with("type", Json.of("type", prose.line(mobile.race())));
+        }
+        if (mobile.coins() > 0) {
+            parts.with("purse", Json.of("coins", mobile.coins()));
+        }
+        parts.tag("carrier", true);
+        if (shops.isKeeper(mobile)) {
+            parts.tag("safe", true).with("shop", shops.component(mobile, script));
+        } else {
+            addBehaviours(mobile, zone, parts);
+        }
+        findings.lackOthers(mobile.origin(), "mobile flag", mobile.flags(), IMPORTED_FLAGS);
+        findings.lackOthers(mobile.origin(), "spell on a mobile", mobile.affects(), Set.of("sanctuary"));
+        if (mobile.alignment() != 0) {
+            findings.lack(mobile.origin(), "alignment", mobile.alignment() > 0 ? "good" : "evil");
+        }
+        script.call("prefab", atlas.mobilePrefab(mobile.vnum()), parts);
+        shops.writeWares(mobile, script);
+    }
+
+    private void addBehaviours(Mobile mobile, Zone zone, Json parts) {
+        Set<String> flags = mobile.flags();
+        if (mobile.position() != Mobile.Position.STANDING) {
+            findings.lack(mobile.origin(), "position", Names.of(mobile.position()));
+        } else if (!flags.contains("sentinel")) {
+            parts.with("wanderer", Json.of("chance", 0.05));
+            if (!flags.contains("stay-zone")) {
+                findings.lack(mobile.origin(), "wandering out of a zone", atlas.zoneKey(zone));
+            }
+        }
+        parts.tag("aggressive", flags.contains("aggressive") && mobile.position() != Mobile.Position.SLEEPING);
+        parts.tag("coward", flags.contains("wimpy")).tag("safe", flags.contains("no-kill"));
+        if (flags.contains("scavenger")) {
+            parts.with("scavenger", Json.of("chance", 0.03));
+        }
+        if (flags.contains("helper")) {
+            parts.with("ally", Json.of("side", atlas.zoneKey(zone)));
+        }
+    }
+
+    private String attack(Mobile mobile, Prose prose) {
+        Item weapon = population.usualWeapon(mobile);
+        String attack = prose.line(mobile.attack());
+        return weapon != null ? Items.weaponWord(weapon) : attack.isEmpty() ? "blow" : ATTACKS.getOrDefault(attack, attack);
+    }
+}

@@ -1,0 +1,147 @@
+package rowan.importing;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import rowan.areas.Item;
+import rowan.areas.ItemKind;
+import rowan.areas.Slot;
+import rowan.areas.Zone;
+
+/**
+ * Writes what a zone's resets load. Most become spawners. What has a state to put back, such as a lid or contents,
+ * becomes a keyed thing, which the zone's reset restores.
+ */
+final class Spawners {
+    private static final int MAX_POPULATION = 1000;
+    private static final int LONGEST_WAIT_FOR_A_CREATURE_MINUTES = 5;
+
+    private final Zone zone;
+    private final Atlas atlas;
+    private final Findings findings;
+    private final Population population;
+    private final Script script;
+    private final Map<String, Integer> keysUsed = new HashMap<>();
+    private final Map<Spawner, Integer> spawners = new LinkedHashMap<>();
+
+    private record Spawner(
+            String key, List<String> prefabs, int room, int minutes, List<String> carrying, List<String> wearing) {}
+
+    Spawners(Zone zone, Atlas atlas, Findings findings, Population population, Script script) {
+        this.zone = zone;
+        this.atlas = atlas;
+        this.findings = findings;
+        this.population = population;
+        this.script = script;
+    }
+
+    void write() {
+        script.section("Resets");
+        population.lying(zone).forEach(this::add);
+        population.creatures(zone).forEach(this::add);
+        spawners.forEach((spawner, count) -> script.call(
+                "spawner",
+                key(spawner.key()),
+                spawner.prefabs(),
+                atlas.roomKey(spawner.room()),
+                Script.named("population", count > 1 ? Math.min(count, MAX_POPULATION) : null),
+                Script.named("delay", zone.resetMode() == Zone.ResetMode.NEVER ? "1 year" : spawner.minutes() + " minutes"),
+                Script.named("carrying", spawner.carrying()),
+                Script.named("wearing", spawner.wearing())));
+    }
+
+    private void add(Population.Lying lying) {
+        Item item = lying.thing().item();
+        String room = atlas.roomKey(lying.room());
+        if (item.kind() instanceof ItemKind.Portal portal) {
+            writePortal(item, place(lying.thing(), lying.room(), room), room, portal.room());
+        } else if (item.kind() instanceof ItemKind.Container || Items.isBoard(item) || !lying.thing().contents().isEmpty()) {
+            place(lying.thing(), lying.room(), room);
+        } else {
+            String key = lying.room() + "-obj-" + item.vnum();
+            List<String> prefabs = List.of(atlas.itemPrefab(item.vnum()));
+            spawners.merge(new Spawner(key, prefabs, lying.room(), Rooms.resetMinutes(zone), List.of(), List.of()), 1, Integer::sum);
+        }
+    }
+
+    private String place(Population.Thing thing, int room, String holder) {
+        int vnum = thing.item().vnum();
+        String key = key(room + "-obj-" + vnum);
+        script.call("thing", key, Script.named("place", holder), Script.named("prefabs", List.of(atlas.itemPrefab(vnum))));
+        if (!thing.contents().isEmpty() && !(thing.item().kind() instanceof ItemKind.Container)) {
+            script.call("attach", key, "container");
+        }
+        thing.contents().forEach(inside -> place(inside, room, key));
+        return key;
+    }
+
+    private void writePortal(Item item, String key, String room, int target) {
+        if (atlas.room(target) == null) {
+            findings.warn(item.origin(), "the portal leads to room " + target + ", which is outside the import");
+            return;
+        }
+        int number = keysUsed.merge(room + ":portal", 1, Integer::sum);
+        String way = number == 1 ? "portal" : "portal" + number;
+        script.call("exit", room, way, atlas.roomKey(target), Script.named("two_way", false));
+        script.call("attach", room + ":" + way, "portal", Json.of("door_id", key));
+    }
+
+    /** A creature's numbers already allow for its gear, which therefore must not change how hard it is. */
+    private void add(Population.Creature creature) {
+        int ownDamage = Balance.fighter(creature.mobile()).damage();
+        List<String> carrying = new ArrayList<>(creature.carried().stream().map(this::prefab).toList());
+        List<String> wearing = new ArrayList<>();
+        Set<Slot> slots = new HashSet<>();
+        int armour = 0;
+        for (Population.Thing thing : creature.equipped()) {
+            Integer damage = Items.damage(thing.item());
+            Slot slot = damage == null ? Items.wornOn(thing.item()) : Slot.WIELD;
+            boolean suits = damage == null || Math.abs(damage - ownDamage) <= 1;
+            if (slot != null && suits && slots.add(slot)) {
+                wearing.add(prefab(thing));
+                armour += damage == null ? Items.armour(thing.item()) : 0;
+            } else {
+                carrying.add(prefab(thing));
+            }
+        }
+        List<String> prefabs = new ArrayList<>(List.of(atlas.mobilePrefab(creature.mobile().vnum())));
+        if (armour > 0) {
+            prefabs.add(allowanceFor(armour));
+        }
+        int minutes = Math.min(Rooms.resetMinutes(zone), LONGEST_WAIT_FOR_A_CREATURE_MINUTES);
+        String key = creature.room() + "-mob-" + creature.mobile().vnum();
+        spawners.merge(new Spawner(key, prefabs, creature.room(), minutes, carrying, wearing), 1, Integer::sum);
+    }
+
+    private String allowanceFor(int armour) {
+        String prefab = atlas.prefixed("less-armour-" + armour);
+        if (script.isFirstUseOf(prefab)) {
+            script.comment("Offsets worn armour, which a creature's health already allows for.");
+            script.call("prefab", prefab, Json.of("armour", Json.of("armour", -armour)));
+        }
+        return prefab;
+    }
+
+    /** Gear that holds something has a prefab of its own. */
+    private String prefab(Population.Thing thing) {
+        String plain = atlas.itemPrefab(thing.item().vnum());
+        if (thing.contents().isEmpty()) {
+            return plain;
+        }
+        Json parts = Json.of("contents", Json.of("things", thing.contents().stream().map(this::prefab).toList()));
+        parts.tag("container", !(thing.item().kind() instanceof ItemKind.Container));
+        String filled = key("filled-" + thing.item().vnum()).replace('/', '-');
+        script.call("prefab", filled, parts, Script.named("includes", List.of(plain)));
+        return filled;
+    }
+
+    /** Keys are made of vnums, so that they stay the same when other resets are added or taken away. */
+    private String key(String name) {
+        int number = keysUsed.merge(name, 1, Integer::sum);
+        return atlas.zoneKey(zone) + "/" + name + (number == 1 ? "" : "-" + number);
+    }
+}
