@@ -18,7 +18,7 @@ BEGIN
                 RAISE 'there is no prefab or key ''%''', wanted.what;
             END IF;
             holders := holders || game.make(wanted.what, holders[1]);
-            -- As a copy, it is cleared by the zone's reset once it lies loose.
+            -- As a copy, what a creature drops is cleared by the zone's reset. What is in a chest must outlast that.
             INSERT INTO copy_components SELECT holders[cardinality(holders)], game.key_of(spawner)
             WHERE NOT game.lies_loose(holders[cardinality(holders)])
             ON CONFLICT DO NOTHING;

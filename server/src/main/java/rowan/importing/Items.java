@@ -78,7 +78,7 @@ record Items(Atlas atlas, Findings findings) {
     private void write(Item item, Prose prose, Script script) {
         script.gap();
         String name = atlas.name(item);
-        String roomLine = prose.line(item.roomLine());
+        String roomLine = prose.styledLine(item.roomLine());
         Json parts = Names.components(Json.of("name", name), Names.keywords(prose.line(item.keywords())), roomLine);
         addTexts(item, name, prose, parts);
         parts.tag("scenery", roomLine.isEmpty() && !item.takeable());

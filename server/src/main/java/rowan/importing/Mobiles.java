@@ -27,7 +27,7 @@ record Mobiles(Atlas atlas, Findings findings, Population population, Shops shop
             case EITHER -> name.with("pronoun", "they");
             case NEUTER -> {}
         }
-        Json parts = Names.components(name, Names.keywords(prose.line(mobile.keywords())), prose.line(mobile.roomLine()));
+        Json parts = Names.components(name, Names.keywords(prose.line(mobile.keywords())), prose.styledLine(mobile.roomLine()));
         parts.text("description", prose.styled(mobile.description()));
         Balance.Fighter fighter = Balance.fighter(mobile);
         parts.with("level", Json.of("level", fighter.level()).with("worth", fighter.worth()));

@@ -16,7 +16,12 @@ record Prose(Dialect dialect) {
     private static final Pattern DRAWN = Pattern.compile("[^\\s.!?\"')] {3,}\\S|\\S {5,}\\S|[|_=*#+/\\\\~^-]{4}|^\\s*[|*#]|\\|$");
     private static final Pattern LIST_ITEM = Pattern.compile("(\\d{1,2}[.)]|[-*o]) ");
 
-    /** One line with no colour, for a name or a title. */
+    /** One line with its colour tags, for a title or a line in a room. */
+    String styledLine(String text) {
+        return Colours.tagged(SPACES.matcher(marked(text)).replaceAll(" ")).strip();
+    }
+
+    /** One line with no colour, for a name. */
     String line(String text) {
         return SPACES.matcher(Colours.strip(marked(text))).replaceAll(" ").strip();
     }

@@ -36,7 +36,7 @@ record Rooms(Zone zone, Atlas atlas, Findings findings, Exits exits, Script scri
     private void writeRoom(Room room) {
         Prose prose = new Prose(zone.dialect());
         String key = atlas.roomKey(room.vnum());
-        String title = prose.line(room.name());
+        String title = prose.styledLine(room.name());
         script.gap();
         script.call("room", key, title.isEmpty() ? "Somewhere" : title, prose.styled(room.description()));
         Stream.of("dark", "safe").filter(room.flags()::contains).forEach(flag -> script.call("attach", key, flag));

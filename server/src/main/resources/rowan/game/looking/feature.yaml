@@ -84,11 +84,17 @@ messages:
     actor: "{styled writing}"
     others: "{Actor} reads {object}."
   peered:
-    actor: That way lies <title>{styled title}</title>.
+    actor: |
+      {styled description}
+      That way lies <title>{styled title}</title>.
   peered/dark:
-    actor: That way lies darkness.
+    actor: |
+      {styled description}
+      That way lies darkness.
   peered/shut:
-    actor: "{The object} {object:is|are} shut."
+    actor: |
+      {styled description}
+      {The object} {object:is|are} shut.
   peered/terrain:
     actor: "That way: {terrain}."
   peered/nothing:

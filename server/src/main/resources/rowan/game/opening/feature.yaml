@@ -6,7 +6,7 @@ verbs:
     object: {many: true, claim: thing, prefer: SELECT entity_id FROM openable_components WHERE NOT is_open}
     help: |
       `open` THING or `open` THING `with` KEY
-      Opens a door, a window or a container.
+      Opens a door, a window or a container. A direction will do for its door: `open north`.
 
   - name: open_with
     patterns: ["open {object} with {target}"]
@@ -45,7 +45,13 @@ verbs:
       `lock` THING `with` KEY
       Locks something that is shut.
 
+  - {name: open_way, patterns: ["open {direction}", "open door|gate {direction}"]}
+  - {name: close_way, patterns: ["close|shut {direction}", "close|shut door|gate {direction}"]}
+  - {name: unlock_way, patterns: ["unlock {direction}", "unlock door|gate {direction}"]}
+  - {name: lock_way, patterns: ["lock {direction}", "lock door|gate {direction}"]}
+
 systems:
+  - {name: way, phase: verb, reads: [open_way, close_way, unlock_way, lock_way]}
   - {name: open, phase: verb, reads: [open, close]}
   - {name: open_with, phase: verb, reads: [open_with]}
   - {name: lock, phase: verb, reads: [lock, unlock]}
@@ -84,3 +90,5 @@ refusals:
   lock_while_open: You would have to close {the object} first.
   key_not_held: You aren't holding {the target}.
   wrong_key: "{The target} {target:doesn't|don't} fit {the object}."
+  no_door: You see no door in that direction.
+  no_key: You have no key that fits {the object}.
