@@ -33,7 +33,16 @@ public final class ContentOptions {
         Migrations.runIfNew(address, Optional.ofNullable(world), folder());
     }
 
-    private Optional<Path> folder() {
+    Optional<World> world() {
+        return Optional.ofNullable(world);
+    }
+
+    /** Where content belongs, whether or not the folder is there yet. */
+    Path home() {
+        return content == null ? Path.of("content") : content;
+    }
+
+    Optional<Path> folder() {
         return Optional.ofNullable(content)
                 .or(() -> Optional.of(Path.of("content")).filter(Files::isDirectory));
     }

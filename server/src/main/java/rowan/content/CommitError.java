@@ -4,8 +4,8 @@ import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.postgresql.util.ServerErrorMessage;
+import rowan.database.SqlCulprit;
 import rowan.database.SqlErrors;
 
 /** Finds the file and line behind an error that a deferred constraint raised at commit. */
@@ -19,8 +19,7 @@ final class CommitError {
 
     static String describe(SQLException failure, List<MigrationFile> ran) {
         String place = SqlErrors.fields(failure)
-                .filter(error -> KEY_NEVER_DEFINED.equals(error.getSQLState()))
-                .flatMap(error -> mention(error, ran))
+                .flatMap(error -> mention(error, ran).or(() -> anyMention(error, ran)))
                 .orElseGet(() -> "At the end of "
                         + ran.stream()
                                 .limit(MAX_FILES_NAMED)
@@ -32,20 +31,20 @@ final class CommitError {
 
     private static Optional<String> mention(ServerErrorMessage error, List<MigrationFile> ran) {
         return ran.stream()
-                .filter(file -> file.name().equals(error.getTable()))
+                .filter(file -> KEY_NEVER_DEFINED.equals(error.getSQLState()) && file.name().equals(error.getTable()))
                 .findFirst()
-                .map(file -> file.path() + lineOf(String.valueOf(error.getColumn()), file));
+                .map(file -> SqlCulprit.findKey(String.valueOf(error.getColumn()), file.text())
+                        .map(offset -> at(file, offset))
+                        .orElse(file.path()));
     }
 
-    /** Looks for the key in quotes, so that mill/yard is not found in mill/yard-gate. A computed key has no line. */
-    private static String lineOf(String key, MigrationFile file) {
-        List<String> lines = file.text().lines().toList();
-        List<String> spellings = List.of("'" + key.replace("'", "''") + "'", '"' + key + '"', '$' + key + '$');
-        return IntStream.range(0, lines.size())
-                .filter(i -> !lines.get(i).stripLeading().startsWith("--"))
-                .filter(i -> spellings.stream().anyMatch(lines.get(i)::contains))
-                .mapToObj(i -> ":" + (i + 1))
-                .findFirst()
-                .orElse("");
+    private static Optional<String> anyMention(ServerErrorMessage error, List<MigrationFile> ran) {
+        return ran.stream()
+                .flatMap(file -> SqlCulprit.find(error, file.text()).map(offset -> at(file, offset)).stream())
+                .findFirst();
+    }
+
+    private static String at(MigrationFile file, int offset) {
+        return file.path() + ":" + (1 + file.text().chars().limit(offset).filter(c -> c == '\n').count());
     }
 }

@@ -1,5 +1,7 @@
 package rowan.content;
 
+import java.util.function.Consumer;
+import rowan.protocol.text.Controls;
 import java.io.IOException;
 import java.io.StringReader;
 import java.sql.Connection;
@@ -26,7 +28,7 @@ import rowan.database.SqlSplitter;
 import rowan.database.SqlStatement;
 
 /** A file as Flyway sees it. It runs its own statements, so that an error can name its exact line. */
-record FileMigration(Layer layer, MigrationFile file) implements ResolvedMigration, MigrationExecutor {
+record FileMigration(Layer layer, MigrationFile file, Consumer<String> warnings) implements ResolvedMigration, MigrationExecutor {
     private static final Logger LOG = LoggerFactory.getLogger(FileMigration.class);
     private static final String WARNING_CLASS = "01";
 
@@ -49,7 +51,7 @@ record FileMigration(Layer layer, MigrationFile file) implements ResolvedMigrati
             try {
                 run(connection, statement);
             } catch (SQLException e) {
-                throw new Problem(at(statement.lineOf(e)) + SqlErrors.describe(e), e);
+                throw new Problem(new Mistake(file, statement, e).describe(connection), e);
             } catch (IOException e) {
                 throw new Problem(at(statement.line()) + e.getMessage(), e);
             }
@@ -66,10 +68,14 @@ record FileMigration(Layer layer, MigrationFile file) implements ResolvedMigrati
             statement.setEscapeProcessing(false);
             statement.execute(sql.text());
             for (SQLWarning notice = statement.getWarnings(); notice != null; notice = notice.getNextWarning()) {
-                if (layer == Layer.OPERATOR) {
-                    Level level =
-                            String.valueOf(notice.getSQLState()).startsWith(WARNING_CLASS) ? Level.WARN : Level.INFO;
-                    LOG.atLevel(level).log("{}{}", at(sql.line()), notice.getMessage());
+                if (layer != Layer.OPERATOR) {
+                    continue;
+                }
+                String text = at(sql.line()) + Controls.clean(String.valueOf(notice.getMessage()));
+                if (String.valueOf(notice.getSQLState()).startsWith(WARNING_CLASS)) {
+                    warnings.accept(text);
+                } else {
+                    LOG.info("{}", text);
                 }
             }
         }

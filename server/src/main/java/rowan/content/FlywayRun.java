@@ -1,5 +1,6 @@
 package rowan.content;
 
+import java.util.function.Consumer;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Proxy;
 import java.sql.Connection;
@@ -22,7 +23,7 @@ final class FlywayRun {
 
     private FlywayRun() {}
 
-    static void migrate(Connection connection, Layer layer, List<MigrationFile> files) {
+    static void migrate(Connection connection, Layer layer, List<MigrationFile> files, Consumer<String> warnings) {
         try {
             Flyway.configure()
                     .dataSource(new Lender(connection))
@@ -35,7 +36,7 @@ final class FlywayRun {
                     .locations(new String[0])
                     .skipDefaultResolvers(true)
                     .skipDefaultCallbacks(true)
-                    .resolvers(new Resolver(layer, files))
+                    .resolvers(new Resolver(layer, files, warnings))
                     // History has checked the files already, in an operator's words.
                     .validateOnMigrate(false)
                     .group(true)
@@ -52,11 +53,11 @@ final class FlywayRun {
         }
     }
 
-    private record Resolver(Layer layer, List<MigrationFile> files) implements MigrationResolver {
+    private record Resolver(Layer layer, List<MigrationFile> files, Consumer<String> warnings) implements MigrationResolver {
         @Override
         public Collection<ResolvedMigration> resolveMigrations(Context context) {
             return files.stream()
-                    .<ResolvedMigration>map(file -> new FileMigration(layer, file))
+                    .<ResolvedMigration>map(file -> new FileMigration(layer, file, warnings))
                     .toList();
         }
     }

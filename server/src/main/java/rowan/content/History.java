@@ -1,5 +1,6 @@
 package rowan.content;
 
+import java.util.ArrayList;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -23,6 +24,10 @@ final class History {
 
     private History(Map<Object, Applied> applied) {
         this.applied = applied;
+    }
+
+    static History empty() {
+        return new History(Map.of());
     }
 
     static History read(Connection connection, Layer layer) throws SQLException {
@@ -78,6 +83,30 @@ final class History {
                     .formatted(file.path(), newest.get()));
         }
         return true;
+    }
+
+    /** Every file and its state, in the order that they run, and then those that were applied and are gone. */
+    List<FileStatus> statusOf(List<MigrationFile> files) {
+        Map<Object, Applied> gone = new LinkedHashMap<>(applied);
+        List<FileStatus> statuses = new ArrayList<>();
+        for (MigrationFile file : files) {
+            Applied earlier = gone.remove(file.identity());
+            FileStatus.State state = earlier == null
+                    ? FileStatus.State.PENDING
+                    : earlier.checksum() == file.checksum() ? FileStatus.State.APPLIED : FileStatus.State.CHANGED;
+            statuses.add(new FileStatus(state, file.path(), objectionTo(file)));
+        }
+        gone.values().forEach(file -> statuses.add(new FileStatus(FileStatus.State.MISSING, file.name(), "")));
+        return statuses;
+    }
+
+    private String objectionTo(MigrationFile file) {
+        try {
+            pending(List.of(file));
+            return "";
+        } catch (Problem objection) {
+            return String.valueOf(objection.getMessage());
+        }
     }
 
     /** The names of applied versioned files that are not among these. */

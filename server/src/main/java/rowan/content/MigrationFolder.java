@@ -1,5 +1,6 @@
 package rowan.content;
 
+import java.text.Normalizer;
 import java.io.IOException;
 import java.net.JarURLConnection;
 import java.net.URISyntaxException;
@@ -59,8 +60,9 @@ final class MigrationFolder {
         List<MigrationFile> files = new ArrayList<>();
         Map<Object, MigrationFile> byIdentity = new HashMap<>();
         for (Path path : candidates(folder)) {
-            var file = MigrationFile.of(
-                    path.toString(), path.getFileName().toString(), SqlText.read(path, path.toString()));
+            // macOS may spell an accent as two characters, which must not make it another file.
+            String name = Normalizer.normalize(path.getFileName().toString(), Normalizer.Form.NFC);
+            var file = MigrationFile.of(path.toString(), name, SqlText.read(path, path.toString()));
             MigrationFile twin = byIdentity.put(file.identity(), file);
             if (twin != null) {
                 throw new Problem("%s and %s have the same %s. Rename the newer one."
@@ -68,10 +70,11 @@ final class MigrationFolder {
             }
             files.add(file);
         }
+        files.sort(MigrationFile.RUNNING_ORDER);
         return files;
     }
 
-    private static List<Path> candidates(Path folder) {
+    static List<Path> candidates(Path folder) {
         List<Path> found = new ArrayList<>();
         var visitor = new SimpleFileVisitor<Path>() {
             @Override

@@ -1,5 +1,9 @@
 package rowan.content;
 
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.function.Consumer;
+import rowan.database.SqlSplitter;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.ResultSet;
@@ -14,8 +18,6 @@ import org.slf4j.LoggerFactory;
 import rowan.Problem;
 import rowan.database.DatabaseAddress;
 import rowan.database.SqlErrors;
-import rowan.game.Features;
-import rowan.rulebook.ContentWording;
 
 /**
  * Brings a database up to date: the engine's schema, then the bundled world, then the operator's content. Each of the
@@ -29,61 +31,127 @@ public final class Migrations {
     private static final String SETUP = Layer.SCHEMA + ".setup";
 
     private final Connection connection;
+    private final Consumer<String> warnings;
 
-    private Migrations(Connection connection) {
+    /** @param warnings takes what the operator's files warn of as they run */
+    Migrations(Connection connection, Consumer<String> warnings) {
         this.connection = connection;
+        this.warnings = warnings;
     }
 
     /**
-     * Applies all that is pending.
+     * Applies all that is pending, before a server starts.
      *
      * @param world empty for the world chosen before, or on a new database the starter world
      */
     public static void run(DatabaseAddress address, Optional<World> world, Optional<Path> content) {
-        run(address, world, content, false);
+        on(address, migrations -> {
+            migrations.takeTurn();
+            List<String> ran = migrations.applyAll(world, content);
+            if (!ran.isEmpty()) {
+                LOG.info("Applied {} content file{}", ran.size(), ran.size() == 1 ? "" : "s");
+            }
+            return ran;
+        });
     }
 
     /** Does as {@link #run} on a database where no run has ever finished, and otherwise applies nothing. */
     public static void runIfNew(DatabaseAddress address, Optional<World> world, Optional<Path> content) {
-        run(address, world, content, true);
+        on(address, migrations -> {
+            if (migrations.isSetUp()) {
+                return List.of();
+            }
+            migrations.takeTurn();
+            return migrations.isSetUp() ? List.of() : migrations.applyAll(world, content);
+        });
     }
 
-    private static void run(DatabaseAddress address, Optional<World> world, Optional<Path> content, boolean onlyIfNew) {
-        Properties properties = new Properties();
-        // Sends a file's statements as written, so that an error's position counts from their start.
-        properties.setProperty("preferQueryMode", "extendedForPrepared");
-        try (Connection connection = address.connect(properties)) {
-            Migrations migrations = new Migrations(connection);
-            if (onlyIfNew && migrations.isSetUp()) {
-                return;
+    /** Does as {@link #run} on a world that may be in play, and returns the paths of the operator's files that ran. */
+    public static List<String> apply(DatabaseAddress address, Optional<World> world, Optional<Path> content) {
+        return apply(address, world, content, PauseGuard.MAX_PAUSE);
+    }
+
+    static List<String> apply(
+            DatabaseAddress address, Optional<World> world, Optional<Path> content, Duration maxPause) {
+        return on(address, migrations -> {
+            migrations.takeTurn();
+            try (PauseGuard guard = new PauseGuard(address, migrations.connection, maxPause)) {
+                if (guard.isInPlay() && migrations.isUpgrade()) {
+                    throw new Problem("The running server is of another version of Rowan. Restart it with this one,"
+                            + " which also applies your content.");
+                }
+                return guard.watch(() -> migrations.applyAll(world, content));
             }
-            migrations.execute("SELECT pg_advisory_lock(" + LOCK + ")");
-            if (!(onlyIfNew && migrations.isSetUp())) {
-                migrations.applyAll(world, content);
-            }
+        });
+    }
+
+    /** Work that returns the paths of the files that it ran. */
+    interface Run {
+        List<String> run() throws SQLException;
+    }
+
+    private interface Job {
+        List<String> doWith(Migrations migrations) throws SQLException;
+    }
+
+    private static List<String> on(DatabaseAddress address, Job job) {
+        try (Connection connection = connect(address)) {
+            return job.doWith(new Migrations(connection, warning -> LOG.warn("{}", warning)));
         } catch (SQLException e) {
             String nextStep = "42501".equals(e.getSQLState()) ? "\nMake this user the owner of the database." : "";
             throw new Problem("Cannot migrate " + address + ": " + SqlErrors.describe(e) + nextStep, e);
         }
     }
 
-    private void applyAll(Optional<World> wanted, Optional<Path> content) throws SQLException {
+    static Connection connect(DatabaseAddress address) throws SQLException {
+        Properties properties = new Properties();
+        properties.setProperty("ApplicationName", "rowan content");
+        // Sends a file's statements as written, so that an error's position counts from their start.
+        properties.setProperty("preferQueryMode", "extendedForPrepared");
+        return address.connect(properties);
+    }
+
+    private void takeTurn() throws SQLException {
+        execute("SELECT pg_advisory_lock(" + LOCK + ")");
+    }
+
+    private boolean isUpgrade() throws SQLException {
+        return isSetUp()
+                && !History.read(connection, Layer.ENGINE)
+                        .pending(MigrationFolder.onClasspath("db/engine"))
+                        .isEmpty();
+    }
+
+    private List<String> applyAll(Optional<World> wanted, Optional<Path> content) throws SQLException {
         List<MigrationFile> operators = content.map(MigrationFolder::read).orElse(List.of());
-        connection.setAutoCommit(false);
-        World world = chooseWorld(wanted);
-        apply(Layer.ENGINE, MigrationFolder.onClasspath("db/engine"));
-        // Before any content, so that its wording is checked against this release's messages.
-        ContentWording.publish(connection, Features.load());
-        if (world == World.STARTER) {
-            apply(Layer.BUNDLED, MigrationFolder.onClasspath("db/starter"));
-        }
+        applyRowansOwn(wanted);
+        List<MigrationFile> ran;
         try {
-            apply(Layer.OPERATOR, operators);
+            ran = stage(Layer.OPERATOR, operators);
+            commit(ran);
         } catch (Problem e) {
             throw new Problem(e.getMessage() + "\nNo content was applied.", e);
         }
         execute("UPDATE " + SETUP + " SET finished = true WHERE NOT finished");
         connection.commit();
+        return ran.stream().map(MigrationFile::path).toList();
+    }
+
+    /** Commits the engine and the bundled world. */
+    void applyRowansOwn(Optional<World> wanted) throws SQLException {
+        connection.setAutoCommit(false);
+        World world = chooseWorld(wanted);
+        commit(stage(Layer.ENGINE, MigrationFolder.onClasspath("db/engine")));
+        if (world == World.STARTER) {
+            commit(stage(Layer.BUNDLED, MigrationFolder.onClasspath("db/starter")));
+        }
+    }
+
+    /** Empty for a database that holds no world. */
+    static Optional<World> worldOf(Connection connection) throws SQLException {
+        return History.exists(connection, SETUP)
+                ? Optional.of(World.valueOf(Rows.column(connection, "SELECT upper(world) FROM " + SETUP).get(0)))
+                : Optional.empty();
     }
 
     private World chooseWorld(Optional<World> wanted) throws SQLException {
@@ -92,7 +160,7 @@ public final class Migrations {
             execute("CREATE TABLE " + SETUP + " (world text NOT NULL, finished boolean NOT NULL)");
             execute("INSERT INTO " + SETUP + " VALUES ('" + wanted.orElse(World.STARTER) + "', false)");
         }
-        World chosen = World.valueOf(value("SELECT world FROM " + SETUP).toUpperCase(Locale.ROOT));
+        World chosen = worldOf(connection).orElseThrow();
         if (wanted.isPresent() && wanted.get() != chosen) {
             throw new Problem("This world was first started with --world " + chosen + ", and cannot change to "
                     + wanted.get() + ".\nLeave out --world, or start a new world in another --data folder or --db.");
@@ -100,7 +168,8 @@ public final class Migrations {
         return chosen;
     }
 
-    private void apply(Layer layer, List<MigrationFile> files) throws SQLException {
+    /** Runs the pending files without committing, and returns them. */
+    List<MigrationFile> stage(Layer layer, List<MigrationFile> files) throws SQLException {
         History history = History.read(connection, layer);
         List<String> missing = history.missingFrom(files);
         if (!missing.isEmpty() && layer != Layer.OPERATOR) {
@@ -108,41 +177,53 @@ public final class Migrations {
                     + ", which this one lacks. Use the newer Rowan.");
         }
         if (!missing.isEmpty()) {
-            LOG.warn(
-                    "Content that was applied before is not in the content folder: {}{}. The world keeps it."
-                            + " If that is a surprise, check --content.",
-                    missing.get(0),
-                    missing.size() > 1 ? " and " + (missing.size() - 1) + " more" : "");
+            warnings.accept("Content that was applied before is not in the content folder: " + missing.get(0)
+                    + (missing.size() > 1 ? " and " + (missing.size() - 1) + " more" : "")
+                    + ". The world keeps it. If that is a surprise, check --content.");
         }
-        List<MigrationFile> pending = history.pending(files);
-        if (pending.isEmpty()) {
-            return;
+        List<MigrationFile> pending = new ArrayList<>(history.pending(files));
+        List<MigrationFile> offered = new ArrayList<>(files);
+        draftAmong(pending).ifPresent(draft -> {
+            pending.remove(draft);
+            offered.remove(draft);
+        });
+        if (!pending.isEmpty()) {
+            FlywayRun.migrate(connection, layer, offered, warnings);
         }
-        FlywayRun.migrate(connection, layer, files);
+        return pending;
+    }
+
+    /** The newest V file waits while it holds only comments, as once it has run it can no longer be written. */
+    private static Optional<MigrationFile> draftAmong(List<MigrationFile> pending) {
+        return pending.stream()
+                .filter(file -> file.version() != null)
+                .max(MigrationFile.RUNNING_ORDER)
+                .filter(file -> SqlSplitter.split(file.text()).isEmpty());
+    }
+
+    /** Runs the checks that a commit would. */
+    void checkDeferred(List<MigrationFile> ran) {
+        try {
+            execute("SET CONSTRAINTS ALL IMMEDIATE");
+        } catch (SQLException e) {
+            throw new Problem(CommitError.describe(e, ran), e);
+        }
+    }
+
+    private void commit(List<MigrationFile> ran) {
         try {
             connection.commit();
         } catch (SQLException e) {
-            throw new Problem(CommitError.describe(e, pending), e);
+            throw new Problem(CommitError.describe(e, ran), e);
         }
-        LOG.info("Applied {} {} migration{}", pending.size(), layer.label(), pending.size() == 1 ? "" : "s");
     }
 
     private boolean isSetUp() throws SQLException {
         return History.exists(connection, SETUP)
-                && value("SELECT finished FROM " + SETUP).equals("t");
+                && Rows.column(connection, "SELECT finished FROM " + SETUP).contains("t");
     }
 
     private void execute(String sql) throws SQLException {
-        try (Statement statement = connection.createStatement()) {
-            statement.execute(sql);
-        }
-    }
-
-    private String value(String sql) throws SQLException {
-        try (Statement statement = connection.createStatement();
-                ResultSet row = statement.executeQuery(sql)) {
-            row.next();
-            return row.getString(1);
-        }
+        Rows.execute(connection, sql);
     }
 }

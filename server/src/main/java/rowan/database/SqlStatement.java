@@ -17,6 +17,7 @@ import org.postgresql.util.ServerErrorMessage;
 public record SqlStatement(String text, int line, List<String> words, String copyRows) {
     private static final Pattern LINE_IN_BLOCK = Pattern.compile("function inline_code_block line (\\d+)");
     private static final Pattern LINE_IN_COPY = Pattern.compile("COPY \\S+, line (\\d+)");
+    private static final Pattern LINE_IN_JSON = Pattern.compile("^JSON data, line (\\d+)");
     private static final Pattern BODY_QUOTE = Pattern.compile("[$']");
 
     public boolean startsWith(String... first) {
@@ -46,7 +47,9 @@ public record SqlStatement(String text, int line, List<String> words, String cop
         if (error.getPosition() > 0) {
             // PostgreSQL counts characters, not Java's UTF-16 units.
             int characters = Math.min(error.getPosition() - 1, text.codePointCount(0, text.length()));
-            return lineAt(text.offsetByCodePoints(0, characters));
+            Matcher inJson = LINE_IN_JSON.matcher(String.valueOf(error.getWhere()));
+            return lineAt(text.offsetByCodePoints(0, characters))
+                    + (inJson.find() ? Integer.parseInt(inJson.group(1)) - 1 : 0);
         }
         String context = String.valueOf(error.getWhere());
         Matcher inBlock = LINE_IN_BLOCK.matcher(context);
@@ -55,10 +58,13 @@ public record SqlStatement(String text, int line, List<String> words, String cop
             return lineAt(body.start()) + Integer.parseInt(inBlock.group(1)) - 1;
         }
         Matcher inCopy = LINE_IN_COPY.matcher(context);
-        return copiesIn() && inCopy.find() ? lineAt(text.length()) + Integer.parseInt(inCopy.group(1)) : line;
+        return copiesIn() && inCopy.find()
+                ? lineAt(text.length()) + Integer.parseInt(inCopy.group(1))
+                : lineAt(SqlCulprit.find(error, text).orElse(0));
     }
 
-    private int lineAt(int offset) {
+    /** The line of the script that has this offset of the text. */
+    public int lineAt(int offset) {
         return line + (int) text.chars().limit(offset).filter(c -> c == '\n').count();
     }
 }

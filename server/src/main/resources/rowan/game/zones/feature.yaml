@@ -12,8 +12,11 @@ verbs:
 systems:
   - {name: reset, phase: verb, reads: [reset]}
   - {name: due, phase: timer, every_ms: 1000, only_if: SELECT FROM zone_components}
+  - {name: displaced, phase: timer, every_ms: 100, only_if: SELECT FROM engine.displaced_players}
 
 messages:
+  displaced:
+    actor: <notice>The place where you stood is gone. You find yourself somewhere else.</notice>
   zone_reset:
     actor: The zone "{text}" has been reset.
 

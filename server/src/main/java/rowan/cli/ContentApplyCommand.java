@@ -1,0 +1,39 @@
+package rowan.cli;
+
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+import rowan.content.Migrations;
+import rowan.database.Database;
+
+@Command(name = "apply", description = "Apply all pending files or none, whether or not the game is running.")
+@SuppressWarnings("NullAway.Init")
+final class ContentApplyCommand implements Runnable {
+    @Spec
+    private CommandSpec spec;
+
+    @Mixin
+    private ContentTarget target;
+
+    @Mixin
+    private ContentOptions content;
+
+    @Override
+    public void run() {
+        PrintWriter out = spec.commandLine().getOut();
+        try (Database database = target.open()) {
+            List<String> applied = Migrations.apply(database.address(), content.world(), content.folder());
+            applied.forEach(path -> out.println("Applied " + path));
+            if (applied.isEmpty()) {
+                out.println("There is nothing to apply in " + content.home() + ".");
+            }
+        }
+    }
+}

@@ -1,0 +1,84 @@
+package rowan.cli;
+
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+import java.util.LinkedHashMap;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import picocli.CommandLine.ExitCode;
+import rowan.content.ContentCheck;
+import rowan.content.Finding;
+import rowan.game.Features;
+import rowan.protocol.text.Controls;
+import rowan.rulebook.Rulebook;
+
+@Command(
+        name = "check",
+        description = "Rehearse the pending files on a scratch copy of the world, and say what they would do.")
+@SuppressWarnings("NullAway.Init")
+final class ContentCheckCommand implements Callable<Integer> {
+    private static final int MAX_LISTED = 20;
+
+    @Spec
+    private CommandSpec spec;
+
+    @Mixin
+    private ContentTarget target;
+
+    @Mixin
+    private ContentOptions content;
+
+    @Option(names = "--all", description = "List everything, and not only the first " + MAX_LISTED + " of each kind.")
+    private boolean all;
+
+    @Option(names = "--strict", description = "Exit with 1 after a warning too.")
+    private boolean strict;
+
+    @Override
+    public Integer call() {
+        PrintWriter out = spec.commandLine().getOut();
+        Rulebook rules = new Rulebook(Features.load());
+        ContentCheck.Report report =
+                target.read(database -> ContentCheck.run(database, content.world(), content.folder(), rules));
+        if (!report.errors().isEmpty()) {
+            printByKind("Warning, ", report.warnings());
+            report.errors().forEach(error -> spec.commandLine().getErr().println("rowan: " + error));
+            return ExitCode.SOFTWARE;
+        }
+        if (report.files().isEmpty()) {
+            out.println("No file is pending in " + content.home() + ".");
+        } else {
+            print("Rehearsed on " + (report.isOfLiveWorld() ? "a copy of the world" : "a new world"), report.files());
+        }
+        printByKind("Would be ", report.changes());
+        printByKind("Warning, ", report.warnings());
+        int warnings = report.warnings().size();
+        out.printf("No errors, %s warning%s.%n", warnings == 0 ? "no" : warnings, warnings == 1 ? "" : "s");
+        return strict && warnings > 0 ? ExitCode.SOFTWARE : ExitCode.OK;
+    }
+
+    private void printByKind(String lead, List<Finding> findings) {
+        findings.stream()
+                .collect(Collectors.groupingBy(
+                        Finding::kind, LinkedHashMap::new, Collectors.mapping(Finding::text, Collectors.toList())))
+                .forEach((kind, lines) -> print(lead + kind, lines));
+    }
+
+    private void print(String heading, List<String> lines) {
+        PrintWriter out = spec.commandLine().getOut();
+        int shown = all ? lines.size() : Math.min(lines.size(), MAX_LISTED);
+        out.println(heading + " (" + lines.size() + "):");
+        lines.subList(0, shown).forEach(line -> out.print(Controls.clean(line).indent(2)));
+        if (shown < lines.size()) {
+            out.println("  and " + (lines.size() - shown) + " more, which --all lists");
+        }
+    }
+}

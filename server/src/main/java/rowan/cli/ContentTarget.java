@@ -1,0 +1,41 @@
+package rowan.cli;
+
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+import java.util.function.Function;
+import rowan.database.Database;
+import rowan.database.DatabaseAddress;
+
+/** The database of a content command, which need not exist. */
+@SuppressWarnings("NullAway.Init")
+final class ContentTarget {
+    @Spec
+    private CommandSpec spec;
+
+    @Mixin
+    private DatabaseOptions options;
+
+    /** Makes the data folder if there is none. */
+    Database open() {
+        return options.openForCommand();
+    }
+
+    /** Makes nothing: the reader is given no address if there is no database yet. */
+    <T> T read(Function<Optional<DatabaseAddress>, T> reader) {
+        Path data = spec.findOption("--data").getValue();
+        if (spec.findOption("--db").getValue() == null && !Files.exists(data.resolve("cluster"))) {
+            return reader.apply(Optional.empty());
+        }
+        try (Database database = open()) {
+            return reader.apply(Optional.of(database.address()));
+        }
+    }
+}

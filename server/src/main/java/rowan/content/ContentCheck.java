@@ -1,0 +1,117 @@
+package rowan.content;
+
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import rowan.Problem;
+import rowan.database.DatabaseAddress;
+import rowan.database.SqlErrors;
+import rowan.rulebook.ContentWording;
+import rowan.rulebook.Rulebook;
+import rowan.rules.Resources;
+
+/** Rehearses the pending files on a scratch copy of a world, or of a new one. The world itself is only read. */
+public final class ContentCheck {
+    /** What {@code world.warnings} says too. */
+    private static final Pattern SAID_BY_VIEWS = Pattern.compile("is defined by both|is overruled by [VR]\\S*__");
+
+    private static final String IN_ORDER = ") AS found ORDER BY kind, key COLLATE \"C\"";
+
+    /**
+     * @param files the paths of those that would run
+     * @param errors at most one, since a run ends at its first
+     * @param isOfLiveWorld false if there was no world, and the files were tried on a new one
+     */
+    public record Report(
+            List<String> files,
+            List<String> errors,
+            List<Finding> warnings,
+            List<Finding> changes,
+            boolean isOfLiveWorld) {}
+
+    private final Rulebook builtIn;
+    private final List<Finding> warnings = new ArrayList<>();
+    private Optional<World> liveWorld = Optional.empty();
+
+    private ContentCheck(Rulebook builtIn) {
+        this.builtIn = builtIn;
+    }
+
+    /**
+     * @param database where the world is or would be; empty if there is no database at all
+     * @param world empty for the world chosen before, or else the starter world
+     */
+    public static Report run(
+            Optional<DatabaseAddress> database, Optional<World> world, Optional<Path> content, Rulebook builtIn) {
+        ContentCheck check = new ContentCheck(builtIn);
+        try (ScratchSpace space = new ScratchSpace(database)) {
+            List<MigrationFile> files = content.map(MigrationFolder::read).orElse(List.of());
+            try (Connection scratch = space.open()) {
+                if (database.isPresent()) {
+                    check.copy(database.get(), scratch);
+                }
+                return check.rehearse(scratch, space, world, files);
+            }
+        } catch (Problem e) {
+            List<String> errors = List.of(String.valueOf(e.getMessage()));
+            return new Report(List.of(), errors, check.warnings, List.of(), check.liveWorld.isPresent());
+        } catch (SQLException e) {
+            throw new Problem("The rehearsal could not be held: " + SqlErrors.describe(e), e);
+        }
+    }
+
+    private void copy(DatabaseAddress database, Connection scratch) throws SQLException {
+        try (Connection live = Migrations.connect(database)) {
+            liveWorld = Migrations.worldOf(live);
+            if (liveWorld.isPresent()) {
+                WorldCopy.copy(live, scratch)
+                        .forEach(what -> warnings.add(new Finding("left out of the rehearsal", what, "")));
+            }
+        }
+    }
+
+    /** Never commits the operator's files, so that even what they do to roles or other databases is undone. */
+    private Report rehearse(Connection scratch, ScratchSpace space, Optional<World> world, List<MigrationFile> files)
+            throws SQLException {
+        Migrations migrations = new Migrations(scratch, this::noteWhileRunning);
+        migrations.applyRowansOwn(world);
+        snapshot(scratch, "earlier_definitions");
+        List<MigrationFile> ran = migrations.stage(Layer.OPERATOR, files);
+        migrations.checkDeferred(ran);
+        Rows.execute(scratch, "SET search_path = public");
+        snapshot(scratch, "later_definitions");
+        List<Finding> changes = findings(scratch, Resources.read("rowan/content/changes.sql"));
+
+        ContentWording.publish(scratch, builtIn.features());
+        warnings.addAll(findings(scratch, "TABLE world.warnings"));
+        for (String verb : Rows.column(scratch, "SELECT name FROM verb_components ORDER BY name")) {
+            if (builtIn.knows(verb)) {
+                warnings.add(new Finding("ignored verb", verb, "Rowan has an action or event of that name"));
+            }
+        }
+        if (liveWorld.isPresent()) {
+            warnings.addAll(Leftovers.find(scratch, space, liveWorld.get(), files));
+        }
+        List<String> paths = ran.stream().map(MigrationFile::path).toList();
+        return new Report(paths, List.of(), warnings, changes, liveWorld.isPresent());
+    }
+
+    private void noteWhileRunning(String warning) {
+        if (!SAID_BY_VIEWS.matcher(warning).find()) {
+            warnings.add(new Finding("while running", warning, ""));
+        }
+    }
+
+    private static void snapshot(Connection scratch, String table) throws SQLException {
+        Rows.execute(scratch, "ANALYZE");
+        Rows.execute(scratch, "CREATE TEMP TABLE " + table + " AS " + Resources.read("rowan/content/definitions.sql"));
+    }
+
+    private static List<Finding> findings(Connection scratch, String query) throws SQLException {
+        return Rows.list(scratch, "SELECT * FROM (" + query + IN_ORDER, Finding::read);
+    }
+}
