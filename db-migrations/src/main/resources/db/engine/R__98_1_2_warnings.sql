@@ -112,9 +112,12 @@ GROUP BY low.key, low.component, low.source;
 
 CREATE OR REPLACE VIEW world.keys_defined_twice AS
 SELECT key, array_agg(engine.source_name(source) ORDER BY source) AS files
-FROM engine.declarations
-WHERE is_declared AND source LIKE '3 operator 2 %'
+FROM engine.declarations JOIN engine.files USING (source)
+WHERE is_declared AND source LIKE '3 operator 2 %' AND said_at = ran_at AND NOT is_missing
 GROUP BY key HAVING count(*) > 1;
+
+CREATE OR REPLACE VIEW world.keys_left_behind AS
+SELECT key, file FROM engine.undeclared;
 
 CREATE OR REPLACE VIEW world.ignored_wording AS
 SELECT key, fault FROM wording_components AS own JOIN engine.keys USING (entity_id), engine.wording_fault(own) AS fault
@@ -133,5 +136,7 @@ SELECT 'shadowed edit', key, format('its %s in %s is overruled by %s', component
 FROM world.shadowed_edits
 UNION ALL
 SELECT 'key defined twice', key, 'by ' || array_to_string(files, ' and ') FROM world.keys_defined_twice
+UNION ALL
+SELECT 'key left behind', key, file || ' no longer defines it; world.remove removes it' FROM world.keys_left_behind
 UNION ALL
 SELECT 'ignored wording', key, fault FROM world.ignored_wording;

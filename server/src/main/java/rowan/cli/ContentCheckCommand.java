@@ -45,9 +45,8 @@ final class ContentCheckCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         PrintWriter out = spec.commandLine().getOut();
-        Rulebook rules = new Rulebook(Features.load());
         ContentCheck.Report report =
-                target.read(database -> ContentCheck.run(database, content.world(), content.folder(), rules));
+                target.read(database -> ContentCheck.run(database, content.world(), content.folder()));
         if (!report.errors().isEmpty()) {
             printByKind("Warning, ", report.warnings());
             report.errors().forEach(error -> spec.commandLine().getErr().println("rowan: " + error));

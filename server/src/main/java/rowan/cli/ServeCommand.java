@@ -1,5 +1,6 @@
 package rowan.cli;
 
+import rowan.content.ContentWatcher;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.sql.SQLException;
@@ -49,6 +50,9 @@ final class ServeCommand implements Runnable {
                     "Lift per-address and sign-up limits, and make password hashing cheap. Never for real players.")
     private boolean loadTest;
 
+    @Option(names = "--watch", description = "Apply content whenever a file is saved.")
+    private boolean watch;
+
     @Spec
     private @Nullable CommandSpec spec;
 
@@ -67,7 +71,11 @@ final class ServeCommand implements Runnable {
                 WorldConnection world = WorldConnection.open(opened.address(), Server.STATEMENT_TIMEOUT)) {
             content.migrate(opened.address());
             Server.Settings settings = new Server.Settings(network, loadTest, pace);
-            try (Server server = new Server(opened.address(), world, rules.join(), settings)) {
+            try (Server server = new Server(opened.address(), world, rules.join(), settings);
+                    ContentWatcher watcher = new ContentWatcher(opened.address(), content.home(), LOG::error)) {
+                if (watch) {
+                    watcher.start();
+                }
                 // Whoever reads the banner may signal at once.
                 CompletableFuture<Void> asked = stop.listen();
                 printBanner(server, network);
@@ -112,6 +120,9 @@ final class ServeCommand implements Runnable {
         if (network.certificate() != null) {
             out.println("  telnet over TLS on port " + server.port(Port.TELNET_TLS));
             out.println("  https://" + urlHost + ":" + server.port(Port.HTTPS) + "/");
+        }
+        if (watch) {
+            out.println("Files saved in " + content.home() + " are applied at once.");
         }
         out.println("Ctrl-C stops the server.");
         out.flush();

@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 import rowan.Problem;
 import rowan.database.DatabaseAddress;
 import rowan.database.SqlErrors;
-import rowan.rulebook.ContentWording;
+import rowan.game.Features;
 import rowan.rulebook.Rulebook;
 import rowan.rules.Resources;
 
@@ -33,28 +33,25 @@ public final class ContentCheck {
             List<Finding> changes,
             boolean isOfLiveWorld) {}
 
-    private final Rulebook builtIn;
     private final List<Finding> warnings = new ArrayList<>();
     private Optional<World> liveWorld = Optional.empty();
 
-    private ContentCheck(Rulebook builtIn) {
-        this.builtIn = builtIn;
-    }
+    private ContentCheck() {}
 
     /**
      * @param database where the world is or would be; empty if there is no database at all
      * @param world empty for the world chosen before, or else the starter world
      */
     public static Report run(
-            Optional<DatabaseAddress> database, Optional<World> world, Optional<Path> content, Rulebook builtIn) {
-        ContentCheck check = new ContentCheck(builtIn);
+            Optional<DatabaseAddress> database, Optional<World> world, Optional<Path> content) {
+        ContentCheck check = new ContentCheck();
         try (ScratchSpace space = new ScratchSpace(database)) {
             List<MigrationFile> files = content.map(MigrationFolder::read).orElse(List.of());
             try (Connection scratch = space.open()) {
                 if (database.isPresent()) {
                     check.copy(database.get(), scratch);
                 }
-                return check.rehearse(scratch, space, world, files);
+                return check.rehearse(scratch, world, files);
             }
         } catch (Problem e) {
             List<String> errors = List.of(String.valueOf(e.getMessage()));
@@ -75,7 +72,7 @@ public final class ContentCheck {
     }
 
     /** Never commits the operator's files, so that even what they do to roles or other databases is undone. */
-    private Report rehearse(Connection scratch, ScratchSpace space, Optional<World> world, List<MigrationFile> files)
+    private Report rehearse(Connection scratch, Optional<World> world, List<MigrationFile> files)
             throws SQLException {
         Migrations migrations = new Migrations(scratch, this::noteWhileRunning);
         migrations.applyRowansOwn(world);
@@ -86,15 +83,12 @@ public final class ContentCheck {
         snapshot(scratch, "later_definitions");
         List<Finding> changes = findings(scratch, Resources.read("rowan/content/changes.sql"));
 
-        ContentWording.publish(scratch, builtIn.features());
+        Rulebook builtIn = new Rulebook(Features.load());
         warnings.addAll(findings(scratch, "TABLE world.warnings"));
         for (String verb : Rows.column(scratch, "SELECT name FROM verb_components ORDER BY name")) {
             if (builtIn.knows(verb)) {
                 warnings.add(new Finding("ignored verb", verb, "Rowan has an action or event of that name"));
             }
-        }
-        if (liveWorld.isPresent()) {
-            warnings.addAll(Leftovers.find(scratch, space, liveWorld.get(), files));
         }
         List<String> paths = ran.stream().map(MigrationFile::path).toList();
         return new Report(paths, List.of(), warnings, changes, liveWorld.isPresent());

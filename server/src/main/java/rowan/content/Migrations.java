@@ -1,5 +1,8 @@
 package rowan.content;
 
+import rowan.game.Features;
+import rowan.rulebook.ContentWording;
+import java.util.stream.Collectors;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.function.Consumer;
@@ -29,6 +32,7 @@ public final class Migrations {
     private static final long LOCK = 0x526f77616e4d6967L;
 
     private static final String SETUP = Layer.SCHEMA + ".setup";
+    private static final String BEGIN_RUN = "SELECT engine.begin_run(string_to_array(?, '/'), string_to_array(?, '/'))";
 
     private final Connection connection;
     private final Consumer<String> warnings;
@@ -142,6 +146,9 @@ public final class Migrations {
         connection.setAutoCommit(false);
         World world = chooseWorld(wanted);
         commit(stage(Layer.ENGINE, MigrationFolder.onClasspath("db/engine")));
+        // Before any content, so that its wording is checked against this release's messages.
+        ContentWording.publish(connection, Features.load());
+        connection.commit();
         if (world == World.STARTER) {
             commit(stage(Layer.BUNDLED, MigrationFolder.onClasspath("db/starter")));
         }
@@ -187,10 +194,18 @@ public final class Migrations {
             pending.remove(draft);
             offered.remove(draft);
         });
+        if (layer == Layer.OPERATOR) {
+            Rows.column(connection, BEGIN_RUN, names(offered), names(pending));
+        }
         if (!pending.isEmpty()) {
             FlywayRun.migrate(connection, layer, offered, warnings);
         }
         return pending;
+    }
+
+    /** No name can hold a slash. */
+    private static String names(List<MigrationFile> files) {
+        return files.stream().map(MigrationFile::name).collect(Collectors.joining("/"));
     }
 
     /** The newest V file waits while it holds only comments, as once it has run it can no longer be written. */

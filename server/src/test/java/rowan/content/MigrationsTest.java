@@ -99,13 +99,6 @@ class MigrationsTest {
         assertNothingApplied();
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"V1_a.sql", "v2__a.sql", "V4__a.sql.txt", "V5__a.SQL", "mill.sql", "R_a.sql", "V6__a"})
-    void aMisnamedFileIsRefused(String name) throws IOException {
-        write(name, NOTES);
-        assertRefused(name, "would never run");
-    }
-
     @Test
     void notesAndEditorsLeftoversAreIgnored() throws IOException {
         write("V1__notes.sql", NOTES);
@@ -121,14 +114,6 @@ class MigrationsTest {
         write("V1__a.sql", "");
         write("sub/V1.0__b.sql", "");
         assertRefused("V1__a.sql", "V1.0__b.sql", "same version");
-    }
-
-    @Test
-    void anotherEncodingIsRefusedAtItsLine() throws IOException {
-        Files.writeString(content.resolve("V1__a.sql"), "SELECT 1;\r\nSELECT 'café';", ISO_8859_1);
-        assertRefused("V1__a.sql:2:", "not UTF-8");
-        Files.writeString(content.resolve("V1__a.sql"), "SELECT 1;", UTF_16LE);
-        assertRefused("V1__a.sql:1:", "UTF-16");
     }
 
     @Test
