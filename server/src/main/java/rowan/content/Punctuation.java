@@ -21,6 +21,9 @@ final class Punctuation {
     private static final Pattern ENDS_CURLY = Pattern.compile("[’”]\\s*(,\\s*(\\w+\\s*=>\\s*)?'|\\)+;)");
     private static final Pattern ENDS_MID_SENTENCE = Pattern.compile("(?:\\p{L}' ?|[ .,]')$");
 
+    private static final Pattern STARTS_ANOTHER =
+            Pattern.compile("(?i)\\n(SELECT|INSERT|UPDATE|DELETE|CREATE)( \\S+)?\\z");
+
     private Punctuation() {}
 
     /** @param line the line that the error points at */
@@ -57,11 +60,11 @@ final class Punctuation {
         if (message.startsWith("column ") && text.startsWith("\"", at)) {
             return Optional.of(new Advice(line, "Text goes in single quotes. Double quotes name a column."));
         }
-        if (message.startsWith("unterminated quoted string") || lastText.matches("(?s).*(\\);\\s*\\n.*|, ?)'\\S")) {
+        if (message.startsWith("unterminated quoted string") || lastText.matches("(?s).*(\\);[^\\n]*\\n.*|, ?)'\\S")) {
             return Optional.of(new Advice(
                     statement.lineAt(lastTextAt), "A text on this line may lack its closing quote. " + APOSTROPHE));
         }
-        if (message.matches("(?i)syntax error at or near \"(SELECT|INSERT|UPDATE|DELETE|CREATE)\"")) {
+        if (message.startsWith("syntax error") && STARTS_ANOTHER.matcher(text.substring(0, wordEnd)).find()) {
             return Optional.of(new Advice(line, "The statement before this one may lack its semicolon or a bracket."));
         }
         boolean followsText = ENDS_MID_SENTENCE.matcher(text.substring(Math.max(0, at - 3), at)).find();
