@@ -1,24 +1,19 @@
 package rowan.cli;
 
 import java.io.PrintWriter;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
-import java.util.LinkedHashMap;
-import java.util.concurrent.Callable;
-import java.util.stream.Collectors;
-import picocli.CommandLine.ExitCode;
 import rowan.content.ContentCheck;
 import rowan.content.Finding;
-import rowan.game.Features;
 import rowan.protocol.text.Controls;
-import rowan.rulebook.Rulebook;
 
 @Command(
         name = "check",

@@ -1,6 +1,5 @@
 package rowan.cli;
 
-import rowan.content.ContentWatcher;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.sql.SQLException;
@@ -18,6 +17,7 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 import rowan.Problem;
 import rowan.Server;
+import rowan.content.ContentWatcher;
 import rowan.database.Database;
 import rowan.game.Features;
 import rowan.net.Network;

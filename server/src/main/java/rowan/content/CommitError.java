@@ -31,7 +31,8 @@ final class CommitError {
 
     private static Optional<String> mention(ServerErrorMessage error, List<MigrationFile> ran) {
         return ran.stream()
-                .filter(file -> KEY_NEVER_DEFINED.equals(error.getSQLState()) && file.name().equals(error.getTable()))
+                .filter(file -> KEY_NEVER_DEFINED.equals(error.getSQLState())
+                        && file.name().equals(error.getTable()))
                 .findFirst()
                 .map(file -> SqlCulprit.findKey(String.valueOf(error.getColumn()), file.text())
                         .map(offset -> at(file, offset))
@@ -45,6 +46,7 @@ final class CommitError {
     }
 
     private static String at(MigrationFile file, int offset) {
-        return file.path() + ":" + (1 + file.text().chars().limit(offset).filter(c -> c == '\n').count());
+        return file.path() + ":"
+                + (1 + file.text().chars().limit(offset).filter(c -> c == '\n').count());
     }
 }

@@ -10,7 +10,6 @@ import java.util.regex.Pattern;
 import rowan.Problem;
 import rowan.database.DatabaseAddress;
 import rowan.database.SqlErrors;
-import rowan.game.Features;
 import rowan.rulebook.Rulebook;
 import rowan.rules.Resources;
 
@@ -42,8 +41,7 @@ public final class ContentCheck {
      * @param database where the world is or would be; empty if there is no database at all
      * @param world empty for the world chosen before, or else the starter world
      */
-    public static Report run(
-            Optional<DatabaseAddress> database, Optional<World> world, Optional<Path> content) {
+    public static Report run(Optional<DatabaseAddress> database, Optional<World> world, Optional<Path> content) {
         ContentCheck check = new ContentCheck();
         try (ScratchSpace space = new ScratchSpace(database)) {
             List<MigrationFile> files = content.map(MigrationFolder::read).orElse(List.of());
@@ -72,8 +70,7 @@ public final class ContentCheck {
     }
 
     /** Never commits the operator's files, so that even what they do to roles or other databases is undone. */
-    private Report rehearse(Connection scratch, Optional<World> world, List<MigrationFile> files)
-            throws SQLException {
+    private Report rehearse(Connection scratch, Optional<World> world, List<MigrationFile> files) throws SQLException {
         Migrations migrations = new Migrations(scratch, this::noteWhileRunning);
         migrations.applyRowansOwn(world);
         snapshot(scratch, "earlier_definitions");
@@ -83,7 +80,7 @@ public final class ContentCheck {
         snapshot(scratch, "later_definitions");
         List<Finding> changes = findings(scratch, Resources.read("rowan/content/changes.sql"));
 
-        Rulebook builtIn = new Rulebook(Features.load());
+        Rulebook builtIn = new Rulebook(Migrations.features());
         warnings.addAll(findings(scratch, "TABLE world.warnings"));
         for (String verb : Rows.column(scratch, "SELECT name FROM verb_components ORDER BY name")) {
             if (builtIn.knows(verb)) {

@@ -1,7 +1,5 @@
 package rowan.content;
 
-import java.util.function.Consumer;
-import rowan.protocol.text.Controls;
 import java.io.IOException;
 import java.io.StringReader;
 import java.sql.Connection;
@@ -10,6 +8,7 @@ import java.sql.SQLException;
 import java.sql.SQLWarning;
 import java.sql.Statement;
 import java.util.List;
+import java.util.function.Consumer;
 import org.flywaydb.core.api.CoreMigrationType;
 import org.flywaydb.core.api.MigrationVersion;
 import org.flywaydb.core.api.executor.Context;
@@ -21,14 +20,14 @@ import org.jspecify.annotations.Nullable;
 import org.postgresql.PGConnection;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.slf4j.event.Level;
 import rowan.Problem;
-import rowan.database.SqlErrors;
 import rowan.database.SqlSplitter;
 import rowan.database.SqlStatement;
+import rowan.protocol.text.Controls;
 
 /** A file as Flyway sees it. It runs its own statements, so that an error can name its exact line. */
-record FileMigration(Layer layer, MigrationFile file, Consumer<String> warnings) implements ResolvedMigration, MigrationExecutor {
+record FileMigration(Layer layer, MigrationFile file, Consumer<String> warnings)
+        implements ResolvedMigration, MigrationExecutor {
     private static final Logger LOG = LoggerFactory.getLogger(FileMigration.class);
     private static final String WARNING_CLASS = "01";
 

@@ -1,12 +1,12 @@
 package rowan.content;
 
-import java.util.function.Consumer;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Proxy;
 import java.sql.Connection;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
 import org.flywaydb.core.api.resolver.MigrationResolver;
@@ -53,7 +53,8 @@ final class FlywayRun {
         }
     }
 
-    private record Resolver(Layer layer, List<MigrationFile> files, Consumer<String> warnings) implements MigrationResolver {
+    private record Resolver(Layer layer, List<MigrationFile> files, Consumer<String> warnings)
+            implements MigrationResolver {
         @Override
         public Collection<ResolvedMigration> resolveMigrations(Context context) {
             return files.stream()

@@ -1,26 +1,24 @@
 package rowan.content;
 
-import rowan.game.Features;
-import rowan.rulebook.ContentWording;
-import java.util.stream.Collectors;
-import java.time.Duration;
-import java.util.ArrayList;
-import java.util.function.Consumer;
-import rowan.database.SqlSplitter;
 import java.nio.file.Path;
 import java.sql.Connection;
-import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.sql.Statement;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import rowan.Problem;
 import rowan.database.DatabaseAddress;
 import rowan.database.SqlErrors;
+import rowan.database.SqlSplitter;
+import rowan.game.Features;
+import rowan.rulebook.ContentWording;
+import rowan.rules.Feature;
 
 /**
  * Brings a database up to date: the engine's schema, then the bundled world, then the operator's content. Each of the
@@ -147,17 +145,22 @@ public final class Migrations {
         World world = chooseWorld(wanted);
         commit(stage(Layer.ENGINE, MigrationFolder.onClasspath("db/engine")));
         // Before any content, so that its wording is checked against this release's messages.
-        ContentWording.publish(connection, Features.load());
+        ContentWording.publish(connection, features());
         connection.commit();
         if (world == World.STARTER) {
             commit(stage(Layer.BUNDLED, MigrationFolder.onClasspath("db/starter")));
         }
     }
 
+    static List<Feature> features() {
+        return Features.load();
+    }
+
     /** Empty for a database that holds no world. */
     static Optional<World> worldOf(Connection connection) throws SQLException {
         return History.exists(connection, SETUP)
-                ? Optional.of(World.valueOf(Rows.column(connection, "SELECT upper(world) FROM " + SETUP).get(0)))
+                ? Optional.of(World.valueOf(Rows.column(connection, "SELECT upper(world) FROM " + SETUP)
+                        .get(0)))
                 : Optional.empty();
     }
 

@@ -60,8 +60,7 @@ record Mistake(MigrationFile file, SqlStatement statement, SQLException failure)
     }
 
     private Optional<Advice> adviseOnCall(
-            Connection connection, @Nullable String written, String name, String arguments)
-            throws SQLException {
+            Connection connection, @Nullable String written, String name, String arguments) throws SQLException {
         String schema = Objects.requireNonNullElse(written, "world");
         List<String> names = Rows.column(connection, "SELECT proname::text" + FUNCTIONS, schema);
         if (written == null || !names.contains(name)) {
@@ -98,6 +97,7 @@ record Mistake(MigrationFile file, SqlStatement statement, SQLException failure)
     private static Optional<String> nearest(Connection connection, String word, List<String> among)
             throws SQLException {
         String sql = "SELECT name FROM engine.nearest(?, string_to_array(?, ',')) AS name WHERE name IS NOT NULL";
-        return Rows.column(connection, sql, word, String.join(",", among)).stream().findFirst();
+        return Rows.column(connection, sql, word, String.join(",", among)).stream()
+                .findFirst();
     }
 }

@@ -32,7 +32,8 @@ public final class NewFile {
         Path path = folder.resolve((once ? "V" + nextVersion(others) : "R") + "__" + words + ".sql");
         String text = Resources.read("rowan/content/" + (once ? "once" : "repeatable") + ".sql")
                 .replace("ZONE", words.replace('_', '-'));
-        MigrationFile file = MigrationFile.of(path.toString(), path.getFileName().toString(), text);
+        MigrationFile file =
+                MigrationFile.of(path.toString(), path.getFileName().toString(), text);
         for (MigrationFile other : others) {
             if (other.identity().equals(file.identity())) {
                 throw new Problem(other.path() + " exists already. Edit it, or choose another name.");

@@ -50,7 +50,8 @@ final class PauseGuard implements AutoCloseable {
     }
 
     boolean isInPlay() throws SQLException {
-        return !Rows.column(observer, IN_PLAY, Long.toString(WorldConnection.LOCK)).isEmpty();
+        return !Rows.column(observer, IN_PLAY, Long.toString(WorldConnection.LOCK))
+                .isEmpty();
     }
 
     @SuppressWarnings("FutureReturnValueIgnored")

@@ -64,10 +64,13 @@ final class Punctuation {
             return Optional.of(new Advice(
                     statement.lineAt(lastTextAt), "A text on this line may lack its closing quote. " + APOSTROPHE));
         }
-        if (message.startsWith("syntax error") && STARTS_ANOTHER.matcher(text.substring(0, wordEnd)).find()) {
+        if (message.startsWith("syntax error")
+                && STARTS_ANOTHER.matcher(text.substring(0, wordEnd)).find()) {
             return Optional.of(new Advice(line, "The statement before this one may lack its semicolon or a bracket."));
         }
-        boolean followsText = ENDS_MID_SENTENCE.matcher(text.substring(Math.max(0, at - 3), at)).find();
+        boolean followsText = ENDS_MID_SENTENCE
+                .matcher(text.substring(Math.max(0, at - 3), at))
+                .find();
         return followsText && message.matches("syntax error at or near \"\\p{L}.*")
                 ? Optional.of(new Advice(line, APOSTROPHE))
                 : Optional.empty();

@@ -69,7 +69,10 @@ final class ScratchSpace implements AutoCloseable {
             for (String abandoned : Rows.column(connection, ABANDONED)) {
                 Rows.execute(connection, "DROP DATABASE IF EXISTS " + abandoned);
             }
-            Rows.execute(connection, "CREATE DATABASE " + name + " " + Rows.column(connection, LIKE_THIS_ONE).get(0));
+            Rows.execute(
+                    connection,
+                    "CREATE DATABASE " + name + " "
+                            + Rows.column(connection, LIKE_THIS_ONE).get(0));
         }
     }
 

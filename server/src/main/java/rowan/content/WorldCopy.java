@@ -32,7 +32,9 @@ final class WorldCopy {
         Rows.execute(world, "SET LOCAL jit = off");
         Rows.execute(scratch, "SET check_function_bodies = off");
         List<Step> steps = Rows.list(
-                world, Resources.read("rowan/content/schema.sql"), row -> new Step(row.getString(1), row.getBoolean(2)));
+                world,
+                Resources.read("rowan/content/schema.sql"),
+                row -> new Step(row.getString(1), row.getBoolean(2)));
         Map<Step, String> failed =
                 runAll(scratch, steps.stream().filter(Step::precedesRows).toList());
         for (String table : Rows.column(world, TABLES)) {

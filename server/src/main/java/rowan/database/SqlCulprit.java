@@ -66,6 +66,8 @@ public final class SqlCulprit {
     }
 
     private static String withoutComments(String text) {
-        return COMMENT_LINE.matcher(text).replaceAll(line -> " ".repeat(line.group().length()));
+        return COMMENT_LINE
+                .matcher(text)
+                .replaceAll(line -> " ".repeat(line.group().length()));
     }
 }
