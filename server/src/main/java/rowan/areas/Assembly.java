@@ -1,0 +1,118 @@
+package rowan.areas;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
+
+/** Puts Circle's loose records in their zones, and makes vnums and the ids of zones unique. */
+final class Assembly {
+    private static final int ID_LENGTH = 40;
+
+    private final List<FileContents> files;
+    private final List<Notice> warnings;
+    private final List<Draft> zones = new ArrayList<>();
+    private final NavigableMap<Integer, Draft> byBottom = new TreeMap<>();
+    private final Map<String, Draft> byStem = new HashMap<>();
+
+    Assembly(List<FileContents> files, List<Notice> warnings) {
+        this.files = files;
+        this.warnings = warnings;
+    }
+
+    Counts counts() {
+        return new Counts(count(zone -> zone.rooms), files.stream().mapToInt(file -> file.exits).sum(), count(zone -> zone.mobiles),
+                count(zone -> zone.items), files.stream().mapToInt(file -> file.resets).sum(), count(zone -> zone.shops));
+    }
+
+    private int count(Function<Draft, List<?>> records) {
+        return drafts().mapToInt(zone -> records.apply(zone).size()).sum();
+    }
+
+    private Stream<Draft> drafts() {
+        return files.stream().flatMap(file -> Stream.concat(file.zones.stream(), Stream.of(file.loose)));
+    }
+
+    /** Moves records about, so the counts are to be taken first. */
+    List<Zone> zones() {
+        dropDuplicates("room", zone -> zone.rooms, Room::vnum, Room::origin);
+        dropDuplicates("mobile", zone -> zone.mobiles, Mobile::vnum, Mobile::origin);
+        dropDuplicates("object", zone -> zone.items, Item::vnum, Item::origin);
+        for (FileContents file : files) {
+            for (Draft zone : file.zones) {
+                zones.add(zone);
+                if (zone.top >= zone.bottom) {
+                    byBottom.putIfAbsent(zone.bottom, zone);
+                    byStem.putIfAbsent(file.stem(), zone);
+                }
+            }
+        }
+        for (FileContents file : files) {
+            file.loose.rooms.forEach(room -> home(file, room.vnum()).rooms.add(room));
+            file.loose.mobiles.forEach(mobile -> home(file, mobile.vnum()).mobiles.add(mobile));
+            file.loose.items.forEach(item -> home(file, item.vnum()).items.add(item));
+            file.loose.shops.forEach(shop -> home(file, shop.keeper()).shops.add(shop));
+        }
+        zones.removeIf(Draft::isEmpty);
+        // The sort is stable, so areas that have no number keep the order of their list.
+        zones.sort(Comparator.comparingInt(zone -> !zone.dialect.isMercFamily() && zone.id.matches("\\d{1,9}") ? Integer.parseInt(zone.id) : Integer.MAX_VALUE));
+        Set<String> ids = new HashSet<>();
+        Map<String, Integer> copies = new HashMap<>();
+        List<Zone> finished = new ArrayList<>();
+        for (Draft zone : zones) {
+            String slug = slug(zone.id);
+            String id = slug;
+            while (!ids.add(id)) {
+                id = slug + "-" + (copies.merge(slug, 1, Integer::sum) + 1);
+            }
+            finished.add(zone.finish(id));
+        }
+        return List.copyOf(finished);
+    }
+
+    /** The zone that claims the vnum, or else the one that is named as the file is. */
+    private Draft home(FileContents file, int vnum) {
+        Draft home = byStem.get(file.stem());
+        Map.Entry<Integer, Draft> below = byBottom.floorEntry(vnum);
+        if ((home == null || vnum < home.bottom || vnum > home.top) && below != null && vnum <= below.getValue().top) {
+            home = below.getValue();
+        }
+        if (home == null) {
+            home = new Draft(file.loose.origin, file.loose.dialect, file.stem());
+            home.name = file.stem().matches("\\d+") ? "Zone " + file.stem() : file.stem();
+            byStem.put(file.stem(), home);
+            zones.add(home);
+            warnings.add(new Notice(home.origin, "no .zon file covers its records, so they have no resets of their own"));
+        }
+        if (file.loose.dialect == Dialect.TBA) {
+            home.dialect = Dialect.TBA;
+        }
+        return home;
+    }
+
+    private <T> void dropDuplicates(String kind, Function<Draft, List<T>> records, ToIntFunction<T> vnum, Function<T, Origin> origin) {
+        Map<Integer, Origin> seen = new HashMap<>();
+        drafts().forEach(zone -> records.apply(zone).removeIf(record -> {
+            Origin first = seen.putIfAbsent(vnum.applyAsInt(record), origin.apply(record));
+            if (first != null) {
+                warnings.add(new Notice(origin.apply(record), kind + " " + vnum.applyAsInt(record) + " is a duplicate of the one at " + first
+                        + ", which is kept; to have both, import them apart, each with its own --prefix"));
+            }
+            return first != null;
+        }));
+    }
+
+    private static String slug(String id) {
+        String slug = id.replaceAll("[^a-z0-9]+", "-");
+        slug = slug.substring(0, Math.min(slug.length(), ID_LENGTH)).replaceAll("^-|-$", "");
+        return slug.isEmpty() ? "area" : slug;
+    }
+}

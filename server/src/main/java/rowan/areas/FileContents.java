@@ -1,0 +1,84 @@
+package rowan.areas;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** What one file holds. It joins the world only if the whole file could be read. */
+final class FileContents {
+    final List<Draft> zones = new ArrayList<>();
+
+    /** Circle's rooms, mobiles, objects and shops, whose zones are in other files. */
+    final Draft loose;
+
+    final List<Notice> warnings = new ArrayList<>();
+    final List<Unsupported> unsupported = new ArrayList<>();
+
+    /** Counted as they are read, since not every one makes a record. */
+    int exits;
+
+    int resets;
+
+    FileContents(String file) {
+        String name = file.substring(file.lastIndexOf('/') + 1);
+        String stem = name.lastIndexOf('.') > 0 ? name.substring(0, name.lastIndexOf('.')) : name;
+        loose = new Draft(new Origin(file, 0), Dialect.CIRCLE, stem.toLowerCase(Locale.ROOT));
+    }
+
+    /** The file's name without its folder and extension, in lower case. */
+    String stem() {
+        return loose.id;
+    }
+
+    Draft addZone(Origin origin, Dialect dialect, String id) {
+        Draft zone = new Draft(origin, dialect, id);
+        zones.add(zone);
+        return zone;
+    }
+
+    void warn(Origin origin, String message) {
+        warnings.add(new Notice(origin, message));
+    }
+
+    void unsupported(Origin origin, String kind, String name) {
+        unsupported.add(new Unsupported(origin, kind, name));
+    }
+
+    /** A later exit in the same direction replaces the earlier, as it does in the original servers. */
+    void addExit(List<Exit> room, Exit exit) {
+        exits++;
+        if (room.removeIf(earlier -> earlier.direction() == exit.direction())) {
+            warn(exit.origin(), "a second exit " + exit.direction().name().toLowerCase(Locale.ROOT) + " replaces the first");
+        }
+        room.add(exit);
+    }
+
+    boolean isDoor(Origin origin, int kind, String keywords) {
+        if (kind <= 4) {
+            return kind > 0;
+        }
+        boolean named = !keywords.isBlank();
+        warn(origin, "door kind " + kind + " is not known, so this is " + (named ? "a plain door" : "an open way"));
+        return named;
+    }
+
+    Reset.Action equip(Origin origin, int item, int position, @Nullable Integer max) {
+        Slot slot = Vocabulary.position(position);
+        if (slot == null) {
+            warn(origin, "wear position " + position + " is not known, so object " + item + " is carried");
+            return new Reset.Give(item, max);
+        }
+        return new Reset.Equip(item, slot, max);
+    }
+
+    Reset.@Nullable Action setDoor(Origin origin, int room, int direction, int state, Dialect dialect) {
+        Direction way = Vocabulary.direction(direction, dialect);
+        Reset.DoorState known = Vocabulary.numbered(List.of(Reset.DoorState.values()), state);
+        if (way == null || known == null) {
+            warn(origin, (way == null ? "direction " + direction : "door state " + state) + " is not known, so this reset is skipped");
+            return null;
+        }
+        return new Reset.SetDoor(room, way, known);
+    }
+}

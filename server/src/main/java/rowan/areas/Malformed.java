@@ -1,0 +1,24 @@
+package rowan.areas;
+
+
+/** Ends the reading of one file. */
+final class Malformed extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    private final int line;
+    private final String reason;
+
+    Malformed(int line, String reason) {
+        super(reason, null, false, false);
+        this.line = line;
+        this.reason = reason;
+    }
+
+    int line() {
+        return line;
+    }
+
+    Notice in(String file) {
+        return new Notice(new Origin(file, line), reason);
+    }
+}

@@ -1,0 +1,130 @@
+package rowan.areas;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/**
+ * A mobile, which is ROM's if it has a race.
+ *
+ * @param old whether this is a section in which ROM keeps Merc's records
+ */
+record MercMobiles(Tokens tokens, FileContents contents, Draft zone, boolean old) {
+    private static final Vocabulary NAMES = Vocabulary.MERC;
+    private static final Pattern RACE = Pattern.compile("[^~\\n]{0,80}+~");
+    private static final Pattern ONE_MORE_FIELD = Pattern.compile("[ \\t]++\\S++[ \\t]*+\\n");
+
+    private record Texts(String keywords, String name, String roomLine, String description) {}
+
+    void read(Origin origin, int vnum) {
+        Texts texts = new Texts(tokens.string(), tokens.string(), tokens.string(), tokens.string());
+        tokens.cursor.peek();
+        boolean rom = tokens.cursor.sees(RACE);
+        if (!old) {
+            zone.dialect = rom ? Dialect.ROM : Dialect.MERC;
+        }
+        zone.mobiles.add(rom ? rom(origin, vnum, texts) : merc(origin, vnum, texts));
+        Tokens.inlinePrograms(tokens.cursor, contents);
+    }
+
+    private Mobile merc(Origin origin, int vnum, Texts texts) {
+        long flags = tokens.flags("the mobile's flags");
+        long affects = tokens.flags("the mobile's affects");
+        int alignment = tokens.number("the alignment");
+        if (tokens.peek() == 'C') {
+            throw tokens.cursor.foreign("SMAUG", "there is a C in place of the S");
+        }
+        if (tokens.peek() != 'S') {
+            throw tokens.cursor.expected("the S of a Merc mobile");
+        }
+        tokens.letter();
+        int level = tokens.number("the level");
+        tokens.number("the hitroll");
+        tokens.number("the armour class");
+        tokens.dice("hit dice");
+        tokens.dice("damage dice");
+        for (String unused : List.of("the gold", "the experience", "the position", "the default position")) {
+            tokens.number(unused);
+        }
+        Mobile.Sex sex = Vocabulary.sex(tokens.number("the sex"));
+        return new Mobile(origin, vnum, texts.keywords(), texts.name(), texts.roomLine(), texts.description(), "",
+                NAMES.mobileFlags().ofBits(flags), NAMES.affects().ofBits(affects), alignment, level, null, "hit", 0, 0, Mobile.Position.STANDING, sex);
+    }
+
+    private Mobile rom(Origin origin, int vnum, Texts texts) {
+        String race = tokens.string().strip().toLowerCase(Locale.ROOT);
+        long flags = tokens.flags("the mobile's flags");
+        long affects = tokens.flags("the mobile's affects");
+        int alignment = alignmentAndGroup();
+        int level = tokens.number("the level");
+        int hitroll = tokens.number("the hitroll");
+        Dice health = tokens.dice("hit dice");
+        tokens.dice("mana dice");
+        Dice damage = tokens.dice("damage dice");
+        String attack = ItemValues.attack(tokens.word("the attack"), Dialect.ROM);
+        double armour = 0;
+        for (String against : List.of("piercing", "bashing", "slashing")) {
+            armour += tokens.number("the armour class against " + against) / 3.0;
+        }
+        tokens.number("the armour class against magic");
+        for (String trait : List.of("fighting skills", "immunities", "resistances", "vulnerabilities")) {
+            if (tokens.flags("the " + trait) != 0) {
+                contents.unsupported(origin, "mobile attribute", trait);
+            }
+        }
+        Mobile.Position position = position(tokens.word("the position"));
+        tokens.word("the default position");
+        Mobile.Sex sex = sex(tokens.word("the sex"));
+        int wealth = tokens.number("the wealth");
+        for (String unused : List.of("the form", "the body parts", "the size", "the material")) {
+            tokens.word(unused);
+        }
+        for (char next = tokens.peek(); next == 'F' || next == 'M'; next = tokens.peek()) {
+            Origin at = tokens.letter();
+            String field = tokens.word("a word after " + next).toLowerCase(Locale.ROOT);
+            if (next == 'M') {
+                contents.unsupported(at, "script attachment", Integer.toString(tokens.number("a program's vnum")));
+                tokens.string();
+            } else {
+                long removed = tokens.flags("the flags to remove");
+                flags &= field.startsWith("act") ? ~removed : -1;
+                affects &= field.startsWith("aff") ? ~removed : -1;
+            }
+        }
+        return new Mobile(origin, vnum, texts.keywords(), texts.name(), texts.roomLine(), texts.description(), race,
+                NAMES.mobileFlags().ofBits(flags), NAMES.affects().ofBits(affects), alignment, level,
+                new Mobile.Stats(hitroll, (int) Math.round(armour), health, damage), attack, wealth, 0, position, sex);
+    }
+
+    /** This is where ROM 2.4 differs from its nearest relatives. */
+    private int alignmentAndGroup() {
+        Cursor cursor = tokens.cursor;
+        if (Character.isLetter(tokens.peek())) {
+            throw cursor.foreign("ROT", "there is a third set of flags");
+        }
+        int alignment = tokens.number("the alignment");
+        if (tokens.peek() == 'S') {
+            throw cursor.foreign("ROM 2.3", "there is an S in place of the group");
+        }
+        tokens.number("the group");
+        if (cursor.sees(ONE_MORE_FIELD)) {
+            throw cursor.foreign("ROT", "there is a third set of flags");
+        }
+        return alignment;
+    }
+
+    private static Mobile.Position position(String word) {
+        return byPrefix(word, List.of(Mobile.Position.STANDING, Mobile.Position.SLEEPING, Mobile.Position.RESTING, Mobile.Position.SITTING));
+    }
+
+    private static Mobile.Sex sex(String word) {
+        Integer number = Numbers.integer(word);
+        return number == null ? byPrefix(word, List.of(Mobile.Sex.values())) : Vocabulary.sex(number);
+    }
+
+    /** The first choice stands for any word that is not known. */
+    private static <T extends Enum<T>> T byPrefix(String word, List<T> choices) {
+        String prefix = word.toUpperCase(Locale.ROOT);
+        return choices.stream().filter(choice -> choice.name().startsWith(prefix)).findFirst().orElse(choices.get(0));
+    }
+}

@@ -1,0 +1,40 @@
+package rowan.areas;
+
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** The names of a run of numbers or bits. */
+final class Names {
+    private final Map<Integer, String> names = new HashMap<>();
+
+    /** Names are parted by commas and count up from 0, or from a number such as {@code 12=mana}. A dash means nothing. */
+    Names(String list) {
+        int number = 0;
+        for (String entry : list.split(",", -1)) {
+            int equals = entry.indexOf('=');
+            if (equals >= 0) {
+                number = Integer.parseInt(entry.substring(0, equals).strip());
+            }
+            names.put(number++, entry.substring(equals + 1).strip());
+        }
+    }
+
+    String of(int number, String otherwise) {
+        return names.getOrDefault(number, otherwise);
+    }
+
+    /** A bit that has no name is called by its number, so that it can still be reported. */
+    Set<String> ofBits(long bits) {
+        Set<String> set = new TreeSet<>();
+        for (int bit = 0; bit < Integer.SIZE; bit++) {
+            if (Numbers.bit(bits, bit)) {
+                set.add(of(bit, "bit-" + bit));
+            }
+        }
+        set.remove("-");
+        return Collections.unmodifiableSet(set);
+    }
+}

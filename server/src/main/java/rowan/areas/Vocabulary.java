@@ -1,0 +1,155 @@
+package rowan.areas;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** What the numbers of a family of dialects stand for. */
+record Vocabulary(
+        Names roomFlags,
+        Names mobileFlags,
+        Names affects,
+        Names itemFlags,
+        Names itemTypes,
+        Names applies,
+        Names attacks,
+        Names liquids,
+        Names spells) {
+    private static final String LIQUIDS = """
+            water, beer, wine, ale, dark ale, whisky, lemonade, firebreather, local speciality, slime, milk, tea,
+            coffee, blood, salt water,""";
+    private static final String APPLIES = """
+            -, strength, dexterity, intelligence, wisdom, constitution, 7=class, level, age, 12=mana, health, moves,
+            gold, experience, armour, hitroll, damroll, saves, saves, saves, saves, saves,""";
+    private static final String TYPES = """
+            1=light, scroll, wand, staff, weapon, 8=treasure, armour, potion, 13=trash, 15=container, 17=drink, key,
+            food, money, 22=boat,""";
+    private static final String SPELLS = """
+            1=armor, teleport, bless, blindness, burning hands, call lightning, charm person, chill touch, clone,
+            colour spray, control weather, create food, create water, cure blindness, cure critical, cure light, curse,
+            19=detect invis, detect magic, detect poison, dispel evil, earthquake, enchant weapon, energy drain,
+            fireball, harm, heal, invisibility, lightning bolt, locate object, magic missile, poison, protection evil,
+            remove curse, sanctuary, shocking grasp, sleep, giant strength, summon, ventriloquate, word of recall,
+            cure poison,""";
+
+    static final Vocabulary CIRCLE = new Vocabulary(
+            new Names("""
+                    dark, death, no-mob, indoors, safe, soundproof, no-track, no-magic, tunnel, private, restricted,
+                    house, -, atrium, -, -, world-map"""),
+            new Names("""
+                    special, sentinel, scavenger, -, aware, aggressive, stay-zone, wimpy, attacks-evil, attacks-good,
+                    attacks-neutral, memory, helper, no-charm, no-summon, no-sleep, no-bash, no-blind, no-kill"""),
+            new Names("""
+                    blind, invisible, detect-alignment, detect-invisible, detect-magic, sense-life, waterwalk,
+                    sanctuary, -, curse, infravision, poison, protect-evil, protect-good, sleep, no-track, flying,
+                    scuba, sneak, hide, -, charm"""),
+            new Names("""
+                    glow, hum, no-rent, no-donate, no-invisible, invisible, magic, no-drop, bless, anti-good, anti-evil,
+                    anti-neutral, anti-mage, anti-cleric, anti-thief, anti-warrior, no-sell, quest"""),
+            new Names(TYPES + "6=furniture, missile, 11=clothing, other, 14=trap, 16=note, 21=pen, 23=fountain"),
+            new Names(APPLIES + "6=charisma, 10=weight, height"),
+            new Names("""
+                    hit, sting, whip, slash, bite, bludgeon, crush, pound, claw, maul, thrash, pierce, blast, punch,
+                    stab"""),
+            new Names(LIQUIDS + "clear water"),
+            new Names(SPELLS + """
+                    18=detect alignment, 44=sense life, animate dead, dispel good, group armor, group heal,
+                    group recall, infravision, waterwalk, identify, fly, darkness, 201=identify"""));
+
+    static final Vocabulary MERC = new Vocabulary(
+            new Names("""
+                    dark, 2=no-mob, indoors, 9=private, safe, solitary, pet-shop, no-recall, restricted, restricted,
+                    restricted, newbies-only, law, nowhere"""),
+            new Names("""
+                    -, sentinel, scavenger, 5=aggressive, stay-zone, wimpy, pet, trainer, practice, 14=undead,
+                    16=cleric, mage, thief, warrior, no-alignment, no-purge, outdoors, 24=indoors, 26=healer, gain, -,
+                    changer"""),
+            new Names("""
+                    blind, invisible, detect-evil, detect-invisible, detect-magic, detect-hidden, detect-good,
+                    sanctuary, faerie-fire, infravision, curse, 12=poison, protect-evil, protect-good, sneak, hide,
+                    sleep, charm, flying, pass-door, haste, calm, plague, weaken, dark-vision, berserk, swim,
+                    regeneration, slow"""),
+            new Names("""
+                    glow, hum, dark, lock, evil, invisible, magic, no-drop, bless, anti-good, anti-evil, anti-neutral,
+                    no-remove, inventory, no-purge, rot-death, visible-death, 18=non-metal, no-locate, melt-drop, -,
+                    sell-extract, 24=burn-proof, no-uncurse"""),
+            new Names(TYPES + """
+                    11=clothing, furniture, 23=corpse, corpse, fountain, pill, protect, map, portal, warp-stone,
+                    room-key, gem, jewelry, jukebox"""),
+            new Names(APPLIES + "6=sex, 10=height, weight, 25=spell"),
+            new Names("hit, slice, stab, slash, whip, claw, blast, pound, crush, grep, bite, pierce, suction"),
+            new Names(LIQUIDS + "cola"),
+            new Names(SPELLS + """
+                    18=detect evil, 44=detect hidden, 53=identify, 56=fly, continual light, know alignment,
+                    dispel magic, 61=cure serious, cause light, cause critical, cause serious, flamestrike, stone skin,
+                    shield, weaken, mass invis, acid blast, 72=faerie fire, faerie fog, pass door, 77=infravision,
+                    80=create spring, refresh, change sex, gate, 200=acid breath, fire breath, frost breath, gas breath,
+                    lightning breath"""));
+
+    /** Indexed by the position of an E reset. */
+    private static final List<Slot> POSITIONS = List.of(
+            Slot.LIGHT, Slot.FINGER, Slot.FINGER, Slot.NECK, Slot.NECK, Slot.BODY, Slot.HEAD, Slot.LEGS, Slot.FEET,
+            Slot.HANDS, Slot.ARMS, Slot.SHIELD, Slot.ABOUT, Slot.WAIST, Slot.WRIST, Slot.WRIST, Slot.WIELD, Slot.HOLD,
+            Slot.FLOAT);
+
+    /** Indexed by wear bit, from bit 1. */
+    private static final List<Slot> WEAR_BITS = List.of(
+            Slot.FINGER, Slot.NECK, Slot.BODY, Slot.HEAD, Slot.LEGS, Slot.FEET, Slot.HANDS, Slot.ARMS, Slot.SHIELD,
+            Slot.ABOUT, Slot.WAIST, Slot.WRIST, Slot.WIELD, Slot.HOLD);
+
+    static <T> @Nullable T numbered(List<T> values, int number) {
+        return number >= 0 && number < values.size() ? values.get(number) : null;
+    }
+
+    static @Nullable Slot position(int number) {
+        return numbered(POSITIONS, number);
+    }
+
+    static List<Slot> slots(long wearBits, Dialect dialect) {
+        List<Slot> slots = new ArrayList<>();
+        for (int index = 0; index < WEAR_BITS.size(); index++) {
+            if (Numbers.bit(wearBits, index + 1)) {
+                slots.add(WEAR_BITS.get(index));
+            }
+        }
+        if (dialect == Dialect.ROM && Numbers.bit(wearBits, 16)) {
+            slots.add(Slot.FLOAT);
+        }
+        return slots;
+    }
+
+    static @Nullable Direction direction(int number, Dialect dialect) {
+        return dialect.isMercFamily() && number > 5 ? null : numbered(List.of(Direction.values()), number);
+    }
+
+    static Room.Sector sector(int number, Dialect dialect) {
+        return switch (number) {
+            case 1 -> Room.Sector.CITY;
+            case 2 -> Room.Sector.FIELD;
+            case 3 -> Room.Sector.FOREST;
+            case 4 -> Room.Sector.HILLS;
+            case 5 -> Room.Sector.MOUNTAIN;
+            case 6 -> Room.Sector.SHALLOW_WATER;
+            case 7 -> Room.Sector.DEEP_WATER;
+            case 8 -> dialect.isMercFamily() ? Room.Sector.UNDERWATER : Room.Sector.AIR;
+            case 9 -> dialect.isMercFamily() ? Room.Sector.AIR : Room.Sector.UNDERWATER;
+            case 10 -> Room.Sector.DESERT;
+            default -> Room.Sector.INSIDE;
+        };
+    }
+
+    static Mobile.Sex sex(int number) {
+        return Objects.requireNonNullElse(numbered(List.of(Mobile.Sex.values()), number), Mobile.Sex.NEUTER);
+    }
+
+    String itemType(int number) {
+        return itemTypes.of(number, number == 0 ? "other" : "type " + number);
+    }
+
+    void apply(int stat, int amount, List<Item.Apply> into) {
+        if (stat != 0 && amount != 0) {
+            into.add(new Item.Apply(applies.of(stat, "stat " + stat), amount));
+        }
+    }
+}
