@@ -22,9 +22,11 @@ FOR EACH ROW EXECUTE FUNCTION engine.check_component_table();
 
 -- The fields that content can set: every column but the key and those that are computed.
 CREATE OR REPLACE FUNCTION engine.fields_of(table_name text) RETURNS text[] LANGUAGE plpgsql STABLE AS $$
+DECLARE
+    relation CONSTANT oid := quote_ident(table_name)::regclass;
 BEGIN
     RETURN ARRAY(SELECT attname::text FROM pg_attribute
-                 WHERE attrelid = quote_ident(table_name)::regclass AND attnum > 0
+                 WHERE attrelid = relation AND attnum > 0
                    AND NOT attisdropped AND attgenerated = '' AND attname <> 'entity_id'
                  ORDER BY attnum);
 END $$;

@@ -1,37 +1,6 @@
--- Keys: which source is speaking, and which entity a key names.
+-- Keys: which entity a key names.
 -- Entry points here and in the files that follow ask for one plan per statement, through indexes. A plan is kept for
 -- the whole connection, and a table scan chosen while the world was small would make a big file quadratic.
-
--- The caller, as text that sorts by precedence. Operator files beat the bundled world, and calls made outside any file
--- beat both. Within a layer the order is Flyway's on an empty database: V files by version, then R files by name.
-CREATE OR REPLACE FUNCTION engine.source() RETURNS text LANGUAGE plpgsql STABLE AS $$
-DECLARE
-    file CONSTANT text := nullif(current_setting('rowan.file', true), '');
-    layer CONSTANT text := CASE current_setting('rowan.layer', true)
-        WHEN 'engine' THEN '1 engine' WHEN 'bundled' THEN '2 bundled' ELSE '3 operator' END;
-BEGIN
-    IF file IS NULL THEN
-        RETURN '9 live';
-    ELSIF file LIKE 'V%' THEN
-        RETURN layer || ' 1 ' || (
-            SELECT string_agg(lpad(part, 20, '0'), '.')
-            FROM string_to_table(translate(split_part(substr(file, 2), '__', 1), '_', '.'), '.') AS part
-        ) || ' ' || file;
-    END IF;
-    RETURN layer || ' 2 ' || file;
-END $$;
-
--- The same for a call that defines something, which shows that its file is being run.
-CREATE OR REPLACE FUNCTION engine.speaker() RETURNS text LANGUAGE plpgsql AS $$
-DECLARE
-    speaker CONSTANT text := engine.source();
-BEGIN
-    IF speaker LIKE '3 operator 2 %' AND speaker IS DISTINCT FROM current_setting('rowan.speaker', true) THEN
-        PERFORM set_config('rowan.speaker', speaker, true);
-        INSERT INTO engine.files VALUES (speaker) ON CONFLICT (source) DO UPDATE SET ran_at = now(), is_missing = false;
-    END IF;
-    RETURN speaker;
-END $$;
 
 -- The hint for a key that is not defined.
 CREATE OR REPLACE FUNCTION engine.key_hint(wanted text) RETURNS text LANGUAGE plpgsql STABLE AS $$
@@ -47,22 +16,26 @@ END $$;
 CREATE OR REPLACE FUNCTION engine.source_name(source text) RETURNS text LANGUAGE sql IMMUTABLE
 RETURN coalesce(substring(source FROM '[VR]\S*__.*$'), 'a call outside any file');
 
--- The key's row, made with an empty entity if the key is new.
-CREATE OR REPLACE FUNCTION engine.find_or_add_key(wanted text) RETURNS engine.keys LANGUAGE plpgsql AS $$
+-- Makes a key that is new, with an empty entity.
+CREATE OR REPLACE FUNCTION engine.add_key(wanted text, definer text) RETURNS engine.keys LANGUAGE plpgsql AS $$
 DECLARE
-    known engine.keys;
+    added engine.keys;
 BEGIN
-    SELECT * INTO known FROM engine.keys WHERE key = wanted;
-    IF FOUND THEN
-        RETURN known;
-    END IF;
     IF wanted IS NULL OR length(wanted) NOT BETWEEN 1 AND 200 OR wanted ~ '\s' THEN
         RAISE invalid_parameter_value USING MESSAGE = format('%L is not a key', wanted),
             HINT = 'A key is 1 to 200 characters with no spaces, such as ''mill/yard''.';
     END IF;
     WITH entity AS (INSERT INTO entities (label) VALUES (wanted) RETURNING id)
-    INSERT INTO engine.keys (key, entity_id) SELECT wanted, id FROM entity RETURNING * INTO known;
-    RETURN known;
+    INSERT INTO engine.keys SELECT wanted, id, definer FROM entity RETURNING * INTO added;
+    RETURN added;
+END $$;
+
+CREATE OR REPLACE FUNCTION engine.find_or_add_key(wanted text) RETURNS engine.keys LANGUAGE plpgsql AS $$
+DECLARE
+    known engine.keys;
+BEGIN
+    SELECT * INTO known FROM engine.keys WHERE key = wanted;
+    RETURN CASE WHEN FOUND THEN known ELSE engine.add_key(wanted, NULL) END;
 END $$;
 
 -- The entity of a key that may be defined later in this transaction. Null if it was destroyed or removed.
@@ -70,10 +43,12 @@ CREATE OR REPLACE FUNCTION engine.mention(wanted text, as_room boolean DEFAULT f
 LANGUAGE plpgsql SET enable_seqscan = off SET jit = off AS $$
 DECLARE
     known CONSTANT engine.keys := engine.find_or_add_key(wanted);
+    is_awaited boolean := known.defined_by IS NULL;
 BEGIN
-    IF known.entity_id IS NOT NULL AND (known.defined_by IS NULL
-        OR (as_room AND NOT EXISTS (SELECT FROM room_components WHERE entity_id = known.entity_id)))
-    THEN
+    IF as_room AND NOT is_awaited THEN
+        is_awaited := NOT EXISTS (SELECT FROM room_components WHERE entity_id = known.entity_id);
+    END IF;
+    IF is_awaited AND known.entity_id IS NOT NULL THEN
         INSERT INTO engine.expectations VALUES (wanted, as_room, nullif(current_setting('rowan.file', true), ''))
         ON CONFLICT (key) DO UPDATE SET must_be_room = true, file = excluded.file
             WHERE as_room AND NOT expectations.must_be_room;

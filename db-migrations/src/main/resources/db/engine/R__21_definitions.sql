@@ -35,6 +35,9 @@ BEGIN
         RAISE invalid_parameter_value USING
             MESSAGE = format('the fields of %L must be a JSON object such as {"field": 1}, not %s', wanted, fields);
     END IF;
+    IF coalesce(fields, '{}') = '{}' THEN
+        RETURN component;
+    END IF;
     valid := engine.fields_of(component.table_name);
     IF fields - valid <> '{}' THEN
         RAISE undefined_column USING MESSAGE = format('component %L has no field %L; its fields are: %s',
@@ -45,28 +48,38 @@ BEGIN
     RETURN component;
 END $$;
 
--- Stores what one source says. Null fields detach. Returns whether the source has said something new.
-CREATE OR REPLACE FUNCTION engine.record_definition(of_key text, of_component text, said jsonb, by_source text)
-RETURNS boolean LANGUAGE plpgsql AS $$
+-- The fields that a source has yet to say again in this transaction, once it has said these.
+CREATE OR REPLACE FUNCTION engine.still_lapsed(earlier engine.definitions, said jsonb) RETURNS jsonb
+LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    IF said IS NULL OR earlier.fields IS NULL OR said = earlier.fields THEN
+        RETURN '{}';
+    END IF;
+    RETURN CASE earlier.said_at WHEN now() THEN earlier.lapsed ELSE earlier.fields END
+           - ARRAY(SELECT jsonb_object_keys(said));
+END $$;
+
+-- What an operator has just changed in a file replaces what was tried out earlier outside files. In an exported file,
+-- a change is whatever differs from the edits that it was made from.
+CREATE OR REPLACE FUNCTION engine.replace_live(of_key text, of_component text, said jsonb, by_source text)
+RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
+    live engine.definitions;
     earlier engine.definitions;
 BEGIN
-    SELECT * INTO earlier FROM engine.definitions
-    WHERE key = of_key AND component = of_component AND source = by_source;
+    SELECT * INTO live FROM engine.definitions WHERE key = of_key AND component = of_component AND source = '9 live';
     IF NOT FOUND THEN
-        INSERT INTO engine.definitions VALUES (of_key, of_component, by_source, said, said IS NULL);
-    ELSIF coalesce(earlier.fields, '{}') || said IS NOT DISTINCT FROM earlier.fields THEN
-        RETURN false;
+        RETURN;
+    ELSIF by_source LIKE '3 %' THEN
+        SELECT * INTO earlier FROM engine.definitions
+        WHERE key = of_key AND component = of_component AND (source = by_source OR engine.may_echo(by_source, source))
+        ORDER BY source = by_source DESC, said_at DESC, source DESC LIMIT 1;
+    ELSIF live.said_at <= engine.exported_at(by_source) THEN
+        earlier := live;
     ELSE
-        UPDATE engine.definitions
-        SET fields = coalesce(fields, '{}') || said, starts_afresh = starts_afresh OR said IS NULL
-        WHERE key = of_key AND component = of_component AND source = by_source;
+        RETURN;
     END IF;
-
-    -- What an operator has just changed in a file replaces what was tried out earlier outside files.
-    IF by_source LIKE '3 %' AND EXISTS (
-        SELECT FROM engine.definitions WHERE key = of_key AND component = of_component AND source = '9 live')
-    THEN
+    IF earlier.key IS NULL OR coalesce(earlier.fields, '{}') || said IS DISTINCT FROM earlier.fields THEN
         DELETE FROM engine.definitions
         WHERE key = of_key AND component = of_component AND source = '9 live' AND (said IS NULL OR fields IS NULL);
         UPDATE engine.definitions
@@ -75,87 +88,81 @@ BEGIN
             starts_afresh = false
         WHERE key = of_key AND component = of_component AND source = '9 live';
     END IF;
-    RETURN true;
 END $$;
 
--- Records a definition, and passes on to the live entity only what that has changed.
-CREATE OR REPLACE FUNCTION engine.define(of_key text, of_component text, said jsonb, by_source text DEFAULT NULL)
-RETURNS void LANGUAGE plpgsql
-SET enable_seqscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
+-- Warns if a file's edit has no effect, unless what overrules it is about to give way.
+CREATE OR REPLACE FUNCTION engine.warn_if_overruled(of_key text, of_component text, said jsonb, result jsonb)
+RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
-    component CONSTANT components := engine.checked_component(of_component, said);
+    highest engine.definitions;
+BEGIN
+    IF result || said <> result OR (result IS NULL) <> (said IS NULL) THEN
+        SELECT * INTO highest FROM engine.definitions
+        WHERE key = of_key AND component = of_component ORDER BY source DESC LIMIT 1;
+        IF NOT engine.has_lapsed(highest.source, highest.said_at) THEN
+            RAISE WARNING 'the % of ''%'' is overruled by %', of_component, of_key, engine.source_name(
+                greatest((SELECT removed_by FROM engine.keys WHERE key = of_key), highest.source));
+        END IF;
+    END IF;
+END $$;
+
+-- Lays what one source says among the others, and passes on to the live entity only what that has changed.
+CREATE OR REPLACE FUNCTION engine.redefine(of_key text, of_component text, said jsonb, by_source text, afresh boolean)
+RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+    registered CONSTANT components := engine.checked_component(of_component, said);
     entity CONSTANT bigint := engine.mention(of_key);
-    source CONSTANT text := coalesce(by_source, engine.speaker());
     old CONSTANT jsonb := engine.authored(of_key, of_component);
-    is_news CONSTANT boolean := engine.record_definition(of_key, of_component, said, source);
     new jsonb;
 BEGIN
-    IF NOT is_news AND source <> '9 live' THEN
-        RETURN;
-    END IF;
-    NOTIFY rowan_rules; -- the world may now need a system that it did not
+    PERFORM engine.replace_live(of_key, of_component, said, by_source);
+    INSERT INTO engine.definitions AS earlier VALUES (of_key, of_component, by_source, said, afresh OR said IS NULL)
+    ON CONFLICT (key, component, source) DO UPDATE
+    SET fields = CASE WHEN afresh THEN said ELSE coalesce(earlier.fields, '{}') || said END,
+        lapsed = CASE WHEN afresh THEN '{}' ELSE engine.still_lapsed(earlier, said) END,
+        starts_afresh = earlier.starts_afresh OR excluded.starts_afresh, said_at = now();
     new := engine.authored(of_key, of_component);
-    IF source LIKE '3 %' AND entity IS NOT NULL AND (new || said <> new OR (new IS NULL) <> (said IS NULL)) THEN
-        RAISE WARNING 'the % of ''%'' is overruled by %', of_component, of_key, engine.source_name(greatest(
-            (SELECT removed_by FROM engine.keys WHERE key = of_key),
-            (SELECT max(higher.source) FROM engine.definitions AS higher
-             WHERE key = of_key AND higher.component = of_component)));
+    IF by_source ~ '^[34]' AND entity IS NOT NULL THEN
+        PERFORM engine.warn_if_overruled(of_key, of_component, said, new);
     END IF;
     -- A call made by hand also mends what plain SQL has changed since.
-    PERFORM engine.apply_change(of_key, entity, component, old, new, CASE source WHEN '9 live' THEN said END);
-    IF of_component = 'instance' THEN
-        PERFORM engine.derive_from_prefabs(of_key, entity);
-    ELSIF of_component IN ('name', 'noun') THEN
-        PERFORM engine.derive_from_name(of_key, entity);
+    IF new IS DISTINCT FROM old OR by_source = '9 live' OR new IS NULL THEN
+        PERFORM engine.apply_change(of_key, entity, registered, old, new, CASE by_source WHEN '9 live' THEN said END);
     END IF;
 END $$;
 
--- Replaces what the engine itself says of a component, below every source. Null fields withdraw it.
-CREATE OR REPLACE FUNCTION engine.derive(
-    of_key text, entity bigint, of_component text, derived jsonb, by_source text DEFAULT '0 derived'
-) RETURNS void LANGUAGE plpgsql AS $$
+-- Records a definition. Null fields detach. A big file is nearly all first definitions, and when it runs again nearly
+-- all repeats, so both take a short way.
+CREATE OR REPLACE FUNCTION engine.define(
+    of_key text, of_component text, said jsonb, by_source text DEFAULT NULL, afresh boolean DEFAULT false
+) RETURNS void LANGUAGE plpgsql
+SET enable_seqscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
 DECLARE
-    earlier CONSTANT jsonb := (SELECT fields FROM engine.definitions
-                               WHERE key = of_key AND component = of_component AND source = by_source);
-    old jsonb;
+    speaker CONSTANT text := coalesce(by_source, engine.speaker());
+    entity bigint;
+    is_defined boolean;
+    is_first boolean;
+    table_name text;
 BEGIN
-    IF derived IS NOT DISTINCT FROM earlier THEN
-        RETURN;
+    SELECT entity_id, defined_by IS NOT NULL,
+           removed_by IS NULL
+               AND NOT EXISTS (SELECT FROM engine.definitions WHERE key = of_key AND component = of_component)
+    INTO entity, is_defined, is_first FROM engine.keys WHERE key = of_key;
+    IF is_first AND is_defined AND entity IS NOT NULL AND said IS NOT NULL THEN
+        table_name := (engine.checked_component(of_component, said)).table_name;
+        INSERT INTO engine.definitions VALUES (of_key, of_component, speaker, said, afresh);
+        PERFORM engine.add_component(entity, table_name, said);
+    ELSE
+        UPDATE engine.definitions AS earlier SET said_at = now(), lapsed = engine.still_lapsed(earlier, said)
+        WHERE key = of_key AND component = of_component AND source = speaker AND speaker <> '9 live'
+          AND CASE WHEN afresh THEN starts_afresh AND fields = said
+                   ELSE coalesce(fields, '{}') || said IS NOT DISTINCT FROM fields END;
+        IF FOUND THEN
+            RETURN;
+        END IF;
+        PERFORM engine.redefine(of_key, of_component, said, speaker, afresh);
+        entity := (engine.find_or_add_key(of_key)).entity_id;
     END IF;
-    old := engine.authored(of_key, of_component);
-    IF earlier IS NOT NULL THEN
-        DELETE FROM engine.definitions WHERE key = of_key AND component = of_component AND source = by_source;
-    END IF;
-    IF derived IS NOT NULL THEN
-        INSERT INTO engine.definitions VALUES (of_key, of_component, by_source, derived);
-    END IF;
-    PERFORM engine.apply_change(of_key, entity, components, old, engine.authored(of_key, name))
-    FROM components WHERE name = of_component;
-END $$;
-
-CREATE OR REPLACE FUNCTION engine.nouns_of(name text) RETURNS jsonb LANGUAGE plpgsql IMMUTABLE STRICT AS $$
-BEGIN
-    RETURN to_jsonb(array_remove(ARRAY[substring(game.fold(game.name_head(name)) FROM '\S+$')], NULL));
-END $$;
-
-CREATE OR REPLACE FUNCTION engine.adjectives_of(name text, nouns jsonb) RETURNS jsonb LANGUAGE plpgsql IMMUTABLE AS $$
-BEGIN
-    RETURN to_jsonb(ARRAY(SELECT word FROM string_to_table(game.fold(name), ' ') AS word
-                          WHERE word NOT IN ('a', 'an', 'the', 'some', 'of', 'and') AND NOT nouns ? word));
-END $$;
-
-CREATE OR REPLACE FUNCTION engine.seems_plural(name text) RETURNS boolean LANGUAGE sql IMMUTABLE
-RETURN name ~ '^([a-z]|Some |The )' AND name !~ '^an? ' AND coalesce(engine.nouns_of(name) ->> 0, '') ~ '[^sui]s$';
-
--- Nouns, adjectives and number follow the name, unless content gives its own.
-CREATE OR REPLACE FUNCTION engine.derive_from_name(of_key text, entity bigint) RETURNS void LANGUAGE plpgsql AS $$
-DECLARE
-    name CONSTANT text := engine.authored(of_key, 'name') ->> 'name';
-BEGIN
-    PERFORM engine.derive(of_key, entity, 'noun', CASE WHEN name IS NOT NULL THEN
-        jsonb_build_object('words', engine.nouns_of(name)) END);
-    PERFORM engine.derive(of_key, entity, 'adjective', CASE WHEN name IS NOT NULL THEN jsonb_build_object('words',
-        engine.adjectives_of(name, coalesce(engine.authored(of_key, 'noun') -> 'words', '[]'))) END);
-    PERFORM engine.derive(of_key, entity, 'name', CASE WHEN engine.seems_plural(name) THEN
-        '{"is_plural": true}'::jsonb END);
+    NOTIFY rowan_rules; -- the world may now need a system that it did not
+    PERFORM engine.derive_after(of_key, entity, of_component);
 END $$;

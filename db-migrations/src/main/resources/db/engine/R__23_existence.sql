@@ -6,6 +6,11 @@ CREATE OR REPLACE FUNCTION engine.outlives(definer text, remover text) RETURNS b
 RETURN remover IS NULL OR (definer >= remover COLLATE "C"
     AND NOT (left(definer, 1) = left(remover, 1) AND definer ~ '^\d \w+ 2 ' AND remover ~ '^\d \w+ 1 '));
 
+CREATE OR REPLACE FUNCTION engine.portal_fields(room text, way text, destination text, back text, enabled boolean)
+RETURNS jsonb LANGUAGE sql STABLE
+RETURN jsonb_build_object('room_id', room, 'direction', way, 'destination_id', destination, 'back', back,
+                          'is_enabled', enabled IS NOT false);
+
 -- The portal that exits make of a key, and the source of the winning one. Nulls if no exit between living rooms does.
 CREATE OR REPLACE FUNCTION engine.claimed_portal(
     of_key text, removal engine.declarations, OUT claimant text, OUT fields jsonb
@@ -32,8 +37,7 @@ BEGIN
             OR (claim.source = removal.source AND claim.turn < removal.removed_at);
         claimant := claim.source;
         enabled := coalesce(claim.enabled, enabled);
-        fields := jsonb_build_object('room_id', claim.room, 'direction', claim.direction,
-            'destination_id', claim.destination, 'back', claim.back, 'is_enabled', enabled);
+        fields := engine.portal_fields(claim.room, claim.direction, claim.destination, claim.back, enabled);
     END LOOP;
 END $$;
 
@@ -112,33 +116,48 @@ END $$;
 -- A removal made outside files ends when the key is defined by hand, or by an operator's file that is new to it.
 CREATE OR REPLACE FUNCTION engine.lift_live_removal(of_key text, by_source text) RETURNS void LANGUAGE plpgsql AS $$
 BEGIN
-    IF by_source >= '3' COLLATE "C" THEN
+    IF by_source ~ '^[39]' THEN
         DELETE FROM engine.declarations WHERE key = of_key AND source = '9 live' AND NOT is_declared;
     END IF;
 END $$;
 
 -- Says that the key exists. Its entity is made the first time, and never again once play has destroyed it.
-CREATE OR REPLACE FUNCTION engine.declare(wanted text) RETURNS void LANGUAGE plpgsql
+-- Afresh, it also cancels what lower sources have said, as a removal would.
+CREATE OR REPLACE FUNCTION engine.declare(wanted text, afresh boolean DEFAULT false) RETURNS void LANGUAGE plpgsql
 SET enable_seqscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
 DECLARE
-    known engine.keys := engine.find_or_add_key(wanted);
     definer CONSTANT text := engine.speaker();
+    known engine.keys;
+    rival engine.declarations;
 BEGIN
-    UPDATE engine.declarations SET said_at = now() WHERE key = wanted AND source = definer AND is_declared;
+    SELECT * INTO known FROM engine.keys WHERE key = wanted;
+    IF NOT FOUND AND NOT afresh THEN
+        PERFORM engine.add_key(wanted, definer);
+        INSERT INTO engine.declarations VALUES (wanted, definer, true);
+        RETURN;
+    ELSIF NOT FOUND THEN
+        known := engine.add_key(wanted, NULL);
+    END IF;
+    UPDATE engine.declarations SET said_at = now()
+    WHERE key = wanted AND source = definer AND is_declared AND (removed_at IS NOT NULL OR NOT afresh);
     IF NOT FOUND THEN
-        IF known.removed_by IS NOT NULL THEN
-            PERFORM engine.lift_live_removal(wanted, definer);
-        END IF;
-        -- Both may be edited at any time, and only one of them can win.
-        IF definer LIKE '3 operator 2 %' AND known.defined_by LIKE '3 operator 2 %' THEN
+        SELECT * INTO rival FROM engine.declarations
+        WHERE key = wanted AND is_declared AND source <> definer AND engine.may_echo(definer, source)
+        ORDER BY said_at DESC LIMIT 1;
+        IF NOT FOUND THEN
+            PERFORM engine.lift_live_removal(wanted, definer) WHERE known.removed_by IS NOT NULL;
+        ELSIF NOT engine.has_lapsed(rival.source, rival.said_at) THEN
+            -- Both may be edited at any time, and only one of them can win.
             RAISE WARNING '''%'' is defined by both % and %',
-                wanted, engine.source_name(known.defined_by), engine.source_name(definer);
+                wanted, engine.source_name(rival.source), engine.source_name(definer);
         END IF;
-        INSERT INTO engine.declarations VALUES (wanted, definer, true)
-        ON CONFLICT (key, source) DO UPDATE SET is_declared = true, said_at = now();
+        INSERT INTO engine.declarations AS earlier
+        VALUES (wanted, definer, true, CASE WHEN afresh THEN nextval('engine.turns') END)
+        ON CONFLICT (key, source) DO UPDATE
+        SET is_declared = true, removed_at = coalesce(excluded.removed_at, earlier.removed_at), said_at = now();
         PERFORM engine.settle(wanted);
     END IF;
-    IF known.removed_by IS NOT NULL AND definer LIKE '3 %' THEN
+    IF known.removed_by IS NOT NULL AND definer ~ '^[34]' THEN
         known := engine.find_or_add_key(wanted);
         IF known.defined_by IS NULL THEN
             RAISE WARNING '''%'' stays removed, because % removes it', wanted, engine.source_name(known.removed_by);
@@ -161,7 +180,11 @@ BEGIN
     END IF;
     -- A removal that is new in an operator's file replaces what was tried out earlier outside files.
     IF remover LIKE '3 %' AND NOT EXISTS (
-        SELECT FROM engine.declarations WHERE key = wanted AND source = remover AND removed_at IS NOT NULL)
+        SELECT FROM engine.declarations
+        WHERE key = wanted AND (source = remover OR engine.may_echo(remover, source)) AND removed_at IS NOT NULL)
+    OR EXISTS (
+        SELECT FROM engine.declarations
+        WHERE key = wanted AND source = '9 live' AND is_declared AND said_at <= engine.exported_at(remover))
     THEN
         DELETE FROM engine.declarations WHERE key = wanted AND source = '9 live';
         forgotten := forgotten || text '9 live';

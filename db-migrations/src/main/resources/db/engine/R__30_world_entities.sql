@@ -10,16 +10,17 @@ BEGIN
     RETURN CASE WHEN known.defined_by IS NULL THEN engine.mention(key) ELSE known.entity_id END;
 END $$;
 
-CREATE OR REPLACE FUNCTION world.entity(key text) RETURNS text LANGUAGE plpgsql AS $$
+CREATE OR REPLACE FUNCTION world.entity(key text, afresh boolean DEFAULT false) RETURNS text LANGUAGE plpgsql AS $$
 BEGIN
-    PERFORM engine.declare(key);
+    PERFORM engine.declare(key, afresh IS true);
     RETURN key;
 END $$;
 
-CREATE OR REPLACE FUNCTION world.attach(key text, component text, fields jsonb DEFAULT '{}') RETURNS text
-LANGUAGE plpgsql AS $$
+CREATE OR REPLACE FUNCTION world.attach(
+    key text, component text, fields jsonb DEFAULT '{}', afresh boolean DEFAULT false
+) RETURNS text LANGUAGE plpgsql AS $$
 BEGIN
-    PERFORM engine.define(key, component, coalesce(fields, '{}'));
+    PERFORM engine.define(key, component, coalesce(fields, '{}'), afresh => afresh IS true);
     RETURN key;
 END $$;
 

@@ -11,21 +11,34 @@ END $$;
 
 CREATE OR REPLACE FUNCTION world.start(key text) RETURNS text LANGUAGE plpgsql AS $$
 #variable_conflict use_column
+DECLARE
+    caller CONSTANT text := engine.speaker();
+    earlier CONSTANT text := (
+        SELECT key FROM engine.start_rooms WHERE source = caller OR engine.may_echo(caller, source)
+        ORDER BY source = caller DESC, said_at DESC LIMIT 1);
 BEGIN
     PERFORM engine.mention(start.key, as_room => true);
-    INSERT INTO engine.start_rooms VALUES (engine.source(), start.key)
-    ON CONFLICT (source) DO UPDATE SET key = excluded.key WHERE start_rooms.key <> excluded.key;
-    IF FOUND AND engine.source() LIKE '3 %' THEN
-        DELETE FROM engine.start_rooms WHERE source = '9 live';
-    END IF;
+    INSERT INTO engine.start_rooms VALUES (caller, start.key)
+    ON CONFLICT (source) DO UPDATE SET key = excluded.key, said_at = now();
+    DELETE FROM engine.start_rooms
+    WHERE source = '9 live' AND (caller LIKE '3 %' AND earlier IS DISTINCT FROM start.key
+                                 OR said_at <= engine.exported_at(caller) AND key <> start.key);
     RETURN start.key;
 END $$;
+
+-- Whether it is a compass point, up or down, spelt as it is stored. These need no folding and no looking up.
+CREATE OR REPLACE FUNCTION engine.is_plain_direction(written text) RETURNS boolean LANGUAGE sql IMMUTABLE
+RETURN written IN ('north', 'east', 'south', 'west', 'up', 'down', 'northeast', 'southeast', 'southwest', 'northwest');
 
 -- 'north' for 'N'; a name as it is, in lower case.
 CREATE OR REPLACE FUNCTION engine.direction(written text) RETURNS text LANGUAGE plpgsql STABLE AS $$
 DECLARE
-    letters CONSTANT text := replace(game.fold(written), ' ', '');
+    letters text;
 BEGIN
+    IF engine.is_plain_direction(written) THEN
+        RETURN written;
+    END IF;
+    letters := replace(game.fold(written), ' ', '');
     IF coalesce(letters, '') = '' THEN
         RAISE invalid_parameter_value USING MESSAGE = format('%L is not a direction or the name of an exit', written);
     END IF;
@@ -36,7 +49,8 @@ END $$;
 -- The key of the portal that leaves a room in a direction: 'mill/yard:north'.
 CREATE OR REPLACE FUNCTION world.portal(room text, direction text) RETURNS text LANGUAGE plpgsql STABLE AS $$
 BEGIN
-    RETURN room || ':' || replace(game.fold(engine.direction(direction)), ' ', '-');
+    RETURN room || ':' || CASE WHEN engine.is_plain_direction(direction) THEN direction
+                               ELSE replace(game.fold(engine.direction(direction)), ' ', '-') END;
 END $$;
 
 -- The direction that leads back from an exit with these arguments, or null. A name is its own opposite.
@@ -50,18 +64,19 @@ END $$;
 CREATE OR REPLACE FUNCTION engine.record_exit_call(of_portal text, by_source text, said jsonb) RETURNS boolean
 LANGUAGE plpgsql AS $$
 DECLARE
-    is_news CONSTANT boolean := NOT EXISTS (
-        SELECT FROM engine.exit_calls WHERE portal = of_portal AND source = by_source AND arguments @> said);
+    is_news CONSTANT boolean := NOT coalesce((
+        SELECT arguments @> said FROM engine.exit_calls
+        WHERE portal = of_portal AND (source = by_source OR engine.may_echo(by_source, source))
+        ORDER BY source = by_source DESC, said_at DESC LIMIT 1), false);
 BEGIN
     INSERT INTO engine.exit_calls AS earlier VALUES (of_portal, by_source, nextval('engine.turns'), said)
-    ON CONFLICT (portal, source) DO UPDATE SET turn = excluded.turn, arguments = earlier.arguments || said, said_at = now();
+    ON CONFLICT (portal, source) DO UPDATE
+    SET turn = excluded.turn, arguments = earlier.arguments || said, said_at = now();
     -- What an operator has just changed in a file replaces what was tried out earlier outside files.
-    IF is_news AND by_source LIKE '3 %' THEN
-        DELETE FROM engine.exit_calls WHERE portal = of_portal AND source = '9 live';
-    END IF;
-    -- Portals' foreign keys are checked at commit, beyond any setting here, perhaps by a plan made for a few rooms.
-    IF currval('engine.turns') % 1000 = 0 THEN
-        DISCARD PLANS;
+    IF is_news THEN
+        DELETE FROM engine.exit_calls
+        WHERE portal = of_portal AND source = '9 live'
+          AND (by_source LIKE '3 %' OR said_at <= engine.exported_at(by_source) AND NOT said @> arguments);
     END IF;
     RETURN is_news;
 END $$;
@@ -87,6 +102,60 @@ BEGIN
     RETURN stored;
 END $$;
 
+-- Makes a portal whose key is new, as engine.settle would. Its `ends` are the ids of its room and its destination.
+CREATE OR REPLACE FUNCTION engine.add_portal(of_key text, definer text, ends bigint[], fields jsonb) RETURNS void
+LANGUAGE plpgsql AS $$
+DECLARE
+    entity CONSTANT bigint := (engine.add_key(of_key, definer)).entity_id;
+BEGIN
+    INSERT INTO engine.definitions VALUES (of_key, 'portal', '0 derived', fields);
+    INSERT INTO portal_components (entity_id, room_id, direction, destination_id, back, is_enabled)
+    VALUES (entity, ends[1], fields ->> 'direction', ends[2], fields ->> 'back', (fields -> 'is_enabled')::boolean);
+END $$;
+
+-- The short way for the two cases that fill a big file: an exit whose portals nothing else has spoken of, and the same
+-- said again. Returns false, having done nothing, in any other case.
+CREATE OR REPLACE FUNCTION engine.record_lone_exit(room text, said jsonb, caller text, ends bigint[]) RETURNS boolean
+LANGUAGE plpgsql AS $$
+DECLARE
+    way CONSTANT text := said ->> 'direction';
+    far_room CONSTANT text := said ->> 'destination';
+    way_back CONSTANT text := engine.way_back(way, said);
+    outward CONSTANT text := world.portal(room, way);
+    inward CONSTANT text := CASE WHEN way_back IS NOT NULL THEN world.portal(far_room, way_back) END;
+    sides CONSTANT text[] := array_remove(ARRAY[outward, inward], NULL);
+    is_enabled CONSTANT boolean := (said -> 'enabled')::boolean;
+    this_turn CONSTANT bigint := nextval('engine.turns');
+BEGIN
+    -- Portals' foreign keys are checked at commit, beyond any setting here, perhaps by a plan made for a few rooms.
+    IF this_turn % 1000 < 2 THEN
+        DISCARD PLANS;
+    END IF;
+    IF ends[1] IS NULL OR ends[2] IS NULL OR outward = inward THEN
+        RETURN false;
+    ELSIF NOT EXISTS (SELECT FROM engine.keys WHERE key = ANY (sides)) THEN
+        INSERT INTO engine.exit_calls VALUES (outward, caller, this_turn, said);
+        INSERT INTO engine.exits VALUES (outward, room, way, far_room, way_back, inward, is_enabled, caller, this_turn);
+        PERFORM engine.add_portal(outward, caller, ends,
+                                  engine.portal_fields(room, way, far_room, way_back, is_enabled));
+        IF inward IS NOT NULL THEN
+            PERFORM engine.add_portal(inward, caller, ARRAY[ends[2], ends[1]],
+                                      engine.portal_fields(far_room, way_back, room, way, is_enabled));
+        END IF;
+        RETURN true;
+    END IF;
+    UPDATE engine.exit_calls SET turn = this_turn, said_at = now()
+    WHERE portal = outward AND source = caller AND arguments = said
+      AND NOT EXISTS (SELECT FROM engine.exit_calls WHERE portal = outward AND source <> caller)
+      AND NOT EXISTS (SELECT FROM engine.exit_calls WHERE portal = inward)
+      AND NOT EXISTS (SELECT FROM engine.exits WHERE return_portal = ANY (sides) AND portal <> outward)
+      AND NOT EXISTS (SELECT FROM engine.declarations WHERE key = ANY (sides));
+    IF FOUND THEN
+        UPDATE engine.exits SET turn = this_turn WHERE portal = outward;
+    END IF;
+    RETURN FOUND;
+END $$;
+
 CREATE OR REPLACE FUNCTION world.exit(
     room text, direction text, destination text,
     two_way boolean DEFAULT NULL, back text DEFAULT NULL, enabled boolean DEFAULT NULL
@@ -102,7 +171,7 @@ DECLARE
         'direction', way, 'destination', destination, 'enabled', enabled,
         'two_way', coalesce(two_way, nullif(back IS NOT NULL, false)),
         'back', CASE WHEN back IS NOT NULL THEN engine.direction(back) END));
-    is_news CONSTANT boolean := engine.record_exit_call(outward, caller, said);
+    is_news boolean;
     old engine.exits;
     new engine.exits;
     overruled text;
@@ -110,18 +179,22 @@ DECLARE
     meant text;
 BEGIN
     -- No error: the bundled world must still load after an operator has removed one of its rooms.
-    IF (ends[1] IS NULL OR ends[2] IS NULL) AND caller >= '3' COLLATE "C" THEN
+    IF (ends[1] IS NULL OR ends[2] IS NULL) AND caller ~ '^[39]' THEN
         RAISE WARNING 'the exit ''%'' is left out, because the room ''%'' is gone',
             outward, CASE WHEN ends[1] IS NULL THEN room ELSE destination END;
     END IF;
     -- Any name will do for an exit, so one that looks like a slip is no error.
-    IF caller >= '3' COLLATE "C" AND back IS NULL AND NOT EXISTS (SELECT FROM game.directions WHERE name = way) THEN
+    IF caller ~ '^[39]' AND back IS NULL AND NOT engine.is_plain_direction(way) THEN
         meant := engine.nearest(way, ARRAY(SELECT name FROM game.directions WHERE length(name) > 3));
         IF meant IS NOT NULL THEN
             RAISE WARNING '''%'' is not a direction, so it is taken as the name of an exit', way
                 USING HINT = format('Did you mean %L? If not, name the way back with back =>.', meant);
         END IF;
     END IF;
+    IF engine.record_lone_exit(room, said, caller, ends) THEN
+        RETURN room;
+    END IF;
+    is_news := engine.record_exit_call(outward, caller, said);
     DELETE FROM engine.exits WHERE portal = outward RETURNING * INTO old;
     new := engine.merge_exit_calls(outward, room, way);
     -- The caller may go on to mention its way back, which must then count as removed and not as never defined.

@@ -19,7 +19,7 @@ CREATE OR REPLACE FUNCTION game.instances_of(prefab text) RETURNS SETOF instance
     WITH RECURSIVE built_on (name) AS (
         SELECT prefab
         UNION
-        SELECT other.name FROM built_on JOIN game.prefabs AS other ON built_on.name = ANY (includes))
+        SELECT other.name FROM built_on JOIN prefab_components AS other ON includes @> ARRAY[built_on.name])
     SELECT * FROM instance_components WHERE prefabs && ARRAY(SELECT name FROM built_on)
 $$;
 
@@ -29,12 +29,13 @@ BEGIN
         RAISE invalid_parameter_value USING MESSAGE = format('%L is not a name for a prefab', NEW.name),
             HINT = 'It is up to 100 characters with no space or slash, such as ''cave-orc''.';
     END IF;
-    PERFORM engine.mention_prefab(included) FROM unnest(NEW.includes) AS included;
-    PERFORM game.layers(ARRAY[NEW.name]);
-    PERFORM engine.checked_component(key, nullif(value, 'null')),
-            engine.check_fields(key, (SELECT coalesce(jsonb_object_agg(field, given), '{}')
-                                      FROM jsonb_each(nullif(value, 'null')) AS fields (field, given)
-                                      WHERE NOT engine.is_modifier(given)))
+    IF NEW.includes <> '{}' THEN
+        PERFORM engine.mention_prefab(included) FROM unnest(NEW.includes) AS included;
+        PERFORM game.layers(ARRAY[NEW.name]);
+    END IF;
+    PERFORM engine.check_fields(key, CASE WHEN jsonb_typeof(value) NOT IN ('object', 'null') THEN value ELSE (
+        SELECT coalesce(jsonb_object_agg(field, CASE WHEN NOT engine.is_modifier(given) THEN given END), '{}')
+        FROM jsonb_each(nullif(value, 'null')) AS fields (field, given)) END)
     FROM jsonb_each(NEW.components);
     -- Keyed things follow at once, whichever of the two was defined first.
     PERFORM engine.derive_from_prefabs(key, entity_id)

@@ -10,10 +10,14 @@ CREATE TABLE engine.keys (
 
 -- The latest run of each R file of the operator's. What a file said at any other time, it has stopped saying.
 CREATE TABLE engine.files (
-    source     text COLLATE "C" PRIMARY KEY,
-    ran_at     timestamptz NOT NULL DEFAULT now(),
-    is_missing boolean NOT NULL DEFAULT false -- it has been renamed or deleted
+    source       text COLLATE "C" PRIMARY KEY,
+    first_ran_at timestamptz NOT NULL DEFAULT now(),
+    ran_at       timestamptz NOT NULL DEFAULT now(),
+    is_missing   boolean NOT NULL DEFAULT false -- it has been renamed or deleted
 );
+
+-- Has a row while the operator's files are being run, for the sake of a trigger that fires at commit.
+CREATE TABLE engine.runs (began_at timestamptz PRIMARY KEY DEFAULT clock_timestamp());
 
 -- Orders the calls of one source.
 CREATE SEQUENCE engine.turns;
@@ -34,6 +38,8 @@ CREATE TABLE engine.definitions (
     source        text COLLATE "C" NOT NULL,
     fields        jsonb, -- null when this source detaches the component
     starts_afresh boolean NOT NULL DEFAULT false, -- it has been detached here, so lower sources no longer count
+    said_at       timestamptz NOT NULL DEFAULT now(),
+    lapsed        jsonb NOT NULL DEFAULT '{}', -- the fields that were left out at that time, and keep their values
     PRIMARY KEY (key, component, source)
 );
 CREATE INDEX definitions_by_place ON engine.definitions ((fields ->> 'holder_id')) WHERE fields ? 'holder_id';
@@ -73,6 +79,7 @@ CREATE TABLE engine.expectations (
 );
 
 CREATE TABLE engine.start_rooms (
-    source text COLLATE "C" PRIMARY KEY,
-    key    text NOT NULL REFERENCES engine.keys ON DELETE CASCADE
+    source  text COLLATE "C" PRIMARY KEY,
+    key     text NOT NULL REFERENCES engine.keys ON DELETE CASCADE,
+    said_at timestamptz NOT NULL DEFAULT now()
 );
