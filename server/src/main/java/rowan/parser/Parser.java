@@ -169,6 +169,9 @@ public final class Parser {
         List<Token> direction = match.under(Blank.DIRECTION);
         List<Token> amount = match.under(Blank.AMOUNT);
         String text = match.text() + words(match.under(Blank.WORDS));
+        for (Token key : match.under(Blank.KEY)) {
+            text = (key.raw() + " " + text).strip();
+        }
         if (!direction.isEmpty()) {
             text = Direction.of(direction.get(0).word()).map(Direction::word).orElse(verbWord);
         }

@@ -25,7 +25,7 @@ final class PatternMatcher {
             return (int) IntStream.range(0, filled.size())
                     .filter(i -> !filled.get(i).isEmpty())
                     .mapToObj(pattern.elements()::get)
-                    .filter(element -> element instanceof Keyword || element == Blank.DIRECTION)
+                    .filter(element -> element instanceof Keyword || element == Blank.DIRECTION || element == Blank.KEY)
                     .count();
         }
 
@@ -82,6 +82,7 @@ final class PatternMatcher {
     private boolean mayStopBefore(List<Element> remaining) {
         return remaining.get(remaining.size() - 1) instanceof Blank last
                 && last != Blank.DIRECTION
+                && last != Blank.KEY
                 && !(pattern.takesAmount()
                         && pattern.elements().indexOf(Blank.AMOUNT) + 1
                                 >= pattern.elements().size() - remaining.size());
@@ -97,6 +98,9 @@ final class PatternMatcher {
         }
         if (element == Blank.AMOUNT) {
             return Amounts.of(token).isPresent() ? 1 : 0;
+        }
+        if (element == Blank.KEY) {
+            return token.raw().contains("/") ? 1 : 0;
         }
         return element == Blank.WORD ? 1 : tokens.size() - next;
     }

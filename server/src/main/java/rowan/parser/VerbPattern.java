@@ -24,6 +24,8 @@ record VerbPattern(Verb verb, List<Element> elements, String detail) {
         DIRECTION,
         /** A whole number, or "all". */
         AMOUNT,
+        /** A content key, such as {@code mill/yard}, untouched. */
+        KEY,
         /** One word. */
         WORD,
         /** Folded words to the end of the sentence. */

@@ -95,6 +95,7 @@ class StaffVerbsTest {
                 .replaceAll("\\{(object|target)}", "cat")
                 .replace("{direction}", "north")
                 .replace("{amount}", "1")
+                .replace("{key}", "t/cat")
                 .replaceAll("\\{\\w+}", "bob");
     }
 }

@@ -1,1 +1,228 @@
 title: Building
+
+verbs:
+  - name: dig
+    patterns: ["dig {text}"]
+    spelled_out: true
+    as_character: true
+    help: |
+      `dig` DIRECTION TITLE, `dig` DIRECTION KEY TITLE or `dig` DIRECTION KEY
+      For builders. Makes a room with an exit each way, or links to a room that exists. Start with `dig one-way` for no way back.
+      DIRECTION can be any word, and `ladder,down` also names the way back. `dig` KEY TITLE makes a room with no exits.
+
+  # Whatever else follows the word is passed on by persona/describe.sql.
+  - name: describe
+    patterns: ["describe {key} {text}"]
+    as_character: true
+    help: |
+      `describe here` WORDS or `describe` THING WORDS
+      For builders. Sets what is seen of a room, a thing or an exit. Write \n for a new line.
+
+  - name: create
+    patterns: ["create {text}"]
+    spelled_out: true
+    as_character: true
+    help: |
+      `create` NAME or `create` KEY NAME
+      For builders. Makes a thing here. Give the name its article: `create a flour sack`. A key alone makes an entity with no components.
+
+  - name: spawn
+    patterns: ["spawn {text}"]
+    spelled_out: true
+    as_character: true
+    help: |
+      `spawn` PREFABS, `spawn` NUMBER PREFABS or `spawn` NUMBER PREFABS `every` TIME
+      For builders. Makes things here from prefabs. With a time such as 2m, makes a spawner that replaces each one that goes.
+
+  - name: attach
+    patterns: ["attach {text}"]
+    spelled_out: true
+    as_character: true
+    help: |
+      `attach` THING COMPONENT or `attach` THING COMPONENT FIELD=VALUE ...
+      For builders. Gives a component, as in `attach sack container capacity=20`.
+
+  - name: detach
+    patterns: ["detach {text}"]
+    spelled_out: true
+    as_character: true
+    help: |
+      `detach` THING COMPONENT
+      For builders. Takes a component away.
+
+  - name: set
+    patterns: ["set {text}"]
+    spelled_out: true
+    as_character: true
+    help: |
+      `set` THING COMPONENT FIELD VALUE
+      For builders. Sets one field, as in `set here room title The Loft`. A value is a number, a time, yes or no, words, a key, a list, none, or JSON.
+
+  - name: look_over
+    patterns: ["inspect {object}"]
+    object: {sight: true}
+    help: |
+      `inspect` THING
+      Takes a closer look, as `examine` does. It shows a builder how the thing is made.
+
+  - name: inspect
+    patterns: ["inspect {key}", inspect here]
+    as_character: true
+    help: |
+      `inspect here` or `inspect` KEY
+      For builders. Shows a key, where it was defined, and its components.
+
+  - name: find
+    patterns: ["find {text}"]
+    spelled_out: true
+    as_character: true
+    help: |
+      `find` COMPONENTS `in` ZONE `named` WORDS
+      For builders. Lists up to 50 keys in your zones. Any part can be left out, and a minus means without: `find container -takeable`.
+
+  - name: destroy
+    patterns: ["destroy {text}"]
+    spelled_out: true
+    as_character: true
+    help: |
+      `destroy` THING
+      For builders. Removes a thing, one direction of an exit, or a room with its exits. `undo` brings it back.
+
+  - name: undo
+    patterns: ["undo {text}"]
+    spelled_out: true
+    as_character: true
+    help: |
+      `undo` or `undo skip`
+      For builders. Takes back your latest piece of building, up to 100 in turn. `undo skip` lets that one stand, and forgets it.
+
+  - name: zones
+    patterns: [zones]
+    spelled_out: true
+    as_character: true
+    help: |
+      `zones`
+      For builders. Lists the zones that are granted to you. An admin sees everyone's.
+
+  - name: grant_zone
+    patterns: ["zone grant {text}"]
+    spelled_out: true
+    as_character: true
+    help: |
+      `zone grant` NAME ZONE
+      For admins. Lets a builder or a moderator build in a zone, which need not exist yet.
+
+  - name: revoke_zone
+    patterns: ["zone revoke {text}"]
+    spelled_out: true
+    as_character: true
+    help: |
+      `zone revoke` NAME ZONE
+      For admins. Takes a zone back.
+
+systems:
+  - name: build
+    phase: verb
+    reads: [dig, describe, create, spawn, attach, detach, set, inspect, find, destroy, undo, grant_zone, revoke_zone]
+  - {name: inspect, phase: verb, reads: [look_over]}
+  - {name: zones, phase: view, reads: [zones]}
+
+messages:
+  dug:
+    actor: You dig {key}. The way there is <exit>{direction}</exit>, and the way back is <exit>{back}</exit>.
+  dug/one_way:
+    actor: You dig {key}. The way there is <exit>{direction}</exit>, with no way back.
+  dug/alone:
+    actor: You dig {key}, with no exits. `goto {key}` takes you there.
+  linked:
+    actor: Now <exit>{direction}</exit> leads to {key}, and the way back is <exit>{back}</exit>.
+  linked/one_way:
+    actor: Now <exit>{direction}</exit> leads to {key}, with no way back.
+  described:
+    actor: You describe {key}.
+  thing_built:
+    actor: You create {keys}.
+  thing_built/bare:
+    actor: You create {key}, with no components.
+  thing_built/spawner:
+    actor: You create the spawner {key}.
+  attached:
+    actor: "{key} now has {component}."
+  attached/fields:
+    actor: "{key} now has {component}: {summary}"
+  detached:
+    actor: "{key} no longer has {component}."
+  unbuilt:
+    actor: You destroy {key}. `undo` brings it back.
+  displaced:
+    actor: <notice>The place that you were in has been taken away.</notice>
+  undone:
+    actor: "Undone: {summary}."
+  undone/skip:
+    actor: "Left as it is: {summary}."
+  inspected:
+    actor: |
+      <title>{key}</title>, from {summary}
+      {lines rows}
+      Exits: {commas keys}
+  inspected/keyless:
+    actor: |
+      <title>No key</title>, made in play
+      {lines rows}
+  inspected/gone:
+    actor: <title>{key}</title>, from {summary}, has been destroyed in play. `reset` brings it back.
+  keys_found:
+    actor: "{lines rows}"
+  keys_found/more:
+    actor: |
+      {lines rows}
+      These are the first 50. Narrow it with another component, a zone or a name.
+  keys_found/none:
+    actor: Nothing in your zones fits that.
+  grants_listed:
+    actor: |
+      <title>Zones granted</title>
+      {lines rows}
+  grants_listed/none:
+    actor: No zones are granted. Admins build anywhere, and use `zone grant` NAME ZONE for others.
+  zone_granted:
+    actor: "{summary} can now build in {key}."
+    target: <notice>You can now build in the zone {key}. See `help dig`.</notice>
+  zone_granted/to_a_player:
+    actor: "{summary} can build in {key} once they are staff: `grant {summary} builder`"
+  zone_revoked:
+    actor: "{summary} can no longer build in {key}."
+    target: <notice>You can no longer build in the zone {key}.</notice>
+
+# The reasons come from game.build, since the console gives the same ones.
+refusals:
+  not_granted: "{why}"
+  not_granted/undo: "{why} Type `undo skip` to pass over that step."
+  not_grantable: "{why}"
+  not_buildable: "{why}"
+  no_such_key: "{why}"
+  no_such_component: "{why}"
+  no_such_field: "{why}"
+  no_such_prefab: "{why}"
+  several_meant: "{why}"
+  bad_key: "{why}"
+  bad_value: "{why}"
+  key_taken: "{why}"
+  exit_taken: "{why}"
+  not_a_room: "{why}"
+  in_use: "{why}"
+  unsound: "{why}"
+  nothing_to_undo: "{why}"
+  changed_since: "{why} Type `undo skip` to pass over that step."
+  building_misused/dig: "Dig where, and what? For example: `dig north The Loft`"
+  building_misused/describe: "Describe what, and how? For example: `describe here Sacks to the rafters.`"
+  building_misused/create: "Create what? For example: `create a flour sack`"
+  building_misused/spawn: "Spawn what? Name prefabs, as in `spawn 3 rat`"
+  building_misused/attach: "Attach what to what? For example: `attach sack takeable`"
+  building_misused/detach: "Detach what from what? For example: `detach sack takeable`"
+  building_misused/set: "Give a thing, a component, a field and a value: `set sack container capacity 20`"
+  building_misused/find: "Give up to 10 components, a zone or a name: `find container in mill named sack`"
+  building_misused/destroy: "Destroy what? For example: `destroy sack`"
+  building_misused/undo: Type `undo` or `undo skip`.
+  building_misused/grant_zone: "Grant whom which zone? For example: `zone grant bob mill`"
+  building_misused/revoke_zone: "Take back which zone from whom? For example: `zone revoke bob mill`"

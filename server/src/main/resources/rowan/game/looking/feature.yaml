@@ -15,7 +15,7 @@ verbs:
 
   - name: examine
     patterns:
-      - examine|x|inspect {object}
+      - examine|x {object}
       - look|l at {object}
       - look|l {object}
       - look|l under|behind|through {object}

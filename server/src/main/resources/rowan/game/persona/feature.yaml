@@ -3,10 +3,11 @@ title: Yourself
 verbs:
   - name: describe_self
     as_character: true
-    patterns: ["describe {text}", "describe me|myself {text}"]
+    patterns: ["describe {text}"]
     help: |
       `describe` WORDS
       Sets what others see when they look at you, in up to 500 characters. Alone, `describe` shows it.
+      Staff begin with `describe me`, as they can also describe things.
 
   - name: clear_description
     as_character: true

@@ -23,4 +23,5 @@ messages:
 refusals:
   no_such_zone: There is no zone "{text}".
   no_such_zone/here: This place belongs to no zone.
+  zone_not_yours: The zone "{text}" is not granted to you. Type `zones` to see which are.
   reset_failed: The zone "{text}" could not be reset. The log says why.

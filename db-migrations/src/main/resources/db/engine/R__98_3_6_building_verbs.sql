@@ -1,0 +1,233 @@
+-- The builders' verbs. Each reads its line, calls game.build, and adds what the reply needs. Null is a misuse.
+
+INSERT INTO staff_verbs (verb, least_role, is_audited)
+SELECT verb, CASE WHEN verb LIKE '%\_zone' THEN 'admin' ELSE 'builder' END, verb NOT IN ('inspect', 'find', 'zones')
+FROM unnest(ARRAY['dig', 'describe', 'create', 'spawn', 'attach', 'detach', 'set', 'inspect', 'find', 'destroy', 'undo',
+                  'zones', 'grant_zone', 'revoke_zone']) AS verb
+ON CONFLICT DO NOTHING;
+
+CREATE OR REPLACE FUNCTION engine.typed_dig(builder bigint, line text) RETURNS jsonb LANGUAGE plpgsql AS $$
+DECLARE
+    is_one_way CONSTANT boolean := lower(engine.head(line)) IN ('one-way', 'oneway');
+    rest CONSTANT text := CASE WHEN is_one_way THEN engine.tail(line) ELSE line END;
+    ways CONSTANT text := engine.head(rest);
+    place CONSTANT text := engine.tail(rest);
+    key CONSTANT text := CASE WHEN engine.head(place) LIKE '%/%' THEN engine.head(place) END;
+    title CONSTANT text := CASE WHEN key IS NULL THEN place ELSE engine.tail(place) END;
+BEGIN
+    IF place = '' THEN
+        RETURN NULL;
+    ELSIF ways LIKE '%/%' THEN
+        PERFORM engine.require_free(builder, ways);
+        RETURN '{"kind": "dug", "variant": "alone"}' || game.build(builder, 'room',
+            jsonb_build_object('key', ways, 'title', place));
+    END IF;
+    RETURN (SELECT built || jsonb_build_object('kind', CASE WHEN built -> 'is_new' = 'true' THEN 'dug' ELSE 'linked' END,
+                                               'variant', CASE WHEN is_one_way THEN 'one_way' END)
+            FROM game.build(builder, 'dig', jsonb_build_object(
+                'room', engine.here(builder), 'direction', split_part(ways, ',', 1), 'back', split_part(ways, ',', 2),
+                'key', key, 'title', title, 'two_way', NOT is_one_way)) AS built);
+END $$;
+
+CREATE OR REPLACE FUNCTION engine.typed_describe(builder bigint, line text) RETURNS jsonb LANGUAGE plpgsql AS $$
+DECLARE
+    key text;
+    prose CONSTANT text := replace(engine.tail(line), '\n', E'\n');
+BEGIN
+    IF prose = '' THEN
+        RETURN NULL;
+    END IF;
+    key := engine.key_meant(builder, engine.head(line));
+    RETURN '{"kind": "described"}' || CASE WHEN engine.is_defined(key) AND engine.authored(key, 'room') IS NOT NULL
+        THEN game.build(builder, 'room', jsonb_build_object('key', key, 'description', prose))
+        ELSE game.build(builder, 'attach', jsonb_build_object(
+            'key', key, 'component', 'description', 'fields', jsonb_build_object('text', prose))) END;
+END $$;
+
+CREATE OR REPLACE FUNCTION engine.typed_create(builder bigint, line text) RETURNS jsonb LANGUAGE plpgsql AS $$
+DECLARE
+    key CONSTANT text := CASE WHEN engine.head(line) LIKE '%/%' THEN engine.head(line) END;
+    name CONSTANT text := nullif(CASE WHEN key IS NULL THEN line ELSE engine.tail(line) END, '');
+BEGIN
+    RETURN jsonb_build_object('kind', 'thing_built', 'variant', CASE WHEN name IS NULL THEN 'bare' END)
+        || game.build(builder, 'thing', jsonb_build_object(
+            'key', key, 'name', name, 'place', CASE WHEN name IS NOT NULL THEN engine.here(builder) END));
+END $$;
+
+CREATE OR REPLACE FUNCTION engine.typed_spawn(builder bigint, line text) RETURNS jsonb LANGUAGE plpgsql AS $$
+DECLARE
+    count CONSTANT numeric := coalesce(substring(line FROM '^(\d+)\s')::numeric, 1);
+    delay CONSTANT text := substring(line FROM '(?i)\severy\s+(.*)$');
+    prefabs CONSTANT text[] := regexp_split_to_array(regexp_replace(line, '(?i)^\d+\s+|\s+every\s.*$', '', 'g'), '\s+');
+    room CONSTANT text := engine.here(builder);
+BEGIN
+    IF delay IS NULL THEN
+        RETURN '{"kind": "thing_built"}' || game.build(builder, 'thing',
+            jsonb_build_object('prefabs', prefabs, 'place', room, 'count', least(count, 1000)));
+    END IF;
+    RETURN '{"kind": "thing_built", "variant": "spawner"}' || game.build(builder, 'attach', jsonb_build_object(
+        'key', game.fresh_key(game.zone_of(room), prefabs[1] || ' spawner'), 'is_new', true, 'component', 'spawner',
+        'fields', jsonb_build_object('prefabs', prefabs, 'place', room, 'population', count,
+                                     'delay_ms', engine.value_meant(builder, 'spawner', 'delay_ms', delay))));
+END $$;
+
+-- `attach`, `detach` and `set`, which all begin with a thing and a component.
+CREATE OR REPLACE FUNCTION engine.typed_change(builder bigint, verb text, line text) RETURNS jsonb
+LANGUAGE plpgsql AS $$
+DECLARE
+    words CONSTANT text := regexp_replace(engine.tail(line), '^(\w+)\.', '\1 ');
+    component CONSTANT text := lower(engine.head(words));
+    rest text := engine.tail(words);
+    key text;
+    field text;
+    fields jsonb;
+BEGIN
+    IF component = '' OR (verb = 'set' AND rest = '') OR (verb = 'detach' AND rest <> '') THEN
+        RETURN NULL;
+    END IF;
+    key := engine.key_meant(builder, engine.head(line));
+    PERFORM engine.require_grant(builder, key), engine.require_buildable(builder, component);
+    IF verb = 'attach' OR rest ~ '^\w+=' THEN
+        fields := engine.fields_typed(builder, component, rest);
+    ELSIF verb = 'set' THEN
+        field := engine.field_meant(component, engine.head(rest));
+        IF field IS NOT NULL THEN
+            rest := regexp_replace(engine.tail(rest), '^=\s+', '');
+        ELSE
+            -- The field goes without saying if it is the only one, or has the component's name.
+            field := coalesce(engine.field_meant(component, component),
+                              (SELECT min(known.field) FROM engine.typed_fields(component) AS known HAVING count(*) = 1));
+            PERFORM engine.refuse_field(component, engine.head(rest)) WHERE field IS NULL;
+        END IF;
+        IF rest = '' THEN
+            RETURN NULL;
+        END IF;
+        fields := jsonb_build_object(field, engine.value_meant(builder, component, field, rest));
+    END IF;
+    RETURN jsonb_build_object('kind', CASE verb WHEN 'detach' THEN 'detached' ELSE 'attached' END,
+                              'variant', CASE WHEN fields <> '{}' THEN 'fields' END, 'component', component)
+        || game.build(builder, CASE verb WHEN 'detach' THEN verb ELSE 'attach' END,
+                      jsonb_build_object('key', key, 'component', component, 'fields', fields))
+        || jsonb_build_object('summary', engine.fields_in_words(component, CASE
+               WHEN jsonb_typeof(fields) = 'object' THEN fields END));
+END $$;
+
+CREATE OR REPLACE FUNCTION engine.typed_inspect(builder bigint, line text, thing bigint) RETURNS jsonb
+LANGUAGE plpgsql AS $$
+DECLARE
+    wanted CONSTANT text := CASE WHEN thing IS NULL THEN engine.key_meant(builder, coalesce(nullif(line, ''), 'here'))
+                                 ELSE (SELECT key FROM engine.keys WHERE entity_id = thing) END;
+    entity CONSTANT bigint := coalesce(thing, engine.entity_of(wanted));
+BEGIN
+    IF wanted IS NOT NULL THEN
+        PERFORM engine.require_own(builder, wanted);
+    ELSIF NOT game.may_build(builder, NULL) AND game.is_carried_by_a_character(thing) THEN
+        PERFORM engine.refuse('not_granted', 'Only an admin can inspect a character, or what it has from play.');
+    ELSE
+        PERFORM engine.require_grant(builder, engine.here(builder));
+    END IF;
+    RETURN jsonb_build_object(
+        'kind', 'inspected', 'key', wanted,
+        'variant', CASE WHEN wanted IS NULL THEN 'keyless' WHEN entity IS NULL THEN 'gone' END,
+        'summary', (SELECT string_agg(CASE source WHEN '9 live' THEN 'live building'
+                                                  ELSE engine.source_name(source) END, ', ' ORDER BY source)
+                    FROM (SELECT source FROM engine.definitions WHERE key = wanted AND source NOT LIKE '0 %'
+                          UNION SELECT defined_by FROM engine.keys WHERE key = wanted) AS sources),
+        'rows', ARRAY(SELECT concat_ws(': ', component, engine.fields_in_words(component, fields))
+                      FROM engine.component_rows WHERE entity_id = entity ORDER BY component),
+        'keys', ARRAY(SELECT game.key_of(entity_id) || ' to ' || game.key_of(destination_id)
+                      FROM portal_components WHERE room_id = entity ORDER BY 1 LIMIT 50));
+END $$;
+
+CREATE OR REPLACE FUNCTION engine.typed_find(builder bigint, line text) RETURNS jsonb LANGUAGE plpgsql AS $$
+DECLARE
+    name CONSTANT text := game.fold(substring(line FROM '(?i)(?:^|\s)named\s+(.*)$'));
+    filters CONSTANT text := regexp_replace(line, '(?i)(^|\s)named\s.*$', '');
+    zone CONSTANT text := substring(filters FROM '(?i)(?:^|\s)in\s+(\S+)');
+    wanted CONSTANT text[] := array_remove(
+        regexp_split_to_array(lower(regexp_replace(filters, '(?i)(^|\s)in\s+\S+', '')), '[\s,]+'), '');
+    zones CONSTANT text[] := CASE WHEN zone IS NOT NULL THEN ARRAY[zone] WHEN NOT game.may_build(builder, NULL) THEN
+        ARRAY(SELECT grants.zone FROM zone_grants AS grants JOIN accounts ON id = account_id
+              WHERE character_id = builder) END;
+    rows text[];
+BEGIN
+    IF cardinality(wanted) > 10 THEN
+        RETURN NULL;
+    END IF;
+    PERFORM engine.require_grant(builder, zone) WHERE zone IS NOT NULL;
+    PERFORM engine.require_component(ltrim(word, '-')) FROM unnest(wanted) AS word;
+    EXECUTE format($sql$
+        SELECT ARRAY(
+            SELECT concat_ws('  ', key, called, '(in ' || game.key_of(game.place_of(keys.entity_id)) || ')')
+            FROM (SELECT key, entity_id, called FROM engine.keys,
+                       coalesce((SELECT name FROM name_components WHERE entity_id = keys.entity_id),
+                                (SELECT title FROM room_components WHERE entity_id = keys.entity_id)) AS called
+                  WHERE entity_id IS NOT NULL AND ($1 IS NULL OR split_part(key, '/', 1) = ANY ($1))
+                    AND ($2 IS NULL OR strpos(game.fold(called), $2) > 0) %s
+                  ORDER BY key COLLATE "C" LIMIT 51) AS keys)
+        $sql$, (SELECT string_agg(format('AND %s EXISTS (SELECT FROM %I WHERE entity_id = keys.entity_id)',
+                                         CASE WHEN word LIKE '-%' THEN 'NOT' END, table_name), ' ')
+                FROM unnest(wanted) AS word JOIN components ON components.name = ltrim(word, '-')))
+    INTO rows USING zones, name;
+    RETURN jsonb_build_object('kind', 'keys_found', 'rows', rows[:50],
+        'variant', CASE cardinality(rows) WHEN 0 THEN 'none' WHEN 51 THEN 'more' END);
+END $$;
+
+CREATE OR REPLACE FUNCTION engine.typed_grant(verb text, player text, zone text) RETURNS jsonb LANGUAGE plpgsql AS $$
+DECLARE
+    account accounts;
+BEGIN
+    IF zone = '' THEN
+        RETURN NULL;
+    END IF;
+    SELECT accounts.* INTO account FROM engine.grantee(player) AS grantee JOIN accounts ON id = grantee;
+    IF verb = 'grant_zone' THEN
+        PERFORM world.grant_zone(player, zone);
+    ELSIF NOT EXISTS (SELECT FROM zone_grants AS held WHERE account_id = account.id AND held.zone = typed_grant.zone) THEN
+        PERFORM engine.refuse('not_grantable', '%s has not been granted the zone "%s".', account.name, zone);
+    ELSE
+        PERFORM world.revoke_zone(player, zone);
+    END IF;
+    RETURN jsonb_build_object('kind', CASE verb WHEN 'grant_zone' THEN 'zone_granted' ELSE 'zone_revoked' END,
+        'variant', CASE WHEN account.role = 'player' AND verb = 'grant_zone' THEN 'to_a_player' END,
+        'key', zone, 'summary', account.name, 'target', account.character_id);
+END $$;
+
+-- The reply to one of these verbs, as an object with a `kind`. A bad line is a refusal, and changes nothing.
+CREATE OR REPLACE FUNCTION game.build_by_hand(builder bigint, verb text, line text, thing bigint) RETURNS jsonb
+LANGUAGE plpgsql AS $$
+DECLARE
+    reply jsonb;
+    kind text;
+    hint text;
+BEGIN
+    BEGIN
+        reply := CASE
+            WHEN verb = 'inspect' THEN engine.typed_inspect(builder, line, thing)
+            WHEN verb = 'undo' AND lower(line) IN ('', 'skip') THEN
+                jsonb_build_object('kind', 'undone', 'variant', nullif(lower(line), ''))
+                || game.build(builder, 'undo', jsonb_build_object('skip', line <> ''))
+            WHEN line = '' THEN NULL
+            WHEN verb = 'dig' THEN engine.typed_dig(builder, line)
+            WHEN verb = 'describe' THEN engine.typed_describe(builder, line)
+            WHEN verb = 'create' THEN engine.typed_create(builder, line)
+            WHEN verb = 'spawn' THEN engine.typed_spawn(builder, line)
+            WHEN verb IN ('attach', 'detach', 'set') THEN engine.typed_change(builder, verb, line)
+            WHEN verb = 'find' THEN engine.typed_find(builder, line)
+            WHEN verb = 'destroy' THEN '{"kind": "unbuilt"}'
+                || game.build(builder, 'remove', jsonb_build_object('key', engine.key_meant(builder, line)))
+            WHEN verb IN ('grant_zone', 'revoke_zone') THEN
+                engine.typed_grant(verb, engine.head(line), engine.tail(line))
+        END;
+    EXCEPTION
+        WHEN lock_not_available OR transaction_rollback OR insufficient_resources THEN
+            RAISE;
+        WHEN OTHERS THEN
+            GET STACKED DIAGNOSTICS kind = CONSTRAINT_NAME, hint = PG_EXCEPTION_HINT;
+            reply := engine.as_refusal(SQLSTATE, kind, SQLERRM, hint);
+    END;
+    RETURN CASE WHEN reply IS NULL THEN jsonb_build_object('kind', 'building_misused', 'variant', verb)
+                WHEN reply ? 'refused' THEN jsonb_build_object('kind', reply -> 'refused', 'why', reply -> 'why',
+                                                               'variant', CASE verb WHEN 'undo' THEN verb END)
+                ELSE reply END;
+END $$;

@@ -1,0 +1,9 @@
+-- An admin sees everyone's grants.
+SELECT 'grants_listed' AS kind, actor, rows, CASE WHEN rows = '{}' THEN 'none' END AS variant
+FROM batch,
+LATERAL (
+    SELECT ARRAY(SELECT name || ': ' || string_agg(zone, ', ' ORDER BY zone)
+                 FROM zone_grants JOIN accounts ON id = account_id
+                 WHERE character_id = actor OR game.may_build(actor, NULL)
+                 GROUP BY name ORDER BY name LIMIT 500) AS rows
+) AS granted
