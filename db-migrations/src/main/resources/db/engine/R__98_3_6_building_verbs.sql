@@ -22,7 +22,8 @@ BEGIN
         RETURN '{"kind": "dug", "variant": "alone"}' || game.build(builder, 'room',
             jsonb_build_object('key', ways, 'title', place));
     END IF;
-    RETURN (SELECT built || jsonb_build_object('kind', CASE WHEN built -> 'is_new' = 'true' THEN 'dug' ELSE 'linked' END,
+    RETURN (SELECT built || jsonb_build_object('kind', CASE WHEN built -> 'is_new' = 'true' THEN 'dug'
+                                                            ELSE 'linked' END,
                                                'variant', CASE WHEN is_one_way THEN 'one_way' END)
             FROM game.build(builder, 'dig', jsonb_build_object(
                 'room', engine.here(builder), 'direction', split_part(ways, ',', 1), 'back', split_part(ways, ',', 2),
@@ -96,7 +97,8 @@ BEGIN
         ELSE
             -- The field goes without saying if it is the only one, or has the component's name.
             field := coalesce(engine.field_meant(component, component),
-                              (SELECT min(known.field) FROM engine.typed_fields(component) AS known HAVING count(*) = 1));
+                              (SELECT min(known.field) FROM engine.typed_fields(component) AS known
+                               HAVING count(*) = 1));
             PERFORM engine.refuse_field(component, engine.head(rest)) WHERE field IS NULL;
         END IF;
         IF rest = '' THEN
@@ -183,7 +185,8 @@ BEGIN
     SELECT accounts.* INTO account FROM engine.grantee(player) AS grantee JOIN accounts ON id = grantee;
     IF verb = 'grant_zone' THEN
         PERFORM world.grant_zone(player, zone);
-    ELSIF NOT EXISTS (SELECT FROM zone_grants AS held WHERE account_id = account.id AND held.zone = typed_grant.zone) THEN
+    ELSIF NOT EXISTS (SELECT FROM zone_grants AS held
+                      WHERE account_id = account.id AND held.zone = typed_grant.zone) THEN
         PERFORM engine.refuse('not_grantable', '%s has not been granted the zone "%s".', account.name, zone);
     ELSE
         PERFORM world.revoke_zone(player, zone);

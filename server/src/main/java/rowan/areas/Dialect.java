@@ -1,6 +1,5 @@
 package rowan.areas;
 
-
 /** Text keeps its dialect's colour codes: {@code @r} in tbaMUD, a brace and a letter in ROM and Merc, none in Circle. */
 public enum Dialect {
     CIRCLE("CircleMUD"),

@@ -1,6 +1,5 @@
 package rowan.areas;
 
-
 /** As written, so any part may be zero or negative. */
 public record Dice(int count, int sides, int bonus) {
     public double mean() {

@@ -1,6 +1,5 @@
 package rowan.areas;
 
-
 public enum Direction {
     NORTH,
     EAST,

@@ -23,8 +23,13 @@ public sealed interface ItemKind {
     /** Higher is better, and about 10 is the best. Null in Merc, as for a weapon. */
     record Armour(@Nullable Integer protection) implements ItemKind {}
 
-    record Container(int pounds, boolean closable, boolean pickproof, boolean closed, boolean locked, @Nullable Integer key)
-            implements ItemKind {}
+    record Container(
+            int pounds,
+            boolean closable,
+            boolean pickproof,
+            boolean closed,
+            boolean locked,
+            @Nullable Integer key) implements ItemKind {}
 
     record Drink(boolean fountain, int capacity, int contents, String liquid, boolean poisoned) implements ItemKind {}
 

@@ -1,6 +1,5 @@
 package rowan.areas;
 
-
 /** An error, a warning, or the reason that a file was left out. */
 public record Notice(Origin origin, String message) {
     @Override

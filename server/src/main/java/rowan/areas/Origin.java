@@ -1,6 +1,5 @@
 package rowan.areas;
 
-
 /** Where something was read. Line 0 stands for the whole file. */
 public record Origin(String file, int line) {
     @Override

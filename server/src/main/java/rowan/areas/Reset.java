@@ -11,10 +11,15 @@ import org.jspecify.annotations.Nullable;
 public record Reset(Origin origin, boolean conditional, Action action) {
     public sealed interface Action {}
 
-    public record LoadMobile(int mobile, int room, @Nullable Integer max, @Nullable Integer maxInRoom) implements Action {}
+    public record LoadMobile(
+            int mobile,
+            int room,
+            @Nullable Integer max,
+            @Nullable Integer maxInRoom) implements Action {}
 
     /** A null room loads it nowhere. */
-    public record LoadItem(int item, @Nullable Integer room, @Nullable Integer max) implements Action {}
+    public record LoadItem(
+            int item, @Nullable Integer room, @Nullable Integer max) implements Action {}
 
     /** To the mobile that was loaded last. In ROM and Merc, what a shopkeeper is given is endless stock. */
     public record Give(int item, @Nullable Integer max) implements Action {}
@@ -23,7 +28,8 @@ public record Reset(Origin origin, boolean conditional, Action action) {
     public record Equip(int item, Slot slot, @Nullable Integer max) implements Action {}
 
     /** Into the copy of the container that was loaded last. The count is at least 1. */
-    public record Put(int item, int container, int count, @Nullable Integer max) implements Action {}
+    public record Put(
+            int item, int container, int count, @Nullable Integer max) implements Action {}
 
     /** One side only. */
     public record SetDoor(int room, Direction direction, DoorState state) implements Action {}

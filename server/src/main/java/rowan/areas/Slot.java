@@ -1,6 +1,5 @@
 package rowan.areas;
 
-
 /** Where an item is worn. */
 public enum Slot {
     LIGHT,

@@ -1,6 +1,5 @@
 package rowan.areas;
 
-
 /**
  * Something that was read and that no record carries.
  *
