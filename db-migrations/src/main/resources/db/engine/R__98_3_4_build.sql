@@ -95,8 +95,9 @@ BEGIN
     END IF;
     IF is_new AND title IS NULL THEN
         PERFORM engine.refuse('no_such_key', 'There is no room %s.%s To make it, give it a title.', destination,
-            engine.did_you_mean(destination, ARRAY(SELECT keys.key FROM game.zone_keys(game.zone_of(destination)) AS keys
-                                                 JOIN room_components USING (entity_id) LIMIT 300)));
+            engine.did_you_mean(destination, ARRAY(
+                SELECT keys.key FROM game.zone_keys(game.zone_of(destination)) AS keys
+                JOIN room_components USING (entity_id) LIMIT 300)));
     ELSIF NOT is_new AND title IS NOT NULL THEN
         PERFORM engine.refuse('key_taken', 'The key %s is in use already. To link to it, give no title.', destination);
     END IF;
