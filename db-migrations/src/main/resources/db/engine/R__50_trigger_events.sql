@@ -38,11 +38,12 @@ SELECT engine.trigger_event(action, event, object, target) FROM (VALUES
     (NULL, 'timer', NULL, NULL)
 ) AS events (action, event, object, target);
 
--- The verbs that only triggers answer: those of content, and a few that every world has unless it redefines them.
-CREATE OR REPLACE VIEW game.simple_verbs AS
-SELECT name, patterns, otherwise, help, entity_id AS list_order FROM verb_components
+-- The verbs of content, and a few that every world has unless it redefines them.
+CREATE OR REPLACE VIEW engine.defined_verbs AS
+SELECT name, patterns, otherwise, help, entity_id AS list_order, object, target, spelled_out, as_character
+FROM verb_components
 UNION ALL
-SELECT name, patterns, otherwise, '', 0
+SELECT name, patterns, otherwise, '', 0, NULL, NULL, false, false
 FROM (VALUES
     ('push', ARRAY['push|press|shove {object}', 'push|press on {object}'], 'Pushing {the object} does nothing.'),
     ('pull', ARRAY['pull|tug|drag {object}', 'pull|tug on|at {object}'], 'Pulling {the object} does nothing.'),
@@ -55,6 +56,15 @@ FROM (VALUES
     ('touch', ARRAY['touch|feel {object}'], 'You feel nothing that you did not expect.')
 ) AS defaults (name, patterns, otherwise)
 WHERE NOT EXISTS (SELECT FROM verb_components WHERE name = defaults.name);
+
+CREATE OR REPLACE VIEW game.content_verbs AS
+SELECT verbs.*,
+       EXISTS (SELECT FROM system_components WHERE phase IN ('verb', 'view') AND reads @> ARRAY[verbs.name])
+           AS has_system
+FROM engine.defined_verbs AS verbs;
+
+-- The verbs that only triggers answer.
+CREATE OR REPLACE VIEW game.simple_verbs AS SELECT name, otherwise FROM game.content_verbs WHERE NOT has_system;
 
 -- What a simple verb says when no trigger answers. Null for any other verb.
 CREATE OR REPLACE FUNCTION game.reply_otherwise(verb text) RETURNS text LANGUAGE plpgsql STABLE AS $$

@@ -1,4 +1,4 @@
--- Triggers, value changers and verbs are checked when they are written, by whatever means, and not when they fire.
+-- Triggers and value changers are checked when they are written, by whatever means, and not when they fire.
 
 CREATE OR REPLACE FUNCTION engine.check_reference(reference text) RETURNS void LANGUAGE plpgsql STRICT AS $$
 BEGIN
@@ -97,7 +97,7 @@ CREATE OR REPLACE FUNCTION engine.check_trigger_names() RETURNS trigger LANGUAGE
 DECLARE
     known CONSTANT text[] := ARRAY(
         SELECT unnest(ARRAY[action, event]) FROM game.trigger_events
-        UNION SELECT name FROM game.simple_verbs ORDER BY 1);
+        UNION SELECT name FROM game.content_verbs ORDER BY 1);
     current trigger_components;
     own engine.keys;
     file text;
@@ -134,38 +134,11 @@ END $$;
 CREATE OR REPLACE TRIGGER value_changer_is_sound AFTER INSERT OR UPDATE ON value_changer_components
 FOR EACH ROW EXECUTE FUNCTION engine.check_value_changer();
 
-CREATE OR REPLACE FUNCTION engine.check_verb() RETURNS trigger LANGUAGE plpgsql AS $$
-DECLARE
-    word CONSTANT text := '[[:alnum:]]+(\|[[:alnum:]]+)*';
-    bad text;
-BEGIN
-    IF NEW.name IN (SELECT unnest(ARRAY[action, event]) FROM game.trigger_events) THEN
-        RAISE duplicate_object USING MESSAGE = format('%L is a built-in action or event', NEW.name),
-            HINT = 'Give the verb another name, or put a trigger on the built-in one.';
-    END IF;
-    SELECT coalesce(pattern, 'null') INTO bad FROM unnest(NEW.patterns) AS pattern
-    WHERE pattern IS NULL OR length(pattern) > 200
-       OR pattern !~ format('^%1$s( %1$s)*( \{object\}( %1$s)*( \{target\}( %1$s)*)?| \{text\})?$', word);
-    IF FOUND OR cardinality(NEW.patterns) NOT BETWEEN 1 AND 20 THEN
-        RAISE invalid_parameter_value USING
-            MESSAGE = coalesce(quote_literal(bad) || ' is not a pattern', 'a verb has 1 to 20 patterns'),
-            HINT = 'Patterns look like: pray; knock on|at {object}; tie {object} to {target}; chant {text}';
-    END IF;
-    PERFORM engine.check_template(NEW.otherwise);
-    RETURN NEW;
-END $$;
-
-CREATE OR REPLACE TRIGGER verb_is_sound BEFORE INSERT OR UPDATE ON verb_components
-FOR EACH ROW EXECUTE FUNCTION engine.check_verb();
-
 CREATE OR REPLACE FUNCTION engine.announce_rules() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
     NOTIFY rowan_rules;
     RETURN NULL;
 END $$;
-
-CREATE OR REPLACE TRIGGER server_reloads_verbs AFTER INSERT OR UPDATE OR DELETE ON verb_components
-FOR EACH ROW EXECUTE FUNCTION engine.announce_rules();
 
 CREATE OR REPLACE TRIGGER server_reloads_events AFTER INSERT OR UPDATE OF event ON trigger_components
 FOR EACH ROW EXECUTE FUNCTION engine.announce_rules();

@@ -1,4 +1,4 @@
--- The world API for triggers and verbs. docs/triggers.md describes it.
+-- The world API for triggers. docs/triggers.md describes it.
 -- A step is a small JSON value. The if_ and then_ functions only spell them; world.trigger checks and stores them.
 
 CREATE OR REPLACE FUNCTION engine.milliseconds(span interval) RETURNS bigint LANGUAGE sql IMMUTABLE
@@ -23,20 +23,6 @@ CREATE OR REPLACE FUNCTION world.value_changer(
 BEGIN
     RETURN world.attach(world.entity(key), 'value_changer', jsonb_build_object(
         'thing', thing, 'component', component, 'field', field, 'operation', operation, 'value', value));
-END $$;
-
--- Returns the verb's key, which is 'verb/' and its name.
-CREATE OR REPLACE FUNCTION world.verb(
-    name text, patterns text[] DEFAULT NULL, otherwise text DEFAULT NULL, help text DEFAULT NULL
-) RETURNS text LANGUAGE plpgsql AS $$
-DECLARE
-    key CONSTANT text := world.entity('verb/' || name);
-BEGIN
-    IF patterns IS NULL AND engine.authored(key, 'verb') IS NULL THEN
-        patterns := ARRAY[replace(name, '_', ' '), replace(name, '_', ' ') || ' {object}'];
-    END IF;
-    RETURN world.attach(key, 'verb', jsonb_strip_nulls(
-        jsonb_build_object('name', name, 'patterns', patterns, 'otherwise', otherwise, 'help', help)));
 END $$;
 
 -- Conditions

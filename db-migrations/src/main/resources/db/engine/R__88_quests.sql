@@ -4,7 +4,8 @@
 CREATE OR REPLACE VIEW game.quest_deeds (deed, event) AS VALUES
     ('visit', 'entered'), ('visit', 'logged_in'), ('kill', 'kill_credited'), ('say', 'said'), ('read', 'was_read'),
     ('deliver', 'given'), ('fetch', 'taken'), ('fetch', 'given'), ('fetch', 'bought'), ('fetch', 'traded'),
-    ('fetch', 'created'), ('fetch', 'things_returned');
+    ('fetch', 'created'), ('fetch', 'things_returned')
+UNION ALL SELECT name, name FROM event_components;
 
 -- Everything that someone carries, at any depth.
 CREATE OR REPLACE FUNCTION game.belongings(owner bigint) RETURNS SETOF bigint LANGUAGE sql STABLE AS $$

@@ -34,16 +34,26 @@ COMMENT ON COLUMN value_changer_components.operation IS '`set` or `add`.';
 COMMENT ON COLUMN value_changer_components.value IS 'What it sets the field to, or adds to it.';
 
 CREATE TABLE verb_components (
-    entity_id bigint PRIMARY KEY REFERENCES entities ON DELETE CASCADE,
-    name      text NOT NULL UNIQUE CONSTRAINT verb_name_is_a_plain_word CHECK (name ~ '^[a-z][a-z_]{0,29}$'),
-    patterns  text[] NOT NULL,
-    otherwise text NOT NULL DEFAULT 'Nothing happens.',
-    help      text NOT NULL DEFAULT ''
+    entity_id    bigint PRIMARY KEY REFERENCES entities ON DELETE CASCADE,
+    name         text NOT NULL UNIQUE CONSTRAINT verb_name_is_a_plain_word CHECK (name ~ '^[a-z][a-z_]{0,29}$'),
+    patterns     text[] NOT NULL,
+    otherwise    text NOT NULL DEFAULT 'Nothing happens.',
+    help         text NOT NULL DEFAULT '',
+    object       jsonb,
+    target       jsonb,
+    least_role   text NOT NULL DEFAULT 'player',
+    spelled_out  boolean NOT NULL DEFAULT false,
+    as_character boolean NOT NULL DEFAULT false
 );
-COMMENT ON COLUMN verb_components.name IS 'What triggers call it.';
+COMMENT ON COLUMN verb_components.name IS 'What triggers and systems call it.';
 COMMENT ON COLUMN verb_components.patterns IS 'What players type, such as `knock on|at {object}`.';
-COMMENT ON COLUMN verb_components.otherwise IS 'The reply when no trigger answers.';
+COMMENT ON COLUMN verb_components.otherwise IS 'The reply when it has no system and no trigger answers.';
 COMMENT ON COLUMN verb_components.help IS 'Its help page, after the patterns.';
+COMMENT ON COLUMN verb_components.object IS 'What `world.slot` returns: what it wants of its first noun.';
+COMMENT ON COLUMN verb_components.target IS 'The same for its second noun.';
+COMMENT ON COLUMN verb_components.least_role IS 'The lowest role that may use it.';
+COMMENT ON COLUMN verb_components.spelled_out IS 'It cannot be abbreviated.';
+COMMENT ON COLUMN verb_components.as_character IS 'Its actor is the player''s character, whatever they possess.';
 
 -- What triggers can answer, with what the object and the target then are. Each feature adds its own.
 CREATE TABLE game.trigger_events (
@@ -84,4 +94,4 @@ INSERT INTO components (name, table_name, play_fields, description) VALUES
     ('trigger', 'trigger_components', '{is_enabled}',
      'Logic: on an event, if its conditions hold, its effects happen.'),
     ('value_changer', 'value_changer_components', '{}', 'Logic: changes one field of one entity when it is fired.'),
-    ('verb', 'verb_components', '{}', 'A verb that content has added, and that only triggers answer.');
+    ('verb', 'verb_components', '{}', 'A verb that content has added.');

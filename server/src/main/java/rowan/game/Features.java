@@ -37,6 +37,7 @@ public final class Features {
             "commands",
             "reports",
             "staff",
+            "systems",
             "building",
             "zones",
             "possession",

@@ -1,74 +1,120 @@
 package rowan.rulebook;
 
-import java.sql.Connection;
-import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
+import org.jspecify.annotations.Nullable;
+import rowan.parser.Grammar;
 import rowan.rules.ContentPattern;
 import rowan.rules.Feature;
+import rowan.rules.GameSystem;
 import rowan.rules.Slot;
 import rowan.rules.Verb;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
-/** Reads what content adds to the grammar: verbs that only triggers answer, and more patterns for built-in verbs. */
+/** What content adds to the grammar: verbs of its own, and more patterns for built-in verbs. */
 final class ContentVerbs {
-    private static final Logger LOG = LoggerFactory.getLogger(ContentVerbs.class);
-    private static final Slot CLAIMED =
-            new Slot(Slot.Among.ANYTHING, false, Slot.Claim.THING, "", false, "", false, false);
+    private static final String VERBS = "SELECT * FROM game.content_verbs ORDER BY list_order, name";
 
-    private ContentVerbs() {}
+    private final List<Verb> answeredByTriggers = new ArrayList<>();
+    private final List<Verb> answeredBySystems = new ArrayList<>();
+    private final List<ContentPattern> patterns = new ArrayList<>();
+    private final List<GameSystem> preferences = new ArrayList<>();
 
-    static Feature read(Connection connection, Rulebook builtIn) throws SQLException {
-        List<Verb> verbs = new ArrayList<>();
-        try (Statement statement = connection.createStatement();
-                ResultSet row = statement.executeQuery("SELECT * FROM game.simple_verbs ORDER BY list_order, name")) {
-            while (row.next()) {
-                String name = row.getString("name");
-                List<String> patterns =
-                        List.of((String[]) row.getArray("patterns").getArray());
-                if (builtIn.knows(name)) {
-                    LOG.warn("The verb {} is left out, because Rowan has an action or event of that name", name);
-                } else {
-                    verbs.add(new Verb(
-                            name, patterns, CLAIMED, CLAIMED, false, false, help(patterns, row.getString("help"))));
-                }
+    ContentVerbs(Rows rows, Rulebook builtIn) throws SQLException {
+        rows.each("verb", VERBS, row -> {
+            if (builtIn.knows(row.getString("name"))) {
+                throw new IllegalArgumentException("Rowan has an action or event of that name");
+            }
+            (row.getBoolean("has_system") ? answeredBySystems : answeredByTriggers).add(verb(row));
+        });
+        for (Feature feature : builtIn.features()) {
+            if (!feature.verbsFrom().isEmpty()) {
+                rows.each("pattern", feature.verbsFrom(), row -> {
+                    var pattern = new ContentPattern(
+                            row.getString("pattern"), row.getString("verb"), row.getString("detail"));
+                    Verb verb = builtIn.verb(pattern.verb());
+                    parse(verb == null ? List.of() : List.of(verb), List.of(pattern));
+                    patterns.add(pattern);
+                });
             }
         }
-        return new Feature(
-                "Trying", verbs, List.of(), Map.of(), Map.of(), List.of(), Map.of(), "", patterns(connection, builtIn));
     }
 
-    private static List<ContentPattern> patterns(Connection connection, Rulebook builtIn) throws SQLException {
-        List<ContentPattern> patterns = new ArrayList<>();
-        for (Feature feature : builtIn.features()) {
-            if (feature.verbsFrom().isEmpty()) {
-                continue;
-            }
-            try (PreparedStatement statement = connection.prepareStatement(feature.verbsFrom());
-                    ResultSet row = statement.executeQuery()) {
-                while (row.next()) {
-                    patterns.add(new ContentPattern(
-                            row.getString("pattern"), row.getString("verb"), row.getString("detail")));
-                }
-            }
+    List<Feature> features() {
+        return List.of(
+                new Feature("Trying", answeredByTriggers, List.of(), Map.of(), Map.of(), List.of(), Map.of()),
+                new Feature(
+                        "This world",
+                        answeredBySystems,
+                        List.of(),
+                        Map.of(),
+                        Map.of(),
+                        List.of(),
+                        Map.of(),
+                        "",
+                        patterns));
+    }
+
+    List<GameSystem> preferences() {
+        return preferences;
+    }
+
+    private Verb verb(ResultSet row) throws SQLException {
+        String name = row.getString("name");
+        List<String> forms = Rows.texts(row, "patterns");
+        Verb verb = new Verb(
+                name,
+                forms,
+                slot(name + ".object", row.getString("object")),
+                slot(name + ".target", row.getString("target")),
+                row.getBoolean("spelled_out"),
+                row.getBoolean("as_character"),
+                help(forms, row.getString("help"), row.getBoolean("has_system")));
+        parse(List.of(verb), List.of());
+        return verb;
+    }
+
+    private Slot slot(String name, @Nullable String json) {
+        JsonNode slot = JsonMapper.shared().readTree(json == null ? "{}" : json);
+        String prefer = slot.path("prefer").asString("");
+        if (!prefer.isEmpty()) {
+            prefer = ContentSql.forDriver(name, prefer);
+            preferences.add(GameSystem.ofContent(name, GameSystem.Phase.VIEW, List.of(), 0, prefer));
         }
-        return patterns;
+        return new Slot(
+                Slot.Among.valueOf(slot.path("among").asString("anything").toUpperCase(Locale.ROOT)),
+                slot.path("many").asBoolean(false),
+                Slot.Claim.valueOf(slot.path("claim").asString("thing").toUpperCase(Locale.ROOT)),
+                prefer,
+                slot.path("sight").asBoolean(false),
+                slot.path("take_with").asString(""),
+                slot.path("person").asBoolean(false),
+                slot.path("decisive").asBoolean(false));
+    }
+
+    /** Throws now what the whole grammar would throw later. */
+    private static Grammar parse(List<Verb> verbs, List<ContentPattern> patterns) {
+        return new Grammar(verbs, patterns);
     }
 
     /** "`knock on` THING", from the pattern "knock on|at {object}". */
-    private static String help(List<String> patterns, String text) {
+    private static String help(List<String> patterns, String text, boolean hasSystem) {
         String usage = patterns.stream()
                 .map(pattern -> pattern.replaceAll("\\|\\S+", "")
+                        .replaceAll("(?<!\\S)[^{\\s]+", "`$0`")
                         .replaceAll("\\{(object|target)}", "THING")
-                        .replace("{text}", "WORDS")
-                        .replaceAll("(?<!\\S)(?!THING|WORDS)\\S+", "`$0`"))
+                        .replaceAll("\\{(text|words)}", "WORDS")
+                        .replace("{word}", "WORD")
+                        .replace("{amount}", "NUMBER")
+                        .replace("{direction}", "DIRECTION"))
                 .collect(Collectors.joining(" or "));
-        return usage + "\n" + (text.isEmpty() ? "Some things answer to this. Try it and see." : text) + "\n";
+        return usage + "\n" + (text.isEmpty() && !hasSystem ? "Some things answer to this. Try it and see." : text)
+                + "\n";
     }
 }

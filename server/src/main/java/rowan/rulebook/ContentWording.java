@@ -37,7 +37,7 @@ public final class ContentWording {
 
     ContentWording() {}
 
-    /** Copies the built-in wording to {@code game.messages}, against which content's is checked. */
+    /** Copies the built-in wording and names to the database, where content's are checked against them. */
     public static void publish(Connection connection, List<Feature> builtIn) throws SQLException {
         Map<String, Feature.Message> messages = new HashMap<>();
         for (Feature feature : builtIn) {
@@ -48,6 +48,7 @@ public final class ContentWording {
             statement.setString(1, JsonMapper.shared().writeValueAsString(messages));
             statement.execute();
         }
+        BuiltInNames.publish(connection, builtIn);
     }
 
     /** Wording that no longer fits its message, as after an upgrade, is logged and left out. */

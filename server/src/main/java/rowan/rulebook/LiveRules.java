@@ -25,12 +25,15 @@ public final class LiveRules implements Supplier<Rulebook>, AutoCloseable {
     /** How soon a change that sends no notification, such as a plain INSERT, lets a system in. */
     private static final int RECHECK_MS = 2_000;
 
+    private static final String TRIGGERS = "Triggers";
+
     private final DatabaseAddress address;
     private final Rulebook builtIn;
     private final ContentWording wording = new ContentWording();
     private volatile Rulebook current;
     private volatile boolean closed;
     private Set<String> needless = Set.of();
+    private Set<String> loggedFaults = Set.of();
 
     public LiveRules(DatabaseAddress address, Rulebook builtIn) {
         this.address = address;
@@ -72,10 +75,27 @@ public final class LiveRules implements Supplier<Rulebook>, AutoCloseable {
         closed = true;
     }
 
-    private void reload(Connection connection) throws SQLException {
+    /** From one snapshot, or a verb could be seen without the role that guards it. */
+    private synchronized void reload(Connection connection) throws SQLException {
+        try (Statement statement = connection.createStatement()) {
+            statement.execute("BEGIN ISOLATION LEVEL REPEATABLE READ");
+            try {
+                current = read(connection);
+            } finally {
+                statement.execute("ROLLBACK");
+            }
+        }
+    }
+
+    private Rulebook read(Connection connection) throws SQLException {
+        Rows rows = new Rows(connection, loggedFaults);
         needless = needlessSystems(connection);
         List<Feature> features = new ArrayList<>();
         for (Feature feature : builtIn.features()) {
+            // Content's guards come before the one that runs triggers, whose effects a refusal would not undo.
+            if (feature.title().equals(TRIGGERS)) {
+                features.add(ContentSystems.read(rows, builtIn));
+            }
             List<GameSystem> systems = new ArrayList<>();
             for (GameSystem system : feature.systems()) {
                 if (!needless.contains(system.name())) {
@@ -87,10 +107,12 @@ public final class LiveRules implements Supplier<Rulebook>, AutoCloseable {
             }
             features.add(feature.withSystems(systems));
         }
-        features.add(ContentVerbs.read(connection, builtIn));
+        ContentVerbs verbs = new ContentVerbs(rows, builtIn);
+        features.addAll(verbs.features());
         features.add(ContentHelp.read(connection));
         features.add(wording.read(connection));
-        current = new Rulebook(features);
+        loggedFaults = rows.faults();
+        return new Rulebook(features, verbs.preferences(), ContentSystems.standings(rows));
     }
 
     private Set<String> needlessSystems(Connection connection) throws SQLException {
@@ -129,6 +151,9 @@ public final class LiveRules implements Supplier<Rulebook>, AutoCloseable {
                 }
             } catch (SQLException e) {
                 LOG.debug("Not following changes to the rules just now", e);
+                LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(RECHECK_MS));
+            } catch (RuntimeException e) {
+                LOG.error("The rules could not be read, so the last that could stay in force", e);
                 LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(RECHECK_MS));
             }
         }

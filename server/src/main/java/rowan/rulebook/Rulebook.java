@@ -23,11 +23,29 @@ public final class Rulebook {
     private final Map<String, Verb> verbs = new LinkedHashMap<>();
     private final Map<GameSystem.Phase, List<GameSystem>> schedule = new EnumMap<>(GameSystem.Phase.class);
     private final Set<String> signals = new HashSet<>();
+    private final Set<String> kindsRead = new HashSet<>();
+    private final List<GameSystem> preferences;
+    private final Map<String, Standing> standings;
     private final Grammar grammar;
     private final Wording wording;
 
+    /**
+     * What the database says of a system.
+     *
+     * @param revision goes up whenever it is redefined or switched on
+     */
+    public record Standing(long revision, boolean isOff) {
+        private static final Standing UNTOUCHED = new Standing(0, false);
+    }
+
     /** Earlier features win abbreviations, and their systems run first within a phase. */
     public Rulebook(List<Feature> features) {
+        this(features, List.of(), Map.of());
+    }
+
+    Rulebook(List<Feature> features, List<GameSystem> preferences, Map<String, Standing> standings) {
+        this.preferences = List.copyOf(preferences);
+        this.standings = Map.copyOf(standings);
         this.features = List.copyOf(features);
         for (Feature feature : features) {
             for (Verb verb : feature.verbs()) {
@@ -38,6 +56,7 @@ public final class Rulebook {
             for (GameSystem system : feature.systems()) {
                 schedule.computeIfAbsent(system.phase(), phase -> new ArrayList<>())
                         .add(system);
+                kindsRead.addAll(system.reads());
             }
             signals.addAll(feature.signals());
         }
@@ -66,13 +85,27 @@ public final class Rulebook {
         return schedule.getOrDefault(phase, List.of());
     }
 
+    /** The {@code prefer} queries of content's verbs, which are timed and switched off like systems. */
+    public List<GameSystem> preferences() {
+        return preferences;
+    }
+
+    /** Every statement that content has written. */
+    public Set<GameSystem> contentSystems() {
+        Set<GameSystem> systems = new HashSet<>(preferences);
+        schedule.values().stream().flatMap(List::stream).filter(GameSystem::isContent).forEach(systems::add);
+        return systems;
+    }
+
+    public Standing standing(String system) {
+        return standings.getOrDefault(system, Standing.UNTOUCHED);
+    }
+
     /** Whether this is the name of an action or an event. */
     public boolean knows(String kind) {
         return verbs.containsKey(kind)
                 || wording.has(kind)
-                || schedule.values().stream()
-                        .flatMap(List::stream)
-                        .anyMatch(system -> system.reads().contains(kind));
+|| kindsRead.contains(kind);
     }
 
     public boolean isSignal(Event event) {

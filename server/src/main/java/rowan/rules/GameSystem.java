@@ -11,9 +11,11 @@ import java.util.stream.Stream;
  * @param readsFrom a query for more kinds, run whenever content changes; or empty
  * @param onlyIf a query without a row from which this world has no use for the system; or empty
  * @param everyMs how often a timer runs, in game time
+ * @param dispensable whether actions go on without this guard while it is switched off
+ * @param isContent whether a migration has added it
  */
 public record GameSystem(
-        String name, Phase phase, List<String> reads, String readsFrom, String onlyIf, long everyMs, String sql) {
+        String name, Phase phase, List<String> reads, String readsFrom, String onlyIf, long everyMs, boolean dispensable, boolean isContent, String sql) {
     /** In the order in which they run. Reactions run after the verbs and again after the timers. */
     public enum Phase {
         /** May refuse an action before its verb sees it. */
@@ -27,12 +29,21 @@ public record GameSystem(
         CLEANUP
     }
 
+    public static GameSystem ofContent(String name, Phase phase, List<String> reads, long everyMs, String sql) {
+        return new GameSystem(name, phase, reads, "", "", everyMs, true, true, sql);
+    }
+
+    /** Ends the SQL of a system of content's, by which its statement is known among the prepared ones. */
+    public static String label(String name) {
+        return "\n/* system " + name + " */";
+    }
+
     public GameSystem withSource(String qualifiedName, String statement) {
-        return new GameSystem(qualifiedName, phase, reads, readsFrom, onlyIf, everyMs, statement);
+        return new GameSystem(qualifiedName, phase, reads, readsFrom, onlyIf, everyMs, dispensable, isContent, statement);
     }
 
     public GameSystem alsoReading(List<String> kinds) {
         return new GameSystem(
-                name, phase, Stream.concat(reads.stream(), kinds.stream()).toList(), readsFrom, onlyIf, everyMs, sql);
+                name, phase, Stream.concat(reads.stream(), kinds.stream()).toList(), readsFrom, onlyIf, everyMs, dispensable, isContent, sql);
     }
 }

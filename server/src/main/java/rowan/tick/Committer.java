@@ -74,7 +74,7 @@ final class Committer {
                 }
                 // The stored tick number settles a commit whose reply was lost.
                 if (reconnect(moment).tick() != moment.number() || result == null) {
-                    if (lostConnections < MAX_LOST_CONNECTIONS) {
+                    if (lostConnections < MAX_LOST_CONNECTIONS && !failure.isRunaway()) {
                         continue;
                     }
                     resume();

@@ -32,7 +32,7 @@ record Draft(
 
     private static final String NAMES_AND_END = NAMES + "; ROLLBACK";
 
-    static Draft run(Queries queries, Rulebook rules, Pipeline pipeline, List<Work> works, Map<Long, Seat> seats)
+    static Draft run(Queries queries, Preferences preferences, Rulebook rules, Pipeline pipeline, List<Work> works, Map<Long, Seat> seats)
             throws TickFailure {
         List<Work.Turn> turns = new ArrayList<>();
         List<GameSystem> timers = new ArrayList<>();
@@ -41,10 +41,12 @@ record Draft(
                 turns.add(turn);
             } else if (work instanceof Work.Due due) {
                 timers.add(due.system());
+            } else if (work instanceof Work.Report report) {
+                pipeline.tell(List.of(report.news()));
             }
         }
         try {
-            Intake intake = new Intake(queries, rules, turns);
+            Intake intake = new Intake(preferences, rules, turns);
             intake.settled.values().forEach(end -> pipeline.tell(end.told()));
             intake.ready.values().forEach(action -> pipeline.tell(action.told()));
             pipeline.run(
@@ -63,6 +65,8 @@ record Draft(
             List<Work.Turn> ended = new ArrayList<>(intake.settled.keySet());
             ended.addAll(intake.ready.keySet());
             return new Draft(mail, ended, intake.deferred, intake.blocked, pipeline.systemsRun());
+        } catch (Preferences.Failure e) {
+            throw e.blame;
         } catch (SQLException e) {
             throw new TickFailure(null, List.of(), e);
         } catch (RuntimeException e) {

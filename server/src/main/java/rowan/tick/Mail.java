@@ -16,7 +16,7 @@ import rowan.rules.Event;
 /** What one tick has for each player, gathered so that each connection is written to once. */
 final class Mail {
     /** The kind of a row that is a GMCP message for its audience: its detail is the name, and its text the body. */
-    private static final String DATA = "data";
+    static final String DATA = "data";
 
     private final Map<Long, Envelope> envelopes = new LinkedHashMap<>();
 

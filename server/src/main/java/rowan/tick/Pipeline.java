@@ -6,6 +6,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import rowan.rulebook.Rulebook;
@@ -26,7 +28,7 @@ final class Pipeline {
 
     private final Rulebook rules;
     private final SystemRunner runner;
-    private final Breaker breaker;
+    private final Predicate<GameSystem> isOff;
     private final Moment moment;
     private final List<Event> actions = new ArrayList<>();
     private final List<Event> events = new ArrayList<>();
@@ -36,10 +38,10 @@ final class Pipeline {
     private final Map<String, Integer> eventsSeen = new HashMap<>();
     private final List<GameSystem> ran = new ArrayList<>();
 
-    Pipeline(Rulebook rules, SystemRunner runner, Breaker breaker, Moment moment) {
+    Pipeline(Rulebook rules, SystemRunner runner, Predicate<GameSystem> isOff, Moment moment) {
         this.rules = rules;
         this.runner = runner;
-        this.breaker = breaker;
+        this.isOff = isOff;
         this.moment = moment;
         this.issued = new IssuedActions(rules);
     }
@@ -62,7 +64,9 @@ final class Pipeline {
     void run(List<Event> asked, List<GameSystem> timers) throws TickFailure {
         act(asked);
         for (GameSystem timer : timers) {
-            tell(runner.run(timer, List.of(), moment));
+            if (!isOff.test(timer)) {
+run(timer, List.of());
+}
         }
         react();
         for (int round = 0; round < MAX_ISSUED_ROUNDS; round++) {
@@ -86,7 +90,7 @@ final class Pipeline {
             return;
         }
         for (GameSystem view : rules.systems(Phase.VIEW)) {
-            if (!breaker.isOff(view, moment.nowMs())) {
+            if (!isOff.test(view)) {
                 feed(view, batchFor(view, stirred));
             }
         }
@@ -158,21 +162,41 @@ final class Pipeline {
         if (batch.isEmpty()) {
             return;
         }
-        if (!breaker.isOff(system, moment.nowMs())) {
-            tell(runner.run(system, batch, moment));
-            ran.add(system);
-        } else if (isNeeded(system)) {
+        if (!isOff.test(system)) {
+            run(system, batch);
+        } else {
             tell(batch.stream()
+                    .filter(row -> isNeeded(system, row.kind()))
                     .map(action -> new Event("out_of_order", action.values()))
                     .toList());
         }
     }
 
-    /** An action cannot go on without its own guard. It goes on without content's, or nobody could play. */
-    private static boolean isNeeded(GameSystem system) {
-        return system.phase() == Phase.VERB
-                || system.phase() == Phase.VIEW
-                || (system.phase() == Phase.GUARD && system.readsFrom().isEmpty());
+    private void run(GameSystem system, List<Event> batch) throws TickFailure {
+        List<Event> rows = runner.run(system, batch, moment);
+        if (system.isContent()) {
+            rows.stream()
+                    .filter(row -> !rules.knows(row.kind()) && !row.kind().equals(Mail.DATA))
+                    .forEach(row -> runner.noteUnknownKind(system, row.kind()));
+        }
+        tell(rows);
+        ran.add(system);
+    }
+
+    /** Play goes on without triggers and content's systems, save for the verbs that nothing else would answer. */
+    private boolean isNeeded(GameSystem system, String kind) {
+        return switch (system.phase()) {
+            case GUARD -> !system.dispensable() || (!system.isContent() && isUnanswered(kind, other -> true));
+            case VERB, VIEW -> !system.isContent() || isUnanswered(kind, other -> !other.isContent());
+            case REACTION, TIMER, CLEANUP -> false;
+        };
+    }
+
+    private boolean isUnanswered(String kind, Predicate<GameSystem> counts) {
+        return rules.verb(kind) != null
+                && Stream.concat(rules.systems(Phase.VERB).stream(), rules.systems(Phase.VIEW).stream())
+                        .filter(counts)
+                        .noneMatch(system -> system.reads().contains(kind));
     }
 
     private static List<Event> batchFor(GameSystem system, List<Event> source) {

@@ -7,6 +7,11 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Set;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import rowan.protocol.text.Controls;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -25,10 +30,13 @@ final class SystemRunner {
             ?::text[], ?::bigint[], ?::bigint[], ?::bigint[], ?::bigint[], ?::text[], ?::text[])), \
             tick (number, now_ms, seed, epoch) AS NOT MATERIALIZED (SELECT ?::bigint, ?::bigint, ?::bigint, ?::bigint)""";
     private static final Pattern OWN_WITH = Pattern.compile("(?i)(?:\\s++|--.*+)*+WITH(\\s+RECURSIVE)?\\b");
+    private static final int MAX_UNKNOWN_KINDS = 1_000;
+    private static final Logger LOG = LoggerFactory.getLogger(SystemRunner.class);
 
     private final Queries queries;
     private final Timings timings;
     private final Map<String, String> statements = new HashMap<>();
+    private final Set<String> unknownKinds = new HashSet<>();
 
     SystemRunner(Queries queries, Timings timings) {
         this.timings = timings;
@@ -54,10 +62,23 @@ final class SystemRunner {
                     row -> events.add(event(row)));
         } catch (SQLException e) {
             throw new TickFailure(system, batch, e);
+        } catch (RuntimeException e) {
+            throw new TickFailure(system, batch, new SQLException("a row cannot be read: " + e, e));
         } finally {
             timings.systemRan(system.name(), System.nanoTime() - start);
         }
         return events;
+    }
+
+    void forget(GameSystem system) {
+        statements.remove(system.sql());
+    }
+
+    /** Such a row does nothing at all, which is most often a slip of the pen. */
+    void noteUnknownKind(GameSystem system, String kind) {
+        if (unknownKinds.size() < MAX_UNKNOWN_KINDS && unknownKinds.add(system.name() + " " + kind)) {
+            LOG.warn("The system {} returned the kind {}, which has no message and which nothing reads", system.name(), Controls.clean(kind));
+        }
     }
 
     private static String withRelations(String sql) {

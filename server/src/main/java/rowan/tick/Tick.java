@@ -3,6 +3,10 @@ package rowan.tick;
 import java.sql.SQLException;
 import java.time.InstantSource;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -33,14 +37,17 @@ public final class Tick {
     private final Timers timers;
     private final Timings timings = new Timings(InstantSource.system());
     private final Backlog backlog = new Backlog();
-    private final Breaker breaker = new Breaker();
+    private final Breaker breaker;
     private final Map<Long, Seat> seats = new HashMap<>();
+    private Rulebook rulebook;
     private Moment moment;
     private long clockStoredMs;
 
     public Tick(WorldConnection world, Supplier<Rulebook> rules) throws SQLException {
         this.world = world;
         this.rules = rules;
+        this.rulebook = rules.get();
+        this.breaker = new Breaker(rulebook);
         this.runner = new SystemRunner(world, timings);
         this.committer = new Committer(world, timings, this::announce);
         WorldConnection.Clock clock = world.beginEpoch();
@@ -85,11 +92,13 @@ public final class Tick {
      */
     public void step(long gameMs) throws InterruptedException {
         moment = new Moment(moment.number(), gameMs, moment.seed(), moment.epoch());
+        follow(rules.get());
         List<Work> works = backlog.takeBatch();
-        works.addAll(timers.takeDue(rules.get().systems(GameSystem.Phase.TIMER), gameMs));
+        works.addAll(timers.takeDue(rulebook.systems(GameSystem.Phase.TIMER), gameMs));
         attempt(works);
         attempt(backlog.takeSuspects());
         retryBlocked();
+        attempt(breaker.takeReports(gameMs));
         if (gameMs - clockStoredMs >= STORE_CLOCK_EVERY_MS) {
             clockStoredMs = gameMs;
             committer.beat(moment);
@@ -112,6 +121,22 @@ public final class Tick {
         world.commit(moment, true);
     }
 
+    /** Takes up new rules, and lets go of what was kept for systems that have gone or changed. */
+    private void follow(Rulebook next) {
+        if (next.equals(rulebook)) {
+            return;
+        }
+        Set<GameSystem> retired = rulebook.contentSystems();
+        retired.removeAll(next.contentSystems());
+        for (GameSystem system : retired) {
+            timers.forget(system);
+            runner.forget(system);
+            world.forget(GameSystem.label(system.name()));
+        }
+        breaker.follow(next);
+        rulebook = next;
+    }
+
     private void retryBlocked() throws InterruptedException {
         Work.Turn blocked = backlog.takeBlocked(nowMs());
         if (blocked != null && attempt(List.of(blocked))) {
@@ -131,26 +156,76 @@ public final class Tick {
             return false;
         }
         moment = new Moment(moment.number() + 1, moment.nowMs(), moment.seed(), moment.epoch());
-        Rulebook rulebook = rules.get();
+        List<GameSystem> ran = new ArrayList<>();
         long start = System.nanoTime();
         try {
-            Draft draft = committer.commit(
-                    moment,
-                    () -> Draft.run(world, rulebook, new Pipeline(rulebook, runner, breaker, moment), works, seats));
+            Draft draft = committer.commit(moment, () -> draft(works, this::isOff, ran));
             publish(draft);
             timings.tickEnded(draft.ended().size(), System.nanoTime() - start);
             return draft.blocked().isEmpty();
         } catch (TickFailure failure) {
             timings.tickEnded(0, System.nanoTime() - start);
-            investigate(works, failure);
+            GameSystem culprit = contentToBlame(works, ran, failure);
+            if (culprit == null) {
+                investigate(works, failure);
+            } else {
+                breaker.switchOff(culprit, failure, nowMs());
+                attempt(works);
+            }
             return false;
         }
     }
 
+    /** Leaves in {@code ran} the systems that finished, even if it fails. */
+    private Draft draft(List<Work> works, Predicate<GameSystem> isOff, List<GameSystem> ran) throws TickFailure {
+        Pipeline pipeline = new Pipeline(rulebook, runner, isOff, moment);
+        try {
+            return Draft.run(world, new Preferences(world, rulebook, isOff, timings), rulebook, pipeline, works, seats);
+        } finally {
+            ran.addAll(pipeline.systemsRun());
+        }
+    }
+
+    /** A failure at the commit names no system, so the tick is rehearsed without each of content's, the last first. */
+    private @Nullable GameSystem contentToBlame(List<Work> works, List<GameSystem> ran, TickFailure failure) {
+        GameSystem failed = failure.system();
+        if (failure.isContention()) {
+            return null;
+        } else if (failed != null) {
+            return failed.isContent() ? failed : null;
+        } else if (works.size() > 1 || failure.isStall()) {
+            return null;
+        }
+        Collections.reverse(ran);
+        return ran.stream()
+                .filter(GameSystem::isContent)
+                .distinct()
+                .filter(system -> succeedsWithout(system, works))
+                .findFirst()
+                .orElse(null);
+    }
+
+    private boolean succeedsWithout(GameSystem suspect, List<Work> works) {
+        try {
+            draft(works, system -> system.equals(suspect) || isOff(system), new ArrayList<>());
+            world.checkDeferredConstraints();
+            return true;
+        } catch (TickFailure | SQLException e) {
+            return false;
+        } finally {
+            world.rollBack();
+        }
+    }
+
+    private boolean isOff(GameSystem system) {
+        return breaker.isOff(system, nowMs());
+    }
+
     private boolean isStillWanted(Work work) {
-        return work instanceof Work.Turn turn
-                ? turn.request().seat().equals(seats.get(turn.actor()))
-                : work instanceof Work.Due due && !breaker.isOff(due.system(), nowMs());
+        if (work instanceof Work.Due due) {
+            return !isOff(due.system()) && rulebook.systems(GameSystem.Phase.TIMER).contains(due.system());
+        }
+        return !(work instanceof Work.Turn turn) || turn.request().seat().equals(seats.get(turn.actor()));
     }
 
     private void publish(Draft draft) {
@@ -166,7 +241,7 @@ public final class Tick {
         GameSystem system = failure.system();
         if (system != null && failure.isStall()) {
             log("A tick", failure);
-            breaker.stalled(system, nowMs());
+            breaker.stalled(system, failure, nowMs());
         }
         if (suspects.size() > 1) {
             backlog.suspect(suspects);
@@ -174,6 +249,10 @@ public final class Tick {
             convict(turn, failure);
         } else if (suspects.get(0) instanceof Work.Due due) {
             convict(due.system(), failure);
+        } else if (suspects.get(0) instanceof Work.Report report && failure.isContention()) {
+            breaker.reportLater(report, nowMs());
+        } else {
+            log("Telling the staff of a fault", failure);
         }
         List<Work> innocent = new ArrayList<>(works);
         innocent.removeAll(new HashSet<>(suspects));
@@ -188,7 +267,7 @@ public final class Tick {
         log(turn.request().command().readings().get(0).verb() + " by entity " + turn.actor(), failure);
         GameSystem system = failure.system();
         if (system != null) {
-            breaker.failed(system, turn.actor(), nowMs());
+            breaker.failed(system, turn.actor(), failure, nowMs());
         }
         reject(turn, "failed");
     }
@@ -202,7 +281,7 @@ public final class Tick {
         // A verb that fails for a creature must not be taken from the players.
         GameSystem failed = Objects.requireNonNullElse(failure.system(), timer);
         boolean isDispensable = failed.phase() == GameSystem.Phase.REACTION || Panels.isPanel(failed);
-        breaker.switchOff(isDispensable ? failed : timer, nowMs());
+        breaker.switchOff(isDispensable ? failed : timer, failure, nowMs());
     }
 
     private void reject(Work.Turn turn, String why) {

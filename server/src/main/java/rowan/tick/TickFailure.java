@@ -1,5 +1,6 @@
 package rowan.tick;
 
+import java.net.SocketTimeoutException;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Objects;
@@ -14,6 +15,7 @@ import rowan.rules.GameSystem;
 /** A statement of the tick failed, and this is what is known of who may be to blame. */
 final class TickFailure extends Exception {
     private static final long serialVersionUID = 1;
+    private static final int MAX_SUMMARY = 500;
     /** Lock timeout, deadlock and serialisation failure. */
     private static final Set<String> CONTENTION = Set.of("55P03", "40P01", "40001");
 
@@ -53,7 +55,12 @@ final class TickFailure extends Exception {
 
     /** The database cannot take writes just now: a full disk, an I/O error, or read-only. */
     boolean isOutage() {
-        return state.equals("53100") || state.startsWith("58") || state.equals("25006");
+        return state.equals("53100") || (state.startsWith("58") && !isContents()) || state.equals("25006");
+    }
+
+    /** A statement of content's ignored its timeout, until the connection gave up on it. */
+    boolean isRunaway() {
+        return isContents() && getCause() instanceof SQLException cause && cause.getCause() instanceof SocketTimeoutException;
     }
 
     boolean isTakeover() {
@@ -63,6 +70,21 @@ final class TickFailure extends Exception {
     /** An error can quote what a player typed. */
     String oneLine() {
         return String.valueOf(getMessage()).replaceAll("\\p{Cc}+", " ");
+    }
+
+    /** For the staff. */
+    String summary() {
+        if (state.equals("57014") || isRunaway()) {
+            return "it ran past the time limit";
+        }
+        String message = getCause() instanceof SQLException cause
+                ? SqlErrors.fields(cause).map(ServerErrorMessage::getMessage).orElse(oneLine())
+                : oneLine();
+        return message.codePoints()
+                .limit(MAX_SUMMARY)
+                .map(letter -> Character.isISOControl(letter) ? ' ' : letter)
+                .collect(StringBuilder::new, StringBuilder::appendCodePoint, StringBuilder::append)
+                .toString();
     }
 
     /**
@@ -83,6 +105,10 @@ final class TickFailure extends Exception {
             case GUARD, VERB, TIMER -> feeders.isEmpty() ? works : feeders;
             case REACTION, VIEW, CLEANUP -> works;
         };
+    }
+
+    private boolean isContents() {
+        return system != null && system.isContent();
     }
 
     /** A table has gained or lost a column since the statement was prepared. The driver prepares it again. */

@@ -35,6 +35,11 @@ final class Timers {
         dueMs.merge(timer.name(), lastMs + POLL_MS, Math::min);
     }
 
+    /** Its period may have changed. */
+    void forget(GameSystem timer) {
+        dueMs.remove(timer.name());
+    }
+
     private long firstRunMs(GameSystem timer) {
         return timer.everyMs() <= POLL_MS ? lastMs : firstAfter(lastMs, timer);
     }

@@ -2,6 +2,7 @@ package rowan.tick;
 
 import org.jspecify.annotations.Nullable;
 import rowan.protocol.command.Referent;
+import rowan.rules.Event;
 import rowan.rules.GameSystem;
 
 /** One thing for a tick to do, and so one thing that can be blamed for its failure. */
@@ -20,4 +21,7 @@ sealed interface Work {
 
     /** A timer whose time has come. */
     record Due(GameSystem system) implements Work {}
+
+    /** The news that a system has been switched off, for the reaction that stores it and tells the staff. */
+    record Report(String system, Event news) implements Work {}
 }

@@ -109,6 +109,19 @@ public final class WorldConnection implements Queries, AutoCloseable {
         }
     }
 
+    /** Lets go of the prepared statements that hold this text, here and in PostgreSQL. */
+    void forget(String part) {
+        for (String sql : List.copyOf(statements.keySet())) {
+            if (sql.contains(part)) {
+                try {
+                    statements.remove(sql).close();
+                } catch (SQLException e) {
+                    LOG.debug("A statement did not close cleanly", e);
+                }
+            }
+        }
+    }
+
     /** From here on, no earlier server can commit a tick. The lease starts only now, as migrations may take long. */
     Clock beginEpoch() throws SQLException {
         Clock clock = clock("UPDATE engine.clock SET epoch = epoch + 1 RETURNING *");
@@ -125,6 +138,11 @@ public final class WorldConnection implements Queries, AutoCloseable {
                 "SELECT engine.seal_tick(?, ?, ?, ?); COMMIT",
                 List.of(moment.epoch(), moment.number(), moment.nowMs(), storeClock),
                 row -> {});
+    }
+
+    /** Fails as a commit would, and commits nothing. */
+    void checkDeferredConstraints() throws SQLException {
+        forEachRow("SET CONSTRAINTS ALL IMMEDIATE", List.of(), row -> {});
     }
 
     /** False if the connection is lost. */
@@ -172,7 +190,8 @@ public final class WorldConnection implements Queries, AutoCloseable {
         Properties properties = new Properties();
         properties.setProperty("ApplicationName", "rowan tick");
         properties.setProperty("prepareThreshold", "1");
-        properties.setProperty("preparedStatementCacheQueries", "1024");
+        // Statements stay open for as long as they are wanted, so the driver need keep none that is closed.
+        properties.setProperty("preparedStatementCacheQueries", "0");
         properties.setProperty("logServerErrorDetail", "false");
         properties.setProperty("socketTimeout", Long.toString(statementTimeout.toSeconds() + 15));
         Connection opened = address.connect(properties);

@@ -19,6 +19,9 @@ SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('sync
 SET default_transaction_isolation = 'read committed';
 SET client_min_messages = warning;
 
+-- Play may not write SQL into the rules: see engine.keep_sql_from_play.
+SET rowan.in_play = on;
+
 -- The world's lock is freed within a minute of this machine vanishing.
 SET tcp_keepalives_idle = 30;
 SET tcp_keepalives_interval = 10;

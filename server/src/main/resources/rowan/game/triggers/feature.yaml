@@ -4,6 +4,7 @@ systems:
   # These two cost nothing in a tick whose actions and events no trigger answers.
   - name: before
     phase: guard
+    dispensable: true
     reads_from: |
       SELECT event FROM trigger_components UNION SELECT name FROM game.simple_verbs
       UNION SELECT unnest(ARRAY['enter', 'unknown']) FROM trigger_components WHERE event = 'go'

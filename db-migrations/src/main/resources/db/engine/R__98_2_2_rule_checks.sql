@@ -1,0 +1,145 @@
+-- Systems, messages and events are checked when they are written, by whatever means.
+
+CREATE OR REPLACE FUNCTION engine.nearest_hint(word text, among text[]) RETURNS text LANGUAGE sql IMMUTABLE
+RETURN coalesce('Did you mean ' || quote_literal(engine.nearest(word, among)) || '?', 'Check its spelling.');
+
+CREATE OR REPLACE FUNCTION engine.check_system() RETURNS trigger LANGUAGE plpgsql AS $$
+DECLARE
+    hint text;
+BEGIN
+    PERFORM engine.keep_sql_from_play(NEW.entity_id, 'system/' || NEW.name);
+    IF NEW.phase IS NULL OR NEW.phase NOT IN ('guard', 'verb', 'reaction', 'timer', 'view', 'cleanup') THEN
+        RAISE '% is no phase; the phases are: guard, verb, reaction, timer, view, cleanup',
+            quote_nullable(NEW.phase);
+    ELSIF NEW.phase = 'timer' AND (NEW.every_ms IS NULL OR NEW.every_ms < 100 OR NEW.reads <> '{}') THEN
+        RAISE 'a timer needs `every`, of 100 ms or more, and has no `reads`';
+    ELSIF NEW.phase <> 'timer' AND (NEW.reads = '{}' OR NEW.every_ms IS NOT NULL) THEN
+        RAISE 'a % needs `reads`, the kinds in its batch, and has no `every`', NEW.phase;
+    END IF;
+    PERFORM engine.check_system_sql(NEW.phase, coalesce(NEW.sql, ''));
+    RETURN NEW;
+EXCEPTION WHEN OTHERS THEN
+    GET STACKED DIAGNOSTICS hint = PG_EXCEPTION_HINT;
+    RAISE 'the system ''%'': %', NEW.name, SQLERRM
+        USING ERRCODE = SQLSTATE, HINT = coalesce(nullif(hint, ''), 'docs/rules.md says what a system may be.');
+END $$;
+
+CREATE OR REPLACE TRIGGER system_is_sound BEFORE INSERT OR UPDATE ON system_components
+FOR EACH ROW EXECUTE FUNCTION engine.check_system();
+
+-- Every kind that is known to be an action or an event. A few are both.
+CREATE OR REPLACE VIEW engine.kinds (name, is_action) AS
+SELECT name, is_action FROM engine.built_in_kinds
+UNION SELECT name, true FROM game.content_verbs
+UNION SELECT action, true FROM game.trigger_events WHERE action IS NOT NULL
+UNION SELECT event, false FROM game.trigger_events WHERE event IS NOT NULL
+UNION SELECT split_part(key, '/', 1), false FROM game.messages
+UNION SELECT split_part(name, '/', 1), false FROM message_components;
+
+CREATE OR REPLACE FUNCTION engine.file_of(entity bigint) RETURNS text LANGUAGE sql STABLE
+RETURN coalesce((SELECT substring(defined_by FROM '[VR]\S*__.*$') FROM engine.keys WHERE entity_id = entity), '');
+
+-- At commit, since what a system reads may be defined after it. Column and table locate the line.
+CREATE OR REPLACE FUNCTION engine.check_system_reads() RETURNS trigger LANGUAGE plpgsql AS $$
+DECLARE
+    wanted record;
+BEGIN
+    FOR wanted IN
+        SELECT own.name, phase, kind, known.*
+        FROM system_components AS own, unnest(reads) AS kind,
+             LATERAL (SELECT bool_or(is_action) AS is_action, bool_or(NOT is_action) AS is_event
+                      FROM engine.kinds WHERE name = kind) AS known
+        WHERE entity_id = NEW.entity_id AND EXISTS (SELECT FROM engine.built_in_kinds)
+    LOOP
+        IF wanted.is_action IS NULL AND NOT EXISTS (
+            SELECT FROM system_components WHERE name <> wanted.name AND strpos(sql, quote_literal(wanted.kind)) > 0)
+        THEN
+            RAISE 'the system ''%'' reads ''%'', which is no verb, message or event', wanted.name, wanted.kind
+                USING ERRCODE = 'RW001', COLUMN = wanted.name, TABLE = engine.file_of(NEW.entity_id),
+                      HINT = engine.nearest_hint(wanted.kind, ARRAY(SELECT name FROM engine.kinds));
+        ELSIF (wanted.phase IN ('guard', 'verb') AND NOT wanted.is_action)
+              OR (wanted.phase IN ('reaction', 'cleanup') AND NOT wanted.is_event) THEN
+            RAISE 'the system ''%'' is a %, and so would never see ''%''', wanted.name, wanted.phase, wanted.kind
+                USING ERRCODE = 'RW001', COLUMN = wanted.name, TABLE = engine.file_of(NEW.entity_id),
+                      HINT = 'Guards and verbs read actions, such as ''take''. Reactions read events: ''taken''.';
+        END IF;
+    END LOOP;
+    RETURN NULL;
+END $$;
+
+DROP TRIGGER IF EXISTS system_reads_exist ON system_components;
+CREATE CONSTRAINT TRIGGER system_reads_exist AFTER INSERT OR UPDATE ON system_components
+DEFERRABLE INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION engine.check_system_reads();
+
+CREATE OR REPLACE FUNCTION engine.check_message() RETURNS trigger LANGUAGE plpgsql AS $$
+DECLARE
+    stray CONSTANT text := (
+        SELECT min(substring(
+            regexp_replace(template, '\{(styled )?((the|it|lines|commas) )?\w+(:[^{}|]*\|[^{}]*)?\}', '', 'gi')
+            FROM '\{[^{}\n]{0,40}\}?'))
+        FROM unnest(ARRAY[NEW.actor, NEW.target, NEW.others]) AS template);
+BEGIN
+    IF EXISTS (SELECT FROM game.messages WHERE key = NEW.name) THEN
+        RAISE duplicate_object USING MESSAGE = format('%L is a built-in message', NEW.name),
+            HINT = 'Return it from your system as it is, reword it with world.wording, or choose another name.';
+    ELSIF stray IS NOT NULL THEN
+        RAISE invalid_parameter_value USING MESSAGE = format('the message %L has a bad blank, %s', NEW.name, stray),
+            HINT = 'Blanks look like: {amount}, {The object}, {object:is|are}, {commas things}';
+    END IF;
+    RETURN NEW;
+END $$;
+
+CREATE OR REPLACE TRIGGER message_is_sound BEFORE INSERT OR UPDATE ON message_components
+FOR EACH ROW EXECUTE FUNCTION engine.check_message();
+
+-- A blank that no column fills would silence its line. A column is named by the system, a table or a function.
+CREATE OR REPLACE FUNCTION engine.check_message_blanks() RETURNS trigger LANGUAGE plpgsql AS $$
+DECLARE
+    named CONSTANT text[] := ARRAY(
+        SELECT DISTINCT lower(word[1]) FROM system_components, regexp_matches(sql, '\w+', 'g') AS word
+        WHERE strpos(sql, quote_literal(split_part(NEW.name, '/', 1))) > 0);
+    stray record;
+BEGIN
+    SELECT blank, field INTO stray
+    FROM message_components, engine.blanks_of(concat_ws(' ', actor, target, others))
+    WHERE entity_id = NEW.entity_id AND named <> '{}'
+      AND field <> ALL (named || '{kind, actor, object, target, amount, text, detail}'::text[])
+      AND NOT EXISTS (SELECT FROM pg_attribute JOIN pg_class ON pg_class.oid = attrelid
+                      WHERE attname = field AND relname = ANY (named))
+      AND NOT EXISTS (SELECT FROM pg_proc WHERE proname = ANY (named) AND (field = ANY (proargnames) OR EXISTS (
+          SELECT FROM pg_type JOIN pg_attribute ON attrelid = typrelid
+          WHERE pg_type.oid = prorettype AND attname = field)));
+    IF FOUND THEN
+        RAISE 'the message ''%'' has the blank %, but its system has no such column', NEW.name, stray.blank
+            USING ERRCODE = 'RW001', COLUMN = NEW.name, TABLE = engine.file_of(NEW.entity_id),
+                  HINT = engine.nearest_hint(stray.field, named);
+    END IF;
+    RETURN NULL;
+END $$;
+
+DROP TRIGGER IF EXISTS message_blanks_exist ON message_components;
+CREATE CONSTRAINT TRIGGER message_blanks_exist AFTER INSERT OR UPDATE ON message_components
+DEFERRABLE INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION engine.check_message_blanks();
+
+CREATE OR REPLACE FUNCTION engine.offer_event() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    DELETE FROM game.trigger_events WHERE action IS NULL AND event = OLD.name;
+    IF TG_OP = 'DELETE' THEN
+        RETURN NULL;
+    ELSIF NEW.name IN (SELECT unnest(ARRAY[action, event]) FROM game.trigger_events
+                       UNION ALL SELECT name FROM engine.built_in_kinds WHERE is_action
+                       UNION ALL SELECT name FROM game.content_verbs
+                       UNION ALL SELECT deed FROM game.quest_deeds WHERE deed <> event) THEN
+        RAISE duplicate_object USING MESSAGE = format('%L is already a verb, an event or a deed', NEW.name);
+    END IF;
+    PERFORM engine.trigger_event(NULL, NEW.name, NEW.object, NEW.target);
+    RETURN NULL;
+END $$;
+
+CREATE OR REPLACE TRIGGER event_is_offered AFTER INSERT OR UPDATE OR DELETE ON event_components
+FOR EACH ROW EXECUTE FUNCTION engine.offer_event();
+
+CREATE OR REPLACE TRIGGER rules_follow_messages AFTER INSERT OR UPDATE OR DELETE ON message_components
+FOR EACH ROW EXECUTE FUNCTION engine.announce_rules();
+CREATE OR REPLACE TRIGGER rules_follow_events AFTER INSERT OR UPDATE OR DELETE ON event_components
+FOR EACH ROW EXECUTE FUNCTION engine.announce_rules();

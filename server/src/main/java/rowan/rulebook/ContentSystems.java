@@ -1,0 +1,74 @@
+package rowan.rulebook;
+
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import rowan.narration.Template;
+import rowan.protocol.Output;
+import rowan.rules.Feature;
+import rowan.rules.GameSystem;
+
+/** Reads the systems that content has added, with their messages. */
+final class ContentSystems {
+    private static final String SYSTEMS =
+            "SELECT name, phase, reads, every_ms, sql FROM system_components ORDER BY name COLLATE \"C\"";
+    /** An event that has no words is a message that says nothing. */
+    private static final String MESSAGES = """
+            SELECT name, actor, target, others, purpose, is_refusal FROM message_components
+            UNION ALL
+            SELECT name, '', '', '', 'story', false FROM event_components
+            WHERE name NOT IN (SELECT name FROM message_components)""";
+
+    private ContentSystems() {}
+
+    static Feature read(Rows rows, Rulebook builtIn) throws SQLException {
+        List<GameSystem> systems = new ArrayList<>();
+        rows.each(
+                "system",
+                SYSTEMS,
+                row -> systems.add(GameSystem.ofContent(
+                        row.getString("name"),
+                        GameSystem.Phase.valueOf(row.getString("phase").toUpperCase(Locale.ROOT)),
+                        Rows.texts(row, "reads"),
+                        row.getLong("every_ms"),
+                        ContentSql.forDriver(row.getString("name"), row.getString("sql")))));
+        Map<String, Feature.Message> messages = new HashMap<>();
+        Map<String, String> refusals = new HashMap<>();
+        rows.each("message", MESSAGES, row -> {
+            String name = row.getString("name");
+            if (builtIn.wording().has(name)) {
+                throw new IllegalArgumentException("Rowan has a message of that name");
+            } else if (row.getBoolean("is_refusal")) {
+                refusals.put(name, parsed(row.getString("actor")));
+            } else {
+                messages.put(
+                        name,
+                        new Feature.Message(
+                                parsed(row.getString("actor")),
+                                parsed(row.getString("target")),
+                                parsed(row.getString("others")),
+                                Output.Purpose.valueOf(row.getString("purpose").toUpperCase(Locale.ROOT))));
+            }
+        });
+        return new Feature("Content", List.of(), systems, messages, refusals, List.of(), Map.of());
+    }
+
+    static Map<String, Rulebook.Standing> standings(Rows rows) throws SQLException {
+        Map<String, Rulebook.Standing> standings = new HashMap<>();
+        rows.each(
+                "state of",
+                "SELECT system, revision, stays_off FROM engine.system_states",
+                row -> standings.put(
+                        row.getString("system"),
+                        new Rulebook.Standing(row.getLong("revision"), row.getBoolean("stays_off"))));
+        return standings;
+    }
+
+    private static String parsed(String template) {
+        Template.styled(template);
+        return template;
+    }
+}
