@@ -63,8 +63,10 @@ SELECT verbs.*,
            AS has_system
 FROM engine.defined_verbs AS verbs;
 
--- The verbs that only triggers answer.
-CREATE OR REPLACE VIEW game.simple_verbs AS SELECT name, otherwise FROM game.content_verbs WHERE NOT has_system;
+-- The verbs that only triggers answer. One whose name a later release has taken is left out.
+CREATE OR REPLACE VIEW game.simple_verbs AS
+SELECT name, otherwise FROM game.content_verbs AS verbs
+WHERE NOT has_system AND NOT EXISTS (SELECT FROM engine.built_in_kinds WHERE name = verbs.name);
 
 -- What a simple verb says when no trigger answers. Null for any other verb.
 CREATE OR REPLACE FUNCTION game.reply_otherwise(verb text) RETURNS text LANGUAGE plpgsql STABLE AS $$

@@ -17,7 +17,7 @@ import rowan.rules.Event;
 
 /**
  * A message with blanks. Values are put in after it has been parsed, so nothing that a player types is ever markup.
- * Only a {@code styled} blank, which is for builders' prose, reads {@link ColourTags}. docs/architecture.md gives the
+ * Only a {@code styled} blank, which is for builders' prose, reads {@link ColourTags}. docs/rules.md gives the
  * syntax.
  */
 public final class Template {

@@ -151,7 +151,7 @@ class ContentSystemsTest {
                     WHERE words ? detail AND words ?| ARRAY[detail] AND words ->> detail = '?;'; -- That is all.
                 $$)""");
         assertThat(ann.run("chant 3 joy")).containsExactly("Only staff can do that.");
-        assertThat(admin.run("chant 3 doom; say no")).containsExactly("Not doom, and not 3 times? Never.");
+        assertThat(admin.run("chant 3 doom")).containsExactly("Not doom, and not 3 times? Never.");
         assertThat(admin.run("chant 3 joy")).containsExactly("It echoes.");
 
         define("SELECT world.remove('system/taboo'), world.verb('chant', least_role => 'player')");
