@@ -93,7 +93,10 @@ public final class Rulebook {
     /** Every statement that content has written. */
     public Set<GameSystem> contentSystems() {
         Set<GameSystem> systems = new HashSet<>(preferences);
-        schedule.values().stream().flatMap(List::stream).filter(GameSystem::isContent).forEach(systems::add);
+        schedule.values().stream()
+                .flatMap(List::stream)
+                .filter(GameSystem::isContent)
+                .forEach(systems::add);
         return systems;
     }
 
@@ -103,9 +106,7 @@ public final class Rulebook {
 
     /** Whether this is the name of an action or an event. */
     public boolean knows(String kind) {
-        return verbs.containsKey(kind)
-                || wording.has(kind)
-|| kindsRead.contains(kind);
+        return verbs.containsKey(kind) || wording.has(kind) || kindsRead.contains(kind);
     }
 
     public boolean isSignal(Event event) {

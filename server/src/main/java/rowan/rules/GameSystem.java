@@ -15,7 +15,15 @@ import java.util.stream.Stream;
  * @param isContent whether a migration has added it
  */
 public record GameSystem(
-        String name, Phase phase, List<String> reads, String readsFrom, String onlyIf, long everyMs, boolean dispensable, boolean isContent, String sql) {
+        String name,
+        Phase phase,
+        List<String> reads,
+        String readsFrom,
+        String onlyIf,
+        long everyMs,
+        boolean dispensable,
+        boolean isContent,
+        String sql) {
     /** In the order in which they run. Reactions run after the verbs and again after the timers. */
     public enum Phase {
         /** May refuse an action before its verb sees it. */
@@ -39,11 +47,20 @@ public record GameSystem(
     }
 
     public GameSystem withSource(String qualifiedName, String statement) {
-        return new GameSystem(qualifiedName, phase, reads, readsFrom, onlyIf, everyMs, dispensable, isContent, statement);
+        return new GameSystem(
+                qualifiedName, phase, reads, readsFrom, onlyIf, everyMs, dispensable, isContent, statement);
     }
 
     public GameSystem alsoReading(List<String> kinds) {
         return new GameSystem(
-                name, phase, Stream.concat(reads.stream(), kinds.stream()).toList(), readsFrom, onlyIf, everyMs, dispensable, isContent, sql);
+                name,
+                phase,
+                Stream.concat(reads.stream(), kinds.stream()).toList(),
+                readsFrom,
+                onlyIf,
+                everyMs,
+                dispensable,
+                isContent,
+                sql);
     }
 }

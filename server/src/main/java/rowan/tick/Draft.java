@@ -32,7 +32,13 @@ record Draft(
 
     private static final String NAMES_AND_END = NAMES + "; ROLLBACK";
 
-    static Draft run(Queries queries, Preferences preferences, Rulebook rules, Pipeline pipeline, List<Work> works, Map<Long, Seat> seats)
+    static Draft run(
+            Queries queries,
+            Preferences preferences,
+            Rulebook rules,
+            Pipeline pipeline,
+            List<Work> works,
+            Map<Long, Seat> seats)
             throws TickFailure {
         List<Work.Turn> turns = new ArrayList<>();
         List<GameSystem> timers = new ArrayList<>();

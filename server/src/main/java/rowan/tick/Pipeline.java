@@ -65,8 +65,8 @@ final class Pipeline {
         act(asked);
         for (GameSystem timer : timers) {
             if (!isOff.test(timer)) {
-run(timer, List.of());
-}
+                run(timer, List.of());
+            }
         }
         react();
         for (int round = 0; round < MAX_ISSUED_ROUNDS; round++) {

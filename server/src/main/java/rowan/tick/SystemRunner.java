@@ -8,16 +8,16 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.Set;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import rowan.protocol.text.Controls;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import rowan.nouns.Queries;
+import rowan.protocol.text.Controls;
 import rowan.rules.Event;
 import rowan.rules.GameSystem;
 
@@ -77,7 +77,10 @@ final class SystemRunner {
     /** Such a row does nothing at all, which is most often a slip of the pen. */
     void noteUnknownKind(GameSystem system, String kind) {
         if (unknownKinds.size() < MAX_UNKNOWN_KINDS && unknownKinds.add(system.name() + " " + kind)) {
-            LOG.warn("The system {} returned the kind {}, which has no message and which nothing reads", system.name(), Controls.clean(kind));
+            LOG.warn(
+                    "The system {} returned the kind {}, which has no message and which nothing reads",
+                    system.name(),
+                    Controls.clean(kind));
         }
     }
 

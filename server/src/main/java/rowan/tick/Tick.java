@@ -4,15 +4,15 @@ import java.sql.SQLException;
 import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Set;
-import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import rowan.protocol.Output;
@@ -223,7 +223,8 @@ public final class Tick {
 
     private boolean isStillWanted(Work work) {
         if (work instanceof Work.Due due) {
-            return !isOff(due.system()) && rulebook.systems(GameSystem.Phase.TIMER).contains(due.system());
+            return !isOff(due.system())
+                    && rulebook.systems(GameSystem.Phase.TIMER).contains(due.system());
         }
         return !(work instanceof Work.Turn turn) || turn.request().seat().equals(seats.get(turn.actor()));
     }

@@ -60,7 +60,9 @@ final class TickFailure extends Exception {
 
     /** A statement of content's ignored its timeout, until the connection gave up on it. */
     boolean isRunaway() {
-        return isContents() && getCause() instanceof SQLException cause && cause.getCause() instanceof SocketTimeoutException;
+        return isContents()
+                && getCause() instanceof SQLException cause
+                && cause.getCause() instanceof SocketTimeoutException;
     }
 
     boolean isTakeover() {

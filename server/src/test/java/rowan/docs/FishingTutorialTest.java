@@ -55,7 +55,8 @@ class FishingTutorialTest {
             world.pass(Duration.ofSeconds(4));
             assertThat(ann.read()).isEmpty();
 
-            Files.writeString(content.resolve("R__fishing.sql"), Files.readString(FILE).replace("A tug", "A bite"));
+            Files.writeString(
+                    content.resolve("R__fishing.sql"), Files.readString(FILE).replace("A tug", "A bite"));
             apply(world, content);
             world.pass(Duration.ofSeconds(7));
             assertThat(ann.read())
@@ -76,7 +77,8 @@ class FishingTutorialTest {
             assertThat(ann.read()).isEmpty();
             assertThat(ann.run("help fish")).anyMatch(line -> line.startsWith("Casts a line."));
             assertThat(ann.run("help fishing")).anyMatch(line -> line.startsWith("Find still water"));
-            assertThat(world.database().column("SELECT error FROM system_faults")).isEmpty();
+            assertThat(world.database().column("SELECT error FROM system_faults"))
+                    .isEmpty();
         }
     }
 

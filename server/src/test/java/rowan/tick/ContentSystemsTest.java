@@ -222,7 +222,9 @@ class ContentSystemsTest {
         for (Player player : List.of(ann, others.get(0), others.get(1))) {
             player.run("announce Hello");
         }
-        assertThat(admin.read()).anyMatch(line -> line.startsWith("The system staff/roles failed, and is switched off for a minute: relation"));
+        assertThat(admin.read())
+                .anyMatch(line ->
+                        line.startsWith("The system staff/roles failed, and is switched off for a minute: relation"));
         assertThat(ann.run("announce Hello")).singleElement().asString().contains("out of order");
 
         define("ALTER TABLE mislaid RENAME TO staff_audit; SELECT world.enable_system('staff/roles')");
