@@ -105,3 +105,17 @@ BEGIN
     RETURN world.attach(world.entity('event/' || name), 'event',
         jsonb_strip_nulls(jsonb_build_object('name', name, 'object', object, 'target', target)));
 END $$;
+
+-- The systems whose SQL was sound when it was defined and is no longer, as after a column has been dropped.
+CREATE OR REPLACE FUNCTION world.broken_systems() RETURNS TABLE (system text, error text) LANGUAGE plpgsql AS $$
+DECLARE
+    own system_components;
+BEGIN
+    FOR own IN SELECT * FROM system_components ORDER BY name LOOP
+        BEGIN
+            PERFORM engine.check_system_sql(own.phase, own.sql);
+        EXCEPTION WHEN OTHERS THEN
+            RETURN QUERY SELECT own.name, SQLERRM;
+        END;
+    END LOOP;
+END $$;

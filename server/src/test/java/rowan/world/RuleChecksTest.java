@@ -62,7 +62,7 @@ class RuleChecksTest extends WorldFixture {
                                                power integer, owner_id bigint REFERENCES entities)""");
         MISTAKES.lines()
                 .map(line -> line.split(" # ", 2))
-                .forEach(mistake -> assertFileRefused("\n\nSELECT " + mistake[0], "R__bad.sql", "3", mistake[1]));
+                .forEach(mistake -> assertFileRefused("\n\nSELECT " + mistake[0], "R__bad.sql:3", mistake[1]));
     }
 
     @Test
@@ -74,6 +74,16 @@ class RuleChecksTest extends WorldFixture {
                     WITH marked AS (INSERT INTO marks VALUES (nextval('runs'))) SELECT 'x' AS kind, nextval('runs'); $$);
                 SELECT world.system('t', 'timer', $$SELECT 'x' AS kind, pg_sleep(600)$$, every => '1s')""");
         assertThat(database.value("SELECT is_called::text FROM runs")).isEqualTo("false");
+    }
+
+    @Test
+    void aSystemThatALaterMigrationBreaksIsListed() {
+        apply("V1__rule.sql", """
+                CREATE TABLE marks (n bigint);
+                SELECT world.system('s', 'timer', 'UPDATE marks SET n = 1', every => '1s')""");
+        assertThat(database.column("SELECT system FROM world.broken_systems()")).isEmpty();
+        apply("V2__rename.sql", "ALTER TABLE marks RENAME n TO count");
+        assertThat(database.value("SELECT error FROM world.broken_systems()")).contains("column \"n\"");
     }
 
     @Test
