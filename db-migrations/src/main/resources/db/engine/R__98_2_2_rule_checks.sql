@@ -1,8 +1,5 @@
 -- Systems, messages and events are checked when they are written, by whatever means.
 
-CREATE OR REPLACE FUNCTION engine.nearest_hint(word text, among text[]) RETURNS text LANGUAGE sql IMMUTABLE
-RETURN coalesce('Did you mean ' || quote_literal(engine.nearest(word, among)) || '?', 'Check its spelling.');
-
 CREATE OR REPLACE FUNCTION engine.check_system() RETURNS trigger LANGUAGE plpgsql AS $$
 DECLARE
     hint text;
@@ -56,7 +53,7 @@ BEGIN
         THEN
             RAISE 'the system ''%'' reads ''%'', which is no verb, message or event', wanted.name, wanted.kind
                 USING ERRCODE = 'RW001', COLUMN = wanted.name, TABLE = engine.file_of(NEW.entity_id),
-                      HINT = engine.nearest_hint(wanted.kind, ARRAY(SELECT name FROM engine.kinds));
+                      HINT = engine.suggestion(wanted.kind, ARRAY(SELECT name FROM engine.kinds));
         ELSIF (wanted.phase IN ('guard', 'verb') AND NOT wanted.is_action)
               OR (wanted.phase IN ('reaction', 'cleanup') AND NOT wanted.is_event) THEN
             RAISE 'the system ''%'' is a %, and so would never see ''%''', wanted.name, wanted.phase, wanted.kind
@@ -112,7 +109,7 @@ BEGIN
     IF FOUND THEN
         RAISE 'the message ''%'' has the blank %, but its system has no such column', NEW.name, stray.blank
             USING ERRCODE = 'RW001', COLUMN = NEW.name, TABLE = engine.file_of(NEW.entity_id),
-                  HINT = engine.nearest_hint(stray.field, named);
+                  HINT = engine.suggestion(stray.field, named);
     END IF;
     RETURN NULL;
 END $$;

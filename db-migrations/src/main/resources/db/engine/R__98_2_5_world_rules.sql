@@ -25,7 +25,7 @@ BEGIN
     SELECT field INTO stray FROM unnest(play_fields) AS field WHERE (field = ANY (fields)) IS NOT true;
     IF FOUND THEN
         RAISE undefined_column USING MESSAGE = format('the table %s has no field %L', known.table_name, stray),
-            HINT = engine.nearest_hint(stray, fields);
+            HINT = engine.suggestion(stray, fields);
     END IF;
     SELECT attname INTO stray FROM pg_attribute
     LEFT JOIN pg_constraint ON conrelid = attrelid AND conkey = ARRAY[attnum] AND contype = 'f'
@@ -56,7 +56,7 @@ CREATE OR REPLACE FUNCTION world.enable_system(name text) RETURNS text LANGUAGE 
 BEGIN
     IF NOT engine.switch_on(name) AND name NOT IN (SELECT system FROM engine.system_states) THEN
         RAISE undefined_object USING MESSAGE = format('there is no system %L to switch on', name),
-            HINT = engine.nearest_hint(name, ARRAY(SELECT system FROM system_faults));
+            HINT = engine.suggestion(name, ARRAY(SELECT system FROM system_faults));
     END IF;
     RETURN name;
 END $$;
