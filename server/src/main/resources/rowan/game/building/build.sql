@@ -9,4 +9,4 @@ WITH replies AS MATERIALIZED (
 SELECT kind, variant, actor, target, why, key, keys, direction, back, component, summary, rows FROM replies
 UNION ALL
 SELECT told, NULL, player, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL
-FROM replies, unnest(displaced) AS player, unnest(ARRAY['displaced', 'look']) AS told
+FROM replies, unnest(displaced) AS player, unnest(ARRAY['place_unbuilt', 'look']) AS told

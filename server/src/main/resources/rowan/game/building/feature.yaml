@@ -154,7 +154,7 @@ messages:
     actor: "{key} no longer has {component}."
   unbuilt:
     actor: You destroy {key}. `undo` brings it back.
-  displaced:
+  place_unbuilt:
     actor: <notice>The place that you were in has been taken away.</notice>
   undone:
     actor: "Undone: {summary}."
