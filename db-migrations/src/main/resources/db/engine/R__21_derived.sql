@@ -5,12 +5,19 @@ CREATE OR REPLACE FUNCTION engine.derive(
     of_key text, entity bigint, of_component text, derived jsonb, by_source text DEFAULT '0 derived'
 ) RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
-    earlier CONSTANT jsonb := (SELECT fields FROM engine.definitions
-                               WHERE key = of_key AND component = of_component AND source = by_source);
+    earlier jsonb;
+    is_first boolean;
     old jsonb;
     new jsonb;
 BEGIN
+    SELECT count(*) = 0, (array_agg(fields) FILTER (WHERE source = by_source))[1] INTO is_first, earlier
+    FROM engine.definitions WHERE key = of_key AND component = of_component;
     IF derived IS NOT DISTINCT FROM earlier THEN
+        RETURN;
+    ELSIF is_first THEN
+        INSERT INTO engine.definitions VALUES (of_key, of_component, by_source, derived);
+        PERFORM engine.apply_change(of_key, entity, components, NULL, derived)
+        FROM components WHERE name = of_component;
         RETURN;
     END IF;
     old := engine.authored(of_key, of_component);

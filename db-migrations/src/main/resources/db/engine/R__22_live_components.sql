@@ -12,22 +12,18 @@ BEGIN
 END $$;
 
 -- Gives the entity the component. The fields must be enough for a new row.
--- Planning the INSERT costs more than running it, so each connection prepares one for each set of fields.
 CREATE OR REPLACE FUNCTION engine.add_component(entity bigint, table_name text, fields jsonb) RETURNS void
 LANGUAGE plpgsql AS $$
 DECLARE
-    prepared CONSTANT text := 'add_' || md5(table_name || jsonb_path_query_array(fields, '$.keyvalue().key')::text);
     columns text;
     assignments text;
 BEGIN
-    IF NOT EXISTS (SELECT FROM pg_prepared_statements WHERE name = prepared) THEN
-        SELECT string_agg(format(', %I', name), ''), string_agg(format('%1$I = excluded.%1$I', name), ', ')
-        INTO columns, assignments FROM jsonb_object_keys(fields) AS name;
-        EXECUTE format('PREPARE %4$I (bigint, jsonb) AS INSERT INTO %1$I (entity_id%2$s) '
-                       'SELECT $1%2$s FROM jsonb_populate_record(NULL::%1$I, $2) ON CONFLICT (entity_id) DO %3$s',
-                       table_name, columns, coalesce('UPDATE SET ' || assignments, 'NOTHING'), prepared);
-    END IF;
-    EXECUTE format('EXECUTE %I (%L, %L)', prepared, entity, engine.keys_to_ids(fields));
+    SELECT string_agg(format(', %I', name), ''), string_agg(format('%1$I = excluded.%1$I', name), ', ')
+    INTO columns, assignments FROM jsonb_object_keys(fields) AS name;
+    EXECUTE format('INSERT INTO %1$I (entity_id%2$s) SELECT $1%2$s FROM jsonb_populate_record(NULL::%1$I, $2) '
+                   'ON CONFLICT (entity_id) DO %3$s',
+                   table_name, columns, coalesce('UPDATE SET ' || assignments, 'NOTHING'))
+    USING entity, engine.keys_to_ids(fields);
 END $$;
 
 CREATE OR REPLACE FUNCTION engine.has_component(entity bigint, table_name text) RETURNS boolean LANGUAGE plpgsql AS $$
