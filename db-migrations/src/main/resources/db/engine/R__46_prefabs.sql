@@ -86,8 +86,9 @@ DECLARE
     flat jsonb := '{}';
 BEGIN
     FOR part IN SELECT key AS component, value AS fields
-                FROM unnest(game.layers(names)) WITH ORDINALITY AS layers (name, number)
-                JOIN game.prefabs USING (name), jsonb_each(prefabs.components)
+                FROM unnest(game.layers(names)) WITH ORDINALITY AS layers (name, number),
+                     -- As a join, this would be planned as a scan of every prefab.
+                     jsonb_each((SELECT components FROM game.prefabs WHERE name = layers.name))
                 ORDER BY number
     LOOP
         laid := CASE WHEN part.fields <> 'null'
