@@ -1,7 +1,9 @@
 package rowan.importing;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -59,11 +61,12 @@ public final class Importer {
         Mobiles mobiles = new Mobiles(atlas, findings, population, new Shops(world, atlas, findings, population));
         Pages pages = new Pages(atlas, findings);
         Socials socials = new Socials(atlas, findings);
+        Set<String> shared = new HashSet<>();
         List<ContentFile> files = new ArrayList<>();
         for (Zone zone : world.zones()) {
-            Script script = new Script();
+            Script script = new Script(shared);
             script.comment(atlas.title(zone) + ", imported from " + zone.dialect().title() + ".");
-            script.comment("Its authors' terms still apply. Importing it again replaces this file.");
+            script.comment("Its authors' terms still apply.");
             pages.writeCredits(zone, script);
             new Rooms(zone, atlas, findings, exits, script).write();
             if (start != null && zone.rooms().stream().anyMatch(room -> room.vnum() == start)) {

@@ -25,7 +25,6 @@ record Items(Atlas atlas, Findings findings) {
         zone.items().forEach(item -> write(item, new Prose(zone.dialect()), script));
     }
 
-    /** Each file defines the types that it uses, so that it stands alone. */
     static String typeDefinedIn(Script script, Atlas atlas, String type) {
         String prefab = atlas.typePrefab(type);
         if (script.isFirstUseOf(prefab)) {

@@ -1,6 +1,5 @@
 package rowan.importing;
 
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -11,10 +10,15 @@ final class Script {
     private static final String NEXT_LINE = "\n    ";
 
     private final StringBuilder text = new StringBuilder();
-    private final Set<String> written = new HashSet<>();
+    private final Set<String> written;
     private String heading = "";
 
     private record Named(String name, @Nullable Object value) {}
+
+    /** The set is common to all the files of an import. */
+    Script(Set<String> written) {
+        this.written = written;
+    }
 
     /** An argument by name. It is left out if its value is null or an empty list. */
     static Object named(String name, @Nullable Object value) {
@@ -36,7 +40,7 @@ final class Script {
         begin().append("-- ").append(line.replaceAll("\\p{Cntrl}", " ").strip()).append('\n');
     }
 
-    /** Whether this file has yet to define something that several files share. */
+    /** What several files share is defined by the first that uses it. */
     boolean isFirstUseOf(String name) {
         return written.add(name);
     }

@@ -37,7 +37,6 @@ final class Spells {
     private Spells() {}
 
     private record Effect(String name, int seconds, String stat, Number amount) {
-        /** Each file defines the effects that it uses, so that it stands alone. */
         String definedIn(Script script) {
             if (script.isFirstUseOf("effect/" + name)) {
                 script.call(

@@ -192,7 +192,7 @@ class ImporterTest {
 
     @Test
     void everyBuiltInTopicIsReserved() {
-        assertThat(Features.all().stream().flatMap(feature -> feature.topics().keySet().stream()))
+        assertThat(Features.load().stream().flatMap(feature -> feature.topics().keySet().stream()))
                 .isNotEmpty()
                 .allMatch(names -> Pages.RESERVED.contains(names.split("\\|", -1)[0]));
     }
