@@ -109,7 +109,7 @@ record Items(Atlas atlas, Findings findings) {
             parts.text(mayBeWriting && !isBoard(item) ? "readable" : "description", text);
         } else if (item.takeable()) {
             // Otherwise a look would find it lying on the ground, even in the hand.
-            parts.text("description", Colours.tagged("It is just " + name + "."));
+            parts.text("description", Colours.tagged("You see " + name + "."));
         }
     }
 
