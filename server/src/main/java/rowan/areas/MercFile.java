@@ -16,6 +16,7 @@ final class MercFile {
     private static final Pattern RECORD = Pattern.compile("#(\\d{1,9})(?!\\d)");
     private static final Pattern ACK_HEADER = Pattern.compile("(?:K [^~\\n]*+~|Q \\d++)\\s++[A-Z] ");
     private static final Pattern TITLE = Pattern.compile("[{\\[(][^}\\])]*+[}\\])]\\s*+(?:\\S++\\s++)?(\\S.*+)");
+    private static final Pattern UNCLOSED_TITLE = Pattern.compile("[{\\[(][^~\\n]*+\\n(?=\\s*+#)");
     private static final Set<String> SMAUG_SECTIONS = Set.of("AUTHOR", "FUSSAREA", "VERSION", "RANGES", "RESETMSG", "FLAGS", "ECONOMY", "CLIMATE", "REPAIRS");
 
     private final Cursor cursor;
@@ -136,12 +137,9 @@ final class MercFile {
     private void header() {
         startZone();
         cursor.peek();
-        boolean unclosed = cursor.sees(TITLE) && !cursor.restOfLine().contains("~");
+        boolean unclosed = cursor.sees(UNCLOSED_TITLE);
         String first = unclosed ? cursor.takeLine().strip() : tokens.string().strip();
         cursor.take(Lines.ANY_TILDE);
-        if (unclosed && cursor.peek() == '~') {
-            cursor.take(1);
-        }
         if (tokens.peek() == '#' || cursor.atEnd()) {
             zone.dialect = Dialect.MERC;
             zone.credits = first;

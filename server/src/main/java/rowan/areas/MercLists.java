@@ -2,10 +2,13 @@ package rowan.areas;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The sections of Merc and ROM that have an entry on each line, and may have a comment after it. */
 record MercLists(Tokens tokens, FileContents contents, Draft zone) {
+    private static final Pattern COMMENT = Pattern.compile("[^\\n#]*+");
+
     void resets() {
         while (hasEntry()) {
             char command = tokens.peek();
@@ -89,9 +92,7 @@ record MercLists(Tokens tokens, FileContents contents, Draft zone) {
     private boolean hasEntry() {
         if (Character.toUpperCase(tokens.peek()) == 'S') {
             tokens.letter();
-            if (!tokens.cursor.restOfLine().contains("#")) {
-                tokens.cursor.takeLine();
-            }
+            tokens.cursor.take(COMMENT);
             return false;
         }
         return !tokens.stopsWithout("S");

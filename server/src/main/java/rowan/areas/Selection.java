@@ -1,5 +1,6 @@
 package rowan.areas;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -38,10 +39,10 @@ final class Selection {
             }
         }
         for (SourceFile file : files) {
-            SourceFile index = indexes.get(file.folder() + file.extension());
             if (taken.contains(file) || !(isAreaFile(file.extension()) || file.isCircleSocials())) {
                 continue;
             }
+            SourceFile index = indexOver(file);
             if (index != null) {
                 sources.leaveOut(file, index.baseName() + " does not list it");
             } else if (file.baseName().equals("socials") && byFoldedName.containsKey(file.folder() + "socials.new")) {
@@ -50,11 +51,28 @@ final class Selection {
                 taken.add(file);
             }
         }
-        if (taken.isEmpty()) {
-            takeByContent();
+        boolean nothingElse = taken.isEmpty();
+        for (SourceFile file : areasInText()) {
+            if (nothingElse) {
+                taken.add(file);
+            } else {
+                sources.leaveOut(file, "it looks like an area, but is not named .are");
+            }
         }
         taken.forEach(sources::take);
         return taken.size();
+    }
+
+    /** An index speaks for the folders below it too, which is where backups are kept. */
+    private @Nullable SourceFile indexOver(SourceFile file) {
+        String folder = file.folder();
+        for (int end = folder.length() - 1; end >= 0; end = folder.lastIndexOf('/', end - 1)) {
+            SourceFile index = indexes.get(folder.substring(0, end + 1) + file.extension());
+            if (index != null) {
+                return index;
+            }
+        }
+        return null;
     }
 
     private static boolean isAreaFile(String extension) {
@@ -99,15 +117,16 @@ final class Selection {
     }
 
     /** Some authors publish an area as a text file. */
-    private void takeByContent() {
+    private List<SourceFile> areasInText() {
+        List<SourceFile> areas = new ArrayList<>();
         long budget = (long) AreaReader.MAX_TOTAL_MEBIBYTES << 20;
         for (SourceFile file : files) {
-            if (budget > 0 && PLAIN_TEXT.contains(file.extension())) {
+            if (budget > 0 && !taken.contains(file) && PLAIN_TEXT.contains(file.extension())) {
                 try {
                     String text = file.text();
                     budget -= text.length();
                     if (MercFile.start(text) >= 0) {
-                        taken.add(file);
+                        areas.add(file);
                     }
                 } catch (Malformed unreadable) {
                     budget -= AreaReader.MAX_FILE_MEBIBYTES << 20;
@@ -115,5 +134,6 @@ final class Selection {
                 }
             }
         }
+        return areas;
     }
 }
