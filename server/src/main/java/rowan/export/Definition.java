@@ -119,7 +119,9 @@ final class Definition {
 
     private Optional<Call> trigger() {
         ObjectNode fields = unsaid.get("trigger");
-        if (fields == null || !TRIGGER.stream().allMatch(fields::has) || fields.path("effects").isEmpty()) {
+        if (fields == null
+                || !TRIGGER.stream().allMatch(fields::has)
+                || fields.path("effects").isEmpty()) {
             return Optional.empty();
         }
         Call call = new Call(

@@ -124,8 +124,11 @@ public final class Export {
         forEachRow(EXITS_AND_REMOVALS, this::exitOrRemoval);
         forEachRow(KEYS, this::definition);
         forEachRow(START, row -> add(Section.REST, new Call("start", row.getString("key"))));
-        sections.forEach((section, calls) ->
-                sql.append("\n-- ").append(section.heading).append("\n\n").append(calls.toString().strip()).append('\n'));
+        sections.forEach((section, calls) -> sql.append("\n-- ")
+                .append(section.heading)
+                .append("\n\n")
+                .append(calls.toString().strip())
+                .append('\n'));
         return sql.toString();
     }
 

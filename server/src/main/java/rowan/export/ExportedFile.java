@@ -55,7 +55,8 @@ public record ExportedFile(String text) {
             if (Files.exists(target) && !Files.isRegularFile(target)) {
                 throw new Problem(file + " is not an ordinary file. Leave out --out to write to standard output.");
             }
-            Path draft = target.resolveSibling(".export-" + ProcessHandle.current().pid() + ".tmp");
+            Path draft =
+                    target.resolveSibling(".export-" + ProcessHandle.current().pid() + ".tmp");
             Files.createDirectories(Objects.requireNonNull(draft.getParent()));
             try {
                 Files.writeString(draft, text);

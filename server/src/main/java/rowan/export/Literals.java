@@ -27,7 +27,8 @@ final class Literals {
         }
         return "E'"
                 + ESCAPED.matcher(doubled)
-                        .replaceAll(found -> Matcher.quoteReplacement(escape(found.group().codePointAt(0))))
+                        .replaceAll(found ->
+                                Matcher.quoteReplacement(escape(found.group().codePointAt(0))))
                 + "'";
     }
 

@@ -113,7 +113,8 @@ class ExportTest extends WorldFixture {
     void thingsThatSwapPlacesMakeNoCycle() {
         apply("R__mill.sql", YARD + """
                 SELECT world.thing('mill/a', 'a box', 'mill/yard'), world.thing('mill/b', 'a bag', 'mill/a');""");
-        database.execute("SELECT world.thing('mill/b', place => 'mill/yard'), world.thing('mill/a', place => 'mill/b')");
+        database.execute(
+                "SELECT world.thing('mill/b', place => 'mill/yard'), world.thing('mill/a', place => 'mill/b')");
         exportChangesNothing(database, "R__z.sql", null);
         rebuiltLike(database).close();
     }

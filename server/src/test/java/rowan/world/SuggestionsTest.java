@@ -9,12 +9,10 @@ class SuggestionsTest extends WorldFixture {
     void onlyACloseSpellingIsSuggested() {
         assertThat(database.column("""
                         SELECT engine.nearest(word, '{north,south,take,takeable}')
-                        FROM unnest('{nroth,SOUTH,takable,tkae,ladder,x}'::text[]) AS word"""))
-                .containsExactly("north", "south", "takeable", "take", null, null);
+                        FROM unnest('{nroth,SOUTH,takable,tkae,ladder,x}'::text[]) AS word""")).containsExactly("north", "south", "takeable", "take", null, null);
         assertThat(database.value("""
                         SELECT engine.nearest('mill/rooom777',
-                                              ARRAY(SELECT 'mill/room' || generate_series(1, 5000)))"""))
-                .isEqualTo("mill/room777");
+                                              ARRAY(SELECT 'mill/room' || generate_series(1, 5000)))""")).isEqualTo("mill/room777");
     }
 
     @Test
