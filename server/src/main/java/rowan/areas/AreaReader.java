@@ -57,8 +57,10 @@ public final class AreaReader {
             }
             budget -= cost;
             if (budget < 0) {
-                errors.add(file.notice("reading stops here, at the limit of " + MAX_TOTAL_MEBIBYTES + " MiB for an import; import the rest apart"));
-                files.subList(index + 1, files.size()).forEach(rest -> errors.add(rest.notice("not read, since the limit was reached")));
+                errors.add(file.notice("reading stops here, at the limit of " + MAX_TOTAL_MEBIBYTES
+                        + " MiB for an import; import the rest apart"));
+                files.subList(index + 1, files.size())
+                        .forEach(rest -> errors.add(rest.notice("not read, since the limit was reached")));
                 break;
             }
         }
@@ -67,8 +69,14 @@ public final class AreaReader {
         Assembly assembly = new Assembly(read, warnings);
         Counts counts = assembly.counts();
         List<Zone> zones = assembly.zones();
-        return new AreaWorld(zones, counts, read.stream().map(file -> file.loose.origin.file()).toList(), List.copyOf(errors), List.copyOf(warnings),
-                sources.leftOut(), read.stream().flatMap(file -> file.unsupported.stream()).toList());
+        return new AreaWorld(
+                zones,
+                counts,
+                read.stream().map(file -> file.loose.origin.file()).toList(),
+                List.copyOf(errors),
+                List.copyOf(warnings),
+                sources.leftOut(),
+                read.stream().flatMap(file -> file.unsupported.stream()).toList());
     }
 
     private static FileContents parse(SourceFile file, String text) {
@@ -78,7 +86,8 @@ public final class AreaReader {
         int section = MercFile.start(text);
         Matcher record = CIRCLE_RECORD.matcher(text);
         boolean hasRecords = record.find();
-        if (section >= 0 && (!hasRecords || section < record.start() || file.extension().equals("are"))) {
+        if (section >= 0
+                && (!hasRecords || section < record.start() || file.extension().equals("are"))) {
             return MercFile.read(file.name(), text);
         }
         if (file.isCircleSocials()) {

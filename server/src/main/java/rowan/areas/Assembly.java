@@ -29,8 +29,13 @@ final class Assembly {
     }
 
     Counts counts() {
-        return new Counts(count(zone -> zone.rooms), files.stream().mapToInt(file -> file.exits).sum(), count(zone -> zone.mobiles),
-                count(zone -> zone.items), files.stream().mapToInt(file -> file.resets).sum(), count(zone -> zone.shops));
+        return new Counts(
+                count(zone -> zone.rooms),
+                files.stream().mapToInt(file -> file.exits).sum(),
+                count(zone -> zone.mobiles),
+                count(zone -> zone.items),
+                files.stream().mapToInt(file -> file.resets).sum(),
+                count(zone -> zone.shops));
     }
 
     private int count(Function<Draft, List<?>> records) {
@@ -57,13 +62,16 @@ final class Assembly {
         }
         for (FileContents file : files) {
             file.loose.rooms.forEach(room -> home(file, room.vnum()).rooms.add(room));
-            file.loose.mobiles.forEach(mobile -> home(file, mobile.vnum()).mobiles.add(mobile));
+            file.loose.mobiles.forEach(
+                    mobile -> home(file, mobile.vnum()).mobiles.add(mobile));
             file.loose.items.forEach(item -> home(file, item.vnum()).items.add(item));
             file.loose.shops.forEach(shop -> home(file, shop.keeper()).shops.add(shop));
         }
         zones.removeIf(Draft::isEmpty);
         // The sort is stable, so areas that have no number keep the order of their list.
-        zones.sort(Comparator.comparingInt(zone -> !zone.dialect.isMercFamily() && zone.id.matches("\\d{1,9}") ? Integer.parseInt(zone.id) : Integer.MAX_VALUE));
+        zones.sort(Comparator.comparingInt(zone -> !zone.dialect.isMercFamily() && zone.id.matches("\\d{1,9}")
+                ? Integer.parseInt(zone.id)
+                : Integer.MAX_VALUE));
         Set<String> ids = new HashSet<>();
         Map<String, Integer> copies = new HashMap<>();
         List<Zone> finished = new ArrayList<>();
@@ -90,7 +98,8 @@ final class Assembly {
             home.name = file.stem().matches("\\d+") ? "Zone " + file.stem() : file.stem();
             byStem.put(file.stem(), home);
             zones.add(home);
-            warnings.add(new Notice(home.origin, "no .zon file covers its records, so they have no resets of their own"));
+            warnings.add(
+                    new Notice(home.origin, "no .zon file covers its records, so they have no resets of their own"));
         }
         if (file.loose.dialect == Dialect.TBA) {
             home.dialect = Dialect.TBA;
@@ -98,13 +107,16 @@ final class Assembly {
         return home;
     }
 
-    private <T> void dropDuplicates(String kind, Function<Draft, List<T>> records, ToIntFunction<T> vnum, Function<T, Origin> origin) {
+    private <T> void dropDuplicates(
+            String kind, Function<Draft, List<T>> records, ToIntFunction<T> vnum, Function<T, Origin> origin) {
         Map<Integer, Origin> seen = new HashMap<>();
         drafts().forEach(zone -> records.apply(zone).removeIf(record -> {
             Origin first = seen.putIfAbsent(vnum.applyAsInt(record), origin.apply(record));
             if (first != null) {
-                warnings.add(new Notice(origin.apply(record), kind + " " + vnum.applyAsInt(record) + " is a duplicate of the one at " + first
-                        + ", which is kept; to have both, import them apart, each with its own --prefix"));
+                warnings.add(new Notice(
+                        origin.apply(record),
+                        kind + " " + vnum.applyAsInt(record) + " is a duplicate of the one at " + first
+                                + ", which is kept; to have both, import them apart, each with its own --prefix"));
             }
             return first != null;
         }));

@@ -32,7 +32,9 @@ final class CircleFile {
         FileContents asCircle = null;
         try {
             asCircle = new CircleFile(file, text, Lines.ANY_TILDE).read(kind);
-            return asCircle.loose.dialect == Dialect.TBA ? new CircleFile(file, text, Lines.LAST_TILDE).read(kind) : asCircle;
+            return asCircle.loose.dialect == Dialect.TBA
+                    ? new CircleFile(file, text, Lines.LAST_TILDE).read(kind)
+                    : asCircle;
         } catch (Malformed first) {
             if (asCircle != null) {
                 return asCircle;
@@ -63,7 +65,8 @@ final class CircleFile {
                 case "mob" -> contents.loose.mobiles.add(records.mobile(origin, vnum));
                 case "obj" -> contents.loose.items.add(records.item(origin, vnum));
                 case "zon" -> CircleZones.read(lines, contents, origin, vnum);
-                case "shp" -> contents.loose.shops.add(new CircleShops(lines, contents, modernShops).read(origin, vnum));
+                case "shp" ->
+                    contents.loose.shops.add(new CircleShops(lines, contents, modernShops).read(origin, vnum));
                 case "trg" -> script(origin, vnum);
                 default -> quest(origin, vnum);
             }

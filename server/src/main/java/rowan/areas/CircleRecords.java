@@ -62,9 +62,18 @@ final class CircleRecords {
         String keywords = lines.string();
         Fields way = lines.fields("the exit's door kind, key and target");
         int kind = way.number(0);
-        Integer target = dialect == Dialect.CIRCLE && way.number(2) == 0 ? Integer.valueOf(0) : Numbers.cited(way.number(2));
-        return new Exit(head.origin(), direction, description, keywords, contents.isDoor(way.origin(), kind, keywords),
-                kind == 2 || kind == 4, kind == 3 || kind == 4, Numbers.cited(way.number(1)), target);
+        Integer target =
+                dialect == Dialect.CIRCLE && way.number(2) == 0 ? Integer.valueOf(0) : Numbers.cited(way.number(2));
+        return new Exit(
+                head.origin(),
+                direction,
+                description,
+                keywords,
+                contents.isDoor(way.origin(), kind, keywords),
+                kind == 2 || kind == 4,
+                kind == 3 || kind == 4,
+                Numbers.cited(way.number(1)),
+                target);
     }
 
     Mobile mobile(Origin origin, int vnum) {
@@ -83,7 +92,8 @@ final class CircleRecords {
         Set<String> affects = NAMES.affects().ofBits(wide ? head.flags(4) >> 1 : head.flags(1));
         int alignment = head.number(wide ? 8 : 2);
         Fields fight = lines.fields("the level, thac0, armour class, hit dice and damage dice");
-        Mobile.Stats stats = new Mobile.Stats(Numbers.clamp(20L - fight.number(1)), fight.number(2), fight.dice(3), fight.dice(4));
+        Mobile.Stats stats =
+                new Mobile.Stats(Numbers.clamp(20L - fight.number(1)), fight.number(2), fight.dice(3), fight.dice(4));
         int level = fight.number(0);
         Fields worth = lines.fields("the gold and experience");
         int gold = worth.number(0);
@@ -99,8 +109,24 @@ final class CircleRecords {
         String attack = form.equals("E") ? attackAmongAttributes() : "hit";
         Tokens.inlinePrograms(cursor, contents);
         attachedScripts();
-        return new Mobile(origin, vnum, keywords, name, roomLine, description, "", flags, affects, alignment, level, stats,
-                attack, gold, experience, position, sex);
+        return new Mobile(
+                origin,
+                vnum,
+                keywords,
+                name,
+                roomLine,
+                description,
+                "",
+                flags,
+                affects,
+                alignment,
+                level,
+                stats,
+                attack,
+                gold,
+                experience,
+                position,
+                sex);
     }
 
     private String attackAmongAttributes() {
@@ -133,10 +159,14 @@ final class CircleRecords {
         long wear = head.flags(wide ? 5 : 2);
         if (head.size() == 4 || head.size() >= 13) {
             long granted = Objects.requireNonNullElse(Numbers.flags(head.word(wide ? 9 : 3), 'a'), 0L);
-            NAMES.affects().ofBits(wide ? granted >> 1 : granted).forEach(affect -> contents.unsupported(head.origin(), "affect granted by an object", affect));
+            NAMES.affects()
+                    .ofBits(wide ? granted >> 1 : granted)
+                    .forEach(affect -> contents.unsupported(head.origin(), "affect granted by an object", affect));
         }
         Fields values = lines.fields("the object's four values");
-        List<String> numbers = IntStream.range(0, 4).mapToObj(index -> Integer.toString(values.number(index))).toList();
+        List<String> numbers = IntStream.range(0, 4)
+                .mapToObj(index -> Integer.toString(values.number(index)))
+                .toList();
         Fields trade = lines.fields("the weight, cost and rent");
         int weight = trade.number(0);
         int cost = trade.number(1);
@@ -154,8 +184,22 @@ final class CircleRecords {
                 default -> throw cursor.expected("an extra description (E), an apply (A) or the next record");
             }
         }
-        return new Item(origin, vnum, keywords, name, roomLine, text, new ItemValues(Dialect.CIRCLE, numbers).as(type), flags,
-                Numbers.bit(wear, 0), Vocabulary.slots(wear, Dialect.CIRCLE), trade.isNumber(3) ? trade.number(3) : 0, weight, cost, applies, extras);
+        return new Item(
+                origin,
+                vnum,
+                keywords,
+                name,
+                roomLine,
+                text,
+                new ItemValues(Dialect.CIRCLE, numbers).as(type),
+                flags,
+                Numbers.bit(wear, 0),
+                Vocabulary.slots(wear, Dialect.CIRCLE),
+                trade.isNumber(3) ? trade.number(3) : 0,
+                weight,
+                cost,
+                applies,
+                extras);
     }
 
     private Extra extra() {

@@ -65,7 +65,9 @@ record CircleShops(Lines lines, FileContents contents, boolean modern) {
         String written = line.line().split(";", 2)[0].strip().toLowerCase(Locale.ROOT);
         // tbaMUD writes a type's keywords straight after its number.
         String keywords = written.replaceFirst("^\\d{1,4}", "");
-        int type = keywords.equals(written) ? -1 : Integer.parseInt(written.substring(0, written.length() - keywords.length()));
+        int type = keywords.equals(written)
+                ? -1
+                : Integer.parseInt(written.substring(0, written.length() - keywords.length()));
         for (int named = 0; type < 0 && named <= 23; named++) {
             String word = TYPE_WORDS.of(named, "");
             if (written.startsWith(word)) {

@@ -74,7 +74,9 @@ final class CircleZones {
         int second = line.number(2);
         return switch (command) {
             case 'M' -> new Reset.LoadMobile(first, line.number(3), second, null);
-            case 'O' -> new Reset.LoadItem(first, line.number(3) < 0 || line.number(3) == 65535 ? null : line.number(3), second);
+            case 'O' ->
+                new Reset.LoadItem(
+                        first, line.number(3) < 0 || line.number(3) == 65535 ? null : line.number(3), second);
             case 'G' -> new Reset.Give(first, second);
             case 'E' -> contents.equip(line.origin(), first, line.number(3), second);
             case 'P' -> new Reset.Put(first, line.number(3), 1, second);

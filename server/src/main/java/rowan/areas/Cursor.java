@@ -61,7 +61,8 @@ final class Cursor {
     }
 
     /** Takes what the pattern matches here, if it does. */
-    @Nullable Matcher take(Pattern pattern) {
+    @Nullable
+    Matcher take(Pattern pattern) {
         Matcher matcher = matcher(pattern);
         if (!matcher.lookingAt()) {
             return null;

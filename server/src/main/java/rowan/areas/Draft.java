@@ -41,7 +41,20 @@ final class Draft {
     }
 
     Zone finish(String uniqueId) {
-        return new Zone(origin, dialect, uniqueId, name, credits, resetMinutes, resetMode, List.copyOf(rooms), List.copyOf(mobiles),
-                List.copyOf(items), List.copyOf(resets), List.copyOf(shops), List.copyOf(helps), List.copyOf(socials));
+        return new Zone(
+                origin,
+                dialect,
+                uniqueId,
+                name,
+                credits,
+                resetMinutes,
+                resetMode,
+                List.copyOf(rooms),
+                List.copyOf(mobiles),
+                List.copyOf(items),
+                List.copyOf(resets),
+                List.copyOf(shops),
+                List.copyOf(helps),
+                List.copyOf(socials));
     }
 }

@@ -49,7 +49,9 @@ final class FileContents {
     void addExit(List<Exit> room, Exit exit) {
         exits++;
         if (room.removeIf(earlier -> earlier.direction() == exit.direction())) {
-            warn(exit.origin(), "a second exit " + exit.direction().name().toLowerCase(Locale.ROOT) + " replaces the first");
+            warn(
+                    exit.origin(),
+                    "a second exit " + exit.direction().name().toLowerCase(Locale.ROOT) + " replaces the first");
         }
         room.add(exit);
     }
@@ -76,7 +78,10 @@ final class FileContents {
         Direction way = Vocabulary.direction(direction, dialect);
         Reset.DoorState known = Vocabulary.numbered(List.of(Reset.DoorState.values()), state);
         if (way == null || known == null) {
-            warn(origin, (way == null ? "direction " + direction : "door state " + state) + " is not known, so this reset is skipped");
+            warn(
+                    origin,
+                    (way == null ? "direction " + direction : "door state " + state)
+                            + " is not known, so this reset is skipped");
             return null;
         }
         return new Reset.SetDoor(room, way, known);

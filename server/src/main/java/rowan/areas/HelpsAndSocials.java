@@ -71,7 +71,11 @@ final class HelpsAndSocials {
                 zone.dialect = Dialect.TBA;
             }
             int least = Objects.requireNonNullElse(Numbers.integer(level), 0);
-            zone.helps.add(new Help(origin, keywords, body, least >= CIRCLE_STAFF_LEVEL || contents.stem().equals("wizhelp")));
+            zone.helps.add(new Help(
+                    origin,
+                    keywords,
+                    body,
+                    least >= CIRCLE_STAFF_LEVEL || contents.stem().equals("wizhelp")));
         }
         return contents;
     }
@@ -109,13 +113,24 @@ final class HelpsAndSocials {
         List<String> lines = new ArrayList<>(written);
         lines.addAll(Collections.nCopies(MESSAGES, ""));
         // The sixth says that the target is not there, which the parser does here.
-        return new Social(origin, name.toLowerCase(Locale.ROOT), lines.get(0), lines.get(1), lines.get(2), lines.get(3), lines.get(4), lines.get(6), lines.get(7));
+        return new Social(
+                origin,
+                name.toLowerCase(Locale.ROOT),
+                lines.get(0),
+                lines.get(1),
+                lines.get(2),
+                lines.get(3),
+                lines.get(4),
+                lines.get(6),
+                lines.get(7));
     }
 
     private static List<String> keywords(String line) {
         return KEYWORD.matcher(line)
                 .results()
-                .map(word -> word.group(3) != null ? word.group(3) : word.group().substring(1, word.group().length() - 1))
+                .map(word -> word.group(3) != null
+                        ? word.group(3)
+                        : word.group().substring(1, word.group().length() - 1))
                 .map(word -> word.strip().toLowerCase(Locale.ROOT))
                 .filter(word -> !word.isEmpty())
                 .distinct()

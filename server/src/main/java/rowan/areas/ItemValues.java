@@ -13,10 +13,13 @@ record ItemValues(Dialect dialect, List<String> values) {
             case "light" -> new ItemKind.Light(number(2) < 0 || (rom && number(2) == 999) ? -1 : number(2));
             case "scroll", "potion", "pill" -> new ItemKind.Dose(type, number(0), spells(1, values.size()));
             case "wand", "staff" -> new ItemKind.Charged(type, number(0), number(2), spells(3, 4));
-            case "weapon" -> new ItemKind.Weapon(merc ? null : new Dice(number(1), number(2), 0), attack(values.get(3), dialect));
+            case "weapon" ->
+                new ItemKind.Weapon(merc ? null : new Dice(number(1), number(2), 0), attack(values.get(3), dialect));
             case "armour" -> new ItemKind.Armour(merc ? null : Integer.valueOf(protection()));
-            case "container" -> new ItemKind.Container(number(0), bit(0), bit(1), bit(2), bit(3), Numbers.cited(number(2)));
-            case "drink", "fountain" -> new ItemKind.Drink(type.equals("fountain"), number(0), number(1), liquid(), number(3) != 0);
+            case "container" ->
+                new ItemKind.Container(number(0), bit(0), bit(1), bit(2), bit(3), Numbers.cited(number(2)));
+            case "drink", "fountain" ->
+                new ItemKind.Drink(type.equals("fountain"), number(0), number(1), liquid(), number(3) != 0);
             case "food" -> new ItemKind.Food(rom && number(1) > 0 ? number(1) : number(0), number(3) != 0);
             case "money" -> new ItemKind.Money(Numbers.clamp(number(0) + (rom ? 100L * number(1) : 0)));
             case "portal" -> new ItemKind.Portal(number(3));

@@ -53,7 +53,12 @@ final class Lines {
     Fields arguments(String what) {
         Origin origin = cursor.origin();
         String line = cursor.takeLine().strip();
-        return new Fields(cursor, origin, what, line, List.of(SPACES.split(line.substring(1).strip(), -1)));
+        return new Fields(
+                cursor,
+                origin,
+                what,
+                line,
+                List.of(SPACES.split(line.substring(1).strip(), -1)));
     }
 
     /** The words of a line, and what they should be. */

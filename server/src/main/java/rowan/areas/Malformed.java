@@ -1,6 +1,5 @@
 package rowan.areas;
 
-
 /** Ends the reading of one file. */
 final class Malformed extends RuntimeException {
     private static final long serialVersionUID = 1L;

@@ -17,7 +17,8 @@ final class MercFile {
     private static final Pattern ACK_HEADER = Pattern.compile("(?:K [^~\\n]*+~|Q \\d++)\\s++[A-Z] ");
     private static final Pattern TITLE = Pattern.compile("[{\\[(][^}\\])]*+[}\\])]\\s*+(?:\\S++\\s++)?(\\S.*+)");
     private static final Pattern UNCLOSED_TITLE = Pattern.compile("[{\\[(][^~\\n]*+\\n(?=\\s*+#)");
-    private static final Set<String> SMAUG_SECTIONS = Set.of("AUTHOR", "FUSSAREA", "VERSION", "RANGES", "RESETMSG", "FLAGS", "ECONOMY", "CLIMATE", "REPAIRS");
+    private static final Set<String> SMAUG_SECTIONS =
+            Set.of("AUTHOR", "FUSSAREA", "VERSION", "RANGES", "RESETMSG", "FLAGS", "ECONOMY", "CLIMATE", "REPAIRS");
 
     private final Cursor cursor;
     private final Tokens tokens;
@@ -41,8 +42,11 @@ final class MercFile {
     static FileContents read(String file, String text) {
         int start = start(text);
         if (start < 0 && !text.strip().startsWith("#$")) {
-            throw new Malformed(1, text.isBlank() ? "the file is empty"
-                    : "this is not an area file of CircleMUD, tbaMUD, ROM or Merc: it has no section such as #AREA");
+            throw new Malformed(
+                    1,
+                    text.isBlank()
+                            ? "the file is empty"
+                            : "this is not an area file of CircleMUD, tbaMUD, ROM or Merc: it has no section such as #AREA");
         }
         MercFile reader = new MercFile(file, text);
         if (!reader.cursor.take(Math.max(0, start)).isBlank()) {
@@ -83,8 +87,10 @@ final class MercFile {
             case "HELPS" -> HelpsAndSocials.mercHelps(tokens, zone);
             case "SOCIALS" -> HelpsAndSocials.romSocials(tokens, zone);
             case "ROOMS" -> records("room", new MercRooms(tokens, contents, zone)::read);
-            case "MOBILES", "MOBOLD" -> records("mobile", new MercMobiles(tokens, contents, zone, name.equals("MOBOLD"))::read);
-            case "OBJECTS", "OBJOLD" -> records("object", new MercItems(tokens, contents, zone, name.equals("OBJOLD"))::read);
+            case "MOBILES", "MOBOLD" ->
+                records("mobile", new MercMobiles(tokens, contents, zone, name.equals("MOBOLD"))::read);
+            case "OBJECTS", "OBJOLD" ->
+                records("object", new MercItems(tokens, contents, zone, name.equals("OBJOLD"))::read);
             case "RESETS" -> lists.resets();
             case "SHOPS" -> lists.shops();
             case "SPECIALS" -> lists.assignments("special procedure");
@@ -103,7 +109,9 @@ final class MercFile {
                 if (cursor.atEnd()) {
                     throw cursor.expected("a section such as #ROOMS");
                 }
-                throw cursor.foreign(SMAUG_SECTIONS.contains(name) ? "SMAUG" : "a dialect other than ROM 2.4 or Merc", "it has the section " + Cursor.quote("#" + name));
+                throw cursor.foreign(
+                        SMAUG_SECTIONS.contains(name) ? "SMAUG" : "a dialect other than ROM 2.4 or Merc",
+                        "it has the section " + Cursor.quote("#" + name));
             }
         }
     }

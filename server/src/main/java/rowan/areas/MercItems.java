@@ -37,7 +37,8 @@ record MercItems(Tokens tokens, FileContents contents, Draft zone, boolean old) 
         int cost = tokens.number("the cost");
         tokens.word(rom ? "the condition" : "the rent");
         if (tokens.seesNumber()) {
-            throw tokens.cursor.foreign("ROM 2.3 or another dialect", "there are more numbers than " + dialect.title() + " has");
+            throw tokens.cursor.foreign(
+                    "ROM 2.3 or another dialect", "there are more numbers than " + dialect.title() + " has");
         }
         List<Item.Apply> applies = new ArrayList<>();
         List<Extra> extras = new ArrayList<>();
@@ -48,8 +49,22 @@ record MercItems(Tokens tokens, FileContents contents, Draft zone, boolean old) 
                 apply(next == 'F', applies);
             }
         }
-        zone.items.add(new Item(origin, vnum, keywords, name, roomLine, "", values.as(type), flags, Numbers.bit(wear, 0),
-                Vocabulary.slots(wear, dialect), level, pounds, cost, applies, extras));
+        zone.items.add(new Item(
+                origin,
+                vnum,
+                keywords,
+                name,
+                roomLine,
+                "",
+                values.as(type),
+                flags,
+                Numbers.bit(wear, 0),
+                Vocabulary.slots(wear, dialect),
+                level,
+                pounds,
+                cost,
+                applies,
+                extras));
     }
 
     private ItemValues values(Dialect dialect) {

@@ -17,7 +17,8 @@ record MercLists(Tokens tokens, FileContents contents, Draft zone) {
             }
             Origin origin = tokens.letter();
             tokens.number("the reset's first number");
-            Reset.Action action = action(command, origin, tokens.number("a vnum"), tokens.number("the reset's third number"));
+            Reset.Action action =
+                    action(command, origin, tokens.number("a vnum"), tokens.number("the reset's third number"));
             tokens.cursor.takeLine();
             contents.resets++;
             if (action != null) {
@@ -36,7 +37,8 @@ record MercLists(Tokens tokens, FileContents contents, Draft zone) {
         int last = tokens.number("the reset's fourth number");
         Integer local = zone.dialect == Dialect.ROM ? tokens.numberOnThisLine() : null;
         return switch (command) {
-            case 'M' -> new Reset.LoadMobile(vnum, last, limit < 0 ? null : limit, local == null || local <= 0 ? null : local);
+            case 'M' ->
+                new Reset.LoadMobile(vnum, last, limit < 0 ? null : limit, local == null || local <= 0 ? null : local);
             case 'O' -> new Reset.LoadItem(vnum, last, null);
             case 'P' -> new Reset.Put(vnum, last, local == null ? 1 : Math.max(1, local), itemCap(limit));
             case 'E' -> contents.equip(origin, vnum, last, itemCap(limit));
@@ -72,7 +74,15 @@ record MercLists(Tokens tokens, FileContents contents, Draft zone) {
             Shop.Hours hours = new Shop.Hours(tokens.number("the opening hour"), tokens.number("the closing hour"));
             tokens.cursor.takeLine();
             boolean always = hours.open() <= 0 && hours.close() >= 23;
-            zone.shops.add(new Shop(origin, keeper, List.of(), buyFactor, sellFactor, buys, List.of(), always ? List.of() : List.of(hours)));
+            zone.shops.add(new Shop(
+                    origin,
+                    keeper,
+                    List.of(),
+                    buyFactor,
+                    sellFactor,
+                    buys,
+                    List.of(),
+                    always ? List.of() : List.of(hours)));
         }
     }
 

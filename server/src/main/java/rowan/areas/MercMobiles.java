@@ -47,8 +47,24 @@ record MercMobiles(Tokens tokens, FileContents contents, Draft zone, boolean old
             tokens.number(unused);
         }
         Mobile.Sex sex = Vocabulary.sex(tokens.number("the sex"));
-        return new Mobile(origin, vnum, texts.keywords(), texts.name(), texts.roomLine(), texts.description(), "",
-                NAMES.mobileFlags().ofBits(flags), NAMES.affects().ofBits(affects), alignment, level, null, "hit", 0, 0, Mobile.Position.STANDING, sex);
+        return new Mobile(
+                origin,
+                vnum,
+                texts.keywords(),
+                texts.name(),
+                texts.roomLine(),
+                texts.description(),
+                "",
+                NAMES.mobileFlags().ofBits(flags),
+                NAMES.affects().ofBits(affects),
+                alignment,
+                level,
+                null,
+                "hit",
+                0,
+                0,
+                Mobile.Position.STANDING,
+                sex);
     }
 
     private Mobile rom(Origin origin, int vnum, Texts texts) {
@@ -91,9 +107,24 @@ record MercMobiles(Tokens tokens, FileContents contents, Draft zone, boolean old
                 affects &= field.startsWith("aff") ? ~removed : -1;
             }
         }
-        return new Mobile(origin, vnum, texts.keywords(), texts.name(), texts.roomLine(), texts.description(), race,
-                NAMES.mobileFlags().ofBits(flags), NAMES.affects().ofBits(affects), alignment, level,
-                new Mobile.Stats(hitroll, (int) Math.round(armour), health, damage), attack, wealth, 0, position, sex);
+        return new Mobile(
+                origin,
+                vnum,
+                texts.keywords(),
+                texts.name(),
+                texts.roomLine(),
+                texts.description(),
+                race,
+                NAMES.mobileFlags().ofBits(flags),
+                NAMES.affects().ofBits(affects),
+                alignment,
+                level,
+                new Mobile.Stats(hitroll, (int) Math.round(armour), health, damage),
+                attack,
+                wealth,
+                0,
+                position,
+                sex);
     }
 
     /** This is where ROM 2.4 differs from its nearest relatives. */
@@ -114,7 +145,13 @@ record MercMobiles(Tokens tokens, FileContents contents, Draft zone, boolean old
     }
 
     private static Mobile.Position position(String word) {
-        return byPrefix(word, List.of(Mobile.Position.STANDING, Mobile.Position.SLEEPING, Mobile.Position.RESTING, Mobile.Position.SITTING));
+        return byPrefix(
+                word,
+                List.of(
+                        Mobile.Position.STANDING,
+                        Mobile.Position.SLEEPING,
+                        Mobile.Position.RESTING,
+                        Mobile.Position.SITTING));
     }
 
     private static Mobile.Sex sex(String word) {
@@ -125,6 +162,9 @@ record MercMobiles(Tokens tokens, FileContents contents, Draft zone, boolean old
     /** The first choice stands for any word that is not known. */
     private static <T extends Enum<T>> T byPrefix(String word, List<T> choices) {
         String prefix = word.toUpperCase(Locale.ROOT);
-        return choices.stream().filter(choice -> choice.name().startsWith(prefix)).findFirst().orElse(choices.get(0));
+        return choices.stream()
+                .filter(choice -> choice.name().startsWith(prefix))
+                .findFirst()
+                .orElse(choices.get(0));
     }
 }

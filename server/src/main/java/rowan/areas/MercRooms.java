@@ -49,6 +49,15 @@ record MercRooms(Tokens tokens, FileContents contents, Draft zone) {
         int kind = tokens.number("the exit's door kind");
         Integer key = Numbers.cited(tokens.number("the exit's key"));
         Integer target = Numbers.cited(tokens.number("the exit's target"));
-        return new Exit(origin, direction, description, keywords, contents.isDoor(origin, kind, keywords), kind == 2 || kind == 4, false, key, target);
+        return new Exit(
+                origin,
+                direction,
+                description,
+                keywords,
+                contents.isDoor(origin, kind, keywords),
+                kind == 2 || kind == 4,
+                false,
+                key,
+                target);
     }
 }

@@ -106,7 +106,9 @@ final class Selection {
                     taken.add(file);
                     indexes.putIfAbsent(index.folder() + file.extension(), index);
                 } else if (isAreaFile(name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT))) {
-                    sources.warnings.add(new Notice(new Origin(index.name(), line + 1), "it lists " + Cursor.quote(name) + ", which is not there"));
+                    sources.warnings.add(new Notice(
+                            new Origin(index.name(), line + 1),
+                            "it lists " + Cursor.quote(name) + ", which is not there"));
                 }
             }
         }

@@ -43,7 +43,8 @@ record SourceFile(String name, String identity, Opener opener) {
         try (InputStream input = opener.open()) {
             byte[] bytes = input.readNBytes((AreaReader.MAX_FILE_MEBIBYTES << 20) + 1);
             if (bytes.length > AreaReader.MAX_FILE_MEBIBYTES << 20) {
-                throw new Malformed(0, "the file is larger than the limit of " + AreaReader.MAX_FILE_MEBIBYTES + " MiB");
+                throw new Malformed(
+                        0, "the file is larger than the limit of " + AreaReader.MAX_FILE_MEBIBYTES + " MiB");
             }
             return AreaText.decode(bytes);
         } catch (IOException failure) {

@@ -6,9 +6,13 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -22,10 +26,6 @@ import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
-import java.nio.file.FileVisitOption;
-import java.nio.file.FileVisitResult;
-import java.nio.file.SimpleFileVisitor;
-import java.nio.file.attribute.BasicFileAttributes;
 
 /** Finds the files to read in files, folders and zips. A zip is read where it lies, and never unpacked. */
 final class Sources implements AutoCloseable {
@@ -68,7 +68,10 @@ final class Sources implements AutoCloseable {
     }
 
     List<Notice> leftOut() {
-        return leftOut.entrySet().stream().filter(entry -> !chosen.containsKey(entry.getKey())).map(Map.Entry::getValue).toList();
+        return leftOut.entrySet().stream()
+                .filter(entry -> !chosen.containsKey(entry.getKey()))
+                .map(Map.Entry::getValue)
+                .toList();
     }
 
     void take(SourceFile file) {
@@ -80,7 +83,8 @@ final class Sources implements AutoCloseable {
     }
 
     private void choose(SourceFile source, List<SourceFile> files) {
-        files.sort(Comparator.comparing((SourceFile file) -> file.name().toLowerCase(Locale.ROOT)).thenComparing(SourceFile::name));
+        files.sort(Comparator.comparing((SourceFile file) -> file.name().toLowerCase(Locale.ROOT))
+                .thenComparing(SourceFile::name));
         for (SourceFile file : files) {
             if (file.extension().equals("zip") || OTHER_ARCHIVES.contains(file.extension())) {
                 leaveOut(file, "an archive inside a source is not opened");
@@ -109,7 +113,9 @@ final class Sources implements AutoCloseable {
             @Override
             public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
                 checkEntries(++entries);
-                return HIDDEN.matcher(inside(folder) + "/").find() ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
+                return HIDDEN.matcher(inside(folder) + "/").find()
+                        ? FileVisitResult.SKIP_SUBTREE
+                        : FileVisitResult.CONTINUE;
             }
 
             @Override
@@ -126,12 +132,15 @@ final class Sources implements AutoCloseable {
                 if (file.equals(root)) {
                     throw failure;
                 }
-                warnings.add(new Notice(new Origin(name + "/" + inside(file), 0), "cannot be read: " + reason(failure)));
+                warnings.add(
+                        new Notice(new Origin(name + "/" + inside(file), 0), "cannot be read: " + reason(failure)));
                 return FileVisitResult.CONTINUE;
             }
 
             private String inside(Path path) {
-                return root.relativize(path).toString().replace(root.getFileSystem().getSeparator(), "/");
+                return root.relativize(path)
+                        .toString()
+                        .replace(root.getFileSystem().getSeparator(), "/");
             }
         });
         return files;
@@ -149,7 +158,10 @@ final class Sources implements AutoCloseable {
         try {
             for (ZipEntry entry : zip.stream().toList()) {
                 String inside = entry.getName().replace('\\', '/');
-                SourceFile file = new SourceFile(source.name() + "/" + inside, source.identity() + "/" + inside, () -> zip.getInputStream(entry));
+                SourceFile file = new SourceFile(
+                        source.name() + "/" + inside,
+                        source.identity() + "/" + inside,
+                        () -> zip.getInputStream(entry));
                 if (ESCAPE.matcher(inside).find()) {
                     leaveOut(file, "its path leads out of the zip");
                 } else if (!inside.endsWith("/") && !HIDDEN.matcher(inside).find()) {

@@ -22,7 +22,8 @@ final class Tokens {
 
     static Malformed notARecord(Cursor cursor, String what) {
         if (cursor.sees(PLACEHOLDER) || cursor.sees(LETTERED_VNUM)) {
-            return cursor.error("this file is a template: give it real vnums in place of " + Cursor.quote(cursor.restOfLine()));
+            return cursor.error(
+                    "this file is a template: give it real vnums in place of " + Cursor.quote(cursor.restOfLine()));
         }
         return cursor.expected(what);
     }
@@ -31,7 +32,8 @@ final class Tokens {
     static void inlinePrograms(Cursor cursor, FileContents contents) {
         while (cursor.peek() == '>') {
             Origin origin = cursor.origin();
-            String kind = cursor.takeString(Lines.ANY_TILDE).substring(1).strip().split("\\s", 2)[0];
+            String kind =
+                    cursor.takeString(Lines.ANY_TILDE).substring(1).strip().split("\\s", 2)[0];
             if (!kind.equals("in_file_prog")) {
                 cursor.takeString(Lines.ANY_TILDE);
             }
@@ -69,7 +71,9 @@ final class Tokens {
         if (word == null) {
             throw cursor.expected(what);
         }
-        return word.group(3) != null ? word.group(3) : word.group().substring(1, word.group().length() - 1);
+        return word.group(3) != null
+                ? word.group(3)
+                : word.group().substring(1, word.group().length() - 1);
     }
 
     boolean seesNumber() {
@@ -87,7 +91,8 @@ final class Tokens {
         return checked(Numbers.integer(written.group()), what, origin, written.group());
     }
 
-    @Nullable Integer numberOnThisLine() {
+    @Nullable
+    Integer numberOnThisLine() {
         Matcher written = cursor.take(NUMBER_ON_LINE);
         return written == null ? null : Numbers.integer(written.group().strip());
     }

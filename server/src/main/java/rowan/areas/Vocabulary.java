@@ -89,14 +89,42 @@ record Vocabulary(
 
     /** Indexed by the position of an E reset. */
     private static final List<Slot> POSITIONS = List.of(
-            Slot.LIGHT, Slot.FINGER, Slot.FINGER, Slot.NECK, Slot.NECK, Slot.BODY, Slot.HEAD, Slot.LEGS, Slot.FEET,
-            Slot.HANDS, Slot.ARMS, Slot.SHIELD, Slot.ABOUT, Slot.WAIST, Slot.WRIST, Slot.WRIST, Slot.WIELD, Slot.HOLD,
+            Slot.LIGHT,
+            Slot.FINGER,
+            Slot.FINGER,
+            Slot.NECK,
+            Slot.NECK,
+            Slot.BODY,
+            Slot.HEAD,
+            Slot.LEGS,
+            Slot.FEET,
+            Slot.HANDS,
+            Slot.ARMS,
+            Slot.SHIELD,
+            Slot.ABOUT,
+            Slot.WAIST,
+            Slot.WRIST,
+            Slot.WRIST,
+            Slot.WIELD,
+            Slot.HOLD,
             Slot.FLOAT);
 
     /** Indexed by wear bit, from bit 1. */
     private static final List<Slot> WEAR_BITS = List.of(
-            Slot.FINGER, Slot.NECK, Slot.BODY, Slot.HEAD, Slot.LEGS, Slot.FEET, Slot.HANDS, Slot.ARMS, Slot.SHIELD,
-            Slot.ABOUT, Slot.WAIST, Slot.WRIST, Slot.WIELD, Slot.HOLD);
+            Slot.FINGER,
+            Slot.NECK,
+            Slot.BODY,
+            Slot.HEAD,
+            Slot.LEGS,
+            Slot.FEET,
+            Slot.HANDS,
+            Slot.ARMS,
+            Slot.SHIELD,
+            Slot.ABOUT,
+            Slot.WAIST,
+            Slot.WRIST,
+            Slot.WIELD,
+            Slot.HOLD);
 
     static <T> @Nullable T numbered(List<T> values, int number) {
         return number >= 0 && number < values.size() ? values.get(number) : null;

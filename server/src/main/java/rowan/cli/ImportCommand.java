@@ -5,8 +5,8 @@ import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Model.CommandSpec;
@@ -38,29 +38,47 @@ final class ImportCommand implements Callable<Integer> {
     @Parameters(paramLabel = "SOURCE", arity = "1..*", description = "An area file, a world folder or a zip.")
     private List<Path> sources;
 
-    @Option(names = "--out", paramLabel = "DIR", required = true, description = "The folder to write to, one file for each zone.")
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            required = true,
+            description = "The folder to write to, one file for each zone.")
     private Path out;
 
-    @Option(names = "--report", paramLabel = "FILE", description = "Write the counts, every warning and all that has no equivalent, as JSON.")
+    @Option(
+            names = "--report",
+            paramLabel = "FILE",
+            description = "Write the counts, every warning and all that has no equivalent, as JSON.")
     private @Nullable Path reportFile;
 
-    @Option(names = "--prefix", paramLabel = "WORD", description = "Begin every key with this, to keep two imports with the same vnums apart.")
+    @Option(
+            names = "--prefix",
+            paramLabel = "WORD",
+            description = "Begin every key with this, to keep two imports with the same vnums apart.")
     private @Nullable String prefix;
 
     @Option(names = "--start", paramLabel = "VNUM", description = "The room in which new characters begin.")
     private @Nullable Integer start;
 
-    @Option(names = "--keep-going", description = "Name the files that cannot be read, and succeed with the rest. Without it, one bad file means that nothing is written.")
+    @Option(
+            names = "--keep-going",
+            description =
+                    "Name the files that cannot be read, and succeed with the rest. Without it, one bad file means that nothing is written.")
     private boolean keepGoing;
 
-    @Option(names = "--overwrite", description = "Replace files in DIR even if they were edited, or not written by an import.")
+    @Option(
+            names = "--overwrite",
+            description = "Replace files in DIR even if they were edited, or not written by an import.")
     private boolean overwrite;
 
     @Override
     public Integer call() {
         PrintWriter err = spec.commandLine().getErr();
         try (ProgressLine progress = new ProgressLine(err, ProgressLine.onTerminal())) {
-            AreaWorld world = AreaReader.read(sources, (file, number, total) -> progress.show("Reading " + number + "/" + total + " " + file.substring(file.lastIndexOf('/') + 1)));
+            AreaWorld world = AreaReader.read(
+                    sources,
+                    (file, number, total) -> progress.show(
+                            "Reading " + number + "/" + total + " " + file.substring(file.lastIndexOf('/') + 1)));
             progress.clear();
             world.errors().forEach(error -> err.println(ImportReport.printable("error: " + error)));
             requireSomethingToWrite(world);
@@ -79,13 +97,16 @@ final class ImportCommand implements Callable<Integer> {
 
     private void requireSomethingToWrite(AreaWorld world) {
         if (world.zones().isEmpty()) {
-            world.leftOut().forEach(file -> spec.commandLine().getErr().println(ImportReport.printable("left out: " + file)));
-            throw new Problem(world.errors().isEmpty()
-                    ? "nothing was written: the sources hold no rooms, mobiles, objects, resets, helps or socials."
-                    : "nothing was written, since nothing could be read. See 'rowan import --help' for what can be.");
+            world.leftOut()
+                    .forEach(file -> spec.commandLine().getErr().println(ImportReport.printable("left out: " + file)));
+            throw new Problem(
+                    world.errors().isEmpty()
+                            ? "nothing was written: the sources hold no rooms, mobiles, objects, resets, helps or socials."
+                            : "nothing was written, since nothing could be read. See 'rowan import --help' for what can be.");
         }
         if (!world.errors().isEmpty() && !keepGoing) {
-            throw new Problem("nothing was written, since " + ImportReport.count(world.errors().size(), "file")
+            throw new Problem("nothing was written, since "
+                    + ImportReport.count(world.errors().size(), "file")
                     + " could not be read. Add --keep-going to import the rest.");
         }
     }

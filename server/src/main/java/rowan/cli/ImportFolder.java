@@ -3,6 +3,7 @@ package rowan.cli;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,9 +14,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.FileAlreadyExistsException;
 import java.util.zip.CRC32;
+import org.jspecify.annotations.Nullable;
 import rowan.Problem;
 import rowan.importing.Importer.ContentFile;
 
@@ -49,8 +49,9 @@ final class ImportFolder {
             }
         }
         if (!edited.isEmpty() && !overwrite) {
-            throw new Problem("nothing was written, since it would replace files in " + folder + " that were edited or not imported: "
-                    + ImportReport.some(edited) + ". Choose another --out or --prefix, or add --overwrite.");
+            throw new Problem("nothing was written, since it would replace files in " + folder
+                    + " that were edited or not imported: " + ImportReport.some(edited)
+                    + ". Choose another --out or --prefix, or add --overwrite.");
         }
     }
 
@@ -108,7 +109,9 @@ final class ImportFolder {
     /** Git may have changed the line ends, which is no edit. */
     private static @Nullable String present(Path file) {
         try {
-            return Files.exists(file) ? new String(Files.readAllBytes(file), StandardCharsets.UTF_8).replace("\r\n", "\n") : null;
+            return Files.exists(file)
+                    ? new String(Files.readAllBytes(file), StandardCharsets.UTF_8).replace("\r\n", "\n")
+                    : null;
         } catch (IOException failure) {
             throw cannotWrite(file, "--out", failure);
         }

@@ -51,8 +51,16 @@ record ImportReport(AreaWorld world, Importer.Result result, ImportFolder folder
 
     void printSummary(PrintWriter out, @Nullable Path reportFile) {
         Counts counts = world.counts();
-        out.println("Read " + count(world.filesRead().size(), "file") + ": " + String.join(", ", count(counts.rooms(), "room"), count(counts.exits(), "exit"),
-                count(counts.mobiles(), "mobile"), count(counts.objects(), "object"), count(counts.resets(), "reset"), count(counts.shops(), "shop")) + ".");
+        out.println("Read " + count(world.filesRead().size(), "file") + ": "
+                + String.join(
+                        ", ",
+                        count(counts.rooms(), "room"),
+                        count(counts.exits(), "exit"),
+                        count(counts.mobiles(), "mobile"),
+                        count(counts.objects(), "object"),
+                        count(counts.resets(), "reset"),
+                        count(counts.shops(), "shop"))
+                + ".");
         if (!world.errors().isEmpty()) {
             out.println("Skipped " + count(world.errors().size(), "file") + " that could not be read.");
         }
@@ -60,10 +68,12 @@ record ImportReport(AreaWorld world, Importer.Result result, ImportFolder folder
         Map<String, List<Unsupported>> kinds = unsupported();
         if (!kinds.isEmpty()) {
             out.println("These have no equivalent" + (reportFile == null ? " (--report FILE lists each):" : ":"));
-            kinds.forEach((kind, all) -> out.println(printable(String.format(Locale.ROOT, "%,8d  %s%s", all.size(), kind, commonest(all)))));
+            kinds.forEach((kind, all) ->
+                    out.println(printable(String.format(Locale.ROOT, "%,8d  %s%s", all.size(), kind, commonest(all)))));
         }
         int unchanged = result.files().size() - folder.changed();
-        out.println("Wrote " + count(folder.changed(), "file") + " to " + folder.path() + (unchanged == 0 ? "" : "; " + unchanged + " needed no change") + ".");
+        out.println("Wrote " + count(folder.changed(), "file") + " to " + folder.path()
+                + (unchanged == 0 ? "" : "; " + unchanged + " needed no change") + ".");
         if (!folder.replaced().isEmpty()) {
             out.println("Replaced " + some(folder.replaced()) + ".");
         }
@@ -80,8 +90,16 @@ record ImportReport(AreaWorld world, Importer.Result result, ImportFolder folder
                 .put("objects", counts.objects())
                 .put("resets", counts.resets())
                 .put("shops", counts.shops())
-                .put("helps", world.zones().stream().mapToInt(zone -> zone.helps().size()).sum())
-                .put("socials", world.zones().stream().mapToInt(zone -> zone.socials().size()).sum())
+                .put(
+                        "helps",
+                        world.zones().stream()
+                                .mapToInt(zone -> zone.helps().size())
+                                .sum())
+                .put(
+                        "socials",
+                        world.zones().stream()
+                                .mapToInt(zone -> zone.socials().size())
+                                .sum())
                 .put("zones", world.zones().size());
         world.filesRead().forEach(report.putArray("files_read")::add);
         result.files().stream().map(Importer.ContentFile::name).forEach(report.putArray("files_written")::add);
@@ -91,7 +109,10 @@ record ImportReport(AreaWorld world, Importer.Result result, ImportFolder folder
         ObjectNode kinds = report.putObject("unsupported");
         unsupported().forEach((kind, all) -> {
             ArrayNode list = kinds.putObject(kind).put("count", all.size()).putArray("list");
-            all.forEach(each -> list.addObject().put("name", each.name()).put("file", each.origin().file()).put("line", each.origin().line()));
+            all.forEach(each -> list.addObject()
+                    .put("name", each.name())
+                    .put("file", each.origin().file())
+                    .put("line", each.origin().line()));
         });
         return mapper.writerWithDefaultPrettyPrinter().writeValueAsString(report) + "\n";
     }
@@ -107,7 +128,8 @@ record ImportReport(AreaWorld world, Importer.Result result, ImportFolder folder
     }
 
     private List<Notice> warnings() {
-        return Stream.concat(world.warnings().stream(), result.warnings().stream()).toList();
+        return Stream.concat(world.warnings().stream(), result.warnings().stream())
+                .toList();
     }
 
     private Map<String, List<Unsupported>> unsupported() {

@@ -1,5 +1,8 @@
 package rowan.areas;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -7,8 +10,6 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.tuple;
 
 class CircleReadingTest {
     private final AreaWorld circle = Fixtures.read(Fixtures.path("circle"));
@@ -23,18 +24,22 @@ class CircleReadingTest {
         assertThat(circle.counts()).isEqualTo(new Counts(2, 3, 2, 4, 8, 1));
         assertThat(ferry)
                 .extracting(Zone::dialect, Zone::id, Zone::name, Zone::credits, Zone::resetMinutes, Zone::resetMode)
-                .containsExactly(Dialect.CIRCLE, "7", "The Ferry", "Written by the ferry guild", 20, Zone.ResetMode.WHEN_EMPTY);
+                .containsExactly(
+                        Dialect.CIRCLE, "7", "The Ferry", "Written by the ferry guild", 20, Zone.ResetMode.WHEN_EMPTY);
     }
 
     @Test
     void roomsKeepProseThatLooksLikeSyntax() {
         Room landing = ferry.rooms().get(0);
-        assertThat(landing.description()).startsWith("   Planks").endsWith("\n#2 is painted on a post, and under it:\n* no credit *\n");
+        assertThat(landing.description())
+                .startsWith("   Planks")
+                .endsWith("\n#2 is painted on a post, and under it:\n* no credit *\n");
         assertThat(landing.flags()).containsExactly("dark", "indoors");
         assertThat(landing.extras()).containsExactly(new Extra("post", "It is tarred.\n"));
         assertThat(landing.exits())
                 .extracting(Exit::direction, Exit::door, Exit::pickproof, Exit::key, Exit::target)
-                .containsExactly(tuple(Direction.NORTH, true, true, 702, 701), tuple(Direction.SOUTH, false, false, null, null));
+                .containsExactly(
+                        tuple(Direction.NORTH, true, true, 702, 701), tuple(Direction.SOUTH, false, false, null, null));
         assertThat(ferry.rooms().get(1))
                 .extracting(room -> room.origin().line(), Room::flags, Room::sector)
                 .containsExactly(24, Set.of("safe"), Room.Sector.UNDERWATER);
@@ -53,11 +58,13 @@ class CircleReadingTest {
 
     @Test
     void objectsAreDecoded() {
-        assertThat(ferry.items()).extracting(Item::kind).containsExactly(
-                new ItemKind.Weapon(new Dice(2, 5, 0), "pierce"),
-                new ItemKind.Container(50, true, false, true, true, 702),
-                new ItemKind.Plain("key"),
-                new ItemKind.Dose("potion", 8, List.of("cure light", "spell 99")));
+        assertThat(ferry.items())
+                .extracting(Item::kind)
+                .containsExactly(
+                        new ItemKind.Weapon(new Dice(2, 5, 0), "pierce"),
+                        new ItemKind.Container(50, true, false, true, true, 702),
+                        new ItemKind.Plain("key"),
+                        new ItemKind.Dose("potion", 8, List.of("cure light", "spell 99")));
         assertThat(ferry.items().get(0))
                 .extracting(Item::takeable, Item::slots, Item::pounds, Item::cost, Item::applies)
                 .containsExactly(true, List.of(Slot.WIELD), 6.0, 120, List.of(new Item.Apply("hitroll", 2)));
@@ -65,15 +72,17 @@ class CircleReadingTest {
 
     @Test
     void resetsKeepTheirOrder() {
-        assertThat(ferry.resets()).extracting(Reset::conditional, Reset::action).containsExactly(
-                tuple(false, new Reset.LoadMobile(700, 701, 1, null)),
-                tuple(true, new Reset.Equip(700, Slot.WIELD, 5)),
-                tuple(true, new Reset.Give(702, 5)),
-                tuple(false, new Reset.LoadMobile(701, 700, 2, null)),
-                tuple(false, new Reset.LoadItem(701, 701, 1)),
-                tuple(true, new Reset.Put(703, 701, 1, 9)),
-                tuple(false, new Reset.RemoveItem(700, 703)),
-                tuple(false, new Reset.SetDoor(700, Direction.NORTH, Reset.DoorState.LOCKED)));
+        assertThat(ferry.resets())
+                .extracting(Reset::conditional, Reset::action)
+                .containsExactly(
+                        tuple(false, new Reset.LoadMobile(700, 701, 1, null)),
+                        tuple(true, new Reset.Equip(700, Slot.WIELD, 5)),
+                        tuple(true, new Reset.Give(702, 5)),
+                        tuple(false, new Reset.LoadMobile(701, 700, 2, null)),
+                        tuple(false, new Reset.LoadItem(701, 701, 1)),
+                        tuple(true, new Reset.Put(703, 701, 1, 9)),
+                        tuple(false, new Reset.RemoveItem(700, 703)),
+                        tuple(false, new Reset.SetDoor(700, Direction.NORTH, Reset.DoorState.LOCKED)));
     }
 
     @Test
@@ -83,10 +92,22 @@ class CircleReadingTest {
                 .replace("703\n-1\n", "703\n-1\n-1\n-1\n-1\n")
                 .replace("LIQ CONTAINER\n5 hook | pole\n-1\n", "17\n5\n-1\n-1\n-1\n")
                 .replace("701\n-1\n", "701\n");
-        for (Zone zone : List.of(ferry, Fixtures.read(Fixtures.write(folder.resolve("7.shp"), old)).zones().get(0))) {
+        for (Zone zone : List.of(
+                ferry,
+                Fixtures.read(Fixtures.write(folder.resolve("7.shp"), old))
+                        .zones()
+                        .get(0))) {
             Shop shop = zone.shops().get(0);
-            assertThat(shop).isEqualTo(new Shop(shop.origin(), 700, List.of(703), 1.25, 0.5, List.of("drink", "weapon"), List.of(701),
-                    List.of(new Shop.Hours(6, 12), new Shop.Hours(14, 20))));
+            assertThat(shop)
+                    .isEqualTo(new Shop(
+                            shop.origin(),
+                            700,
+                            List.of(703),
+                            1.25,
+                            0.5,
+                            List.of("drink", "weapon"),
+                            List.of(701),
+                            List.of(new Shop.Hours(6, 12), new Shop.Hours(14, 20))));
         }
     }
 
@@ -101,36 +122,53 @@ class CircleReadingTest {
     @Test
     void circleDropsWhatFollowsATilde(@TempDir Path folder) throws IOException {
         String text = Fixtures.text("circle/7.wld").replace("Hut~", "Hut~ rename this");
-        Zone zone = Fixtures.read(Fixtures.write(folder.resolve("7.wld"), text)).zones().get(0);
+        Zone zone = Fixtures.read(Fixtures.write(folder.resolve("7.wld"), text))
+                .zones()
+                .get(0);
         assertThat(zone.rooms()).extracting(Room::name).containsExactly("The Ferry Landing", "The Ferry Hut");
     }
 
     @Test
     void helpsAndSocialsHaveFilesOfTheirOwn() {
-        assertThat(circle.zones()).flatExtracting(Zone::helps).extracting(Help::keywords, Help::staffOnly)
+        assertThat(circle.zones())
+                .flatExtracting(Zone::helps)
+                .extracting(Help::keywords, Help::staffOnly)
                 .containsExactly(tuple(List.of("ferry", "river crossing"), false), tuple(List.of("tolls"), true));
         assertThat(Stream.concat(circle.zones().stream(), tba.zones().stream()))
                 .flatExtracting(Zone::socials)
                 .extracting(Social::name, Social::targetToTarget, Social::selfToActor)
-                .containsExactly(tuple("bail", "", ""), tuple("splash", "$n splashes you.", "You wet your face."), tuple("wade", "$n wades to you.", ""));
+                .containsExactly(
+                        tuple("bail", "", ""),
+                        tuple("splash", "$n splashes you.", "You wet your face."),
+                        tuple("wade", "$n wades to you.", ""));
     }
 
     @Test
     void tbaHasWiderFlagsAndMoreDirections() {
         assertThat(tba.errors()).isEmpty();
-        assertThat(reeds).extracting(Zone::dialect, Zone::name, Zone::credits).containsExactly(Dialect.TBA, "The Reeds", "The reed cutters");
+        assertThat(reeds)
+                .extracting(Zone::dialect, Zone::name, Zone::credits)
+                .containsExactly(Dialect.TBA, "The Reeds", "The reed cutters");
         assertThat(reeds.rooms().get(0).name()).isEqualTo("@gThe ~Reed~ Beds@n");
-        assertThat(reeds.rooms()).flatExtracting(Room::exits).extracting(Exit::direction, Exit::hidden, Exit::key, Exit::target)
-                .containsExactly(tuple(Direction.NORTHEAST, true, null, 801), tuple(Direction.EAST, false, null, null), tuple(Direction.SOUTHWEST, false, null, 800));
+        assertThat(reeds.rooms())
+                .flatExtracting(Room::exits)
+                .extracting(Exit::direction, Exit::hidden, Exit::key, Exit::target)
+                .containsExactly(
+                        tuple(Direction.NORTHEAST, true, null, 801),
+                        tuple(Direction.EAST, false, null, null),
+                        tuple(Direction.SOUTHWEST, false, null, 800));
         assertThat(reeds.mobiles().get(0).affects()).containsExactly("sanctuary");
-        assertThat(reeds.items().get(0)).extracting(Item::kind, Item::slots, Item::level).containsExactly(new ItemKind.Light(-1), List.of(Slot.HOLD), 5);
+        assertThat(reeds.items().get(0))
+                .extracting(Item::kind, Item::slots, Item::level)
+                .containsExactly(new ItemKind.Light(-1), List.of(Slot.HOLD), 5);
     }
 
     @Test
     void scriptsAreCountedAndListed() {
         assertThat(tba.counts().resets()).isEqualTo(5);
         assertThat(reeds.resets()).hasSize(3);
-        assertThat(tba.unsupported()).extracting(each -> each.kind() + ": " + each.name())
+        assertThat(tba.unsupported())
+                .extracting(each -> each.kind() + ": " + each.name())
                 .containsOnly("script: 800 Stab at fish", "script attachment: 800", "script variable: mood")
                 .hasSize(6);
     }

@@ -1,6 +1,7 @@
 package rowan.areas;
 
 import java.io.IOException;
+import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -8,7 +9,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import java.net.URISyntaxException;
 
 /** Small worlds in each dialect, to be read as they are or changed first. */
 public final class Fixtures {
@@ -18,7 +18,10 @@ public final class Fixtures {
 
     public static Path path(String name) {
         try {
-            return Path.of(Objects.requireNonNull(Fixtures.class.getResource("circle/7.wld")).toURI()).resolve("../../" + name).normalize();
+            return Path.of(Objects.requireNonNull(Fixtures.class.getResource("circle/7.wld"))
+                            .toURI())
+                    .resolve("../../" + name)
+                    .normalize();
         } catch (URISyntaxException impossible) {
             throw new IllegalStateException(impossible);
         }

@@ -1,13 +1,14 @@
 package rowan.areas;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.tuple;
 
 class MercReadingTest {
     private final AreaWorld rom = Fixtures.read(Fixtures.path("rom"));
@@ -17,8 +18,11 @@ class MercReadingTest {
 
     @Test
     void allThreeHeadersGiveANameAndCredits(@TempDir Path folder) throws IOException {
-        Path stock = Fixtures.write(folder.resolve("Deep Pit.are"), Fixtures.text("rom/quarry.are")
-                .replaceFirst("(?s)#AREADATA.*?End", "#AREA\npit.are~\nThe Pit~\n{ All } Masons Pit~\n900 999"));
+        Path stock = Fixtures.write(
+                folder.resolve("Deep Pit.are"),
+                Fixtures.text("rom/quarry.are")
+                        .replaceFirst(
+                                "(?s)#AREADATA.*?End", "#AREA\npit.are~\nThe Pit~\n{ All } Masons Pit~\n900 999"));
         assertThat(List.of(quarry, orchard, Fixtures.read(stock).zones().get(0)))
                 .extracting(Zone::dialect, Zone::id, Zone::name, Zone::credits)
                 .containsExactly(
@@ -35,38 +39,52 @@ class MercReadingTest {
         assertThat(mason.flags()).containsExactly("sentinel", "stay-zone");
         assertThat(mason.affects()).containsExactly("sanctuary");
         assertThat(mason.stats()).isEqualTo(new Mobile.Stats(2, 4, new Dice(2, 6, 110), new Dice(1, 7, 2)));
-        assertThat(mason).extracting(Mobile::race, Mobile::attack, Mobile::coins, Mobile::position, Mobile::sex)
+        assertThat(mason)
+                .extracting(Mobile::race, Mobile::attack, Mobile::coins, Mobile::position, Mobile::sex)
                 .containsExactly("dwarf", "pound", 250, Mobile.Position.SITTING, Mobile.Sex.FEMALE);
-        assertThat(quarry.rooms()).extracting(Room::flags, Room::sector)
-                .containsExactly(tuple(Set.of("indoors", "safe"), Room.Sector.MOUNTAIN), tuple(Set.of("dark", "no-mob"), Room.Sector.INSIDE));
+        assertThat(quarry.rooms())
+                .extracting(Room::flags, Room::sector)
+                .containsExactly(
+                        tuple(Set.of("indoors", "safe"), Room.Sector.MOUNTAIN),
+                        tuple(Set.of("dark", "no-mob"), Room.Sector.INSIDE));
     }
 
     @Test
     void romObjectsHaveWordsForValues() {
-        assertThat(quarry.items()).extracting(Item::kind, Item::pounds).containsExactly(
-                tuple(new ItemKind.Weapon(new Dice(2, 4, 0), "crush"), 3.5),
-                tuple(new ItemKind.Dose("potion", 12, List.of("cure light", "armor")), 0.5),
-                tuple(new ItemKind.Container(100, true, false, true, false, null), 20.0));
+        assertThat(quarry.items())
+                .extracting(Item::kind, Item::pounds)
+                .containsExactly(
+                        tuple(new ItemKind.Weapon(new Dice(2, 4, 0), "crush"), 3.5),
+                        tuple(new ItemKind.Dose("potion", 12, List.of("cure light", "armor")), 0.5),
+                        tuple(new ItemKind.Container(100, true, false, true, false, null), 20.0));
     }
 
     @Test
     void romResetsAndShopsAreDecoded() {
-        assertThat(quarry.resets()).extracting(Reset::action).containsExactly(
-                new Reset.LoadMobile(900, 900, 3, 1),
-                new Reset.Equip(900, Slot.WIELD, null),
-                new Reset.Give(901, 6),
-                new Reset.LoadItem(902, 901, null),
-                new Reset.Put(901, 902, 2, 4),
-                new Reset.SetDoor(900, Direction.UP, Reset.DoorState.CLOSED),
-                new Reset.ShuffleExits(901, 6));
+        assertThat(quarry.resets())
+                .extracting(Reset::action)
+                .containsExactly(
+                        new Reset.LoadMobile(900, 900, 3, 1),
+                        new Reset.Equip(900, Slot.WIELD, null),
+                        new Reset.Give(901, 6),
+                        new Reset.LoadItem(902, 901, null),
+                        new Reset.Put(901, 902, 2, 4),
+                        new Reset.SetDoor(900, Direction.UP, Reset.DoorState.CLOSED),
+                        new Reset.ShuffleExits(901, 6));
         Shop shop = quarry.shops().get(0);
-        assertThat(shop).isEqualTo(new Shop(shop.origin(), 900, List.of(), 1.2, 0.8, List.of("weapon", "potion"), List.of(), List.of()));
+        assertThat(shop)
+                .isEqualTo(new Shop(
+                        shop.origin(), 900, List.of(), 1.2, 0.8, List.of("weapon", "potion"), List.of(), List.of()));
     }
 
     @Test
     void helpsAndSocialsAreSections() {
-        assertThat(quarry.helps()).extracting(Help::keywords, Help::text).containsExactly(tuple(List.of("quarry", "old quarry"), "  Mind the edge.\n"));
-        assertThat(quarry.socials()).extracting(Social::name, Social::aloneToActor, Social::aloneToOthers).containsExactly(tuple("chip", "You chip away.", ""));
+        assertThat(quarry.helps())
+                .extracting(Help::keywords, Help::text)
+                .containsExactly(tuple(List.of("quarry", "old quarry"), "  Mind the edge.\n"));
+        assertThat(quarry.socials())
+                .extracting(Social::name, Social::aloneToActor, Social::aloneToOthers)
+                .containsExactly(tuple("chip", "You chip away.", ""));
     }
 
     @Test
@@ -74,18 +92,28 @@ class MercReadingTest {
         Mobile wasp = orchard.mobiles().get(0);
         assertThat(wasp.flags()).containsExactly("aggressive", "sentinel", "stay-zone");
         assertThat(wasp.stats()).isNull();
-        assertThat(orchard.items()).extracting(Item::kind)
-                .containsExactly(new ItemKind.Weapon(null, "stab"), new ItemKind.Dose("potion", 10, List.of("cure serious")));
+        assertThat(orchard.items())
+                .extracting(Item::kind)
+                .containsExactly(
+                        new ItemKind.Weapon(null, "stab"), new ItemKind.Dose("potion", 10, List.of("cure serious")));
         assertThat(orchard.rooms().get(0).exits().get(0).target()).isNull();
-        assertThat(orchard.resets()).extracting(Reset::conditional, Reset::action)
-                .containsExactly(tuple(false, new Reset.LoadMobile(1000, 1000, 4, null)), tuple(true, new Reset.Equip(1000, Slot.WIELD, null)));
+        assertThat(orchard.resets())
+                .extracting(Reset::conditional, Reset::action)
+                .containsExactly(
+                        tuple(false, new Reset.LoadMobile(1000, 1000, 4, null)),
+                        tuple(true, new Reset.Equip(1000, Slot.WIELD, null)));
     }
 
     @Test
     void romKeepsMercRecordsInOldSections(@TempDir Path folder) throws IOException {
-        String text = Fixtures.text("merc/orchard.are").replace("#AREA\t", "#AREA\no.are~\nOrchard~\n").replace("The Orchard~", "~ 1000 1099")
-                .replace("#MOBILES", "#MOBOLD").replace("#OBJECTS", "#OBJOLD");
-        Zone zone = Fixtures.read(Fixtures.write(folder.resolve("o.are"), text)).zones().get(0);
+        String text = Fixtures.text("merc/orchard.are")
+                .replace("#AREA\t", "#AREA\no.are~\nOrchard~\n")
+                .replace("The Orchard~", "~ 1000 1099")
+                .replace("#MOBILES", "#MOBOLD")
+                .replace("#OBJECTS", "#OBJOLD");
+        Zone zone = Fixtures.read(Fixtures.write(folder.resolve("o.are"), text))
+                .zones()
+                .get(0);
         assertThat(zone.dialect()).isEqualTo(Dialect.ROM);
         assertThat(zone.mobiles()).extracting(Mobile::level, Mobile::stats).containsExactly(tuple(3, null));
         assertThat(zone.items()).hasSize(2);
@@ -93,9 +121,17 @@ class MercReadingTest {
 
     @Test
     void programsAndSpecialsAreListed() {
-        assertThat(merc.unsupported()).extracting(Unsupported::name).containsExactly("rand_prog", "in_file_prog", "nest.prg");
-        assertThat(rom.unsupported()).extracting(each -> each.kind() + ": " + each.name()).containsExactly(
-                "mobile attribute: resistances", "script attachment: 900", "affect granted by an object: flying", "room setting: healing rate",
-                "special procedure: spec_guard", "script: program 900");
+        assertThat(merc.unsupported())
+                .extracting(Unsupported::name)
+                .containsExactly("rand_prog", "in_file_prog", "nest.prg");
+        assertThat(rom.unsupported())
+                .extracting(each -> each.kind() + ": " + each.name())
+                .containsExactly(
+                        "mobile attribute: resistances",
+                        "script attachment: 900",
+                        "affect granted by an object: flying",
+                        "room setting: healing rate",
+                        "special procedure: spec_guard",
+                        "script: program 900");
     }
 }

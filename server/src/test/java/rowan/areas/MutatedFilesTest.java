@@ -1,5 +1,8 @@
 package rowan.areas;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,11 +14,8 @@ import java.util.Objects;
 import java.util.Random;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatCode;
-
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import rowan.importing.Importer;
@@ -25,9 +25,45 @@ class MutatedFilesTest {
     private static final int ROUNDS = Integer.getInteger("rounds", 500);
     private static final Pattern WORD = Pattern.compile("[^\\s~]+");
     private static final List<String> WORDS = List.of(
-            "", "~", "#", "#0", "$", "#$", "S", "E", "D9", "T", "*", ">", "|", "'", "\\", "$$", "{", "@", "@[", "\n", "\0", "\u2028", "0", "1",
-            "-1", "700", "701", "900", "902", "2147483647", "-2147483648", "99999999999999999999", "0d0+0", "999999999d999999999+9",
-            "-1d-1-1", "#ROOMS", "#AREA", "zzzzZZZZ", "x".repeat(5000));
+            "",
+            "~",
+            "#",
+            "#0",
+            "$",
+            "#$",
+            "S",
+            "E",
+            "D9",
+            "T",
+            "*",
+            ">",
+            "|",
+            "'",
+            "\\",
+            "$$",
+            "{",
+            "@",
+            "@[",
+            "\n",
+            "\0",
+            "\u2028",
+            "0",
+            "1",
+            "-1",
+            "700",
+            "701",
+            "900",
+            "902",
+            "2147483647",
+            "-2147483648",
+            "99999999999999999999",
+            "0d0+0",
+            "999999999d999999999+9",
+            "-1d-1-1",
+            "#ROOMS",
+            "#AREA",
+            "zzzzZZZZ",
+            "x".repeat(5000));
 
     @ParameterizedTest
     @ValueSource(strings = {"circle", "tba", "rom", "merc"})
@@ -50,13 +86,17 @@ class MutatedFilesTest {
             Path file = Files.writeString(folder.resolve(name), text);
             List<Notice> errors = new ArrayList<>();
             assertThatCode(() -> {
-                AreaWorld world = Fixtures.read(folder);
-                errors.addAll(world.errors());
-                Importer.convert(world, Importer.Options.DEFAULT);
-            }).as("seed %d, round %d:%n%s", SEED, round, text).doesNotThrowAnyException();
+                        AreaWorld world = Fixtures.read(folder);
+                        errors.addAll(world.errors());
+                        Importer.convert(world, Importer.Options.DEFAULT);
+                    })
+                    .as("seed %d, round %d:%n%s", SEED, round, text)
+                    .doesNotThrowAnyException();
             for (Notice error : errors) {
                 assertThat(error.origin().file()).isEqualTo(file.toString());
-                assertThat(error.origin().line()).as("%s in%n%s", error, text).isBetween(1, (int) text.lines().count() + 1);
+                assertThat(error.origin().line())
+                        .as("%s in%n%s", error, text)
+                        .isBetween(1, (int) text.lines().count() + 1);
             }
             refused += errors.size();
             Files.writeString(file, clean);
@@ -81,7 +121,9 @@ class MutatedFilesTest {
             case 4 -> Collections.swap(lines, line, random.nextInt(lines.size()));
             default -> {
                 Matcher next = WORD.matcher(text);
-                return next.find(at) ? text.substring(0, next.start()) + word + text.substring(next.end()) : text + word;
+                return next.find(at)
+                        ? text.substring(0, next.start()) + word + text.substring(next.end())
+                        : text + word;
             }
         }
         return String.join("\n", lines);

@@ -1,5 +1,7 @@
 package rowan.areas;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -14,7 +16,6 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class SourcesTest {
     @TempDir
@@ -25,7 +26,8 @@ class SourcesTest {
         Fixtures.write(folder.resolve("QUARRY.ARE"), Fixtures.text("rom/quarry.are"));
         Fixtures.write(folder.resolve("orchard.are"), Fixtures.text("merc/orchard.are"));
         Path draft = Fixtures.write(folder.resolve("old/draft.are"), "#AREA unfinished");
-        Path list = Fixtures.write(folder.resolve("AREA.LST"), "quarry.are\r\ngone.are\r\norchard.are\r\n$\r\nold/draft.are\r\n");
+        Path list = Fixtures.write(
+                folder.resolve("AREA.LST"), "quarry.are\r\ngone.are\r\norchard.are\r\n$\r\nold/draft.are\r\n");
         AreaWorld world = Fixtures.read(folder);
         assertThat(world.errors()).isEmpty();
         assertThat(world.zones()).extracting(Zone::id).containsExactly("quarry", "orchard");
@@ -53,18 +55,29 @@ class SourcesTest {
         assertThat(Fixtures.read(area, mobiles).counts().mobiles()).isEqualTo(3);
         Fixtures.write(folder.resolve("quarry.wld"), Fixtures.text("rom/quarry.are"));
         assertThat(Fixtures.read(folder).zones()).extracting(Zone::dialect).containsExactly(Dialect.ROM);
-        assertThat(Fixtures.read(folder).leftOut()).singleElement().asString().startsWith(area + ": it looks like an area");
+        assertThat(Fixtures.read(folder).leftOut())
+                .singleElement()
+                .asString()
+                .startsWith(area + ": it looks like an area");
     }
 
     @Test
     void theFirstOfADuplicatedVnumIsKept() throws IOException {
         Path first = Fixtures.path("merc/orchard.are");
-        Path second = Fixtures.write(folder.resolve("orchard.are"), Fixtures.text("merc/orchard.are").replace("Under", "Among"));
+        Path second = Fixtures.write(
+                folder.resolve("orchard.are"), Fixtures.text("merc/orchard.are").replace("Under", "Among"));
         AreaWorld world = Fixtures.read(first, second);
         assertThat(world.counts().rooms()).isEqualTo(2);
         assertThat(world.zones()).extracting(Zone::id).containsExactly("orchard", "orchard-2");
-        assertThat(world.zones()).flatExtracting(Zone::rooms).extracting(Room::name).containsExactly("Under the Trees");
-        assertThat(world.warnings()).hasSize(4).first().asString().startsWith(second + ":42: room 1000 is a duplicate of the one at " + first + ":42");
+        assertThat(world.zones())
+                .flatExtracting(Zone::rooms)
+                .extracting(Room::name)
+                .containsExactly("Under the Trees");
+        assertThat(world.warnings())
+                .hasSize(4)
+                .first()
+                .asString()
+                .startsWith(second + ":42: room 1000 is a duplicate of the one at " + first + ":42");
     }
 
     @Test
@@ -76,7 +89,8 @@ class SourcesTest {
         Path zip = zip("WORLD.ZIP", entries);
         AreaWorld world = Fixtures.read(zip);
         assertThat(world.errors()).isEmpty();
-        assertThat(world.counts()).isEqualTo(Fixtures.read(Fixtures.path("circle")).counts());
+        assertThat(world.counts())
+                .isEqualTo(Fixtures.read(Fixtures.path("circle")).counts());
         assertThat(world.leftOut()).singleElement().hasToString(zip + "/../orchard.are: its path leads out of the zip");
         assertThat(folder.toFile().list()).containsExactly("WORLD.ZIP");
     }
@@ -84,10 +98,16 @@ class SourcesTest {
     @Test
     void limitsAreNamed() throws IOException {
         Path large = zip("large.zip", Map.of("large.are", " ".repeat((AreaReader.MAX_FILE_MEBIBYTES << 20) + 1)));
-        Path many = zip("many.zip", IntStream.rangeClosed(0, AreaReader.MAX_ENTRIES).boxed().collect(Collectors.toMap(number -> number + ".are", number -> "")));
-        assertThat(Fixtures.read(many, large).errors()).extracting(Notice::toString).containsExactly(
-                many + ": it holds more than the limit of 20000 files and folders",
-                large + "/large.are: the file is larger than the limit of 16 MiB");
+        Path many = zip(
+                "many.zip",
+                IntStream.rangeClosed(0, AreaReader.MAX_ENTRIES)
+                        .boxed()
+                        .collect(Collectors.toMap(number -> number + ".are", number -> "")));
+        assertThat(Fixtures.read(many, large).errors())
+                .extracting(Notice::toString)
+                .containsExactly(
+                        many + ": it holds more than the limit of 20000 files and folders",
+                        large + "/large.are: the file is larger than the limit of 16 MiB");
     }
 
     @Test
@@ -98,9 +118,16 @@ class SourcesTest {
                 Fixtures.write(folder.resolve("broken.zip"), "PK"),
                 Fixtures.write(folder.resolve("world.tar.gz"), ""),
                 Fixtures.write(folder.resolve("notes.are"), "Buy milk.\n"));
-        assertThat(world.errors()).extracting(Notice::message).zipSatisfy(
-                List.of("no such file", "no area files", "damaged or cut short", "only zip archives", "not an area file"),
-                (message, cause) -> assertThat(message).contains(cause));
+        assertThat(world.errors())
+                .extracting(Notice::message)
+                .zipSatisfy(
+                        List.of(
+                                "no such file",
+                                "no area files",
+                                "damaged or cut short",
+                                "only zip archives",
+                                "not an area file"),
+                        (message, cause) -> assertThat(message).contains(cause));
     }
 
     private Path zip(String name, Map<String, String> entries) throws IOException {

@@ -1,5 +1,7 @@
 package rowan.areas;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -8,11 +10,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import java.util.function.UnaryOperator;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -44,8 +44,11 @@ class UntidyFilesTest {
         for (String dialect : Fixtures.DIALECTS) {
             Path copy = Files.createDirectory(folder.resolve(dialect));
             for (Map.Entry<String, String> file : Fixtures.files(dialect).entrySet()) {
-                String name = untidiness == Untidiness.UPPER_CASE_NAMES ? file.getKey().toUpperCase(Locale.ROOT) : file.getKey();
-                Charset charset = untidiness == Untidiness.LATIN_1 ? StandardCharsets.ISO_8859_1 : StandardCharsets.UTF_8;
+                String name = untidiness == Untidiness.UPPER_CASE_NAMES
+                        ? file.getKey().toUpperCase(Locale.ROOT)
+                        : file.getKey();
+                Charset charset =
+                        untidiness == Untidiness.LATIN_1 ? StandardCharsets.ISO_8859_1 : StandardCharsets.UTF_8;
                 Files.writeString(copy.resolve(name), change(untidiness, name).apply(file.getValue()), charset);
             }
             AreaWorld clean = Fixtures.read(Fixtures.path(dialect));
@@ -88,11 +91,16 @@ class UntidyFilesTest {
             circle/7.wld;     #700;              #XX00;                1;  is a template
             circle/7.zon;     G 1 702 5;         Q 1 702 5;            8;  expected a reset
             """)
-    void aFileThatCannotBeReadGetsItsLineAndCause(String name, String from, String to, int line, String cause) throws IOException {
+    void aFileThatCannotBeReadGetsItsLineAndCause(String name, String from, String to, int line, String cause)
+            throws IOException {
         String text = Fixtures.text(name).replace(from.replace('/', '\n'), to.replace('/', '\n'));
         Path file = Fixtures.write(folder.resolve(name), text);
         AreaWorld world = Fixtures.read(file);
-        assertThat(world.errors()).singleElement().asString().startsWith(file + ":" + line + ": ").contains(cause);
+        assertThat(world.errors())
+                .singleElement()
+                .asString()
+                .startsWith(file + ":" + line + ": ")
+                .contains(cause);
         assertThat(world.zones()).isEmpty();
         assertThat(world.counts()).isEqualTo(new Counts(0, 0, 0, 0, 0, 0));
     }
@@ -111,7 +119,10 @@ class UntidyFilesTest {
     void aFileThatIsCutShortSaysSo(String name, String last, int line) throws IOException {
         String text = Fixtures.text(name);
         Path file = Fixtures.write(folder.resolve(name), text.substring(0, text.indexOf(last) + last.length()));
-        assertThat(Fixtures.read(file).errors()).singleElement().asString().startsWith(file + ":" + line + ": the file is cut short");
+        assertThat(Fixtures.read(file).errors())
+                .singleElement()
+                .asString()
+                .startsWith(file + ":" + line + ": the file is cut short");
     }
 
     @Test
@@ -120,7 +131,8 @@ class UntidyFilesTest {
             String text = Fixtures.text(name);
             for (int length = 0; length < text.lastIndexOf('$'); length++) {
                 AreaWorld world = Fixtures.read(Fixtures.write(folder.resolve(name), text.substring(0, length)));
-                assertThat(!world.errors().isEmpty() || world.warnings().toString().contains("check that it is whole"))
+                assertThat(!world.errors().isEmpty()
+                                || world.warnings().toString().contains("check that it is whole"))
                         .as("%s cut to %d", name, length)
                         .isTrue();
             }

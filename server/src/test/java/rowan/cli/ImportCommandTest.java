@@ -1,5 +1,7 @@
 package rowan.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -10,8 +12,6 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import rowan.areas.Fixtures;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -29,12 +29,22 @@ class ImportCommandTest {
         Path report = folder.resolve("reports/import.json");
         Run run = run(QUARRY, Fixtures.path("merc"), "--report", report);
         assertThat(run.status()).isZero();
-        assertThat(run.out()).contains("Read 2 files: 3 rooms, 3 exits, 2 mobiles, 5 objects, 9 resets, 1 shop.", "1  special procedure: spec_guard", "Wrote 2 files");
+        assertThat(run.out())
+                .contains(
+                        "Read 2 files: 3 rooms, 3 exits, 2 mobiles, 5 objects, 9 resets, 1 shop.",
+                        "1  special procedure: spec_guard",
+                        "Wrote 2 files");
         JsonNode json = JsonMapper.shared().readTree(Files.readString(report));
-        assertThat(Stream.of("rooms", "exits", "mobiles", "objects", "resets", "shops").map(name -> json.get(name).intValue())).containsExactly(3, 3, 2, 5, 9, 1);
+        assertThat(Stream.of("rooms", "exits", "mobiles", "objects", "resets", "shops")
+                        .map(name -> json.get(name).intValue()))
+                .containsExactly(3, 3, 2, 5, 9, 1);
         assertThat(json.at("/unsupported/script/count").intValue()).isEqualTo(4);
-        assertThat(json.at("/unsupported/special procedure/list/0/file").asString()).isEqualTo(QUARRY.toString());
-        assertThat(out().toFile().list()).containsExactlyInAnyOrder(json.at("/files_written/0").asString(), json.at("/files_written/1").asString());
+        assertThat(json.at("/unsupported/special procedure/list/0/file").asString())
+                .isEqualTo(QUARRY.toString());
+        assertThat(out().toFile().list())
+                .containsExactlyInAnyOrder(
+                        json.at("/files_written/0").asString(),
+                        json.at("/files_written/1").asString());
     }
 
     @Test
@@ -43,7 +53,9 @@ class ImportCommandTest {
         Path report = folder.resolve("report.json");
         Run refused = run(QUARRY, bad, "--report", report);
         assertThat(refused.status()).isEqualTo(1);
-        assertThat(refused.err()).contains(bad + ":3: expected the next room", "--keep-going").doesNotContain("\033");
+        assertThat(refused.err())
+                .contains(bad + ":3: expected the next room", "--keep-going")
+                .doesNotContain("\033");
         assertThat(folder.toFile().list()).containsExactly("bad.are");
 
         assertThat(run(bad, "--keep-going").status()).isEqualTo(1);
@@ -51,7 +63,11 @@ class ImportCommandTest {
         assertThat(kept.status()).isZero();
         assertThat(kept.err()).contains(bad + ":3: ");
         assertThat(out().toFile().list()).hasSize(1);
-        assertThat(JsonMapper.shared().readTree(Files.readString(report)).at("/errors/0/line").intValue()).isEqualTo(3);
+        assertThat(JsonMapper.shared()
+                        .readTree(Files.readString(report))
+                        .at("/errors/0/line")
+                        .intValue())
+                .isEqualTo(3);
     }
 
     @Test
@@ -108,7 +124,9 @@ class ImportCommandTest {
     private Run run(Object... arguments) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
-        String[] all = Stream.concat(Stream.of("import", "--out", out()), Stream.of(arguments)).map(Object::toString).toArray(String[]::new);
+        String[] all = Stream.concat(Stream.of("import", "--out", out()), Stream.of(arguments))
+                .map(Object::toString)
+                .toArray(String[]::new);
         int status = Main.run(Map.of(), new PrintWriter(out), new PrintWriter(err), all);
         return new Run(status, out.toString(), err.toString());
     }
