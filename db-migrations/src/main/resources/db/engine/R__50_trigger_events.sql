@@ -51,6 +51,7 @@ FROM (VALUES
                    'move|push|pull|drag {object} aside'], 'Moving {the object} would reveal nothing.'),
     ('listen', ARRAY['listen', 'listen to|at {object}'], 'You hear nothing unusual.'),
     ('smell', ARRAY['smell|sniff', 'smell|sniff {object}'], 'You smell nothing unusual.'),
+    ('hint', ARRAY['hint|clue'], 'Nobody has left a hint here. Your `journal` says what each quest needs next.'),
     ('wait', ARRAY['wait|z'], 'Time passes, as it was going to.'),
     ('turn', ARRAY['turn|twist {object}'], 'Turning {the object} does nothing.'),
     ('touch', ARRAY['touch|feel {object}'], 'You feel nothing that you did not expect.')

@@ -2,7 +2,9 @@
 
 CREATE OR REPLACE FUNCTION engine.check_reference(reference text) RETURNS void LANGUAGE plpgsql STRICT AS $$
 BEGIN
-    IF reference NOT LIKE '@%' THEN
+    IF reference LIKE 'prefab/%' THEN
+        PERFORM engine.mention_prefab(substr(reference, 8));
+    ELSIF reference NOT LIKE '@%' THEN
         PERFORM engine.mention(reference);
     ELSIF reference NOT IN ('@actor', '@object', '@target', '@place') THEN
         RAISE invalid_parameter_value USING
@@ -36,13 +38,14 @@ END $$;
 
 CREATE OR REPLACE FUNCTION engine.check_step(step jsonb) RETURNS void LANGUAGE plpgsql AS $$
 BEGIN
-    IF (step ->> 'if' IN ('field', 'has', 'in', 'is', 'said', 'chance')
+    IF (step ->> 'if' IN ('field', 'has', 'in', 'is', 'said', 'chance', 'marked', 'on_quest', 'finished', 'players')
         OR step ->> 'do' IN ('set', 'add', 'attach', 'detach', 'move', 'create', 'destroy', 'tell', 'announce',
-                             'refuse', 'fire', 'wait', 'once')) IS NOT true THEN
+                             'refuse', 'fire', 'wait', 'once', 'mark', 'unmark', 'hint', 'hurt', 'heal', 'pay',
+                             'award')) IS NOT true THEN
         RAISE invalid_parameter_value USING MESSAGE = format('%s is not a step of a trigger', step),
             HINT = 'Steps come from the functions world.if_..., world.unless, world.then_... and world.once.';
     END IF;
-    PERFORM engine.check_reference(step ->> part) FROM unnest(ARRAY['thing', 'place', 'other']) AS part;
+    PERFORM engine.check_reference(step ->> part) FROM unnest(ARRAY['thing', 'place', 'other', 'quest']) AS part;
     PERFORM engine.mention_makeable(step ->> 'what');
     PERFORM engine.check_template(step ->> part) FROM unnest(ARRAY['text', 'others']) AS part;
     IF step ? 'component' THEN
@@ -56,6 +59,13 @@ BEGIN
     END IF;
     IF (step ->> 'chance')::numeric NOT BETWEEN 0 AND 1 THEN
         RAISE invalid_parameter_value USING MESSAGE = format('a chance is from 0 to 1, not %s', step -> 'chance');
+    END IF;
+    IF step ->> 'do' IN ('hurt', 'heal', 'award') AND ((step ->> 'amount')::bigint > 0) IS NOT true THEN
+        RAISE invalid_parameter_value USING
+            MESSAGE = format('then_%s needs an amount above 0, not %s', step ->> 'do', step -> 'amount');
+    END IF;
+    IF step ? 'mark' AND (length(step ->> 'mark') BETWEEN 1 AND 200) IS NOT true THEN
+        RAISE invalid_parameter_value USING MESSAGE = 'a mark is 1 to 200 characters';
     END IF;
     IF (step ->> 'ms')::bigint <= 0 THEN
         RAISE invalid_parameter_value USING MESSAGE = 'a wait must be longer than nothing';

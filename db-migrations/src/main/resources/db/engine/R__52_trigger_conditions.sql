@@ -32,9 +32,22 @@ BEGIN
                  ORDER BY effects @> '[{"do": "refuse"}]' DESC, game.key_of(entity_id) COLLATE "C", entity_id);
 END $$;
 
--- The entity that a step means by a role or a key. A copy that is in play stands for its key.
+-- The thing made from a prefab that is nearest to hand: one that the event is about, or is carried, or is in the place.
+CREATE OR REPLACE FUNCTION engine.instance_meant(prefab text, scene game.scene) RETURNS bigint
+LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN (SELECT thing FROM (VALUES (1, scene.object), (2, scene.target)
+                               UNION ALL SELECT 3, game.belongings(scene.actor)
+                               UNION ALL SELECT 4, entity_id FROM game.things_in(scene.place)) AS near (rank, thing)
+            WHERE game.is_a(thing, prefab) ORDER BY rank, thing LIMIT 1);
+END $$;
+
+-- The entity that a step means by a role, a prefab or a key. A copy that is in play stands for its key.
 CREATE OR REPLACE FUNCTION engine.meant(reference text, scene game.scene) RETURNS bigint LANGUAGE plpgsql STABLE AS $$
 BEGIN
+    IF reference LIKE 'prefab/%' THEN
+        RETURN engine.instance_meant(substr(reference, 8), scene);
+    END IF;
     RETURN CASE reference
         WHEN '@actor' THEN scene.actor
         WHEN '@object' THEN scene.object
@@ -84,8 +97,19 @@ BEGIN
     WHEN 'has' THEN
         EXECUTE format('SELECT true FROM %I WHERE entity_id = $1', table_name) INTO answer USING thing;
     WHEN 'in' THEN
-        answer := thing <> place
-            AND (game.is_within(thing, place) OR place IN (SELECT room_id FROM game.rooms_with(thing)));
+        answer := CASE WHEN condition ->> 'thing' LIKE 'prefab/%'
+            THEN EXISTS (SELECT FROM game.belongings(place) AS inside
+                         WHERE game.is_a(inside, substr(condition ->> 'thing', 8)))
+            ELSE thing <> place
+                 AND (game.is_within(thing, place) OR place IN (SELECT room_id FROM game.rooms_with(thing))) END;
+    WHEN 'players' THEN
+        answer := cardinality(game.listeners(place)) >= (condition ->> 'count')::integer;
+    WHEN 'marked' THEN
+        answer := EXISTS (SELECT FROM marks WHERE bearer_id = scene.actor AND mark = condition ->> 'mark');
+    WHEN 'on_quest', 'finished' THEN
+        SELECT is_finished = (condition ->> 'if' = 'finished') AND step = coalesce((condition ->> 'step')::integer, step)
+        INTO answer FROM quest_progress
+        WHERE journal_id = scene.actor AND quest_id = engine.meant(condition ->> 'quest', scene);
     WHEN 'is' THEN
         answer := thing = engine.meant(condition ->> 'other', scene);
     WHEN 'said' THEN

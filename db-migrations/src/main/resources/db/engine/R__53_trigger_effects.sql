@@ -2,9 +2,10 @@
 
 CREATE OR REPLACE FUNCTION game.event(
     kind text, actor bigint DEFAULT NULL, object bigint DEFAULT NULL, target bigint DEFAULT NULL,
-    text text DEFAULT NULL, variant text DEFAULT NULL, template text DEFAULT NULL, audience bigint[] DEFAULT NULL
+    text text DEFAULT NULL, variant text DEFAULT NULL, template text DEFAULT NULL, audience bigint[] DEFAULT NULL,
+    amount bigint DEFAULT NULL
 ) RETURNS game.event LANGUAGE sql IMMUTABLE
-RETURN ROW(kind, actor, object, target, text, variant, template, audience)::game.event;
+RETURN ROW(kind, actor, object, target, text, variant, template, audience, amount)::game.event;
 
 -- Sets or adds to a field, or attaches or detaches a component, and notes that for the zone's next reset.
 CREATE OR REPLACE FUNCTION engine.change_component(step jsonb, thing bigint, scene game.scene) RETURNS SETOF game.event
@@ -75,6 +76,8 @@ BEGIN
         IF game.vanish(named) THEN
             RETURN NEXT game.event('destroyed', scene.actor, named);
         END IF;
+    WHEN 'mark', 'unmark', 'hint', 'hurt', 'heal', 'pay', 'award' THEN
+        RETURN QUERY SELECT * FROM engine.affect_person(step, named, scene);
     WHEN 'once' THEN
         UPDATE trigger_components SET is_enabled = false WHERE entity_id = scene.trigger_id;
     WHEN 'fire' THEN

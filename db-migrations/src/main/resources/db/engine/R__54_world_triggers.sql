@@ -54,6 +54,18 @@ RETURN world.if_said(engine.direction(direction));
 CREATE OR REPLACE FUNCTION world.if_chance(chance double precision) RETURNS jsonb LANGUAGE sql STABLE
 RETURN jsonb_build_object('if', 'chance', 'chance', chance);
 
+CREATE OR REPLACE FUNCTION world.if_players(place text, at_least integer DEFAULT 1) RETURNS jsonb LANGUAGE sql STABLE
+RETURN jsonb_build_object('if', 'players', 'place', place, 'count', at_least);
+
+CREATE OR REPLACE FUNCTION world.if_marked(mark text) RETURNS jsonb LANGUAGE sql STABLE
+RETURN jsonb_build_object('if', 'marked', 'mark', mark);
+
+CREATE OR REPLACE FUNCTION world.if_on_quest(quest text, step integer DEFAULT NULL) RETURNS jsonb LANGUAGE sql STABLE
+RETURN jsonb_build_object('if', 'on_quest', 'quest', quest, 'step', step);
+
+CREATE OR REPLACE FUNCTION world.if_finished(quest text) RETURNS jsonb LANGUAGE sql STABLE
+RETURN jsonb_build_object('if', 'finished', 'quest', quest);
+
 CREATE OR REPLACE FUNCTION world.unless(condition jsonb) RETURNS jsonb LANGUAGE sql STABLE
 RETURN CASE WHEN NOT condition ? 'if' THEN jsonb_build_object('unless', condition)
             WHEN condition ? 'not' THEN condition - 'not'
@@ -115,3 +127,33 @@ RETURN jsonb_build_object('do', 'announce', 'text', message, 'place', place);
 
 CREATE OR REPLACE FUNCTION world.then_refuse(message text, others text DEFAULT NULL) RETURNS jsonb LANGUAGE sql STABLE
 RETURN jsonb_build_object('do', 'refuse', 'text', message, 'others', others);
+
+-- Effects on a person, or on each player in a room
+
+CREATE OR REPLACE FUNCTION world.then_mark(mark text, whom text DEFAULT '@actor')
+RETURNS jsonb LANGUAGE sql STABLE
+RETURN jsonb_build_object('do', 'mark', 'mark', mark, 'thing', whom);
+
+CREATE OR REPLACE FUNCTION world.then_unmark(mark text, whom text DEFAULT '@actor')
+RETURNS jsonb LANGUAGE sql STABLE
+RETURN jsonb_build_object('do', 'unmark', 'mark', mark, 'thing', whom);
+
+CREATE OR REPLACE FUNCTION world.then_hint(message text, whom text DEFAULT '@actor')
+RETURNS jsonb LANGUAGE sql STABLE
+RETURN jsonb_build_object('do', 'hint', 'text', message, 'thing', whom);
+
+CREATE OR REPLACE FUNCTION world.then_hurt(amount integer, whom text DEFAULT '@actor')
+RETURNS jsonb LANGUAGE sql STABLE
+RETURN jsonb_build_object('do', 'hurt', 'amount', amount, 'thing', whom);
+
+CREATE OR REPLACE FUNCTION world.then_heal(amount integer, whom text DEFAULT '@actor')
+RETURNS jsonb LANGUAGE sql STABLE
+RETURN jsonb_build_object('do', 'heal', 'amount', amount, 'thing', whom);
+
+CREATE OR REPLACE FUNCTION world.then_pay(coins integer, whom text DEFAULT '@actor')
+RETURNS jsonb LANGUAGE sql STABLE
+RETURN jsonb_build_object('do', 'pay', 'amount', coins, 'thing', whom);
+
+CREATE OR REPLACE FUNCTION world.then_award(experience integer, whom text DEFAULT '@actor')
+RETURNS jsonb LANGUAGE sql STABLE
+RETURN jsonb_build_object('do', 'award', 'amount', experience, 'thing', whom);

@@ -4,7 +4,7 @@
 CREATE OR REPLACE VIEW game.quest_deeds (deed, event) AS VALUES
     ('visit', 'entered'), ('visit', 'logged_in'), ('kill', 'kill_credited'), ('say', 'said'), ('read', 'was_read'),
     ('deliver', 'given'), ('fetch', 'taken'), ('fetch', 'given'), ('fetch', 'bought'), ('fetch', 'traded'),
-    ('fetch', 'created'), ('fetch', 'things_returned')
+    ('fetch', 'created'), ('fetch', 'things_returned'), ('mark', 'marked'), ('talk', 'asked')
 UNION ALL SELECT name, name FROM event_components;
 
 -- Everything that someone carries, at any depth.
@@ -22,6 +22,8 @@ LANGUAGE plpgsql STABLE AS $$
 BEGIN
     IF deed = 'say' THEN
         RETURN string_to_array(game.fold(words), ' ');
+    ELSIF deed = 'mark' THEN
+        RETURN ARRAY[words];
     ELSIF deed = 'fetch' THEN
         RETURN ARRAY(SELECT DISTINCT unnest(game.kinds_of(thing)) FROM game.belongings(doer) AS thing);
     END IF;
@@ -33,6 +35,7 @@ CREATE OR REPLACE FUNCTION game.standing_tally(step engine.quest_steps, doer big
 LANGUAGE sql STABLE
 RETURN CASE step.deed
     WHEN 'fetch' THEN (SELECT count(*) FROM game.belongings(doer) AS thing WHERE game.is_a(thing, step.what))::integer
+    WHEN 'mark' THEN (SELECT count(*) FROM marks WHERE bearer_id = doer AND mark = step.what)::integer
     WHEN 'visit' THEN game.is_a(game.room_of(doer), step.what)::integer END;
 
 -- The tally that an event about a step's subject brings it to.

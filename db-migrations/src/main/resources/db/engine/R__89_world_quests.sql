@@ -25,6 +25,7 @@ RETURN CASE
     WHEN coalesce(game.fold(step.what), '') = '' THEN 'it does not say what'
     WHEN step.deed = 'deliver' AND step.whom IS NULL THEN 'it does not say to whom'
     WHEN step.deed NOT IN ('deliver', 'say') AND step.whom IS NOT NULL THEN 'only deliver and say take whom'
+    WHEN step.deed = 'mark' AND step.times <> 1 THEN 'a mark is made once'
     WHEN step.number = 0 AND step.times <> 1 THEN 'a start is done once'
     WHEN step.number > 0 AND step.task IS NULL THEN 'it has no task for the journal' END;
 
@@ -43,7 +44,7 @@ BEGIN
                 CASE part.number WHEN 0 THEN 'the start' ELSE 'step ' || part.number END, NEW.title,
                 engine.fault_of_step(part));
         END IF;
-        PERFORM engine.mention_makeable(CASE WHEN part.deed <> 'say' THEN part.what END),
+        PERFORM engine.mention_makeable(CASE WHEN part.deed NOT IN ('say', 'mark') THEN part.what END),
                 engine.mention_makeable(part.whom);
         INSERT INTO engine.quest_steps (quest_id, number, deed, what, whom, times, task, reply)
         VALUES (NEW.entity_id, part.number, part.deed, part.what, part.whom, part.times, part.task, part.reply);

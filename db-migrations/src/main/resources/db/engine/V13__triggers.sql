@@ -69,7 +69,8 @@ CREATE TYPE game.scene AS (trigger_id bigint, actor bigint, object bigint, targe
 
 -- An event row, for the functions that return them to a system.
 CREATE TYPE game.event AS (
-    kind text, actor bigint, object bigint, target bigint, text text, variant text, template text, audience bigint[]);
+    kind text, actor bigint, object bigint, target bigint, text text, variant text, template text, audience bigint[],
+    amount bigint);
 
 -- The effects that come after a world.then_wait.
 CREATE TABLE engine.delayed_effects (

@@ -22,7 +22,7 @@ SELECT event.* FROM answered, unnest(events) AS event
 UNION ALL
 -- A verb from content has no system of its own, and must never meet with silence.
 SELECT CASE WHEN events IS NULL THEN 'unanswered' ELSE 'answered_quietly' END, actor, object, target, text,
-       NULL, CASE WHEN events IS NULL THEN otherwise END, NULL
+       NULL, CASE WHEN events IS NULL THEN otherwise END, NULL, NULL
 FROM answered
 WHERE otherwise IS NOT NULL
   AND NOT EXISTS (SELECT FROM unnest(events) AS event

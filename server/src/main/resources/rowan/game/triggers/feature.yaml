@@ -1,6 +1,14 @@
-title: Triggers
+title: Hints
+
+verbs:
+  - name: hints
+    patterns: [hints, "hints {word}"]
+    help: |
+      `hints on` or `hints off`
+      Says whether you want advice as you go, each piece of it once. Turning it on starts it afresh. `hint` asks for a nudge where you are, either way.
 
 systems:
+  - {name: hints, phase: verb, reads: [hints]}
   # These two cost nothing in a tick whose actions and events no trigger answers.
   - name: before
     phase: guard
@@ -24,9 +32,16 @@ messages:
   trigger_announced/with_actor:
     actor: "{template}"
     others: "{template}"
+  hinted:
+    actor: "{template}"
+  hints_set/on:
+    actor: Hints are on. Type `hints off` to do without them.
+  hints_set/off:
+    actor: Hints are off. Type `hints on` to have them back, or `hint` to ask for one.
   answered_quietly:
     actor: Nothing obvious happens.
 
 refusals:
   trigger_refused: "{template}"
   unanswered: "{template}"
+  hints_misused: Type `hints on` or `hints off`.
