@@ -107,7 +107,8 @@ BEGIN
     WHEN 'marked' THEN
         answer := EXISTS (SELECT FROM marks WHERE bearer_id = scene.actor AND mark = condition ->> 'mark');
     WHEN 'on_quest', 'finished' THEN
-        SELECT is_finished = (condition ->> 'if' = 'finished') AND step = coalesce((condition ->> 'step')::integer, step)
+        SELECT is_finished = (condition ->> 'if' = 'finished')
+               AND step = coalesce((condition ->> 'step')::integer, step)
         INTO answer FROM quest_progress
         WHERE journal_id = scene.actor AND quest_id = engine.meant(condition ->> 'quest', scene);
     WHEN 'is' THEN

@@ -88,7 +88,7 @@ BEGIN
     UPDATE position_components SET x = cell.x, y = cell.y WHERE entity_id = mover AND cell.x IS NOT NULL;
     RETURN QUERY
     SELECT kind, actor, object, target, text, variant, template,
-           CASE kind WHEN 'entered' THEN game.hearers(mover) ELSE audience END
+           CASE kind WHEN 'entered' THEN game.hearers(mover) ELSE audience END, amount
     FROM unnest(moved);
     IF was_there THEN
         RETURN NEXT game.event('look', mover);

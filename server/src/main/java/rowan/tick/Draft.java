@@ -61,7 +61,11 @@ record Draft(
             List<Event> heard = pipeline.events().stream()
                     .filter(event -> isHeard(event, seats.keySet()))
                     .toList();
-            Mail mail = new Mail(rules, heard, names(queries, heard, timers.isEmpty() && pipeline.hasOnlyViewed()));
+            Mail mail = new Mail(
+                    rules,
+                    heard,
+                    pipeline.telling(),
+                    names(queries, heard, timers.isEmpty() && pipeline.hasOnlyViewed()));
             pipeline.cleanUp();
 
             intake.settled.forEach((turn, end) -> mail.end(turn.actor(), end.outcome()));

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import rowan.narration.Name;
 import rowan.narration.Narrator;
@@ -23,20 +24,28 @@ final class Mail {
     private static final class Envelope {
         private final List<Output> outputs = new ArrayList<>(2);
         private final List<Delivery.Signal> signals = new ArrayList<>(0);
+        private final List<Integer> positions = new ArrayList<>(2);
         private @Nullable Outcome outcome;
+
+        void insert(int position, Output output) {
+            int at = outputs.size();
+            while (at > 0 && positions.get(at - 1) > position) {
+                at--;
+            }
+            outputs.add(at, output);
+            positions.add(at, position);
+        }
     }
 
-    Mail(Rulebook rules, List<Event> events, Map<Long, Name> names) {
-        Narrator narrator = new Narrator(
-                rules.wording(),
-                names,
-                (viewer, output) -> envelope(viewer).outputs.add(output));
+    Mail(Rulebook rules, List<Event> events, Telling telling, Map<Long, Name> names) {
         for (Event event : events) {
+            BiConsumer<Long, Output> tell =
+                    (viewer, output) -> envelope(viewer).insert(telling.positionOf(event, viewer), output);
             if (event.kind().equals(DATA)) {
-                post(event);
+                post(event, tell);
                 continue;
             }
-            narrator.narrate(event);
+            new Narrator(rules.wording(), names, tell).narrate(event);
             Long actor = event.actor();
             if (actor != null && rules.isSignal(event)) {
                 envelope(actor).signals.add(new Delivery.Signal(event.kind(), Map.copyOf(event.values())));
@@ -57,12 +66,12 @@ final class Mail {
         });
     }
 
-    private void post(Event data) {
+    private static void post(Event data, BiConsumer<Long, Output> tell) {
         String name = data.text(Event.DETAIL);
         String json = data.text(Event.TEXT);
         if (name != null && json != null) {
             Output output = new Output.Data(name, json);
-            data.audience().forEach(viewer -> envelope(viewer).outputs.add(output));
+            data.audience().forEach(viewer -> tell.accept(viewer, output));
         }
     }
 

@@ -32,6 +32,7 @@ final class Pipeline {
     private final Moment moment;
     private final List<Event> actions = new ArrayList<>();
     private final List<Event> events = new ArrayList<>();
+    private final Telling telling = new Telling(events);
     private final Set<Long> refused = new HashSet<>();
     private final Set<Long> refusedThisRound = new HashSet<>();
     private final IssuedActions issued;
@@ -77,9 +78,14 @@ final class Pipeline {
             act(next);
         }
         for (GameSystem view : rules.systems(Phase.VIEW)) {
+            List<Event> causes = batchFor(view, events);
             List<Event> batch = batchFor(view, actions);
-            batch.addAll(batchFor(view, events));
+            batch.addAll(causes);
+            int before = events.size();
             feed(view, batch);
+            if (!causes.isEmpty()) {
+                telling.answered(causes, events.subList(before, events.size()));
+            }
         }
     }
 
@@ -104,6 +110,10 @@ final class Pipeline {
 
     List<Event> events() {
         return events;
+    }
+
+    Telling telling() {
+        return telling;
     }
 
     boolean wasRefused(long actor) {

@@ -17,14 +17,6 @@ reached AS MATERIALIZED (
           AND CASE WHEN journal_id IS NULL THEN number = 0 AND game.may_begin(doer, steps.quest_id)
                    ELSE number = progress.step AND NOT is_finished END
         ORDER BY steps.quest_id) AS watching
-),
-outcomes AS MATERIALIZED (
-    SELECT doer AS actor, event.*, deed = 'visit' AND starts_with(kind, 'quest_') AS is_held
-    FROM reached, game.advance_quest(step, doer, reached.object, target, reached.text) AS event
 )
--- What arriving brings about happens now, but is told by arrival.sql, after the room has been described.
-SELECT told.*, actor, object, amount, text, task, things
-FROM outcomes, LATERAL (
-    SELECT kind, CASE WHEN is_held THEN 'held' END AS variant, NULL AS detail
-    UNION ALL
-    SELECT 'quest_news', NULL, to_jsonb(outcomes)::text WHERE is_held) AS told
+SELECT doer AS actor, event.*
+FROM reached, game.advance_quest(step, doer, reached.object, target, reached.text) AS event

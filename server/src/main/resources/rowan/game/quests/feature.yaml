@@ -12,7 +12,6 @@ systems:
   - name: advance
     phase: reaction
     reads_from: SELECT DISTINCT event FROM game.quest_deeds JOIN engine.quest_steps USING (deed)
-  - {name: arrival, phase: view, reads: [quest_news]}
   - {name: journal, phase: view, reads: [journal]}
 
 messages:
@@ -27,10 +26,6 @@ messages:
       <notice>Quest finished: {text}.</notice>
       You receive {amount} {amount:coin|coins}.
       You receive <thing>{things}</thing>.
-  quest_replied/held: {}
-  quest_begun/held: {}
-  quest_advanced/held: {}
-  quest_finished/held: {}
   journal_seen:
     actor: |
       {lines tasks}
