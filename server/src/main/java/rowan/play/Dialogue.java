@@ -139,7 +139,12 @@ final class Dialogue {
     private void parse(String line) {
         Parse parse = parser().parse(line);
         if (parse instanceof Parse.Understood understood) {
-            begin(understood);
+            Reading reading = understood.command().readings().get(0);
+            if (reading.verb().equals("loot")) {
+                unparsed.addFirst("take all from " + (reading.text().isEmpty() ? "corpse" : reading.text()));
+            } else {
+                begin(understood);
+            }
         } else if (parse instanceof Parse.Misused misused) {
             refuse("misused", Map.of("verb", misused.verbWord(), "examples", misused.examples()));
         } else if (parse instanceof Parse.TooLong tooLong) {

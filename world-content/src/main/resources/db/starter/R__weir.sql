@@ -67,8 +67,6 @@ FROM unnest(ARRAY['boathook', 'fowling-bow', 'oilskin']) AS gear;
 
 -- Creatures -------------------------------------------------------------------------------------------------------
 
-SELECT world.prefab('strong', '{"name": {"name": {"adjective": "strong"}}, "health": {"health": {"times": 1.25}}}');
-
 SELECT world.prefab('water-rat', '{
     "name": {"name": "a water rat"}, "type": {"type": "beast"},
     "description": {"text": "Sleek, wet, and here first."},

@@ -15,10 +15,21 @@ verbs:
       many: true
       claim: thing
       prefer: SELECT entity_id FROM takeable_components
-    target: {sight: true, prefer: SELECT entity_id FROM container_components}
+    target:
+      sight: true
+      prefer: >-
+        SELECT entity_id FROM container_components AS container
+        WHERE EXISTS (SELECT FROM position_components WHERE holder_id = container.entity_id)
     help: |
       `take` THING or `take` THING `from` CONTAINER; also `get`
       Picks something up: `take mug`, `take two figs from the sack`, `take all`.
+
+  # The session turns it into the sentence that it is short for.
+  - name: loot
+    patterns: [loot, "loot {words}"]
+    help: |
+      `loot` or `loot` THING
+      Short for `take all from corpse`, or from the thing.
 
   - name: inventory
     patterns: [inventory|i|inv]
