@@ -35,7 +35,6 @@ SELECT world.attach(world.thing('ferry/boat', 'the ferry', place => 'ferry/landi
 SELECT world.thing('ferry/bell', 'a ship''s bell', place => 'ferry/landing',
     description => 'Green with weather. RING ONCE is cast into the lip.');
 SELECT world.attach('ferry/bell', 'notable', '{"text": "A ship''s bell hangs from a gibbet of driftwood."}');
-SELECT world.verb('ring', ARRAY['ring {object}'], otherwise => '{The object} will not ring.');
 SELECT world.trigger('ferry/ring-bell', 'ring', 'ferry/bell',
     world.then_tell('You ring the bell. The note goes out flat across the water.', others => '{Actor} rings the bell.'),
     world.then_wait('4 seconds'),

@@ -39,7 +39,6 @@ SELECT world.trigger('house/walk-into-door', 'go', 'house/gate',
     world.if_going('north'),
     world.then_refuse('The door is boarded up. The path to the east looks more hopeful.'));
 
-SELECT world.verb('knock', ARRAY['knock on|at {object}', 'knock {object}'], otherwise => 'Nobody answers.');
 SELECT world.trigger('house/knock', 'knock', 'house/door',
     world.then_tell('You knock. The whole house listens.', others => '{Actor} knocks on the boards.'),
     world.then_wait('3 seconds'),
