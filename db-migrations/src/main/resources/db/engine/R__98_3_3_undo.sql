@@ -30,8 +30,8 @@ $$;
 CREATE OR REPLACE FUNCTION engine.entity_of(wanted text) RETURNS bigint LANGUAGE sql STABLE
 RETURN (SELECT entity_id FROM engine.keys WHERE key = wanted);
 
--- Before a key goes: a spawner takes its population with it. Returns the players who will find themselves elsewhere.
-CREATE OR REPLACE FUNCTION engine.vacate(of_key text) RETURNS bigint[] LANGUAGE plpgsql AS $$
+-- Before a key goes: a spawner takes its population with it.
+CREATE OR REPLACE FUNCTION engine.vacate(of_key text) RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
     entity CONSTANT bigint := engine.entity_of(of_key);
     members CONSTANT bigint[] := ARRAY(SELECT entity_id FROM spawned_components WHERE spawner_id = entity);
@@ -42,7 +42,6 @@ BEGIN
         PERFORM engine.refuse('in_use', 'Someone is possessing that, so it has to stay until they return.');
     END IF;
     DELETE FROM entities WHERE id = ANY (members);
-    RETURN ARRAY(SELECT entity_id FROM engine.player_places WHERE place_id = entity);
 END $$;
 
 CREATE OR REPLACE FUNCTION engine.unsay_exit(of_portal text, calls jsonb) RETURNS void LANGUAGE plpgsql AS $$
@@ -96,7 +95,6 @@ DECLARE
     account CONSTANT bigint := (SELECT id FROM accounts WHERE character_id = builder);
     step engine.build_steps;
     said record;
-    displaced bigint[] := '{}';
     is_revival boolean;
 BEGIN
     DELETE FROM engine.build_steps
@@ -116,7 +114,7 @@ BEGIN
     is_revival := NOT engine.is_defined(step.granted[1]);
     FOR said IN SELECT * FROM jsonb_each(step.earlier) LOOP
         IF said.value -> 'was_defined' = 'false' THEN
-            displaced := displaced || engine.vacate(said.key);
+            PERFORM engine.vacate(said.key);
         END IF;
         PERFORM engine.unsay_exit(said.key, said.value -> 'exit_calls');
     END LOOP;
@@ -130,5 +128,5 @@ BEGIN
         WHERE entity_id = ANY (step.spilled) AND holder_id IS NOT DISTINCT FROM step.spilled_to;
     END IF;
     NOTIFY rowan_rules;
-    RETURN jsonb_build_object('key', step.granted[1], 'summary', step.summary, 'displaced', displaced);
+    RETURN jsonb_build_object('key', step.granted[1], 'summary', step.summary);
 END $$;

@@ -190,16 +190,15 @@ CREATE OR REPLACE FUNCTION engine.build_removal(builder bigint, key text) RETURN
 DECLARE
     step engine.build_steps := engine.begin_step('destroy ' || key, ARRAY[key], ARRAY[key]);
     entity CONSTANT bigint := engine.entity_of(key);
-    displaced bigint[];
 BEGIN
     PERFORM engine.require_own(builder, key);
-    displaced := engine.vacate(key);
+    PERFORM engine.vacate(key);
     step.spilled_to := game.place_of(entity);
     step.spilled := ARRAY(SELECT entity_id FROM position_components WHERE holder_id = entity
                             AND NOT EXISTS (SELECT FROM accounts WHERE character_id = entity_id));
     PERFORM world.remove(key);
     PERFORM engine.end_step(builder, step);
-    RETURN jsonb_build_object('key', key, 'displaced', displaced);
+    RETURN jsonb_build_object('key', key);
 END $$;
 
 -- Returns {"key": ...} or {"refused": kind, "why": text}. Only a lock, a timeout or a full disk raises.

@@ -28,7 +28,8 @@ public final class Parser {
     private static final Comparator<Match> LIKELIEST_FIRST = Comparator.comparing(Parser::isLateGuess)
             .thenComparing(match -> !match.isGuess())
             .thenComparing(Match::keywords, Comparator.reverseOrder())
-            .thenComparing(match -> !match.isComplete());
+            .thenComparing(match -> !match.isComplete())
+            .thenComparing(match -> match.pattern().takesText());
 
     private static final Pattern SENTENCE_BREAK = Pattern.compile("(?i)[.!?]|then|and");
 

@@ -1,7 +1,8 @@
 title: Building
 
+# The names have a prefix, so that content can have its own `dig` or `attach` for a puzzle.
 verbs:
-  - name: dig
+  - name: build_dig
     patterns: ["dig {text}"]
     spelled_out: true
     as_character: true
@@ -11,14 +12,14 @@ verbs:
       DIRECTION can be any word, and `ladder,down` also names the way back. `dig` KEY TITLE makes a room with no exits.
 
   # Whatever else follows the word is passed on by persona/describe.sql.
-  - name: describe
+  - name: build_describe
     patterns: ["describe {key} {text}"]
     as_character: true
     help: |
       `describe here` WORDS or `describe` THING WORDS
       For builders. Sets what is seen of a room, a thing or an exit. Write \n for a new line.
 
-  - name: create
+  - name: build_create
     patterns: ["create {text}"]
     spelled_out: true
     as_character: true
@@ -26,7 +27,7 @@ verbs:
       `create` NAME or `create` KEY NAME
       For builders. Makes a thing here. Give the name its article: `create a flour sack`. A key alone makes an entity with no components.
 
-  - name: spawn
+  - name: build_spawn
     patterns: ["spawn {text}"]
     spelled_out: true
     as_character: true
@@ -34,7 +35,7 @@ verbs:
       `spawn` PREFABS, `spawn` NUMBER PREFABS or `spawn` NUMBER PREFABS `every` TIME
       For builders. Makes things here from prefabs. With a time such as 2m, makes a spawner that replaces each one that goes.
 
-  - name: attach
+  - name: build_attach
     patterns: ["attach {text}"]
     spelled_out: true
     as_character: true
@@ -42,7 +43,7 @@ verbs:
       `attach` THING COMPONENT or `attach` THING COMPONENT FIELD=VALUE ...
       For builders. Gives a component, as in `attach sack container capacity=20`.
 
-  - name: detach
+  - name: build_detach
     patterns: ["detach {text}"]
     spelled_out: true
     as_character: true
@@ -50,7 +51,7 @@ verbs:
       `detach` THING COMPONENT
       For builders. Takes a component away.
 
-  - name: set
+  - name: build_set
     patterns: ["set {text}"]
     spelled_out: true
     as_character: true
@@ -65,14 +66,14 @@ verbs:
       `inspect` THING
       Takes a closer look, as `examine` does. It shows a builder how the thing is made.
 
-  - name: inspect
+  - name: build_inspect
     patterns: ["inspect {key}", inspect here]
     as_character: true
     help: |
       `inspect here` or `inspect` KEY
       For builders. Shows a key, where it was defined, and its components.
 
-  - name: find
+  - name: build_find
     patterns: ["find {text}"]
     spelled_out: true
     as_character: true
@@ -80,7 +81,7 @@ verbs:
       `find` COMPONENTS `in` ZONE `named` WORDS
       For builders. Lists up to 50 keys in your zones. Any part can be left out, and a minus means without: `find container -takeable`.
 
-  - name: destroy
+  - name: build_destroy
     patterns: ["destroy {text}"]
     spelled_out: true
     as_character: true
@@ -88,7 +89,7 @@ verbs:
       `destroy` THING
       For builders. Removes a thing, one direction of an exit, or a room with its exits. `undo` brings it back.
 
-  - name: undo
+  - name: build_undo
     patterns: ["undo {text}"]
     spelled_out: true
     as_character: true
@@ -123,7 +124,8 @@ verbs:
 systems:
   - name: build
     phase: verb
-    reads: [dig, describe, create, spawn, attach, detach, set, inspect, find, destroy, undo, grant_zone, revoke_zone]
+    reads: [build_dig, build_describe, build_create, build_spawn, build_attach, build_detach, build_set, build_inspect,
+            build_find, build_destroy, build_undo, grant_zone, revoke_zone]
   - {name: inspect, phase: verb, reads: [look_over]}
   - {name: zones, phase: view, reads: [zones]}
 
@@ -154,8 +156,6 @@ messages:
     actor: "{key} no longer has {component}."
   unbuilt:
     actor: You destroy {key}. `undo` brings it back.
-  place_unbuilt:
-    actor: <notice>The place that you were in has been taken away.</notice>
   undone:
     actor: "Undone: {summary}."
   undone/skip:

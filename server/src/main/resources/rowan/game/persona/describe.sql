@@ -13,7 +13,7 @@ written AS (
 cleared AS (
     DELETE FROM self_descriptions USING batch WHERE character_id = actor AND kind = 'clear_description'
 )
-SELECT CASE WHEN is_building THEN 'describe' WHEN length(words) > 500 THEN 'too_much_text' ELSE 'self_described'
+SELECT CASE WHEN is_building THEN 'build_describe' WHEN length(words) > 500 THEN 'too_much_text' ELSE 'self_described'
        END AS kind,
        actor, own_words, CASE WHEN own_words IS NULL THEN 'blank' END AS variant, length(words), 500 AS most,
        is_building AS issued, asked.text
