@@ -3,16 +3,14 @@ package rowan.tick;
 import java.sql.SQLException;
 import java.time.InstantSource;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import rowan.protocol.Output;
@@ -156,64 +154,24 @@ public final class Tick {
             return false;
         }
         moment = new Moment(moment.number() + 1, moment.nowMs(), moment.seed(), moment.epoch());
+        Drafter drafter = new Drafter(world, runner, timings, rulebook, moment, works, seats);
         List<GameSystem> ran = new ArrayList<>();
         long start = System.nanoTime();
         try {
-            Draft draft = committer.commit(moment, () -> draft(works, this::isOff, ran));
+            Draft draft = committer.commit(moment, () -> drafter.draft(this::isOff, ran));
             publish(draft);
             timings.tickEnded(draft.ended().size(), System.nanoTime() - start);
             return draft.blocked().isEmpty();
         } catch (TickFailure failure) {
             timings.tickEnded(0, System.nanoTime() - start);
-            GameSystem culprit = contentToBlame(works, ran, failure);
-            if (culprit == null) {
+            Optional<GameSystem> culprit = drafter.contentToBlame(failure, this::isOff, ran);
+            if (culprit.isEmpty()) {
                 investigate(works, failure);
             } else {
-                breaker.switchOff(culprit, failure, nowMs());
+                breaker.switchOff(culprit.get(), failure, nowMs());
                 attempt(works);
             }
             return false;
-        }
-    }
-
-    /** Leaves in {@code ran} the systems that finished, even if it fails. */
-    private Draft draft(List<Work> works, Predicate<GameSystem> isOff, List<GameSystem> ran) throws TickFailure {
-        Pipeline pipeline = new Pipeline(rulebook, runner, isOff, moment);
-        try {
-            return Draft.run(world, new Preferences(world, rulebook, isOff, timings), rulebook, pipeline, works, seats);
-        } finally {
-            ran.addAll(pipeline.systemsRun());
-        }
-    }
-
-    /** A failure at the commit names no system, so the tick is rehearsed without each of content's, the last first. */
-    private @Nullable GameSystem contentToBlame(List<Work> works, List<GameSystem> ran, TickFailure failure) {
-        GameSystem failed = failure.system();
-        if (failure.isContention()) {
-            return null;
-        } else if (failed != null) {
-            return failed.isContent() ? failed : null;
-        } else if (works.size() > 1 || failure.isStall()) {
-            return null;
-        }
-        Collections.reverse(ran);
-        return ran.stream()
-                .filter(GameSystem::isContent)
-                .distinct()
-                .filter(system -> succeedsWithout(system, works))
-                .findFirst()
-                .orElse(null);
-    }
-
-    private boolean succeedsWithout(GameSystem suspect, List<Work> works) {
-        try {
-            draft(works, system -> system.equals(suspect) || isOff(system), new ArrayList<>());
-            world.checkDeferredConstraints();
-            return true;
-        } catch (TickFailure | SQLException e) {
-            return false;
-        } finally {
-            world.rollBack();
         }
     }
 

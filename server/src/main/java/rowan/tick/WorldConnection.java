@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Properties;
 import org.postgresql.core.BaseConnection;
@@ -114,7 +115,7 @@ public final class WorldConnection implements Queries, AutoCloseable {
         for (String sql : List.copyOf(statements.keySet())) {
             if (sql.contains(part)) {
                 try {
-                    statements.remove(sql).close();
+                    Objects.requireNonNull(statements.remove(sql)).close();
                 } catch (SQLException e) {
                     LOG.debug("A statement did not close cleanly", e);
                 }

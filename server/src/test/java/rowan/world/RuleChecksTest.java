@@ -87,6 +87,19 @@ class RuleChecksTest extends WorldFixture {
     }
 
     @Test
+    void theBuildingVerbsCannotWriteSqlEvenForAnAdmin() {
+        database.execute("""
+                SELECT engine.create_account('Root', ''), world.verb('ring');
+                UPDATE accounts SET role = 'admin';
+                SELECT world.system('s', 'timer', 'DELETE FROM mutes', every => '1s')""");
+        String build = "SELECT game.build(character_id, 'attach', '%s') ->> 'refused' FROM accounts";
+        assertThat(database.value(build.formatted("""
+                        {"key": "system/s", "component": "system", "fields": {"sql": "DELETE FROM reports"}}"""))).isNotNull();
+        assertThat(database.value(build.formatted("""
+                        {"key": "verb/ring", "component": "verb", "fields": {"object": {"prefer": "TABLE room_components"}}}"""))).isNotNull();
+    }
+
+    @Test
     void removalTakesBackARoleAndAnEvent() {
         database.execute("SELECT world.verb('smite', least_role => 'admin'), world.event('smitten')");
         String traces = """
