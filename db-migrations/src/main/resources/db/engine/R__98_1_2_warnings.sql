@@ -99,15 +99,18 @@ JOIN engine.keys USING (entity_id);
 -- is the usual way of things, and a call made by hand gives way as soon as the file is edited.
 CREATE OR REPLACE VIEW world.shadowed_edits AS
 WITH said AS (
-    SELECT key, component, source, fields FROM engine.definitions WHERE source >= '3' AND source < '9'
+    SELECT key, component, source, said_at, fields - ARRAY(SELECT jsonb_object_keys(lapsed)) AS fields
+    FROM engine.definitions WHERE source >= '3' AND source < '9'
     UNION ALL
-    SELECT portal, 'exit', source, arguments FROM engine.exit_calls WHERE source >= '3' AND source < '9'
+    SELECT portal, 'exit', source, said_at, arguments FROM engine.exit_calls WHERE source >= '3' AND source < '9'
 )
 SELECT low.key, low.component, engine.source_name(low.source) AS file,
        engine.source_name(max(high.source)) AS overruled_by
 FROM said AS low JOIN said AS high ON (high.key, high.component) = (low.key, low.component)
-WHERE high.source > low.source AND low.source LIKE '3 operator %' AND high.source NOT LIKE '3 operator 1 %'
+WHERE high.source > low.source AND low.source LIKE '3 operator %' AND high.source !~ '^3 operator [01] '
   AND ((low.fields IS NULL) <> (high.fields IS NULL) OR low.fields || high.fields <> high.fields || low.fields)
+  AND low.source NOT LIKE '3 operator 0 %'
+  AND NOT EXISTS (SELECT FROM engine.files WHERE source = low.source AND (is_missing OR ran_at <> low.said_at))
 GROUP BY low.key, low.component, low.source;
 
 CREATE OR REPLACE VIEW world.keys_defined_twice AS
@@ -118,6 +121,15 @@ GROUP BY key HAVING count(*) > 1;
 
 CREATE OR REPLACE VIEW world.keys_left_behind AS
 SELECT key, file FROM engine.undeclared;
+
+-- The components that an R file once attached, to a key that is still defined, and that nothing attaches any longer.
+CREATE OR REPLACE VIEW world.components_left_behind AS
+SELECT key, component, engine.source_name(max(source)) AS file
+FROM engine.definitions JOIN engine.keys USING (key) LEFT JOIN engine.files USING (source)
+WHERE defined_by IS NOT NULL AND key NOT IN (SELECT key FROM engine.undeclared)
+GROUP BY key, component
+HAVING CASE WHEN bool_and(coalesce(is_missing OR said_at <> ran_at, source LIKE '3 operator 0 %'))
+            THEN engine.authored(key, component) IS NOT NULL END;
 
 CREATE OR REPLACE VIEW world.ignored_wording AS
 SELECT key, fault FROM wording_components AS own JOIN engine.keys USING (entity_id), engine.wording_fault(own) AS fault
@@ -138,5 +150,8 @@ UNION ALL
 SELECT 'key defined twice', key, 'by ' || array_to_string(files, ' and ') FROM world.keys_defined_twice
 UNION ALL
 SELECT 'key left behind', key, file || ' no longer defines it; world.remove removes it' FROM world.keys_left_behind
+UNION ALL
+SELECT 'component left behind', key, format('%s no longer attaches %s; world.detach detaches it', file, component)
+FROM world.components_left_behind
 UNION ALL
 SELECT 'ignored wording', key, fault FROM world.ignored_wording;

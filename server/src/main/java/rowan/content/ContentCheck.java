@@ -61,7 +61,7 @@ public final class ContentCheck {
 
     private void copy(DatabaseAddress database, Connection scratch) throws SQLException {
         try (Connection live = Migrations.connect(database)) {
-            liveWorld = Migrations.worldOf(live);
+            liveWorld = MigrationRun.worldOf(live);
             if (liveWorld.isPresent()) {
                 WorldCopy.copy(live, scratch)
                         .forEach(what -> warnings.add(new Finding("left out of the rehearsal", what, "")));
@@ -71,17 +71,18 @@ public final class ContentCheck {
 
     /** Never commits the operator's files, so that even what they do to roles or other databases is undone. */
     private Report rehearse(Connection scratch, Optional<World> world, List<MigrationFile> files) throws SQLException {
-        Migrations migrations = new Migrations(scratch, this::noteWhileRunning);
-        migrations.applyRowansOwn(world);
+        MigrationRun run = new MigrationRun(scratch, this::noteWhileRunning);
+        run.applyRowansOwn(world);
         snapshot(scratch, "earlier_definitions");
-        List<MigrationFile> ran = migrations.stage(Layer.OPERATOR, files);
-        migrations.checkDeferred(ran);
+        List<MigrationFile> ran = run.stage(Layer.OPERATOR, files);
+        run.checkDeferred(ran);
         Rows.execute(scratch, "SET search_path = public");
         snapshot(scratch, "later_definitions");
         List<Finding> changes = findings(scratch, Resources.read("rowan/content/changes.sql"));
 
         Rulebook builtIn = new Rulebook(Migrations.features());
         warnings.addAll(findings(scratch, "TABLE world.warnings"));
+        warnings.addAll(Rows.list(scratch, "SELECT 'broken system', * FROM world.broken_systems()", Finding::read));
         for (String verb : Rows.column(scratch, "SELECT name FROM verb_components ORDER BY name")) {
             if (builtIn.knows(verb)) {
                 warnings.add(new Finding("ignored verb", verb, "Rowan has an action or event of that name"));

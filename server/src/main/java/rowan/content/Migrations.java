@@ -4,20 +4,15 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Properties;
-import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import rowan.Problem;
 import rowan.database.DatabaseAddress;
 import rowan.database.SqlErrors;
-import rowan.database.SqlSplitter;
 import rowan.game.Features;
-import rowan.rulebook.ContentWording;
 import rowan.rules.Feature;
 
 /**
@@ -26,20 +21,8 @@ import rowan.rules.Feature;
  */
 public final class Migrations {
     private static final Logger LOG = LoggerFactory.getLogger(Migrations.class);
-    /** The advisory lock that makes concurrent runs take turns: "RowanMig" in ASCII. */
-    private static final long LOCK = 0x526f77616e4d6967L;
 
-    private static final String SETUP = Layer.SCHEMA + ".setup";
-    private static final String BEGIN_RUN = "SELECT engine.begin_run(string_to_array(?, '/'), string_to_array(?, '/'))";
-
-    private final Connection connection;
-    private final Consumer<String> warnings;
-
-    /** @param warnings takes what the operator's files warn of as they run */
-    Migrations(Connection connection, Consumer<String> warnings) {
-        this.connection = connection;
-        this.warnings = warnings;
-    }
+    private Migrations() {}
 
     /**
      * Applies all that is pending, before a server starts.
@@ -47,9 +30,9 @@ public final class Migrations {
      * @param world empty for the world chosen before, or on a new database the starter world
      */
     public static void run(DatabaseAddress address, Optional<World> world, Optional<Path> content) {
-        on(address, migrations -> {
-            migrations.takeTurn();
-            List<String> ran = migrations.applyAll(world, content);
+        on(address, run -> {
+            run.takeTurn();
+            List<String> ran = run.applyAll(world, content);
             if (!ran.isEmpty()) {
                 LOG.info("Applied {} content file{}", ran.size(), ran.size() == 1 ? "" : "s");
             }
@@ -59,12 +42,12 @@ public final class Migrations {
 
     /** Does as {@link #run} on a database where no run has ever finished, and otherwise applies nothing. */
     public static void runIfNew(DatabaseAddress address, Optional<World> world, Optional<Path> content) {
-        on(address, migrations -> {
-            if (migrations.isSetUp()) {
+        on(address, run -> {
+            if (run.isSetUp()) {
                 return List.of();
             }
-            migrations.takeTurn();
-            return migrations.isSetUp() ? List.of() : migrations.applyAll(world, content);
+            run.takeTurn();
+            return run.isSetUp() ? List.of() : run.applyAll(world, content);
         });
     }
 
@@ -75,14 +58,14 @@ public final class Migrations {
 
     static List<String> apply(
             DatabaseAddress address, Optional<World> world, Optional<Path> content, Duration maxPause) {
-        return on(address, migrations -> {
-            migrations.takeTurn();
-            try (PauseGuard guard = new PauseGuard(address, migrations.connection, maxPause)) {
-                if (guard.isInPlay() && migrations.isUpgrade()) {
+        return on(address, run -> {
+            run.takeTurn();
+            try (PauseGuard guard = new PauseGuard(address, run.connection(), maxPause)) {
+                if (guard.isInPlay() && run.isUpgrade()) {
                     throw new Problem("The running server is of another version of Rowan. Restart it with this one,"
                             + " which also applies your content.");
                 }
-                return guard.watch(() -> migrations.applyAll(world, content));
+                return guard.watch(() -> run.applyAll(world, content));
             }
         });
     }
@@ -93,12 +76,12 @@ public final class Migrations {
     }
 
     private interface Job {
-        List<String> doWith(Migrations migrations) throws SQLException;
+        List<String> doWith(MigrationRun run) throws SQLException;
     }
 
     private static List<String> on(DatabaseAddress address, Job job) {
         try (Connection connection = connect(address)) {
-            return job.doWith(new Migrations(connection, warning -> LOG.warn("{}", warning)));
+            return job.doWith(new MigrationRun(connection, warning -> LOG.warn("{}", warning)));
         } catch (SQLException e) {
             String nextStep = "42501".equals(e.getSQLState()) ? "\nMake this user the owner of the database." : "";
             throw new Problem("Cannot migrate " + address + ": " + SqlErrors.describe(e) + nextStep, e);
@@ -113,135 +96,7 @@ public final class Migrations {
         return address.connect(properties);
     }
 
-    private void takeTurn() throws SQLException {
-        execute("SELECT pg_advisory_lock(" + LOCK + ")");
-    }
-
-    private boolean isUpgrade() throws SQLException {
-        return isSetUp()
-                && !History.read(connection, Layer.ENGINE)
-                        .pending(MigrationFolder.onClasspath("db/engine"))
-                        .isEmpty();
-    }
-
-    private List<String> applyAll(Optional<World> wanted, Optional<Path> content) throws SQLException {
-        List<MigrationFile> operators = content.map(MigrationFolder::read).orElse(List.of());
-        applyRowansOwn(wanted);
-        List<MigrationFile> ran;
-        try {
-            ran = stage(Layer.OPERATOR, operators);
-            commit(ran);
-        } catch (Problem e) {
-            throw new Problem(e.getMessage() + "\nNo content was applied.", e);
-        }
-        execute("UPDATE " + SETUP + " SET finished = true WHERE NOT finished");
-        connection.commit();
-        return ran.stream().map(MigrationFile::path).toList();
-    }
-
-    /** Commits the engine and the bundled world. */
-    void applyRowansOwn(Optional<World> wanted) throws SQLException {
-        connection.setAutoCommit(false);
-        World world = chooseWorld(wanted);
-        commit(stage(Layer.ENGINE, MigrationFolder.onClasspath("db/engine")));
-        // Before any content, so that its wording is checked against this release's messages.
-        ContentWording.publish(connection, features());
-        connection.commit();
-        if (world == World.STARTER) {
-            commit(stage(Layer.BUNDLED, MigrationFolder.onClasspath("db/starter")));
-        }
-    }
-
     static List<Feature> features() {
         return Features.load();
-    }
-
-    /** Empty for a database that holds no world. */
-    static Optional<World> worldOf(Connection connection) throws SQLException {
-        return History.exists(connection, SETUP)
-                ? Optional.of(World.valueOf(Rows.column(connection, "SELECT upper(world) FROM " + SETUP)
-                        .get(0)))
-                : Optional.empty();
-    }
-
-    private World chooseWorld(Optional<World> wanted) throws SQLException {
-        if (!History.exists(connection, SETUP)) {
-            execute("CREATE SCHEMA IF NOT EXISTS " + Layer.SCHEMA);
-            execute("CREATE TABLE " + SETUP + " (world text NOT NULL, finished boolean NOT NULL)");
-            execute("INSERT INTO " + SETUP + " VALUES ('" + wanted.orElse(World.STARTER) + "', false)");
-        }
-        World chosen = worldOf(connection).orElseThrow();
-        if (wanted.isPresent() && wanted.get() != chosen) {
-            throw new Problem("This world was first started with --world " + chosen + ", and cannot change to "
-                    + wanted.get() + ".\nLeave out --world, or start a new world in another --data folder or --db.");
-        }
-        return chosen;
-    }
-
-    /** Runs the pending files without committing, and returns them. */
-    List<MigrationFile> stage(Layer layer, List<MigrationFile> files) throws SQLException {
-        History history = History.read(connection, layer);
-        List<String> missing = history.missingFrom(files);
-        if (!missing.isEmpty() && layer != Layer.OPERATOR) {
-            throw new Problem("This database was migrated by a newer Rowan: it has " + missing.get(0)
-                    + ", which this one lacks. Use the newer Rowan.");
-        }
-        if (!missing.isEmpty()) {
-            warnings.accept("Content that was applied before is not in the content folder: " + missing.get(0)
-                    + (missing.size() > 1 ? " and " + (missing.size() - 1) + " more" : "")
-                    + ". The world keeps it. If that is a surprise, check --content.");
-        }
-        List<MigrationFile> pending = new ArrayList<>(history.pending(files));
-        List<MigrationFile> offered = new ArrayList<>(files);
-        draftAmong(pending).ifPresent(draft -> {
-            pending.remove(draft);
-            offered.remove(draft);
-        });
-        if (layer == Layer.OPERATOR) {
-            Rows.column(connection, BEGIN_RUN, names(offered), names(pending));
-        }
-        if (!pending.isEmpty()) {
-            FlywayRun.migrate(connection, layer, offered, warnings);
-        }
-        return pending;
-    }
-
-    /** No name can hold a slash. */
-    private static String names(List<MigrationFile> files) {
-        return files.stream().map(MigrationFile::name).collect(Collectors.joining("/"));
-    }
-
-    /** The newest V file waits while it holds only comments, as once it has run it can no longer be written. */
-    private static Optional<MigrationFile> draftAmong(List<MigrationFile> pending) {
-        return pending.stream()
-                .filter(file -> file.version() != null)
-                .max(MigrationFile.RUNNING_ORDER)
-                .filter(file -> SqlSplitter.split(file.text()).isEmpty());
-    }
-
-    /** Runs the checks that a commit would. */
-    void checkDeferred(List<MigrationFile> ran) {
-        try {
-            execute("SET CONSTRAINTS ALL IMMEDIATE");
-        } catch (SQLException e) {
-            throw new Problem(CommitError.describe(e, ran), e);
-        }
-    }
-
-    private void commit(List<MigrationFile> ran) {
-        try {
-            connection.commit();
-        } catch (SQLException e) {
-            throw new Problem(CommitError.describe(e, ran), e);
-        }
-    }
-
-    private boolean isSetUp() throws SQLException {
-        return History.exists(connection, SETUP)
-                && Rows.column(connection, "SELECT finished FROM " + SETUP).contains("t");
-    }
-
-    private void execute(String sql) throws SQLException {
-        Rows.execute(connection, sql);
     }
 }

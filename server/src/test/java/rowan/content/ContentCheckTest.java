@@ -84,6 +84,28 @@ class ContentCheckTest extends ContentFixture {
     }
 
     @Test
+    void aComponentThatAFileHasDroppedIsLeftBehindAndShadowsNothing() throws IOException {
+        write("R__mill.sql", MILL + "SELECT world.attach('mill/yard', 'dark'), world.room('mill/floor', null, 'A');");
+        apply();
+        write("R__mill.sql", MILL);
+        write("R__other.sql", "SELECT world.attach('mill/floor', 'room', '{\"description\": \"B\"}');");
+        assertThat(check().warnings())
+                .map(Finding::toString)
+                .containsExactly("component left behind: mill/yard"
+                        + " (R__mill.sql no longer attaches dark; world.detach detaches it)");
+    }
+
+    @Test
+    void aSystemThatAPendingFileWouldBreakIsNamed() throws IOException {
+        write("V1__rule.sql", """
+                CREATE TABLE marks (n bigint);
+                SELECT world.system('marking', 'timer', 'UPDATE marks SET n = 1', every => '1s')""");
+        apply();
+        write("V2__rename.sql", "ALTER TABLE marks RENAME n TO count");
+        assertThat(check().warnings()).singleElement().asString().startsWith("broken system: marking (column");
+    }
+
+    @Test
     void wordingAndVerbsThatTheRulebookWouldLeaveOutAreWarnedOf() {
         // As an upgrade can leave them.
         database.execute("""

@@ -1,0 +1,163 @@
+package rowan.content;
+
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import rowan.Problem;
+import rowan.database.SqlSplitter;
+import rowan.rulebook.ContentWording;
+
+/** The steps of a run, on one connection. */
+final class MigrationRun {
+    /** The advisory lock that makes concurrent runs take turns: "RowanMig" in ASCII. */
+    private static final long LOCK = 0x526f77616e4d6967L;
+
+    private static final String SETUP = Layer.SCHEMA + ".setup";
+    private static final String BEGIN_RUN = "SELECT engine.begin_run(string_to_array(?, '/'), string_to_array(?, '/'))";
+
+    private final Connection connection;
+    private final Consumer<String> warnings;
+
+    /** @param warnings takes what the operator's files warn of as they run */
+    MigrationRun(Connection connection, Consumer<String> warnings) {
+        this.connection = connection;
+        this.warnings = warnings;
+    }
+
+    Connection connection() {
+        return connection;
+    }
+
+    void takeTurn() throws SQLException {
+        execute("SELECT pg_advisory_lock(" + LOCK + ")");
+    }
+
+    boolean isUpgrade() throws SQLException {
+        return isSetUp()
+                && !History.read(connection, Layer.ENGINE)
+                        .pending(MigrationFolder.onClasspath("db/engine"))
+                        .isEmpty();
+    }
+
+    List<String> applyAll(Optional<World> wanted, Optional<Path> content) throws SQLException {
+        List<MigrationFile> operators = content.map(MigrationFolder::read).orElse(List.of());
+        applyRowansOwn(wanted);
+        List<MigrationFile> ran;
+        try {
+            ran = stage(Layer.OPERATOR, operators);
+            commit(ran);
+        } catch (Problem e) {
+            throw new Problem(e.getMessage() + "\nNo content was applied.", e);
+        }
+        execute("UPDATE " + SETUP + " SET finished = true WHERE NOT finished");
+        connection.commit();
+        return ran.stream().map(MigrationFile::path).toList();
+    }
+
+    /** Commits the engine and the bundled world. */
+    void applyRowansOwn(Optional<World> wanted) throws SQLException {
+        connection.setAutoCommit(false);
+        World world = chooseWorld(wanted);
+        commit(stage(Layer.ENGINE, MigrationFolder.onClasspath("db/engine")));
+        // Before any content, so that its wording is checked against this release's messages.
+        ContentWording.publish(connection, Migrations.features());
+        connection.commit();
+        if (world == World.STARTER) {
+            commit(stage(Layer.BUNDLED, MigrationFolder.onClasspath("db/starter")));
+        }
+    }
+
+    /** Empty for a database that holds no world. */
+    static Optional<World> worldOf(Connection connection) throws SQLException {
+        return History.exists(connection, SETUP)
+                ? Optional.of(World.valueOf(Rows.column(connection, "SELECT upper(world) FROM " + SETUP)
+                        .get(0)))
+                : Optional.empty();
+    }
+
+    private World chooseWorld(Optional<World> wanted) throws SQLException {
+        if (!History.exists(connection, SETUP)) {
+            execute("CREATE SCHEMA IF NOT EXISTS " + Layer.SCHEMA);
+            execute("CREATE TABLE " + SETUP + " (world text NOT NULL, finished boolean NOT NULL)");
+            execute("INSERT INTO " + SETUP + " VALUES ('" + wanted.orElse(World.STARTER) + "', false)");
+        }
+        World chosen = worldOf(connection).orElseThrow();
+        if (wanted.isPresent() && wanted.get() != chosen) {
+            throw new Problem("This world was first started with --world " + chosen + ", and cannot change to "
+                    + wanted.get() + ".\nLeave out --world, or start a new world in another --data folder or --db.");
+        }
+        return chosen;
+    }
+
+    /** Runs the pending files without committing, and returns them. */
+    List<MigrationFile> stage(Layer layer, List<MigrationFile> files) throws SQLException {
+        History history = History.read(connection, layer);
+        List<String> missing = history.missingFrom(files);
+        if (!missing.isEmpty() && layer != Layer.OPERATOR) {
+            throw new Problem("This database was migrated by a newer Rowan: it has " + missing.get(0)
+                    + ", which this one lacks. Use the newer Rowan.");
+        }
+        if (!missing.isEmpty()) {
+            warnings.accept("Content that was applied before is not in the content folder: " + missing.get(0)
+                    + (missing.size() > 1 ? " and " + (missing.size() - 1) + " more" : "")
+                    + ". The world keeps it. If that is a surprise, check --content.");
+        }
+        List<MigrationFile> pending = new ArrayList<>(history.pending(files));
+        List<MigrationFile> offered = new ArrayList<>(files);
+        draftAmong(pending).ifPresent(draft -> {
+            pending.remove(draft);
+            offered.remove(draft);
+        });
+        if (layer == Layer.OPERATOR) {
+            Rows.column(connection, BEGIN_RUN, names(offered), names(pending));
+        }
+        if (!pending.isEmpty()) {
+            FlywayRun.migrate(connection, layer, offered, warnings);
+        }
+        return pending;
+    }
+
+    /** No name can hold a slash. */
+    private static String names(List<MigrationFile> files) {
+        return files.stream().map(MigrationFile::name).collect(Collectors.joining("/"));
+    }
+
+    /** The newest V file waits while it holds only comments, as once it has run it can no longer be written. */
+    private static Optional<MigrationFile> draftAmong(List<MigrationFile> pending) {
+        return pending.stream()
+                .filter(file -> file.version() != null)
+                .max(MigrationFile.RUNNING_ORDER)
+                .filter(file -> SqlSplitter.split(file.text()).isEmpty());
+    }
+
+    /** Runs the checks that a commit would. */
+    void checkDeferred(List<MigrationFile> ran) {
+        try {
+            execute("SET CONSTRAINTS ALL IMMEDIATE");
+        } catch (SQLException e) {
+            throw new Problem(CommitError.describe(e, ran), e);
+        }
+    }
+
+    private void commit(List<MigrationFile> ran) {
+        try {
+            connection.commit();
+        } catch (SQLException e) {
+            throw new Problem(CommitError.describe(e, ran), e);
+        }
+    }
+
+    boolean isSetUp() throws SQLException {
+        return History.exists(connection, SETUP)
+                && Rows.column(connection, "SELECT finished FROM " + SETUP).contains("t");
+    }
+
+    private void execute(String sql) throws SQLException {
+        Rows.execute(connection, sql);
+    }
+}
