@@ -3,7 +3,8 @@
 SELECT world.zone('ferry', reset_every => '20 minutes');
 
 SELECT world.room('ferry/landing', 'Ferry Landing',
-    'Black planks run out over a slow brown river and stop. The ferry is on the far side, where it usually is. '
+    'Black planks run out over a slow brown river and stop. The ferry is on the far side, where it usually is, '
+    'under the tower of an abbey; there is a bell to ring for it. '
     'A lane climbs north between hedges, a hut leans against the bank to the east, and a towpath runs west.');
 SELECT world.room('ferry/hut', 'Ferryman''s Hut',
     'One room, tarred inside and out. The ferryman has left in a hurry, or has always lived like this.');
@@ -35,7 +36,3 @@ SELECT world.attach(world.thing('ferry/boat', 'the ferry', place => 'ferry/landi
 SELECT world.thing('ferry/bell', 'a ship''s bell', place => 'ferry/landing',
     description => 'Green with weather. RING ONCE is cast into the lip.');
 SELECT world.attach('ferry/bell', 'notable', '{"text": "A ship''s bell hangs from a gibbet of driftwood."}');
-SELECT world.trigger('ferry/ring-bell', 'ring', 'ferry/bell',
-    world.then_tell('You ring the bell. The note goes out flat across the water.', others => '{Actor} rings the bell.'),
-    world.then_wait('4 seconds'),
-    world.then_announce('From the far bank, a heron says what it thinks of that.'));

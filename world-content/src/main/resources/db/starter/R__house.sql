@@ -103,7 +103,7 @@ SELECT world.room('house/loft', 'Loft',
     'Eight rafters meet overhead in a knot that the carpenter must have lain awake over. The ladder goes down.');
 SELECT world.room('house/cellar', 'Cellar',
     'Cold brick, and a smell of coal and pennies. Chalk marks cover one wall. Steps climb to the trapdoor, '
-    'and a coal chute slopes out towards a thread of daylight.');
+    'and a coal chute slopes out towards a thread of daylight. In the corner, a far older stair goes down.');
 SELECT world.attach('house/cellar', 'dark');
 
 SELECT world.exit('house/kitchen', 'south', 'house/parlour');

@@ -4,10 +4,12 @@ SELECT world.zone('market', reset_every => '20 minutes');
 
 SELECT world.room('market/green', 'Market Green',
     'Market day was Tuesday, and two stalls have not taken the hint. The grass between them is trodden to felt. '
-    'A gap in the hedge leads west to the lane, an orchard lies north, and a tithe barn sags to the east.');
+    'A gap in the hedge leads west to the lane, an orchard lies north, and a tithe barn sags to the east. '
+    'The road to the village of Much Owing sets off northeast.');
+SELECT world.attach('market/green', 'safe');
 SELECT world.room('market/orchard', 'Old Orchard',
     'Nine trees lean on their crutches in the long grass. Wasps work the windfalls with the air of owners. '
-    'The green is south.');
+    'The green is south, and to the north a stile leads into Mortmain Wood.');
 SELECT world.room('market/barn', 'Tithe Barn',
     'A tenth of everything used to be kept here. Something is still taking a tenth of what is left. '
     'Daylight comes in by the door to the west, and by a good deal of the roof.');

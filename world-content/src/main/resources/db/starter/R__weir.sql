@@ -8,7 +8,8 @@ SELECT world.room('weir/shrine', 'Shrine of the Nearly Drowned',
     'A roof on four posts, hung with single boots. Each was left by someone the river gave back. The step is worn '
     'into two hollows where people kneel. The landing lies east, and the towpath goes on west.');
 SELECT world.room('weir/towpath', 'Towpath',
-    'No horse has come this way in years, and the rats have taken over the upkeep. A shed sags to the north. '
+    'No horse has come this way in years, and the rats have taken over the upkeep. A shed sags to the north, '
+    'and a track white with salt turns off south. '
     'From the west comes the noise of a great deal of water falling a short distance.');
 SELECT world.room('weir/shed', 'Keeper''s Shed',
     'Every tool has its outline painted on the wall, so that you can see exactly what has been stolen. '
