@@ -56,6 +56,7 @@ BEGIN
 END $$;
 
 -- The wares that these words fit best: whole words beat beginnings, and a noun beats adjectives alone.
+-- Of those, one that is listed under the words beats one that only answers to them, so that each can be asked for.
 CREATE OR REPLACE FUNCTION game.wares_meant(sellers bigint[], words text, now_ms bigint)
 RETURNS TABLE (seller bigint, ware_id bigint, what text, name text, price bigint, remaining bigint, size bigint)
 LANGUAGE sql STABLE AS $$
@@ -63,10 +64,12 @@ LANGUAGE sql STABLE AS $$
     FROM unnest(sellers) AS seller, game.wares_of(seller, now_ms),
     LATERAL (SELECT bool_and(strpos(handles, ' ' || word) > 0) AS fits,
                     bool_and(strpos(handles, ' ' || word || ' ') > 0) AS fits_whole,
-                    bool_or(strpos(nouns, ' ' || word || ' ') > 0) AS has_noun
+                    bool_or(strpos(nouns, ' ' || word || ' ') > 0) AS has_noun,
+                    bool_and(word = ANY (string_to_array(game.fold(name), ' '))) AS is_in_name,
+                    string_agg(word, ' ') = regexp_replace(game.fold(name), '^(an?|the|some) ', '') AS is_name
              FROM string_to_table(words, ' ') AS word WHERE word NOT IN ('a', 'an', 'the', 'some', 'of', 'and')) AS fit
     WHERE fits
-    ORDER BY fits_whole DESC, has_noun DESC
+    ORDER BY fits_whole DESC, has_noun DESC, is_in_name DESC, is_name DESC
     FETCH FIRST ROW WITH TIES
 $$;
 

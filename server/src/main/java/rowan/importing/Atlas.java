@@ -7,7 +7,6 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import rowan.Problem;
 import rowan.areas.AreaWorld;
-import rowan.areas.Dialect;
 import rowan.areas.Item;
 import rowan.areas.Mobile;
 import rowan.areas.Room;
@@ -24,7 +23,6 @@ final class Atlas {
     private final Map<Integer, Zone> zonesOfRooms = new HashMap<>();
     private final Map<Integer, Mobile> mobiles = new HashMap<>();
     private final Map<Integer, Item> items = new HashMap<>();
-    private final Map<Integer, Dialect> dialectsOfItems = new HashMap<>();
 
     Atlas(AreaWorld world, @Nullable String prefix) {
         if (prefix != null && !prefix.matches("[A-Za-z0-9][A-Za-z0-9_-]{0,29}")) {
@@ -42,10 +40,7 @@ final class Atlas {
                 zonesOfRooms.put(room.vnum(), zone);
             }
             zone.mobiles().forEach(mobile -> mobiles.put(mobile.vnum(), mobile));
-            for (Item item : zone.items()) {
-                items.put(item.vnum(), item);
-                dialectsOfItems.put(item.vnum(), zone.dialect());
-            }
+            zone.items().forEach(item -> items.put(item.vnum(), item));
         }
     }
 
@@ -102,10 +97,6 @@ final class Atlas {
     @Nullable
     String lockKey(@Nullable Integer vnum) {
         return vnum == null || item(vnum) == null ? null : "prefab/" + itemPrefab(vnum);
-    }
-
-    String name(Item item) {
-        return Names.of(new Prose(Objects.requireNonNull(dialectsOfItems.get(item.vnum()))).line(item.name()), "a thing");
     }
 
     String title(Zone zone) {

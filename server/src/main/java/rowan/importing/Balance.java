@@ -20,7 +20,7 @@ final class Balance {
     static Fighter fighter(Mobile mobile) {
         int level = within(mobile.level(), 0, MAX_LEVEL);
         double toughness = mobile.affects().contains("sanctuary") ? 1.3 : 1;
-        double strength = level == 0 ? 0.7 : 1;
+        double strength = level == 0 ? 0.55 : 1;
         Mobile.Stats stats = mobile.stats();
         if (stats != null) {
             // How far its own dice are from those that stock areas give that level, softened.

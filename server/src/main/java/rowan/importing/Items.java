@@ -76,7 +76,12 @@ record Items(Atlas atlas, Findings findings) {
 
     private void write(Item item, Prose prose, Script script) {
         script.gap();
-        String name = atlas.name(item);
+        String name = Names.of(prose.line(item.name()), "a thing");
+        // Otherwise a tavern would list "a bottle" three times over.
+        if (item.kind() instanceof ItemKind.Drink drink && !drink.fountain() && drink.contents() > 0
+                && name.matches("an? (bottle|cup|glass|mug|barrel|flask|jug|keg)")) {
+            name = Names.of(name + " of " + prose.line(drink.liquid()), name);
+        }
         String roomLine = prose.styledLine(item.roomLine());
         Json parts = Names.components(Json.of("name", name), Names.keywords(prose.line(item.keywords())), roomLine);
         addTexts(item, name, prose, parts);
@@ -96,7 +101,7 @@ record Items(Atlas atlas, Findings findings) {
     }
 
     /** The dialects read a thing by looking at it, so one that may be a sign or a letter is made readable. */
-    private static void addTexts(Item item, String name, Prose prose, Json parts) {
+    private void addTexts(Item item, String name, Prose prose, Json parts) {
         boolean isNote = item.kind().equals(new ItemKind.Plain("note"));
         String text = Stream.concat(item.extras().stream().map(Extra::text), Stream.of(isNote ? item.text() : ""))
                 .map(prose::styled)
@@ -105,8 +110,10 @@ record Items(Atlas atlas, Findings findings) {
                 .collect(Collectors.joining("\n"));
         boolean mayBeWriting = !item.takeable() || item.kind() instanceof ItemKind.Plain
                 || item.extras().size() > 1 || (item.kind() instanceof ItemKind.Dose dose && dose.type().equals("scroll"));
-        if (!text.isEmpty()) {
-            parts.text(mayBeWriting && !isBoard(item) ? "readable" : "description", text);
+        if (!text.isEmpty() && isBoard(item)) {
+            findings.lack(item.origin(), "directions for another server's board", name);
+        } else if (!text.isEmpty()) {
+            parts.text(mayBeWriting ? "readable" : "description", text);
         } else if (item.takeable()) {
             // Otherwise a look would find it lying on the ground, even in the hand.
             parts.text("description", Colours.tagged("You see " + name + "."));

@@ -20,7 +20,8 @@ record Mobiles(Atlas atlas, Findings findings, Population population, Shops shop
     private void write(Mobile mobile, Zone zone, Script script) {
         Prose prose = new Prose(zone.dialect());
         script.gap();
-        Json name = Json.of("name", Names.of(prose.line(mobile.name()), "a creature"));
+        String written = Names.of(prose.line(mobile.name()), "a creature");
+        Json name = Json.of("name", population.hasSeveral(mobile) ? Names.countable(written) : written);
         switch (mobile.sex()) {
             case MALE -> name.with("pronoun", "he");
             case FEMALE -> name.with("pronoun", "she");
@@ -64,7 +65,11 @@ record Mobiles(Atlas atlas, Findings findings, Population population, Shops shop
                 findings.lack(mobile.origin(), "wandering out of a zone", atlas.zoneKey(zone));
             }
         }
-        parts.tag("aggressive", flags.contains("aggressive") && mobile.position() != Mobile.Position.SLEEPING);
+        if (flags.contains("aggressive") && (flags.contains("wimpy") || mobile.position() == Mobile.Position.SLEEPING)) {
+            findings.lack(mobile.origin(), "mobile flag", flags.contains("wimpy") ? "attacks sleepers" : "attacks on waking");
+        } else {
+            parts.tag("aggressive", flags.contains("aggressive"));
+        }
         parts.tag("coward", flags.contains("wimpy")).tag("safe", flags.contains("no-kill"));
         if (flags.contains("scavenger")) {
             parts.with("scavenger", Json.of("chance", 0.03));

@@ -25,6 +25,15 @@ final class Names {
         return name.isEmpty() ? otherwise : name;
     }
 
+    /** "a rat" for "the rat", so that a room can show "three rats". */
+    static String countable(String name) {
+        if (!name.startsWith("the ") || name.matches(".*[^su]s")) {
+            return name;
+        }
+        String rest = name.substring("the ".length());
+        return (rest.matches("(?i)([aeio]|u(?!ni|s[eu])|hon|hour).*") ? "an " : "a ") + rest;
+    }
+
     static List<String> keywords(String written) {
         return Stream.of(fold(written).split(" "))
                 .filter(word -> !word.isEmpty() && !FILLERS.contains(word))

@@ -67,6 +67,10 @@ final class Population {
         return wares.getOrDefault(keeper.vnum(), List.of());
     }
 
+    boolean hasSeveral(Mobile mobile) {
+        return mobilesLoaded.getOrDefault(mobile.vnum(), 0) > 1;
+    }
+
     @Nullable
     Item usualWeapon(Mobile mobile) {
         return weapons.get(mobile.vnum());

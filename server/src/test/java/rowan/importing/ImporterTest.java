@@ -93,6 +93,7 @@ class ImporterTest {
                     FROM game.instances_of('area-mob-102'), game.defence(entity_id), game.offence(entity_id)"""))
                     .as("gear makes it no harder than its level")
                     .containsExactly("0 cleaver true");
+            world.database().execute("DELETE FROM coward_components");
             world.database().execute("UPDATE health_components SET health = 1 WHERE entity_id IN"
                     + " (SELECT entity_id FROM game.instances_of('area-mob-102'))");
             kill(world, ann, "watchman");
@@ -150,7 +151,7 @@ class ImporterTest {
                         "the reset names mobile 999, which is outside the import");
         assertThat(result.unsupported())
                 .extracting(Unsupported::kind, Unsupported::name)
-                .contains(tuple("spell", "teleport"), tuple("help for staff only", "purge"));
+                .contains(tuple("spell", "teleport"), tuple("help for staff only", "purge"), tuple("mobile flag", "attacks sleepers"));
         assertThat(result.unsupportedByKind()).containsEntry("spell", 1);
         assertThat(Importer.convert(wharf(), Options.DEFAULT)).isEqualTo(result);
     }
