@@ -13,14 +13,15 @@ class LiveSystemsTest {
     private static final String REPORT = "The system chime failed";
 
     @Test
-    void aSystemThatNeverReturnsIsReportedAndMendedWithNoRestart() throws Exception {
+    void aSystemThatFailsIsReportedAndMendedWithNoRestart() throws Exception {
         try (TestDatabase database = Yard.create();
                 RunningServer server = new RunningServer(database.address(), 0)) {
             TelnetClient ann = server.signUp("Ann");
             database.execute("""
                     UPDATE accounts SET role = 'builder';
                     SELECT world.message('chimed', 'A clock chimes.');
-                    SELECT world.system('chime', 'timer', $$SELECT 'x' AS kind FROM pg_sleep(600)$$, every => '1s')""");
+                    SELECT world.system('chime', 'timer', $$SELECT (1 / (seed - seed))::text AS kind FROM tick$$,
+                                        every => '1s')""");
             ann.await(REPORT);
             ann.send("systems on chime");
             assertThat(ann.await(REPORT)).contains("The system chime is switched on.");

@@ -58,7 +58,7 @@ CREATE TABLE engine.system_states (
     system       text PRIMARY KEY,
     revision     bigint NOT NULL DEFAULT 1, -- goes up when it is redefined or switched on, which ends older faults
     error        text,
-    failed_at    timestamptz,
+    failed_at    timestamptz DEFAULT now(),
     stays_off    boolean NOT NULL DEFAULT false,
     off_in_epoch bigint, -- a built-in system is off only for a while, and not beyond a restart
     off_until_ms bigint

@@ -1,8 +1,8 @@
 -- The tick's own news: the detail is the system, the text its error, and the amount the revision that failed.
 WITH recorded AS (
     INSERT INTO engine.system_states AS known
-        (system, revision, error, failed_at, stays_off, off_in_epoch, off_until_ms)
-    SELECT DISTINCT ON (detail) detail, amount, text, now(), kind = 'system_stopped', epoch, now_ms + 60000
+        (system, revision, error, stays_off, off_in_epoch, off_until_ms)
+    SELECT DISTINCT ON (detail) detail, amount, text, kind = 'system_stopped', epoch, now_ms + 60000
     FROM batch, tick
     ON CONFLICT (system) DO UPDATE
     SET error = excluded.error, failed_at = excluded.failed_at, stays_off = excluded.stays_off,
