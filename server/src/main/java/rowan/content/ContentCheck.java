@@ -21,6 +21,8 @@ public final class ContentCheck {
     private static final String IN_ORDER = ") AS found ORDER BY kind, key COLLATE \"C\"";
 
     /**
+     * What a rehearsal found.
+     *
      * @param files the paths of those that would run
      * @param errors at most one, since a run ends at its first
      * @param isOfLiveWorld false if there was no world, and the files were tried on a new one
@@ -38,6 +40,8 @@ public final class ContentCheck {
     private ContentCheck() {}
 
     /**
+     * Checks a folder.
+     *
      * @param database where the world is or would be; empty if there is no database at all
      * @param world empty for the world chosen before, or else the starter world
      */

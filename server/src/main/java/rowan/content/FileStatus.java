@@ -23,7 +23,7 @@ public record FileStatus(State state, String path, String objection) {
         MISSING
     }
 
-    /** @param world empty if there is none yet */
+    /** In the order that they run. The world is empty if there is none yet. */
     public static List<FileStatus> of(Optional<DatabaseAddress> world, Optional<Path> content) {
         List<MigrationFile> files = content.map(MigrationFolder::read).orElse(List.of());
         if (world.isEmpty()) {

@@ -18,7 +18,7 @@ import rowan.rules.Resources;
 public final class NewFile {
     private NewFile() {}
 
-    /** @param once whether it is a V file, with the next version */
+    /** Writes an R__ file, or for {@code once} a V file with the next version. */
     public static Path write(Path folder, String name, boolean once) {
         String words = Normalizer.normalize(name, Normalizer.Form.NFC)
                 .replaceAll("^(R|V[\\d.]+)__|\\.sql$|['’]", "")
