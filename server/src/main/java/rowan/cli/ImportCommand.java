@@ -31,6 +31,7 @@ import rowan.importing.Importer;
                     + " MiB for a zip and for the text of a whole import, and " + AreaReader.MAX_ENTRIES
                     + " entries in a folder or a zip. A zip is never unpacked."
         })
+@SuppressWarnings("NullAway.Init") // Picocli sets the required fields.
 final class ImportCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;

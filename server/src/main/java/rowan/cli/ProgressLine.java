@@ -19,6 +19,7 @@ final class ProgressLine implements AutoCloseable {
     }
 
     /** Java knows only whether input and output are a terminal, so Linux is asked about standard error. */
+    @SuppressWarnings("SystemConsoleNull") // Console.isTerminal is not in Java 17.
     static boolean onTerminal() {
         try {
             return Files.readSymbolicLink(Path.of("/proc/self/fd/2")).toString().matches("/dev/(pts/|tty|console).*");
