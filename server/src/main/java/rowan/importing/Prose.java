@@ -1,8 +1,8 @@
 package rowan.importing;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import rowan.areas.Dialect;
 
 /** Area text, made fit for clients of any width. Hard-wrapped prose is joined up, and pictures and tables are kept. */
@@ -14,6 +14,7 @@ record Prose(Dialect dialect) {
     private static final Pattern ESCAPE_SEQUENCE = Pattern.compile("\\e\\[[\\d;]*m");
     private static final Pattern SPACES = Pattern.compile("\\s+");
     private static final Pattern DRAWN = Pattern.compile("[^\\s.!?\"')] {3,}\\S|\\S {5,}\\S|[|_=*#+/\\\\~^-]{4}|^\\s*[|*#]|\\|$");
+    private static final Pattern COLUMN = Pattern.compile("[^\\s.!?\"] {2,}");
     private static final Pattern LIST_ITEM = Pattern.compile("(\\d{1,2}[.)]|[-*o]) ");
 
     /** One line with its colour tags, for a title or a line in a room. */
@@ -28,7 +29,7 @@ record Prose(Dialect dialect) {
 
     /** For a field that is shown with its colour tags. */
     String styled(String text) {
-        return Colours.tagged(reflowed(marked(text)));
+        return Colours.tagged(reflowed(marked(text))).stripTrailing();
     }
 
     /** For a field that is shown as it is. */
@@ -45,21 +46,22 @@ record Prose(Dialect dialect) {
         List<String> seen = lines.stream().map(line -> Colours.strip(line).stripTrailing()).toList();
         int longest = seen.stream().mapToInt(String::length).max().orElse(0);
         int wrap = Math.max(NARROWEST_WRAP, Math.min(WIDEST_WRAP, longest - 8));
-        List<String> result = new ArrayList<>();
+        StringBuilder result = new StringBuilder();
+        boolean hasBegun = false;
         int first = 0;
         while (first < lines.size()) {
             int last = first;
-            while (last + 1 < lines.size() && runsOn(seen.get(last), seen.get(last + 1), wrap)) {
+            while (last + 1 < lines.size() && runsOn(seen.get(last), seen.get(last + 1), wrap) && !isRow(seen, last) && !isRow(seen, last + 1)) {
                 last++;
             }
             String paragraph = String.join(" ", lines.subList(first, last + 1));
-            boolean isProse = last > first || isSentence(seen, first);
-            if (!paragraph.isEmpty() || !result.isEmpty()) {
-                result.add(isProse ? SPACES.matcher(paragraph).replaceAll(" ").strip() : paragraph);
-            }
+            boolean isProse = last > first || (isSentence(seen, first) && !isRow(seen, first));
+            hasBegun |= !seen.get(first).isEmpty();
+            result.append(isProse || !hasBegun ? SPACES.matcher(paragraph).replaceAll(hasBegun ? " " : "").strip() : paragraph);
+            result.append(hasBegun ? "\n" : "");
             first = last + 1;
         }
-        return String.join("\n", result).stripTrailing();
+        return result.toString().stripTrailing();
     }
 
     /** Whether the break after a line is there only because the line was full, or is in the midst of a sentence. */
@@ -80,6 +82,15 @@ record Prose(Dialect dialect) {
                 && ".!?\"'".indexOf(line.charAt(line.length() - 1)) >= 0
                 && !(isInBlock && indent(line) > 0)
                 && (indent(line) <= 4 || lines.size() == 1);
+    }
+
+    /** Whether a line has a column in the same place as one of its neighbours. */
+    private static boolean isRow(List<String> lines, int at) {
+        return COLUMN.matcher(lines.get(at)).results().anyMatch(column -> IntStream.of(at - 1, at + 1)
+                .filter(other -> other >= 0 && other < lines.size())
+                .anyMatch(other -> lines.get(other).startsWith("  ", column.end() - 2)
+                        && lines.get(other).length() > column.end()
+                        && lines.get(other).charAt(column.end()) != ' '));
     }
 
     private static boolean isWords(String line) {

@@ -29,6 +29,7 @@ class ProseTest {
             strings = {
                 "The board says:\n\n   Eels     - two pence\n   Whelks   - a penny",
                 "     /\\\n    /  \\\n   /____\\",
+                "eel trap      set at dusk below the weir, and lifted at dawn\nlobster pots  set wherever the bailiff is not looking\nseine         shot from the stern",
                 "Row, and rest,\nand row again.\nThe weir is near.",
                 "1. Nobody is to moor at the steps for longer than it takes to unload a boat.\n2. No singing."
             })
