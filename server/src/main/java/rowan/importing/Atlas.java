@@ -15,7 +15,7 @@ import rowan.areas.Zone;
 /** Finds the records of an import by vnum, and names what is made from them. */
 final class Atlas {
     private static final String DEFAULT_PREFIX = "area";
-    private static final int MAX_ZONE_ID = 60;
+    private static final int MAX_ZONE_ID = 40;
 
     private final String prefix;
     private final Map<String, String> zoneKeys = new HashMap<>();
@@ -90,7 +90,7 @@ final class Atlas {
 
     /** The prefab that all items of a type include, so that shops can say what they buy. */
     String typePrefab(String type) {
-        return prefixed("type-" + Names.fold(type).replace(' ', '-'));
+        return prefixed("type-" + Names.cut(Names.fold(type), MAX_ZONE_ID).replace(' ', '-'));
     }
 
     /** What a lock names so that this item fits it. Null if the import has no such item. */

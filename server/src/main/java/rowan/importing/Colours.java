@@ -35,7 +35,8 @@ final class Colours {
         }
         return (dialect == Dialect.TBA ? TBA : MERC)
                 .matcher(bare)
-                .replaceAll(code -> Matcher.quoteReplacement(code.group(1) == null ? code.group() : meaning(code.group(1))));
+                .replaceAll(code ->
+                        Matcher.quoteReplacement(code.group(1) == null ? code.group() : meaning(code.group(1))));
     }
 
     static String strip(String marked) {

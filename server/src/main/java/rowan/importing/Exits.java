@@ -22,7 +22,17 @@ import rowan.areas.Zone;
 final class Exits {
     /** Keywords come in any order, so a door is named by one of these if it has one. */
     private static final List<String> DOOR_NOUNS = List.of(
-            "gate", "gates", "trapdoor", "hatch", "grate", "grating", "portcullis", "curtain", "panel", "doors", "door");
+            "gate",
+            "gates",
+            "trapdoor",
+            "hatch",
+            "grate",
+            "grating",
+            "portcullis",
+            "curtain",
+            "panel",
+            "doors",
+            "door");
 
     private final Atlas atlas;
     private final Findings findings;
@@ -125,33 +135,52 @@ final class Exits {
     private void writeDoor(List<Side> sides, Script script) {
         Side first = sides.get(0);
         String key = atlas.roomKey(first.room().vnum()) + "-door-" + first.direction();
-        List<String> words = sides.stream().flatMap(side -> keywords(side).stream()).distinct().toList();
+        List<String> words = sides.stream()
+                .flatMap(side -> keywords(side).stream())
+                .distinct()
+                .toList();
         String description = sides.stream()
-                .flatMap(side -> extrasAbout(side).stream().map(extra -> atlas.proseOf(side.room()).styled(extra.text())))
+                .flatMap(side -> extrasAbout(side).stream()
+                        .map(extra -> atlas.proseOf(side.room()).styled(extra.text())))
                 .distinct()
                 .collect(Collectors.joining("\n"));
         script.call(
                 "thing",
                 key,
                 "the " + noun(words),
-                Script.named("nouns", Stream.concat(words.stream(), Stream.of("door")).distinct().toList()),
+                Script.named(
+                        "nouns",
+                        Stream.concat(words.stream(), Stream.of("door"))
+                                .distinct()
+                                .toList()),
                 Script.named("adjectives", sides.stream().map(Side::direction).toList()),
                 Script.named("description", description.isEmpty() ? null : description));
         script.call("attach", key, "scenery");
-        List<String> rooms = sides.stream().map(side -> atlas.roomKey(side.room().vnum())).toList();
+        List<String> rooms =
+                sides.stream().map(side -> atlas.roomKey(side.room().vnum())).toList();
         script.call("attach", key, "presence", Json.of("places", rooms));
         // Where the sides disagree, the door is as fast as the faster.
         Reset.DoorState state = Collections.max(sides.stream()
                 .map(side -> states.getOrDefault(side.way(), Reset.DoorState.OPEN))
                 .toList());
         script.call("attach", key, "openable", Json.of("is_open", state == Reset.DoorState.OPEN));
-        List<Integer> keys = sides.stream().map(side -> side.exit().key()).filter(Objects::nonNull).distinct().toList();
-        Integer fitting = keys.stream().filter(vnum -> atlas.item(vnum) != null).findFirst().orElse(null);
+        List<Integer> keys = sides.stream()
+                .map(side -> side.exit().key())
+                .filter(Objects::nonNull)
+                .distinct()
+                .toList();
+        Integer fitting = keys.stream()
+                .filter(vnum -> atlas.item(vnum) != null)
+                .findFirst()
+                .orElse(null);
         if (keys.size() > 1) {
             findings.lack(first.exit().origin(), "door with a different key on each side", key);
         }
         boolean isPickproof = sides.stream().anyMatch(side -> side.exit().pickproof());
-        new Lock(fitting != null || keys.isEmpty() ? fitting : keys.get(0), state == Reset.DoorState.LOCKED, isPickproof)
+        new Lock(
+                        fitting != null || keys.isEmpty() ? fitting : keys.get(0),
+                        state == Reset.DoorState.LOCKED,
+                        isPickproof)
                 .component(first.exit().origin(), key, atlas, findings)
                 .ifPresent(lock -> script.call("attach", key, "lockable", lock));
         for (Side side : sides) {
@@ -167,7 +196,10 @@ final class Exits {
         return side.room().extras().stream()
                 .filter(extra -> {
                     List<String> words = Names.keywords(extra.keywords());
-                    return words.contains(noun) && words.stream().allMatch(word -> DOOR_NOUNS.contains(word) || keywords(side).contains(word));
+                    return words.contains(noun)
+                            && words.stream()
+                                    .allMatch(word -> DOOR_NOUNS.contains(word)
+                                            || keywords(side).contains(word));
                 })
                 .toList();
     }

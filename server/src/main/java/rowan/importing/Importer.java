@@ -65,7 +65,8 @@ public final class Importer {
         List<ContentFile> files = new ArrayList<>();
         for (Zone zone : world.zones()) {
             Script script = new Script(shared);
-            script.comment(atlas.title(zone) + ", imported from " + zone.dialect().title() + ".");
+            script.comment(
+                    atlas.title(zone) + ", imported from " + zone.dialect().title() + ".");
             script.comment("Its authors' terms still apply.");
             pages.writeCredits(zone, script);
             new Rooms(zone, atlas, findings, exits, script).write();

@@ -78,7 +78,9 @@ record Items(Atlas atlas, Findings findings) {
         script.gap();
         String name = Names.of(prose.line(item.name()), "a thing");
         // Otherwise a tavern would list "a bottle" three times over.
-        if (item.kind() instanceof ItemKind.Drink drink && !drink.fountain() && drink.contents() > 0
+        if (item.kind() instanceof ItemKind.Drink drink
+                && !drink.fountain()
+                && drink.contents() > 0
                 && name.matches("an? (bottle|cup|glass|mug|barrel|flask|jug|keg)")) {
             name = Names.of(name + " of " + prose.line(drink.liquid()), name);
         }
@@ -108,8 +110,10 @@ record Items(Atlas atlas, Findings findings) {
                 .filter(each -> !each.isEmpty())
                 .distinct()
                 .collect(Collectors.joining("\n"));
-        boolean mayBeWriting = !item.takeable() || item.kind() instanceof ItemKind.Plain
-                || item.extras().size() > 1 || (item.kind() instanceof ItemKind.Dose dose && dose.type().equals("scroll"));
+        boolean mayBeWriting = !item.takeable()
+                || item.kind() instanceof ItemKind.Plain
+                || item.extras().size() > 1
+                || (item.kind() instanceof ItemKind.Dose dose && dose.type().equals("scroll"));
         if (!text.isEmpty() && isBoard(item)) {
             findings.lack(item.origin(), "directions for another server's board", name);
         } else if (!text.isEmpty()) {
@@ -210,6 +214,9 @@ record Items(Atlas atlas, Findings findings) {
     }
 
     private static double applied(Item item, String stat) {
-        return item.applies().stream().filter(apply -> apply.stat().equals(stat)).mapToDouble(Item.Apply::amount).sum();
+        return item.applies().stream()
+                .filter(apply -> apply.stat().equals(stat))
+                .mapToDouble(Item.Apply::amount)
+                .sum();
     }
 }

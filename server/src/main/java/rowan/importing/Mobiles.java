@@ -28,7 +28,8 @@ record Mobiles(Atlas atlas, Findings findings, Population population, Shops shop
             case EITHER -> name.with("pronoun", "they");
             case NEUTER -> {}
         }
-        Json parts = Names.components(name, Names.keywords(prose.line(mobile.keywords())), prose.styledLine(mobile.roomLine()));
+        Json parts = Names.components(
+                name, Names.keywords(prose.line(mobile.keywords())), prose.styledLine(mobile.roomLine()));
         parts.text("description", prose.styled(mobile.description()));
         Balance.Fighter fighter = Balance.fighter(mobile);
         parts.with("level", Json.of("level", fighter.level()).with("worth", fighter.worth()));
@@ -65,8 +66,10 @@ record Mobiles(Atlas atlas, Findings findings, Population population, Shops shop
                 findings.lack(mobile.origin(), "wandering out of a zone", atlas.zoneKey(zone));
             }
         }
-        if (flags.contains("aggressive") && (flags.contains("wimpy") || mobile.position() == Mobile.Position.SLEEPING)) {
-            findings.lack(mobile.origin(), "mobile flag", flags.contains("wimpy") ? "attacks sleepers" : "attacks on waking");
+        if (flags.contains("aggressive")
+                && (flags.contains("wimpy") || mobile.position() == Mobile.Position.SLEEPING)) {
+            findings.lack(
+                    mobile.origin(), "mobile flag", flags.contains("wimpy") ? "attacks sleepers" : "attacks on waking");
         } else {
             parts.tag("aggressive", flags.contains("aggressive"));
         }
@@ -82,6 +85,8 @@ record Mobiles(Atlas atlas, Findings findings, Population population, Shops shop
     private String attack(Mobile mobile, Prose prose) {
         Item weapon = population.usualWeapon(mobile);
         String attack = prose.line(mobile.attack());
-        return weapon != null ? Items.weaponWord(weapon) : attack.isEmpty() ? "blow" : ATTACKS.getOrDefault(attack, attack);
+        return weapon != null
+                ? Items.weaponWord(weapon)
+                : attack.isEmpty() ? "blow" : ATTACKS.getOrDefault(attack, attack);
     }
 }

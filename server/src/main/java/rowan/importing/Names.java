@@ -20,7 +20,8 @@ final class Names {
 
     /** A short description as it stands in the middle of a sentence. */
     static String of(String line, String otherwise) {
-        String name = ARTICLE.matcher(line).replaceFirst(article -> article.group().toLowerCase(Locale.ROOT));
+        String name =
+                ARTICLE.matcher(line).replaceFirst(article -> article.group().toLowerCase(Locale.ROOT));
         name = cut(name.replaceFirst("(?<=\\p{Ll}{3})\\.$", ""), MAX_LENGTH).strip();
         return name.isEmpty() ? otherwise : name;
     }
@@ -37,7 +38,7 @@ final class Names {
     static List<String> keywords(String written) {
         return Stream.of(fold(written).split(" "))
                 .filter(word -> !word.isEmpty() && !FILLERS.contains(word))
-                .map(word -> cut(word, MAX_LENGTH / 2))
+                .map(word -> cut(word, MAX_LENGTH / 4))
                 .distinct()
                 .limit(MAX_KEYWORDS)
                 .toList();
@@ -54,7 +55,8 @@ final class Names {
 
     /** Lower-case words with single spaces between them, and no accents or punctuation. */
     static String fold(String text) {
-        String bare = MARKS.matcher(Normalizer.normalize(text, Normalizer.Form.NFD)).replaceAll("");
+        String bare =
+                MARKS.matcher(Normalizer.normalize(text, Normalizer.Form.NFD)).replaceAll("");
         return NOT_A_WORD.matcher(bare.toLowerCase(Locale.ROOT)).replaceAll(" ").strip();
     }
 

@@ -34,7 +34,8 @@ final class Pages {
         }
         Prose prose = new Prose(zone.dialect());
         String authors = prose.line(zone.credits());
-        String line = atlas.title(zone) + " (" + zone.dialect().title() + ")" + (authors.isEmpty() ? "" : ": " + authors);
+        String line =
+                atlas.title(zone) + " (" + zone.dialect().title() + ")" + (authors.isEmpty() ? "" : ": " + authors);
         String key = atlas.zoneKey(zone) + "/credits";
         script.gap();
         script.call("entity", key);

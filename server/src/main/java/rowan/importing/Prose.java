@@ -13,7 +13,8 @@ record Prose(Dialect dialect) {
     private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}&&[^\\n\\t]]");
     private static final Pattern ESCAPE_SEQUENCE = Pattern.compile("\\e\\[[\\d;]*m");
     private static final Pattern SPACES = Pattern.compile("\\s+");
-    private static final Pattern DRAWN = Pattern.compile("[^\\s.!?\"')] {3,}\\S|\\S {5,}\\S|[|_=*#+/\\\\~^-]{4}|^\\s*[|*#]|\\|$");
+    private static final Pattern DRAWN =
+            Pattern.compile("[^\\s.!?\"')] {3,}\\S|\\S {5,}\\S|[|_=*#+/\\\\~^-]{4}|^\\s*[|*#]|\\|$");
     private static final Pattern COLUMN = Pattern.compile("[^\\s.!?\"] {2,}");
     private static final Pattern LIST_ITEM = Pattern.compile("(\\d{1,2}[.)]|[-*o]) ");
 
@@ -38,12 +39,15 @@ record Prose(Dialect dialect) {
     }
 
     private String marked(String text) {
-        return Colours.mark(CONTROL.matcher(ESCAPE_SEQUENCE.matcher(text).replaceAll("")).replaceAll(""), dialect);
+        return Colours.mark(
+                CONTROL.matcher(ESCAPE_SEQUENCE.matcher(text).replaceAll("")).replaceAll(""), dialect);
     }
 
     private static String reflowed(String text) {
-        List<String> lines = text.lines().map(line -> withoutTabs(line).stripTrailing()).toList();
-        List<String> seen = lines.stream().map(line -> Colours.strip(line).stripTrailing()).toList();
+        List<String> lines =
+                text.lines().map(line -> withoutTabs(line).stripTrailing()).toList();
+        List<String> seen =
+                lines.stream().map(line -> Colours.strip(line).stripTrailing()).toList();
         int longest = seen.stream().mapToInt(String::length).max().orElse(0);
         int wrap = Math.max(NARROWEST_WRAP, Math.min(WIDEST_WRAP, longest - 8));
         StringBuilder result = new StringBuilder();
@@ -51,13 +55,21 @@ record Prose(Dialect dialect) {
         int first = 0;
         while (first < lines.size()) {
             int last = first;
-            while (last + 1 < lines.size() && runsOn(seen.get(last), seen.get(last + 1), wrap) && !isRow(seen, last) && !isRow(seen, last + 1)) {
+            while (last + 1 < lines.size()
+                    && runsOn(seen.get(last), seen.get(last + 1), wrap)
+                    && !isRow(seen, last)
+                    && !isRow(seen, last + 1)) {
                 last++;
             }
             String paragraph = String.join(" ", lines.subList(first, last + 1));
             boolean isProse = last > first || (isSentence(seen, first) && !isRow(seen, first));
             hasBegun |= !seen.get(first).isEmpty();
-            result.append(isProse || !hasBegun ? SPACES.matcher(paragraph).replaceAll(hasBegun ? " " : "").strip() : paragraph);
+            result.append(
+                    isProse || !hasBegun
+                            ? SPACES.matcher(paragraph)
+                                    .replaceAll(hasBegun ? " " : "")
+                                    .strip()
+                            : paragraph);
             result.append(hasBegun ? "\n" : "");
             first = last + 1;
         }
@@ -66,7 +78,10 @@ record Prose(Dialect dialect) {
 
     /** Whether the break after a line is there only because the line was full, or is in the midst of a sentence. */
     private static boolean runsOn(String line, String next, int wrap) {
-        if (!isWords(line) || !isWords(next) || indent(next) > 1 || LIST_ITEM.matcher(next).lookingAt()) {
+        if (!isWords(line)
+                || !isWords(next)
+                || indent(next) > 1
+                || LIST_ITEM.matcher(next).lookingAt()) {
             return false;
         }
         int nextWord = (next.strip() + " ").indexOf(' ');
@@ -86,18 +101,21 @@ record Prose(Dialect dialect) {
 
     /** Whether a line has a column in the same place as one of its neighbours. */
     private static boolean isRow(List<String> lines, int at) {
-        return COLUMN.matcher(lines.get(at)).results().anyMatch(column -> IntStream.of(at - 1, at + 1)
-                .filter(other -> other >= 0 && other < lines.size())
-                .anyMatch(other -> lines.get(other).startsWith("  ", column.end() - 2)
-                        && lines.get(other).length() > column.end()
-                        && lines.get(other).charAt(column.end()) != ' '));
+        return COLUMN.matcher(lines.get(at))
+                .results()
+                .anyMatch(column -> IntStream.of(at - 1, at + 1)
+                        .filter(other -> other >= 0 && other < lines.size())
+                        .anyMatch(other -> lines.get(other).startsWith("  ", column.end() - 2)
+                                && lines.get(other).length() > column.end()
+                                && lines.get(other).charAt(column.end()) != ' '));
     }
 
     private static boolean isWords(String line) {
         return !line.isBlank()
                 && indent(line) <= DEEPEST_PARAGRAPH_INDENT
                 && !DRAWN.matcher(line).find()
-                && line.chars().filter(Character::isLetter).count() * 2 >= line.strip().length();
+                && line.chars().filter(Character::isLetter).count() * 2
+                        >= line.strip().length();
     }
 
     private static int indent(String line) {

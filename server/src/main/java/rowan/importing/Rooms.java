@@ -50,8 +50,12 @@ record Rooms(Zone zone, Atlas atlas, Findings findings, Exits exits, Script scri
             if (words.isEmpty()) {
                 findings.lack(room.origin(), "extra description with no keyword", "room " + room.vnum());
             } else if (!exits.describesDoor(room, extra)) {
-                String name = words.stream().filter(word -> !taken.contains(word)).findFirst().orElse(words.get(0));
-                String suffix = taken.add(name) ? name : name + "-" + room.extras().indexOf(extra);
+                String name = words.stream()
+                        .filter(word -> !taken.contains(word))
+                        .findFirst()
+                        .orElse(words.get(0));
+                String suffix =
+                        taken.add(name) ? name : name + "-" + room.extras().indexOf(extra);
                 writeDetail(key + "-" + suffix, "the " + name, key, words, "readable", prose.styled(extra.text()));
             }
         }

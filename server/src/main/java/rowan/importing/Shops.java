@@ -29,10 +29,12 @@ final class Shops {
         for (Zone zone : world.zones()) {
             for (Shop shop : zone.shops()) {
                 if (atlas.mobile(shop.keeper()) == null) {
-                    findings.warn(shop.origin(), "the shop's keeper, mobile " + shop.keeper() + ", is outside the import");
+                    findings.warn(
+                            shop.origin(), "the shop's keeper, mobile " + shop.keeper() + ", is outside the import");
                     continue;
                 }
-                byKeeper.computeIfAbsent(shop.keeper(), any -> new ArrayList<>()).add(shop);
+                byKeeper.computeIfAbsent(shop.keeper(), any -> new ArrayList<>())
+                        .add(shop);
                 if (zone.dialect().isMercFamily()) {
                     stockedByResets.add(shop.keeper());
                 }
@@ -54,7 +56,8 @@ final class Shops {
                 .map(type -> Items.typeDefinedIn(script, atlas, type))
                 .distinct()
                 .toList();
-        return Json.of("pays", Balance.within(100 * shops.get(0).sellFactor(), 0, 100) / 100.0).with("buys", buys);
+        return Json.of("pays", Balance.within(100 * shops.get(0).sellFactor(), 0, 100) / 100.0)
+                .with("buys", buys);
     }
 
     void writeWares(Mobile keeper, Script script) {

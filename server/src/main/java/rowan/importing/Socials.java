@@ -11,8 +11,10 @@ import rowan.areas.Zone;
 
 /** Writes socials, with Rowan's blanks for the dialects' codes. */
 final class Socials {
-    private static final Pattern CODE = Pattern.compile("\\$(?:([eE])(?: (is|was|has|does|\\p{Ll}{2,}[^\\Wsui]s)\\b)?|([nNmMsS])(self)?)");
-    private static final Map<String, String> PLURAL_VERBS = Map.of("is", "are", "was", "were", "has", "have", "does", "do");
+    private static final Pattern CODE =
+            Pattern.compile("\\$(?:([eE])(?: (is|was|has|does|\\p{Ll}{2,}[^\\Wsui]s)\\b)?|([nNmMsS])(self)?)");
+    private static final Map<String, String> PLURAL_VERBS =
+            Map.of("is", "are", "was", "were", "has", "have", "does", "do");
 
     private final Atlas atlas;
     private final Findings findings;
@@ -50,7 +52,8 @@ final class Socials {
         if (line.isEmpty()) {
             return null;
         }
-        String text = line.replace("<", "<lt>").replace('{', '(').replace('}', ')').replace('`', '\'');
+        String text =
+                line.replace("<", "<lt>").replace('{', '(').replace('}', ')').replace('`', '\'');
         return CODE.matcher(text).replaceAll(code -> {
             String letter = code.group(1) != null ? code.group(1) : code.group(3);
             String who = Character.isUpperCase(letter.charAt(0)) ? "target" : "actor";

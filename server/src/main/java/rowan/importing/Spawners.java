@@ -49,7 +49,8 @@ final class Spawners {
                 spawner.prefabs(),
                 atlas.roomKey(spawner.room()),
                 Script.named("population", count > 1 ? Math.min(count, MAX_POPULATION) : null),
-                Script.named("delay", zone.resetMode() == Zone.ResetMode.NEVER ? "1 year" : spawner.minutes() + " minutes"),
+                Script.named(
+                        "delay", zone.resetMode() == Zone.ResetMode.NEVER ? "1 year" : spawner.minutes() + " minutes"),
                 Script.named("carrying", spawner.carrying()),
                 Script.named("wearing", spawner.wearing())));
     }
@@ -59,19 +60,25 @@ final class Spawners {
         String room = atlas.roomKey(lying.room());
         if (item.kind() instanceof ItemKind.Portal portal) {
             writePortal(item, place(lying.thing(), lying.room(), room), room, portal.room());
-        } else if (item.kind() instanceof ItemKind.Container || Items.isBoard(item) || !lying.thing().contents().isEmpty()) {
+        } else if (item.kind() instanceof ItemKind.Container
+                || Items.isBoard(item)
+                || !lying.thing().contents().isEmpty()) {
             place(lying.thing(), lying.room(), room);
         } else {
             String key = lying.room() + "-obj-" + item.vnum();
             List<String> prefabs = List.of(atlas.itemPrefab(item.vnum()));
-            spawners.merge(new Spawner(key, prefabs, lying.room(), Rooms.resetMinutes(zone), List.of(), List.of()), 1, Integer::sum);
+            spawners.merge(
+                    new Spawner(key, prefabs, lying.room(), Rooms.resetMinutes(zone), List.of(), List.of()),
+                    1,
+                    Integer::sum);
         }
     }
 
     private String place(Population.Thing thing, int room, String holder) {
         int vnum = thing.item().vnum();
         String key = key(room + "-obj-" + vnum);
-        script.call("thing", key, Script.named("place", holder), Script.named("prefabs", List.of(atlas.itemPrefab(vnum))));
+        script.call(
+                "thing", key, Script.named("place", holder), Script.named("prefabs", List.of(atlas.itemPrefab(vnum))));
         if (!thing.contents().isEmpty() && !(thing.item().kind() instanceof ItemKind.Container)) {
             script.call("attach", key, "container");
         }
@@ -93,7 +100,8 @@ final class Spawners {
     /** A creature's numbers already allow for its gear, which therefore must not change how hard it is. */
     private void add(Population.Creature creature) {
         int ownDamage = Balance.fighter(creature.mobile()).damage();
-        List<String> carrying = new ArrayList<>(creature.carried().stream().map(this::prefab).toList());
+        List<String> carrying =
+                new ArrayList<>(creature.carried().stream().map(this::prefab).toList());
         List<String> wearing = new ArrayList<>();
         Set<Slot> slots = new HashSet<>();
         int armour = 0;
@@ -108,7 +116,8 @@ final class Spawners {
                 carrying.add(prefab(thing));
             }
         }
-        List<String> prefabs = new ArrayList<>(List.of(atlas.mobilePrefab(creature.mobile().vnum())));
+        List<String> prefabs =
+                new ArrayList<>(List.of(atlas.mobilePrefab(creature.mobile().vnum())));
         if (armour > 0) {
             prefabs.add(allowanceFor(armour));
         }
@@ -132,7 +141,9 @@ final class Spawners {
         if (thing.contents().isEmpty()) {
             return plain;
         }
-        Json parts = Json.of("contents", Json.of("things", thing.contents().stream().map(this::prefab).toList()));
+        Json parts = Json.of(
+                "contents",
+                Json.of("things", thing.contents().stream().map(this::prefab).toList()));
         parts.tag("container", !(thing.item().kind() instanceof ItemKind.Container));
         String filled = key("filled-" + thing.item().vnum()).replace('/', '-');
         script.call("prefab", filled, parts, Script.named("includes", List.of(plain)));

@@ -27,14 +27,26 @@ class BalanceTest {
 
     @ParameterizedTest(name = "level {0} against level {1} loses {2}% to {3}% of their health")
     @CsvSource({
-        "1, 1, 25, 55", "5, 5, 35, 65", "10, 10, 35, 65", "25, 25, 35, 65", "50, 50, 35, 65",
-        "10, 5, 0, 25", "30, 15, 0, 25", "1, 5, 95, 100", "10, 20, 95, 100"
+        "1, 1, 25, 55",
+        "5, 5, 35, 65",
+        "10, 10, 35, 65",
+        "25, 25, 35, 65",
+        "50, 50, 35, 65",
+        "10, 5, 0, 25",
+        "30, 15, 0, 25",
+        "1, 5, 95, 100",
+        "10, 20, 95, 100"
     })
     void fightsAreAsHardAsTheirLevels(int level, int foeLevel, int least, int most) {
         Balance.Fighter foe = Balance.fighter(mobile(foeLevel));
         try (TestDatabase database = TestDatabase.engine()) {
             database.execute("SELECT world.thing('t/hero', prefabs => '{character}'), world.thing('t/foe')");
-            arm(database, "t/hero", level, Math.round(Balance.typicalWeapon(level)), Math.round(Balance.typicalArmour(level)));
+            arm(
+                    database,
+                    "t/hero",
+                    level,
+                    Math.round(Balance.typicalWeapon(level)),
+                    Math.round(Balance.typicalArmour(level)));
             arm(database, "t/foe", foe.level(), foe.damage(), 0);
             int health = Integer.parseInt(database.value("SELECT max_health + health_per_level * (level - 1)"
                     + " FROM health_components JOIN level_components USING (entity_id)"));
@@ -42,7 +54,9 @@ class BalanceTest {
             assertThat(lost).isBetween(least, most);
             if (level == foeLevel) {
                 String step = database.value("SELECT level_step FROM game.combat_rules");
-                assertThat(Integer.parseInt(step) * level / foe.worth()).as("kills for a level").isBetween(5, 13);
+                assertThat(Integer.parseInt(step) * level / foe.worth())
+                        .as("kills for a level")
+                        .isBetween(5, 13);
             }
         }
     }
@@ -55,7 +69,23 @@ class BalanceTest {
     }
 
     private static Mobile mobile(int level) {
-        return new Mobile(new Origin("t", 1), 1, "foe", "a foe", "", "", "", Set.of(), Set.of(), 0, level, null, "hit", 0, 0,
-                Mobile.Position.STANDING, Mobile.Sex.NEUTER);
+        return new Mobile(
+                new Origin("t", 1),
+                1,
+                "foe",
+                "a foe",
+                "",
+                "",
+                "",
+                Set.of(),
+                Set.of(),
+                0,
+                level,
+                null,
+                "hit",
+                0,
+                0,
+                Mobile.Position.STANDING,
+                Mobile.Sex.NEUTER);
     }
 }

@@ -10,6 +10,9 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import rowan.Problem;
@@ -49,7 +52,8 @@ class ImporterTest {
                             "|  <red> `${fee}`   |",
                             "+-------------------+",
                             "'); DROP TABLE entities; --");
-            assertThat(ann.run("look north")).containsExactly("Barrels are stacked behind the bars.", "The gate is shut.");
+            assertThat(ann.run("look north"))
+                    .containsExactly("Barrels are stacked behind the bars.", "The gate is shut.");
             assertThat(ann.run("examine view")).containsExactly("Grey water, all the way out.");
             assertThat(text(ann.run("drink pump"))).contains("water");
             ann.run("east");
@@ -94,8 +98,9 @@ class ImporterTest {
                     .as("gear makes it no harder than its level")
                     .containsExactly("0 cleaver true");
             world.database().execute("DELETE FROM coward_components");
-            world.database().execute("UPDATE health_components SET health = 1 WHERE entity_id IN"
-                    + " (SELECT entity_id FROM game.instances_of('area-mob-102'))");
+            world.database()
+                    .execute("UPDATE health_components SET health = 1 WHERE entity_id IN"
+                            + " (SELECT entity_id FROM game.instances_of('area-mob-102'))");
             kill(world, ann, "watchman");
             assertThat(text(ann.run("take all from corpse"))).contains("pouch", "jerkin", "cleaver");
             ann.run("take key from pouch");
@@ -151,7 +156,10 @@ class ImporterTest {
                         "the reset names mobile 999, which is outside the import");
         assertThat(result.unsupported())
                 .extracting(Unsupported::kind, Unsupported::name)
-                .contains(tuple("spell", "teleport"), tuple("help for staff only", "purge"), tuple("mobile flag", "attacks sleepers"));
+                .contains(
+                        tuple("spell", "teleport"),
+                        tuple("help for staff only", "purge"),
+                        tuple("mobile flag", "attacks sleepers"));
         assertThat(result.unsupportedByKind()).containsEntry("spell", 1);
         assertThat(Importer.convert(wharf(), Options.DEFAULT)).isEqualTo(result);
     }
@@ -161,10 +169,12 @@ class ImporterTest {
         write(new Options("old", 102));
         try (SteppedWorld world = play()) {
             Player ann = arrive(world, "Ann");
-            assertThat(world.database().value("SELECT game.key_of(game.start_room())")).isEqualTo("old-wharf/102");
+            assertThat(world.database().value("SELECT game.key_of(game.start_room())"))
+                    .isEqualTo("old-wharf/102");
             assertThat(world.database().column("SELECT name FROM prefab_components WHERE name LIKE '%mob-101'"))
                     .containsExactlyInAnyOrder("area-mob-101", "old-mob-101");
-            assertThat(world.database().value("SELECT count(*) FROM room_components")).isEqualTo("8");
+            assertThat(world.database().value("SELECT count(*) FROM room_components"))
+                    .isEqualTo("8");
             assertThat(text(ann.run("oldahoy"))).contains("You hail");
             assertThat(text(ann.run("help old tides"))).contains("The tide turns");
         }
@@ -177,7 +187,34 @@ class ImporterTest {
             String start = database.value("SELECT game.start_room()");
             Migrations.run(database.address(), Optional.empty(), Optional.of(content));
             assertThat(database.value("SELECT game.start_room()")).isEqualTo(start);
-            assertThat(database.value("SELECT count(*) FROM engine.keys WHERE key = 'area-wharf/100'")).isEqualTo("1");
+            assertThat(database.value("SELECT count(*) FROM engine.keys WHERE key = 'area-wharf/100'"))
+                    .isEqualTo("1");
+        }
+    }
+
+    @Test
+    void oddValuesStillLoadAndSpawn() throws IOException {
+        List<String> numbers = List.of("0", "-1", "1", "100", "103", "2147483647", "-2147483647");
+        List<String> texts = List.of("", " ", "'", "\\", "{r", "$N {x}", "é".repeat(300), "<lt>");
+        Pattern values = Pattern.compile("(?m)(?<=^| )-?\\d+(?= |$)|^[^~\\n]+(?=~$)");
+        Random random = new Random(11);
+        int read = 0;
+        for (int round = 0; round < 400 && read < 15; round++) {
+            String mutated = values.matcher(Files.readString(WHARF)).replaceAll(value -> {
+                List<String> odd = value.group().matches("-?\\d+") ? numbers : texts;
+                return Matcher.quoteReplacement(random.nextInt(8) > 0 ? value.group() : odd.get(random.nextInt(odd.size())));
+            });
+            AreaWorld area = AreaReader.read(List.of(Files.writeString(content.resolve(".odd.are"), mutated)));
+            if (area.errors().isEmpty()) {
+                for (Importer.ContentFile file : Importer.convert(area, new Options("odd" + read++, null)).files()) {
+                    Files.writeString(content.resolve(file.name()), file.text());
+                }
+            }
+        }
+        assertThat(read).isEqualTo(15);
+        try (SteppedWorld world = play()) {
+            world.pass(Duration.ofSeconds(3));
+            assertThat(world.database().column("SELECT prefabs FROM spawner_components WHERE due_ms IS NOT NULL")).isEmpty();
         }
     }
 
@@ -225,7 +262,9 @@ class ImporterTest {
 
     private static void kill(SteppedWorld world, Player player, String foe) {
         player.run("kill " + foe);
-        for (int round = 0; round < 60 && world.database().column("TABLE corpse_components").isEmpty(); round++) {
+        for (int round = 0;
+                round < 60 && world.database().column("TABLE corpse_components").isEmpty();
+                round++) {
             world.pass(Duration.ofSeconds(2));
         }
         player.read();
