@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
+import rowan.console.StaffConsole;
 import rowan.database.DatabaseAddress;
 import rowan.login.Logins;
 import rowan.net.Listeners;
@@ -32,6 +33,7 @@ public final class Server implements AutoCloseable {
     private final Ticker ticker;
     private final Statistician statistician;
     private final Logins logins;
+    private final StaffConsole console;
     private final Game game;
     private final Listing listing;
     private final Listeners listeners;
@@ -44,9 +46,11 @@ public final class Server implements AutoCloseable {
         this.address = address;
         rules = new LiveRules(address, builtIn);
         rules.reload();
-        ticker = new Ticker(new Tick(world, rules));
+        Tick tick = new Tick(world, rules);
+        ticker = new Ticker(tick);
+        console = new StaffConsole(address, tick.timings());
         statistician = new Statistician(address);
-        logins = new Logins(address, rules, settings.loadTest(), this::enter);
+        logins = new Logins(address, rules, settings.loadTest(), this::enter, console::enter);
         game = new Game(ticker::submit, rules, logins, settings.pace());
         listing = new Listing(rules);
         try {
@@ -59,6 +63,7 @@ public final class Server implements AutoCloseable {
                             listing::facts));
         } catch (IOException e) {
             logins.close();
+            console.close();
             throw e;
         }
         ticker.start();
@@ -85,6 +90,7 @@ public final class Server implements AutoCloseable {
         ticker.close();
         listeners.close();
         logins.close();
+        console.close();
         statistician.close();
         rules.close();
     }

@@ -10,7 +10,7 @@ import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Asks for a name, and meanwhile lets the client log in by itself, with {@code Char.Login} or {@code Rowan.Resume}. */
+/** Asks for a name, and meanwhile lets the client log in by itself, to the game or to the console. */
 record FirstScreen(Greeting greeting, Question question) implements Stage {
     private static final String RESULT = "Char.Login.Result";
 
@@ -40,6 +40,7 @@ record FirstScreen(Greeting greeting, Question question) implements Stage {
             case "core.supports.set", "core.supports.add" -> offerLogin(parse(json));
             case "char.login.credentials" -> logIn(parse(json));
             case "rowan.resume" -> resume(new Token(text(parse(json).path("token"))));
+            case "rowan.console.login" -> openConsole(parse(json));
             default -> {}
         }
     }
@@ -68,6 +69,18 @@ record FirstScreen(Greeting greeting, Question question) implements Stage {
                                 password),
                 admission -> voice().send(RESULT, Map.of("success", true)),
                 refusal -> voice().send(RESULT, Map.of("success", false, "message", voice().plain(refusal))));
+    }
+
+    private void openConsole(JsonNode credentials) {
+        String name = text(credentials.path("account")).strip();
+        Password password = new Password(text(credentials.path("password")));
+        Caller caller = Caller.of(voice().session());
+        Workers.Job<Pass> job = origin -> greeting.registrar()
+                .pass(caller, Name.parse(name).orElseThrow(() -> new Refusal(Wording.NAME_MALFORMED)), password);
+        greeting.workers().run(voice().session(), job, greeting.passed(), refusal -> {
+            voice().send("Rowan.Console.Denied", Map.of("why", voice().plain(refusal)));
+            greeting.startOver(refusal);
+        });
     }
 
     private void resume(Token token) {

@@ -6,6 +6,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import rowan.database.DatabaseAddress;
 import rowan.rulebook.Rulebook;
@@ -30,19 +31,23 @@ public final class Logins implements Desk, AutoCloseable {
     private final Registrar registrar;
     private final Workers workers;
     private final BiConsumer<Session, Account> enterWorld;
+    private final BiConsumer<Session, Pass> enterConsole;
 
     /**
      * @param loadTest makes hashing cheap, and lifts the limits on what one address may do
      * @param enterWorld gives a session that has logged in its next stage; the session's lines wait until it does
+     * @param enterConsole the same, for one that has logged in to the console, whatever its role
      */
     public Logins(
             DatabaseAddress database,
             Supplier<Rulebook> rules,
             boolean loadTest,
-            BiConsumer<Session, Account> enterWorld) {
+            BiConsumer<Session, Account> enterWorld,
+            BiConsumer<Session, Pass> enterConsole) {
         Limits limits = loadTest ? Limits.LOAD_TEST : Limits.NORMAL;
         this.rules = rules;
         this.enterWorld = enterWorld;
+        this.enterConsole = enterConsole;
         accounts = new AccountTable(database, Workers.THREADS, limits.databaseWait());
         registrar = new Registrar(
                 accounts, new PasswordHasher(limits.hashCost()), new Throttle(!loadTest, System::nanoTime));
@@ -59,7 +64,7 @@ public final class Logins implements Desk, AutoCloseable {
                 session.close();
             }
         });
-        Greeting greeting = new Greeting(voice, registrar, workers, admission -> {
+        Consumer<Admission> toWorld = admission -> {
             admitted.set(true);
             entering.put(session, admission);
             session.onClose(() -> {
@@ -67,8 +72,12 @@ public final class Logins implements Desk, AutoCloseable {
                 onErrand.remove(session);
             });
             enterWorld.accept(session, admission.row().account());
-        });
-        return greeting.begin();
+        };
+        Consumer<Pass> toConsole = pass -> {
+            admitted.set(true);
+            enterConsole.accept(session, pass);
+        };
+        return new Greeting(voice, registrar, workers, toWorld, toConsole).begin();
     }
 
     @Override

@@ -53,15 +53,8 @@ final class Registrar {
         return admit(caller, row, caller.newToken(), "signed up");
     }
 
-    /** Players see each other's names, so there is no point in hiding which of them exist. */
     Admission logIn(Caller caller, Name name, Password password) throws SQLException, Refusal {
-        AccountTable.Row row = accounts.named(name).orElseThrow(() -> new Refusal(Wording.NAME_UNKNOWN));
-        verify(caller, row, password);
-        // Only now, since the reason for a ban is for its subject alone.
-        refuseIfBanned(row.account().id(), caller);
-        if (row.hasExpiredPassword()) {
-            throw new Refusal(Wording.ONE_TIME_PASSWORD_EXPIRED);
-        }
+        AccountTable.Row row = identify(caller, name, password);
         if (row.hasOneTimePassword()) {
             return new Admission(row, null);
         }
@@ -69,6 +62,13 @@ final class Registrar {
             row = accounts.replaceHash(row, hasher.hash(password)).orElse(row);
         }
         return admit(caller, row, caller.newToken(), "logged in");
+    }
+
+    /** Gives no token and notes no address, as those belong to the login that plays. */
+    Pass pass(Caller caller, Name name, Password password) throws SQLException, Refusal {
+        AccountTable.Row row = identify(caller, name, password);
+        LOG.info("{} gave their password to the console from {}", row.account().name(), caller.origin().network());
+        return new Pass(row.account(), row.passwordHash(), caller.address());
     }
 
     /** The token stays the same, so a link that drops again before the reply loses nothing. */
@@ -110,6 +110,18 @@ final class Registrar {
                 row.account().name(),
                 caller.origin().network());
         return row.account();
+    }
+
+    /** Players see each other's names, so there is no point in hiding which of them exist. */
+    private AccountTable.Row identify(Caller caller, Name name, Password password) throws SQLException, Refusal {
+        AccountTable.Row row = accounts.named(name).orElseThrow(() -> new Refusal(Wording.NAME_UNKNOWN));
+        verify(caller, row, password);
+        // Only now, since the reason for a ban is for its subject alone.
+        refuseIfBanned(row.account().id(), caller);
+        if (row.hasExpiredPassword()) {
+            throw new Refusal(Wording.ONE_TIME_PASSWORD_EXPIRED);
+        }
+        return row;
     }
 
     private Admission admit(Caller caller, AccountTable.Row row, @Nullable Token token, String deed)

@@ -16,7 +16,10 @@ final class Asset {
             actions.js atlas.js character.js chat.js client.js completion.js connection.js directions.js dom.js
             entry.js field.js frame.css history.js icon.svg layout.js log.css log.js map.css map.js panels.css
             phrases.js protocol.js quests.js resumption.js scrollback.js sheet.js shortcuts.js storage.js style.css
-            tabs.js theme.js things.js travel.js walker.js""";
+            tabs.js theme.js things.js travel.js walker.js
+            console/chart.css console/chart.js console/console.css console/explorer.js console/fields.js
+            console/forms.js console/islands.js console/line.js console/main.js console/online.js console/plots.js
+            console/room.js console/route.js console/shapes.js console/sheets.js console/ticks.js console/zone.js""";
     private static final Map<String, String> MEDIA_TYPES =
             Map.of("html", "text/html", "css", "text/css", "js", "text/javascript", "svg", "image/svg+xml");
 
@@ -35,6 +38,7 @@ final class Asset {
     static Map<String, Asset> loadByPath() {
         Map<String, Asset> assets = new HashMap<>();
         assets.put("/", new Asset("index.html"));
+        assets.put("/console", new Asset("console/index.html"));
         NAMES.lines()
                 .flatMap(Pattern.compile(" ")::splitAsStream)
                 .forEach(name -> assets.put("/" + name, new Asset(name)));

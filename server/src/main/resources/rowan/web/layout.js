@@ -20,10 +20,11 @@ const OTHERWISE = { x: 1, y: 1 };
  *
  * @param {Map<number, Room>} rooms
  * @param {number} here
+ * @param {number} most
  * @returns {Map<number, Point>} with the unseen rooms to which exits lead
  */
-export function layOut(rooms, here) {
-  const links = linksNear(rooms, here);
+export function layOut(rooms, here, most = MAX_DRAWN) {
+  const links = linksNear(rooms, here, most);
   // Starting from the same room wherever the player stands keeps the map still.
   const root = Math.min(...links.keys());
   const sheet = new Sheet();
@@ -41,9 +42,10 @@ export function layOut(rooms, here) {
 /**
  * @param {Map<number, Room>} rooms
  * @param {number} here
+ * @param {number} most
  * @returns {Map<number, Link[]>} the links among the nearest rooms, in both directions
  */
-function linksNear(rooms, here) {
+function linksNear(rooms, here, most) {
   /** @type {Map<number, Link[]>} */
   const links = new Map();
   const add = (/** @type {number} */ from, /** @type {Link} */ link) =>
@@ -57,7 +59,7 @@ function linksNear(rooms, here) {
   }
   const near = new Set([here]);
   for (const num of near) {
-    links.get(num)?.forEach(({ to }) => near.size < MAX_DRAWN && near.add(to));
+    links.get(num)?.forEach(({ to }) => near.size < most && near.add(to));
   }
   return new Map([...near].map((num) => [num, (links.get(num) ?? []).filter(({ to }) => near.has(to))]));
 }

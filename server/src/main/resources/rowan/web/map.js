@@ -164,7 +164,7 @@ function box(num, room, at, isHere) {
  * @param {string} name
  * @returns {string[]} at most two lines that fit a box
  */
-function labelOf(name) {
+export function labelOf(name) {
   const [first = "", ...rest] = name.match(new RegExp(`\\S.{0,${LETTERS_ON_A_LINE - 1}}(?=\\s|$)|\\S+`, "gu")) ?? [];
   return [first, rest.join(" ")]
     .filter(Boolean)

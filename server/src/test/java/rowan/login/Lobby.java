@@ -20,7 +20,7 @@ final class Lobby implements AutoCloseable {
             session.tell(StyledText.of("Hello, " + account.name() + "."));
             play(session, account);
             entered(session, account);
-        });
+        }, (session, pass) -> session.close());
     }
 
     Visitor visitor() {

@@ -40,6 +40,7 @@ public final class Chromium implements AutoCloseable {
         ENTER("Enter", 13),
         ESCAPE("Escape", 27),
         UP("ArrowUp", 38),
+        RIGHT("ArrowRight", 39),
         DOWN("ArrowDown", 40);
 
         private final String label;

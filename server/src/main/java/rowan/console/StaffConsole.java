@@ -1,0 +1,69 @@
+package rowan.console;
+
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import rowan.database.DatabaseAddress;
+import rowan.login.Pass;
+import rowan.session.Session;
+import rowan.tick.Timings;
+import tools.jackson.databind.JsonNode;
+
+/** Takes the sessions that have logged in to the console, and answers them away from their threads and the tick. */
+public final class StaffConsole implements AutoCloseable {
+    private static final int THREADS = 2;
+    private static final int MAX_QUEUED_REQUESTS = 64;
+
+    private static final Logger LOG = LoggerFactory.getLogger(StaffConsole.class);
+
+    private final Clerk clerk;
+    private final ExecutorService threads = new ThreadPoolExecutor(
+            THREADS, THREADS, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(MAX_QUEUED_REQUESTS), task -> {
+                Thread thread = new Thread(task, "console");
+                thread.setDaemon(true);
+                return thread;
+            });
+
+    public StaffConsole(DatabaseAddress database, Timings timings) {
+        clerk = new Clerk(database, THREADS, timings);
+    }
+
+    /** On the session's thread. */
+    public void enter(Session session, Pass pass) {
+        new Visit(session, pass, this).begin();
+    }
+
+    @Override
+    public void close() {
+        threads.shutdownNow();
+        try {
+            threads.awaitTermination(1, TimeUnit.SECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        clerk.close();
+    }
+
+    /** The reply may come on any thread. */
+    void ask(Pass pass, Request request, JsonNode arguments, Consumer<Reply> replied) {
+        try {
+            threads.execute(() -> replied.accept(answer(pass, request, arguments)));
+        } catch (RejectedExecutionException full) {
+            replied.accept(new Reply.Failure("The console is busy. Try again in a moment."));
+        }
+    }
+
+    private Reply answer(Pass pass, Request request, JsonNode arguments) {
+        try {
+            return clerk.answer(pass, request, arguments);
+        } catch (RuntimeException e) {
+            LOG.error("The console's {} request from {} failed", request.word(), pass, e);
+            return new Reply.Failure("Something went wrong. The server's log says what.");
+        }
+    }
+}

@@ -1,0 +1,1 @@
+SELECT game.build(builder, asked ->> 'operation', coalesce(asked -> 'arguments', '{}')) FROM request

@@ -1,0 +1,14 @@
+-- Who is asking, what they would undo, and the zones: theirs first, even those that are still empty.
+SELECT jsonb_build_object(
+    'name', name,
+    'role', request.role,
+    'undo', (SELECT summary FROM engine.build_steps WHERE account_id = accounts.id ORDER BY number DESC LIMIT 1),
+    'zones', (
+        SELECT coalesce(jsonb_agg(zones), '[]')
+        FROM (SELECT zone AS name, sum(rooms) AS rooms, game.may_build(builder, zone) AS is_mine
+              FROM (SELECT game.zone_of(key) AS zone, count(*) AS rooms
+                    FROM room_components JOIN engine.keys USING (entity_id) GROUP BY 1
+                    UNION ALL
+                    SELECT zone, 0 FROM zone_grants WHERE account_id = accounts.id) AS known
+              GROUP BY zone ORDER BY is_mine DESC, zone LIMIT 2000) AS zones))
+FROM request JOIN accounts ON character_id = builder

@@ -1,0 +1,125 @@
+/** @import { Desk, Route, Welcome } from "./shapes.js" */
+import { element } from "../dom.js";
+import { offerThemes } from "../theme.js";
+import { Explorer } from "./explorer.js";
+import { messageOf } from "./forms.js";
+import { Line } from "./line.js";
+import { showOnline } from "./online.js";
+import { addressOf, currentRoute } from "./route.js";
+import { showTicks } from "./ticks.js";
+import { ZoneView } from "./zone.js";
+
+const POLL_MS = 2000;
+
+const news = element("news", HTMLElement);
+const undo = element("undo", HTMLButtonElement);
+const skip = element("skip", HTMLButtonElement);
+const denial = element("denial", HTMLElement);
+const account = element("account", HTMLInputElement);
+const password = element("password", HTMLInputElement);
+const tabs = [...document.querySelectorAll("a")];
+let isPolling = false;
+
+const line = new Line({
+  named(game) {
+    element("game", HTMLElement).textContent = game;
+    document.title = `${game} console`;
+  },
+  admitted(welcome) {
+    denial.textContent = "";
+    document.body.classList.add("admitted");
+    tell("");
+    desk.watch(refresh(welcome).then(() => tabs.find((tab) => tab.ariaCurrent)?.focus()));
+  },
+  denied(why) {
+    document.body.classList.remove("admitted");
+    denial.textContent = why;
+    password.focus();
+  },
+});
+
+/** @type {Desk} */
+const desk = {
+  welcome: { name: "", role: "", undo: null, zones: [] },
+  registry: [],
+  ask: (request, values) => line.ask(request, values),
+  watch: (work) => void work.catch((error) => tell(messageOf(error), true)),
+  async build(operation, values, done, next) {
+    const result = await line.ask("build", { operation, arguments: values });
+    skip.hidden = !(operation === "undo" && result.refused);
+    if (result.refused) {
+      throw new Error(result.why);
+    }
+    if (next) {
+      history.pushState(null, "", addressOf(next(result.key)));
+    }
+    await refresh(await line.ask("welcome"));
+    tell(result.summary ? `${done}: ${result.summary}.` : done);
+  },
+};
+
+const zoneView = new ZoneView(desk);
+const explorer = new Explorer(desk);
+/** @type {Map<string, (route: Route) => Promise<void>>} */
+const views = new Map([
+  ["map", (route) => zoneView.show(route)],
+  ["entities", (route) => explorer.show(route)],
+  ["online", () => showOnline(desk)],
+  ["ticks", () => showTicks(desk)],
+]);
+
+/**
+ * @param {string} text
+ * @param {boolean} isFault
+ */
+function tell(text, isFault = false) {
+  news.textContent = text;
+  news.classList.toggle("fault", isFault);
+}
+
+/** @param {Welcome} welcome */
+async function refresh(welcome) {
+  desk.welcome = welcome;
+  desk.registry = await line.ask("registry");
+  element("who", HTMLElement).textContent = `${welcome.name}, ${welcome.role}`;
+  undo.textContent = welcome.undo ? `Undo: ${welcome.undo}` : "Nothing to undo";
+  undo.disabled = !welcome.undo;
+  await show();
+}
+
+async function show() {
+  const route = currentRoute();
+  const chosen = route.view && views.has(route.view) ? route.view : "map";
+  [...views.keys()].forEach((name, index) => {
+    element(`view-${name}`, HTMLElement).hidden = name !== chosen;
+    const tab = /** @type {HTMLAnchorElement} */ (tabs[index]);
+    tab.ariaCurrent = name === chosen ? "page" : null;
+    if (name === chosen) {
+      tab.hash = addressOf({ ...route, view: name });
+    }
+  });
+  await views.get(chosen)?.(route);
+}
+
+const isAdmitted = () => document.body.classList.contains("admitted");
+
+element("login", HTMLFormElement).addEventListener("submit", (event) => {
+  event.preventDefault();
+  denial.textContent = "";
+  line.logIn(account.value, password.value);
+  password.value = "";
+});
+element("leave", HTMLButtonElement).addEventListener("click", () => location.reload());
+undo.addEventListener("click", () => desk.watch(desk.build("undo", {}, "Undone")));
+skip.addEventListener("click", () => desk.watch(desk.build("undo", { skip: true }, "Left as it is")));
+addEventListener("hashchange", () => isAdmitted() && desk.watch(show()));
+setInterval(() => {
+  const isLive = ["online", "ticks"].includes(currentRoute().view ?? "");
+  // Redrawing would take a link or selected words from under whoever is using them.
+  const isInUse = document.querySelector("main a:focus") || getSelection()?.isCollapsed === false;
+  if (isAdmitted() && isLive && !isInUse && !isPolling && !document.hidden) {
+    isPolling = true;
+    desk.watch(show().finally(() => (isPolling = false)));
+  }
+}, POLL_MS);
+offerThemes();

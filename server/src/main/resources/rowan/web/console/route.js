@@ -1,0 +1,37 @@
+/** @import { Route } from "./shapes.js" */
+import { html } from "../dom.js";
+
+// What is on show is kept in the address, so that Back, bookmarks and a fresh login all return to it.
+
+/** @returns {Route} */
+export function currentRoute() {
+  return Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+}
+
+/** @param {Route} route */
+export function addressOf(route) {
+  return `#${new URLSearchParams(route)}`.replaceAll("%2F", "/");
+}
+
+/** @param {string} key */
+export function zoneOf(key) {
+  return key.split("/")[0] ?? "";
+}
+
+/** @param {string} room */
+export function onMap(room) {
+  return { view: "map", zone: zoneOf(room), room };
+}
+
+/** @param {string} key */
+export function inExplorer(key) {
+  return { view: "entities", key };
+}
+
+/**
+ * @param {Route} route
+ * @param {(Node | string)[]} children
+ */
+export function link(route, ...children) {
+  return html("a", { href: addressOf(route) }, ...children);
+}

@@ -1,0 +1,34 @@
+/**
+ * The shapes of the console's answers, for the type checker. Each is made by a file in rowan/console.
+ *
+ * @typedef {{name: string, role: string, undo: string | null,
+ *   zones: {name: string, rooms: number, is_mine: boolean}[]}} Welcome
+ * @typedef {{name: string, type: string, kind: "key" | "json" | "list" | "boolean" | "number" | "text",
+ *   is_required: boolean, is_played: boolean, default: string | null, comment: string | null}} Field
+ * @typedef {{name: string, description: string, least_role: string | null, is_mine: boolean,
+ *   fields: Field[]}} Component
+ * @typedef {{num: number, key: string | null, title: string, is_beyond: boolean, players: number}} Place
+ * @typedef {{room: number, destination: number, direction: string, short: string, is_enabled: boolean,
+ *   key: string | null}} Exit
+ * @typedef {{is_mine: boolean, total: number, rooms: Place[], exits: Exit[]}} Zone
+ * @typedef {{key: string, name: string | null}} Mention
+ * @typedef {Record<string, unknown>} Values
+ * @typedef {{key: string, is_mine: boolean, exists: boolean, source: string | null, live: Record<string, Values>,
+ *   defined: Record<string, Values>, contents: Mention[]}} Entity
+ * @typedef {{name: string, role: string, has_lost_link: boolean, room: string | null, title: string | null,
+ *   address: string | null}} Player
+ * @typedef {{epochSecond: number, ticks: number, commands: number, tickMicros: number, longestTickMicros: number,
+ *   commitMicros: number, systemMicros: Record<string, number>}} Second
+ *
+ * @typedef {object} Desk What the views share.
+ * @property {(request: string, values?: Values) => Promise<any>} ask
+ * @property {(operation: string, values: Values, news: string, next?: (key: string) => Route) => Promise<void>} build
+ *   makes an edit, goes where `next` says, and shows the world afresh
+ * @property {(work: Promise<unknown>) => void} watch reports its failure
+ * @property {Welcome} welcome
+ * @property {Component[]} registry
+ *
+ * @typedef {Record<string, string>} Route
+ */
+
+export {};

@@ -1,0 +1,56 @@
+/** @import { Desk, Entity, Route, Zone } from "./shapes.js" */
+import { element } from "../dom.js";
+import { Chart } from "./chart.js";
+import { counted, offer, redraw } from "./forms.js";
+import { aimDigging, newRoom, roomSheet } from "./room.js";
+import { addressOf, onMap } from "./route.js";
+
+/** A zone's map, and the sheet of the room that is chosen on it. */
+export class ZoneView {
+  #zones = element("zone", HTMLSelectElement);
+  #rooms = element("room", HTMLSelectElement);
+  #chart = new Chart(({ key }) => key && go(onMap(key)), aimDigging);
+  #turn = 0;
+  #desk;
+
+  /** @param {Desk} desk */
+  constructor(desk) {
+    this.#desk = desk;
+    this.#zones.addEventListener("change", () => go({ view: "map", zone: this.#zones.value }));
+    this.#rooms.addEventListener("change", () => go(onMap(this.#rooms.value)));
+  }
+
+  /** @param {Route} route */
+  async show(route) {
+    const turn = ++this.#turn;
+    const desk = this.#desk;
+    const { zones } = desk.welcome;
+    const name = route.zone ?? zones[0]?.name ?? "";
+    /** @type {Zone} */
+    const zone = await desk.ask("zone", { zone: name, room: route.room });
+    const own = zone.rooms.filter((room) => !room.is_beyond);
+    const chosen = own.find(({ key }) => key === route.room) ?? own[0];
+    /** @type {Entity | null} */
+    const entity = chosen ? await desk.ask("entity", { key: chosen.key }) : null;
+    if (turn !== this.#turn) {
+      return;
+    }
+    const byTitle = own.toSorted((one, other) => one.title.localeCompare(other.title, "en", { numeric: true }));
+    offer(this.#zones, zones.map((each) => [each.name, each.name + (each.is_mine ? "" : " (read only)")]), name);
+    offer(this.#rooms, byTitle.map(({ key, title }) => [key ?? "", title]), chosen?.key ?? "");
+    const part = own.length < zone.total ? `${own.length} of ` : "";
+    element("extent", HTMLElement).textContent =
+      `${part}${counted(zone.total, "room")}, ${counted(zone.exits.length, "exit")}`;
+    this.#chart.draw(name, zone, chosen);
+    const mayAdd = zones.some((each) => each.is_mine) || desk.welcome.role === "admin";
+    redraw(element("room-sheet", HTMLElement), chosen?.key ?? name, [
+      ...(chosen && entity ? roomSheet(desk, zone, chosen, entity) : []),
+      mayAdd ? newRoom(desk, name, !chosen) : "",
+    ]);
+  }
+}
+
+/** @param {Route} route */
+function go(route) {
+  location.hash = addressOf(route);
+}

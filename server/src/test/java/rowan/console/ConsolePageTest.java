@@ -1,0 +1,177 @@
+package rowan.console;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import rowan.testing.Chromium;
+import rowan.testing.Chromium.Key;
+import rowan.testing.RunningServer;
+import rowan.testing.TelnetClient;
+import rowan.testing.TestDatabase;
+import rowan.testing.Tools;
+
+/** The console in Chromium. A script error or a breach of the policy fails any test. */
+class ConsolePageTest {
+    private static final String VIOLATIONS = """
+            axe.run().then(({ violations }) => violations
+              .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)))""";
+
+    private TestDatabase database;
+    private RunningServer server;
+    private Chromium page;
+    private TelnetClient ann;
+
+    @BeforeEach
+    void open(@TempDir Path profile) throws IOException, SQLException {
+        page = new Chromium(Tools.require("chromium"), profile);
+        database = TestDatabase.engine();
+        database.execute(Mill.WORLD);
+        server = new RunningServer(database.address(), 0);
+        ann = server.signUp("Ann");
+        database.execute(Mill.ANN_BUILDS);
+        page.open("http://127.0.0.1:" + server.httpPort() + "/console");
+        page.await("title", "Rowan console");
+    }
+
+    @AfterEach
+    @SuppressWarnings("try") // The resources are named only to be closed, whichever of them were opened.
+    void close() {
+        try (TestDatabase last = database;
+                RunningServer second = server;
+                Chromium first = page) {
+            if (page != null) {
+                assertThat(page.takeFaults()).isEmpty();
+            }
+        }
+    }
+
+    @Test
+    void aRoomIsDugAndLinkedWhileAPlayerStandsNextDoor() {
+        TelnetClient bob = server.signUp("Bob");
+        logIn();
+        page.click("[data-dig=north]", "");
+        page.type("<img src=x> Loft");
+        page.await("#room-sheet h2", "<img src=x> Loft");
+        assertThat(page.evaluate("document.querySelectorAll('.view img').length").asInt()).isZero();
+        bob.send("north");
+        bob.await("Loft");
+
+        page.click("[data-dig=southeast]", "Link southeast to Grinding Floor");
+        page.press(Key.ENTER);
+        page.await("#news", "Linked southeast to mill/floor");
+        bob.send("southeast");
+        bob.await("Grinding Floor");
+
+        page.click("#undo", "southeast");
+        page.await("#news", "Undone");
+        bob.send("look");
+        bob.await("Exits: east, west");
+    }
+
+    @Test
+    void theKeyboardChoosesRoomsAndARefusalKeepsWhatWasTyped() {
+        logIn();
+        page.evaluate("paper.focus()");
+        page.press(Key.RIGHT);
+        page.await("#room-sheet h2", "Grinding Floor");
+        fill("#dig-direction", "west");
+        page.press(Key.TAB);
+        page.type("Cellar");
+        page.await("#dig .fault", "already");
+        fill("#room-description", "Flour hangs in the air.");
+        page.click("#room-save", "");
+        page.await("#news", "Saved mill/floor");
+        fill("#dig-direction", "down");
+        page.press(Key.ENTER);
+        page.await("#room-sheet h2", "Cellar");
+        ann.send("east then down");
+        ann.await("Flour hangs in the air.");
+        ann.await("Cellar");
+    }
+
+    @Test
+    void generatedFormsSetAttachAndDetach() {
+        logIn();
+        page.click("nav a", "Entities");
+        fill("#search-words", "runner");
+        page.await("#found-count", "1 entity");
+        page.click("#found a", "mill/stone");
+        fill("#field-description-text", "Pitted with age.");
+        page.click("#save-description", "");
+        page.await("#news", "Saved the description");
+        ann.send("examine stone");
+        ann.await("Pitted with age.");
+
+        page.evaluate("attach.focus(); attach.value = 'millstone'; attach.dispatchEvent(new Event('change'))");
+        page.await("#component-millstone", "Sacks since it was dressed.");
+        fill("#field-millstone-grains", "rye\nspelt");
+        fill("#field-millstone-wear", "lots");
+        page.click("#field-millstone-is_dressed", "");
+        page.click("#save-millstone", "");
+        page.await("#component-millstone .fault", "takes a whole number");
+        fill("#field-millstone-wear", "4");
+        page.press(Key.ENTER);
+        page.await("#news", "Attached millstone");
+        assertThat(database.value("SELECT concat_ws(' ', wear, is_dressed, grains) FROM millstone_components"))
+                .isEqualTo("4 f {rye,spelt}");
+        page.click("#component-millstone button", "Detach");
+        page.await("#news", "Detached millstone");
+        assertThat(database.column("SELECT wear FROM millstone_components")).isEmpty();
+    }
+
+    @Test
+    void aDemotionReturnsThePageToItsLogin() {
+        logIn();
+        database.execute("UPDATE accounts SET role = 'player'");
+        page.click("nav a", "Online");
+        assertThat(page.await("The console is for staff.")).doesNotContain("Mill Yard");
+    }
+
+    @Test
+    void axeFindsNoViolationInAnyViewOrTheme() throws IOException {
+        try (InputStream axe = ConsolePageTest.class.getResourceAsStream("/axe.min.js")) {
+            page.evaluate(new String(axe.readAllBytes(), UTF_8) + ";0");
+        }
+        audit();
+        logIn();
+        audit();
+        page.click(".chips a", "a runner stone");
+        page.await("#entity", "holder_id");
+        audit();
+        page.click("nav a", "Online");
+        page.await("1 player online");
+        audit();
+        page.click("nav a", "Ticks");
+        page.await("The tick is busy");
+        audit();
+    }
+
+    private void audit() {
+        for (String theme : List.of("light", "dark")) {
+            page.prefer(theme);
+            assertThat(page.evaluate(VIOLATIONS)).as(theme).isEmpty();
+        }
+    }
+
+    private void logIn() {
+        fill("#account", "Ann");
+        page.press(Key.TAB);
+        page.type(RunningServer.PASSWORD);
+        page.await("#room-sheet h2", "Mill Yard");
+    }
+
+    private void fill(String selector, String text) {
+        page.click(selector, "");
+        page.evaluate("document.activeElement.select()");
+        page.insert(text);
+    }
+}
