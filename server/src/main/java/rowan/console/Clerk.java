@@ -8,8 +8,10 @@ import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -105,8 +107,21 @@ final class Clerk implements AutoCloseable {
 
     private String withTimings(String json) {
         ObjectNode answer = (ObjectNode) JsonMapper.shared().readTree(json);
-        answer.set("seconds", JsonMapper.shared().valueToTree(timings.recent()));
-        return answer.toString();
+        List<Timings.Second> seconds = timings.recent();
+        answer.putPOJO("commands", series(seconds, Timings.Second::commands));
+        answer.putPOJO("tick_micros", series(seconds, Timings.Second::tickMicros));
+        answer.putPOJO("longest_micros", series(seconds, Timings.Second::longestTickMicros));
+        ObjectNode systems = answer.putObject("system_micros");
+        seconds.stream()
+                .flatMap(second -> second.systemMicros().keySet().stream())
+                .distinct()
+                .forEach(name -> systems.putPOJO(
+                        name, series(seconds, second -> second.systemMicros().getOrDefault(name, 0L))));
+        return JsonMapper.shared().writeValueAsString(answer);
+    }
+
+    private static long[] series(List<Timings.Second> seconds, ToLongFunction<Timings.Second> figure) {
+        return seconds.stream().mapToLong(figure).toArray();
     }
 
     private static PreparedStatement prepare(Connection connection, String sql, Object... values) throws SQLException {

@@ -7,7 +7,8 @@ import org.jspecify.annotations.Nullable;
 import rowan.session.Stage;
 
 /** The dialogue from the first screen to an account. Each step gives the session its next stage. */
-record Greeting(Voice voice, Registrar registrar, Workers workers, Consumer<Admission> admitted, Consumer<Pass> passed) {
+record Greeting(
+        Voice voice, Registrar registrar, Workers workers, Consumer<Admission> admitted, Consumer<Pass> passed) {
     Stage begin() {
         voice.greet();
         return firstScreen();

@@ -67,7 +67,10 @@ final class Registrar {
     /** Gives no token and notes no address, as those belong to the login that plays. */
     Pass pass(Caller caller, Name name, Password password) throws SQLException, Refusal {
         AccountTable.Row row = identify(caller, name, password);
-        LOG.info("{} gave their password to the console from {}", row.account().name(), caller.origin().network());
+        LOG.info(
+                "{} gave their password to the console from {}",
+                row.account().name(),
+                caller.origin().network());
         return new Pass(row.account(), row.passwordHash(), caller.address());
     }
 

@@ -61,7 +61,9 @@ class ConsolePageTest {
         page.click("[data-dig=north]", "");
         page.type("<img src=x> Loft");
         page.await("#room-sheet h2", "<img src=x> Loft");
-        assertThat(page.evaluate("document.querySelectorAll('.view img').length").asInt()).isZero();
+        assertThat(page.evaluate("document.querySelectorAll('.view img').length")
+                        .asInt())
+                .isZero();
         bob.send("north");
         bob.await("Loft");
 
@@ -150,8 +152,9 @@ class ConsolePageTest {
         page.click("nav a", "Online");
         page.await("1 player online");
         audit();
+        ann.send("east");
         page.click("nav a", "Ticks");
-        page.await("The tick is busy");
+        page.await(".figures", "moving/go");
         audit();
     }
 

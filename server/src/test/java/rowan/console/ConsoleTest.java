@@ -125,8 +125,10 @@ class ConsoleTest {
                 .as(operation)
                 .isEqualTo("not_granted"));
         assertThat(database.column(DEFINITIONS)).isEqualTo(before);
-        assertThat(database.value("SELECT count(*) FROM staff_audit WHERE NOT was_allowed")).isEqualTo("6");
-        assertThat(console.answer("zone", "{'zone': 'keep'}").get("is_mine").asBoolean()).isFalse();
+        assertThat(database.value("SELECT count(*) FROM staff_audit WHERE NOT was_allowed"))
+                .isEqualTo("6");
+        assertThat(console.answer("zone", "{'zone': 'keep'}").get("is_mine").asBoolean())
+                .isFalse();
         assertThat(keys(console, "{'zone': 'keep'}")).isEmpty();
         assertThat(console.answer("entity", "{'key': 'keep/note'}").toString())
                 .contains("a note")
@@ -143,10 +145,15 @@ class ConsoleTest {
         server.signUp("Cat");
         database.execute("UPDATE accounts SET role = 'admin' WHERE name = 'Cat'");
         ConsoleClient console = logIn();
-        assertThat(console.answer("online", "{}").toString()).contains("Bob", "Mill Yard").doesNotContain("127.0.0.1");
+        assertThat(console.answer("online", "{}").toString())
+                .contains("Bob", "Mill Yard")
+                .doesNotContain("127.0.0.1");
         database.execute("UPDATE accounts SET role = 'moderator' WHERE name = 'Ann'");
-        assertThat(console.answer("online", "{}").path("players").valueStream()
-                        .map(player -> player.path("name").asString() + " " + player.path("address").asString("")))
+        assertThat(console.answer("online", "{}")
+                        .path("players")
+                        .valueStream()
+                        .map(player -> player.path("name").asString() + " "
+                                + player.path("address").asString("")))
                 .containsExactly("Cat ", "Ann 127.0.0.1", "Bob 127.0.0.1");
     }
 
@@ -173,10 +180,13 @@ class ConsoleTest {
     void badRequestsAreAnsweredAndTheLoginStands() {
         ConsoleClient console = logIn();
         assertThat(console.ask("standing", "{}").path("why").asString()).contains("no such request");
-        assertThat(console.ask("search", "{'words': '\\u0000'}").path("why").asString()).contains("not understood");
+        assertThat(console.ask("search", "{'words': '\\u0000'}").path("why").asString())
+                .contains("not understood");
         for (Request request : Request.values()) {
             for (String arguments : List.of("7", "{'zone': [], 'key': {}, 'words': 1, 'arguments': 2}")) {
-                assertThat(console.ask(request.word(), arguments).has("answer")).as(request.word()).isTrue();
+                assertThat(console.ask(request.word(), arguments).has("answer"))
+                        .as(request.word())
+                        .isTrue();
             }
         }
         console.socket.send("{\"type\": \"line\", \"text\": \"look\"}");
@@ -216,13 +226,16 @@ class ConsoleTest {
         database.execute("""
                 SELECT world.system('sluice', 'timer', every => '1 s',
                                     sql => 'SELECT (1 / (number - number))::text AS kind FROM tick')""");
-        Awaitility.await().atMost(Duration.ofSeconds(60)).untilAsserted(() -> assertThat(
-                        console.answer("ticks", "{}").path("stopped").toString())
-                .contains("sluice", "division by zero"));
+        Awaitility.await()
+                .atMost(Duration.ofSeconds(60))
+                .untilAsserted(() -> assertThat(
+                                console.answer("ticks", "{}").path("stopped").toString())
+                        .contains("sluice", "division by zero"));
         ann.send("east");
-        Awaitility.await().atMost(Duration.ofSeconds(60)).untilAsserted(() -> assertThat(
-                        console.answer("ticks", "{}").findValues("systemMicros"))
-                .anyMatch(systems -> systems.path("moving/go").asLong(0) > 0));
+        Awaitility.await()
+                .atMost(Duration.ofSeconds(60))
+                .untilAsserted(() -> assertThat(console.answer("ticks", "{}").path("system_micros").path("moving/go"))
+.anyMatch(micros -> micros.asLong(0) > 0));
     }
 
     private static List<String> keys(ConsoleClient console, String search) {

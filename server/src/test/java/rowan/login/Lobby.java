@@ -16,11 +16,16 @@ final class Lobby implements AutoCloseable {
     final Logins logins;
 
     Lobby(DatabaseAddress database, boolean loadTest) {
-        logins = new Logins(database, () -> RULES, loadTest, (session, account) -> {
-            session.tell(StyledText.of("Hello, " + account.name() + "."));
-            play(session, account);
-            entered(session, account);
-        }, (session, pass) -> session.close());
+        logins = new Logins(
+                database,
+                () -> RULES,
+                loadTest,
+                (session, account) -> {
+                    session.tell(StyledText.of("Hello, " + account.name() + "."));
+                    play(session, account);
+                    entered(session, account);
+                },
+                (session, pass) -> session.close());
     }
 
     Visitor visitor() {

@@ -7,7 +7,7 @@ const MARGIN = { left: 44, top: 10, bottom: 24 };
  * @param {number} most
  * @returns {number} a round number at least as large, whose half is round too
  */
-export function ceilingFor(most) {
+function ceilingFor(most) {
   const unit = 10 ** Math.floor(Math.log10(Math.max(most, 2)));
   return ([2, 4, 6, 8].find((times) => times * unit >= most) ?? 10) * unit;
 }

@@ -17,8 +17,9 @@
  *   defined: Record<string, Values>, contents: Mention[]}} Entity
  * @typedef {{name: string, role: string, has_lost_link: boolean, room: string | null, title: string | null,
  *   address: string | null}} Player
- * @typedef {{epochSecond: number, ticks: number, commands: number, tickMicros: number, longestTickMicros: number,
- *   commitMicros: number, systemMicros: Record<string, number>}} Second
+ * @typedef {{commands: number[], tick_micros: number[], longest_micros: number[],
+ *   system_micros: Record<string, number[]>, stopped: {name: string, since: string, why: string}[]}} Ticks
+ *   Each array has a figure for each second.
  *
  * @typedef {object} Desk What the views share.
  * @property {(request: string, values?: Values) => Promise<any>} ask

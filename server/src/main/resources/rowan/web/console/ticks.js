@@ -1,4 +1,4 @@
-/** @import { Desk, Second } from "./shapes.js" */
+/** @import { Desk, Ticks } from "./shapes.js" */
 import { element, html } from "../dom.js";
 import { counted, redraw } from "./forms.js";
 import { table } from "./online.js";
@@ -10,15 +10,16 @@ const INKS = ["berry", "woad", "leaf", "gilt", "plum"];
 let inked = [];
 
 const sum = (/** @type {number[]} */ values) => values.reduce((total, value) => total + value, 0);
+const millis = (/** @type {number[]} */ micros) => micros.map((value) => value / 1000);
 
 /** @param {Desk} desk */
 export async function showTicks(desk) {
-  /** @type {{seconds: Second[], stopped: {name: string, since: string, why: string}[]}} */
-  const { seconds, stopped } = await desk.ask("ticks");
+  /** @type {Ticks} */
+  const { commands, tick_micros, longest_micros, system_micros, stopped } = await desk.ask("ticks");
   const sheet = element("view-ticks", HTMLElement);
-  const millis = (/** @type {(second: Second) => number} */ read) => seconds.map((second) => read(second) / 1000);
-  const systems = [...new Set(seconds.flatMap(({ systemMicros }) => Object.keys(systemMicros)))]
-    .map((name) => ({ name, values: millis(({ systemMicros }) => systemMicros[name] ?? 0) }))
+  const seconds = millis(tick_micros);
+  const systems = Object.entries(system_micros)
+    .map(([name, micros]) => ({ name, values: millis(micros) }))
     .sort((one, other) => sum(other.values) - sum(one.values));
   const slowest = systems.slice(0, INKS.length).map(({ name }) => name);
   const newcomers = slowest.filter((name) => !inked.includes(name));
@@ -27,11 +28,11 @@ export async function showTicks(desk) {
   const overhead = {
     name: "commits, nouns and the rest",
     ink: "ink-rest",
-    values: millis(({ tickMicros, systemMicros }) => Math.max(0, tickMicros - sum(Object.values(systemMicros)))),
+    values: seconds.map((whole, index) => Math.max(0, whole - sum(systems.map(({ values }) => values[index] ?? 0)))),
   };
   const others = seconds.map((_, index) => sum(named.slice(INKS.length).map(({ values }) => values[index] ?? 0)));
-  const bands = [...named.slice(0, INKS.length), { ink: "ink-other", values: others }, overhead];
-  const total = sum(millis(({ tickMicros }) => tickMicros));
+  const bands = [...named.slice(0, INKS.length), { name: "other systems", ink: "ink-other", values: others }, overhead];
+  const total = sum(seconds);
   const rows = [overhead, ...named].map(({ name, ink, values }) => [
     html("span", { class: `swatch ${ink}` }, name),
     (sum(values) / Math.max(1, seconds.length)).toFixed(2),
@@ -40,8 +41,7 @@ export async function showTicks(desk) {
   ]);
   const width = Math.max(300, sheet.clientWidth - 48);
   const half = width > 700 ? width / 2 - 12 : width;
-  const longest = millis(({ longestTickMicros }) => longestTickMicros);
-  const commands = seconds.map((second) => second.commands);
+  const longest = millis(longest_micros);
   const busy = (total / 10 / Math.max(1, seconds.length)).toFixed(1);
   redraw(sheet, "ticks", [
     html("h2", {}, `The tick is busy ${busy}% of the time`),
@@ -53,6 +53,7 @@ export async function showTicks(desk) {
         ]
       : []),
     figure("Milliseconds in each second, by system", bands, width, 220),
+    html("ul", { class: "legend" }, ...bands.map(({ name, ink }) => html("li", { class: `swatch ${ink}` }, name))),
     html(
       "div",
       { class: "pair" },
