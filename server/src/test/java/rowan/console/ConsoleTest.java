@@ -234,8 +234,10 @@ class ConsoleTest {
         ann.send("east");
         Awaitility.await()
                 .atMost(Duration.ofSeconds(60))
-                .untilAsserted(() -> assertThat(console.answer("ticks", "{}").path("system_micros").path("moving/go"))
-.anyMatch(micros -> micros.asLong(0) > 0));
+                .untilAsserted(() -> assertThat(console.answer("ticks", "{}")
+                                .path("system_micros")
+                                .path("moving/go"))
+                        .anyMatch(micros -> micros.asLong(0) > 0));
     }
 
     private static List<String> keys(ConsoleClient console, String search) {

@@ -78,9 +78,10 @@ class SiteTest {
     @Test
     void everyFileOfThePageIsServed() throws IOException {
         Site site = new Site(() -> true);
-        try (Stream<Path> files = Files.list(Path.of("src/main/resources/rowan/web"))) {
+        Path folder = Path.of("src/main/resources/rowan/web");
+        try (Stream<Path> files = Files.walk(folder).filter(Files::isRegularFile)) {
             assertThat(files).isNotEmpty().allSatisfy(file -> {
-                String path = "/" + file.getFileName().toString().replace("index.html", "");
+                String path = "/" + folder.relativize(file).toString().replace('\\', '/').replaceFirst("/?index.html", "");
                 assertThat(site.answer(HttpMethod.GET, path).content().toString(UTF_8))
                         .isEqualTo(Files.readString(file));
             });
