@@ -25,8 +25,6 @@ public final class LiveRules implements Supplier<Rulebook>, AutoCloseable {
     /** How soon a change that sends no notification, such as a plain INSERT, lets a system in. */
     private static final int RECHECK_MS = 2_000;
 
-    private static final String TRIGGERS = "Triggers";
-
     private final DatabaseAddress address;
     private final Rulebook builtIn;
     private final ContentWording wording = new ContentWording();
@@ -92,10 +90,6 @@ public final class LiveRules implements Supplier<Rulebook>, AutoCloseable {
         needless = needlessSystems(connection);
         List<Feature> features = new ArrayList<>();
         for (Feature feature : builtIn.features()) {
-            // Content's guards come before the one that runs triggers, whose effects a refusal would not undo.
-            if (feature.title().equals(TRIGGERS)) {
-                features.add(ContentSystems.read(rows, builtIn));
-            }
             List<GameSystem> systems = new ArrayList<>();
             for (GameSystem system : feature.systems()) {
                 if (!needless.contains(system.name())) {
@@ -107,6 +101,11 @@ public final class LiveRules implements Supplier<Rulebook>, AutoCloseable {
             }
             features.add(feature.withSystems(systems));
         }
+        // Content's guards come before the one that runs triggers, whose effects a refusal would not undo.
+        long beforeTriggers = builtIn.features().stream()
+                .takeWhile(feature -> feature.systems().stream().noneMatch(GameSystem::dispensable))
+                .count();
+        features.add((int) beforeTriggers, ContentSystems.read(rows, builtIn));
         ContentVerbs verbs = new ContentVerbs(rows, builtIn);
         features.addAll(verbs.features());
         features.add(ContentHelp.read(connection));
