@@ -81,7 +81,8 @@ class SiteTest {
         Path folder = Path.of("src/main/resources/rowan/web");
         try (Stream<Path> files = Files.walk(folder).filter(Files::isRegularFile)) {
             assertThat(files).isNotEmpty().allSatisfy(file -> {
-                String path = "/" + folder.relativize(file).toString().replace('\\', '/').replaceFirst("/?index.html", "");
+                String path = "/"
+                        + folder.relativize(file).toString().replace('\\', '/').replaceFirst("/?index.html", "");
                 assertThat(site.answer(HttpMethod.GET, path).content().toString(UTF_8))
                         .isEqualTo(Files.readString(file));
             });
