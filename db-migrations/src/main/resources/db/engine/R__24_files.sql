@@ -17,6 +17,11 @@ HAVING bool_and(coalesce(is_missing OR said_at <> ran_at, source LIKE '3 operato
 CREATE OR REPLACE FUNCTION engine.begin_run(present text[], pending text[]) RETURNS void LANGUAGE plpgsql AS $$
 BEGIN
     UPDATE engine.files SET is_missing = NOT is_missing WHERE is_missing = (engine.source_name(source) = ANY (present));
+    -- An R file that comes back must run again, though its text is the same, since others may have overruled it.
+    IF EXISTS (SELECT FROM engine.files WHERE is_missing) THEN
+        UPDATE migrations.operator_history SET checksum = NULL
+        WHERE version IS NULL AND type = 'SQL' AND checksum IS NOT NULL AND script <> ALL (present);
+    END IF;
     UPDATE engine.files SET ran_at = now() WHERE engine.source_name(source) = ANY (pending);
     INSERT INTO engine.runs SELECT WHERE pending <> '{}';
 END $$;

@@ -86,9 +86,12 @@ DECLARE
 BEGIN
     IF game.may_build(builder, NULL) THEN
         NULL;
-    ELSIF thing LIKE '@%' AND NOT (deed = 'move' AND thing = '@actor' AND place NOT LIKE '@%') THEN
+    ELSIF thing LIKE '@%' AND deed <> 'hint' AND NOT (deed = 'move' AND thing = '@actor' AND place NOT LIKE '@%') THEN
         PERFORM engine.refuse('not_granted', 'Only an admin''s effect can %s %s, which may be in any zone. Name a key.',
                               CASE WHEN deed IN ('move', 'destroy', 'fire') THEN deed ELSE 'change' END, thing);
+    END IF;
+    IF deed IN ('pay', 'award', 'mark', 'unmark') AND NOT game.may_build(builder, NULL) THEN
+        PERFORM engine.refuse('not_granted', 'Only an admin''s effect can %s, which counts in every zone.', deed);
     END IF;
     PERFORM engine.require_own(builder, named) FROM unnest(ARRAY[thing, place]) AS named WHERE named NOT LIKE '@%';
     PERFORM engine.vet_makeable(builder, step ->> 'what');

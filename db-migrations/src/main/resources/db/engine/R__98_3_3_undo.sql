@@ -50,6 +50,7 @@ DECLARE
 BEGIN
     DELETE FROM engine.exit_calls WHERE portal = of_portal AND source = '9 live';
     INSERT INTO engine.exit_calls SELECT * FROM jsonb_populate_recordset(NULL::engine.exit_calls, calls);
+    UPDATE engine.exit_calls SET said_at = now() WHERE portal = of_portal AND source = '9 live';
     DELETE FROM engine.exits WHERE portal = of_portal RETURNING * INTO old;
     IF EXISTS (SELECT FROM engine.exit_calls WHERE portal = of_portal) THEN
         PERFORM engine.merge_exit_calls(of_portal, old.room, old.direction);
@@ -68,6 +69,9 @@ BEGIN
     SELECT * FROM jsonb_populate_recordset(NULL::engine.declarations, earlier -> 'declarations');
     INSERT INTO engine.definitions
     SELECT * FROM jsonb_populate_recordset(NULL::engine.definitions, earlier -> 'definitions');
+    -- An export ranks by its latest edit, which this is.
+    UPDATE engine.declarations SET said_at = now() WHERE key = of_key AND source = '9 live';
+    UPDATE engine.definitions SET said_at = now() WHERE key = of_key AND source = '9 live';
     PERFORM engine.settle(of_key);
     IF entity = engine.entity_of(of_key) THEN
         PERFORM engine.apply_change(of_key, entity, components, was, engine.authored(of_key, name))

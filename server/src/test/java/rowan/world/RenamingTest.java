@@ -47,6 +47,17 @@ class RenamingTest extends WorldFixture {
     }
 
     @Test
+    void aFileCanBeGivenItsOldNameAndTextBack() throws IOException {
+        apply("R__m.sql", MILL);
+        Files.delete(content.resolve("R__m.sql"));
+        apply("R__z.sql", MILL.replace("Cobbles.", "Mud."));
+        Files.delete(content.resolve("R__z.sql"));
+        apply("R__m.sql", MILL);
+        assertThat(field("yard", "room", "description")).isEqualTo("Cobbles.");
+        assertSameAsOnAnEmptyDatabase();
+    }
+
+    @Test
     void aRenameKeepsWhatWasBuiltByHand() throws IOException {
         apply("R__m.sql", MILL);
         database.execute("""

@@ -10,21 +10,21 @@ verbs:
 
   - name: colour
     as_character: true
-    patterns: ["colour|color {text}"]
+    patterns: ["colour|color {text}", "set colour|color {text}"]
     help: |
       `colour off`, `16`, `256`, `true` or `auto`; also `color`
       Sets how many colours you are sent. `on` is 16, and `auto` leaves it to your client.
 
   - name: width
     as_character: true
-    patterns: ["width {text}"]
+    patterns: ["width {text}", "set width {text}"]
     help: |
       `width` NUMBER, `off` or `auto`
       Wraps lines at that many columns, from 20 to 250. `off` wraps nothing, and `auto` follows your window.
 
   - name: prompt
     as_character: true
-    patterns: ["prompt {text}"]
+    patterns: ["prompt {text}", "set prompt {text}"]
     help: |
       `prompt` TEXT or `prompt auto`
       Sets your prompt. A word in curly brackets stands for its value: health, max_health, shield, max_shield, mana, max_mana, xp, max_xp, level, coins, foe or foe_health. The last two are empty out of a fight.
@@ -32,7 +32,7 @@ verbs:
 
   - name: paging
     as_character: true
-    patterns: ["paging {text}"]
+    patterns: ["paging {text}", "set paging {text}"]
     help: |
       `paging` NUMBER, `off` or `auto`
       Shows long reading, such as help, that many lines at a time, from 5 to 200. `auto` follows your window.
@@ -40,7 +40,7 @@ verbs:
 
   - name: screenreader
     as_character: true
-    patterns: ["screenreader {text}"]
+    patterns: ["screenreader {text}", "set screenreader {text}"]
     help: |
       `screenreader on`, `off` or `auto`
       Suits the game to a screen reader: no pictures or maps, and a prompt only after your own commands. Colour, wrapping and paging are off unless you set them. `auto` believes your client.
