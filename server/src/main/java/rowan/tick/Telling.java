@@ -12,8 +12,8 @@ import rowan.rules.Event;
  */
 final class Telling {
     private final List<Event> events;
-    private final Map<Event, Integer> positions = new IdentityHashMap<>();
-    private final Map<Event, Map<Long, Integer>> moved = new IdentityHashMap<>();
+    private final IdentityHashMap<Event, Integer> positions = new IdentityHashMap<>();
+    private final IdentityHashMap<Event, Map<Long, Integer>> moved = new IdentityHashMap<>();
     private int numbered;
 
     /** @param events the tick's own list, which only grows */

@@ -51,11 +51,13 @@ class FirstDayTest {
             try (RunningServer server = new RunningServer(live.address(), 0);
                     TelnetClient ann = server.signUp("Ann")) {
                 Files.writeString(file, MILL.replace("'north', 'mill/floor'", "'north', 'mill/flor'"));
-                assertThat(rowan(live, 1, "content", "check")).contains("R__mill.sql:3:", "'mill/flor'", "Did you mean 'mill/floor'?");
+                assertThat(rowan(live, 1, "content", "check"))
+                        .contains("R__mill.sql:3:", "'mill/flor'", "Did you mean 'mill/floor'?");
                 Files.writeString(file, MILL.replace("miller''s", "miller's"));
                 assertThat(rowan(live, 1, "content", "check")).contains("R__mill.sql:4:", "apostrophe");
                 Files.writeString(file, MILL.replace("{\"health\": 1}", "{\"helth\": 1}"));
-                assertThat(rowan(live, 1, "content", "apply")).contains("R__mill.sql:11:", "Did you mean 'health'?", "No content was applied");
+                assertThat(rowan(live, 1, "content", "apply"))
+                        .contains("R__mill.sql:11:", "Did you mean 'health'?", "No content was applied");
 
                 Files.writeString(file, MILL);
                 assertThat(rowan(live, 0, "content", "check")).contains("mill/floor", "no warnings");
@@ -66,7 +68,13 @@ class FirstDayTest {
                 say(ann, "dig up The Loft", "mill/loft");
                 say(ann, "describe mill/loft Sacks to the rafters.", "mill/loft");
                 say(ann, "up", "Sacks to the rafters.");
-                rowan(live, 0, "content", "export", "--out", content.resolve("R__built.sql").toString());
+                rowan(
+                        live,
+                        0,
+                        "content",
+                        "export",
+                        "--out",
+                        content.resolve("R__built.sql").toString());
                 built = live.column(DEFINITIONS);
                 rowan(live, 0, "content", "apply");
                 assertThat(live.column(DEFINITIONS)).isEqualTo(built);
@@ -75,7 +83,9 @@ class FirstDayTest {
         }
         try (TestDatabase rebuilt = TestDatabase.engine()) {
             rowan(rebuilt, 0, "content", "apply");
-            assertThat(rebuilt.column(DEFINITIONS)).isEqualTo(built).anyMatch(row -> row.contains("Sacks to the rafters."));
+            assertThat(rebuilt.column(DEFINITIONS))
+                    .isEqualTo(built)
+                    .anyMatch(row -> row.contains("Sacks to the rafters."));
         }
     }
 
@@ -99,7 +109,9 @@ class FirstDayTest {
         var environment = Map.of("ROWAN_DB", database.address().jdbcUrl(), "ROWAN_CONTENT", content.toString());
         StringWriter said = new StringWriter();
         PrintWriter writer = new PrintWriter(said);
-        assertThat(Main.run(environment, writer, writer, arguments)).as("%s", said).isEqualTo(status);
+        assertThat(Main.run(environment, writer, writer, arguments))
+                .as("%s", said)
+                .isEqualTo(status);
         return said.toString();
     }
 }

@@ -202,11 +202,13 @@ class ImporterTest {
         for (int round = 0; round < 400 && read < 15; round++) {
             String mutated = values.matcher(Files.readString(WHARF)).replaceAll(value -> {
                 List<String> odd = value.group().matches("-?\\d+") ? numbers : texts;
-                return Matcher.quoteReplacement(random.nextInt(8) > 0 ? value.group() : odd.get(random.nextInt(odd.size())));
+                return Matcher.quoteReplacement(
+                        random.nextInt(8) > 0 ? value.group() : odd.get(random.nextInt(odd.size())));
             });
             AreaWorld area = AreaReader.read(List.of(Files.writeString(content.resolve(".odd.are"), mutated)));
             if (area.errors().isEmpty()) {
-                for (Importer.ContentFile file : Importer.convert(area, new Options("odd" + read++, null)).files()) {
+                for (Importer.ContentFile file : Importer.convert(area, new Options("odd" + read++, null))
+                        .files()) {
                     Files.writeString(content.resolve(file.name()), file.text());
                 }
             }
@@ -214,7 +216,8 @@ class ImporterTest {
         assertThat(read).isEqualTo(15);
         try (SteppedWorld world = play()) {
             world.pass(Duration.ofSeconds(3));
-            assertThat(world.database().column("SELECT prefabs FROM spawner_components WHERE due_ms IS NOT NULL")).isEmpty();
+            assertThat(world.database().column("SELECT prefabs FROM spawner_components WHERE due_ms IS NOT NULL"))
+                    .isEmpty();
         }
     }
 

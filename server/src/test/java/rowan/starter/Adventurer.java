@@ -87,7 +87,9 @@ final class Adventurer {
         for (Matcher skill = SKILL.matcher(listing); skill.find(); ) {
             Matcher cost = Pattern.compile("(\\d+) mana").matcher(skill.group(3));
             if (skill.group(3).contains("ready in")
-                    || (cost.find() && Integer.parseInt(cost.group(1)) > vitals.get("mp").asInt())) {
+                    || (cost.find()
+                            && Integer.parseInt(cost.group(1))
+                                    > vitals.get("mp").asInt())) {
                 continue;
             }
             if (share("hp") < 0.5 && MENDS.matcher(skill.group(4)).find()) {

@@ -41,8 +41,14 @@ class CareerTest {
                 }
                 for (Path file : walkthroughs(chapter)) {
                     new Walkthrough(file).play(party);
-                    party.members.forEach(member -> party.diary.add("== After %s, %d minutes in: %s is level %d, and fell to %.0f%% health"
-                            .formatted(file.getFileName(), party.played().toMinutes(), member.name, member.level(), 100 * member.closestCall())));
+                    party.members.forEach(member ->
+                            party.diary.add("== After %s, %d minutes in: %s is level %d, and fell to %.0f%% health"
+                                    .formatted(
+                                            file.getFileName(),
+                                            party.played().toMinutes(),
+                                            member.name,
+                                            member.level(),
+                                            100 * member.closestCall())));
                 }
             } finally {
                 Files.createDirectories(Path.of("target"));
@@ -52,16 +58,15 @@ class CareerTest {
                 assertThat(database.column("""
                         SELECT name || ': ' || title FROM accounts, quest_components
                         WHERE NOT EXISTS (SELECT FROM quest_progress
-                                          WHERE journal_id = character_id AND quest_id = entity_id AND is_finished)"""))
-                        .as("quests left unfinished")
-                        .isEmpty();
+                                          WHERE journal_id = character_id AND quest_id = entity_id AND is_finished)""")).as("quests left unfinished").isEmpty();
             }
         }
     }
 
     private static List<Path> walkthroughs(int chapter) throws IOException {
         try (Stream<Path> files = Files.list(Path.of("src/test/resources/walkthroughs"))) {
-            return files.filter(file -> chapter == 0 || file.getFileName().toString().startsWith(chapter + "-"))
+            return files.filter(file ->
+                            chapter == 0 || file.getFileName().toString().startsWith(chapter + "-"))
                     .sorted()
                     .toList();
         }
@@ -75,7 +80,6 @@ class CareerTest {
                     '{"name": {"name": "a loaned coat"}, "takeable": {}, "wearable": {}, "armour": {"armour": %d}}');
                 SELECT world.trigger('test/skip', 'skip', NULL, world.then_award(%d), world.then_pay(%d),
                     world.then_create('loan', '@actor'), world.then_create('loaned-coat', '@actor'),
-                    world.then_create('horn-lantern', '@actor'))"""
-                .formatted(2 + level, level / 2, 50 * level * (level - 1), 10 * level));
+                    world.then_create('horn-lantern', '@actor'))""".formatted(2 + level, level / 2, 50 * level * (level - 1), 10 * level));
     }
 }

@@ -68,7 +68,8 @@ record Walkthrough(Path file) {
                 take(party, side, line.text());
             }
         } catch (AssertionError e) {
-            throw new AssertionError(file.getFileName() + ":" + line.number() + ": " + line.text() + "\n" + e.getMessage());
+            throw new AssertionError(
+                    file.getFileName() + ":" + line.number() + ": " + line.text() + "\n" + e.getMessage());
         }
     }
 
@@ -88,7 +89,9 @@ record Walkthrough(Path file) {
         if (text.startsWith("wait for ")) {
             party.persist(member, null, text.substring("wait for ".length()));
         } else if (text.startsWith("level ")) {
-            assertThat(member.level()).as(member.name + "'s level").isGreaterThanOrEqualTo(Integer.parseInt(text.substring("level ".length())));
+            assertThat(member.level())
+                    .as(member.name + "'s level")
+                    .isGreaterThanOrEqualTo(Integer.parseInt(text.substring("level ".length())));
         } else if (!command.matches()) {
             throw new AssertionError("This is no line of a walkthrough");
         } else if ("...".equals(command.group(2))) {
