@@ -92,7 +92,7 @@ record Prose(Dialect dialect) {
     /** Whether a line that stands alone is a paragraph, as opposed to part of an indented block. */
     private static boolean isSentence(List<String> lines, int at) {
         String line = lines.get(at);
-        boolean isInBlock = at > 0 && (!lines.get(at - 1).matches("\\S.*[.!?\"']"));
+        boolean isInBlock = at > 0 && !lines.get(at - 1).matches("\\S.*[.!?\"']");
         return isWords(line)
                 && ".!?\"'".indexOf(line.charAt(line.length() - 1)) >= 0
                 && !(isInBlock && indent(line) > 0)
