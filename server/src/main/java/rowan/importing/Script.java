@@ -95,7 +95,7 @@ final class Script {
     private static String literal(String value) {
         StringBuilder quoted = new StringBuilder("'");
         int column = 0;
-        for (String word : value.replace("'", "''").split("(?<=[ \n])")) {
+        for (String word : value.replace("'", "''").split("(?<=[ \n])", -1)) {
             if (column > 0 && column + word.length() > WIDTH - 6) {
                 quoted.append("'" + NEXT_LINE + "'");
                 column = 0;
