@@ -109,6 +109,14 @@ SELECT world.effect('poison', lasts => '15 seconds', every => '3 seconds', damag
 SELECT world.effect('haste', lasts => '16 seconds', modifiers => '{"haste": 0.33}',
     begins => 'Everyone else slows down.', ends => 'The world catches up.');
 
+-- Signing up in one line asks for no calling, so newcomers are told on their first steps from the gate. -------------
+
+SELECT world.trigger('house/advice-calling', 'fired', NULL,
+    world.if_field('@actor', 'level', 'level', '=', 1),
+    world.then_hint('`calling` lists the four trades that you might follow. You can change yours until level 2.'));
+SELECT world.trigger(room || '-advice-calling', 'entered', room, world.then_fire('house/advice-calling'))
+FROM unnest(ARRAY['house/path', 'ferry/lane']) AS room;
+
 -- Things to swallow. The ferryman keeps one of each. ----------------------------------------------------------------
 
 SELECT world.prefab('comfrey-cordial', '{"name": {"name": "a comfrey cordial"}, "takeable": {}, "drinkable": {},
