@@ -582,7 +582,7 @@ SELECT world.attach(world.scenery('below/antechamber', 'the order of proceedings
     '{order, proceedings, frame}'), 'readable', jsonb_build_object('text',
     E'Disputants attend in threes or fours (`follow`, `group`, `assist`), the stoutest to strike first.\n'
     'Once blows have begun, each may enter one proof every twenty seconds:\n'
-    E'`stamp ledger` cancels the Auditor''s shield;\n`read receipt` opens its coat to your blows;\n'
+    '`stamp ledger` cancels the Auditor''s shield;\n`read receipt` opens its coat to your blows;\n'
     '`press seal` preserves all present.'));
 SELECT world.thing('below/usher', 'the usher', 'below/antechamber', prefabs => '{parishioner}',
     description => 'He has a black rod, soft shoes and a dustpan.');
