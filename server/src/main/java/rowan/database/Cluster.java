@@ -56,13 +56,16 @@ final class Cluster {
         this.logs = new ClusterLogs(folder.cluster());
     }
 
-    /** @param alone whether no other process is using the folder */
-    DatabaseAddress ensureRunning(boolean alone) throws IOException {
+    boolean isRunning() throws IOException {
+        return Postmaster.find(folder.cluster()).isPresent();
+    }
+
+    DatabaseAddress ensureRunning() throws IOException {
         Deadline deadline = new Deadline(Programs.PATIENCE);
         do {
             Optional<Postmaster> postmaster = Postmaster.find(folder.cluster());
             if (postmaster.isEmpty()) {
-                start(alone);
+                start(this::choosePort);
             } else if (postmaster.get().ready()) {
                 return ensureDatabase(postmaster.get().port());
             }
@@ -71,13 +74,20 @@ final class Cluster {
                 "PostgreSQL in " + folder.root() + " did not become ready. See its log in " + logs.folder() + ".");
     }
 
+    /** On the port that its users know. */
+    void restart(int port) throws IOException {
+        if (!isRunning()) {
+            start(() -> port);
+        }
+    }
+
     /** Enters the gate by itself. */
     void stopIfUnused(FolderLock lock) throws IOException {
         FileLock gate = lock.enterGate();
         try {
-            if (lock.isUnused() && Postmaster.find(folder.cluster()).isPresent()) {
+            if (lock.isUnused() && isRunning()) {
                 Programs.Result stop = control(Programs.of(binaries), "stop", "--mode=fast");
-                if (!stop.succeeded() && Postmaster.find(folder.cluster()).isPresent()) {
+                if (!stop.succeeded() && isRunning()) {
                     throw new Problem(
                             "PostgreSQL did not stop: " + stop.output() + "\nSee its log in " + logs.folder() + ".");
                 }
@@ -87,13 +97,11 @@ final class Cluster {
         }
     }
 
-    private void start(boolean alone) throws IOException {
-        Path pidFile = Postmaster.pidFile(folder.cluster());
-        if (!alone && Files.exists(pidFile)) {
-            // It may be running out of our sight, and two on one cluster would destroy it.
-            throw new Problem("Another Rowan is using " + folder.root() + ", but its PostgreSQL has died or runs in"
-                    + " another container.\nStop that Rowan first, or run this command beside it.");
-        }
+    private interface PortChoice {
+        int choose() throws IOException;
+    }
+
+    private void start(PortChoice port) throws IOException {
         folder.sweep();
         binaries.unpackIfMissing();
         Programs programs = Programs.of(binaries);
@@ -104,9 +112,10 @@ final class Cluster {
         Path settings = folder.cluster().resolve("rowan.conf");
         Path log = logs.start();
         Deadline deadline = new Deadline(RETRY_PATIENCE);
-        while (Postmaster.find(folder.cluster()).isEmpty()) {
-            Files.deleteIfExists(pidFile);
-            Files.writeString(settings, SETTINGS.formatted(choosePort()));
+        while (!isRunning()) {
+            Postmaster.endOrphans(folder.cluster());
+            Files.deleteIfExists(Postmaster.pidFile(folder.cluster()));
+            Files.writeString(settings, SETTINGS.formatted(port.choose()));
             Files.writeString(log, "");
             programs.handOver(settings);
             programs.handOver(log);

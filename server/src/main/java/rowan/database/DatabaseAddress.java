@@ -113,6 +113,11 @@ public final class DatabaseAddress {
         return "postgresql://" + (user == null ? "" : encode(user) + "@") + location();
     }
 
+    /** Of the first host. */
+    int port() {
+        return Integer.parseInt(hosts.get(0).substring(hosts.get(0).lastIndexOf(':') + 1));
+    }
+
     private String location() {
         return String.join(",", hosts) + "/" + encode(database);
     }

@@ -2,21 +2,29 @@ package rowan.database;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.locks.LockSupport;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import rowan.Problem;
 
 /**
  * The PostgreSQL in a data folder. Any number of commands and at most one server share it: the first to come starts
- * it and the last to leave stops it.
+ * it and the last to leave stops it. A server restarts it if it dies.
  */
 public final class EmbeddedDatabase implements Database {
     /** File locks belong to a process, so all users of a folder in this one share a tenancy. Guarded by itself. */
     private static final Map<Path, Tenancy> TENANCIES = new HashMap<>();
 
+    private static final Duration CHECK_EVERY = Duration.ofMillis(200);
+    private static final Duration RETRY_EVERY = Duration.ofSeconds(1);
+    private static final Logger LOG = LoggerFactory.getLogger(EmbeddedDatabase.class);
+
     private final Tenancy tenancy;
     private final boolean server;
-    private boolean closed;
+    private volatile boolean closed;
 
     private EmbeddedDatabase(Tenancy tenancy, boolean server) {
         this.tenancy = tenancy;
@@ -25,7 +33,7 @@ public final class EmbeddedDatabase implements Database {
 
     /** Refuses a folder that already has a server. */
     public static EmbeddedDatabase openForServer(Path folder) {
-        return open(folder, true);
+        return open(folder, true).keptAlive();
     }
 
     public static EmbeddedDatabase openForCommand(Path folder) {
@@ -85,6 +93,34 @@ public final class EmbeddedDatabase implements Database {
                 endIfVacant();
             } catch (IOException e) {
                 throw new Problem("Cannot stop the embedded database: " + FileErrors.describe(e), e);
+            }
+        }
+    }
+
+    private EmbeddedDatabase keptAlive() {
+        Thread keeper = new Thread(this::keepAlive, "database keeper");
+        keeper.setDaemon(true);
+        keeper.start();
+        return this;
+    }
+
+    private void keepAlive() {
+        boolean isFailing = false;
+        while (!closed) {
+            LockSupport.parkNanos((isFailing ? RETRY_EVERY : CHECK_EVERY).toNanos());
+            try {
+                synchronized (TENANCIES) {
+                    if (!closed && !tenancy.isRunning()) {
+                        tenancy.restart();
+                        LOG.warn("The embedded database had stopped, and has been started again");
+                    }
+                }
+                isFailing = false;
+            } catch (IOException | RuntimeException e) {
+                if (!isFailing) {
+                    LOG.error("The embedded database has stopped. Rowan keeps trying to start it: {}", e.getMessage());
+                }
+                isFailing = true;
             }
         }
     }

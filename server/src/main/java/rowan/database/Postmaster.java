@@ -41,6 +41,27 @@ record Postmaster(long pid, boolean ready, int port) {
                 .map(process -> new Postmaster(process.pid(), ready, Integer.parseInt(lines.get(PORT_LINE))));
     }
 
+    /**
+     * Ends the backends that a dead PostgreSQL left behind, on Linux. One that is busy does not notice the death, and
+     * no successor can start until it has gone.
+     */
+    static void endOrphans(Path cluster) {
+        ProcessHandle.allProcesses()
+                .filter(process -> worksIn(process, cluster) && isBackend(process))
+                .filter(process ->
+                        process.parent().filter(up -> serves(up, cluster)).isEmpty())
+                .forEach(ProcessHandle::destroyForcibly);
+    }
+
+    private static boolean isBackend(ProcessHandle process) {
+        try {
+            return new String(Files.readAllBytes(Path.of("/proc/" + process.pid() + "/cmdline")), UTF_8)
+                    .startsWith("postgres: ");
+        } catch (IOException gone) {
+            return false;
+        }
+    }
+
     /** The pid may be a zombie's, reused since a crash, or that of the folder which this one was copied from. */
     private static boolean serves(ProcessHandle process, Path cluster) {
         if (Binaries.WINDOWS) {

@@ -2,10 +2,15 @@ package rowan.database;
 
 import java.io.IOException;
 import java.nio.channels.FileLock;
+import java.time.Duration;
 import org.jspecify.annotations.Nullable;
+import rowan.Problem;
 
 /** One process's use of a data folder, from making sure that PostgreSQL runs to stopping it if nobody else is left. */
 final class Tenancy {
+    /** Long enough for a server to notice that its database has died, and to begin restarting it. */
+    private static final Duration RESTART_PATIENCE = Duration.ofSeconds(3);
+
     private final FolderLock lock;
     private final Cluster cluster;
     private final Watchdog watchdog;
@@ -26,11 +31,10 @@ final class Tenancy {
         FolderLock lock = new FolderLock(folder);
         Watchdog watchdog = null;
         try {
-            FileLock gate = lock.enterGate();
-            boolean alone = lock.isUnused();
-            watchdog = Watchdog.start(folder);
             Cluster cluster = new Cluster(folder);
-            DatabaseAddress address = cluster.ensureRunning(alone);
+            FileLock gate = enterWhenSafe(folder, lock, cluster);
+            watchdog = Watchdog.start(folder);
+            DatabaseAddress address = cluster.ensureRunning();
             Tenancy tenancy = new Tenancy(lock, cluster, watchdog, lock.use(), address);
             gate.release();
             return tenancy;
@@ -43,8 +47,38 @@ final class Tenancy {
         }
     }
 
+    /**
+     * A newcomer starts PostgreSQL only in a folder that nobody uses: it may be running out of our sight, and two on
+     * one cluster would destroy it. So all users see the same processes, and any of them can tell that it has died.
+     */
+    private static FileLock enterWhenSafe(DataFolder folder, FolderLock lock, Cluster cluster) throws IOException {
+        Deadline deadline = new Deadline(RESTART_PATIENCE);
+        do {
+            FileLock gate = lock.enterGate();
+            if (lock.isUnused() || cluster.isRunning()) {
+                return gate;
+            }
+            gate.release();
+        } while (deadline.pause());
+        throw new Problem("Another Rowan is using " + folder.root() + ", but its PostgreSQL has died or runs in"
+                + " another container.\nStop that Rowan first, or run this command beside it.");
+    }
+
     DatabaseAddress address() {
         return address;
+    }
+
+    boolean isRunning() throws IOException {
+        return cluster.isRunning();
+    }
+
+    void restart() throws IOException {
+        FileLock gate = lock.enterGate();
+        try {
+            cluster.restart(address.port());
+        } finally {
+            gate.release();
+        }
     }
 
     /** False for a second server. */
