@@ -126,9 +126,11 @@ final class Chooser {
         return distinct.size() == 1 || slot.decisive() ? new Chosen(distinct.subList(0, 1)) : new Unclear(distinct);
     }
 
+    /** Other things being equal, "light lamp" means the actor's own, and not its twin on the shelf. */
     private int ease(Candidate thing) {
-        return (excluded.contains(thing.id()) ? 0 : 4)
-                + (thing.isReachable() ? 2 : 0)
+        return (excluded.contains(thing.id()) ? 0 : 8)
+                + (thing.isReachable() ? 4 : 0)
+                + (thing.outermost() == actor ? 2 : 0)
                 + (claimed.contains(thing.id()) ? 0 : 1);
     }
 
