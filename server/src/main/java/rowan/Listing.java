@@ -27,6 +27,10 @@ final class Listing {
         }
     }
 
+    int players() {
+        return playing.size();
+    }
+
     Map<String, String> facts() {
         Map<String, String> facts = new LinkedHashMap<>();
         facts.put("NAME", rules.get().wording().say("game_name", Map.of()).plain());

@@ -4,14 +4,18 @@ import java.io.IOException;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BooleanSupplier;
 import rowan.console.StaffConsole;
 import rowan.database.DatabaseAddress;
 import rowan.login.Logins;
+import rowan.metrics.Metrics;
 import rowan.net.Listeners;
 import rowan.net.Network;
 import rowan.net.Port;
 import rowan.net.Service;
 import rowan.play.Game;
+import rowan.protocol.Limit;
+import rowan.protocol.Limits;
 import rowan.rulebook.LiveRules;
 import rowan.rulebook.Rulebook;
 import rowan.session.Account;
@@ -37,9 +41,14 @@ public final class Server implements AutoCloseable {
     private final Game game;
     private final Listing listing;
     private final Listeners listeners;
+    private final Metrics metrics;
 
     /** The pace is the most commands a second for one player; 0 is no limit. */
-    public record Settings(Network network, boolean loadTest, int pace) {}
+    public record Settings(Network network, boolean loadTest, int pace, Limits limits) {
+        public Settings(Network network, boolean loadTest, int pace) {
+            this(network, loadTest, pace, Limits.standard());
+        }
+    }
 
     public Server(DatabaseAddress address, WorldConnection world, Rulebook builtIn, Settings settings)
             throws SQLException, IOException {
@@ -48,6 +57,8 @@ public final class Server implements AutoCloseable {
         rules.reload();
         Tick tick = new Tick(world, rules);
         ticker = new Ticker(tick);
+        Limits limits = settings.limits();
+        BooleanSupplier overloaded = () -> tick.waits().sustainedMs() > limits.of(Limit.WAIT_MS);
         console = new StaffConsole(address, tick.timings());
         statistician = new Statistician(address);
         logins = new Logins(address, rules, settings.loadTest(), this::enter, console::enter);
@@ -66,6 +77,7 @@ public final class Server implements AutoCloseable {
             console.close();
             throw e;
         }
+        metrics = new Metrics(tick, ticker, limits, listing::players, listeners::connections, overloaded);
         ticker.start();
         statistician.start();
         rules.follow();
@@ -73,6 +85,10 @@ public final class Server implements AutoCloseable {
 
     public int port(Port port) {
         return listeners.port(port);
+    }
+
+    public Metrics metrics() {
+        return metrics;
     }
 
     /** Makes the first replies of a quiet game as quick as later ones. */

@@ -20,6 +20,7 @@ import rowan.Server;
 import rowan.content.ContentWatcher;
 import rowan.database.Database;
 import rowan.game.Features;
+import rowan.metrics.MetricsPort;
 import rowan.net.Network;
 import rowan.net.Port;
 import rowan.rulebook.Rulebook;
@@ -37,6 +38,9 @@ final class ServeCommand implements Runnable {
 
     @Mixin
     private NetworkOptions networkOptions = new NetworkOptions();
+
+    @Mixin
+    private MetricsOptions metricsOptions = new MetricsOptions();
 
     @Option(
             names = "--pace",
@@ -72,13 +76,14 @@ final class ServeCommand implements Runnable {
             content.migrate(opened.address());
             Server.Settings settings = new Server.Settings(network, loadTest, pace);
             try (Server server = new Server(opened.address(), world, rules.join(), settings);
+                    MetricsPort metrics = metricsOptions.open(server.metrics()::scrape);
                     ContentWatcher watcher = new ContentWatcher(opened.address(), content.home(), LOG::error)) {
                 if (watch) {
                     watcher.start();
                 }
                 // Whoever reads the banner may signal at once.
                 CompletableFuture<Void> asked = stop.listen();
-                printBanner(server, network);
+                printBanner(server, network, metrics);
                 server.warmUp();
                 CompletableFuture.anyOf(asked, server.stopped()).join();
             }
@@ -109,7 +114,7 @@ final class ServeCommand implements Runnable {
         }
     }
 
-    private void printBanner(Server server, Network network) {
+    private void printBanner(Server server, Network network, @Nullable MetricsPort metrics) {
         String bind = network.bind();
         String host = bind.equals("0.0.0.0") || bind.equals("::") ? "127.0.0.1" : bind;
         PrintWriter out = Objects.requireNonNull(spec).commandLine().getOut();
@@ -121,6 +126,7 @@ final class ServeCommand implements Runnable {
             out.println("  telnet over TLS on port " + server.port(Port.TELNET_TLS));
             out.println("  https://" + urlHost + ":" + server.port(Port.HTTPS) + "/");
         }
+        metricsOptions.announce(metrics, out);
         if (watch) {
             out.println("Files saved in " + content.home() + " are applied at once.");
         }

@@ -99,6 +99,11 @@ public final class Listeners implements AutoCloseable {
         return Objects.requireNonNull(ports.get(port));
     }
 
+    /** How many connections are open, over all ports. */
+    public int connections() {
+        return Math.max(0, channels.size() - ports.size());
+    }
+
     /** Gives what has been sent two seconds to leave, then stops. Not for a network thread. */
     @Override
     public void close() {

@@ -79,6 +79,10 @@ final class Backlog {
         return overdue;
     }
 
+    int size() {
+        return waiting.size() + blocked.size();
+    }
+
     boolean hasReadyWork() {
         return !waiting.isEmpty() || !suspects.isEmpty();
     }

@@ -34,6 +34,7 @@ public final class Tick {
     private final Committer committer;
     private final Timers timers;
     private final Timings timings = new Timings(InstantSource.system());
+    private final Waits waits = new Waits();
     private final Backlog backlog = new Backlog();
     private final Breaker breaker;
     private final Map<Long, Seat> seats = new HashMap<>();
@@ -64,19 +65,28 @@ public final class Tick {
         return timings;
     }
 
+    /** Any thread. */
+    public Waits waits() {
+        return waits;
+    }
+
     /** Whether the database is away. Any thread. */
     public boolean isPaused() {
         return committer.isPaused();
     }
 
     public void submit(Request request) {
+        submit(request, nowMs());
+    }
+
+    void submit(Request request, long arrivedMs) {
         if (request instanceof Request.Join) {
             Seat older = seats.put(request.seat().actor(), request.seat());
             if (older != null) {
                 older.evict();
             }
         }
-        backlog.add(new Work.Turn(request, nowMs(), null));
+        backlog.add(new Work.Turn(request, arrivedMs, null));
     }
 
     /** Whether a step should follow at once. */
@@ -97,6 +107,7 @@ public final class Tick {
         attempt(backlog.takeSuspects());
         retryBlocked();
         attempt(breaker.takeReports(gameMs));
+        waits.stepEnded(gameMs, backlog.size());
         if (gameMs - clockStoredMs >= STORE_CLOCK_EVERY_MS) {
             clockStoredMs = gameMs;
             committer.beat(moment);
@@ -160,7 +171,9 @@ public final class Tick {
         try {
             Draft draft = committer.commit(moment, () -> drafter.draft(this::isOff, ran));
             publish(draft);
-            timings.tickEnded(draft.ended().size(), System.nanoTime() - start);
+            long nanos = System.nanoTime() - start;
+            timings.tickEnded(draft.ended().size(), nanos);
+            waits.answered(draft.ended(), nowMs() + nanos / 1_000_000);
             return draft.blocked().isEmpty();
         } catch (TickFailure failure) {
             timings.tickEnded(0, System.nanoTime() - start);

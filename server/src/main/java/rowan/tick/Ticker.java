@@ -19,11 +19,13 @@ public final class Ticker implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Ticker.class);
 
     private final Tick tick;
-    private final BlockingQueue<Request> inbox = new LinkedBlockingQueue<>();
+    private final BlockingQueue<Arrival> inbox = new LinkedBlockingQueue<>();
     private final CompletableFuture<Void> stopped = new CompletableFuture<>();
     private final Thread thread = new Thread(this::run, "tick");
     private volatile boolean stopping;
     private volatile long steppedAtMs = wallMs();
+
+    private record Arrival(Request request, long wallMs) {}
 
     public Ticker(Tick tick) {
         this.tick = tick;
@@ -38,7 +40,12 @@ public final class Ticker implements AutoCloseable {
         if (request instanceof Request.Join && tick.isPaused()) {
             request.seat().deliver(tick.notice("world_paused"));
         }
-        inbox.add(request);
+        inbox.add(new Arrival(request, wallMs()));
+    }
+
+    /** How many requests wait for a tick. Any thread. */
+    public int queueDepth() {
+        return inbox.size() + tick.waits().waiting();
     }
 
     /** Whether commands are being answered. Any thread. */
@@ -84,10 +91,10 @@ public final class Ticker implements AutoCloseable {
         long gameMs = tick.nowMs();
         long wallMs = wallMs();
         while (!stopping) {
-            Request request = inbox.poll(tick.hasWork() ? 0 : PULSE_MS - gameMs % PULSE_MS, TimeUnit.MILLISECONDS);
+            Arrival next = inbox.poll(tick.hasWork() ? 0 : PULSE_MS - gameMs % PULSE_MS, TimeUnit.MILLISECONDS);
             // Only those that are here now, so that fast senders cannot keep the tick from starting.
-            for (int waiting = inbox.size(); request != null; request = waiting-- > 0 ? inbox.poll() : null) {
-                tick.submit(request);
+            for (int waiting = inbox.size(); next != null; next = waiting-- > 0 ? inbox.poll() : null) {
+                tick.submit(next.request(), gameMs + Math.min(next.wallMs() - wallMs, MAX_STRIDE_MS));
             }
             long now = wallMs();
             gameMs += Math.min(now - wallMs, MAX_STRIDE_MS);

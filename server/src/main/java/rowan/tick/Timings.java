@@ -15,6 +15,10 @@ import org.slf4j.LoggerFactory;
 public final class Timings {
     public static final int KEPT_SECONDS = 300;
 
+    /** The upper bounds of the classes that ticks are counted in. A last class holds the longer ones. */
+    public static final List<Integer> BOUNDS_MICROS =
+            List.of(500, 1_000, 2_500, 5_000, 10_000, 25_000, 50_000, 100_000, 250_000, 500_000, 1_000_000, 2_500_000);
+
     private static final long SLOW_TICK_MS = 250;
     private static final long WARN_EVERY_SECONDS = 10;
     private static final Logger LOG = LoggerFactory.getLogger(Timings.class);
@@ -22,6 +26,7 @@ public final class Timings {
     private final InstantSource clock;
     private final NavigableMap<Long, Sum> seconds = new TreeMap<>();
     private final Sum sinceStart = new Sum();
+    private final long[] ticksByLength = new long[BOUNDS_MICROS.size() + 1];
     private final long firstSecond;
     private long nextWarningSecond;
     // These two describe the tick in progress, and only its thread touches them.
@@ -93,6 +98,11 @@ public final class Timings {
                 Map.copyOf(sum.systemMicros));
     }
 
+    /** How many ticks have fallen in each class of {@link #BOUNDS_MICROS} since the start. */
+    public synchronized long[] ticksByLength() {
+        return ticksByLength.clone();
+    }
+
     void systemRan(String system, long nanos) {
         systemNanos.merge(system, nanos, Long::sum);
     }
@@ -103,7 +113,12 @@ public final class Timings {
 
     void tickEnded(int commands, long nanos) {
         long now = second();
+        int length = 0;
+        while (length < BOUNDS_MICROS.size() && nanos / 1000 > BOUNDS_MICROS.get(length)) {
+            length++;
+        }
         synchronized (this) {
+            ticksByLength[length]++;
             add(sinceStart, commands, nanos);
             add(seconds.computeIfAbsent(now, any -> new Sum()), commands, nanos);
             while (seconds.firstKey() < now - KEPT_SECONDS) {
