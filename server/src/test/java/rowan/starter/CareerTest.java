@@ -20,14 +20,16 @@ class CareerTest {
     private static final List<String> NAMES = List.of("Ann", "Bob", "Cy", "Di");
     private static final List<String> CALLINGS = List.of("bargee", "lamplighter", "eeler", "bonesetter");
     private static final List<Integer> LEVEL_AT_CHAPTER = List.of(0, 1, 3, 4, 5, 7, 8);
+    private static final List<String> PROOFS = List.of("wood/stamp", "abbey/receipt", "salt/seal");
 
     @Test
     void everyCallingFinishesEveryQuest() throws IOException {
         int chapter = Integer.getInteger("chapter", 0);
         TestDatabase database = TestDatabase.starter();
         database.execute("UPDATE engine.clock SET seed = " + Integer.getInteger("seed", 1));
+        HeadStart headStart = new HeadStart(LEVEL_AT_CHAPTER.get(chapter), "market/green", chapter == 6 ? PROOFS : List.of());
         if (chapter > 1) {
-            skipTo(LEVEL_AT_CHAPTER.get(chapter), database);
+            headStart.offerIn(database);
         }
         try (SteppedWorld world = new SteppedWorld(database)) {
             Party party = new Party(world);
@@ -36,7 +38,7 @@ class CareerTest {
                     Adventurer member = party.admit(NAMES.get(i));
                     party.act(member, "calling " + CALLINGS.get(i));
                     if (chapter > 1) {
-                        party.act(member, "skip. wield loan. wear loaned coat");
+                        headStart.giveTo(member, party, database);
                     }
                 }
                 for (Path file : walkthroughs(chapter)) {
@@ -70,16 +72,5 @@ class CareerTest {
                     .sorted()
                     .toList();
         }
-    }
-
-    private static void skipTo(int level, TestDatabase database) {
-        database.execute("""
-                SELECT world.start('market/green'), world.verb('skip');
-                SELECT world.prefab('loan', '{"name": {"name": "a loan"}, "takeable": {}, "weapon": {"damage": %d}}');
-                SELECT world.prefab('loaned-coat',
-                    '{"name": {"name": "a loaned coat"}, "takeable": {}, "wearable": {}, "armour": {"armour": %d}}');
-                SELECT world.trigger('test/skip', 'skip', NULL, world.then_award(%d), world.then_pay(%d),
-                    world.then_create('loan', '@actor'), world.then_create('loaned-coat', '@actor'),
-                    world.then_create('horn-lantern', '@actor'))""".formatted(2 + level, level / 2, 50 * level * (level - 1), 10 * level));
     }
 }

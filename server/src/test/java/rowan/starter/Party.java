@@ -11,6 +11,7 @@ final class Party {
     private static final Duration PATIENCE = Duration.ofMinutes(12);
     private static final Duration ROUND = Duration.ofSeconds(2);
     private static final Duration PAUSE = Duration.ofSeconds(5);
+    private static final Duration BETWEEN_TACTICS = Duration.ofSeconds(22);
 
     final List<Adventurer> members = new ArrayList<>();
     final List<String> diary = new ArrayList<>();
@@ -49,7 +50,7 @@ final class Party {
     }
 
     /** The first attacks, once there is something to attack, and the others help. A foe that runs is waited for. */
-    void kill(List<Adventurer> side, String noun) {
+    void kill(List<Adventurer> side, String noun, List<String> tactics) {
         Adventurer first = side.get(0);
         recover();
         rest(side, 0.9);
@@ -60,6 +61,13 @@ final class Party {
             }
         });
         side.stream().skip(1).forEach(helper -> type(helper, "assist " + first.name));
+        for (int turn = 0; !tactics.isEmpty() && first.isFighting(); turn++) {
+            for (int i = 0; i < side.size(); i++) {
+                type(side.get(i), tactics.get((turn + i) % tactics.size()));
+            }
+            Duration next = played.plus(BETWEEN_TACTICS);
+            await("a turn", () -> !first.isFighting() || played.compareTo(next) >= 0, this::round);
+        }
         fight();
         type(first, "loot");
     }
@@ -70,15 +78,17 @@ final class Party {
     }
 
     private void fight() {
-        await("the fight to end", () -> members.stream().noneMatch(Adventurer::isFighting), () -> {
-            for (Adventurer member : members) {
-                String skill = member.isFighting() ? member.chooseSkill(glance(member, "skills")) : null;
-                if (skill != null) {
-                    member.type("use '" + skill + "'");
-                }
+        await("the fight to end", () -> members.stream().noneMatch(Adventurer::isFighting), this::round);
+    }
+
+    private void round() {
+        for (Adventurer member : members) {
+            String skill = member.isFighting() ? member.chooseSkill(glance(member, "skills")) : null;
+            if (skill != null) {
+                member.type("use '" + skill + "'");
             }
-            pass(ROUND);
-        });
+        }
+        pass(ROUND);
     }
 
     private void rest(List<Adventurer> side, double below) {
@@ -128,7 +138,7 @@ final class Party {
     private void pass(Duration time) {
         // As a server does, though less often: play may bring the world to need another system.
         if (played.toSeconds() / 30 != played.plus(time).toSeconds() / 30) {
-            world.reloadRules();
+            world.recheckRules();
         }
         played = played.plus(time);
         if (!time.isZero()) {

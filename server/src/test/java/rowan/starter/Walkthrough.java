@@ -20,13 +20,14 @@ import java.util.regex.Pattern;
  * > COMMAND ... WORDS       and types it again, with pauses, until told the words
  * wait for WORDS
  * kill NOUN [x3]            fights, and loots. Together, they fight it as one
+ * kill NOUN, trying: A; B   and the fighters share out these commands, to type now and then
  * level 3                   must have reached it
  * 2: LINE                   together, only the second adventurer takes this line
  * </pre>
  */
 record Walkthrough(Path file) {
     private static final Pattern COMMAND = Pattern.compile("> (.*?)(?: (=>|\\.\\.\\.) (.*))?");
-    private static final Pattern KILL = Pattern.compile("kill (.*?)(?: x(\\d+))?");
+    private static final Pattern KILL = Pattern.compile("kill (.*?)(?: x(\\d+))?(?:, trying: (.*))?");
     private static final Pattern ONE_MEMBER = Pattern.compile("(\\d): (.*)");
 
     private record Line(int number, String text) {}
@@ -76,8 +77,9 @@ record Walkthrough(Path file) {
     private static void take(Party party, List<Adventurer> side, String text) {
         Matcher kill = KILL.matcher(text);
         if (kill.matches()) {
+            List<String> tactics = kill.group(3) == null ? List.of() : List.of(kill.group(3).split("; ", -1));
             for (int left = kill.group(2) == null ? 1 : Integer.parseInt(kill.group(2)); left > 0; left--) {
-                party.kill(side, kill.group(1));
+                party.kill(side, kill.group(1), tactics);
             }
         } else {
             side.forEach(member -> take(party, member, text));

@@ -249,7 +249,8 @@ public final class SteppedWorld implements AutoCloseable {
         }
     }
 
-    private void recheckRules() {
+    /** Does at once what a server does every few seconds. */
+    public void recheckRules() {
         try (Connection other = database.address().connect()) {
             rules.recheck(other);
         } catch (SQLException e) {

@@ -288,7 +288,7 @@ SELECT world.scenery('abbey/choir', 'the singers', 'Their eyes are on the tower.
 SELECT world.scenery('abbey/choir', 'the stalls', 'Under each seat is carved a man not drowning.', '{stall, seat}');
 SELECT world.scenery('abbey/choir', 'the steps', 'They go down out of the light. Large boots have used them lately.');
 SELECT world.scenery('abbey/altar', 'the altar', 'The cloth has been ironed.', '{altar, cloth}');
-SELECT world.scenery('abbey/altar', 'the east window', 'Men in old-fashioned hats tip a cart of silver into a river. '
+SELECT world.scenery('abbey/altar', 'the east window', 'Men in old-fashioned hats lower a bag of pence into a river. '
     'In the top light, a heron is flying towards a tower with something in its beak.', '{window, glass, colour}');
 SELECT world.scenery('abbey/altar', 'the roach', 'It goes round again for the crimson.', '{roach, fish}');
 SELECT world.trigger('abbey/altar-prayer', 'pray', 'abbey/altar',
@@ -419,9 +419,9 @@ SELECT world.scenery('abbey/chapter', 'the pillar', 'Sixteen ribs spring from it
 SELECT world.scenery('abbey/chapter', 'the bench', 'Faults were confessed from it daily. It is very smooth.');
 SELECT world.attach(world.scenery('abbey/chapter', 'the chronicle', 'It lies open at the last dry page, to be read.',
     '{chronicle, book, lectern, page, chain}'), 'readable', jsonb_build_object('text',
-    'This day the parish paid the river in full, nine carts going by the road and the silver by the water. We looked '
-    'for the receipt by the ferry, but a heron let it fall in the garth as we were lighting the lamps. Better news '
-    'this house never had. The abbot could not find his spectacles. Rain.'));
+    'This day the parish paid the river in full, the reeve coming by the road and the pence going by the water. We '
+    'looked for the receipt by the ferry, but a heron let it fall in the garth as we were lighting the lamps. '
+    'Better news this house never had. The abbot could not find his spectacles. Rain.'));
 SELECT world.scenery('abbey/dorter', 'the beds', 'One mattress has a lump in it that would bear searching.',
     '{bed, mattress, lump, patch}');
 SELECT world.scenery('abbey/dorter', 'the nightcaps', 'Grey wool, and all new.', '{nightcap, cap, pillow}');

@@ -73,7 +73,23 @@ SELECT world.attach(world.scenery('house/cellar', 'the brass turnstile', NULL, '
     'the STAMP, last seen with the reeve of the wood;\nthe RECEIPT, lodged at the drowned abbey;\n'
     'the SALT SEAL, from the bottom of the saltworks.\n'
     'Under this is chalked: "Went over the top. Do not try it, they have raised it. Ask the sexton at Much Owing."'));
--- GATE
+SELECT world.attach('house/cellar.brass-turnstile', 'notable',
+    '{"text": "A brass turnstile bars the older stair. It has a plate to read."}');
+SELECT world.trigger('below/gate-' || number, 'go', 'house/cellar',
+    world.if_going('down'), world.unless(world.if_finished(quest)),
+    world.then_refuse('The turnstile will not move. On its plate, a little brass finger points to ' || proof || '.'))
+FROM (VALUES (1, 'wood/stamp', 'the STAMP, from Mortmain Wood'), (2, 'abbey/receipt', 'the RECEIPT, from the abbey'),
+             (3, 'salt/seal', 'the SALT SEAL, from the saltworks')) AS proofs (number, quest, proof);
+SELECT world.trigger('below/gate-passed', 'go', 'house/cellar',
+    world.if_going('down'), world.unless(world.if_marked('below/produced the proofs')),
+    world.if_finished('wood/stamp'), world.if_finished('abbey/receipt'), world.if_finished('salt/seal'),
+    world.then_tell('You show the stamp on your hand, and say over the receipt. The seal goes into a hollow in the '
+        'brass, and can be heard going down ahead of you for some time. The turnstile gives one click.',
+        others => 'The turnstile clicks for {actor}.'),
+    world.then_destroy('prefab/salt-seal'), world.then_mark('below/produced the proofs'));
+SELECT world.trigger('below/gate-' || deed, deed, 'house/cellar.brass-turnstile',
+    world.then_refuse('It attends only to those who walk `down` with all three proofs. The plate lists them.'))
+FROM unnest(ARRAY['push', 'pull', 'turn', 'move', 'open', 'unlock', 'enter', 'jump', 'pay', 'put_in']) AS deed;
 
 SELECT world.room('below/lodge', 'Porter''s Lodge',
     'The stair ends on a mat. Overhead, where there should be a vault, is the underside of the river, and a moorhen '
@@ -604,8 +620,8 @@ SELECT world.trigger('below/door-warning', 'go', 'below/antechamber',
 
 SELECT world.room('below/chamber', 'The Audit Chamber',
     'The river is forty feet deep overhead, and black. On a table as long as a barge the great ledger lies open, '
-    'and beside it the usher has set out the stamp, the receipt and the salt seal. The tall door is north, and '
-    'a very small one is south.');
+    'and beside it are the stamp, the receipt and the salt seal, which the usher has sent for. The tall door is '
+    'north, and a very small one is south.');
 SELECT world.exit('below/antechamber', 'south', 'below/chamber');
 SELECT world.scenery('below/chamber', name, description, nouns::text[]) FROM (VALUES
     ('the great ledger', 'The total runs off the page and along the table. You could `stamp` it.', '{ledger, table}'),

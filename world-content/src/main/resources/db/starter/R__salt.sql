@@ -92,7 +92,7 @@ SELECT world.attach_all('salt/agent', '{"name": {"pronoun": "he"},
     "notable": {"text": "The agent stands at an angle, hoping that someone will talk to him."}}');
 SELECT world.answer('salt/agent', topic, reply) FROM (VALUES
     ('', 'I can speak to the seal, the shift, or our late visitor the Auditor.'),
-    ('seal|proof|account|work|river', 'The parish paid the river in salt, nine hundred tons, and sealed every sack. '
+    ('seal|proof|account|work|river', 'We sold a year''s salt to pay the river, and sealed the bag ourselves. '
         'The seal is still below, beyond the lake, with the checkweighman.'),
     ('shift|miner|men|wage', 'The caller lost his voice one Friday, and nobody else had the authority.'),
     ('auditor|visitor|echo', 'It took the echoes, in part payment. It went nowhere near the seal. I thought that odd.'),
@@ -102,7 +102,7 @@ SELECT world.answer('salt/agent', topic, reply) FROM (VALUES
     AS answers (topic, reply);
 
 SELECT world.prefab('salt-seal', '{"name": {"name": "the salt seal"}, "takeable": {},
-    "description": {"text": "A clear crystal, cut with a sack, a wave, and the word DIAP."}}');
+    "description": {"text": "A clear crystal, cut with a bag, a wave, and the word DIAP."}}');
 SELECT world.quest('salt/seal', 'The Salt Seal',
     start => world.step('talk', 'salt/agent',
         reply => '"You will have come for the seal," says the agent, and signs you on. "Mind the crusts."'),
@@ -371,11 +371,11 @@ SELECT world.trigger('salt/call-the-men', 'said', 'salt/sleepers', world.if_said
 SELECT world.trigger('salt/count-the-men', 'count', 'salt/sleepers', world.then_tell('Sixty-two. All present.'));
 SELECT world.trigger('salt/hear-the-men', 'listen', 'salt/sleepers', world.then_tell('One snore, still on its way in.'));
 
-SELECT world.thing('salt/precentor', 'the precentor', place => 'salt/chapel', prefabs => '{parishioner}',
+SELECT world.thing('salt/deacon', 'the deacon', place => 'salt/chapel', prefabs => '{parishioner}',
     description => 'A small hewer with a large chest. He stayed awake to practise.');
-SELECT world.attach_all('salt/precentor', '{"name": {"pronoun": "he"},
-    "notable": {"text": "The precentor sings a line, waits, and looks round for someone to talk to."}}');
-SELECT world.answer('salt/precentor', topic, reply) FROM (VALUES
+SELECT world.attach_all('salt/deacon', '{"name": {"pronoun": "he"},
+    "notable": {"text": "The deacon sings a line, waits, and looks round for someone to talk to."}}');
+SELECT world.answer('salt/deacon', topic, reply) FROM (VALUES
     ('', 'I give out the line and the echo gives it back. That was the arrangement.'),
     ('echo|line|work|pocket|face|wall', 'We walled one up beyond the face, for answering back. It may be there yet.'),
     ('crock|catch|lid|deposit', 'They keep crocks behind the shop. Sing to bring it out, then close the lid smartly.'),
@@ -388,13 +388,13 @@ SELECT world.prefab('salt-pick', '{"name": {"name": "a hewer''s pick"}, "noun": 
     "takeable": {}, "weapon": {"weapon": "pick", "damage": 10, "crit_chance": 0.1},
     "description": {"text": "It cut the chandelier, and has been kept for best."}}');
 SELECT world.quest('salt/echo', 'The Response',
-    start => world.step('talk', 'salt/precentor',
-        reply => '"The Auditor missed one echo," says the precentor. "Fetch it me in a crock, and have my pick."'),
+    start => world.step('talk', 'salt/deacon',
+        reply => '"The Auditor missed one echo," says the deacon. "Fetch it me in a crock, and have my pick."'),
     steps => ARRAY[
         world.step('mark', 'salt/caught the echo',
             'Take a crock from behind the shop, and catch the echo that is walled up east of the face.'),
         world.step('mark', 'salt/freed the echo', 'Open the crock in the chapel.',
-            reply => 'The precentor sings Amen, and the roof sings it back. He hands you his pick without looking.')],
+            reply => 'The deacon sings Amen, and the roof sings it back. He hands you his pick without looking.')],
     coins => 10, experience => 130, things => '{salt-pick}');
 
 -- The face, and the last echo -------------------------------------------------------------------------------------
@@ -457,8 +457,8 @@ SELECT world.trigger('salt/echo-freed', 'opened', 'prefab/salt-crock',
     world.if_in('@actor', 'salt/chapel'),
     world.then_announce('Something goes up into the chandelier, and sets every drop of it ringing.'),
     world.then_mark('salt/freed the echo'));
-SELECT world.trigger('salt/echo-offered', 'give', 'salt/precentor',
-    world.then_refuse('"Keep it," says the precentor. "If there is an echo in anything, just open it."'));
+SELECT world.trigger('salt/echo-offered', 'give', 'salt/deacon',
+    world.then_refuse('"Keep it," says the deacon. "If there is an echo in anything, just open it."'));
 SELECT world.trigger('salt/chapel-answers', 'sing', 'salt/chapel', world.if_marked('salt/freed the echo'),
     world.then_tell('The roof gives it back to you, with the wrong notes pointed out.'));
 SELECT world.trigger('salt/hint-pocket', 'hint', 'salt/pocket',
@@ -597,7 +597,7 @@ SELECT world.country('salt/lake', 'The Brine Lake',
     'Your light hangs between two roofs, one of them a reflection. There is a landing at the middle of the north '
     'shore, and another at the middle of the south.', width => 7, height => 6, ground => '~', sight => 5);
 SELECT world.room('salt/staithe', 'Far Staithe',
-    'Nine hundred tons of salt were shipped from this wharf, down a channel that has since healed over. The '
+    'The salt that paid the river was shipped from this wharf, down a channel that has since healed over. The '
     'bollards are still shiny, and a mooring chain leads north across the lake. A tall arch opens to the south.');
 SELECT world.gateway('salt/lake', 3, 5, 'north', 'salt/shore');
 SELECT world.gateway('salt/lake', 3, 0, 'south', 'salt/staithe');
@@ -615,7 +615,7 @@ SELECT world.backdrop('salt/water', 'the lake', '{salt/shore, salt/lake, salt/st
 SELECT world.backdrop('salt/chain', 'the mooring chain', '{salt/shore, salt/staithe}',
     'Pull it, if there is no pan at the edge.');
 SELECT world.scenery('salt/shore', 'the pump pipe', 'It swallows, every so often.', '{pipe, pump}');
-SELECT world.scenery('salt/staithe', 'the bollards', 'Chalked on one: LAST LOAD GONE TO RIVER. THAT IS US STRAIGHT.',
+SELECT world.scenery('salt/staithe', 'the bollards', 'Chalked on one: LAST LOAD SOLD, RIVER PAID. THAT IS US SQUARE.',
     '{bollard, wharf, channel, arch}');
 SELECT world.trigger('salt/no-swimming', 'swim', 'salt/water',
     world.then_refuse('The brine will not have you. You bob out again, feet first.'));
@@ -731,7 +731,7 @@ SELECT world.trigger('salt/turnstile', 'go', 'salt/weigh',
 SELECT world.trigger('salt/hint-weigh', 'hint', 'salt/weigh',
     world.then_tell('The left pan holds seven pounds. Weights may go in either, as in `put iron weight in left pan`.'));
 
-SELECT world.scenery('salt/check', 'the slate', '"900 tons 0 cwt 0 lb. Checked. Checked again."',
+SELECT world.scenery('salt/check', 'the slate', '"For the river, one bag of pence. Checked. Checked again."',
     '{slate, stool, window}');
 SELECT world.scenery('salt/treasury', 'the seal',
     'A crystal the size of a fist, with the device already in it. Smaller ones are budding behind. You could take it.',
