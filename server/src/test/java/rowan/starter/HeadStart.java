@@ -22,8 +22,7 @@ record HeadStart(int level, String room, List<String> finishedQuests) {
         for (String quest : finishedQuests) {
             database.execute("""
                     INSERT INTO quest_progress (journal_id, quest_id, is_finished)
-                    SELECT character_id, entities.id, true FROM accounts, entities
-                    WHERE name = '%s' AND key = '%s'""".formatted(member.name, quest));
+                    SELECT character_id, world.id('%s'), true FROM accounts WHERE name = '%s'""".formatted(quest, member.name));
         }
     }
 }
