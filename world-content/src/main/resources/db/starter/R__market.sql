@@ -156,7 +156,7 @@ SELECT world.trigger('market/count-doves', 'count', 'market/dovecote',
 
 SELECT world.room('market/press', 'Press House',
     'An oak press fills the place from floor to ridge, with a screw as thick as a man. The flags are sticky. '
-    'The rickyard is west, and a hum comes from the garden to the south.');
+    'The rickyard is west, and there is a walled garden to the south.');
 SELECT world.exit('market/rickyard', 'east', 'market/press');
 SELECT world.scenery('market/press', 'the press',
     'Bring a pear and turn the screw. By old right, everyone may have one jug.', '{press, screw, flag}');
@@ -176,23 +176,26 @@ SELECT world.trigger('market/press-load-' || deed, deed, 'market/press.press',
     world.then_refuse('Keep it in your hand for now, and turn the screw.'))
 FROM unnest(ARRAY['put_in', 'put_on']) AS deed;
 
-SELECT world.room('market/bees', 'Bee Garden',
-    'Straw skeps sit in the hollows of a warm wall, above a bed of thyme. Bees must be told of any death or '
-    'departure, or they pine, and these have been told nothing since spring. The press house is north.');
-SELECT world.exit('market/press', 'south', 'market/bees');
-SELECT world.scenery('market/bees', 'the bees', 'They hang about their doors, waiting to hear who has gone.',
-    '{bee, skep, hive}');
-SELECT world.scenery('market/bees', 'the thyme', 'It smells of every hot afternoon at once.', '{thyme, bed, wall}');
-SELECT world.prefab('honeycomb', '{"name": {"name": "a honeycomb"}, "noun": {"words": ["honeycomb", "honey", "comb"]},
-    "takeable": {}, "eatable": {"portions": 2}, "potency": {"healing": 12},
-    "description": {"text": "Dark, and good for wounds from either side."}}');
-SELECT world.trigger('market/tell-bees-' || deed || '-' || who, deed, subject,
-    world.if_said(who), world.unless(world.if_marked('market/told the bees')),
-    world.then_tell('The hum drops by a tone, and steadies. A piece of comb is pushed out to you.'),
-    world.then_mark('market/told the bees'), world.then_create('honeycomb', '@actor'), world.then_award(15))
-FROM unnest(ARRAY['tollkeeper', 'keeper', 'ferryman']) AS who,
-     (VALUES ('said', 'market/bees'), ('asked', 'market/bees.bees')) AS ways (deed, subject);
-SELECT world.answer('market/bees.bees', '', 'Mmmm?');
+SELECT world.room('market/garden', 'Physic Garden',
+    'Thyme and comfrey grow in beds under a warm wall, and in the middle stands a sundial. Its shadow points to '
+    'nine, which feels early. The press house is north.');
+SELECT world.exit('market/press', 'south', 'market/garden');
+SELECT world.scenery('market/garden', 'the herbs', 'They smell of every hot afternoon at once.',
+    '{herb, thyme, comfrey, bed, wall}');
+SELECT world.scenery('market/garden', 'the shadow', 'Like everything else round here, it has had a tenth taken off.');
+SELECT world.attach(world.scenery('market/garden', 'a sundial', 'A small drawer is let into it, under a motto.',
+    '{sundial, dial, drawer, motto}'), 'readable', '{"text": "SAY THE TRUE HOUR, AND I WILL OBLIGE."}');
+SELECT world.trigger('market/true-hour-' || hour, 'said', 'market/garden',
+    world.if_said(hour), world.unless(world.if_said(other_form)), world.unless(world.if_marked('market/told the time')),
+    world.then_tell('The sundial has been waiting for somebody to notice. Its drawer hands you a comfrey cordial.'),
+    world.then_mark('market/told the time'), world.then_create('comfrey-cordial', '@actor'), world.then_award(15))
+FROM (VALUES ('ten', 'nine'), ('10', 'ten')) AS hours (hour, other_form);
+SELECT world.trigger('market/false-hour-' || hour, 'said', 'market/garden', world.if_said(hour),
+    world.then_tell('That is what is left of the hour. The drawer stays shut.'))
+FROM unnest(ARRAY['nine', '9']) AS hour;
+SELECT world.trigger('market/drawer-' || deed, deed, 'market/garden.sundial',
+    world.then_refuse('The drawer has no handle, only a motto.'))
+FROM unnest(ARRAY['open', 'pull']) AS deed;
 
 -- Quests ----------------------------------------------------------------------------------------------------------
 
@@ -253,5 +256,5 @@ SELECT world.trigger('market/nudge-' || room, 'hint', 'market/' || room, world.t
     ('orchard', '`take 3 pears`. More fall every few seconds.'),
     ('barn', '`kill rat`, and then `loot`. The tinker buys spoons.'),
     ('press', 'Carry a pear here from the orchard, and `turn screw`.'),
-    ('bees', 'Who has gone missing from the toll house? `say` it aloud.')
+    ('garden', 'Nine is what is left when a tenth has been taken. `say` what it was before.')
 ) AS nudges (room, nudge);
