@@ -168,6 +168,8 @@ SELECT world.attach('abbey/chapel', 'shrine');
 
 SELECT world.scenery('abbey/gatehouse', 'a mop', 'It has been holding back the river for fifty years, with two new '
     'heads.');
+SELECT world.backdrop('abbey/puddle', 'the puddle', '{abbey/gatehouse, abbey/court}',
+    'It comes up to a line on the flags, where it has been spoken to.', '{puddle, court}');
 SELECT world.scenery('abbey/gatehouse', 'the arch', 'Carved with fish, before there was any reason.', '{arch, stair}');
 SELECT world.scenery('abbey/chapel', 'the wooden saint', 'St Osyth, holding up her hem.', '{saint, osyth, statue}');
 SELECT world.scenery('abbey/chapel', 'the candle', 'The flame leans a little towards the river.', '{candle, flame}');
@@ -181,6 +183,7 @@ SELECT world.scenery('abbey/chamber', 'the bed', 'Its feet stand in four jam jar
 SELECT world.scenery('abbey/chamber', 'the window', 'Hoods go round and round the green square below.');
 SELECT world.scenery('abbey/court', 'the mounting block', 'A small boat has been tied to it, and has sunk.',
     '{block, boat}');
+SELECT world.scenery('abbey/court', 'the porch', 'It was built to keep the rain off, and still does.');
 SELECT world.scenery('abbey/court', 'the minnows', 'They go two by two, having picked it up.', '{minnow, fish}');
 
 SELECT world.effect('abbey ale', lasts => '90 seconds', modifiers => '{"damage": 2, "hit_chance": -0.1}',
@@ -285,6 +288,7 @@ SELECT world.scenery('abbey/crossing', 'the piers', 'They stand a little straigh
     '{pier, stair, door}');
 SELECT world.scenery('abbey/choir', 'the singers', 'Their eyes are on the tower. A small bubble leaves each mouth '
     'and goes up through the air.', '{singer, brother, monk, row, choir}');
+SELECT world.scenery('abbey/choir', 'the note', 'It began as an A, and has worn down to a G.', '{note, psalm}');
 SELECT world.scenery('abbey/choir', 'the stalls', 'Under each seat is carved a man not drowning.', '{stall, seat}');
 SELECT world.scenery('abbey/choir', 'the steps', 'They go down out of the light. Large boots have used them lately.');
 SELECT world.scenery('abbey/altar', 'the altar', 'The cloth has been ironed.', '{altar, cloth}');
@@ -309,7 +313,9 @@ SELECT world.scenery('abbey/leads', 'the lines', 'Blue across, and a double red 
 SELECT world.scenery('abbey/leads', 'the parish', 'It does not look as though it could raise much.',
     '{parish, view, house, smoke, wood, village}');
 SELECT world.scenery('abbey/crypt', 'the coffins', 'They knock together gently, like boats.', '{coffin, number, lot}');
+SELECT world.scenery('abbey/crypt', 'the steps', 'The top three are in the air, and you think of them often.');
 SELECT world.scenery('abbey/crypt', 'the columns', 'Older than the church, and shorter with it.', '{column, arch}');
+SELECT world.scenery('abbey/spring', 'the cell', 'St Osyth lived in it, and called it roomy.');
 SELECT world.scenery('abbey/spring', 'the stone chair', 'Lot 114, with contents.', '{chair, arch}');
 SELECT world.attach_all(
     world.scenery('abbey/spring', 'the spring', 'The one water in the parish that is a gift.', '{spring, sand}'),
@@ -452,6 +458,13 @@ SELECT world.room('abbey/muniments', 'Muniment Room',
     'doors: Matins, Prime, Terce, Sext, None, Vespers and Compline. Not a paper is out of place. The scriptorium is '
     'east.');
 
+SELECT world.backdrop('abbey/stairs', 'the stair', '{abbey/chamber, abbey/dorter, abbey/scriptorium}',
+    'Stone, and wet down the middle.', '{stair, step}');
+SELECT world.scenery('abbey/muniments', 'the papers', 'All behind doors. Open a press, and then a drawer.',
+    '{paper, door}');
+SELECT world.trigger('abbey/rummage-' || deed, deed, 'abbey/muniments.papers',
+    world.then_refuse('There is a system. Open a press by name: Land, Water or Air.'))
+FROM unnest(ARRAY['open', 'search', 'read', 'take']) AS deed;
 SELECT world.scenery('abbey/scriptorium', 'the desks', 'On each is a copy of the same letter, beginning "We are '
     'looking into the matter".', '{desk, ink, letter}');
 SELECT world.attach(world.scenery('abbey/scriptorium', 'the Rule of Filing', 'Three lines, much read.',
@@ -546,6 +559,7 @@ SELECT world.exit('abbey/refectory', 'west', 'abbey/kitchen'), world.exit('abbey
 
 SELECT world.scenery('abbey/refectory', 'the tables', 'A spoon, a bowl and a water beetle to each place.',
     '{table, breakfast, spoon, bowl}');
+SELECT world.scenery('abbey/refectory', 'the door', 'Wedged open, so that the fish course can let itself in.');
 SELECT world.scenery('abbey/refectory', 'the pulpit', 'The book for reading at meals has got as far as Noah, and been '
     'shut.', '{pulpit, book}');
 SELECT world.prefab('abbey-novice', '{"name": {"name": "a drowned novice"}, "coward": {},
@@ -716,6 +730,9 @@ SELECT world.scenery('abbey/sluice', 'the windlass', 'One person can wind it. Th
     '{windlass, handle, winch, chain, pawl}');
 SELECT world.backdrop('abbey/gate', 'the sluice gate', '{abbey/sluice, abbey/apron, abbey/culvert}',
     'Half a ton of wet oak. Only the windlass will move it.', '{gate, sluice, drain, apron, step}');
+SELECT world.scenery('abbey/culvert', 'the bricks', 'Laid with as much care as the choir, for the same Eye.',
+    '{brick, barrel, drip}');
+SELECT world.scenery('abbey/sluice', 'the shed', 'Chalked inside the door: BRING A FRIEND. Under it: OR ANYONE.');
 SELECT world.scenery('abbey/culvert', 'the boots', 'Hundreds, all right ones, on their way to somewhere. A big sea '
     'boot in the middle is holding the rest, and could be pulled.', '{boot, grating, grate, blockage}');
 SELECT world.value_changer('abbey/gate-up', world.portal('abbey/apron', 'east'), 'portal', 'is_enabled', true);
@@ -746,7 +763,7 @@ SELECT world.trigger('abbey/boots-held-' || deed, deed, 'abbey/culvert.boots', w
 FROM unnest(ARRAY['pull', 'take', 'move', 'push', 'shake']) AS deed;
 SELECT world.trigger('abbey/drain-hint-' || room, 'hint', 'abbey/' || room,
     world.then_tell('This takes two, and the receipt does not depend on it. One must `wind windlass` and stay. The '
-        'other goes south, then east with a light, and pulls at what is there.'))
+        'other goes south, then east with a light, and pulls at what is there. Ask for company on `muster`.'))
 FROM unnest(ARRAY['sluice', 'apron', 'culvert']) AS room;
 
 SELECT world.quest('abbey/drain', 'Work for Two',

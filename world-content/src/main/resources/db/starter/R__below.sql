@@ -96,6 +96,8 @@ SELECT world.room('below/lodge', 'Porter''s Lodge',
     'is going across it feet first. A candle burns in a niche to the west, and a bench can be seen to the south.');
 SELECT world.exit('below/stair', 'down', 'below/lodge');
 SELECT world.scenery('below/lodge', 'the mat', 'It says RECEIVED.');
+SELECT world.scenery('below/lodge', 'the stair', 'The last step is numbered 1, and is much the most worn.',
+    '{stair, step}');
 SELECT world.scenery('below/lodge', 'the moorhen', 'From here it is plain how much work goes into it.',
     '{moorhen, feet}');
 SELECT world.thing('below/porter', 'the porter', 'below/lodge', prefabs => '{parishioner}',
@@ -259,6 +261,7 @@ SELECT world.room('below/rotunda', 'Rotunda',
     'south; the wicket is north.');
 SELECT world.exit('below/refusals', 'south', 'below/rotunda');
 SELECT world.scenery('below/rotunda', 'the pillars', 'Weed streams from the capitals, all one way.', '{pillar, net}');
+SELECT world.scenery('below/rotunda', 'the sun', 'A wobbling penny. It is not on the books, though they have tried.');
 SELECT world.scenery('below/rotunda', 'the arches', 'The step under AUDIT is worn only on the way in.', '{arch}');
 
 SELECT world.quest('below/channels', 'Proper Channels',
@@ -278,8 +281,12 @@ SELECT world.exit('below/rotunda', 'west', 'below/inward');
 SELECT world.scenery('below/inward', 'the slide', 'A teaspoon is on its way down.', '{slide, teaspoon}');
 SELECT world.scenery('below/inward', 'the scales', 'One pan is marked HAD and the other PAID. They are very nearly '
     'level, which seems to have escaped notice.', '{scale, pan}');
+SELECT world.prefab('seized-spoon', '{"name": {"name": "an apostle spoon"}, "takeable": {}, "valuable": {"value": 10},
+    "description": {"text": "St Matthew, who used to be in the same line of work."}}');
+SELECT world.prefab('seizure-bag', '{"name": {"name": "a seizure bag"}, "takeable": {}, "container": {"capacity": 6},
+    "contents": {"things": ["seized-spoon"]}, "description": {"text": "Oilskin, to keep the dry out."}}');
 SELECT world.spawner('below/bailiffs', '{water-bailiff}', 'below/inward', population => 2, delay => '30 seconds',
-    layers => '[{"senior": 1, "lean": 1, "": 2}]');
+    layers => '[{"senior": 1, "lean": 1, "": 2}]', carrying => '{seizure-bag}');
 
 SELECT world.room('below/cells', 'Persons Detained',
     'There are no bars, only a chalk line on the floor and a label on the prisoner. He has been given a stool and '
@@ -496,6 +503,7 @@ FROM (VALUES
      '"Less one, who went in again for his hat."')) AS ledgers (room, entry);
 SELECT world.backdrop('below/stacks', 'the stacks', '{below/fish, below/flour, below/men, below/ladder}',
     'Three hundred years, in one handwriting.', '{stack, shelf, cliff, dust}');
+SELECT world.scenery('below/men', 'the door', 'The chalk is being soaked up from the other side.', '{door, chalk}');
 SELECT world.scenery('below/men', 'the flower', 'Water forget-me-not.');
 SELECT world.spawner('below/silverfish', '{silverfish}', 'below/flour', layers => '[{"lean": 1, "old": 1, "": 1}]');
 
@@ -596,17 +604,17 @@ SELECT world.scenery('below/antechamber', 'the chairs', 'Only the front edges ar
 SELECT world.scenery('below/antechamber', 'the black door', 'Eleven feet high, and scuffed along the top.', '{door}');
 SELECT world.attach(world.scenery('below/antechamber', 'the order of proceedings', NULL,
     '{order, proceedings, frame}'), 'readable', jsonb_build_object('text',
-    E'Disputants attend in threes or fours (`follow`, `group`, `assist`), the stoutest to strike first.\n'
+    E'Disputants attend in threes or fours (FOLLOW, GROUP, ASSIST), the stoutest to strike first.\n'
     'Once blows have begun, each may enter one proof every twenty seconds:\n'
-    '`stamp ledger` cancels the Auditor''s shield;\n`read receipt` opens its coat to your blows;\n'
-    '`press seal` preserves all present.'));
+    'STAMP LEDGER cancels the Auditor''s shield;\nREAD RECEIPT opens its coat to your blows;\n'
+    'PRESS SEAL preserves all present.'));
 SELECT world.thing('below/usher', 'the usher', 'below/antechamber', prefabs => '{parishioner}',
     description => 'He has a black rod, soft shoes and a dustpan.');
 SELECT world.answer('below/usher', topic, reply) FROM (VALUES
     ('', 'Do read the order of proceedings. One person has never been enough, and two seldom.'),
     ('auditor|shield|clerks|tellers', 'It has a shield of figures that grows back, and two tellers. It heals if left.'),
     ('proofs|proof|stamp|receipt|seal|order|form', 'Laid out inside. `stamp ledger`, `read receipt`, `press seal`.'),
-    ('friends|group|alone|help', 'Try `chat`. Those who have been through once may go in again with you.'),
+    ('friends|group|alone|help', 'Try `muster`. Those who have been through once may go in again with you.'),
     ('dustpan|death|rod', 'You did kneel at the niche, by the lodge? It saves a walk.')) AS answers (topic, reply);
 SELECT world.trigger('below/door-no-case', 'go', 'below/antechamber',
     world.if_going('south'), world.unless(world.if_finished('below/error')),

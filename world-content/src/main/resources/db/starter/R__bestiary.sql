@@ -1,6 +1,9 @@
 -- Layers that every zone builds its creatures from: a body, then a rank, then whatever makes one differ from the next.
 -- A hedge boar is ARRAY['hedge-boar'], which includes '{beast, rank-4}', and a spawner may add 'old' or 'lean'.
 
+-- What a character drops in dying comes back to them in ten minutes, since some deaths are where nobody can go alone.
+SELECT world.combat_rules('{"player_corpse_ms": 600000}');
+
 -- Bodies ----------------------------------------------------------------------------------------------------------
 
 SELECT world.prefab('beast', '{"type": {"type": "beast"}, "weapon": {"weapon": "teeth"}}');

@@ -35,6 +35,8 @@ SELECT world.attach(world.scenery('salt/gate', 'a notice', 'Signed by the agent,
         'The workings are dark, and are no place for anyone below the seventh level.'));
 SELECT world.scenery('salt/shrine', 'the Salt Wife', 'She has one ear left, and it is turned towards the pit.',
     '{wife, pillar, woman, carving, canopy}');
+SELECT world.backdrop('salt/cattle', 'the cattle', '{salt/gate, salt/shrine}',
+    'They stand a little way off, being thirsty and devout.', '{cattle, cow, path}');
 SELECT world.trigger('salt/pray-to-wife', 'pray', 'salt/shrine', world.then_tell('It will keep, she seems to say.'));
 SELECT world.scenery('salt/yard', 'the wagon', 'Consigned to a bacon curer, whose grandson has written twice.',
     '{wagon, load}');
@@ -143,6 +145,7 @@ SELECT world.backdrop('salt/rope', 'the rope', '{salt/pithead, salt/engine, salt
     'Flat, tarred, and spliced in more places than you would have chosen to notice.', '{rope, slot}');
 SELECT world.backdrop('salt/cage-itself', 'the cage', '{salt/pithead, salt/cage, salt/bottom}',
     'Licensed for eight men or one pony.', '{cage, bar, shaft, marl, brick}');
+SELECT world.scenery('salt/cage', 'the day', 'A threepenny bit, now.', '{day, sixpence, sky}');
 SELECT world.attach(portal, 'portal', '{"door_id": "salt/cage-itself"}')
 FROM unnest(ARRAY[world.portal('salt/pithead', 'down'), world.portal('salt/bottom', 'up')]) AS portal;
 SELECT world.trigger('salt/cage-boarded', 'board', 'salt/cage-itself',
@@ -242,8 +245,9 @@ SELECT world.attach('salt/' || room, 'safe') FROM unnest(ARRAY['bottom', 'shop',
 
 SELECT world.scenery('salt/bottom', 'the pit lamp', 'The flame has a thin crust on it.', '{lamp, light, crystal}');
 SELECT world.scenery('salt/bottom', 'the shop window', 'A sheet of salt, split thin.');
-SELECT world.backdrop('salt/rails', 'the rails', '{salt/bottom, salt/road, salt/cross, salt/brake, salt/foot}',
-    'Bright as the day they were laid. Iron does not rust here until it is taken up.', '{rail}');
+SELECT world.backdrop('salt/rails', 'the rails',
+    '{salt/bottom, salt/road, salt/cross, salt/brake, salt/incline, salt/foot}',
+    'Bright as the day they were laid. Iron does not rust here until it is taken up.', '{rail, siding}');
 SELECT world.scenery('salt/shop', 'the counter', 'Hollowed at one end, where a child used to wait.',
     '{counter, shelf, shelves, stool, arch}');
 SELECT world.scenery('salt/deposit', 'the hams', 'Each is being saved for a special occasion.', '{ham}');
@@ -614,6 +618,8 @@ SELECT world.backdrop('salt/water', 'the lake', '{salt/shore, salt/lake, salt/st
     'Forty feet down, a dropped spoon is failing to reach the bottom.', '{lake, brine, water, reflection, pillar}');
 SELECT world.backdrop('salt/chain', 'the mooring chain', '{salt/shore, salt/staithe}',
     'Pull it, if there is no pan at the edge.');
+SELECT world.backdrop('salt/landings', 'the landings', '{salt/lake}',
+    'They face each other, with one pillar exactly in the way.', '{landing, shore}');
 SELECT world.scenery('salt/shore', 'the pump pipe', 'It swallows, every so often.', '{pipe, pump}');
 SELECT world.scenery('salt/staithe', 'the bollards', 'Chalked on one: LAST LOAD SOLD, RIVER PAID. THAT IS US SQUARE.',
     '{bollard, wharf, channel, arch}');
