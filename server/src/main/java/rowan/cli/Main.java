@@ -30,6 +30,8 @@ import rowan.Versions;
         versionProvider = Main.Version.class,
         scope = ScopeType.INHERIT,
         subcommands = {
+            BackupCommand.class,
+            RestoreCommand.class,
             BenchCommand.class,
             ContentCommand.class,
             ImportCommand.class,

@@ -42,7 +42,9 @@ record FileMigration(Layer layer, MigrationFile file, Consumer<String> warnings)
             settings.setString(2, file.name());
             settings.execute();
         }
-        for (SqlStatement statement : SqlSplitter.split(file.text())) {
+        String catalogBefore = Journal.catalogMark(connection);
+        List<SqlStatement> statements = SqlSplitter.split(file.text());
+        for (SqlStatement statement : statements) {
             if (statement.controlsTransaction()) {
                 throw new Problem(at(statement.line()) + statement.words().get(0) + " is not allowed in a migration."
                         + " Remove it: Rowan runs all pending files in one transaction.");
@@ -55,6 +57,10 @@ record FileMigration(Layer layer, MigrationFile file, Consumer<String> warnings)
                 throw new Problem(at(statement.line()) + e.getMessage(), e);
             }
         }
+        boolean shapesSchema = layer == Layer.ENGINE
+                || statements.stream().anyMatch(Journal::defines)
+                || !Journal.catalogMark(connection).equals(catalogBefore);
+        Journal.keep(connection, layer, file, shapesSchema);
         return List.of();
     }
 

@@ -14,9 +14,6 @@ import rowan.rulebook.ContentWording;
 
 /** The steps of a run, on one connection. */
 final class MigrationRun {
-    /** The advisory lock that makes concurrent runs take turns: "RowanMig" in ASCII. */
-    private static final long LOCK = 0x526f77616e4d6967L;
-
     private static final String SETUP = Layer.SCHEMA + ".setup";
     private static final String BEGIN_RUN = "SELECT engine.begin_run(string_to_array(?, '/'), string_to_array(?, '/'))";
 
@@ -34,7 +31,7 @@ final class MigrationRun {
     }
 
     void takeTurn() throws SQLException {
-        execute("SELECT pg_advisory_lock(" + LOCK + ")");
+        execute("SELECT pg_advisory_lock(" + Migrations.LOCK + ")");
     }
 
     boolean isUpgrade() throws SQLException {
@@ -81,9 +78,11 @@ final class MigrationRun {
     }
 
     private World chooseWorld(Optional<World> wanted) throws SQLException {
-        if (!History.exists(connection, SETUP)) {
-            execute("CREATE SCHEMA IF NOT EXISTS " + Layer.SCHEMA);
-            execute("CREATE TABLE " + SETUP + " (world text NOT NULL, finished boolean NOT NULL)");
+        Release.refuseNewer(connection);
+        boolean isNew = !Journal.holdsWorld(connection);
+        Journal.create(connection);
+        Release.note(connection);
+        if (isNew) {
             execute("INSERT INTO " + SETUP + " VALUES ('" + wanted.orElse(World.STARTER) + "', false)");
         }
         World chosen = worldOf(connection).orElseThrow();
@@ -98,10 +97,6 @@ final class MigrationRun {
     List<MigrationFile> stage(Layer layer, List<MigrationFile> files) throws SQLException {
         History history = History.read(connection, layer);
         List<String> missing = history.missingFrom(files);
-        if (!missing.isEmpty() && layer != Layer.OPERATOR) {
-            throw new Problem("This database was migrated by a newer Rowan: it has " + missing.get(0)
-                    + ", which this one lacks. Use the newer Rowan.");
-        }
         if (!missing.isEmpty()) {
             warnings.accept("Content that was applied before is not in the content folder: " + missing.get(0)
                     + (missing.size() > 1 ? " and " + (missing.size() - 1) + " more" : "")
@@ -118,6 +113,7 @@ final class MigrationRun {
         }
         if (!pending.isEmpty()) {
             FlywayRun.migrate(connection, layer, offered, warnings);
+            SchemaObject.claimForMigrations(connection);
         }
         return pending;
     }

@@ -20,6 +20,9 @@ import rowan.rules.Feature;
  * three is one transaction, its history included.
  */
 public final class Migrations {
+    /** The advisory lock that makes runs take turns with each other and with backups: "RowanMig" in ASCII. */
+    public static final long LOCK = 0x526f77616e4d6967L;
+
     private static final Logger LOG = LoggerFactory.getLogger(Migrations.class);
 
     private Migrations() {}

@@ -8,26 +8,27 @@ import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Short ways to run this package's own SQL. */
-final class Rows {
-    interface Reader<T> {
+/** Short ways to run SQL outside the tick. */
+public final class Rows {
+    /** Reads the row that the result is at. */
+    public interface Reader<T> {
         T read(ResultSet row) throws SQLException;
     }
 
     private Rows() {}
 
-    static void execute(Connection connection, String sql) throws SQLException {
+    public static void execute(Connection connection, String sql) throws SQLException {
         try (Statement statement = connection.createStatement()) {
             statement.setEscapeProcessing(false);
             statement.execute(sql);
         }
     }
 
-    static List<String> column(Connection connection, String sql, String... parameters) throws SQLException {
+    public static List<String> column(Connection connection, String sql, String... parameters) throws SQLException {
         return list(connection, sql, row -> row.getString(1), parameters);
     }
 
-    static <T> List<T> list(Connection connection, String sql, Reader<T> reader, String... parameters)
+    public static <T> List<T> list(Connection connection, String sql, Reader<T> reader, String... parameters)
             throws SQLException {
         try (PreparedStatement statement = connection.prepareStatement(sql)) {
             for (int i = 0; i < parameters.length; i++) {

@@ -1,0 +1,132 @@
+package rowan.backup;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import rowan.Problem;
+import rowan.backup.Manifest.Column;
+import rowan.backup.Manifest.Enumeration;
+import rowan.backup.Manifest.Sequence;
+import rowan.backup.Manifest.Table;
+import rowan.content.Journal;
+import rowan.content.Migrations;
+import rowan.content.Release;
+import rowan.content.Rows;
+import rowan.content.SchemaObject;
+import rowan.database.DatabaseAddress;
+import rowan.database.FileErrors;
+import rowan.database.SqlErrors;
+
+/** Saves a world as of one moment. It only reads, so play goes on. */
+public final class Backup {
+    private static final String ENUMS = """
+            SELECT typnamespace::regnamespace::text, quote_ident(typname),
+                   string_agg(quote_literal(enumlabel), ', ' ORDER BY enumsortorder)
+            FROM pg_type JOIN pg_enum ON enumtypid = pg_type.oid
+            WHERE pg_type.oid NOT IN (SELECT objid FROM pg_depend WHERE deptype = 'e') GROUP BY 1, 2 ORDER BY 1, 2""";
+
+    private Backup() {}
+
+    /** Replaces the file only if all goes well. */
+    public static Manifest save(DatabaseAddress address, Path file, Consumer<String> warnings) {
+        try (BackupWriter writer = new BackupWriter(file)) {
+            Manifest manifest;
+            try (Connection connection = Sessions.open(address, "rowan backup")) {
+                beginSnapshot(connection, address);
+                manifest = write(connection, writer, warnings);
+            }
+            writer.finish(manifest);
+            return manifest;
+        } catch (IOException e) {
+            throw new Problem(
+                    "Cannot write " + file + ": " + FileErrors.describe(e) + ". No backup was made.\n"
+                            + "Put that right, or name a file somewhere else.",
+                    e);
+        } catch (SQLException e) {
+            throw new Problem(
+                    "Cannot back up " + address + ": " + SqlErrors.describe(e) + "\nNo backup was made."
+                            + Sessions.nextStep(e),
+                    e);
+        }
+    }
+
+    private static void beginSnapshot(Connection connection, DatabaseAddress address) throws SQLException {
+        // Content waits its turn. Otherwise its ALTER TABLE would queue behind this backup, and the tick behind that.
+        Rows.execute(connection, "SELECT pg_advisory_lock_shared(" + Migrations.LOCK + ")");
+        if (!Journal.holdsWorld(connection)) {
+            throw new Problem(address + " holds no world to back up. Check --data or --db.");
+        }
+        List<String> tables = Relation.tables(connection).stream()
+                .filter(Relation::isReadable)
+                .map(Relation::fullName)
+                .toList();
+        connection.setAutoCommit(false);
+        // The locks come before the first query, since a snapshot sees a table that is rewritten after it as empty.
+        Rows.execute(connection, """
+                SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY;
+                SET LOCAL lock_timeout = '1min';
+                LOCK %s IN ACCESS SHARE MODE""".formatted(String.join(", ", tables)));
+        Release.refuseNewer(connection);
+    }
+
+    private static Manifest write(Connection connection, BackupWriter writer, Consumer<String> warnings)
+            throws SQLException, IOException {
+        String takenAt = Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
+        List<Table> tables = new ArrayList<>();
+        List<String> unreadable = new ArrayList<>();
+        for (Relation table : Relation.tables(connection)) {
+            if (!table.isReadable()) {
+                unreadable.add("table " + table.fullName());
+                continue;
+            }
+            List<Column> columns = Relation.columnsOf(connection, table.fullName());
+            String entry = "tables/%04d-%s"
+                    .formatted(tables.size() + 1, table.fullName().replaceAll("[^\\w.]", "_"));
+            Manifest.Tally tally = TableRows.write(connection, table.fullName(), columns, writer.begin(entry));
+            tables.add(new Table(table.schema(), table.name(), columns, entry, tally));
+        }
+        List<String> outside = labels(SchemaObject.outsideMigrations(connection));
+        Names.warn(warnings, "These are left out, as this database user may not read them:", unreadable);
+        Names.warn(
+                warnings,
+                "These were made or changed outside migrations. A restore brings back the rows of tables and columns,"
+                        + " and nothing else of them. To keep them, define them in a content file:",
+                outside);
+        if (!Rows.column(connection, "SELECT oid FROM pg_largeobject_metadata LIMIT 1").isEmpty()) {
+            warnings.accept("Large objects are left out. To keep such data, put it in a bytea column.");
+        }
+        return new Manifest(
+                takenAt,
+                Release.of(connection),
+                connection.getMetaData().getDatabaseMajorVersion(),
+                tables,
+                sequences(connection),
+                Rows.list(connection, ENUMS, row -> new Enumeration(row.getString(1), row.getString(2), row.getString(3))),
+                labels(SchemaObject.all(connection)),
+                outside);
+    }
+
+    /** No snapshot covers a sequence. Read after it, one may be ahead of the rows but never behind. */
+    private static List<Sequence> sequences(Connection connection) throws SQLException {
+        List<Sequence> sequences = new ArrayList<>();
+        for (Relation sequence : Relation.sequences(connection)) {
+            if (sequence.isReadable()) {
+                sequences.addAll(Rows.list(
+                        connection,
+                        "SELECT last_value, is_called FROM " + sequence.fullName(),
+                        row -> new Sequence(sequence.fullName(), row.getLong(1), row.getBoolean(2))));
+            }
+        }
+        return sequences;
+    }
+
+    private static List<String> labels(List<SchemaObject> objects) {
+        return objects.stream().map(SchemaObject::label).toList();
+    }
+}

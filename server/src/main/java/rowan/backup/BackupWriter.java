@@ -1,0 +1,115 @@
+package rowan.backup;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.nio.file.StandardOpenOption.READ;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.zip.Deflater;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import rowan.Problem;
+
+/** Writes a backup under a hidden name, which it loses only once it is whole and on the disk. */
+final class BackupWriter implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(BackupWriter.class);
+    private static final String PREFIX = ".rowan-backup-";
+    private static final String SUFFIX = ".unfinished";
+    private static final Duration ABANDONED_AFTER = Duration.ofHours(1);
+    private static final int BUFFER_BYTES = 1 << 16;
+
+    private final Path target;
+    private final Path folder;
+    private final Path draft;
+    private final FileChannel channel;
+    private final ZipOutputStream zip;
+    private final OutputStream entry;
+
+    BackupWriter(Path file) throws IOException {
+        if (Files.exists(file) && !isReplaceable(file)) {
+            throw new Problem(file + " exists and is not a Rowan backup, so it is left alone. Name another file.");
+        }
+        target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
+        folder = target.resolveSibling("");
+        if (!Files.isDirectory(folder)) {
+            throw new Problem("There is no folder " + folder + ". Make it, or name a file somewhere else.");
+        }
+        deleteAbandoned();
+        // A temporary file is readable by its owner only.
+        draft = Files.createTempFile(folder, PREFIX, SUFFIX);
+        channel = FileChannel.open(draft, READ, WRITE);
+        zip = new ZipOutputStream(new BufferedOutputStream(Channels.newOutputStream(channel), BUFFER_BYTES));
+        // The sooner the snapshot ends, the sooner vacuum can clear up behind the game.
+        zip.setLevel(Deflater.BEST_SPEED);
+        zip.setComment("0".repeat(BackupFile.SEAL_BYTES));
+        entry = new BufferedOutputStream(zip, BUFFER_BYTES);
+        begin(BackupFile.FORMAT_ENTRY).write((BackupFile.FORMAT + "\n").getBytes(ISO_8859_1));
+    }
+
+    private static boolean isReplaceable(Path file) throws IOException {
+        return Files.isRegularFile(file) && (Files.size(file) == 0 || BackupFile.beginsAsOne(file));
+    }
+
+    /** Those of backups that were killed. */
+    private void deleteAbandoned() {
+        Instant limit = Instant.now().minus(ABANDONED_AFTER);
+        try (DirectoryStream<Path> drafts = Files.newDirectoryStream(folder, PREFIX + "*" + SUFFIX)) {
+            for (Path old : drafts) {
+                if (Files.getLastModifiedTime(old).toInstant().isBefore(limit)) {
+                    Files.deleteIfExists(old);
+                }
+            }
+        } catch (IOException e) {
+            LOG.debug("Cannot delete an unfinished backup", e);
+        }
+    }
+
+    /** Ends the entry before. The stream is not to be closed. */
+    OutputStream begin(String name) throws IOException {
+        if (!name.equals(BackupFile.FORMAT_ENTRY)) {
+            entry.flush();
+        }
+        zip.putNextEntry(new ZipEntry(name));
+        return entry;
+    }
+
+    void finish(Manifest manifest) throws IOException {
+        begin(BackupFile.MANIFEST_ENTRY).write(BackupFile.JSON.writeValueAsBytes(manifest));
+        entry.flush();
+        zip.finish();
+        zip.flush();
+        String seal = BackupFile.sealOf(Channels.newInputStream(channel.position(0)), channel.size());
+        ByteBuffer bytes = ISO_8859_1.encode(seal);
+        while (bytes.hasRemaining()) {
+            channel.write(bytes);
+        }
+        channel.force(true);
+        zip.close();
+        Files.move(draft, target, ATOMIC_MOVE);
+        try (FileChannel directory = FileChannel.open(folder, READ)) {
+            directory.force(true);
+        } catch (IOException e) {
+            LOG.debug("This file system cannot sync a folder", e);
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (channel) {
+            Files.deleteIfExists(draft);
+        }
+    }
+}

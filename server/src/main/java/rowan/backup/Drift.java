@@ -1,0 +1,76 @@
+package rowan.backup;
+
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import rowan.backup.Manifest.Column;
+import rowan.backup.Manifest.Enumeration;
+import rowan.backup.Manifest.Table;
+import rowan.content.Rows;
+import rowan.content.SchemaObject;
+
+/** Makes a replayed schema fit the rows, where the database had been changed outside its migrations. */
+final class Drift {
+    private Drift() {}
+
+    /** Drops what the database no longer had, and constraints that may since have been loosened. */
+    static void dropSurplus(Connection connection, Manifest manifest) throws SQLException {
+        Set<String> wanted = Set.copyOf(manifest.objects());
+        for (SchemaObject object : SchemaObject.all(connection)) {
+            if (!wanted.contains(object.label()) && !object.removal().isEmpty()) {
+                Sessions.attempt(connection, object.removal());
+            } else if (object.kind().equals("constraint") && manifest.outside().contains(object.label())) {
+                Sessions.attempt(connection, object.removal().replaceFirst(" CASCADE$", ""));
+            }
+        }
+    }
+
+    /** Makes those that are not there yet. */
+    static void createEnums(Connection connection, List<Enumeration> enums) throws SQLException {
+        for (Enumeration type : enums) {
+            Sessions.attempt(
+                    connection,
+                    "CREATE SCHEMA IF NOT EXISTS %1$s; CREATE TYPE %1$s.%2$s AS ENUM (%3$s)"
+                            .formatted(type.schema(), type.name(), type.labels()));
+        }
+    }
+
+    /** Adds plain tables and columns, so that every value has a place. */
+    static void makeRoom(Connection connection, Manifest manifest) throws SQLException {
+        createEnums(connection, manifest.enums());
+        Set<String> present =
+                Relation.tables(connection).stream().map(Relation::fullName).collect(Collectors.toSet());
+        for (Table table : manifest.tables()) {
+            if (!present.contains(table.fullName())) {
+                Rows.execute(connection, "CREATE SCHEMA IF NOT EXISTS " + table.schema());
+                Rows.execute(connection, "CREATE TABLE " + table.fullName() + " ()");
+            }
+            fitColumns(connection, table);
+        }
+    }
+
+    private static void fitColumns(Connection connection, Table table) throws SQLException {
+        Map<String, Column> present = Relation.columnsOf(connection, table.fullName()).stream()
+                .collect(Collectors.toMap(Column::name, column -> column));
+        for (Column wanted : table.columns()) {
+            Column found = present.get(wanted.name());
+            if (found == null) {
+                String add = "ALTER TABLE " + table.fullName() + " ADD " + wanted.name() + " ";
+                if (Sessions.attempt(connection, add + wanted.type()).isPresent()) {
+                    Rows.execute(connection, add + "text");
+                }
+                continue;
+            }
+            String alter = "ALTER TABLE " + table.fullName() + " ALTER " + wanted.name();
+            if (!found.type().equals(wanted.type())) {
+                Sessions.attempt(connection, alter + " TYPE " + wanted.type() + " USING NULL");
+            }
+            if (found.notNull() && !wanted.notNull()) {
+                Sessions.attempt(connection, alter + " DROP NOT NULL");
+            }
+        }
+    }
+}

@@ -1,0 +1,104 @@
+package rowan.backup;
+
+import java.io.IOException;
+import java.io.StringReader;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.postgresql.PGConnection;
+import rowan.content.Journal;
+import rowan.content.Rows;
+import rowan.database.SqlErrors;
+import rowan.database.SqlSplitter;
+import rowan.database.SqlStatement;
+
+/**
+ * Makes a schema by running the texts in {@code migrations.texts} that shaped it. The rows that they write are thrown
+ * away afterwards. So content may fail where it needs something that play had made, and is then passed over.
+ */
+final class Replay {
+    private static final String FILES = """
+            SELECT position, layer, name, ran_at IS DISTINCT FROM lag(ran_at) OVER (ORDER BY position)
+            FROM migrations.texts WHERE shapes_schema ORDER BY position""";
+    private static final String BEGIN_FILE = """
+            SELECT text, set_config('search_path', 'public', true), set_config('rowan.layer', layer, true),
+                   set_config('rowan.file', name, true)
+            FROM migrations.texts WHERE position = ?::bigint""";
+    /** Does what a commit did. A table with checks still waiting could not be altered. */
+    private static final String RUN_CHECKS = "SET CONSTRAINTS ALL IMMEDIATE; SET CONSTRAINTS ALL DEFERRED";
+    /** A role, an extension, a schema or an enum that is there already. */
+    private static final Set<String> DUPLICATES = Set.of("42710", "42P06");
+
+    private record File(String position, String layer, String name, boolean beginsRun) {}
+
+    private final Connection connection;
+    private final List<String> failures = new ArrayList<>();
+
+    private Replay(Connection connection) {
+        this.connection = connection;
+    }
+
+    /** Returns the definitions that failed, and why. */
+    static List<String> run(Connection connection) throws SQLException {
+        Replay replay = new Replay(connection);
+        for (File file : Rows.list(
+                connection,
+                FILES,
+                row -> new File(row.getString(1), row.getString(2), row.getString(3), row.getBoolean(4)))) {
+            if (file.beginsRun()) {
+                replay.forgetSession();
+            }
+            replay.run(file);
+        }
+        replay.forgetSession();
+        return replay.failures.stream().distinct().toList();
+    }
+
+    private void forgetSession() throws SQLException {
+        Rows.execute(connection, "RESET ROLE; RESET ALL; DISCARD TEMP");
+        Sessions.settle(connection);
+    }
+
+    private void run(File file) throws SQLException {
+        List<SqlStatement> statements =
+                SqlSplitter.split(Rows.column(connection, BEGIN_FILE, file.position()).get(0));
+        if (file.layer().equals("engine")) {
+            execute(statements);
+        } else if (Sessions.attempt(connection, () -> execute(statements)).isPresent()) {
+            for (SqlStatement statement : statements) {
+                Optional<SQLException> failure = Sessions.attempt(connection, () -> execute(List.of(statement)));
+                if (failure.isPresent()
+                        && Journal.defines(statement)
+                        && !DUPLICATES.contains(failure.get().getSQLState())) {
+                    String cause = SqlErrors.describe(failure.get()).split("\n", 2)[0];
+                    failures.add(file.name() + ":" + statement.line() + ": " + cause);
+                }
+            }
+        }
+    }
+
+    private void execute(List<SqlStatement> statements) throws SQLException {
+        for (SqlStatement statement : statements) {
+            if (statement.copiesIn()) {
+                copy(statement);
+            } else if (!statement.controlsTransaction()) {
+                Rows.execute(connection, statement.text());
+            }
+        }
+        Rows.execute(connection, RUN_CHECKS);
+    }
+
+    private void copy(SqlStatement statement) throws SQLException {
+        try {
+            connection
+                    .unwrap(PGConnection.class)
+                    .getCopyAPI()
+                    .copyIn(statement.text(), new StringReader(statement.copyRows()));
+        } catch (IOException e) {
+            throw new SQLException(e);
+        }
+    }
+}

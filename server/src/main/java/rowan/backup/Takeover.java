@@ -1,0 +1,99 @@
+package rowan.backup;
+
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.List;
+import rowan.Problem;
+import rowan.content.Journal;
+import rowan.content.Migrations;
+import rowan.content.Release;
+import rowan.content.Rows;
+import rowan.content.SchemaObject;
+import rowan.database.DatabaseAddress;
+import rowan.database.SqlErrors;
+import rowan.tick.WorldConnection;
+
+/** One transaction that has a database to itself, in order to replace its world. Closing it undoes what it did. */
+final class Takeover implements AutoCloseable {
+    private final DatabaseAddress address;
+    private final Connection connection;
+    private long replacedEpoch = -1;
+
+    /** Refuses a world that is in play. */
+    Takeover(DatabaseAddress address, String purpose) throws SQLException {
+        this.address = address;
+        connection = Sessions.open(address, "rowan " + purpose);
+        try {
+            keepServersOut(purpose);
+            Rows.execute(connection, "SET lock_timeout = 0; SELECT pg_advisory_lock(" + Migrations.LOCK + ")");
+            Rows.execute(connection, "SET lock_timeout = '10s'");
+            connection.setAutoCommit(false);
+            Release.refuseNewer(connection);
+        } catch (SQLException | RuntimeException e) {
+            connection.close();
+            throw e;
+        }
+    }
+
+    /** Waits a little, since the session of a process that was just killed takes a moment to end. */
+    private void keepServersOut(String purpose) throws SQLException {
+        try {
+            Rows.execute(connection, "SET lock_timeout = '3s'; SELECT pg_advisory_lock(" + WorldConnection.LOCK + ")");
+        } catch (SQLException e) {
+            if (!"55P03".equals(e.getSQLState())) {
+                throw e;
+            }
+            throw new Problem(
+                    "A Rowan server is running this world (" + address + "), or another restore or reset is."
+                            + " Nothing was changed.\nStop it and any standby, then " + purpose + " again.",
+                    e);
+        }
+    }
+
+    Connection connection() {
+        return connection;
+    }
+
+    /** Drops the world. Extensions stay, as only a superuser may be able to put them back, and so does what is not ours. */
+    void clear() throws SQLException {
+        if (Rows.column(connection, "SELECT to_regclass('engine.clock') IS NOT NULL").contains("t")) {
+            replacedEpoch = Long.parseLong(Rows.column(connection, "SELECT coalesce(max(epoch), 0) FROM engine.clock").get(0));
+        }
+        List<SchemaObject> objects = SchemaObject.all(connection);
+        for (SchemaObject object : objects) {
+            // One may have gone already with another.
+            if (object.partOf().isEmpty() && !object.removal().isEmpty()) {
+                Sessions.attempt(connection, object.removal());
+            }
+        }
+        for (SchemaObject object : objects) {
+            if (object.kind().equals("schema")) {
+                Sessions.attempt(connection, "DROP SCHEMA " + object.name());
+            }
+        }
+        if (Journal.holdsWorld(connection)) {
+            Rows.execute(connection, "DROP SCHEMA migrations CASCADE");
+        }
+    }
+
+    void commit() throws SQLException {
+        if (replacedEpoch >= 0) {
+            // A server of the old world that was frozen, and wakes, must not take the new one for its own.
+            Rows.execute(connection, "UPDATE engine.clock SET epoch = greatest(epoch, " + (replacedEpoch + 1) + ")");
+        }
+        Rows.execute(connection, "SET CONSTRAINTS ALL IMMEDIATE; SET LOCAL synchronous_commit = on");
+        try {
+            connection.commit();
+        } catch (SQLException e) {
+            throw new Problem(
+                    "The commit was not confirmed: " + SqlErrors.describe(e) + "\n" + address
+                            + " is either as it was or wholly replaced. Run the command again to be sure.",
+                    e);
+        }
+    }
+
+    @Override
+    public void close() throws SQLException {
+        connection.close();
+    }
+}

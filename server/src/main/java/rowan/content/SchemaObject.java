@@ -1,0 +1,62 @@
+package rowan.content;
+
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.List;
+import rowan.rules.Resources;
+
+/**
+ * A table, function, constraint or the like. Names are as PostgreSQL writes them with the search path {@code public}.
+ *
+ * @param partOf the table that it belongs to, or empty
+ * @param removal the statement that drops it, or empty
+ */
+public record SchemaObject(String kind, String name, String partOf, String removal) {
+    private static final String ALL = "(" + Resources.read("rowan/content/objects.sql") + ")";
+    private static final String COLUMNS = "kind, name, coalesce(part_of, ''), coalesce(removal, '')";
+    /** Subtransactions are younger than their transaction. The bound keeps out numbers that have wrapped around. */
+    private static final String CLAIM = """
+            SET LOCAL search_path = public;
+            WITH present AS (
+                SELECT kind, name, writer::text, CASE WHEN age(writer) BETWEEN -10000000 AND 0 THEN digest END AS digest
+                FROM %s AS objects
+            ),
+            gone AS (DELETE FROM migrations.objects WHERE (kind, name) NOT IN (SELECT kind, name FROM present))
+            INSERT INTO migrations.objects SELECT * FROM present WHERE digest IS NOT NULL
+            ON CONFLICT (kind, name) DO UPDATE SET writer = excluded.writer, digest = excluded.digest""".formatted(ALL);
+    /** A rename elsewhere changes only the digest, and pg_dump only the writer. */
+    private static final String OUTSIDE = """
+            WITH outside AS (
+                SELECT present.*, made.kind IS NULL AS is_new
+                FROM %s AS present LEFT JOIN migrations.objects AS made USING (kind, name)
+                WHERE made.kind IS NULL OR (made.writer <> present.writer::text AND made.digest <> present.digest)
+            )
+            SELECT %s FROM outside
+            WHERE part_of IS NULL OR part_of NOT IN (SELECT name FROM outside WHERE is_new AND part_of IS NULL)
+            ORDER BY kind, name""".formatted(ALL, COLUMNS);
+
+    public static List<SchemaObject> all(Connection connection) throws SQLException {
+        return list(connection, "SELECT " + COLUMNS + " FROM " + ALL + " AS objects ORDER BY kind, name");
+    }
+
+    /** Those that were made or changed by anything but a migration. A table stands for its parts. */
+    public static List<SchemaObject> outsideMigrations(Connection connection) throws SQLException {
+        return list(connection, OUTSIDE);
+    }
+
+    /** Notes all that this transaction has defined as the work of migrations. */
+    public static void claimForMigrations(Connection connection) throws SQLException {
+        Rows.execute(connection, CLAIM);
+    }
+
+    private static List<SchemaObject> list(Connection connection, String sql) throws SQLException {
+        return Rows.list(
+                connection,
+                sql,
+                row -> new SchemaObject(row.getString(1), row.getString(2), row.getString(3), row.getString(4)));
+    }
+
+    public String label() {
+        return kind + " " + name;
+    }
+}

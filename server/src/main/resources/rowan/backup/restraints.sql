@@ -1,0 +1,20 @@
+-- What must not see the rows arrive, and how to put it back. An owner who is no superuser cannot switch off a foreign
+-- key, so each is dropped. Adding it again checks every row, in whatever order the tables were loaded.
+WITH tables AS (
+    SELECT oid, oid::regclass::text AS name FROM pg_class
+    WHERE relkind IN ('r', 'p') AND relnamespace::regnamespace::text !~ '^(pg_|information_schema$)'
+      AND pg_has_role(relowner, 'USAGE') AND oid NOT IN (SELECT objid FROM pg_depend WHERE deptype = 'e')
+)
+SELECT format('ALTER TABLE %s DROP CONSTRAINT %I', name, conname) AS lift,
+       format('ALTER TABLE %1$s ADD CONSTRAINT %2$I %3$s; COMMENT ON CONSTRAINT %2$I ON %1$s IS %4$L',
+              name, conname, pg_get_constraintdef(own.oid), obj_description(own.oid, 'pg_constraint')) AS put_back
+FROM tables JOIN pg_constraint AS own ON conrelid = tables.oid
+WHERE contype IN ('f', 'c') AND coninhcount = 0 AND conparentid = 0
+UNION ALL
+SELECT format('ALTER TABLE ONLY %s DISABLE TRIGGER %I', name, tgname),
+       format('ALTER TABLE ONLY %s ENABLE %s TRIGGER %I', name, CASE tgenabled WHEN 'A' THEN 'ALWAYS' END, tgname)
+FROM tables JOIN pg_trigger ON tgrelid = tables.oid WHERE NOT tgisinternal AND tgenabled IN ('O', 'A')
+UNION ALL
+SELECT format('ALTER TABLE %s NO FORCE ROW LEVEL SECURITY', name),
+       format('ALTER TABLE %s FORCE ROW LEVEL SECURITY', name)
+FROM tables JOIN pg_class USING (oid) WHERE relforcerowsecurity
