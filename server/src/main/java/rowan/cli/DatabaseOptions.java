@@ -3,6 +3,7 @@ package rowan.cli;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
+import rowan.content.Release;
 import rowan.database.Database;
 import rowan.database.DatabaseAddress;
 import rowan.database.EmbeddedDatabase;
@@ -21,11 +22,23 @@ public final class DatabaseOptions {
 
     /** Refuses a data folder that already has a server. */
     public Database openForServer() {
-        return url == null ? EmbeddedDatabase.openForServer(data) : OutsideDatabase.open(DatabaseAddress.parse(url));
+        return unlessNewer(
+                url == null ? EmbeddedDatabase.openForServer(data) : OutsideDatabase.open(DatabaseAddress.parse(url)));
     }
 
     /** Reaches a running server's database, or starts the database until it is closed. */
     public Database openForCommand() {
-        return url == null ? EmbeddedDatabase.openForCommand(data) : OutsideDatabase.open(DatabaseAddress.parse(url));
+        return unlessNewer(
+                url == null ? EmbeddedDatabase.openForCommand(data) : OutsideDatabase.open(DatabaseAddress.parse(url)));
+    }
+
+    private static Database unlessNewer(Database database) {
+        try {
+            Release.refuseNewer(database.address());
+            return database;
+        } catch (RuntimeException e) {
+            database.close();
+            throw e;
+        }
     }
 }
