@@ -50,9 +50,10 @@ public final class Server implements AutoCloseable {
         }
     }
 
-    public Server(DatabaseAddress address, WorldConnection world, Rulebook builtIn, Settings settings)
+    public Server(DatabaseAddress database, WorldConnection world, Rulebook builtIn, Settings settings)
             throws SQLException, IOException {
-        this.address = address;
+        world.startHeartbeat();
+        address = world.fenced(database);
         rules = new LiveRules(address, builtIn);
         rules.reload();
         Tick tick = new Tick(world, rules);

@@ -26,6 +26,10 @@ public final class DatabaseOptions {
                 url == null ? EmbeddedDatabase.openForServer(data) : OutsideDatabase.open(DatabaseAddress.parse(url)));
     }
 
+    public Database openForStandby() {
+        return url == null ? EmbeddedDatabase.openForStandby(data) : OutsideDatabase.open(DatabaseAddress.parse(url));
+    }
+
     /** Reaches a running server's database, or starts the database until it is closed. */
     public Database openForCommand() {
         return unlessNewer(

@@ -54,7 +54,7 @@ public final class Main {
         System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
         PrintWriter out = new PrintWriter(System.out, true, UTF_8);
         PrintWriter err = new PrintWriter(System.err, true, UTF_8);
-        System.exit(run(System.getenv(), out, err, args));
+        StopSignal.exit(run(System.getenv(), out, err, args));
     }
 
     /** Returns the exit status: 0 for success, 1 for failure, 2 for wrong usage. */

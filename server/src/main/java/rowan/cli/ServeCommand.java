@@ -19,6 +19,7 @@ import rowan.Problem;
 import rowan.Server;
 import rowan.content.ContentWatcher;
 import rowan.database.Database;
+import rowan.database.DatabaseAddress;
 import rowan.game.Features;
 import rowan.metrics.MetricsPort;
 import rowan.net.Network;
@@ -42,6 +43,9 @@ final class ServeCommand implements Runnable {
     @Mixin
     private MetricsOptions metricsOptions = new MetricsOptions();
 
+    @Mixin
+    private StandbyOptions standby = new StandbyOptions();
+
     @Option(
             names = "--pace",
             paramLabel = "N",
@@ -64,20 +68,29 @@ final class ServeCommand implements Runnable {
     public void run() {
         Network network = readNetwork();
         requireRange("--pace", pace, 1_000_000);
+        standby.check(Objects.requireNonNull(spec));
         if (loadTest) {
             LOG.warn(
                     "*** --load-test: sign-up limits are off and passwords are hashed weakly. NOT FOR REAL PLAYERS. ***");
         }
         // The rules need no database, so they load while it starts.
         CompletableFuture<Rulebook> rules = CompletableFuture.supplyAsync(() -> new Rulebook(Features.load()));
+        PrintWriter out = spec.commandLine().getOut();
         try (StopSignal stop = new StopSignal();
-                Database opened = database.openForServer();
-                WorldConnection world = WorldConnection.open(opened.address(), Server.STATEMENT_TIMEOUT)) {
-            content.migrate(opened.address());
+                Database opened = standby.isOn() ? database.openForStandby() : database.openForServer();
+                WorldConnection world = standby.takeWorld(opened.address(), stop, out)) {
+            if (world == null) {
+                return;
+            }
+            world.startHeartbeat();
+            DatabaseAddress address = world.fenced(opened.address());
+            if (standby.shouldMigrate(address)) {
+                content.migrate(address);
+            }
             Server.Settings settings = new Server.Settings(network, loadTest, pace);
-            try (Server server = new Server(opened.address(), world, rules.join(), settings);
-                    MetricsPort metrics = metricsOptions.open(server.metrics()::scrape);
-                    ContentWatcher watcher = new ContentWatcher(opened.address(), content.home(), LOG::error)) {
+            try (Server server = standby.whenPortsAreFree(() -> new Server(address, world, rules.join(), settings));
+                    MetricsPort metrics = standby.whenPortsAreFree(() -> metricsOptions.open(server.metrics()::scrape));
+                    ContentWatcher watcher = new ContentWatcher(address, content.home(), LOG::error)) {
                 if (watch) {
                     watcher.start();
                 }

@@ -16,6 +16,7 @@ import java.util.stream.Collectors;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import rowan.database.DatabaseAddress;
+import rowan.database.Replication;
 import rowan.database.SqlErrors;
 import rowan.login.Pass;
 import rowan.rules.Resources;
@@ -43,7 +44,6 @@ final class Clerk implements AutoCloseable {
         this.timings = timings;
         HikariConfig config = new HikariConfig();
         config.setPoolName("console");
-        config.setJdbcUrl(database.jdbcUrl());
         config.setMaximumPoolSize(connections);
         config.setMinimumIdle(0);
         config.setInitializationFailTimeout(-1);
@@ -54,6 +54,7 @@ final class Clerk implements AutoCloseable {
                 "SET statement_timeout = '" + PATIENCE_SECONDS + "s'; SET lock_timeout = '500ms'; SET jit = off");
         config.addDataSourceProperty("logServerErrorDetail", "false");
         config.addDataSourceProperty("socketTimeout", Integer.toString(2 * PATIENCE_SECONDS));
+        config.setDataSource(database.dataSource(config.getDataSourceProperties()));
         pool = new HikariDataSource(config);
     }
 
@@ -77,6 +78,7 @@ final class Clerk implements AutoCloseable {
                 return new Reply.Failure("That is too much to show: over " + MAX_ANSWER_BYTES + " bytes.");
             }
             connection.commit();
+            Replication.requireConfirmed(connection.getWarnings());
             return new Reply.Answer(json);
         } catch (SQLException e) {
             return failure(pass, request, e);

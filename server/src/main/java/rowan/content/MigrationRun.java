@@ -41,6 +41,15 @@ final class MigrationRun {
                         .isEmpty();
     }
 
+    /** Whether the engine's schema is just what this release would make. */
+    boolean isOfThisRelease() throws SQLException {
+        List<MigrationFile> files = MigrationFolder.onClasspath("db/engine");
+        History history = History.read(connection, Layer.ENGINE);
+        return isSetUp()
+                && history.pending(files).isEmpty()
+                && history.missingFrom(files).isEmpty();
+    }
+
     List<String> applyAll(Optional<World> wanted, Optional<Path> content) throws SQLException {
         List<MigrationFile> operators = content.map(MigrationFolder::read).orElse(List.of());
         applyRowansOwn(wanted);

@@ -54,6 +54,13 @@ public final class Migrations {
         });
     }
 
+    /** Whether this release can serve the database as it is. Changes nothing. */
+    public static boolean isOfThisRelease(DatabaseAddress address) throws SQLException {
+        try (Connection connection = connect(address)) {
+            return new MigrationRun(connection, warning -> {}).isOfThisRelease();
+        }
+    }
+
     /** Does as {@link #run} on a world that may be in play, and returns the paths of the operator's files that ran. */
     public static List<String> apply(DatabaseAddress address, Optional<World> world, Optional<Path> content) {
         return apply(address, world, content, PauseGuard.MAX_PAUSE);

@@ -15,7 +15,7 @@ import java.util.Properties;
 import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.postgresql.Driver;
+import javax.sql.DataSource;
 import rowan.Problem;
 
 /** Where a PostgreSQL database is and how to log in to it. {@link #toString()} is safe to log. */
@@ -25,19 +25,30 @@ public final class DatabaseAddress {
             + "(?<hosts>[^/?@]*)(?:/(?<database>[^?@]*))?(?:\\?(?<query>.*))?");
     private static final Pattern HOST = Pattern.compile("(\\[[\\p{XDigit}:.]+]|[\\w.-]*)(?::(\\d{1,5}))?");
 
-    private final List<String> hosts;
+    /** Runs on each new connection before anything else does. */
+    public interface Setup {
+        void prepare(Connection connection) throws SQLException;
+    }
+
+    private static final Setup NO_SETUP = connection -> {};
+
+    private final Hosts hosts;
     private final String database;
     /** Under the JDBC driver's names, user and password included. */
     private final Map<String, String> parameters;
 
-    private DatabaseAddress(List<String> hosts, String database, Map<String, String> parameters) {
+    private final Setup setup;
+
+    private DatabaseAddress(Hosts hosts, String database, Map<String, String> parameters, Setup setup) {
         this.hosts = hosts;
         this.database = database;
         this.parameters = parameters;
+        this.setup = setup;
     }
 
     static DatabaseAddress loopback(int port, String database, String user, String password) {
-        return new DatabaseAddress(List.of("127.0.0.1:" + port), database, Map.of("user", user, "password", password));
+        Hosts hosts = new Hosts(List.of("127.0.0.1:" + port));
+        return new DatabaseAddress(hosts, database, Map.of("user", user, "password", password), NO_SETUP);
     }
 
     /** Reads a {@code postgres://}, {@code postgresql://} or {@code jdbc:postgresql://} URL. */
@@ -69,7 +80,10 @@ public final class DatabaseAddress {
         if (database.isEmpty()) {
             database = parameters.getOrDefault("user", System.getProperty("user.name"));
         }
-        return new DatabaseAddress(hosts, database, parameters);
+        if (hosts.size() > 1) {
+            parameters.putIfAbsent("targetServerType", "primary");
+        }
+        return new DatabaseAddress(new Hosts(hosts), database, parameters, NO_SETUP);
     }
 
     public Connection connect() throws SQLException {
@@ -78,19 +92,26 @@ public final class DatabaseAddress {
 
     /** Connects with further driver properties, which win over those of the URL. */
     public Connection connect(Properties extra) throws SQLException {
-        Properties properties = new Properties();
-        properties.setProperty("ApplicationName", "rowan");
-        properties.putAll(parameters);
-        properties.putAll(extra);
-        Connection connection = new Driver().connect("jdbc:postgresql://" + location(), properties);
-        if (connection == null) {
-            throw new SQLException("The driver does not accept the address " + this, "08001");
-        }
-        return connection;
+        return connect(extra, false);
     }
 
+    /** Gives up within seconds on a host that is silent, for callers that try again. */
+    public Connection connectPromptly(Properties extra) throws SQLException {
+        return connect(extra, true);
+    }
+
+    /** For a pool. */
+    public DataSource dataSource(Properties extra) {
+        return new AddressDataSource(this, extra);
+    }
+
+    /** Another database of the same server, without this one's setup. */
     public DatabaseAddress withDatabase(String name) {
-        return new DatabaseAddress(hosts, name, parameters);
+        return new DatabaseAddress(hosts, name, parameters, NO_SETUP);
+    }
+
+    public DatabaseAddress withSetup(Setup first) {
+        return new DatabaseAddress(hosts, database, parameters, first);
     }
 
     /** A complete JDBC URL, password included. */
@@ -115,11 +136,26 @@ public final class DatabaseAddress {
 
     /** Of the first host. */
     int port() {
-        return Integer.parseInt(hosts.get(0).substring(hosts.get(0).lastIndexOf(':') + 1));
+        return hosts.firstPort();
+    }
+
+    private Connection connect(Properties extra, boolean promptly) throws SQLException {
+        Properties properties = new Properties();
+        properties.setProperty("ApplicationName", "rowan");
+        properties.putAll(parameters);
+        properties.putAll(extra);
+        Connection connection = hosts.connect(encode(database), properties, promptly);
+        try {
+            setup.prepare(connection);
+            return connection;
+        } catch (SQLException e) {
+            connection.close();
+            throw e;
+        }
     }
 
     private String location() {
-        return String.join(",", hosts) + "/" + encode(database);
+        return hosts + "/" + encode(database);
     }
 
     private static List<String> hosts(String list, String defaultPort) {

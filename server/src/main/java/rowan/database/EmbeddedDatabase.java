@@ -36,6 +36,11 @@ public final class EmbeddedDatabase implements Database {
         return open(folder, true).keptAlive();
     }
 
+    /** Shares the folder with the active server, and keeps the database alive as that does. */
+    public static EmbeddedDatabase openForStandby(Path folder) {
+        return open(folder, false).keptAlive();
+    }
+
     public static EmbeddedDatabase openForCommand(Path folder) {
         return open(folder, false);
     }

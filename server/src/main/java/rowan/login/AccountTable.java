@@ -13,6 +13,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.postgresql.util.PSQLState;
 import rowan.database.DatabaseAddress;
+import rowan.database.Replication;
 import rowan.session.Account;
 
 /** Reads and writes {@code accounts} through a pool of its own. Any thread that may block. */
@@ -34,9 +35,9 @@ final class AccountTable implements AutoCloseable {
     AccountTable(DatabaseAddress database, int connections, Duration patience) {
         HikariConfig config = new HikariConfig();
         config.setPoolName("login");
-        config.setJdbcUrl(database.jdbcUrl());
         config.setMaximumPoolSize(connections);
-        config.setMinimumIdle(1);
+        // A pool that keeps trying through an outage backs off, and is slow to notice its end.
+        config.setMinimumIdle(0);
         config.setInitializationFailTimeout(-1);
         config.setConnectionTimeout(patience.toMillis());
         config.setValidationTimeout(patience.toMillis() / 2);
@@ -45,6 +46,7 @@ final class AccountTable implements AutoCloseable {
         config.addDataSourceProperty("logServerErrorDetail", "false");
         // A frozen database does not even report a timeout.
         config.addDataSourceProperty("socketTimeout", Long.toString(2 * patience.toSeconds()));
+        config.setDataSource(database.dataSource(config.getDataSourceProperties()));
         pool = new HikariDataSource(config);
     }
 
@@ -160,6 +162,7 @@ final class AccountTable implements AutoCloseable {
             }
             List<T> results = new ArrayList<>();
             try (ResultSet row = statement.executeQuery()) {
+                Replication.requireConfirmed(statement.getWarnings());
                 while (row.next()) {
                     results.add(reader.read(row));
                 }

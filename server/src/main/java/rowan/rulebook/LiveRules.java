@@ -24,6 +24,8 @@ public final class LiveRules implements Supplier<Rulebook>, AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(LiveRules.class);
     /** How soon a change that sends no notification, such as a plain INSERT, lets a system in. */
     private static final int RECHECK_MS = 2_000;
+    /** Longer than a content run may keep a table locked. */
+    private static final int MAX_SILENCE_MS = 30_000;
 
     private final DatabaseAddress address;
     private final Rulebook builtIn;
@@ -138,6 +140,7 @@ public final class LiveRules implements Supplier<Rulebook>, AutoCloseable {
         while (!closed) {
             try (Connection connection = address.connect();
                     Statement statement = connection.createStatement()) {
+                connection.setNetworkTimeout(Runnable::run, MAX_SILENCE_MS);
                 statement.execute("LISTEN rowan_rules");
                 // Whatever changed while nobody was listening.
                 reload(connection);

@@ -29,6 +29,7 @@ final class Committer {
         this.world = world;
         this.timings = timings;
         this.announce = announce;
+        world.whenOverdue(() -> announcePause("it is slow to answer, or a commit waits for its disk or replica"));
     }
 
     /** Any thread. */
@@ -41,7 +42,7 @@ final class Committer {
         return commit(moment, body, false);
     }
 
-    /** Stores game time, which also renews the lease and finds out whether an idle database can still be written. */
+    /** Stores game time, which also finds out whether an idle database can still be written. */
     void beat(Moment moment) throws InterruptedException {
         try {
             commit(moment, () -> moment, true);
@@ -109,12 +110,16 @@ final class Committer {
     }
 
     private void pause(String reason) throws InterruptedException {
+        announcePause(reason);
+        Thread.sleep(RETRY_EVERY_MS);
+    }
+
+    private void announcePause(String reason) {
         if (!paused) {
             paused = true;
             LOG.error("The world is paused until its database works again: {}", reason);
             announce.accept("world_paused");
         }
-        Thread.sleep(RETRY_EVERY_MS);
     }
 
     private void resume() {
@@ -126,6 +131,7 @@ final class Committer {
     }
 
     private static Problem takenOver() {
-        return new Problem("Another Rowan server has taken over this world, so this one has stopped.");
+        return new Problem("Another Rowan server has taken over this world, or its database has gone back to before"
+                + " this server started, so this one has stopped.\nStart it again with --standby.");
     }
 }

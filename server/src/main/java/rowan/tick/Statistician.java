@@ -15,6 +15,7 @@ import rowan.database.DatabaseAddress;
  */
 public final class Statistician implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Statistician.class);
+    private static final int MAX_SILENCE_MS = 300_000;
     private static final String GROWN_TABLES = """
             SELECT watched::text
             FROM (SELECT to_regclass(quote_ident(table_name)) FROM components
@@ -53,6 +54,7 @@ public final class Statistician implements AutoCloseable {
         try {
             while (true) {
                 try (Connection connection = address.connect()) {
+                    connection.setNetworkTimeout(Runnable::run, MAX_SILENCE_MS);
                     while (true) {
                         analyseGrownTables(connection);
                         Thread.sleep(2_000);

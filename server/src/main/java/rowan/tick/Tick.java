@@ -32,6 +32,7 @@ public final class Tick {
     private final Supplier<Rulebook> rules;
     private final SystemRunner runner;
     private final Committer committer;
+    private final Strays strays;
     private final Timers timers;
     private final Timings timings = new Timings(InstantSource.system());
     private final Waits waits = new Waits();
@@ -49,6 +50,7 @@ public final class Tick {
         this.breaker = new Breaker(rulebook);
         this.runner = new SystemRunner(world, timings);
         this.committer = new Committer(world, timings, this::announce);
+        this.strays = new Strays(world, committer);
         WorldConnection.Clock clock = world.beginEpoch();
         timers = new Timers(clock.nowMs());
         moment = new Moment(clock.tick(), clock.nowMs(), clock.seed(), clock.epoch());
@@ -111,6 +113,7 @@ public final class Tick {
         if (gameMs - clockStoredMs >= STORE_CLOCK_EVERY_MS) {
             clockStoredMs = gameMs;
             committer.beat(moment);
+            strays.sweep(moment, seats.keySet());
         }
     }
 
@@ -267,6 +270,7 @@ public final class Tick {
     private void unseatIfLeaving(Work.Turn turn) {
         if (turn.request() instanceof Request.Leave) {
             seats.remove(turn.actor());
+            strays.left(turn.actor());
         }
     }
 

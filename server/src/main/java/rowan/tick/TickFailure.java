@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.postgresql.util.ServerErrorMessage;
+import rowan.database.Replication;
 import rowan.database.SqlErrors;
 import rowan.rules.Event;
 import rowan.rules.GameSystem;
@@ -18,6 +19,8 @@ final class TickFailure extends Exception {
     private static final int MAX_SUMMARY = 500;
     /** Lock timeout, deadlock and serialisation failure. */
     private static final Set<String> CONTENTION = Set.of("55P03", "40P01", "40001");
+
+    private static final Set<String> OUTAGE = Set.of("53100", "25006", DatabaseWaits.ABANDONED, Replication.UNCONFIRMED);
 
     private final transient @Nullable GameSystem system;
     private final transient List<Event> batch;
@@ -53,9 +56,9 @@ final class TickFailure extends Exception {
         return state.startsWith("57") || state.startsWith("08");
     }
 
-    /** The database cannot take writes just now: a full disk, an I/O error, or read-only. */
+    /** The database cannot take writes just now: a full disk, an I/O error, read-only, silent or without replica. */
     boolean isOutage() {
-        return state.equals("53100") || (state.startsWith("58") && !isContents()) || state.equals("25006");
+        return OUTAGE.contains(state) || (state.startsWith("58") && !isContents());
     }
 
     /** A statement of content's ignored its timeout, until the connection gave up on it. */

@@ -14,12 +14,15 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
 import org.postgresql.core.BaseConnection;
 import org.postgresql.core.TransactionState;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import rowan.Problem;
 import rowan.database.DatabaseAddress;
+import rowan.database.Replication;
 import rowan.nouns.Queries;
 import rowan.rules.Resources;
 
@@ -34,41 +37,69 @@ public final class WorldConnection implements Queries, AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(WorldConnection.class);
     private static final String SETTINGS = Resources.read("rowan/tick/settings.sql");
     private static final int MAX_ROWS = 200_000;
-    /** PostgreSQL ends a session that is silent for this long, so that a frozen server lets go of the world. */
-    private static final Duration LEASE = Duration.ofMinutes(1);
+    /** PostgreSQL ends a session that is idle for this long, which frees the world even with no standby to do it. */
+    private static final Duration MAX_IDLE = Duration.ofMinutes(1);
+
+    private static final Duration FENCE_PATIENCE = Duration.ofSeconds(10);
 
     private final DatabaseAddress address;
     private final Duration statementTimeout;
-    private final Duration lease;
+    private final Duration maxIdle;
     private final Map<String, PreparedStatement> statements = new HashMap<>();
-    private Connection connection;
+    private final Fence fence = new Fence();
+    private final DatabaseWaits waits = new DatabaseWaits(fence);
+    private @Nullable Heartbeat heartbeat;
+    private volatile Connection connection;
+    private volatile boolean closed;
     private String backend = "";
     private long statementCount;
 
     /** The row of {@code engine.clock}. */
     record Clock(long epoch, long tick, long nowMs, long seed) {}
 
-    private WorldConnection(DatabaseAddress address, Duration statementTimeout, Duration lease) throws SQLException {
+    private WorldConnection(DatabaseAddress address, Duration statementTimeout, Duration maxIdle) throws SQLException {
         this.address = address;
         this.statementTimeout = statementTimeout;
-        this.lease = lease;
-        this.connection = connect();
+        this.maxIdle = maxIdle;
+        this.connection = address.connect(properties(statementTimeout));
     }
 
     /** Takes the lock. The schema need not exist yet. */
     public static WorldConnection open(DatabaseAddress address, Duration statementTimeout) throws SQLException {
-        return open(address, statementTimeout, LEASE);
+        return open(address, statementTimeout, MAX_IDLE);
     }
 
-    static WorldConnection open(DatabaseAddress address, Duration statementTimeout, Duration lease)
+    static WorldConnection open(DatabaseAddress address, Duration statementTimeout, Duration maxIdle)
             throws SQLException {
-        WorldConnection world = new WorldConnection(address, statementTimeout, lease);
-        if (!world.lock()) {
-            world.close();
-            throw new Problem("Another Rowan server is already running this world (" + address
-                    + "). Stop it first, or choose another database with --db or --data.");
+        return new WorldConnection(address, statementTimeout, maxIdle)
+                .claim()
+                .orElseThrow(() -> new Problem("Another Rowan server is already running this world (" + address
+                        + "). Stop it first, wait for it with --standby, or choose another database with --db or"
+                        + " --data."));
+    }
+
+    /** Empty if another server has the lock. */
+    public static Optional<WorldConnection> tryOpen(DatabaseAddress address, Duration statementTimeout)
+            throws SQLException {
+        return new WorldConnection(address, statementTimeout, MAX_IDLE).claim();
+    }
+
+    /** For all of the server's other connections, which then work only until another server takes over. */
+    public DatabaseAddress fenced(DatabaseAddress database) {
+        return database.withSetup(fence);
+    }
+
+    /** From now until it is closed, a standby sees that this server lives, and a silent database is given up on. */
+    public void startHeartbeat() {
+        if (heartbeat == null) {
+            heartbeat = new Heartbeat(address, waits, statementTimeout);
+            heartbeat.start();
         }
-        return world;
+    }
+
+    /** The task runs on another thread while the tick's is held, so it may use what belongs to that. */
+    void whenOverdue(Runnable task) {
+        waits.whenOverdue(task);
     }
 
     /** How many statements have been run, for tests that count rather than time. */
@@ -94,7 +125,8 @@ public final class WorldConnection implements Queries, AutoCloseable {
             }
         }
         statementCount++;
-        boolean hasRows = statement.execute();
+        boolean hasRows = waits.during(statement::execute);
+        Replication.requireConfirmed(statement.getWarnings());
         for (SQLWarning warning = statement.getWarnings(); warning != null; warning = warning.getNextWarning()) {
             LOG.warn("{}", warning.getMessage());
         }
@@ -123,10 +155,19 @@ public final class WorldConnection implements Queries, AutoCloseable {
         }
     }
 
-    /** From here on, no earlier server can commit a tick. The lease starts only now, as migrations may take long. */
+    /** From here on, no earlier server can write. The idle limit starts only now, as migrations may take long. */
     Clock beginEpoch() throws SQLException {
         Clock clock = clock("UPDATE engine.clock SET epoch = epoch + 1 RETURNING *");
-        commitWithLease();
+        commitWithIdleLimit();
+        fence.admit(clock.epoch());
+        long end = System.nanoTime() + FENCE_PATIENCE.toNanos();
+        while (Fence.endAll(connection)) {
+            if (System.nanoTime() - end > 0) {
+                throw new SQLException("the connections of the last server do not end");
+            }
+            LockSupport.parkNanos(Duration.ofMillis(10).toNanos());
+        }
+        connection.commit();
         return clock;
     }
 
@@ -149,17 +190,23 @@ public final class WorldConnection implements Queries, AutoCloseable {
     /** False if the connection is lost. */
     boolean rollBack() {
         try {
-            connection.rollback();
-            return connection.isValid(5);
+            return waits.during(() -> {
+                connection.rollback();
+                return connection.isValid(5);
+            });
         } catch (SQLException e) {
             return false;
         }
     }
 
-    /** Connects afresh, and reads how far the world got. Empty if a later server has had it since. */
+    /** Connects afresh, and reads how far the world got. Empty if the stored epoch is another. */
     Optional<Clock> reconnect(long epoch) throws SQLException {
-        close();
-        connection = connect();
+        disconnect();
+        connection = address.connectPromptly(properties(statementTimeout));
+        if (closed) {
+            disconnect();
+        }
+        configure();
         // The old session may not have noticed that it was cut off.
         forEachRow(
                 "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE pid || ' ' || extract(epoch FROM backend_start) = ?",
@@ -171,14 +218,22 @@ public final class WorldConnection implements Queries, AutoCloseable {
         if (!lock()) {
             throw new SQLException("another session holds the world's lock");
         }
-        // Writing proves that the database can be written to.
+        // A commit proves that the database can be written to, and that a synchronous replica has all before it.
         Clock clock = clock("UPDATE engine.clock SET epoch = epoch RETURNING *");
-        commitWithLease();
+        commitWithIdleLimit();
         return clock.epoch() == epoch ? Optional.of(clock) : Optional.empty();
     }
 
     @Override
     public void close() {
+        closed = true;
+        if (heartbeat != null) {
+            heartbeat.close();
+        }
+        disconnect();
+    }
+
+    private void disconnect() {
         statements.clear();
         try {
             connection.close();
@@ -187,7 +242,7 @@ public final class WorldConnection implements Queries, AutoCloseable {
         }
     }
 
-    private Connection connect() throws SQLException {
+    private static Properties properties(Duration statementTimeout) {
         Properties properties = new Properties();
         properties.setProperty("ApplicationName", "rowan tick");
         properties.setProperty("prepareThreshold", "1");
@@ -195,43 +250,69 @@ public final class WorldConnection implements Queries, AutoCloseable {
         properties.setProperty("preparedStatementCacheQueries", "0");
         properties.setProperty("logServerErrorDetail", "false");
         properties.setProperty("socketTimeout", Long.toString(statementTimeout.toSeconds() + 15));
-        Connection opened = address.connect(properties);
-        try (Statement settings = opened.createStatement()) {
-            settings.execute(SETTINGS + "SET statement_timeout = " + statementTimeout.toMillis());
-            opened.setAutoCommit(false);
-            return opened;
-        } catch (SQLException e) {
-            opened.close();
-            throw e;
+        return properties;
+    }
+
+    private void configure() throws SQLException {
+        waits.watch(connection);
+        execute(SETTINGS + "SET statement_timeout = " + statementTimeout.toMillis());
+        connection.setAutoCommit(false);
+    }
+
+    private Optional<WorldConnection> claim() throws SQLException {
+        boolean isClaimed = false;
+        try {
+            configure();
+            if (lock()) {
+                fence.admit(hasClock() ? clock("SELECT * FROM engine.clock").epoch() : 0);
+                execute("COMMIT");
+                isClaimed = true;
+            }
+            return isClaimed ? Optional.of(this) : Optional.empty();
+        } finally {
+            if (!isClaimed) {
+                close();
+            }
         }
     }
 
-    /** Waits a little, since the session of a server that was just killed takes a moment to end. */
-    private boolean lock() throws SQLException {
+    private boolean hasClock() throws SQLException {
         try (Statement statement = connection.createStatement()) {
-            statement.execute("SET LOCAL lock_timeout = '2s'; SET LOCAL statement_timeout = 0");
-            try (ResultSet row =
-                    statement.executeQuery("SELECT pid || ' ' || extract(epoch FROM backend_start), pg_advisory_lock("
-                            + LOCK + ") FROM pg_stat_activity WHERE pid = pg_backend_pid()")) {
-                row.next();
-                backend = row.getString(1);
-            }
-            connection.commit();
-            return true;
+            return statement
+                    .executeQuery("SELECT WHERE to_regclass('engine.clock') IS NOT NULL")
+                    .next();
+        }
+    }
+
+    /** DatabaseWaits a little, since the session of a server that was just killed takes a moment to end. */
+    private boolean lock() throws SQLException {
+        execute("SET LOCAL lock_timeout = '2s'; SET LOCAL statement_timeout = 0");
+        try {
+            forEachRow(
+                    "SELECT pid || ' ' || extract(epoch FROM backend_start), pg_advisory_lock(" + LOCK
+                            + ") FROM pg_stat_activity WHERE pid = pg_backend_pid()",
+                    List.of(),
+                    row -> backend = row.getString(1));
         } catch (SQLException e) {
             if ("55P03".equals(e.getSQLState())) {
                 return false;
             }
             throw e;
         }
+        execute("COMMIT");
+        return true;
     }
 
-    private void commitWithLease() throws SQLException {
+    private void commitWithIdleLimit() throws SQLException {
+        execute("SET idle_session_timeout = %s; SET idle_in_transaction_session_timeout = %<s; COMMIT"
+                .formatted(maxIdle.toMillis()));
+    }
+
+    private void execute(String sql) throws SQLException {
         try (Statement statement = connection.createStatement()) {
-            statement.execute("SET idle_session_timeout = " + lease.toMillis());
-            statement.execute("SET idle_in_transaction_session_timeout = " + lease.toMillis());
+            waits.during(() -> statement.execute(sql));
+            Replication.requireConfirmed(statement.getWarnings());
         }
-        connection.commit();
     }
 
     private Clock clock(String sql) throws SQLException {

@@ -14,8 +14,8 @@ SET enable_memoize = off;
 -- A row that someone else holds costs everyone this long, each time that it is tried.
 SET lock_timeout = '10ms';
 
--- Whatever the server's defaults: replies wait for the disk, and each statement sees what the last one did.
-SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off';
+-- Whatever the server's defaults: replies wait for disk and replica, and each statement sees what the last one did.
+SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') IN ('off', 'local');
 SET default_transaction_isolation = 'read committed';
 SET client_min_messages = warning;
 

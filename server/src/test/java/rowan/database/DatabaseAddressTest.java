@@ -18,7 +18,7 @@ class DatabaseAddressTest {
             postgresql://ann@db_1:6000                          | postgresql://ann@db_1:6000/ann
             postgres://a%40b:p%2F+w@db/my%20world               | postgresql://a%40b:p%2F%2Bw@db:5432/my%20world
             postgres://ann:p@s:s@db/w                           | postgresql://ann:p%40s%3As@db:5432/w
-            postgres://one:1,[::1]:2,three/w                    | postgresql://one:1,[::1]:2,three:5432/w
+            postgres://one:1,[::1]:2,three/w                    | postgresql://one:1,[::1]:2,three:5432/w?target_session_attrs=read-write
             postgres:///w?host=db&port=7&user=ann               | postgresql://ann@db:7/w
             postgres://db/w?sslmode=require&connect_timeout=3   | postgresql://db:5432/w?sslmode=require&connect_timeout=3
             jdbc:postgresql://db/w?user=a@b&password=p+w        | postgresql://a%40b:p%20w@db:5432/w

@@ -1,0 +1,118 @@
+package rowan.tick;
+
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import rowan.database.DatabaseAddress;
+import rowan.database.SqlErrors;
+
+/**
+ * Waits until the active server is dead, or its {@link Heartbeat} has stood still for a lease, and then takes the
+ * world's lock. Only rounds in which the database answered count, so that an outage is not held against that server.
+ */
+public final class Standby {
+    private static final Duration ROUND = Duration.ofMillis(100);
+    private static final String HEARTBEATS = "FROM pg_stat_activity WHERE datname = current_database()"
+            + " AND starts_with(application_name, '" + Heartbeat.NAME + "')";
+    private static final String HOLDER = Fence.holdersOf(WorldConnection.LOCK);
+    private static final String LOOK = "SELECT coalesce((" + HOLDER + "), 0),"
+            + " (SELECT coalesce(string_agg(pid || application_name, ',' ORDER BY pid), '') " + HEARTBEATS + ")";
+    /** Ends nothing if the lock has changed hands since it was last seen. */
+    private static final String EVICT = "SELECT pg_terminate_backend(pid) FROM (" + HOLDER + " UNION "
+            + Fence.holdersOf(Fence.LOCK) + " UNION SELECT pid " + HEARTBEATS + ") sessions WHERE (" + HOLDER + ") = ?";
+    private static final Logger LOG = LoggerFactory.getLogger(Standby.class);
+
+    /** @param holder the backend that holds the lock, or 0 */
+    private record Sight(int holder, String heartbeats) {
+        static final Sight NOBODY = new Sight(0, "");
+
+        boolean showsLifeSince(Sight before) {
+            return holder != before.holder || (holder != 0 && !heartbeats.equals(before.heartbeats));
+        }
+    }
+
+    private final DatabaseAddress address;
+    private final Duration statementTimeout;
+    private final Duration lease;
+    private String lastTrouble = "";
+
+    public Standby(DatabaseAddress address, Duration statementTimeout, Duration lease) {
+        this.address = address;
+        this.statementTimeout = statementTimeout;
+        this.lease = lease;
+    }
+
+    /** Empty if it is called off first. */
+    public Optional<WorldConnection> awaitTurn(BooleanSupplier isCalledOff) {
+        Properties properties = new Properties();
+        properties.setProperty("ApplicationName", "rowan standby");
+        properties.setProperty("socketTimeout", "2");
+        while (!isCalledOff.getAsBoolean()) {
+            try (Connection connection = address.connectPromptly(properties)) {
+                if (awaitVacancy(connection, isCalledOff)) {
+                    Optional<WorldConnection> world = WorldConnection.tryOpen(address, statementTimeout);
+                    if (world.isPresent()) {
+                        return world;
+                    }
+                }
+            } catch (SQLException e) {
+                report(SqlErrors.describe(e));
+                LockSupport.parkNanos(2 * ROUND.toNanos());
+            }
+        }
+        return Optional.empty();
+    }
+
+    private boolean awaitVacancy(Connection connection, BooleanSupplier isCalledOff) throws SQLException {
+        try (PreparedStatement look = connection.prepareStatement(LOOK)) {
+            Sight before = Sight.NOBODY;
+            boolean sawHolder = false;
+            for (long stillRounds = 0; !isCalledOff.getAsBoolean(); LockSupport.parkNanos(ROUND.toNanos())) {
+                Sight now = look(look);
+                // Twice, as a database that is shutting down ends the other server's sessions before ours.
+                if (sawHolder && now.equals(Sight.NOBODY) && before.equals(Sight.NOBODY)) {
+                    LOG.info("The active server has gone. Taking over");
+                    return true;
+                }
+                sawHolder |= now.holder() != 0;
+                stillRounds = now.showsLifeSince(before) ? 0 : stillRounds + 1;
+                if (stillRounds >= lease.dividedBy(ROUND)) {
+                    evict(connection, now.holder());
+                    LOG.warn("No server has been seen to run the world for {} s. Taking over", lease.toSeconds());
+                    return true;
+                }
+                before = now;
+            }
+            return false;
+        }
+    }
+
+    private static Sight look(PreparedStatement look) throws SQLException {
+        try (ResultSet row = look.executeQuery()) {
+            row.next();
+            return new Sight(row.getInt(1), row.getString(2));
+        }
+    }
+
+    private static void evict(Connection connection, int holder) throws SQLException {
+        try (PreparedStatement evict = connection.prepareStatement(EVICT)) {
+            evict.setInt(1, holder);
+            evict.execute();
+        }
+    }
+
+    private void report(String trouble) {
+        if (!trouble.equals(lastTrouble)) {
+            lastTrouble = trouble;
+            LOG.warn("The standby cannot use the database, and keeps trying: {}", trouble);
+        }
+    }
+}
