@@ -1,7 +1,9 @@
 package rowan.testing;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
@@ -12,23 +14,20 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import rowan.database.DatabaseAddress;
 
 /** A loopback port in front of a test's database, which fails in the ways that a network does. */
 public final class DatabaseProxy implements AutoCloseable {
-    /** The driver sends a statement's text once, and after that only its name. */
-    private static final Pattern PREPARED_COMMIT = Pattern.compile("(S_\\d+\0)\\s*COMMIT\0");
-
     private final DatabaseAddress database;
-    private final URI url;
     private final ServerSocket listener;
     private final Set<Socket> sockets = ConcurrentHashMap.newKeySet();
     private final AtomicReference<Cut> nextCut = new AtomicReference<>();
     private volatile CompletableFuture<Void> thawed = CompletableFuture.completedFuture(null);
     private volatile boolean away;
+    private volatile URI url;
+    private volatile BooleanSupplier isWorthCutting = () -> true;
 
     public enum Cut {
         BEFORE_IT_ARRIVES,
@@ -54,7 +53,18 @@ public final class DatabaseProxy implements AutoCloseable {
                 + (direct.contains("?") ? "&" : "?") + "sslmode=disable");
     }
 
+    /** For a database that has come back on another port. */
+    public void follow(DatabaseAddress moved) {
+        url = URI.create(moved.psqlUrl());
+    }
+
     public void cutNextCommit(Cut when) {
+        cutNextCommit(when, () -> true);
+    }
+
+    /** Holds each commit at the point of the cut while it asks the condition, and cuts the first that meets it. */
+    public void cutNextCommit(Cut when, BooleanSupplier condition) {
+        isWorthCutting = condition;
         nextCut.set(when);
     }
 
@@ -88,25 +98,32 @@ public final class DatabaseProxy implements AutoCloseable {
     private void accept() {
         try {
             while (true) {
-                Socket client = listener.accept();
-                sockets.add(client);
-                if (away) {
-                    drop(client);
-                } else {
-                    Socket server = new Socket(url.getHost(), url.getPort());
-                    sockets.add(server);
-                    new Passage(client, server).start();
-                }
+                admit(listener.accept());
             }
         } catch (IOException closed) {
             goAway();
         }
     }
 
+    private void admit(Socket client) {
+        sockets.add(client);
+        try {
+            if (!away) {
+                Socket server = new Socket(url.getHost(), url.getPort());
+                sockets.add(server);
+                new Passage(client, server).start();
+                return;
+            }
+        } catch (IOException databaseIsDown) {
+            // The client learns of it below.
+        }
+        drop(client);
+    }
+
     private final class Passage {
         private final Socket client;
         private final Socket server;
-        private String commitName = "COMMIT\0";
+        private final Commits commits = new Commits();
         private volatile boolean keepsServerSide;
 
         Passage(Socket client, Socket server) {
@@ -116,31 +133,32 @@ public final class DatabaseProxy implements AutoCloseable {
 
         void start() {
             inBackground(() -> pump(client, server, this::cutsRequest));
-            inBackground(() -> pump(server, client, reply -> reply.contains("COMMIT\0") && takes(Cut.AFTER_IT_LANDS)));
+            inBackground(() -> pump(server, client, reply -> Commits.isReported(reply) && takes(Cut.AFTER_IT_LANDS)));
         }
 
-        private boolean cutsRequest(String request) {
-            Matcher prepared = PREPARED_COMMIT.matcher(request);
-            if (prepared.find()) {
-                commitName = prepared.group(1);
-            }
-            if (!request.contains(commitName)) {
+        private boolean cutsRequest(Commits.Message request) {
+            if (!commits.isAskedFor(request)) {
                 return false;
             }
             keepsServerSide = takes(Cut.BEFORE_IT_ARRIVES_ON_ONE_SIDE);
             return keepsServerSide || takes(Cut.BEFORE_IT_ARRIVES);
         }
 
-        private void pump(Socket from, Socket to, Predicate<String> cuts) {
-            byte[] bytes = new byte[1 << 16];
+        private void pump(Socket from, Socket to, Predicate<Commits.Message> cuts) {
             try {
                 to.setTcpNoDelay(true);
-                int count;
-                while ((count = from.getInputStream().read(bytes)) > 0
-                        && !cuts.test(new String(bytes, 0, count, ISO_8859_1))) {
+                DataInputStream in = new DataInputStream(new BufferedInputStream(from.getInputStream()));
+                DataOutputStream out = new DataOutputStream(new BufferedOutputStream(to.getOutputStream()));
+                Commits.Message message = Commits.Message.read(in, from.equals(client));
+                while (!cuts.test(message)) {
                     thawed.join();
-                    to.getOutputStream().write(bytes, 0, count);
+                    message.write(out);
+                    if (in.available() == 0) {
+                        out.flush();
+                    }
+                    message = Commits.Message.read(in, false);
                 }
+                out.flush();
             } catch (IOException broken) {
                 // The other direction ends below.
             }
@@ -152,7 +170,7 @@ public final class DatabaseProxy implements AutoCloseable {
     }
 
     private boolean takes(Cut cut) {
-        return nextCut.compareAndSet(cut, null);
+        return nextCut.get() == cut && isWorthCutting.getAsBoolean() && nextCut.compareAndSet(cut, null);
     }
 
     private void drop(Socket socket) {

@@ -20,6 +20,8 @@ import java.util.regex.Pattern;
 public final class PackagedRowan implements AutoCloseable {
     public static final Path JAR =
             Path.of(System.getProperty("rowan.jar", "target/rowan.jar")).toAbsolutePath();
+    public static final String JAVA =
+            Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
     private static final Duration PATIENCE = Duration.ofMinutes(3);
     private static final Pattern TELNET = Pattern.compile("  telnet 127\\.0\\.0\\.1 (\\d+)\\s");
@@ -31,14 +33,11 @@ public final class PackagedRowan implements AutoCloseable {
     private final Path out;
     private final Path err;
 
-    private PackagedRowan(Path folder, Map<String, String> environment, List<String> args) throws IOException {
+    private PackagedRowan(Path folder, Map<String, String> environment, List<String> command) throws IOException {
         out = Files.createTempFile("rowan-", ".out");
         err = Files.createTempFile("rowan-", ".err");
         out.toFile().deleteOnExit();
         err.toFile().deleteOnExit();
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        List<String> command = new ArrayList<>(List.of(java, "-jar", JAR.toString()));
-        command.addAll(args);
         ProcessBuilder builder = new ProcessBuilder(command)
                 .directory(folder.toFile())
                 .redirectOutput(out.toFile())
@@ -50,8 +49,15 @@ public final class PackagedRowan implements AutoCloseable {
 
     /** Starts a command and does not wait for it. */
     public static PackagedRowan start(Path folder, Map<String, String> environment, String... args) {
+        List<String> command = new ArrayList<>(List.of(JAVA, "-jar", JAR.toString()));
+        command.addAll(List.of(args));
+        return launch(folder, environment, command);
+    }
+
+    /** Starts a whole command line, which must end by becoming Rowan's JVM. */
+    public static PackagedRowan launch(Path folder, Map<String, String> environment, List<String> command) {
         try {
-            return new PackagedRowan(folder, environment, List.of(args));
+            return new PackagedRowan(folder, environment, command);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

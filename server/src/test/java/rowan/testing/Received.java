@@ -1,6 +1,7 @@
 package rowan.testing;
 
 import java.time.Duration;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 
 /** Text that a test client has received and its test has not yet read. */
@@ -28,6 +29,15 @@ final class Received {
     synchronized String awaitClosed() {
         waitUntil(() -> closed, "the connection to close");
         return take(unread.length());
+    }
+
+    /** Waits without a deadline. Empty once the connection has closed and all is read. */
+    synchronized Optional<String> nextLine() throws InterruptedException {
+        while (unread.indexOf("\n") < 0 && !closed) {
+            wait();
+        }
+        int end = unread.indexOf("\n");
+        return unread.isEmpty() ? Optional.empty() : Optional.of(take(end < 0 ? unread.length() : end + 1));
     }
 
     private String take(int length) {

@@ -9,6 +9,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.Socket;
+import java.util.Optional;
 
 /**
  * A player on a loopback telnet port. It never negotiates, so the server wraps at 80 columns. It reads text without
@@ -71,6 +72,11 @@ public final class TelnetClient implements AutoCloseable {
     /** Returns what has come since the last wait, up to and including the text. */
     public String await(String text) {
         return received.await(text);
+    }
+
+    /** Waits without a deadline. Empty once the connection has closed and all is read. */
+    public Optional<String> nextLine() throws InterruptedException {
+        return received.nextLine();
     }
 
     /** Returns what has come since the last wait. */
