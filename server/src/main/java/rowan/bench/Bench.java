@@ -1,95 +1,174 @@
 package rowan.bench;
 
+import static rowan.bench.ReportText.format;
+
+import com.sun.management.UnixOperatingSystemMXBean;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.sql.Connection;
+import java.sql.PreparedStatement;
 import java.sql.SQLException;
-import java.time.Duration;
+import java.sql.Statement;
 import java.util.List;
-import java.util.SplittableRandom;
+import java.util.UUID;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
-import org.HdrHistogram.Histogram;
+import rowan.Problem;
+import rowan.login.Logins;
 
 /** One run: start a scratch server, fill it with bots, warm it up, and measure it. */
 public final class Bench {
     /** Bots sign up this many at a time and are then moved on, as all who share a room hear of each arrival. */
     private static final int WAVE = 50;
 
-    private static final int BOTS_PER_PROGRESS_LINE = 1000;
-    private static final Duration LAST_REPLY_WAIT = Duration.ofSeconds(15);
+    private static final int BOTS_PER_PROGRESS_LINE = 500;
+    private static final int SPARE_FILES = 200;
+    private static final int SETTLING_SECONDS = 5;
+    private static final int SETTLING_TRIES = 24;
+    private static final double SETTLED_PERCENT_OF_CORE = 10;
 
     private final Plan plan;
-    private final Wilds wilds;
     private final Town town;
     private final Consumer<String> progress;
+    private final String password = UUID.randomUUID().toString();
 
-    public Bench(Plan plan, Wilds wilds, Consumer<String> progress) {
-        this.wilds = wilds;
+    public Bench(Plan plan, Consumer<String> progress) {
         this.plan = plan;
-        this.town = Town.forPlayers(plan.players());
+        this.town = plan.town();
         this.progress = progress;
     }
 
-    /** Measures the {@code serve} command of the given program. */
-    public Report run(Class<?> mainClass) throws IOException, InterruptedException, SQLException {
-        Limbering.run(town);
-        progress.accept("Starting a scratch server with " + town.rooms() + " rooms.");
-        try (ScratchServer server = new ScratchServer(mainClass);
-                Swarm swarm = new Swarm(server.serve(town.content()))) {
-            Report report;
-            try (Connection database = server.connectToDatabase()) {
-                wilds.populate(database);
-                populate(swarm, database);
-                report = measure(swarm, server, database);
+    /** Measures the {@code serve} command of the given program, in a JVM that has these options besides its usual. */
+    public Report run(Class<?> mainClass, List<String> jvmOptions) throws IOException, InterruptedException, SQLException {
+        requireFiles();
+        progress.accept("Starting a scratch server.");
+        try (ScratchServer server = new ScratchServer(mainClass, jvmOptions)) {
+            server.serve(plan.world(), town.content() + (plan.scenario() == Scenario.HEAVY ? Market.content(town) : ""));
+            progress.accept(server.whereabouts());
+            try (Connection database = server.connectToDatabase();
+                    Swarm swarm = new Swarm(server.port(plan.transport()), plan.transport(), password)) {
+                prepare(server, swarm, database);
+                Report report = measure(swarm, server, database);
+                if (!report.isClean()) {
+                    progress.accept("The scratch server failed some commands. " + server.lastWords());
+                }
+                return report;
             }
-            if (!report.isClean()) {
-                progress.accept("The scratch server failed some commands. " + server.lastWords());
-            }
-            return report;
         }
     }
 
-    private void populate(Swarm swarm, Connection database) throws InterruptedException, SQLException {
-        SplittableRandom random = new SplittableRandom(plan.seed());
-        for (int first = 0; first < plan.players(); first += WAVE) {
-            int end = Math.min(first + WAVE, plan.players());
-            List<Script> wave = IntStream.range(first, end)
-                    .mapToObj(bot -> new Script(bot, town, random.split()))
-                    .toList();
-            swarm.signUp(wave);
-            town.place(database, wave);
-            if (end % BOTS_PER_PROGRESS_LINE == 0 || end == plan.players()) {
-                progress.accept("Signed up " + end + " of " + plan.players() + ".");
+    private void requireFiles() {
+        long needed = (long) plan.players() + plan.logins() + SPARE_FILES;
+        if (ManagementFactory.getOperatingSystemMXBean() instanceof UnixOperatingSystemMXBean system
+                && system.getMaxFileDescriptorCount() < needed) {
+            throw new Problem(format(
+                    "This run needs %d open files, and the limit is %d. Raise it with ulimit -n, or use fewer --players.",
+                    needed, system.getMaxFileDescriptorCount()));
+        }
+    }
+
+    private void prepare(ScratchServer server, Swarm swarm, Connection database)
+            throws IOException, InterruptedException, SQLException {
+        List<Script> scripts = Script.cast(plan.players() + plan.logins(), plan.scenario(), town, plan.seed());
+        if (plan.players() > 0) {
+            Limbering.run();
+        }
+        plan.wilds().populate(database);
+        Padding.fill(database, plan.entities() - scripts.size(), progress);
+        signUp(swarm, database, scripts);
+        if (plan.logins() > 0) {
+            List<Script> latecomers = scripts.subList(plan.players(), scripts.size());
+            swarm.sendAway(latecomers);
+            hashAtFullCost(database, latecomers);
+        }
+        if (plan.entities() > 0 || !plan.wilds().isEmpty()) {
+            // Or the work that a bulk load leaves behind would fall into the measurement.
+            try (Statement statement = database.createStatement()) {
+                statement.execute("VACUUM ANALYZE");
+                statement.execute("CHECKPOINT");
             }
         }
+        if (plan.scenario() == Scenario.IDLE) {
+            settle(server);
+        }
+    }
+
+    private void signUp(Swarm swarm, Connection database, List<Script> scripts) throws IOException, SQLException {
+        for (int first = 0; first < scripts.size(); first += WAVE) {
+            int end = Math.min(first + WAVE, scripts.size());
+            List<Script> wave = scripts.subList(first, end);
+            swarm.signUp(wave);
+            town.place(database, wave);
+            if (plan.scenario() == Scenario.HEAVY) {
+                Market.equip(database, wave);
+            }
+            if (end % BOTS_PER_PROGRESS_LINE == 0 || end == scripts.size()) {
+                progress.accept(format("Signed up %,d of %,d.", end, scripts.size()));
+            }
+        }
+    }
+
+    /** A password is checked at the cost written in its hash, even under {@code --load-test}. */
+    private void hashAtFullCost(Connection database, List<Script> scripts) throws SQLException {
+        try (PreparedStatement update = database.prepareStatement("UPDATE accounts SET password_hash = ? WHERE name = ANY (?)")) {
+            update.setString(1, Logins.hashAtFullCost(password));
+            update.setObject(2, scripts.stream().map(Script::name).toArray(String[]::new));
+            if (update.executeUpdate() != scripts.size()) {
+                throw new Problem("The accounts of some bots have gone missing.");
+            }
+        }
+    }
+
+    private void settle(ScratchServer server) throws InterruptedException {
+        progress.accept("Waiting for the work of starting to end.");
+        for (int tries = 0; tries < SETTLING_TRIES; tries++) {
+            Counters before = Counters.read(server);
+            TimeUnit.SECONDS.sleep(SETTLING_SECONDS);
+            Report.Split cpu = Counters.read(server).since(before).cpuPercentOfCore();
+            if (cpu == null || cpu.total() < SETTLED_PERCENT_OF_CORE) {
+                return;
+            }
+        }
+        progress.accept("The server is still busy, and is measured as it is.");
     }
 
     private Report measure(Swarm swarm, ScratchServer server, Connection database)
             throws InterruptedException, SQLException {
-        long startNanos = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(200);
-        long fromNanos = startNanos + TimeUnit.SECONDS.toNanos(plan.warmUpSeconds());
-        long untilNanos = fromNanos + TimeUnit.SECONDS.toNanos(plan.seconds());
-        swarm.play(plan, startNanos);
-        progress.accept("Warming up for " + plan.warmUpSeconds() + " s, then measuring for " + plan.seconds() + " s.");
-
-        TimeUnit.NANOSECONDS.sleep(fromNanos - System.nanoTime());
-        Progress before = Progress.read(database, wilds);
-        CpuMeter jvm = new CpuMeter(server.jvm());
-        CpuMeter postgres = new CpuMeter(server.postgres());
-        progress.accept("Measuring.");
-        Histogram roundNanos = RoundWatch.timeUntil(database, untilNanos);
-
-        Tally.Totals totals = swarm.finish(plan, LAST_REPLY_WAIT);
-        Duration elapsed = Duration.ofNanos(Math.max(untilNanos - fromNanos, totals.lastReplyNanos() - fromNanos));
-        Report.Cpu cpu = new Report.Cpu(jvm.used(), postgres.used());
-        return new Report(
+        Report.Setting setting = new Report.Setting(
+                Runtime.getRuntime().availableProcessors(),
+                System.getProperty("os.name") + " " + System.getProperty("os.arch"),
+                System.getProperty("java.version"),
+                database.getMetaData().getDatabaseProductVersion(),
+                town.rooms(),
+                Padding.count(database));
+        // Play makes next to no garbage, so after this the generator need not pause.
+        System.gc();
+        Schedule schedule = plan.schedule(System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(500));
+        Tally tally = new Tally(schedule);
+        FutureTask<Tally> play = new FutureTask<>(() -> {
+            swarm.play(schedule, tally, Tally.PATIENCE);
+            return tally;
+        });
+        Thread bots = new Thread(play, "bots");
+        bots.setDaemon(true);
+        bots.start();
+        Watch watch = new Watch(plan, server, database, progress);
+        watch.follow(schedule, tally);
+        try {
+            play.get().note(watch.failure());
+        } catch (ExecutionException e) {
+            throw new Problem("The load generator failed: " + e.getCause(), e);
+        }
+        return new Report(new Report.Figures(
                 plan,
-                totals,
-                elapsed,
-                cpu,
-                wilds,
-                Progress.read(database, wilds).since(before),
-                roundNanos);
+                setting,
+                tally.replies(),
+                plan.logins() > 0 ? tally.logins() : null,
+                watch.usage(),
+                watch.ticks(),
+                watch.fights(),
+                watch.samples()));
     }
 }

@@ -1,118 +1,126 @@
 package rowan.bench;
 
-import io.netty.buffer.ByteBuf;
-import io.netty.buffer.ByteBufUtil;
-import io.netty.channel.ChannelHandlerContext;
-import io.netty.channel.SimpleChannelInboundHandler;
-import java.io.IOException;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.concurrent.CompletableFuture;
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import java.util.Arrays;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One player: signs up, then sends its script and matches replies to commands in order. Event loop only. */
-final class Bot extends SimpleChannelInboundHandler<ByteBuf> {
-    private record Sent(Script.Step step, long dueNanos, boolean measured) {}
+/** One player's part: it matches replies to its commands, in order, and knows nothing of sockets. */
+final class Bot {
+    /** With this many commands unanswered a bot sends no more, and counts each that it holds back as unanswered. */
+    static final int MAX_WAITING = 16;
+
+    private static final byte[] EXITS = "Exits: ".getBytes(US_ASCII);
+    private static final byte[] TITLE = Town.TITLE_PREFIX.getBytes(US_ASCII);
+    private static final byte[] YOU = "You ".getBytes(US_ASCII);
+
+    /** What a fighter is told unasked, or on the way to the room that it flees to. */
+    private static final byte[][] ASIDES = Stream.of("You hit ", "You miss ", "You break away", "You are fully healed")
+            .map(aside -> aside.getBytes(US_ASCII))
+            .toArray(byte[][]::new);
 
     private final Script script;
-    private final String password;
-    private final Tally tally;
-    private final TelnetLines lines = new TelnetLines(this::line);
-    private final Deque<Sent> unanswered = new ArrayDeque<>();
-    private final CompletableFuture<Script> inWorld = new CompletableFuture<>();
-    private @Nullable ChannelHandlerContext connection;
-    private boolean playing;
+    private final Step[] waiting = new Step[MAX_WAITING];
+    private final long[] dueNanos = new long[MAX_WAITING];
+    private int sent;
+    private int settled;
+    private @Nullable Tally tally;
+    private boolean inWorld;
+    private String lastGreeting = "nothing";
 
     /** The title of the room view that is arriving. */
-    private @Nullable String title;
+    private final byte[] title = new byte[Lines.KEPT_BYTES];
 
-    private volatile String lastGreeting = "nothing";
+    private int titleLength;
 
-    Bot(Script script, String password, Tally tally) {
+    Bot(Script script) {
         this.script = script;
-        this.password = password;
-        this.tally = tally;
     }
 
-    /** Completes at the first sight of a room. Any thread. */
-    CompletableFuture<Script> inWorld() {
+    String name() {
+        return script.name();
+    }
+
+    /** True from the first sight of a room. */
+    boolean isInWorld() {
         return inWorld;
     }
 
-    /** The last line that the server sent before play began. Any thread. */
+    /** The last line that the server sent before that. */
     String lastGreeting() {
         return lastGreeting;
     }
 
-    /** Sends the next command, whether or not earlier ones have been answered. */
-    void play(long dueNanos, boolean measured) {
-        playing = true;
-        Script.Step step = script.next();
-        unanswered.add(new Sent(step, dueNanos, measured));
-        tally.sent(dueNanos, measured);
-        send(step.command());
+    /** The command to send now, whether or not earlier ones have been answered; or null if too many have not. */
+    @Nullable Step play(long due, Tally counts) {
+        tally = counts;
+        if (sent - settled == MAX_WAITING) {
+            return null;
+        }
+        Step step = script.next();
+        waiting[sent % MAX_WAITING] = step;
+        dueNanos[sent++ % MAX_WAITING] = due;
+        return step;
     }
 
-    @Override
-    public void channelActive(ChannelHandlerContext context) {
-        connection = context;
-        send("create " + script.name() + " " + password);
-    }
-
-    @Override
-    protected void channelRead0(ChannelHandlerContext context, ByteBuf bytes) {
-        bytes.forEachByte(lines);
-    }
-
-    @Override
-    public void channelInactive(ChannelHandlerContext context) {
-        connection = null;
-        inWorld.completeExceptionally(new IOException("the connection closed"));
-        tally.note(script.name() + " was disconnected.");
-    }
-
-    @Override
-    @SuppressWarnings("FutureReturnValueIgnored") // channelInactive follows.
-    public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
-        tally.note(script.name() + " lost its connection: " + cause.getMessage());
-        context.close();
-    }
-
-    @SuppressWarnings("FutureReturnValueIgnored") // A failed write reaches exceptionCaught.
-    private void send(String command) {
-        if (connection != null) {
-            connection.writeAndFlush(
-                    ByteBufUtil.writeAscii(connection.alloc(), command + "\r\n"), connection.voidPromise());
+    /** Stops waiting for replies. */
+    void giveUp(long nowNanos) {
+        for (; tally != null && settled < sent; settled++) {
+            tally.note(name() + " got no reply to '" + waiting[settled % MAX_WAITING].command() + "'.");
+            tally.unanswered(dueNanos[settled % MAX_WAITING], nowNanos);
         }
     }
 
-    /** A reply is a room view, or a line addressed to "You". The rest tells of other bots. */
-    private void line(String line) {
-        boolean endsView = line.startsWith("Exits: ");
-        if (!playing) {
-            lastGreeting = line;
-            if (endsView) {
-                inWorld.complete(script);
+    /** A reply is a room view, or a line addressed to "You". The rest tells of others. */
+    void hear(byte[] line, int length, long nowNanos) {
+        if (!inWorld) {
+            lastGreeting = new String(line, 0, length, US_ASCII);
+            inWorld = begins(line, length, EXITS);
+        } else if (titleLength > 0) {
+            if (begins(line, length, EXITS)) {
+                reply(title, titleLength, nowNanos);
+                titleLength = 0;
             }
-        } else if (endsView) {
-            reply(title == null ? line : title);
-            title = null;
-        } else if (title == null && line.startsWith(Town.TITLE_PREFIX)) {
-            title = line;
-        } else if (title == null && line.startsWith("You ")) {
-            reply(line);
+        } else if (begins(line, length, TITLE)) {
+            System.arraycopy(line, 0, title, 0, length);
+            titleLength = length;
+        } else if (begins(line, length, EXITS) || (begins(line, length, YOU) && !isAside(line, length))) {
+            reply(line, length, nowNanos);
         }
     }
 
-    private void reply(String reply) {
-        Sent sent = unanswered.poll();
-        if (sent == null) {
-            tally.surplus(script.name() + " was waiting for nothing, and got: " + reply);
-        } else if (sent.step().isAnsweredBy(reply)) {
-            tally.right(sent.dueNanos(), sent.measured());
-        } else {
-            tally.wrong(script.name() + " sent '" + sent.step().command() + "', expected '"
-                    + sent.step().reply() + "', and got: " + reply);
+    private void reply(byte[] line, int length, long nowNanos) {
+        if (tally == null) {
+            return;
         }
+        if (settled == sent) {
+            tally.surplus(name() + " was waiting for nothing, and got: " + new String(line, 0, length, US_ASCII));
+            return;
+        }
+        int oldest = settled++ % MAX_WAITING;
+        Step step = waiting[oldest];
+        if (step.isAnsweredBy(line, length)) {
+            tally.right(dueNanos[oldest], nowNanos);
+        } else {
+            tally.note(name() + " sent '" + step.command() + "', expected '" + step.reply() + "', and got: "
+                    + new String(line, 0, length, US_ASCII));
+            tally.wrong(dueNanos[oldest], nowNanos);
+        }
+    }
+
+    private static boolean isAside(byte[] line, int length) {
+        for (byte[] aside : ASIDES) {
+            if (begins(line, length, aside)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean begins(byte[] line, int length, byte[] start) {
+        return line[0] == start[0]
+                && length >= start.length
+                && Arrays.equals(line, 0, start.length, start, 0, start.length);
     }
 }

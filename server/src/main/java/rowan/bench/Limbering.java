@@ -8,8 +8,7 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
 import java.nio.charset.StandardCharsets;
-import java.util.List;
-import java.util.SplittableRandom;
+import java.time.Duration;
 import org.slf4j.LoggerFactory;
 
 /**
@@ -17,21 +16,24 @@ import org.slf4j.LoggerFactory;
  * millisecond of its own to each reply that it times. The server under test sees none of this.
  */
 final class Limbering {
-    private static final int COMMANDS = 20_000;
+    private static final long NANOS_BETWEEN_COMMANDS = 100_000;
+    private static final Duration LENGTH = Duration.ofSeconds(2);
     private static final byte[] REPLY = (Town.TITLE_PREFIX + "0\r\n" + "Wet cobbles. ".repeat(20)
                     + "\r\nExits: north\r\n> ")
             .getBytes(StandardCharsets.US_ASCII);
 
     private Limbering() {}
 
-    static void run(Town town) throws IOException, InterruptedException {
+    static void run() throws IOException {
         try (ServerSocket listener = new ServerSocket(0, 1, InetAddress.getByAddress(new byte[] {127, 0, 0, 1}));
-                Swarm swarm = new Swarm(listener.getLocalPort())) {
+                Swarm swarm = new Swarm(listener.getLocalPort(), Transport.TELNET, "none")) {
             Thread replier = new Thread(() -> reply(listener), "canned replies");
             replier.setDaemon(true);
             replier.start();
-            swarm.signUp(List.of(new Script(0, town, new SplittableRandom(0))));
-            swarm.playBackToBack(COMMANDS);
+            swarm.signUp(Script.cast(1, Scenario.STANDARD, new Town(1), 0));
+            long now = System.nanoTime();
+            Schedule schedule = new Schedule(1, NANOS_BETWEEN_COMMANDS, now, now, now + LENGTH.toNanos());
+            swarm.play(schedule, new Tally(schedule), Duration.ZERO);
         }
     }
 

@@ -1,23 +1,35 @@
 package rowan.bench;
 
-import java.util.concurrent.TimeUnit;
+import java.time.Duration;
 
-/** What to run. Commands are numbered across all bots, which take turns, each once a second. */
-public record Plan(int players, int warmUpSeconds, int seconds, long seed) {
-    long commands() {
-        return (long) players * (warmUpSeconds + seconds);
+/**
+ * What to run.
+ *
+ * @param logins how many more log in as the measurement begins
+ * @param entities the size to pad the world to
+ */
+public record Plan(
+        Scenario scenario,
+        Transport transport,
+        int players,
+        int logins,
+        int warmUpSeconds,
+        int seconds,
+        long seed,
+        String world,
+        int entities,
+        Wilds wilds) {
+    Town town() {
+        return scenario == Scenario.CROWD ? new Town(1) : Town.forPlayers(players);
     }
 
-    long measuredCommands() {
-        return (long) players * seconds;
-    }
-
-    boolean isMeasured(long command) {
-        return command >= (long) players * warmUpSeconds;
-    }
-
-    /** When a command is due, counted from the first. */
-    long offsetNanos(long command) {
-        return TimeUnit.SECONDS.toNanos(command) / players;
+    Schedule schedule(long startNanos) {
+        long fromNanos = startNanos + Duration.ofSeconds(warmUpSeconds).toNanos();
+        return new Schedule(
+                players,
+                Duration.ofSeconds(scenario.secondsPerCommand()).toNanos(),
+                startNanos,
+                fromNanos,
+                fromNanos + Duration.ofSeconds(seconds).toNanos());
     }
 }

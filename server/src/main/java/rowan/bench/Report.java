@@ -1,126 +1,100 @@
 package rowan.bench;
 
-import java.time.Duration;
-import java.util.Locale;
-import java.util.Optional;
-import org.HdrHistogram.Histogram;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.PropertyNamingStrategies;
+import tools.jackson.databind.SerializationFeature;
+import tools.jackson.databind.cfg.EnumFeature;
+import tools.jackson.databind.json.JsonMapper;
 
-/** What a run measured. */
+/** What a run measured. These records are also its JSON. Null stands for what could not be measured. */
 public final class Report {
-    /** Processor time during the measured period. */
-    record Cpu(Optional<Duration> jvm, Optional<Duration> postgres) {}
-
-    private final Plan plan;
-    private final Tally.Totals totals;
-    private final Duration elapsed;
-    private final Cpu cpu;
-    private final Wilds wilds;
-    private final Progress progress;
-    private final Histogram roundNanos;
-
-    /** @param elapsed the measured period, and any time after it that its replies took */
-    Report(
+    record Figures(
             Plan plan,
-            Tally.Totals totals,
-            Duration elapsed,
-            Cpu cpu,
-            Wilds wilds,
-            Progress progress,
-            Histogram roundNanos) {
-        this.roundNanos = roundNanos;
-        this.wilds = wilds;
-        this.progress = progress;
-        this.plan = plan;
-        this.totals = totals;
-        this.elapsed = elapsed;
-        this.cpu = cpu;
+            Setting setting,
+            Replies replies,
+            @Nullable Logins logins,
+            Usage usage,
+            @Nullable Ticks ticks,
+            @Nullable Fights fights,
+            List<Sample> samples) {}
+
+    record Setting(int cores, String system, String java, String postgres, int rooms, long entities) {}
+
+    /** @param endSeconds the length of {@code first} and {@code last}, the two ends of the measurement */
+    record Replies(
+            long due,
+            long right,
+            long wrong,
+            long unanswered,
+            long disconnected,
+            String firstFault,
+            Times latency,
+            Times sendLag,
+            List<Times.Point> percentiles,
+            long intervalSeconds,
+            List<Times> intervals,
+            long endSeconds,
+            Times first,
+            Times last) {}
+
+    record Logins(int tried, double seconds, Times waits, Times playersMeanwhile) {}
+
+    /** A quantity of the server's. */
+    record Split(double jvm, double postgres, double total) {
+        static Split of(double jvm, double postgres) {
+            return new Split(jvm, postgres, jvm + postgres);
+        }
+
+        Split times(double factor) {
+            return of(jvm * factor, postgres * factor);
+        }
     }
 
-    /** Whether every command got its own reply, and nothing else did. */
+    record Usage(
+            double repliesPerSecond,
+            @Nullable Split cpuPercentOfCore,
+            @Nullable Split cpuSecondsPerThousandCommands,
+            @Nullable Split peakMemoryMb,
+            @Nullable Double generatorPercentOfCore,
+            @Nullable Double hostBusyPercent,
+            @Nullable Double hostStealPercent) {}
+
+    /** @param systemSeconds the slowest first */
+    record Ticks(long count, long commands, double seconds, double meanMs, double commitSeconds, Map<String, Double> systemSeconds) {}
+
+    record Fights(double rounds, Times ticksWithBlows) {}
+
+    /** @param tableBytes of each component table, with its indexes */
+    record Sample(long second, @Nullable Split memoryMb, Map<String, Long> tableBytes) {}
+
+    private final Figures figures;
+
+    Report(Figures figures) {
+        this.figures = figures;
+    }
+
+    /** Whether every command got its own reply, nothing else did, and everyone got in and stayed. */
     public boolean isClean() {
-        return totals.unanswered() == 0 && totals.wrong() == 0 && answered() == plan.measuredCommands();
+        return figures.replies().firstFault().isEmpty();
     }
 
     public String text() {
-        String figures = String.format(
-                        Locale.ROOT,
-                        """
-                players     %d in %d rooms, seed %d
-                measured    %d s, after a warm-up of %d s
-                commands    %d of %d answered rightly, %.1f a second
-                faults      %d unanswered, %d wrong
-                latency     %s
-                send lag    %s
-                server CPU  %s
-                """,
-                        plan.players(),
-                        Town.forPlayers(plan.players()).rooms(),
-                        plan.seed(),
-                        plan.seconds(),
-                        plan.warmUpSeconds(),
-                        answered(),
-                        plan.measuredCommands(),
-                        answered() * 1e9 / elapsed.toNanos(),
-                        totals.unanswered(),
-                        totals.wrong(),
-                        percentiles(totals.latencyNanos()),
-                        percentiles(totals.sendLagNanos()),
-                        cpuPerThousand())
-                + wildsLines();
-        return totals.firstFault().isEmpty() ? figures : figures + "first fault " + totals.firstFault() + "\n";
+        return new ReportText(figures).write();
     }
 
-    private String wildsLines() {
-        String sleepers = wilds.sleepers() == 0 ? "" : "sleepers    " + wilds.sleepers() + "\n";
-        return wilds.fights() == 0
-                ? sleepers
-                : sleepers
-                        + String.format(
-                                Locale.ROOT,
-                                """
-                                fights      %d, for %.1f rounds in %d ticks
-                                such a tick %s
-                                all ticks   %.1f ms from one round to the next
-                                """,
-                                wilds.fights(),
-                                progress.rounds(),
-                                roundNanos.getTotalCount(),
-                                percentiles(roundNanos),
-                                progress.busyMs() / progress.rounds());
+    public String json() {
+        return JsonMapper.builder()
+                        .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
+                        .enable(SerializationFeature.INDENT_OUTPUT)
+                        .enable(EnumFeature.WRITE_ENUMS_TO_LOWERCASE)
+                        .build()
+                        .writeValueAsString(figures)
+                + "\n";
     }
 
-    private long answered() {
-        return totals.latencyNanos().getTotalCount();
-    }
-
-    private static String percentiles(Histogram nanos) {
-        if (nanos.getTotalCount() == 0) {
-            return "nothing to measure";
-        }
-        return String.format(
-                Locale.ROOT,
-                "p50 %.2f ms, p90 %.2f ms, p99 %.2f ms, max %.2f ms",
-                nanos.getValueAtPercentile(50) / 1e6,
-                nanos.getValueAtPercentile(90) / 1e6,
-                nanos.getValueAtPercentile(99) / 1e6,
-                nanos.getMaxValue() / 1e6);
-    }
-
-    private String cpuPerThousand() {
-        if (answered() == 0) {
-            return "nothing to measure";
-        }
-        if (cpu.jvm().isEmpty() || cpu.postgres().isEmpty()) {
-            return "not reported by the operating system";
-        }
-        double jvm = (double) cpu.jvm().get().toMillis() / answered();
-        double postgres = (double) cpu.postgres().get().toMillis() / answered();
-        return String.format(
-                Locale.ROOT,
-                "%.3f s per 1,000 commands (JVM %.3f, PostgreSQL %.3f), %.1f%% of a core",
-                jvm + postgres,
-                jvm,
-                postgres,
-                100 * (jvm + postgres) * answered() / elapsed.toMillis());
+    public String svg() {
+        return new Plot(figures).draw();
     }
 }

@@ -35,19 +35,19 @@ final class RoundWatch {
         statement.execute(WATCH);
     }
 
-    /** Waits until the given {@link System#nanoTime}, and returns the nanoseconds that each such tick took. */
+    /** Waits until the given {@link System#nanoTime}, and returns the microseconds that each such tick took. */
     static Histogram timeUntil(Connection database, long untilNanos) throws SQLException {
         try (Statement statement = database.createStatement()) {
             statement.execute("LISTEN rounds");
         }
-        Histogram nanos = new Histogram(3);
+        Histogram micros = new Histogram(3);
         for (long left = untilNanos - System.nanoTime(); left > 0; left = untilNanos - System.nanoTime()) {
             int waitMs = (int) Math.min(1000, TimeUnit.NANOSECONDS.toMillis(left) + 1);
             for (PGNotification round : database.unwrap(PGConnection.class).getNotifications(waitMs)) {
                 Instant began = Instant.EPOCH.plus(Long.parseLong(round.getParameter()), ChronoUnit.MICROS);
-                nanos.recordValue(Math.max(0, began.until(Instant.now(), ChronoUnit.NANOS)));
+                micros.recordValue(Math.max(0, began.until(Instant.now(), ChronoUnit.MICROS)));
             }
         }
-        return nanos;
+        return micros;
     }
 }

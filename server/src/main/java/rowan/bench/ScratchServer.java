@@ -2,17 +2,18 @@ package rowan.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.lang.management.ManagementFactory;
+import java.net.Proxy;
+import java.net.URI;
+import java.net.URLConnection;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
@@ -35,12 +36,18 @@ import rowan.database.DatabaseAddress;
 /** A second copy of this program, serving a world in a temporary folder. Closing it, or Ctrl-C, removes both. */
 final class ScratchServer implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(ScratchServer.class);
-    private static final Pattern BANNER = Pattern.compile("(?m)^ +telnet 127\\.0\\.0\\.1 (\\d{1,5})\\s");
-    private static final Duration START_WAIT = Duration.ofMinutes(3);
+    private static final String BANNER_END = "Ctrl-C stops";
+    private static final Pattern TELNET_PORT = Pattern.compile("(?m)^ +telnet 127\\.0\\.0\\.1 (\\d{1,5})$");
+    private static final Pattern HTTP_PORT = Pattern.compile("(?m)^ +http://127\\.0\\.0\\.1:(\\d{1,5})/$");
+    private static final Pattern METRICS_URL = Pattern.compile("http://127\\.0\\.0\\.1:\\d{1,5}/metrics");
+    private static final int ANSWER_WAIT_MS = 10_000;
+    private static final Duration START_WAIT = Duration.ofMinutes(10);
+    private static final Duration DATABASE_WAIT = Duration.ofMinutes(10);
     private static final Duration STOP_WAIT = Duration.ofSeconds(30);
     private static final int LOG_LINES_SHOWN = 15;
 
     private final Class<?> mainClass;
+    private final List<String> jvmOptions;
     private final Path folder = Files.createTempDirectory("rowan-bench-");
     private final Path data = folder.resolve("data");
     private final Path log = folder.resolve("server.log");
@@ -51,54 +58,96 @@ final class ScratchServer implements AutoCloseable {
     /** What the server started. Its database's watchdog outlives it, and needs the folder until it is done. */
     private final Set<ProcessHandle> grandchildren = ConcurrentHashMap.newKeySet();
 
-    private Optional<ProcessHandle> jvm = Optional.empty();
+    private Optional<Process> server = Optional.empty();
+    private String banner = "";
+    private long ownBackendPid;
     private volatile Optional<ProcessHandle> postgres = Optional.empty();
     private boolean closed;
 
-    ScratchServer(Class<?> mainClass) throws IOException {
+    ScratchServer(Class<?> mainClass, List<String> jvmOptions) throws IOException {
+        this.jvmOptions = jvmOptions;
         this.mainClass = mainClass;
         Runtime.getRuntime().addShutdownHook(new Thread(this::close, "bench-cleanup"));
     }
 
-    /** Starts serving the content, and returns the telnet port. */
-    int serve(String sql) throws IOException, InterruptedException {
+    /** Starts serving a bundled world, or none, and this content beside it. */
+    void serve(String world, String sql) throws IOException, InterruptedException {
         Path content = Files.createDirectory(folder.resolve("content"));
         Files.writeString(content.resolve("V1__town.sql"), sql);
-        ProcessBuilder command = rowan("serve", "--load-test", "--world", "none", "--content", content.toString());
+        ProcessBuilder command = rowan(jvmOptions, "serve", "--load-test", "--world", world, "--content", content.toString());
         command.command().addAll(List.of("--telnet-port", "0", "--http-port", "0"));
-        Process server = start(command.redirectErrorStream(true).redirectOutput(log.toFile()));
-        jvm = Optional.of(server.toHandle());
+        command.environment().put("ROWAN_METRICS_PORT", "0");
+        Process started = start(command.redirectErrorStream(true).redirectOutput(log.toFile()));
+        server = Optional.of(started);
         long deadline = System.nanoTime() + START_WAIT.toNanos();
-        while (!server.waitFor(100, TimeUnit.MILLISECONDS) && System.nanoTime() - deadline < 0) {
-            server.children().forEach(grandchildren::add);
-            Matcher banner = BANNER.matcher(read(log));
-            if (banner.find()) {
-                return Integer.parseInt(banner.group(1));
+        while (!started.waitFor(100, TimeUnit.MILLISECONDS) && System.nanoTime() - deadline < 0) {
+            started.children().forEach(grandchildren::add);
+            banner = read(log);
+            if (banner.contains(BANNER_END)) {
+                return;
             }
         }
         throw new Problem("The scratch server did not start. " + lastWords());
     }
 
+    int port(Transport transport) {
+        Matcher port = (transport == Transport.TELNET ? TELNET_PORT : HTTP_PORT).matcher(banner);
+        if (!port.find()) {
+            throw new Problem("The scratch server did not say where it listens:\n" + banner);
+        }
+        return Integer.parseInt(port.group(1));
+    }
+
+    /** What a profiler or psql needs to find it. */
+    String whereabouts() {
+        return "It is process " + server.orElseThrow().pid() + ", with --data " + data + ".";
+    }
+
+    boolean endsWithin(long time, TimeUnit unit) throws InterruptedException {
+        return server.orElseThrow().waitFor(time, unit);
+    }
+
+    /** Its page of metrics, or nothing if it does not answer. */
+    String metrics() {
+        Matcher url = METRICS_URL.matcher(banner);
+        if (!url.find()) {
+            return "";
+        }
+        try {
+            URLConnection page = URI.create(url.group()).toURL().openConnection(Proxy.NO_PROXY);
+            page.setConnectTimeout(ANSWER_WAIT_MS);
+            page.setReadTimeout(ANSWER_WAIT_MS);
+            try (InputStream text = page.getInputStream()) {
+                return new String(text.readAllBytes(), UTF_8);
+            }
+        } catch (IOException e) {
+            LOG.warn("Could not read the scratch server's metrics: {}", e.toString());
+            return "";
+        }
+    }
+
     Connection connectToDatabase() throws IOException, InterruptedException, SQLException {
         Path url = folder.resolve("url");
         Path errors = folder.resolve("url.log");
-        Process lookUp = start(rowan("db-url").redirectOutput(url.toFile()).redirectError(errors.toFile()));
+        Process lookUp = start(rowan(List.of(), "db-url").redirectOutput(url.toFile()).redirectError(errors.toFile()));
         if (!lookUp.waitFor(START_WAIT.toSeconds(), TimeUnit.SECONDS) || lookUp.exitValue() != 0) {
             throw new Problem("The scratch database could not be found. " + read(errors));
         }
         Connection connection = DatabaseAddress.parse(read(url).strip()).connect();
+        connection.setNetworkTimeout(Runnable::run, (int) DATABASE_WAIT.toMillis());
+        ownBackendPid = connection.unwrap(PGConnection.class).getBackendPID();
         // PostgreSQL detaches from whoever starts it, but it is the parent of each of its backends.
-        postgres = ProcessHandle.of(connection.unwrap(PGConnection.class).getBackendPID())
-                .flatMap(ProcessHandle::parent);
+        postgres = ProcessHandle.of(ownBackendPid).flatMap(ProcessHandle::parent);
         return connection;
     }
 
-    Optional<ProcessHandle> jvm() {
-        return jvm;
+    Processes jvm() {
+        return new Processes(server.map(Process::toHandle), ownBackendPid);
     }
 
-    Optional<ProcessHandle> postgres() {
-        return postgres;
+    /** All but the backend that serves the benchmark itself. */
+    Processes postgres() {
+        return new Processes(postgres, ownBackendPid);
     }
 
     /** The end of the server's log, which is about to be deleted. */
@@ -131,14 +180,8 @@ final class ScratchServer implements AutoCloseable {
         }
     }
 
-    private ProcessBuilder rowan(String... arguments) {
-        List<String> command = new ArrayList<>();
-        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
-        String classPath = System.getProperty("java.class.path");
-        // Only -jar reads the settings in the manifest.
-        boolean packaged = classPath.endsWith(".jar") && !classPath.contains(File.pathSeparator);
-        command.addAll(packaged ? List.of("-jar", classPath) : List.of("-cp", classPath, mainClass.getName()));
+    private ProcessBuilder rowan(List<String> options, String... arguments) {
+        List<String> command = Launch.likeThisProcess(mainClass, options);
         command.addAll(List.of(arguments));
         command.addAll(List.of("--data", data.toString()));
         ProcessBuilder builder = new ProcessBuilder(command);

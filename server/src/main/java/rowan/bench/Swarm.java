@@ -1,128 +1,177 @@
 package rowan.bench;
 
-import io.netty.bootstrap.Bootstrap;
-import io.netty.channel.ChannelOption;
-import io.netty.channel.EventLoopGroup;
-import io.netty.channel.MultiThreadIoEventLoopGroup;
-import io.netty.channel.epoll.Epoll;
-import io.netty.channel.epoll.EpollIoHandler;
-import io.netty.channel.epoll.EpollSocketChannel;
-import io.netty.channel.nio.NioIoHandler;
-import io.netty.channel.socket.nio.NioSocketChannel;
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.nio.channels.SelectionKey;
+import java.nio.channels.Selector;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.UUID;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import rowan.Problem;
 
-/** All the bots, on one event loop, and the clock that they send by. Driven from one other thread. */
+/** All the bots, on one selector. They read and write only while a thread is in one of these methods. */
 final class Swarm implements AutoCloseable {
-    private static final Duration SIGN_UP_WAIT = Duration.ofSeconds(60);
+    private static final Duration LOGIN_WAIT = Duration.ofMinutes(2);
+    private static final long NANOS_BETWEEN_LOGINS = 2_000_000;
+    private static final long MILLISECOND = 1_000_000;
+    private static final long LONGEST_SLEEP_MS = 100;
 
+    /** A selector wakes up to a millisecond late, which is as long as a lone reply takes. So a few bots spin. */
     private static final int SPIN_UP_TO_PLAYERS = 10;
-    private static final long SPIN_NANOS = 3_000_000;
 
-    private final EventLoopGroup loop;
-    private final Bootstrap bootstrap;
-    private final List<Bot> bots = new ArrayList<>();
-    private final Tally tally = new Tally(System::nanoTime);
-    private final String password = UUID.randomUUID().toString();
+    private static final long SPIN_NANOS = 3 * MILLISECOND;
 
-    Swarm(int port) {
-        // Epoll's timers are good to microseconds. The JDK's round to a millisecond, which shows as send lag.
-        boolean epoll = Epoll.isAvailable();
-        loop = new MultiThreadIoEventLoopGroup(1, epoll ? EpollIoHandler.newFactory() : NioIoHandler.newFactory());
-        bootstrap = new Bootstrap()
-                .group(loop)
-                .channel(epoll ? EpollSocketChannel.class : NioSocketChannel.class)
-                .option(ChannelOption.TCP_NODELAY, true)
-                .remoteAddress("127.0.0.1", port);
+    private final Selector selector = Selector.open();
+    private final Client.Buffers buffers = new Client.Buffers();
+    private final Consumer<SelectionKey> serve = this::serve;
+    private final InetSocketAddress server;
+    private final Transport transport;
+    private final String password;
+    private final List<Client> players = new ArrayList<>();
+    private final List<Client> latecomers = new ArrayList<>();
+    private final List<Script> away = new ArrayList<>();
+    private Consumer<Client> loginEnded = client -> {};
+    private Consumer<Client> lost = client -> {};
+
+    Swarm(int port, Transport transport, String password) throws IOException {
+        this.server = new InetSocketAddress("127.0.0.1", port);
+        this.transport = transport;
+        this.password = password;
     }
 
     /** Connects a bot for each script, and returns when all have seen a room. */
-    void signUp(List<Script> scripts) throws InterruptedException {
-        List<Bot> wave = scripts.stream().map(this::connect).toList();
-        for (Bot bot : wave) {
-            try {
-                bot.inWorld().get(SIGN_UP_WAIT.toSeconds(), TimeUnit.SECONDS);
-            } catch (ExecutionException e) {
-                throw new Problem("Bot " + (bots.size() + 1) + " could not sign up: " + e.getCause()
-                        + ". Each bot needs an open file: see ulimit -n.");
-            } catch (TimeoutException e) {
-                throw new Problem("Bot " + (bots.size() + 1) + " saw no room within " + SIGN_UP_WAIT.toSeconds()
-                        + " s of signing up. The server last said: " + bot.lastGreeting());
+    void signUp(List<Script> scripts) throws IOException {
+        List<Client> wave = new ArrayList<>();
+        for (Script script : scripts) {
+            wave.add(connect(script, "create"));
+        }
+        players.addAll(wave);
+        await(LOGIN_WAIT, () -> wave.stream().noneMatch(Client::isLoggingIn));
+        for (Client client : wave) {
+            if (!client.bot().isInWorld()) {
+                String why = client.isOpen() ? "it saw no room in " + LOGIN_WAIT.toSeconds() + " s" : client.whyClosed();
+                throw new Problem("Bot " + (players.indexOf(client) + 1) + " could not sign up: " + why
+                        + ". Try fewer --players. The server last said: "
+                        + client.bot().lastGreeting());
             }
-            bots.add(bot);
         }
     }
 
-    /** Starts sending the plan's commands, the first of them at the given time. */
-    void play(Plan plan, long startNanos) {
-        loop.execute(new Pacer(plan, startNanos));
+    /** Has the bots that signed up last quit. They log in again as the measurement begins. */
+    void sendAway(List<Script> scripts) throws IOException {
+        List<Client> leaving = players.subList(players.size() - scripts.size(), players.size());
+        leaving.forEach(client -> client.send("quit".getBytes(US_ASCII)));
+        if (!await(LOGIN_WAIT, () -> leaving.stream().noneMatch(Client::isOpen))) {
+            throw new Problem("The server did not let a bot quit within " + LOGIN_WAIT.toSeconds() + " s.");
+        }
+        leaving.clear();
+        away.addAll(scripts);
     }
 
-    /** Has the first bot send commands as fast as the loop takes them, and measures nothing. */
-    void playBackToBack(int commands) throws InterruptedException {
-        for (int sent = 0; sent < commands; sent++) {
-            loop.submit(() -> bots.get(0).play(System.nanoTime(), false)).sync();
+    /** Sends each command when it is due, then waits for the last replies. Being late never moves the schedule. */
+    void play(Schedule schedule, Tally tally, Duration patience) throws IOException {
+        tally.expectLogins(away.size());
+        loginEnded = client -> tally.loginEnded(client.bot(), client.openedNanos(), System.nanoTime());
+        lost = client -> tally.disconnected(client.bot().name() + " was disconnected: " + client.whyClosed() + ".");
+        players.stream().filter(client -> !client.isOpen()).forEach(lost);
+        long spinNanos = schedule.players() <= SPIN_UP_TO_PLAYERS ? SPIN_NANOS : 0;
+        long command = 0;
+        while (schedule.has(command) || latecomers.size() < away.size()) {
+            long now = System.nanoTime();
+            boolean isOver = selector.keys().isEmpty();
+            // At most one round before reading again, so that a generator that has fallen behind still sees replies.
+            for (int i = 0; i < players.size() && schedule.has(command); i++) {
+                if (!isOver && schedule.dueNanos(command) - now > 0) {
+                    break;
+                }
+                send(players.get((int) (command % players.size())), schedule.dueNanos(command), tally);
+                command++;
+            }
+            long waitNanos = schedule.has(command) ? schedule.dueNanos(command) - spinNanos - now : Long.MAX_VALUE;
+            waitNanos = Math.min(waitNanos, admitLatecomers(isOver ? Long.MAX_VALUE : now - schedule.fromNanos()));
+            select(isOver ? 0 : waitNanos);
         }
-    }
-
-    /** Waits until the whole plan has been answered, or patience runs out. Call once its last command is due. */
-    Tally.Totals finish(Plan plan, Duration patience) throws InterruptedException {
-        long deadline = System.nanoTime() + patience.toNanos();
-        while (loop.submit(tally::answered).sync().getNow() < plan.commands() && System.nanoTime() - deadline < 0) {
-            Thread.sleep(20);
-        }
-        return loop.submit(tally::totals).sync().getNow();
+        await(patience, () -> tally.isSettled() || selector.keys().isEmpty());
+        players.forEach(client -> client.bot().giveUp(System.nanoTime()));
+        lost = client -> {};
+        players.forEach(client -> client.close("the run ended"));
+        await(LOGIN_WAIT, () -> latecomers.stream().noneMatch(Client::isLoggingIn));
+        latecomers.stream().filter(Client::isLoggingIn).forEach(loginEnded);
     }
 
     @Override
-    public void close() {
-        loop.shutdownGracefully(0, 5, TimeUnit.SECONDS).awaitUninterruptibly();
+    public void close() throws IOException {
+        players.forEach(client -> client.close("the run ended"));
+        latecomers.forEach(client -> client.close("the run ended"));
+        selector.close();
     }
 
-    private Bot connect(Script script) {
-        Bot bot = new Bot(script, password, tally);
-        bootstrap.clone().handler(bot).connect().addListener(attempt -> {
-            if (!attempt.isSuccess()) {
-                bot.inWorld().completeExceptionally(attempt.cause());
-            }
-        });
-        return bot;
-    }
-
-    /** Sends what is due, then sleeps until the next command. Being late never moves the schedule. */
-    private final class Pacer implements Runnable {
-        private final Plan plan;
-        private final long startNanos;
-        private long command;
-
-        Pacer(Plan plan, long startNanos) {
-            this.plan = plan;
-            this.startNanos = startNanos;
+    private void send(Client client, long dueNanos, Tally tally) {
+        long now = System.nanoTime();
+        tally.due(dueNanos, now);
+        Step step = client.isOpen() ? client.bot().play(dueNanos, tally) : null;
+        if (step == null) {
+            tally.heldBack(dueNanos, now);
+            return;
         }
+        client.send(step.bytes());
+        if (!client.isOpen()) {
+            lost.accept(client);
+        }
+    }
 
-        @Override
-        @SuppressWarnings("FutureReturnValueIgnored") // The report counts commands that were never sent.
-        public void run() {
-            for (; command < plan.commands(); command++) {
-                long dueNanos = startNanos + plan.offsetNanos(command);
-                long waitNanos = dueNanos - System.nanoTime();
-                // Waking from a long sleep is late by more than a lone reply takes, so the end of one is spun away.
-                long spinNanos = plan.players() <= SPIN_UP_TO_PLAYERS ? SPIN_NANOS : 0;
-                if (waitNanos > spinNanos) {
-                    loop.schedule(this, waitNanos - spinNanos, TimeUnit.NANOSECONDS);
-                    return;
-                }
-                while (dueNanos - System.nanoTime() > 0) {
-                    Thread.onSpinWait();
-                }
-                bots.get((int) (command % plan.players())).play(dueNanos, plan.isMeasured(command));
+    /** Connects those whose turn has come, and returns the time until the next. */
+    private long admitLatecomers(long measuredNanos) throws IOException {
+        while (latecomers.size() < away.size()) {
+            if (measuredNanos < latecomers.size() * NANOS_BETWEEN_LOGINS) {
+                return latecomers.size() * NANOS_BETWEEN_LOGINS - measuredNanos;
             }
+            Client client = connect(away.get(latecomers.size()), "connect");
+            latecomers.add(client);
+            if (!client.isOpen()) {
+                loginEnded.accept(client);
+            }
+        }
+        return Long.MAX_VALUE;
+    }
+
+    private Client connect(Script script, String verb) throws IOException {
+        Client client = new Client(new Bot(script), transport, verb + " " + script.name() + " " + password, buffers);
+        client.connect(server, selector);
+        return client;
+    }
+
+    private boolean await(Duration patience, BooleanSupplier done) throws IOException {
+        long deadline = System.nanoTime() + patience.toNanos();
+        while (!done.getAsBoolean()) {
+            if (System.nanoTime() - deadline > 0) {
+                return false;
+            }
+            select(Long.MAX_VALUE);
+        }
+        return true;
+    }
+
+    private void select(long waitNanos) throws IOException {
+        if (waitNanos <= 0) {
+            selector.selectNow(serve);
+        } else {
+            selector.select(serve, Math.max(1, Math.min(LONGEST_SLEEP_MS, waitNanos / MILLISECOND)));
+        }
+    }
+
+    private void serve(SelectionKey key) {
+        Client client = (Client) key.attachment();
+        boolean wasLoggingIn = client.isLoggingIn();
+        client.ready(key);
+        if (wasLoggingIn && !client.isLoggingIn()) {
+            loginEnded.accept(client);
+        } else if (!client.isOpen()) {
+            lost.accept(client);
         }
     }
 }

@@ -45,8 +45,6 @@ public record Wilds(int fights, int sleepers) {
             if (fights > 0) {
                 RoundWatch.install(statement);
             }
-            // Or autovacuum would do it during the measurement.
-            statement.execute("VACUUM ANALYZE");
         }
     }
 
@@ -54,7 +52,7 @@ public record Wilds(int fights, int sleepers) {
     double rounds(Connection database) throws SQLException {
         try (Statement statement = database.createStatement();
                 ResultSet row = statement.executeQuery("SELECT avg(max_health - health) "
-                        + "FROM fighting_components JOIN health_components USING (entity_id)")) {
+                        + "FROM fighting_components JOIN health_components USING (entity_id) WHERE max_health = " + HEALTH)) {
             row.next();
             return row.getDouble(1);
         }

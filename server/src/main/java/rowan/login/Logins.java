@@ -54,6 +54,11 @@ public final class Logins implements Desk, AutoCloseable {
         workers = new Workers(limits.queuedJobs(), limits.jobsPerOrigin());
     }
 
+    /** The hash that a server not under a load test would store. */
+    public static String hashAtFullCost(String password) {
+        return new PasswordHasher(PasswordHasher.Cost.NORMAL).hash(new Password(password));
+    }
+
     /** Tells the first screen, and returns the stage that answers it. */
     public Stage greet(Session session) {
         Voice voice = new Voice(session, rules);

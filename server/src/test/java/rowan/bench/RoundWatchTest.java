@@ -23,10 +23,10 @@ class RoundWatchTest {
             world.pass(Duration.ofSeconds(5));
             // This query's reply comes after every notification.
             double rounds = wilds.rounds(connection);
-            Histogram nanos = RoundWatch.timeUntil(connection, System.nanoTime() + 1_000_000_000);
+            Histogram micros = RoundWatch.timeUntil(connection, System.nanoTime() + 1_000_000_000);
 
             assertThat(rounds).isEqualTo(3);
-            assertThat(nanos.getTotalCount()).isEqualTo(3);
+            assertThat(micros.getTotalCount()).isEqualTo(3);
         }
     }
 }

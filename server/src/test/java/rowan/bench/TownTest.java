@@ -6,7 +6,6 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -45,8 +44,8 @@ class TownTest {
             database.execute(
                     "SELECT engine.create_account(name, '') FROM unnest('{Botcaaa,Bothaaa,Ann}'::text[]) name");
 
-            SplittableRandom random = new SplittableRandom(1);
-            town.place(connection, List.of(new Script(2, town, random), new Script(7, town, random)));
+            List<Script> cast = Script.cast(8, Scenario.STANDARD, town, 1);
+            town.place(connection, List.of(cast.get(2), cast.get(7)));
 
             assertThat(database.column("""
                             SELECT name || ' ' || title FROM accounts

@@ -1,0 +1,25 @@
+package rowan.bench;
+
+import java.io.File;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** How the scratch server's JVM is started. It must get the same settings as a real one. */
+final class Launch {
+    private Launch() {}
+
+    /** The command up to Rowan's own arguments. What the launcher gave this JVM is passed on. */
+    static List<String> likeThisProcess(Class<?> mainClass, List<String> moreOptions) {
+        List<String> command = new ArrayList<>();
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
+        command.addAll(moreOptions);
+        String classPath = System.getProperty("java.class.path");
+        // Only -jar reads the settings in the manifest.
+        boolean packaged = classPath.endsWith(".jar") && !classPath.contains(File.pathSeparator);
+        command.addAll(packaged ? List.of("-jar", classPath) : List.of("-cp", classPath, mainClass.getName()));
+        return command;
+    }
+}

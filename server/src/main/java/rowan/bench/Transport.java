@@ -1,0 +1,7 @@
+package rowan.bench;
+
+/** How the bots connect. */
+public enum Transport {
+    TELNET,
+    WEBSOCKET
+}
