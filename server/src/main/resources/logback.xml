@@ -2,9 +2,9 @@
   <!-- Standard output is kept for what a command was asked to print. -->
   <appender name="stderr" class="ch.qos.logback.core.ConsoleAppender">
     <target>System.err</target>
-    <encoder>
+    <encoder class="ch.qos.logback.core.encoder.LayoutWrappingEncoder">
       <charset>UTF-8</charset>
-      <pattern>%d{yyyy-MM-dd HH:mm:ss} %-5level %msg%n</pattern>
+      <layout class="rowan.logging.LogLayout"/>
     </encoder>
   </appender>
 

@@ -30,8 +30,6 @@ public final class Server implements AutoCloseable {
     /** The longest that one statement of a tick may run. */
     public static final Duration STATEMENT_TIMEOUT = Duration.ofSeconds(1);
 
-    private static final int MAX_CONNECTIONS_PER_ADDRESS = 256;
-
     private final DatabaseAddress address;
     private final LiveRules rules;
     private final Ticker ticker;
@@ -46,7 +44,7 @@ public final class Server implements AutoCloseable {
     /** The pace is the most commands a second for one player; 0 is no limit. */
     public record Settings(Network network, boolean loadTest, int pace, Limits limits) {
         public Settings(Network network, boolean loadTest, int pace) {
-            this(network, loadTest, pace, Limits.standard());
+            this(network, loadTest, pace, loadTest ? Limits.forLoadTest() : Limits.standard());
         }
     }
 
@@ -59,17 +57,18 @@ public final class Server implements AutoCloseable {
         Tick tick = new Tick(world, rules);
         ticker = new Ticker(tick);
         Limits limits = settings.limits();
+        PlayerLimits.store(address, limits);
         BooleanSupplier overloaded = () -> tick.waits().sustainedMs() > limits.of(Limit.WAIT_MS);
         console = new StaffConsole(address, tick.timings());
         statistician = new Statistician(address);
-        logins = new Logins(address, rules, settings.loadTest(), this::enter, console::enter);
+        logins = new Logins(address, rules, settings.loadTest(), limits, overloaded, this::enter, console::enter);
         game = new Game(ticker::submit, rules, logins, settings.pace());
         listing = new Listing(rules);
         try {
             listeners = Listeners.open(
                     settings.network(),
                     new Service(
-                            settings.loadTest() ? Integer.MAX_VALUE : MAX_CONNECTIONS_PER_ADDRESS,
+                            limits,
                             link -> new Session(link, logins::greet),
                             ticker::isRunning,
                             listing::facts));

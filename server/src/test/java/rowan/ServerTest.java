@@ -20,8 +20,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import rowan.protocol.LinkListener;
-import rowan.session.Session;
+import rowan.protocol.Limit;
 import rowan.testing.RunningServer;
 import rowan.testing.TelnetClient;
 import rowan.testing.TestDatabase;
@@ -64,12 +63,12 @@ class ServerTest {
         TelnetClient ann = server.signUp("Ann");
         try (Connection operator = Yard.leaveOpen(database, Yard.touch("world.id('t/mug')"))) {
             ann.send("take mug");
-            ann.sendBytes(countingTo(Session.MAX_QUEUED_LINES + 500));
-            ann.send("x".repeat(LinkListener.MAX_LINE_BYTES + 1));
+            ann.sendBytes(countingTo(Limit.QUEUED_LINES.standard() + 500));
+            ann.send("x".repeat(Limit.LINE_BYTES.standard() + 1));
             assertThat(ann.await("That line was longer")).containsOnlyOnce("You have 1000 lines waiting.");
             operator.commit();
         }
-        assertThat(said(ann.await("\"1000\""))).isEqualTo(numbersTo(Session.MAX_QUEUED_LINES));
+        assertThat(said(ann.await("\"1000\""))).isEqualTo(numbersTo(Limit.QUEUED_LINES.standard()));
         ann.send("say again");
         assertThat(said(ann.await("\"again\""))).containsExactly("again");
     }

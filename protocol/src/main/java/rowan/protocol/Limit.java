@@ -5,11 +5,11 @@ import java.util.Locale;
 /** Each limit that an operator can set. A limit whose least value is 0 is switched off by 0. */
 public enum Limit {
     LINE_BYTES(4096, 256, 8192, "The longest line that a player may send"),
-    FRAME_BYTES(128 << 10, 16 << 10, 16 << 20, "The largest WebSocket frame"),
+    FRAME_BYTES(256 << 10, 16 << 10, 16 << 20, "The largest WebSocket frame"),
     SUBNEGOTIATION_BYTES(8192, 1024, 1 << 20, "The largest telnet subnegotiation or GMCP message"),
     QUEUED_LINES(1000, 1, 100_000, "Lines that one player may have waiting to run"),
     UNREAD_BYTES(1 << 20, 16 << 10, 1 << 30, "Output that one client may leave unread"),
-    BUFFERED_MIB(32, 1, 1 << 20, "Memory for the waiting lines and unread output of all players"),
+    BUFFERED_MIB(32, 1, 1 << 20, "Memory for all waiting lines, unfinished frames and unread output"),
     CONNECTIONS(20_000, 1, 1_000_000, "Players connected"),
     CONNECTIONS_PER_ADDRESS(0, 0, 1_000_000, "Players connected from one address"),
     GUESTS_PER_ADDRESS(1000, 0, 1_000_000, "Connections from one address that have not logged in"),
@@ -52,10 +52,11 @@ public enum Limit {
         return "--max-" + label().replace('_', '-');
     }
 
-    void check(int value) {
-        if (value < least || value > most) {
-            throw new IllegalArgumentException(
-                    flag() + " must be from " + least + " to " + most + ", not " + value + ".");
-        }
+    public boolean allows(long value) {
+        return value >= least && value <= most;
+    }
+
+    public String range() {
+        return "from " + least + " to " + most;
     }
 }

@@ -24,13 +24,24 @@ public final class Limits {
         return new Limits(Stream.of(Limit.values()).mapToInt(Limit::standard).toArray());
     }
 
+    /** Lifts what a load generator on one address would run into. */
+    public static Limits forLoadTest() {
+        return standard()
+                .with(Limit.GUESTS_PER_ADDRESS, 0)
+                .with(Limit.SIGN_UPS, 0)
+                .with(Limit.GUESSES_PER_ADDRESS, 0)
+                .with(Limit.WAITING_LOGINS, 100_000);
+    }
+
     /**
      * A copy with one value changed, which has refused nothing yet.
      *
      * @throws IllegalArgumentException if the value is out of range
      */
     public Limits with(Limit limit, int value) {
-        limit.check(value);
+        if (!limit.allows(value)) {
+            throw new IllegalArgumentException(limit.flag() + " must be " + limit.range() + ", not " + value + ".");
+        }
         int[] changed = values.clone();
         changed[limit.ordinal()] = value;
         return new Limits(changed);

@@ -8,6 +8,13 @@ public interface Link {
     /** The peer's network address, without a port. */
     String address();
 
+    default Limits limits() {
+        return Limits.STANDARD;
+    }
+
+    /** The peer has proved who it is, so it no longer counts as a guest of its address. Link's thread only. */
+    default void loggedIn() {}
+
     /** Sends the outputs in one write, without waiting. Does nothing once closed. Link's thread only. */
     void send(List<Output> outputs);
 

@@ -2,15 +2,13 @@ package rowan.protocol;
 
 /** Hears what arrives on a {@link Link}, on that link's thread. */
 public interface LinkListener {
-    int MAX_LINE_BYTES = 4096;
-
     /** The link is ready for output. Called once, before all else but {@link #clientChanged}. */
     void opened();
 
     /** A line, possibly empty, free of control characters and escape sequences. */
     void line(String line);
 
-    /** A line of more than {@link #MAX_LINE_BYTES} was discarded whole. */
+    /** A line of more than {@link Limit#LINE_BYTES} was discarded whole. */
     void lineTooLong();
 
     /** A GMCP message. Its name may be in any case, and its body is unchecked text, possibly empty. */

@@ -24,10 +24,14 @@ import rowan.game.Features;
 import rowan.metrics.MetricsPort;
 import rowan.net.Network;
 import rowan.net.Port;
+import rowan.protocol.Limits;
 import rowan.rulebook.Rulebook;
 import rowan.tick.WorldConnection;
 
-@Command(name = "serve", description = "Migrate the world, then serve it until Ctrl-C or SIGTERM.")
+@Command(
+        name = "serve",
+        description = "Migrate the world, then serve it until Ctrl-C or SIGTERM.",
+        modelTransformer = LimitOptions.class)
 final class ServeCommand implements Runnable {
     private static final Logger LOG = LoggerFactory.getLogger(ServeCommand.class);
 
@@ -45,6 +49,9 @@ final class ServeCommand implements Runnable {
 
     @Mixin
     private StandbyOptions standby = new StandbyOptions();
+
+    @Mixin
+    private LogOptions logOptions = new LogOptions();
 
     @Option(
             names = "--pace",
@@ -66,7 +73,9 @@ final class ServeCommand implements Runnable {
 
     @Override
     public void run() {
+        logOptions.apply();
         Network network = readNetwork();
+        Limits limits = LimitOptions.read(Objects.requireNonNull(spec), loadTest);
         requireRange("--pace", pace, 1_000_000);
         standby.check(Objects.requireNonNull(spec));
         if (loadTest) {
@@ -87,7 +96,7 @@ final class ServeCommand implements Runnable {
             if (standby.shouldMigrate(address)) {
                 content.migrate(address);
             }
-            Server.Settings settings = new Server.Settings(network, loadTest, pace);
+            Server.Settings settings = new Server.Settings(network, loadTest, pace, limits);
             try (Server server = standby.whenPortsAreFree(() -> new Server(address, world, rules.join(), settings));
                     MetricsPort metrics = standby.whenPortsAreFree(() -> metricsOptions.open(server.metrics()::scrape));
                     ContentWatcher watcher = new ContentWatcher(address, content.home(), LOG::error)) {

@@ -18,7 +18,19 @@ import rowan.session.Account;
 
 /** Reads and writes {@code accounts} through a pool of its own. Any thread that may block. */
 final class AccountTable implements AutoCloseable {
-    record Row(Account account, String passwordHash, boolean hasOneTimePassword, boolean hasExpiredPassword) {}
+    /** @param isInWorld whether its character is playing or link-dead */
+    record Row(
+            Account account,
+            String passwordHash,
+            boolean hasOneTimePassword,
+            boolean hasExpiredPassword,
+            boolean isStaff,
+            boolean isInWorld,
+            @Nullable String lastAddress) {
+        boolean isAtHome(Origin origin) {
+            return lastAddress != null && Origin.of(lastAddress).equals(origin);
+        }
+    }
 
     record Ban(String reason, String span) {}
 
@@ -27,7 +39,9 @@ final class AccountTable implements AutoCloseable {
     }
 
     private static final String COLUMNS = "id, name, character_id, password_hash,"
-            + " password_expires_at IS NOT NULL AS is_one_time, password_expires_at < now() AS has_expired";
+            + " password_expires_at IS NOT NULL AS is_one_time, password_expires_at < now() AS has_expired,"
+            + " role <> 'player' AS is_staff, host(last_address) AS last_address,"
+            + " EXISTS (SELECT FROM online_components WHERE entity_id = character_id) AS is_in_world";
 
     private final HikariDataSource pool;
 
@@ -66,6 +80,10 @@ final class AccountTable implements AutoCloseable {
 
     boolean isReserved(Name name) throws SQLException {
         return hasRow("SELECT FROM reserved_names WHERE name = lower(?)", name.text());
+    }
+
+    boolean isMuted(Account account) throws SQLException {
+        return hasRow("SELECT FROM mutes_in_force WHERE account_id = ?", account.id());
     }
 
     Optional<Ban> banOn(@Nullable Long accountId, String address) throws SQLException {
@@ -176,6 +194,9 @@ final class AccountTable implements AutoCloseable {
                 new Account(row.getLong("id"), row.getString("name"), row.getLong("character_id")),
                 row.getString("password_hash"),
                 row.getBoolean("is_one_time"),
-                row.getBoolean("has_expired"));
+                row.getBoolean("has_expired"),
+                row.getBoolean("is_staff"),
+                row.getBoolean("is_in_world"),
+                row.getString("last_address"));
     }
 }

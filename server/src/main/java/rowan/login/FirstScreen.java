@@ -85,11 +85,13 @@ record FirstScreen(Greeting greeting, Question question) implements Stage {
 
     private void resume(Token token) {
         Caller caller = Caller.of(voice().session());
-        run(origin -> greeting.registrar().resume(caller, token), admission -> {}, refusal -> {
+        Workers.Job<Admission> job = origin -> greeting.registrar().resume(caller, token);
+        greeting.workers().runQuick(voice().session(), job, greeting::admit, refusal -> {
             // A server that is only busy must not make the client forget a good token.
             if (refusal.reason() == Wording.TOKEN_REFUSED || refusal.reason() == Wording.BANNED) {
                 voice().send(Token.MESSAGE, Map.of());
             }
+            greeting.startOver(refusal);
         });
     }
 

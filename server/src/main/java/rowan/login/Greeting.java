@@ -76,7 +76,7 @@ record Greeting(
     }
 
     private void branch(Name name, Runnable taken, Runnable free) {
-        workers.run(
+        workers.runQuick(
                 voice.session(),
                 origin -> registrar.isTaken(name),
                 known -> (known ? taken : free).run(),
@@ -122,7 +122,7 @@ record Greeting(
                 new CallingChoice(voice, callings, calling -> signUp(name, password, calling), this::back).begin();
             }
         };
-        workers.run(voice.session(), origin -> registrar.callings(), next, this::startOver);
+        workers.runQuick(voice.session(), origin -> registrar.callings(), next, this::startOver);
     }
 
     private void logIn(Name name, Password password, Consumer<Refusal> refused) {

@@ -6,9 +6,12 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiConsumer;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import rowan.database.DatabaseAddress;
+import rowan.protocol.Limit;
+import rowan.protocol.Limits;
 import rowan.rulebook.Rulebook;
 import rowan.session.Account;
 import rowan.session.Desk;
@@ -17,13 +20,9 @@ import rowan.session.Stage;
 
 /** Leads sessions from the first screen to an account. Each method is called on its session's thread. */
 public final class Logins implements Desk, AutoCloseable {
-    static final Duration TIME_TO_LOG_IN = Duration.ofMinutes(3);
+    private static final Duration RECHECK = Duration.ofSeconds(1);
 
-    private record Limits(PasswordHasher.Cost hashCost, int queuedJobs, int jobsPerOrigin, Duration databaseWait) {
-        static final Limits NORMAL = new Limits(PasswordHasher.Cost.NORMAL, 400, 100, Duration.ofSeconds(3));
-        static final Limits LOAD_TEST = new Limits(PasswordHasher.Cost.CHEAP, 50_000, 50_000, Duration.ofSeconds(10));
-    }
-
+    private final Limits limits;
     private final Map<Session, Admission> entering = new ConcurrentHashMap<>();
     private final Set<Session> onErrand = ConcurrentHashMap.newKeySet();
     private final Supplier<Rulebook> rules;
@@ -34,7 +33,8 @@ public final class Logins implements Desk, AutoCloseable {
     private final BiConsumer<Session, Pass> enterConsole;
 
     /**
-     * @param loadTest makes hashing cheap, and lifts the limits on what one address may do
+     * @param loadTest makes hashing cheap
+     * @param overloaded whether the world is too slow to take more players
      * @param enterWorld gives a session that has logged in its next stage; the session's lines wait until it does
      * @param enterConsole the same, for one that has logged in to the console, whatever its role
      */
@@ -42,16 +42,21 @@ public final class Logins implements Desk, AutoCloseable {
             DatabaseAddress database,
             Supplier<Rulebook> rules,
             boolean loadTest,
+            Limits limits,
+            BooleanSupplier overloaded,
             BiConsumer<Session, Account> enterWorld,
             BiConsumer<Session, Pass> enterConsole) {
-        Limits limits = loadTest ? Limits.LOAD_TEST : Limits.NORMAL;
+        this.limits = limits;
         this.rules = rules;
         this.enterWorld = enterWorld;
         this.enterConsole = enterConsole;
-        accounts = new AccountTable(database, Workers.THREADS, limits.databaseWait());
+        accounts = new AccountTable(database, Workers.THREADS, Duration.ofSeconds(loadTest ? 10 : 3));
         registrar = new Registrar(
-                accounts, new PasswordHasher(limits.hashCost()), new Throttle(!loadTest, System::nanoTime));
-        workers = new Workers(limits.queuedJobs(), limits.jobsPerOrigin());
+                accounts,
+                new PasswordHasher(loadTest ? PasswordHasher.Cost.CHEAP : PasswordHasher.Cost.NORMAL),
+                new Throttle(limits, System::nanoTime),
+                new Gate(limits, overloaded));
+        workers = new Workers(limits, (session, why) -> new Voice(session, rules).tell(why));
     }
 
     /** The hash that a server not under a load test would store. */
@@ -63,14 +68,11 @@ public final class Logins implements Desk, AutoCloseable {
     public Stage greet(Session session) {
         Voice voice = new Voice(session, rules);
         AtomicBoolean admitted = new AtomicBoolean();
-        session.postAfter(TIME_TO_LOG_IN, () -> {
-            if (!admitted.get()) {
-                voice.tell(Wording.OUT_OF_TIME);
-                session.close();
-            }
-        });
+        session.postAfter(
+                Duration.ofSeconds(limits.of(Limit.LOGIN_SECONDS)), () -> timeOut(voice, admitted, session.stage()));
         Consumer<Admission> toWorld = admission -> {
             admitted.set(true);
+            session.loggedIn();
             entering.put(session, admission);
             session.onClose(() -> {
                 entering.remove(session);
@@ -80,9 +82,25 @@ public final class Logins implements Desk, AutoCloseable {
         };
         Consumer<Pass> toConsole = pass -> {
             admitted.set(true);
+            session.loggedIn();
             enterConsole.accept(session, pass);
         };
         return new Greeting(voice, registrar, workers, toWorld, toConsole).begin();
+    }
+
+    /** One who was waiting for the server when the time ran out still gets that answer. */
+    private void timeOut(Voice voice, AtomicBoolean admitted, Stage last) {
+        Session session = voice.session();
+        if (admitted.get()) {
+            return;
+        }
+        if (last instanceof Waiting && last.equals(session.stage())) {
+            session.postAfter(RECHECK, () -> timeOut(voice, admitted, last));
+            return;
+        }
+        limits.countRefusal(Limit.LOGIN_SECONDS);
+        voice.tell(Wording.OUT_OF_TIME);
+        session.close();
     }
 
     @Override

@@ -1,5 +1,6 @@
 package rowan.login;
 
+import java.lang.ref.WeakReference;
 import java.security.MessageDigest;
 import java.security.SecureRandom;
 import java.util.Base64;
@@ -8,6 +9,8 @@ import java.util.concurrent.Semaphore;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.bouncycastle.crypto.generators.Argon2BytesGenerator;
+import org.bouncycastle.crypto.generators.Argon2BytesGenerator.BlockPool;
+import org.bouncycastle.crypto.generators.Argon2BytesGenerator.FixedBlockPool;
 import org.bouncycastle.crypto.params.Argon2Parameters;
 
 /** Makes and checks standard {@code $argon2id$} strings. Any thread that may block. */
@@ -16,6 +19,16 @@ final class PasswordHasher {
         static final Cost NORMAL = new Cost(19 * 1024, 2, 1);
         static final Cost CHEAP = new Cost(8, 1, 1);
     }
+
+    /** Half the cores are left for play, and most of a small heap. */
+    private static final int AT_ONCE = (int) Math.max(
+            1,
+            Math.min(
+                    Runtime.getRuntime().availableProcessors() / 2,
+                    Runtime.getRuntime().maxMemory() / 8 / (Cost.NORMAL.memoryKib() * 1024L)));
+
+    /** What Argon2 uses besides its memory proper. */
+    private static final int SPARE_BLOCKS = 16;
 
     private static final int SALT_BYTES = 16;
     private static final int DIGEST_BYTES = 32;
@@ -26,9 +39,10 @@ final class PasswordHasher {
     private final Cost cost;
     private final SecureRandom random = new SecureRandom();
 
-    /** One core is left for the tick. */
-    private final Semaphore cores =
-            new Semaphore(Math.max(1, Runtime.getRuntime().availableProcessors() - 1), true);
+    private final Semaphore cores = new Semaphore(AT_ONCE, true);
+
+    /** Shared by a run of hashes, which spares the collector 19 MiB for each, and let go after the last. */
+    private WeakReference<BlockPool> memory = new WeakReference<>(null);
 
     PasswordHasher(Cost cost) {
         this.cost = cost;
@@ -59,6 +73,7 @@ final class PasswordHasher {
     }
 
     private byte[] digest(Password password, byte[] salt, Cost work, int length) {
+        BlockPool blocks = memory();
         cores.acquireUninterruptibly();
         try {
             Argon2BytesGenerator argon2 = new Argon2BytesGenerator();
@@ -68,6 +83,7 @@ final class PasswordHasher {
                     .withIterations(work.passes())
                     .withParallelism(work.lanes())
                     .withSalt(salt)
+                    .withBlockPool(blocks)
                     .build());
             byte[] digest = new byte[length];
             argon2.generateBytes(password.bytes(), digest);
@@ -75,6 +91,15 @@ final class PasswordHasher {
         } finally {
             cores.release();
         }
+    }
+
+    private synchronized BlockPool memory() {
+        BlockPool blocks = memory.get();
+        if (blocks == null) {
+            blocks = new FixedBlockPool(AT_ONCE * (cost.memoryKib() + SPARE_BLOCKS));
+            memory = new WeakReference<>(blocks);
+        }
+        return blocks;
     }
 
     private static final class Parts {

@@ -4,6 +4,8 @@ import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
+import rowan.protocol.Limits;
 
 /** Gives each key a stock of turns, which grows back by one every interval. Any thread. */
 final class RateLimit {
@@ -24,17 +26,26 @@ final class RateLimit {
     }
 
     /** Takes a turn, if one is left. Being refused costs nothing. */
-    synchronized boolean take(String key) {
+    boolean take(String key) {
+        return book(key, Duration.ZERO) != null;
+    }
+
+    /** Takes the next turn, and returns how long it is until that has grown. Null, at no cost, if that is too long. */
+    synchronized @Nullable Duration book(String key, Duration longestWait) {
+        if (turns == Limits.NONE) {
+            return Duration.ZERO;
+        }
         long now = nanoClock.getAsLong();
         long debt = Math.max(0, fullAt.getOrDefault(key, now) - now) + intervalNanos;
-        if (debt > turns * intervalNanos) {
-            return false;
+        long waitNanos = Math.max(0, debt - turns * intervalNanos);
+        if (waitNanos > longestWait.toNanos()) {
+            return null;
         }
         fullAt.put(key, now + debt);
         if (fullAt.size() > MAX_KEYS) {
             fullAt.remove(fullAt.keySet().iterator().next());
         }
-        return true;
+        return Duration.ofNanos(waitNanos);
     }
 
     synchronized void giveBack(String key) {

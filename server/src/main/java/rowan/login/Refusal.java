@@ -1,20 +1,37 @@
 package rowan.login;
 
+import java.time.Duration;
 import java.util.Map;
 
 /** A request that was turned down, and what to tell the player. */
 final class Refusal extends Exception {
     private final Wording reason;
     private final transient Map<String, Object> values;
+    private final Duration delay;
 
     Refusal(Wording reason) {
         this(reason, Map.of());
     }
 
     Refusal(Wording reason, Map<String, Object> values) {
+        this(reason, values, Duration.ZERO);
+    }
+
+    private Refusal(Wording reason, Map<String, Object> values, Duration delay) {
         super(reason.name(), null, false, false);
         this.reason = reason;
         this.values = values;
+        this.delay = delay;
+    }
+
+    /** Turns a request down for now. {@link Workers} run it again after the delay. */
+    static Refusal postponement(Wording reason, Duration delay) {
+        return new Refusal(reason, Map.of("seconds", delay.minusNanos(1).toSeconds() + 1), delay);
+    }
+
+    /** Zero if the refusal is final. */
+    Duration delay() {
+        return delay;
     }
 
     Map<String, Object> values() {

@@ -4,6 +4,7 @@ import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -19,11 +20,13 @@ final class Registrar {
     private final AccountTable accounts;
     private final PasswordHasher hasher;
     private final Throttle throttle;
+    private final Gate gate;
 
-    Registrar(AccountTable accounts, PasswordHasher hasher, Throttle throttle) {
+    Registrar(AccountTable accounts, PasswordHasher hasher, Throttle throttle, Gate gate) {
         this.accounts = accounts;
         this.hasher = hasher;
         this.throttle = throttle;
+        this.gate = gate;
     }
 
     /** A word that is reserved only after somebody has taken it remains their name. */
@@ -47,7 +50,8 @@ final class Registrar {
         if (isTaken(name)) {
             throw new Refusal(Wording.NAME_TAKEN);
         }
-        throttle.countSignUp(caller.origin());
+        gate.passNewcomer();
+        throttle.countSignUp(caller);
         AccountTable.Row row = accounts.create(name, hasher.hash(password), calling)
                 .orElseThrow(() -> new Refusal(Wording.NAME_TAKEN));
         return admit(caller, row, caller.newToken(), "signed up");
@@ -74,11 +78,13 @@ final class Registrar {
         return new Pass(row.account(), row.passwordHash(), caller.address());
     }
 
-    /** The token stays the same, so a link that drops again before the reply loses nothing. */
+    /**
+     * The token stays the same, so a link that drops again before the reply loses nothing. Tokens cannot be guessed, so
+     * wrong ones are not counted, and nothing that a neighbour does keeps a right one out.
+     */
     Admission resume(Caller caller, Token token) throws SQLException, Refusal {
-        throttle.countToken(caller.origin());
         AccountTable.Row row = accounts.withToken(token).orElseThrow(() -> new Refusal(Wording.TOKEN_REFUSED));
-        throttle.tokenWasRight(caller.origin());
+        gate.pass(row);
         refuseIfBanned(row.account().id(), caller);
         return admit(caller, row, token, "resumed");
     }
@@ -105,6 +111,10 @@ final class Registrar {
 
     Account delete(Caller caller, Account account, Password password) throws SQLException, Refusal {
         AccountTable.Row row = verified(caller, account, password);
+        // The name could be taken again at once, without its mute.
+        if (accounts.isMuted(account)) {
+            throw new Refusal(Wording.DELETION_MUTED);
+        }
         if (!accounts.markForDeletion(row)) {
             throw new Refusal(Wording.PASSWORD_WRONG);
         }
@@ -118,7 +128,14 @@ final class Registrar {
     /** Players see each other's names, so there is no point in hiding which of them exist. */
     private AccountTable.Row identify(Caller caller, Name name, Password password) throws SQLException, Refusal {
         AccountTable.Row row = accounts.named(name).orElseThrow(() -> new Refusal(Wording.NAME_UNKNOWN));
-        verify(caller, row, password);
+        gate.pass(row);
+        BooleanSupplier isRight = check(caller, row, password);
+        long id = row.account().id();
+        if (!(row.isAtHome(caller.origin())
+                ? throttle.guessAtHome(caller, id, isRight)
+                : throttle.guess(caller.origin(), id, isRight))) {
+            throw new Refusal(Wording.PASSWORD_WRONG);
+        }
         // Only now, since the reason for a ban is for its subject alone.
         refuseIfBanned(row.account().id(), caller);
         if (row.hasExpiredPassword()) {
@@ -147,17 +164,22 @@ final class Registrar {
 
     private AccountTable.Row verified(Caller caller, Account account, Password password) throws SQLException, Refusal {
         AccountTable.Row row = accounts.withId(account.id()).orElseThrow(() -> new Refusal(Wording.NAME_UNKNOWN));
-        verify(caller, row, password);
+        if (!throttle.guess(caller.origin(), account.id(), check(caller, row, password))) {
+            throw new Refusal(Wording.PASSWORD_WRONG);
+        }
         return row;
     }
 
-    private void verify(Caller caller, AccountTable.Row row, Password password) throws Refusal {
-        if (!throttle.guess(caller.origin(), row.account().id(), () -> hasher.matches(password, row.passwordHash()))) {
-            LOG.info(
-                    "Wrong password for {} from {}",
-                    row.account().name(),
-                    caller.origin().network());
-            throw new Refusal(Wording.PASSWORD_WRONG);
-        }
+    private BooleanSupplier check(Caller caller, AccountTable.Row row, Password password) {
+        return () -> {
+            boolean isRight = hasher.matches(password, row.passwordHash());
+            if (!isRight) {
+                LOG.info(
+                        "Wrong password for {} from {}",
+                        row.account().name(),
+                        caller.origin().network());
+            }
+            return isRight;
+        };
     }
 }

@@ -11,10 +11,13 @@ import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.postgresql.util.PSQLState;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import rowan.protocol.Limit;
+import rowan.protocol.Limits;
 import rowan.session.Session;
 
 /** Runs slow jobs away from the sessions' threads, and hands each result back to its session. */
@@ -27,51 +30,88 @@ final class Workers implements AutoCloseable {
 
     private static final Logger LOG = LoggerFactory.getLogger(Workers.class);
 
-    private final ExecutorService threads;
-    private final int maxJobsPerOrigin;
+    private final Limits limits;
+    private final BiConsumer<Session, Refusal> tell;
+    private final ExecutorService hashing;
+    private final ExecutorService reading;
     private final Map<Origin, Integer> jobsByOrigin = new ConcurrentHashMap<>();
     private final AtomicLong outages = new AtomicLong();
 
-    Workers(int maxQueuedJobs, int maxJobsPerOrigin) {
-        this.maxJobsPerOrigin = maxJobsPerOrigin;
-        threads = new ThreadPoolExecutor(
-                THREADS, THREADS, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(maxQueuedJobs), task -> {
-                    Thread thread = new Thread(task, "login");
-                    thread.setDaemon(true);
-                    return thread;
-                });
+    private record Order<T>(
+            ExecutorService threads, Session session, Job<T> job, Consumer<T> succeeded, Consumer<Refusal> refused) {}
+
+    /** @param tell tells a session why its job has been postponed */
+    Workers(Limits limits, BiConsumer<Session, Refusal> tell) {
+        this.limits = limits;
+        this.tell = tell;
+        hashing = startThreads(THREADS);
+        reading = startThreads(2);
     }
 
     /** Holds the session's lines until one of the two callbacks, run on its thread, gives it a new stage. */
     <T> void run(Session session, Job<T> job, Consumer<T> succeeded, Consumer<Refusal> refused) {
         session.become(new Waiting());
-        Origin origin = Origin.of(session.address());
-        long outagesBefore = outages.get();
-        Runnable task = () -> {
-            Runnable reply;
-            try {
-                T result = attempt(job, origin, outagesBefore);
-                reply = () -> succeeded.accept(result);
-            } catch (Refusal refusal) {
-                reply = () -> refused.accept(refusal);
-            } finally {
-                countOut(origin);
-            }
-            session.post(reply);
-        };
-        if (jobsByOrigin.merge(origin, 1, Integer::sum) > maxJobsPerOrigin || !offer(task)) {
-            countOut(origin);
-            refused.accept(new Refusal(Wording.BUSY));
-        }
+        start(new Order<>(hashing, session, job, succeeded, refused));
+    }
+
+    /** The same for a job that hashes nothing, which need not wait behind those that do. */
+    <T> void runQuick(Session session, Job<T> job, Consumer<T> succeeded, Consumer<Refusal> refused) {
+        session.become(new Waiting());
+        start(new Order<>(reading, session, job, succeeded, refused));
     }
 
     @Override
     public void close() {
-        threads.shutdownNow();
+        hashing.shutdownNow();
+        reading.shutdownNow();
         try {
-            threads.awaitTermination(1, TimeUnit.SECONDS);
+            hashing.awaitTermination(1, TimeUnit.SECONDS);
+            reading.awaitTermination(1, TimeUnit.SECONDS);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
+        }
+    }
+
+    private ExecutorService startThreads(int count) {
+        ThreadPoolExecutor threads = new ThreadPoolExecutor(
+                count, count, 1, TimeUnit.MINUTES, new LinkedBlockingQueue<>(limits.of(Limit.WAITING_LOGINS)), task -> {
+                    Thread thread = new Thread(task, "login");
+                    thread.setDaemon(true);
+                    return thread;
+                });
+        threads.allowCoreThreadTimeOut(true);
+        return threads;
+    }
+
+    private <T> void start(Order<T> order) {
+        Origin origin = Origin.of(order.session().address());
+        long outagesBefore = outages.get();
+        Runnable task = () -> {
+            Runnable reply;
+            try {
+                T result = attempt(order.job(), origin, outagesBefore);
+                reply = () -> order.succeeded().accept(result);
+            } catch (Refusal refusal) {
+                reply = () -> turnDown(order, refusal);
+            } finally {
+                countOut(origin);
+            }
+            order.session().post(reply);
+        };
+        int maxJobsPerOrigin = limits.of(Limit.WAITING_LOGINS) / 2;
+        if (jobsByOrigin.merge(origin, 1, Integer::sum) > maxJobsPerOrigin || !offer(order.threads(), task)) {
+            countOut(origin);
+            limits.countRefusal(Limit.WAITING_LOGINS);
+            order.refused().accept(new Refusal(Wording.BUSY));
+        }
+    }
+
+    private <T> void turnDown(Order<T> order, Refusal refusal) {
+        if (refusal.delay().isZero()) {
+            order.refused().accept(refusal);
+        } else {
+            tell.accept(order.session(), refusal);
+            order.session().postAfter(refusal.delay(), () -> start(order));
         }
     }
 
@@ -100,7 +140,7 @@ final class Workers implements AutoCloseable {
                 || PSQLState.QUERY_CANCELED.getState().equals(e.getSQLState());
     }
 
-    private boolean offer(Runnable task) {
+    private static boolean offer(ExecutorService threads, Runnable task) {
         try {
             threads.execute(task);
             return true;

@@ -15,9 +15,12 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import rowan.protocol.Client;
+import rowan.protocol.Limits;
 import rowan.protocol.Link;
 import rowan.protocol.LinkListener;
 import rowan.protocol.Output;
+import rowan.protocol.text.Style;
+import rowan.protocol.text.StyledText;
 import rowan.protocol.wire.Batch;
 import rowan.protocol.wire.Input;
 
@@ -28,7 +31,11 @@ final class ChannelLink extends SimpleChannelInboundHandler<Input> implements Li
 
     private final Channel channel;
     private final String address;
+    private final Limits limits;
     private final Function<Link, LinkListener> sessions;
+
+    /** Null once the player has logged in. */
+    private Guests.@Nullable Guest guest;
 
     /** Null before the link opens and after its input has ended. */
     private @Nullable LinkListener listener;
@@ -36,11 +43,35 @@ final class ChannelLink extends SimpleChannelInboundHandler<Input> implements Li
     private Client client = Client.UNKNOWN;
     private boolean closed;
 
-    ChannelLink(Channel channel, String address, Function<Link, LinkListener> sessions) {
+    ChannelLink(
+            Channel channel, String address, Limits limits, Guests.Guest guest, Function<Link, LinkListener> sessions) {
         super(Input.class);
         this.channel = channel;
         this.address = address;
+        this.limits = limits;
+        this.guest = guest;
         this.sessions = sessions;
+    }
+
+    @Override
+    public Limits limits() {
+        return limits;
+    }
+
+    @Override
+    public void loggedIn() {
+        if (guest != null) {
+            guest.leave();
+            guest = null;
+        }
+    }
+
+    /** Closes with a reason, unless the player has logged in meanwhile. */
+    void dismiss(String reason) {
+        if (guest != null) {
+            send(List.of(new Output.Message(StyledText.of(Style.NOTICE, reason))));
+            close();
+        }
     }
 
     @Override
@@ -100,6 +131,9 @@ final class ChannelLink extends SimpleChannelInboundHandler<Input> implements Li
         }
         if (listener == null || closed) {
             return;
+        }
+        if (guest != null && (input instanceof Input.Line || input instanceof Input.Data)) {
+            guest.spoke();
         }
         if (input instanceof Input.Line line) {
             listener.line(line.text());

@@ -23,6 +23,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import rowan.protocol.Limit;
+import rowan.protocol.Limits;
 import rowan.protocol.Link;
 import rowan.protocol.LinkListener;
 
@@ -32,13 +34,15 @@ public final class Listeners implements AutoCloseable {
     private static final int RENEWAL_CHECK_SECONDS = 5;
 
     private final Sockets sockets;
+    private final Limits limits;
     private final EventLoopGroup threads;
     private final ChannelGroup channels = new DefaultChannelGroup(ImmediateEventExecutor.INSTANCE, true);
     private final Map<Port, Integer> ports = new ConcurrentHashMap<>();
     private final ScheduledExecutorService renewals =
             Executors.newSingleThreadScheduledExecutor(new DefaultThreadFactory("certificate", true));
 
-    private Listeners(Sockets sockets) {
+    private Listeners(Sockets sockets, Limits limits) {
+        this.limits = limits;
         this.sockets = sockets;
         this.threads = sockets.startThreads();
     }
@@ -52,7 +56,8 @@ public final class Listeners implements AutoCloseable {
             Function<Link, LinkListener> sessions,
             BooleanSupplier healthy)
             throws IOException {
-        return open(Network.plain(bind, telnetPort, httpPort), new Service(maxPerAddress, sessions, healthy, Map::of));
+        Limits limits = Limits.standard().with(Limit.CONNECTIONS_PER_ADDRESS, maxPerAddress);
+        return open(Network.plain(bind, telnetPort, httpPort), new Service(limits, sessions, healthy, Map::of));
     }
 
     public static Listeners open(Network network, Service service) throws IOException {
@@ -62,7 +67,7 @@ public final class Listeners implements AutoCloseable {
     @SuppressWarnings("FutureReturnValueIgnored") // A refresh logs its own failures.
     static Listeners open(Sockets sockets, Network network, Service service) throws IOException {
         InetAddress address = resolve(network.bind());
-        Listeners listeners = new Listeners(sockets);
+        Listeners listeners = new Listeners(sockets, service.limits());
         try {
             Pipelines pipelines = new Pipelines(
                     network, service, () -> listeners.withPorts(service.facts().get()));
@@ -140,7 +145,7 @@ public final class Listeners implements AutoCloseable {
                 .childHandler(new ChannelInitializer<SocketChannel>() {
                     @Override
                     protected void initChannel(SocketChannel socket) {
-                        socket.pipeline().addLast(new SocketGuard(socket));
+                        socket.pipeline().addLast(new SocketGuard(socket, limits));
                         pipeline.accept(socket);
                         channels.add(socket);
                     }

@@ -3,6 +3,7 @@ package rowan.net;
 import io.netty.channel.ChannelHandler;
 import io.netty.channel.socket.SocketChannel;
 import io.netty.handler.timeout.IdleStateHandler;
+import io.netty.util.AttributeKey;
 import io.netty.util.NetUtil;
 import java.net.InetAddress;
 import java.util.Map;
@@ -10,6 +11,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import rowan.protocol.Limit;
+import rowan.protocol.Limits;
 import rowan.protocol.Link;
 import rowan.protocol.LinkListener;
 import rowan.protocol.telnet.TelnetCodec;
@@ -20,7 +23,7 @@ import rowan.web.Upgrade;
 /** Decides whether a new connection may stay, and gives it its handlers: PROXY, then TLS, then telnet or HTTP. */
 @SuppressWarnings("FutureReturnValueIgnored") // The result of a close changes nothing.
 final class Pipelines {
-    private static final int MAX_CONNECTIONS = 20_000;
+    private static final AttributeKey<Guests.Guest> GUEST = AttributeKey.valueOf("rowan.guest");
     private static final int HEARTBEAT_SECONDS = 30;
 
     /** Browsers open several connections for one page, and an address at its limit may still ask for the health. */
@@ -32,22 +35,27 @@ final class Pipelines {
     private final Seats visitors;
 
     /** A trusted proxy's connections, which have no limit by address. */
-    private final Seats proxied = new Seats(MAX_CONNECTIONS + SPARE_CONNECTIONS, Integer.MAX_VALUE);
+    private final Seats proxied;
 
+    private final Guests guests;
+    private final Limits limits;
     private final Network network;
     private final Function<Link, LinkListener> sessions;
     private final Supplier<Map<String, String>> facts;
     private final Site site;
 
     Pipelines(Network network, Service service, Supplier<Map<String, String>> facts) {
-        this.players = new Seats(MAX_CONNECTIONS, service.maxPerAddress());
-        this.visitors = new Seats(
-                MAX_CONNECTIONS + SPARE_CONNECTIONS,
-                Math.min(service.maxPerAddress(), MAX_CONNECTIONS) + SPARE_CONNECTIONS);
+        this.limits = service.limits();
+        int inAll = limits.of(Limit.CONNECTIONS);
+        int perAddress = limits.of(Limit.CONNECTIONS_PER_ADDRESS);
+        this.players = new Seats(limits, inAll, perAddress);
+        this.visitors = new Seats(limits, inAll + SPARE_CONNECTIONS, perAddress + SPARE_CONNECTIONS);
+        this.proxied = new Seats(limits, inAll + SPARE_CONNECTIONS, Limits.NONE);
+        this.guests = new Guests(limits);
         this.network = network;
         this.sessions = service.sessions();
         this.facts = facts;
-        this.site = new Site(service.healthy());
+        this.site = new Site(service.healthy(), limits);
     }
 
     void accept(Port port, SocketChannel socket) {
@@ -66,6 +74,9 @@ final class Pipelines {
     private void admit(Port port, SocketChannel socket, InetAddress peer) {
         Optional<String> refusal =
                 port == Port.TELNET || network.proxies().trusts(peer) ? Optional.empty() : seat(visitors, socket, peer);
+        if (refusal.isEmpty() && !network.proxies().trusts(peer)) {
+            guest(socket, peer);
+        }
         if (refusal.isPresent() && port.isEncrypted()) {
             socket.close();
         } else if (refusal.isPresent()) {
@@ -82,7 +93,7 @@ final class Pipelines {
 
     private void serve(Port port, SocketChannel socket, InetAddress peer) {
         if (!port.isWeb()) {
-            play(socket, peer, new TelnetCodec(facts));
+            play(socket, peer, new TelnetCodec(facts, limits));
             return;
         }
         Upgrade.allow(socket, network.origins());
@@ -97,9 +108,33 @@ final class Pipelines {
                 refusal.isPresent() ? link -> new Refusal(link, refusal.get()) : sessions;
         socket.pipeline().addLast(new IdleStateHandler(HEARTBEAT_SECONDS, 0, 0), codec);
         if (codec instanceof TelnetTunnel) {
-            socket.pipeline().addLast(new TelnetCodec(facts));
+            socket.pipeline().addLast(new TelnetCodec(facts, limits));
         }
-        socket.pipeline().addLast(new ChannelLink(socket, NetUtil.toAddressString(client), listeners));
+        String address = NetUtil.toAddressString(client);
+        socket.pipeline().addLast(new ChannelLink(socket, address, limits, guest(socket, client), listeners));
+    }
+
+    /** Counts a connection as a guest, once, as soon as its client's address is known. */
+    private Guests.Guest guest(SocketChannel socket, InetAddress client) {
+        Guests.Guest guest = socket.attr(GUEST).get();
+        if (guest != null) {
+            return guest;
+        }
+        Guests.Guest admitted = guests.admit(
+                NetUtil.toAddressString(client), () -> socket.eventLoop().execute(() -> dismiss(socket)));
+        socket.attr(GUEST).set(admitted);
+        socket.closeFuture().addListener(closed -> admitted.leave());
+        return admitted;
+    }
+
+    private void dismiss(SocketChannel socket) {
+        ChannelLink link = socket.pipeline().get(ChannelLink.class);
+        if (link == null) {
+            socket.close();
+        } else {
+            link.dismiss("Too many connections from your address have not logged in (the limit is "
+                    + limits.of(Limit.GUESTS_PER_ADDRESS) + "). Connect again when you are ready.");
+        }
     }
 
     private static Optional<String> seat(Seats seats, SocketChannel socket, InetAddress peer) {

@@ -4,6 +4,7 @@ import io.netty.buffer.Unpooled;
 import io.netty.channel.ChannelDuplexHandler;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelPromise;
+import io.netty.channel.WriteBufferWaterMark;
 import io.netty.channel.socket.ChannelInputShutdownEvent;
 import io.netty.channel.socket.SocketChannel;
 import io.netty.util.ReferenceCountUtil;
@@ -11,6 +12,9 @@ import io.netty.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import rowan.protocol.Allowance;
+import rowan.protocol.Limit;
+import rowan.protocol.Limits;
 
 /**
  * The start of every pipeline. It drops a peer that has stopped reading, and closes gently: a socket that is closed
@@ -18,17 +22,27 @@ import org.slf4j.LoggerFactory;
  */
 @SuppressWarnings("FutureReturnValueIgnored") // Every path ends in a close, whose result changes nothing.
 final class SocketGuard extends ChannelDuplexHandler {
-    static final int MAX_UNSENT_BYTES = 1 << 20;
-
     private static final Logger LOG = LoggerFactory.getLogger(SocketGuard.class);
     private static final int DRAIN_SECONDS = 5;
     private static final int LINGER_SECONDS = 1;
 
     private final SocketChannel socket;
+    private final Limits limits;
+    private final int maxUnreadBytes;
+    private final Allowance allowance;
     private boolean closing;
 
-    SocketGuard(SocketChannel socket) {
+    SocketGuard(SocketChannel socket, Limits limits) {
         this.socket = socket;
+        this.limits = limits;
+        maxUnreadBytes = limits.of(Limit.UNREAD_BYTES);
+        allowance = new Allowance(limits);
+        socket.config().setWriteBufferWaterMark(new WriteBufferWaterMark(maxUnreadBytes, maxUnreadBytes));
+    }
+
+    @Override
+    public void handlerRemoved(ChannelHandlerContext context) {
+        allowance.hold(0);
     }
 
     @Override
@@ -54,11 +68,22 @@ final class SocketGuard extends ChannelDuplexHandler {
     @Override
     public void flush(ChannelHandlerContext context) {
         context.flush();
-        if (!closing && !socket.isWritable() && socket.isActive()) {
-            LOG.info("Dropped {}, which left over {} bytes unread", socket.remoteAddress(), MAX_UNSENT_BYTES);
-            closing = true;
-            context.close();
+        if (closing || !socket.isActive()) {
+            return;
         }
+        long room = socket.bytesBeforeUnwritable();
+        if (room == 0) {
+            limits.countRefusal(Limit.UNREAD_BYTES);
+            drop(context, Limit.UNREAD_BYTES);
+        } else if (!allowance.hold(maxUnreadBytes - room)) {
+            drop(context, Limit.BUFFERED_MIB);
+        }
+    }
+
+    private void drop(ChannelHandlerContext context, Limit limit) {
+        LOG.info("Dropped {}, which left more output unread than {} allows", socket.remoteAddress(), limit.flag());
+        closing = true;
+        context.close();
     }
 
     @Override

@@ -1,9 +1,7 @@
 package rowan.session;
 
 import java.time.Duration;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
@@ -11,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import rowan.protocol.Client;
+import rowan.protocol.Limit;
 import rowan.protocol.Link;
 import rowan.protocol.LinkListener;
 import rowan.protocol.Output;
@@ -23,13 +22,11 @@ import tools.jackson.databind.json.JsonMapper;
  * that ends with a prompt. Other threads reach a session through {@link #post} alone.
  */
 public final class Session implements LinkListener {
-    public static final int MAX_QUEUED_LINES = 1000;
-
     private static final Logger LOG = LoggerFactory.getLogger(Session.class);
 
     private final Link link;
     private final Function<Session, Stage> firstStage;
-    private final Deque<String> lines = new ArrayDeque<>();
+    private final LineQueue lines;
     private final List<Output> unsent = new ArrayList<>();
     private final List<Runnable> closeListeners = new ArrayList<>();
     private @Nullable Stage stage;
@@ -37,17 +34,26 @@ public final class Session implements LinkListener {
     private Layout layout = Layout.AUTOMATIC;
     private Output.Display display = layout.display(client);
     private boolean owesPrompt = true;
-    private boolean overflowing;
     private boolean inputEnded;
     private boolean closed;
 
     public Session(Link link, Function<Session, Stage> firstStage) {
         this.link = link;
         this.firstStage = firstStage;
+        this.lines = new LineQueue(link.limits(), this::warn);
     }
 
     public String address() {
         return link.address();
+    }
+
+    /** The player has proved who they are. */
+    public void loggedIn() {
+        link.loggedIn();
+    }
+
+    public Stage stage() {
+        return Objects.requireNonNull(stage);
     }
 
     public void become(Stage next) {
@@ -145,12 +151,14 @@ public final class Session implements LinkListener {
 
     @Override
     public void line(String line) {
-        run(() -> enqueue(line));
+        run(() -> lines.add(line));
     }
 
     @Override
     public void lineTooLong() {
-        run(() -> warn("That line was longer than " + MAX_LINE_BYTES + " bytes, so none of it was run."));
+        link.limits().countRefusal(Limit.LINE_BYTES);
+        int most = link.limits().of(Limit.LINE_BYTES);
+        run(() -> warn("That line was longer than " + most + " bytes, so none of it was run."));
     }
 
     @Override
@@ -173,20 +181,6 @@ public final class Session implements LinkListener {
     @Override
     public void inputEnded() {
         run(() -> inputEnded = true);
-    }
-
-    private void enqueue(String line) {
-        // Refusing until the queue is empty leaves one gap in a paste, not many.
-        overflowing &= !lines.isEmpty();
-        if (overflowing) {
-            return;
-        }
-        if (lines.size() < MAX_QUEUED_LINES) {
-            lines.add(line);
-            return;
-        }
-        overflowing = true;
-        warn("You have " + MAX_QUEUED_LINES + " lines waiting. Further lines are ignored until those have run.");
     }
 
     private void warn(String warning) {

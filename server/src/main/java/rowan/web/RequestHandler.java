@@ -16,6 +16,7 @@ import io.netty.handler.codec.http.HttpServerKeepAliveHandler;
 import io.netty.handler.codec.http.HttpUtil;
 import io.netty.handler.codec.http.QueryStringDecoder;
 import io.netty.handler.codec.http.websocketx.WebSocketDecoderConfig;
+import io.netty.handler.codec.http.websocketx.WebSocketFrameDecoder;
 import io.netty.handler.codec.http.websocketx.WebSocketHandshakeException;
 import io.netty.handler.codec.http.websocketx.WebSocketServerHandshaker;
 import io.netty.handler.codec.http.websocketx.WebSocketServerHandshaker13;
@@ -30,7 +31,6 @@ import rowan.protocol.websocket.GmcpCodec;
 import rowan.protocol.websocket.JsonCodec;
 import rowan.protocol.websocket.PlainCodec;
 import rowan.protocol.websocket.TelnetTunnel;
-import rowan.protocol.websocket.WebSocketCodec;
 
 /** Answers one connection's requests, until it closes or becomes a WebSocket. */
 @SuppressWarnings("FutureReturnValueIgnored") // A failed write closes the connection.
@@ -40,9 +40,6 @@ final class RequestHandler extends SimpleChannelInboundHandler<FullHttpRequest> 
     private static final String WEBSOCKET_VERSION = "13";
     private static final String SUBPROTOCOLS =
             String.join(",", JsonCodec.SUBPROTOCOL, TelnetTunnel.SUBPROTOCOL, GmcpCodec.SUBPROTOCOL);
-    private static final WebSocketDecoderConfig FRAMES = WebSocketDecoderConfig.newBuilder()
-            .maxFramePayloadLength(WebSocketCodec.MAX_FRAME_BYTES)
-            .build();
 
     private final Site site;
     private final Consumer<ChannelHandler> play;
@@ -101,7 +98,16 @@ final class RequestHandler extends SimpleChannelInboundHandler<FullHttpRequest> 
     }
 
     private void upgrade(ChannelHandlerContext context, FullHttpRequest request) {
-        WebSocketServerHandshaker handshaker = new WebSocketServerHandshaker13(WEBSOCKET_PATH, SUBPROTOCOLS, FRAMES);
+        WebSocketServerHandshaker handshaker =
+                new WebSocketServerHandshaker13(
+                        WEBSOCKET_PATH,
+                        SUBPROTOCOLS,
+                        WebSocketDecoderConfig.newBuilder().build()) {
+                    @Override
+                    protected WebSocketFrameDecoder newWebsocketDecoder() {
+                        return new FrameDecoder(site.limits());
+                    }
+                };
         try {
             handshaker.handshake(context.channel(), request).addListener(sent -> {
                 if (sent.isSuccess() && HttpUtil.isKeepAlive(request)) {
@@ -117,12 +123,12 @@ final class RequestHandler extends SimpleChannelInboundHandler<FullHttpRequest> 
         }
     }
 
-    private static ChannelHandler codecFor(@Nullable String subprotocol) {
+    private ChannelHandler codecFor(@Nullable String subprotocol) {
         return switch (String.valueOf(subprotocol)) {
-            case JsonCodec.SUBPROTOCOL -> new JsonCodec();
+            case JsonCodec.SUBPROTOCOL -> new JsonCodec(site.limits());
             case TelnetTunnel.SUBPROTOCOL -> new TelnetTunnel();
-            case GmcpCodec.SUBPROTOCOL -> new GmcpCodec();
-            default -> new PlainCodec();
+            case GmcpCodec.SUBPROTOCOL -> new GmcpCodec(site.limits());
+            default -> new PlainCodec(site.limits());
         };
     }
 

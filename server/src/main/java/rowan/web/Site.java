@@ -18,6 +18,7 @@ import io.netty.handler.timeout.IdleStateHandler;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import rowan.protocol.Limits;
 import rowan.protocol.websocket.JsonCodec;
 import rowan.protocol.wire.Input;
 
@@ -30,9 +31,15 @@ public final class Site {
 
     private final Map<String, Asset> assets = Asset.loadByPath();
     private final BooleanSupplier healthy;
+    private final Limits limits;
 
-    public Site(BooleanSupplier healthy) {
+    public Site(BooleanSupplier healthy, Limits limits) {
         this.healthy = healthy;
+        this.limits = limits;
+    }
+
+    Limits limits() {
+        return limits;
     }
 
     /** Serves a connection. If it becomes a WebSocket, {@code play} is to add the given codec and what follows it. */

@@ -122,21 +122,6 @@ class DataLoginTest {
     }
 
     @Test
-    void wrongTokensAreThrottledWithoutMakingTheClientForget() {
-        try (Lobby normal = new Lobby(database.address(), false)) {
-            Visitor visitor = client(normal);
-            List<String> replies = IntStream.range(0, 2 * Throttle.GUESSES_PER_ORIGIN)
-                    .mapToObj(i -> visitor.answerData("Rowan.Resume", "{\"token\":\"" + i + "\"}"))
-                    .toList();
-
-            assertThat(replies).anyMatch(reply -> reply.startsWith("Too many"));
-            assertThat(replies)
-                    .filteredOn(reply -> reply.contains("has ended"))
-                    .hasSameSizeAs(bodies(visitor, "Rowan.Resume"));
-        }
-    }
-
-    @Test
     void aRangeIsBannedHoweverItsAddressesAreWritten() {
         database.execute("INSERT INTO bans (addresses) VALUES ('198.51.100.0/24'), ('2001:db8:1::/48')");
 

@@ -3,6 +3,7 @@ package rowan.login;
 import java.util.Map;
 import rowan.database.DatabaseAddress;
 import rowan.game.Features;
+import rowan.protocol.Limits;
 import rowan.protocol.Output;
 import rowan.protocol.text.StyledText;
 import rowan.rulebook.Rulebook;
@@ -20,6 +21,8 @@ final class Lobby implements AutoCloseable {
                 database,
                 () -> RULES,
                 loadTest,
+                loadTest ? Limits.forLoadTest() : Limits.standard(),
+                () -> false,
                 (session, account) -> {
                     session.tell(StyledText.of("Hello, " + account.name() + "."));
                     play(session, account);

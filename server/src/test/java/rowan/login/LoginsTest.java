@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.slf4j.LoggerFactory;
+import rowan.protocol.Limit;
 import rowan.testing.TestDatabase;
 
 class LoginsTest {
@@ -138,11 +139,11 @@ class LoginsTest {
 
     @Test
     void parallelGuessesAreThrottledAndTheOwnerStillGetsIn() {
-        lobby.visitor().answer("create Gil open sesame");
+        lobby.visitorFrom("192.0.2.8").answer("create Gil open sesame");
 
         List<String> replies = allAtOnce(lobby, 30, i -> "connect Gil guess" + i);
 
-        assertThat(replies).filteredOn(reply -> reply.contains("is wrong")).hasSize(Throttle.GUESSES_PER_ACCOUNT);
+        assertThat(replies).filteredOn(reply -> reply.contains("is wrong")).hasSize(Limit.GUESSES_PER_ACCOUNT.standard());
         assertThat(lobby.visitor().answer("connect Gil open sesame")).startsWith("Too many wrong passwords");
         assertThat(lobby.visitorFrom("192.0.2.9").answer("connect Gil open sesame"))
                 .startsWith("Hello");
@@ -181,7 +182,7 @@ class LoginsTest {
 
         jo.answer("password");
         assertThat(jo.answer("")).isEqualTo("Your password is unchanged.\n> ");
-        for (int i = 0; i < Throttle.GUESSES_PER_ACCOUNT; i++) {
+        for (int i = 0; i < Limit.GUESSES_PER_ACCOUNT.standard(); i++) {
             assertThat(change(jo, "a guess")).isEqualTo("That password is wrong.\nYour password is unchanged.\n> ");
         }
         assertThat(change(jo, "old secret")).startsWith("Too many wrong passwords");
@@ -200,6 +201,18 @@ class LoginsTest {
         assertThat(idle.read()).contains("time to log in has run out");
         assertThat(idle.closed).isTrue();
         assertThat(kit.closed).isFalse();
+    }
+
+    @Test
+    void aLoginThatIsWaitingForTheServerOutlastsItsTime() {
+        Visitor kay = lobby.visitor();
+        kay.type("create Kay open sesame");
+
+        kay.fireTimers();
+
+        assertThat(kay.read()).startsWith("Hello");
+        kay.fireTimers();
+        assertThat(kay.closed).isFalse();
     }
 
     @Test

@@ -1,17 +1,20 @@
 package rowan.login;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.Test;
+import rowan.protocol.Limits;
 
 class ThrottleTest {
     private static final Origin HOME = Origin.of("192.0.2.1");
     private static final Origin AWAY = Origin.of("192.0.2.2");
 
     private long nanos = Long.MAX_VALUE - 1000;
-    private Throttle throttle = new Throttle(true, () -> nanos);
+    private Throttle throttle = new Throttle(Limits.standard(), () -> nanos);
 
     @Test
     void wrongPasswordsLockOneAccountAtOneAddress() {
@@ -59,20 +62,45 @@ class ThrottleTest {
     }
 
     @Test
-    void signUpsAreLimitedByAddress() throws Refusal {
+    void signUpsPastTheLimitWaitTheirTurnAndThenAreRefused() {
         for (int i = 0; i < 60; i++) {
-            throttle.countSignUp(HOME);
+            assertThat(signUp(caller(HOME))).isEqualTo("done");
         }
-        assertThatThrownBy(() -> throttle.countSignUp(HOME)).hasMessage("TOO_MANY_SIGN_UPS");
+        Caller next = caller(HOME);
+        assertThat(List.of(signUp(next), signUp(caller(HOME)), signUp(caller(HOME)), signUp(caller(HOME))))
+                .containsExactly("SIGN_UP_WAITS 10", "SIGN_UP_WAITS 20", "SIGN_UP_WAITS 30", "TOO_MANY_SIGN_UPS 0");
 
-        throttle.countSignUp(AWAY);
+        assertThat(signUp(caller(AWAY))).isEqualTo("done");
         pass(Duration.ofSeconds(10));
-        throttle.countSignUp(HOME);
+        assertThat(signUp(next)).isEqualTo("done");
+        assertThat(signUp(caller(HOME))).isEqualTo("SIGN_UP_WAITS 30");
+    }
+
+    @Test
+    void anOwnerAtHomeIsNotHeldToWhatTheAddressHasGuessed() throws Refusal {
+        guessAtManyAccounts();
+
+        assertThat(throttle.guessAtHome(caller(HOME), 1, () -> true)).isTrue();
+    }
+
+    @Test
+    void guessesAtHomeAreSpacedOutAndThenRefused() {
+        List<String> outcomes = new ArrayList<>();
+        for (int i = 0; i < 9; i++) {
+            try {
+                outcomes.add(String.valueOf(throttle.guessAtHome(caller(HOME), 1, () -> false)));
+            } catch (Refusal refusal) {
+                outcomes.add(describe(refusal));
+            }
+        }
+
+        assertThat(outcomes.subList(4, 9))
+                .containsExactly("false", "GUESS_WAITS 10", "GUESS_WAITS 20", "GUESS_WAITS 30", "TOO_MANY_GUESSES 0");
     }
 
     @Test
     void aLoadTestLiftsTheLimitOnAddressesButNotOnAccounts() {
-        throttle = new Throttle(false, () -> nanos);
+        throttle = new Throttle(Limits.forLoadTest(), () -> nanos);
 
         assertThat(guessAtManyAccounts()).isEqualTo(100 * 5);
     }
@@ -95,6 +123,23 @@ class ThrottleTest {
             assertThat(limit.take("busy")).isFalse();
         }
         assertThat(limit.take("idle")).isTrue();
+    }
+
+    private static Caller caller(Origin origin) {
+        return new Caller(origin.network(), false, new AtomicBoolean());
+    }
+
+    private String signUp(Caller caller) {
+        try {
+            throttle.countSignUp(caller);
+            return "done";
+        } catch (Refusal refusal) {
+            return describe(refusal);
+        }
+    }
+
+    private static String describe(Refusal refusal) {
+        return refusal.reason() + " " + refusal.delay().toSeconds();
     }
 
     private int guessAtManyAccounts() {

@@ -67,7 +67,9 @@ final class Visitor implements Link {
     }
 
     void fireTimers() {
-        timers.forEach(Runnable::run);
+        List<Runnable> due = List.copyOf(timers);
+        timers.clear();
+        due.forEach(Runnable::run);
     }
 
     @Override

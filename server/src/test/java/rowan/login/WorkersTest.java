@@ -9,6 +9,8 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import rowan.protocol.Limit;
+import rowan.protocol.Limits;
 import rowan.protocol.Output;
 import rowan.protocol.text.StyledText;
 import rowan.session.Session;
@@ -16,9 +18,9 @@ import rowan.session.Stage;
 
 class WorkersTest {
     private static final int QUEUE = 10;
-    private static final int PER_ORIGIN = 3;
+    private static final int PER_ORIGIN = QUEUE / 2;
 
-    private final Workers workers = new Workers(QUEUE, PER_ORIGIN);
+    private final Workers workers = new Workers(Limits.standard().with(Limit.WAITING_LOGINS, QUEUE), (session, why) -> {});
     private final CompletableFuture<String> gate = new CompletableFuture<>();
     private Workers.Job<String> job = origin -> gate.join();
 
@@ -67,6 +69,17 @@ class WorkersTest {
 
         job = origin -> "back";
         assertThat(start("192.0.2.1").read()).isEqualTo("back\n");
+    }
+
+    @Test
+    void aQuickJobDoesNotWaitBehindHashing() {
+        fill();
+        Visitor quick = new Visitor("192.0.2.200", this::question);
+
+        workers.runQuick(quick.session, origin -> "quick", text -> show(quick.session, text), refusal -> {});
+
+        quick.type("");
+        assertThat(quick.read()).startsWith("quick\n");
     }
 
     @Test

@@ -7,6 +7,8 @@ import java.util.Queue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import rowan.protocol.Client;
+import rowan.protocol.Limit;
+import rowan.protocol.Limits;
 import rowan.protocol.Link;
 import rowan.protocol.LinkListener;
 import rowan.protocol.Output;
@@ -27,7 +29,7 @@ final class Echo implements LinkListener {
     /** Serves echoes, and notes each player's address. */
     static Service service(int maxPerAddress, Queue<String> addresses) {
         return new Service(
-                maxPerAddress,
+                Limits.standard().with(Limit.CONNECTIONS_PER_ADDRESS, maxPerAddress),
                 link -> {
                     addresses.add(link.address());
                     return new Echo(link);

@@ -25,6 +25,8 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.MethodSource;
+import rowan.protocol.Limit;
+import rowan.protocol.Limits;
 import rowan.protocol.Link;
 import rowan.testing.TelnetClient;
 import rowan.testing.WebSocketClient;
@@ -36,7 +38,7 @@ class ListenersTest {
     private static final int MAX_PER_ADDRESS = 2;
 
     private final BlockingQueue<Echo> sessions = new LinkedBlockingQueue<>();
-    private final Service service = new Service(MAX_PER_ADDRESS, this::newSession, () -> true, Map::of);
+    private final Service service = new Service(Limits.standard().with(Limit.CONNECTIONS_PER_ADDRESS, MAX_PER_ADDRESS), this::newSession, () -> true, Map::of);
     private Listeners listeners;
 
     @Parameter

@@ -3,9 +3,10 @@ package rowan.net;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
+import rowan.protocol.Limits;
 
 class SeatsTest {
-    private final Seats seats = new Seats(2, 1);
+    private final Seats seats = new Seats(Limits.standard(), 2, 1);
 
     @Test
     void oneAddressAtItsLimitDoesNotKeepOutAnother() {

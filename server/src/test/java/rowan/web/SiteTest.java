@@ -16,6 +16,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import rowan.protocol.Client;
+import rowan.protocol.Limits;
 import rowan.protocol.wire.Input;
 
 class SiteTest {
@@ -24,7 +25,7 @@ class SiteTest {
     @BeforeEach
     void serve() {
         channel.freezeTime();
-        new Site(() -> true)
+        new Site(() -> true, Limits.STANDARD)
                 .serve(channel.pipeline(), codec -> channel.pipeline().addLast(codec));
     }
 
@@ -77,7 +78,7 @@ class SiteTest {
 
     @Test
     void everyFileOfThePageIsServed() throws IOException {
-        Site site = new Site(() -> true);
+        Site site = new Site(() -> true, Limits.STANDARD);
         Path folder = Path.of("src/main/resources/rowan/web");
         try (Stream<Path> files = Files.walk(folder).filter(Files::isRegularFile)) {
             assertThat(files).isNotEmpty().allSatisfy(file -> {

@@ -15,6 +15,7 @@ import java.util.Queue;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import rowan.protocol.Client;
+import rowan.protocol.Limits;
 import rowan.protocol.Output;
 import rowan.protocol.telnet.TelnetOption.Side;
 import rowan.protocol.text.StyledText;
@@ -31,8 +32,8 @@ public final class TelnetCodec extends ChannelDuplexHandler {
 
     private final TelnetWriter out = new TelnetWriter(ByteBufAllocator.DEFAULT);
     private final Queue<Input> inputs = new ArrayDeque<>(2);
-    private final LineReader lines = new LineReader(inputs::add);
-    private final TelnetParser parser = new TelnetParser(new Dispatcher());
+    private final LineReader lines;
+    private final TelnetParser parser;
     private final Traits traits = new Traits();
     private final WindowSize size = new WindowSize(out);
     private final DataOption data = new DataOption(out, inputs::add);
@@ -52,6 +53,12 @@ public final class TelnetCodec extends ChannelDuplexHandler {
 
     /** Takes the source of MSSP's variables, which must not block. */
     public TelnetCodec(Supplier<Map<String, String>> facts) {
+        this(facts, Limits.STANDARD);
+    }
+
+    public TelnetCodec(Supplier<Map<String, String>> facts, Limits limits) {
+        lines = new LineReader(inputs::add, limits);
+        parser = new TelnetParser(new Dispatcher(), limits);
         TerminalType type = new TerminalType(out, traits);
         Environment environment = new Environment(out, traits);
         CharacterSet charset = new CharacterSet(out, traits);

@@ -9,12 +9,11 @@ import static rowan.protocol.telnet.Telnet.WILL;
 import static rowan.protocol.telnet.Telnet.WONT;
 
 import java.io.ByteArrayOutputStream;
-import rowan.protocol.wire.Gmcp;
+import rowan.protocol.Limit;
+import rowan.protocol.Limits;
 
 /** Separates telnet commands from data, a byte at a time, so that a read may stop anywhere. */
 final class TelnetParser {
-    static final int MAX_SUBNEGOTIATION_BYTES = Gmcp.MAX_MESSAGE_BYTES;
-
     interface Listener {
         void data(int b);
 
@@ -35,13 +34,15 @@ final class TelnetParser {
     }
 
     private final Listener listener;
+    private final Limits limits;
     private final ByteArrayOutputStream payload = new ByteArrayOutputStream();
     private State state = State.DATA;
     private int verb;
     private int option;
 
-    TelnetParser(Listener listener) {
+    TelnetParser(Listener listener, Limits limits) {
         this.listener = listener;
+        this.limits = limits;
     }
 
     /** Takes the next byte, from 0 to 255. */
@@ -95,8 +96,10 @@ final class TelnetParser {
             return;
         }
         state = State.DATA;
-        if (payload.size() <= MAX_SUBNEGOTIATION_BYTES) {
+        if (payload.size() <= limits.of(Limit.SUBNEGOTIATION_BYTES)) {
             listener.subnegotiation(option, payload.toByteArray());
+        } else {
+            limits.countRefusal(Limit.SUBNEGOTIATION_BYTES);
         }
         if (b != SE) {
             command(b);
@@ -105,7 +108,7 @@ final class TelnetParser {
 
     /** One byte past the limit marks the payload as too long. */
     private void collect(int b) {
-        if (payload.size() <= MAX_SUBNEGOTIATION_BYTES) {
+        if (payload.size() <= limits.of(Limit.SUBNEGOTIATION_BYTES)) {
             payload.write(b);
         }
     }

@@ -16,6 +16,8 @@ import java.util.ArrayDeque;
 import java.util.Objects;
 import java.util.Queue;
 import rowan.protocol.Client;
+import rowan.protocol.Limit;
+import rowan.protocol.Limits;
 import rowan.protocol.Output;
 import rowan.protocol.text.Ansi;
 import rowan.protocol.text.Colours;
@@ -34,12 +36,22 @@ public final class GmcpCodec extends FrameHandler {
 
     private final Queue<Input> inputs = new ArrayDeque<>(2);
     private final Queue<String> replies = new ArrayDeque<>(1);
-    private final LineReader lines = new LineReader(inputs::add);
+    private final LineReader lines;
+    private final Limits limits;
     private final Gmcp gmcp = new Gmcp(inputs::add, replies::add);
     private final ByteArrayOutputStream message = new ByteArrayOutputStream();
     private Output.Display chosen = new Output.Display(null, 0);
     private boolean readingGmcp;
     private boolean afterPrompt;
+
+    public GmcpCodec() {
+        this(Limits.STANDARD);
+    }
+
+    public GmcpCodec(Limits limits) {
+        this.limits = limits;
+        this.lines = new LineReader(inputs::add, limits);
+    }
 
     @Override
     public void channelActive(ChannelHandlerContext context) {
@@ -89,12 +101,14 @@ public final class GmcpCodec extends FrameHandler {
 
     /** One byte past the limit marks the message as too long. */
     private void readGmcp(ByteBuf fragment, boolean last) {
-        int room = Gmcp.MAX_MESSAGE_BYTES + 1 - message.size();
+        int room = limits.of(Limit.SUBNEGOTIATION_BYTES) + 1 - message.size();
         message.writeBytes(
                 ByteBufUtil.getBytes(fragment, fragment.readerIndex(), Math.min(room, fragment.readableBytes())));
         if (last) {
-            if (message.size() <= Gmcp.MAX_MESSAGE_BYTES) {
+            if (message.size() <= limits.of(Limit.SUBNEGOTIATION_BYTES)) {
                 gmcp.read(message.toString(UTF_8));
+            } else {
+                limits.countRefusal(Limit.SUBNEGOTIATION_BYTES);
             }
             message.reset();
         }

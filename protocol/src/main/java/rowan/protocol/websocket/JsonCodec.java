@@ -12,7 +12,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import rowan.protocol.Allowance;
 import rowan.protocol.Client;
+import rowan.protocol.Limit;
+import rowan.protocol.Limits;
 import rowan.protocol.Output;
 import rowan.protocol.text.Controls;
 import rowan.protocol.text.Span;
@@ -29,19 +32,36 @@ public final class JsonCodec extends WebSocketCodec {
     /** It wraps its own text, and scrolls instead of paging. */
     public static final Client CLIENT = new Client(0, 0, false, true);
 
-    private static final int MAX_DATA_CHARACTERS = 8 * 1024;
     private static final Pattern DATA_NAME = Pattern.compile("[\\w.-]{1,100}");
     private static final String PING = "Core.Ping";
     private static final JsonMapper JSON = JsonMapper.shared();
     private static final String EXPECTED =
             "Expected {\"type\":\"line\",\"text\":\"...\"} or {\"type\":\"data\",\"name\":\"...\",\"data\":...}.";
 
+    private final Limits limits;
+    private final Allowance allowance;
     private ByteArrayOutputStream fragments = new ByteArrayOutputStream();
     private boolean tooLong;
 
+    public JsonCodec() {
+        this(Limits.STANDARD);
+    }
+
+    public JsonCodec(Limits limits) {
+        super(limits);
+        this.limits = limits;
+        this.allowance = new Allowance(limits);
+    }
+
+    @Override
+    public void handlerRemoved(ChannelHandlerContext context) {
+        allowance.hold(0);
+    }
+
     @Override
     void decode(ChannelHandlerContext context, ByteBuf fragment, boolean last) {
-        tooLong |= fragments.size() + fragment.readableBytes() > MAX_FRAME_BYTES;
+        int size = fragments.size() + fragment.readableBytes();
+        tooLong = tooLong || size > limits.of(Limit.FRAME_BYTES) || (!last && !allowance.hold(size));
         if (!tooLong) {
             fragments.writeBytes(ByteBufUtil.getBytes(fragment));
         }
@@ -54,6 +74,7 @@ public final class JsonCodec extends WebSocketCodec {
             read(context, fragments.toString(UTF_8));
         }
         fragments = new ByteArrayOutputStream();
+        allowance.hold(0);
         tooLong = false;
     }
 
@@ -91,8 +112,10 @@ public final class JsonCodec extends WebSocketCodec {
     }
 
     private void readData(ChannelHandlerContext context, String name, String body) {
-        if (body.length() > MAX_DATA_CHARACTERS) {
-            refuse(context, "The data of a message may be at most " + MAX_DATA_CHARACTERS + " characters long.");
+        int most = limits.of(Limit.SUBNEGOTIATION_BYTES);
+        if (body.length() > most) {
+            limits.countRefusal(Limit.SUBNEGOTIATION_BYTES);
+            refuse(context, "The data of a message may be at most " + most + " characters long.");
         } else if (name.equalsIgnoreCase(PING)) {
             // A page cannot see the WebSocket's own pings.
             send(context, textFrame(context, encode(List.of(new Output.Data(PING, "")))));

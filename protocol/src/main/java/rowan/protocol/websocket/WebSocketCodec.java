@@ -9,6 +9,7 @@ import io.netty.handler.codec.http.websocketx.WebSocketFrame;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Queue;
+import rowan.protocol.Limits;
 import rowan.protocol.Output;
 import rowan.protocol.wire.Batch;
 import rowan.protocol.wire.Input;
@@ -17,10 +18,12 @@ import rowan.protocol.wire.LineReader;
 /** Reads frames as {@link Input}s and writes each {@link Batch} as one text frame, in a subclass's dialect. */
 @SuppressWarnings("FutureReturnValueIgnored") // A failed write reaches exceptionCaught.
 public abstract sealed class WebSocketCodec extends FrameHandler permits PlainCodec, JsonCodec {
-    public static final int MAX_FRAME_BYTES = 1 << 20;
-
     private final Queue<Input> inputs = new ArrayDeque<>(2);
-    private final LineReader lines = new LineReader(inputs::add);
+    private final LineReader lines;
+
+    WebSocketCodec(Limits limits) {
+        lines = new LineReader(inputs::add, limits);
+    }
 
     /** Takes a message, or one fragment of it. */
     abstract void decode(ChannelHandlerContext context, ByteBuf fragment, boolean last);

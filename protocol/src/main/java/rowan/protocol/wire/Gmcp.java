@@ -13,8 +13,6 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** One client's GMCP, whatever frames it: reads its messages, answers Core's, and knows which modules it wants. */
 public final class Gmcp {
-    public static final int MAX_MESSAGE_BYTES = 8192;
-
     private static final int MAX_MODULES = 128;
     private static final String NAME = "[A-Za-z_][\\w.-]{0,99}";
     private static final Pattern MESSAGE = Pattern.compile("(" + NAME + ")(?:\\s(.*))?", Pattern.DOTALL);

@@ -1,10 +1,11 @@
 package rowan.protocol.wire;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static rowan.protocol.LinkListener.MAX_LINE_BYTES;
 
 import java.util.Arrays;
 import java.util.function.Consumer;
+import rowan.protocol.Limit;
+import rowan.protocol.Limits;
 import rowan.protocol.text.Controls;
 
 /** Turns typed bytes into clean lines, for every transport. Bytes that are not UTF-8 become U+FFFD. */
@@ -12,6 +13,7 @@ public final class LineReader {
     private static final int DELETE = 0x7F;
 
     private final Consumer<Input> sink;
+    private final int maxBytes;
     private final EscapeFilter escapes = new EscapeFilter();
     private byte[] line = new byte[64];
     private int length;
@@ -19,8 +21,9 @@ public final class LineReader {
     private boolean afterReturn;
     private boolean afterLineEnd;
 
-    public LineReader(Consumer<Input> sink) {
+    public LineReader(Consumer<Input> sink, Limits limits) {
         this.sink = sink;
+        this.maxBytes = limits.of(Limit.LINE_BYTES);
     }
 
     /** Takes the next byte, from 0 to 255. */
@@ -93,7 +96,7 @@ public final class LineReader {
     }
 
     private void append(int b) {
-        if (length == MAX_LINE_BYTES) {
+        if (length == maxBytes) {
             tooLong = true;
             return;
         }

@@ -1,7 +1,6 @@
 package rowan.protocol.telnet;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static rowan.protocol.LinkListener.MAX_LINE_BYTES;
 
 import io.netty.channel.socket.ChannelInputShutdownEvent;
 import java.io.ByteArrayOutputStream;
@@ -12,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import rowan.protocol.Limit;
 
 class TelnetInputTest {
     private final Terminal terminal = new Terminal();
@@ -55,7 +55,7 @@ class TelnetInputTest {
 
     @Test
     void aLineOverTheLimitIsDiscardedWhole() {
-        String longest = "x".repeat(MAX_LINE_BYTES);
+        String longest = "x".repeat(Limit.LINE_BYTES.standard());
         assertThat(terminal.send(longest + "\n" + longest + "y\nlook\n").lines())
                 .containsExactly(longest, Terminal.TOO_LONG, "look");
     }

@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import rowan.protocol.Limit;
 import rowan.protocol.Output;
 import rowan.protocol.text.Style;
 import rowan.protocol.text.StyledText;
@@ -144,7 +145,7 @@ class TelnetOutputTest {
     @Test
     void anOversizedSubnegotiationIsIgnored() {
         terminal.send("<FF FB 18>").received();
-        terminal.send(type("x".repeat(TelnetParser.MAX_SUBNEGOTIATION_BYTES)) + "look\n");
+        terminal.send(type("x".repeat(Limit.SUBNEGOTIATION_BYTES.standard())) + "look\n");
         assertThat(terminal.received()).isEmpty();
         assertThat(terminal.lines()).containsExactly("look");
     }

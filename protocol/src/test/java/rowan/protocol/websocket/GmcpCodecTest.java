@@ -15,11 +15,11 @@ import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import rowan.protocol.Client;
+import rowan.protocol.Limit;
 import rowan.protocol.Output;
 import rowan.protocol.text.Style;
 import rowan.protocol.text.StyledText;
 import rowan.protocol.wire.Batch;
-import rowan.protocol.wire.Gmcp;
 import rowan.protocol.wire.Input;
 
 class GmcpCodecTest {
@@ -29,7 +29,7 @@ class GmcpCodecTest {
     void binaryMessagesAreLinesAndTextMessagesAreData() {
         channel.writeInbound(
                 new BinaryWebSocketFrame(bytes("look")),
-                new TextWebSocketFrame("Big " + "x".repeat(Gmcp.MAX_MESSAGE_BYTES)),
+                new TextWebSocketFrame("Big " + "x".repeat(Limit.SUBNEGOTIATION_BYTES.standard())),
                 new TextWebSocketFrame("Core.Ping"));
         assertThat(channel.inboundMessages())
                 .containsExactly(

@@ -16,6 +16,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import rowan.protocol.Limit;
 import rowan.protocol.Output;
 import rowan.protocol.text.Span;
 import rowan.protocol.text.Style;
@@ -57,7 +58,7 @@ class WebSocketCodecTest {
 
     @Test
     void aFragmentedMessageOverTheLimitIsOneOverlongLine() {
-        String half = "x".repeat(WebSocketCodec.MAX_FRAME_BYTES / 2 + 1);
+        String half = "x".repeat(Limit.FRAME_BYTES.standard() / 2 + 1);
         for (EmbeddedChannel channel : List.of(plain, json)) {
             channel.writeInbound(new TextWebSocketFrame(false, 0, half), new ContinuationWebSocketFrame(true, 0, half));
             assertThat(channel.<Input>readInbound()).isEqualTo(new Input.TooLong());

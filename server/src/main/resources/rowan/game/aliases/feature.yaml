@@ -7,7 +7,7 @@ verbs:
     help: |
       `alias` WORD COMMANDS
       Makes a word of your own stand for commands: `alias home west then 3n`. Whatever you type after the word is added at the end, or goes where the commands have $* (all of it) or $1 to $9 (one word).
-      Alone, `alias` lists yours. You can have 100.
+      Alone, `alias` lists yours.
 
   - name: unalias
     as_character: true
@@ -37,5 +37,5 @@ refusals:
   no_such_alias: You have no alias "{detail}".
   alias_unnamed: Forget which alias?
   alias_badly_named: An alias is one word of up to 20 letters or digits, other than "alias" and "unalias".
-  too_many_aliases: You have 100 aliases, which is the limit. Forget one with `unalias`.
+  too_many_aliases: You have {count} {count:alias|aliases}, which is the limit. Forget one with `unalias`.
   alias_runs_away: That alias calls itself or grows too long, so none of the line was run.

@@ -76,6 +76,12 @@ messages:
     actor: <notice>Too many wrong passwords from your address. Wait a minute, then try again.</notice>
   login_too_many_sign_ups:
     actor: <notice>Too many new characters from your address. Wait a minute, then try again.</notice>
+  login_guess_waits:
+    actor: <notice>Too many wrong passwords for that name. Yours will be checked in {seconds} s.</notice>
+  login_sign_up_waits:
+    actor: <notice>Too many new characters from your address. Yours will be made in {seconds} s.</notice>
+  login_overloaded:
+    actor: <notice>Sorry, the game is too busy for more players. Please try again in a minute.</notice>
   login_busy:
     actor: <notice>Many people are logging in just now. Please try again in a moment.</notice>
   login_unavailable:
@@ -102,6 +108,8 @@ messages:
     actor: |
       <notice>This deletes your character for good. What you carry is left where you stand.</notice>
       <notice>Type your password to go on. An empty line cancels.</notice>
+  login_deletion_muted:
+    actor: <notice>You cannot delete your character while you are muted.</notice>
   login_deletion_cancelled:
     actor: Your character has not been deleted.
   login_deletion_done:

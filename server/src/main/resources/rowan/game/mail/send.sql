@@ -28,8 +28,8 @@ queued AS (
 ),
 attempts AS (
     SELECT actor, target, text, detail, last_number + place AS number,
-           coalesce(refusal, CASE WHEN held + place > 50 THEN 'mailbox_full' ELSE 'mail_sent' END) AS result
-    FROM queued
+           coalesce(refusal, CASE WHEN held + place > most_letters THEN 'mailbox_full' ELSE 'mail_sent' END) AS result
+    FROM queued, engine.player_limits
 ),
 delivered AS (
     INSERT INTO letters (character_id, number, author_id, author, text, written_ms)

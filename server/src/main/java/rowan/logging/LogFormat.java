@@ -1,0 +1,7 @@
+package rowan.logging;
+
+/** For people, or for a collector. */
+public enum LogFormat {
+    TEXT,
+    JSON
+}
