@@ -35,10 +35,15 @@ RETURN split_part(key, '/', 1);
 -- What is in a place, whether by position or by presence.
 CREATE OR REPLACE FUNCTION game.things_in(place bigint) RETURNS TABLE (entity_id bigint) LANGUAGE sql STABLE AS $$
     SELECT entity_id FROM position_components WHERE holder_id = things_in.place
-    UNION
+    UNION ALL
     SELECT presences.entity_id
     FROM engine.keys JOIN engine.presences ON presences.place = ANY (ARRAY[key, game.zone_of(key)])
     WHERE keys.entity_id = things_in.place
+      -- Each thing once, in however many ways it is here.
+      AND coalesce((SELECT holder_id <> things_in.place FROM position_components
+                    WHERE entity_id = presences.entity_id), true)
+      AND (presences.place = key OR (SELECT key <> ALL (places) FROM presence_components
+                                     WHERE entity_id = presences.entity_id))
 $$;
 
 -- The rooms that a thing's presence names one by one.
@@ -57,13 +62,15 @@ END $$;
 CREATE OR REPLACE TRIGGER presence_is_indexed AFTER INSERT OR UPDATE ON presence_components
 FOR EACH ROW EXECUTE FUNCTION engine.index_presence();
 
+CREATE OR REPLACE FUNCTION game.compass() RETURNS text[] LANGUAGE sql IMMUTABLE
+RETURN '{north, northeast, east, southeast, south, southwest, west, northwest, up, down, in, out}'::text[];
+
 -- The ways out of a room that players are told of, in compass order and then by name.
-CREATE OR REPLACE FUNCTION game.exits(room bigint) RETURNS text[] LANGUAGE plpgsql STABLE AS $$
-BEGIN
-    RETURN ARRAY(SELECT direction FROM portal_components
-                 WHERE room_id = room AND is_enabled
-                 ORDER BY (SELECT list_order FROM game.directions WHERE name = direction), direction);
-END $$;
+CREATE OR REPLACE FUNCTION game.exits(room bigint) RETURNS TABLE (direction text) LANGUAGE sql STABLE AS $$
+    SELECT direction FROM portal_components
+    WHERE room_id = room AND is_enabled
+    ORDER BY array_position(game.compass(), direction), direction
+$$;
 
 CREATE OR REPLACE FUNCTION game.is_country(place bigint) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
 BEGIN
@@ -75,7 +82,8 @@ CREATE OR REPLACE FUNCTION game.portals_called(room bigint, words text, thing bi
 LANGUAGE sql STABLE AS $$
     SELECT * FROM portal_components
     WHERE room_id = room AND is_enabled
-      AND CASE WHEN thing IS NULL THEN direction = words OR game.fold(direction) = regexp_replace(words, '^the ', '')
+      AND CASE WHEN thing IS NULL AND words = ANY (game.compass()) THEN lower(direction COLLATE "C") = words
+               WHEN thing IS NULL THEN direction = words OR game.fold(direction) = regexp_replace(words, '^the ', '')
                ELSE door_id = thing OR (SELECT strpos(handles, ' ' || game.fold(direction) || ' ') > 0
                                         FROM noun_components WHERE entity_id = thing) END
 $$;

@@ -30,6 +30,13 @@ BEGIN
     RETURN ARRAY(SELECT entity_id FROM engine.player_places WHERE place_id = place ORDER BY entity_id);
 END $$;
 
+-- Both of those, as one row that the planner folds into the statement. That is a third of the cost of two calls.
+CREATE OR REPLACE FUNCTION game.company_in(place bigint) RETURNS TABLE (is_lit boolean, listeners bigint[])
+LANGUAGE sql STABLE AS $$
+    SELECT coalesce((SELECT game.is_lit(place) FROM dark_components WHERE entity_id = place), true),
+           ARRAY(SELECT entity_id FROM engine.player_places WHERE place_id = place ORDER BY entity_id)
+$$;
+
 CREATE OR REPLACE FUNCTION engine.place_new_player() RETURNS trigger LANGUAGE plpgsql
 SET enable_seqscan = off SET jit = off AS $$
 BEGIN
@@ -42,19 +49,23 @@ CREATE OR REPLACE TRIGGER new_player_is_placed AFTER INSERT ON player_components
 FOR EACH ROW EXECUTE FUNCTION engine.place_new_player();
 
 -- Reads the position afresh, since another trigger may have moved the player on already.
-CREATE OR REPLACE FUNCTION engine.follow_moved_player() RETURNS trigger LANGUAGE plpgsql
-SET enable_seqscan = off SET jit = off AS $$
+CREATE OR REPLACE FUNCTION engine.follow_moved_players() RETURNS trigger LANGUAGE plpgsql
+SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET jit = off AS $$
 BEGIN
     UPDATE engine.player_places AS player
     SET place_id = (SELECT holder_id FROM position_components WHERE entity_id = player.entity_id)
-    WHERE entity_id = coalesce(NEW.entity_id, OLD.entity_id)
-      -- A row that is on its way out with its player would fail its foreign key if it were rewritten.
-      AND EXISTS (SELECT FROM player_components WHERE entity_id = player.entity_id);
+    -- A row that is on its way out with its player would fail its foreign key if it were rewritten.
+    WHERE entity_id = ANY (ARRAY(SELECT entity_id FROM player_components
+                                 WHERE entity_id = ANY (ARRAY(SELECT entity_id FROM moved))));
     RETURN NULL;
 END $$;
 
-CREATE OR REPLACE TRIGGER player_place_follows AFTER INSERT OR UPDATE OF holder_id OR DELETE ON position_components
-FOR EACH ROW EXECUTE FUNCTION engine.follow_moved_player();
+CREATE OR REPLACE TRIGGER player_place_follows_insert AFTER INSERT ON position_components
+REFERENCING NEW TABLE AS moved FOR EACH STATEMENT EXECUTE FUNCTION engine.follow_moved_players();
+CREATE OR REPLACE TRIGGER player_place_follows_update AFTER UPDATE ON position_components
+REFERENCING NEW TABLE AS moved FOR EACH STATEMENT EXECUTE FUNCTION engine.follow_moved_players();
+CREATE OR REPLACE TRIGGER player_place_follows_delete AFTER DELETE ON position_components
+REFERENCING OLD TABLE AS moved FOR EACH STATEMENT EXECUTE FUNCTION engine.follow_moved_players();
 
 -- The players who can see what an actor does.
 CREATE OR REPLACE FUNCTION game.onlookers(actor bigint) RETURNS bigint[] LANGUAGE plpgsql STABLE AS $$

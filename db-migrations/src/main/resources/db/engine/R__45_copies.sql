@@ -7,11 +7,13 @@ BEGIN
                     (SELECT key FROM copy_components WHERE entity_id = thing));
 END $$;
 
--- Whether a thing fits any lock.
-CREATE OR REPLACE FUNCTION game.is_key(thing bigint) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
-BEGIN
-    RETURN EXISTS (SELECT FROM lockable_components WHERE key = game.key_of(thing));
-END $$;
+-- The same as a row, or none, which the planner folds into the statement.
+CREATE OR REPLACE FUNCTION game.keyed(thing bigint) RETURNS TABLE (key text) LANGUAGE sql STABLE AS $$
+    SELECT key FROM engine.keys WHERE entity_id = thing
+    UNION ALL
+    SELECT key FROM copy_components WHERE entity_id = thing
+    LIMIT 1
+$$;
 
 -- Makes another of a key as it is authored, without what it holds, in the given place.
 CREATE OR REPLACE FUNCTION game.copy(of_key text, place bigint) RETURNS bigint LANGUAGE plpgsql AS $$

@@ -33,6 +33,15 @@ BEGIN
     RETURN layers;
 END $$;
 
+-- The layers of a thing, in no order, which is much quicker to find.
+CREATE OR REPLACE FUNCTION game.made_of(thing bigint) RETURNS TABLE (prefab text) LANGUAGE sql STABLE AS $$
+    WITH RECURSIVE layers (prefab) AS (
+        SELECT unnest(prefabs) FROM instance_components WHERE entity_id = thing
+        UNION ALL
+        SELECT unnest((SELECT includes FROM prefab_components WHERE name = prefab)) FROM layers)
+    SELECT prefab FROM layers LIMIT 1000
+$$;
+
 -- "a strong orc" from "an orc".
 CREATE OR REPLACE FUNCTION game.with_adjective(name text, adjective text) RETURNS text LANGUAGE sql IMMUTABLE
 RETURN CASE WHEN name ~ '^an? '
@@ -151,7 +160,7 @@ END $$;
 CREATE OR REPLACE FUNCTION game.is_a(thing bigint, what text) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
 BEGIN
     RETURN coalesce(game.key_of(thing) = what, false)
-        OR what = ANY (game.layers((SELECT prefabs FROM instance_components WHERE entity_id = thing)));
+        OR EXISTS (SELECT FROM game.made_of(thing) WHERE prefab = what);
 END $$;
 
 -- Makes the commit fail unless content has defined a prefab of this name by then.

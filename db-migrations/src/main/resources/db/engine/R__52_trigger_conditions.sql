@@ -1,36 +1,4 @@
--- Which triggers an event concerns, and whether their conditions hold.
-
--- Where an action or event takes place. Whoever has just left a room is no longer in it.
-CREATE OR REPLACE FUNCTION game.place_of_event(kind text, actor bigint, object bigint) RETURNS bigint
-LANGUAGE sql STABLE
-RETURN CASE WHEN kind IN ('left', 'entered') THEN object
-            WHEN actor IS NULL THEN game.room_of(object)
-            ELSE game.place_of(actor) END;
-
--- The triggers whose subject is the object, the target, the place or its zone, or that have none. With no object, as
--- when someone speaks or prays, whatever is in their scope is a subject too. Those that can refuse come first.
-CREATE OR REPLACE FUNCTION game.triggers_on(kind text, actor bigint, object bigint, target bigint) RETURNS bigint[]
-LANGUAGE plpgsql STABLE AS $$
-DECLARE
-    place text;
-    subjects text[];
-BEGIN
-    IF kind = 'fired' THEN
-        RETURN ARRAY[object];
-    ELSIF NOT EXISTS (SELECT FROM trigger_components WHERE event = kind) THEN
-        RETURN '{}';
-    END IF;
-    place := game.key_of(game.place_of_event(kind, actor, object));
-    subjects := ARRAY['', game.key_of(object), game.key_of(target), place, game.zone_of(place)];
-    subjects := subjects || ARRAY(SELECT 'prefab/' || unnest(game.layers(prefabs)) FROM instance_components
-                                  WHERE entity_id = ANY (ARRAY[object, target]));
-    IF object IS NULL AND kind NOT IN ('go', 'enter') THEN
-        subjects := subjects || ARRAY(SELECT game.key_of(entity_id) FROM game.scope(actor));
-    END IF;
-    RETURN ARRAY(SELECT entity_id FROM trigger_components
-                 WHERE event = kind AND subject = ANY (subjects) AND is_enabled
-                 ORDER BY effects @> '[{"do": "refuse"}]' DESC, game.key_of(entity_id) COLLATE "C", entity_id);
-END $$;
+-- Whether the conditions of a trigger hold.
 
 -- The thing made from a prefab that is nearest to hand: one that the event is about, or is carried, or is in the place.
 CREATE OR REPLACE FUNCTION engine.instance_meant(prefab text, scene game.scene) RETURNS bigint
@@ -114,7 +82,8 @@ BEGIN
     WHEN 'is' THEN
         answer := thing = engine.meant(condition ->> 'other', scene);
     WHEN 'said' THEN
-        answer := strpos(' ' || game.fold(scene.text) || ' ', ' ' || game.fold(condition ->> 'words') || ' ') > 0;
+        answer := EXISTS (SELECT FROM string_to_table(condition ->> 'words', '|') AS words
+                          WHERE strpos(' ' || game.fold(scene.text) || ' ', ' ' || game.fold(words) || ' ') > 0);
     WHEN 'chance' THEN
         answer := roll < (condition ->> 'chance')::double precision;
     END CASE;

@@ -36,16 +36,18 @@ END $$;
 CREATE OR REPLACE TRIGGER mind_starts_in_its_zone BEFORE INSERT ON mind_components
 FOR EACH ROW EXECUTE FUNCTION engine.find_new_mind();
 
-CREATE OR REPLACE FUNCTION engine.follow_moved_mind() RETURNS trigger LANGUAGE plpgsql
+CREATE OR REPLACE FUNCTION engine.follow_moved_minds() RETURNS trigger LANGUAGE plpgsql
 SET enable_seqscan = off SET jit = off AS $$
 BEGIN
     UPDATE mind_components SET zone = game.zone_around(entity_id)
-    WHERE entity_id = NEW.entity_id AND zone IS DISTINCT FROM game.zone_around(entity_id);
+    WHERE entity_id = ANY (ARRAY(SELECT entity_id FROM moved)) AND zone IS DISTINCT FROM game.zone_around(entity_id);
     RETURN NULL;
 END $$;
 
-CREATE OR REPLACE TRIGGER mind_follows_its_body AFTER INSERT OR UPDATE OF holder_id ON position_components
-FOR EACH ROW EXECUTE FUNCTION engine.follow_moved_mind();
+CREATE OR REPLACE TRIGGER mind_follows_its_body_in AFTER INSERT ON position_components
+REFERENCING NEW TABLE AS moved FOR EACH STATEMENT EXECUTE FUNCTION engine.follow_moved_minds();
+CREATE OR REPLACE TRIGGER mind_follows_its_body AFTER UPDATE ON position_components
+REFERENCING NEW TABLE AS moved FOR EACH STATEMENT EXECUTE FUNCTION engine.follow_moved_minds();
 
 -- A room may be defined after the creatures in it.
 CREATE OR REPLACE FUNCTION engine.find_minds_in_new_room() RETURNS trigger LANGUAGE plpgsql

@@ -18,8 +18,10 @@ END $$;
 -- The portal that an action means, of those that its actor is at.
 CREATE OR REPLACE FUNCTION game.way_meant(actor bigint, words text, thing bigint) RETURNS SETOF portal_components
 LANGUAGE sql STABLE AS $$
-    SELECT * FROM game.portals_called(game.place_of(actor), words, thing) AS portal
-    WHERE game.is_at(actor, portal)
+    SELECT portal.*
+    FROM (SELECT holder_id FROM position_components WHERE entity_id = actor LIMIT 1) AS own,
+         game.portals_called(holder_id, words, thing) AS portal
+    WHERE coalesce((SELECT game.is_at(actor, portal) FROM country_components WHERE entity_id = holder_id), true)
     ORDER BY direction
     LIMIT 1
 $$;
@@ -95,7 +97,7 @@ BEGIN
     IF game.is_country(place) THEN
         RETURN ARRAY(SELECT direction FROM game.routes(actor) WHERE is_portal OR cause IS NULL);
     END IF;
-    RETURN game.exits(place);
+    RETURN ARRAY(SELECT direction FROM game.exits(place));
 END $$;
 
 -- The players who would see something happen in a cell, or anywhere in an ordinary room, if there were light.

@@ -2,11 +2,8 @@
 
 -- Everything that content may call a thing: its key, and the prefabs among its layers.
 CREATE OR REPLACE FUNCTION game.kinds_of(thing bigint) RETURNS text[] LANGUAGE plpgsql STABLE AS $$
-DECLARE
-    made_of CONSTANT text[] := (SELECT prefabs FROM instance_components WHERE entity_id = thing);
-    kinds CONSTANT text[] := array_remove(ARRAY[game.key_of(thing)], NULL);
 BEGIN
-    RETURN CASE WHEN made_of IS NULL THEN kinds ELSE kinds || game.layers(made_of) END;
+    RETURN ARRAY(SELECT key FROM game.keyed(thing) UNION ALL SELECT prefab FROM game.made_of(thing));
 END $$;
 
 CREATE OR REPLACE FUNCTION game.shops_near(actor bigint) RETURNS bigint[] LANGUAGE plpgsql STABLE AS $$

@@ -19,6 +19,16 @@ COMMENT ON COLUMN trigger_components.is_enabled IS 'A trigger that is not enable
 COMMENT ON COLUMN trigger_components.every_ms IS 'The period of a timer, in game time.';
 COMMENT ON COLUMN trigger_components.due_ms IS 'When a timer next fires. -1 is one period from now.';
 
+-- The triggers on speech by the first word that each listens for, or '' for any. A trigger keeps it up to date.
+CREATE TABLE engine.trigger_cues (
+    event      text,
+    word       text,
+    subject    text NOT NULL,
+    trigger_id bigint REFERENCES trigger_components ON DELETE CASCADE,
+    PRIMARY KEY (event, word, trigger_id)
+);
+CREATE INDEX cue_by_trigger ON engine.trigger_cues (trigger_id);
+
 CREATE TABLE value_changer_components (
     entity_id bigint PRIMARY KEY REFERENCES entities ON DELETE CASCADE,
     thing     text NOT NULL,

@@ -4,7 +4,7 @@ CREATE TABLE position_components (
     x         double precision NOT NULL DEFAULT 0,
     y         double precision NOT NULL DEFAULT 0
 );
-CREATE INDEX position_by_holder ON position_components (holder_id);
+CREATE INDEX position_by_holder ON position_components (holder_id, entity_id);
 COMMENT ON COLUMN position_components.holder_id IS 'The room, creature or container that it is in. Null is nowhere.';
 COMMENT ON COLUMN position_components.x IS 'Its place from west to east. No effect in an ordinary room.';
 COMMENT ON COLUMN position_components.y IS 'Its place from south to north. No effect in an ordinary room.';

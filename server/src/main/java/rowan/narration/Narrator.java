@@ -1,5 +1,6 @@
 package rowan.narration;
 
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -59,19 +60,39 @@ public final class Narrator {
 
     private void tellOthers(
             Template template, Wording.Roles roles, Event event, @Nullable Long actor, @Nullable Long target) {
-        // A list leaves its reader out, so it cannot be shared.
-        boolean hasList = event.values().entrySet().stream()
-                .anyMatch(column -> column.getValue() instanceof Event.Entities
-                        && !column.getKey().equals(Event.AUDIENCE));
-        List<Output> told = null;
+        List<Event.Entities> lists = listsIn(event);
+        List<Output> shared = null;
         for (Long viewer : event.audience()) {
-            if (!viewer.equals(actor) && !viewer.equals(target)) {
-                if (told == null || hasList) {
-                    told = render(template, roles, event, hasList ? viewer : null);
-                }
-                tell(viewer, told);
+            if (viewer.equals(actor) || viewer.equals(target)) {
+                continue;
+            }
+            if (isListed(viewer, lists)) {
+                tell(viewer, render(template, roles, event, viewer));
+            } else {
+                shared = shared == null ? render(template, roles, event, null) : shared;
+                tell(viewer, shared);
             }
         }
+    }
+
+    private static List<Event.Entities> listsIn(Event event) {
+        List<Event.Entities> lists = new ArrayList<>(0);
+        event.values().forEach((column, value) -> {
+            if (value instanceof Event.Entities entities && !column.equals(Event.AUDIENCE)) {
+                lists.add(entities);
+            }
+        });
+        return lists;
+    }
+
+    /** A list leaves its reader out, who then cannot share the others' text. */
+    private static boolean isListed(Long viewer, List<Event.Entities> lists) {
+        for (Event.Entities list : lists) {
+            if (list.ids().contains(viewer)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private List<Output> render(Template template, Wording.Roles roles, Event event, @Nullable Long viewer) {

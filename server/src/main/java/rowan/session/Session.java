@@ -1,5 +1,8 @@
 package rowan.session;
 
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.Queue;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,6 +32,8 @@ public final class Session implements LinkListener {
     private final LineQueue lines;
     private final List<Output> unsent = new ArrayList<>();
     private final List<Runnable> closeListeners = new ArrayList<>();
+    private final Queue<Runnable> posted = new ConcurrentLinkedQueue<>();
+    private final AtomicBoolean isAwake = new AtomicBoolean();
     private @Nullable Stage stage;
     private Client client = Client.UNKNOWN;
     private Layout layout = Layout.AUTOMATIC;
@@ -109,7 +114,10 @@ public final class Session implements LinkListener {
 
     /** Runs a task on the session's thread, unless it has closed by then. Any thread. */
     public void post(Runnable task) {
-        link.execute(() -> run(task));
+        posted.add(task);
+        if (!isAwake.getAndSet(true)) {
+            link.execute(this::runPosted);
+        }
     }
 
     public void postAfter(Duration delay, Runnable task) {
@@ -181,6 +189,19 @@ public final class Session implements LinkListener {
     @Override
     public void inputEnded() {
         run(() -> inputEnded = true);
+    }
+
+    /** A thread that has fallen behind catches up, since the news of several ticks then goes out in one write. */
+    private void runPosted() {
+        isAwake.set(false);
+        run(() -> {
+            for (Runnable task = posted.poll(); task != null && !closed; task = posted.poll()) {
+                task.run();
+            }
+        });
+        if (closed) {
+            posted.clear();
+        }
     }
 
     private void warn(String warning) {

@@ -28,7 +28,7 @@ record Draft(
         List<GameSystem> systemsRun) {
 
     private static final String NAMES =
-            "SELECT * FROM unnest(?::bigint[]) AS wanted (entity_id) JOIN name_components USING (entity_id)";
+            "SELECT entity_id, name, counted_as, is_plural, pronoun FROM name_components WHERE entity_id = ANY (?::bigint[])";
 
     private static final String NAMES_AND_END = NAMES + "; ROLLBACK";
 

@@ -57,9 +57,15 @@ final class Mail {
         envelope(actor).outcome = outcome;
     }
 
+    /** Those who are waiting for an answer come first. */
     void deliver(Map<Long, Seat> seats) {
+        deliver(seats, true);
+        deliver(seats, false);
+    }
+
+    private void deliver(Map<Long, Seat> seats, boolean answers) {
         envelopes.forEach((actor, envelope) -> {
-            Seat seat = seats.get(actor);
+            Seat seat = (envelope.outcome != null) == answers ? seats.get(actor) : null;
             if (seat != null) {
                 seat.deliver(new Delivery(envelope.outputs, envelope.signals, envelope.outcome));
             }

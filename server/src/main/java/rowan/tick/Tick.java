@@ -91,6 +91,10 @@ public final class Tick {
         backlog.add(new Work.Turn(request, arrivedMs, null));
     }
 
+    int players() {
+        return seats.size();
+    }
+
     /** Whether a step should follow at once. */
     public boolean hasWork() {
         return backlog.hasReadyWork();

@@ -1,5 +1,6 @@
 package rowan.tick;
 
+import java.util.concurrent.locks.LockSupport;
 import java.sql.SQLException;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
@@ -90,17 +91,23 @@ public final class Ticker implements AutoCloseable {
     private void loop() throws InterruptedException {
         long gameMs = tick.nowMs();
         long wallMs = wallMs();
+        Cadence cadence = new Cadence(System.nanoTime());
         while (!stopping) {
             Arrival next = inbox.poll(tick.hasWork() ? 0 : PULSE_MS - gameMs % PULSE_MS, TimeUnit.MILLISECONDS);
             // Only those that are here now, so that fast senders cannot keep the tick from starting.
-            for (int waiting = inbox.size(); next != null; next = waiting-- > 0 ? inbox.poll() : null) {
+            int taken = 0;
+            for (int waiting = inbox.size(); next != null; next = taken++ < waiting ? inbox.poll() : null) {
                 tick.submit(next.request(), gameMs + Math.min(next.wallMs() - wallMs, MAX_STRIDE_MS));
             }
+            long nextNanos = cadence.begin(System.nanoTime(), taken, tick.players());
             long now = wallMs();
             gameMs += Math.min(now - wallMs, MAX_STRIDE_MS);
             wallMs = now;
             tick.step(gameMs);
             steppedAtMs = wallMs();
+            if (!tick.hasWork()) {
+                LockSupport.parkNanos(nextNanos - System.nanoTime());
+            }
         }
     }
 

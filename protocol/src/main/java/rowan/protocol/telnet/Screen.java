@@ -2,10 +2,6 @@ package rowan.protocol.telnet;
 
 import java.util.Objects;
 import rowan.protocol.Output;
-import rowan.protocol.text.Ansi;
-import rowan.protocol.text.Ascii;
-import rowan.protocol.text.Controls;
-import rowan.protocol.text.StyledText;
 import rowan.protocol.text.WordWrap;
 import rowan.protocol.wire.LineReader;
 
@@ -35,13 +31,13 @@ final class Screen {
     void show(Output output) {
         if (output instanceof Output.Message message) {
             freshLine();
-            write(message.text(), message.purpose() != Output.Purpose.ART);
+            write(message);
             out.endLine();
         } else if (output instanceof Output.Prompt prompt) {
             typingHidden = prompt.secret();
             settleEcho();
             freshLine();
-            write(StyledText.of(prompt.text()), true);
+            write(prompt);
             promptMark.write();
             afterPrompt = true;
             echo();
@@ -105,14 +101,11 @@ final class Screen {
         }
     }
 
-    private void write(StyledText text, boolean wraps) {
-        StyledText shown = Controls.clean(text);
-        if (!traits.readsUtf8()) {
-            shown = Ascii.of(shown);
-        }
-        if (wraps) {
-            shown = WordWrap.wrap(shown, chosen.width() < WordWrap.MIN_WIDTH ? size.columns() : chosen.width());
-        }
-        out.text(Ansi.paint(shown, Objects.requireNonNullElse(chosen.colours(), traits.colours())));
+    private void write(Output output) {
+        Renderer renderer = new Renderer(
+                chosen.width() < WordWrap.MIN_WIDTH ? size.columns() : chosen.width(),
+                Objects.requireNonNullElse(chosen.colours(), traits.colours()),
+                traits.readsUtf8());
+        out.bytes(renderer.bytesOf(output));
     }
 }

@@ -39,6 +39,10 @@ final class TelnetWriter {
         ByteBufUtil.writeUtf8(buffer(), text, start, text.length());
     }
 
+    void bytes(byte[] rendered) {
+        buffer().writeBytes(rendered);
+    }
+
     void endLine() {
         buffer().writeShort(CR_LF);
     }

@@ -1,8 +1,12 @@
 WITH guarded AS MATERIALIZED (
     SELECT actor, object, text, guard.*
-    FROM batch
-    JOIN position_components AS nearby ON holder_id = game.place_of(actor) AND nearby.entity_id <> actor,
-    LATERAL (SELECT * FROM guard_components WHERE entity_id = nearby.entity_id OFFSET 0) AS guard
+    FROM batch,
+    LATERAL (SELECT * FROM guard_components
+             WHERE entity_id <> actor AND entity_id = ANY (ARRAY(
+                 SELECT nearby.entity_id
+                 FROM position_components AS own JOIN position_components AS nearby USING (holder_id)
+                 WHERE own.entity_id = actor))
+             OFFSET 0) AS guard
 )
 SELECT DISTINCT ON (actor) 'way_guarded' AS kind, actor, guarded.entity_id AS object
 FROM guarded

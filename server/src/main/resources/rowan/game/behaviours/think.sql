@@ -1,9 +1,8 @@
 -- Only zones with a player are looked at. The others sleep, and their minds are overdue when someone comes.
 WITH awake AS (
-    SELECT DISTINCT game.zone_around(place) AS zone
-    FROM (SELECT DISTINCT (SELECT holder_id FROM position_components WHERE entity_id = players.entity_id) AS place
-          FROM (SELECT entity_id FROM online_components UNION ALL SELECT entity_id FROM possessed_components) AS players
-         ) AS places
+    SELECT DISTINCT coalesce((SELECT game.zone_of(key) FROM engine.keys JOIN room_components USING (entity_id)
+                              WHERE entity_id = place_id), game.zone_around(place_id)) AS zone
+    FROM (SELECT DISTINCT place_id FROM engine.player_places WHERE place_id IS NOT NULL) AS places
 ),
 due AS (
     SELECT entity_id

@@ -11,9 +11,9 @@ verbs:
       For builders. Makes a room with an exit each way, or links to a room that exists. Start with `dig one-way` for no way back.
       DIRECTION can be any word, and `ladder,down` also names the way back. `dig` KEY TITLE makes a room with no exits.
 
-  # Whatever else follows the word is passed on by persona/describe.sql.
+  # Staff who type `describe` are passed on to this by persona/describe.sql.
   - name: build_describe
-    patterns: ["describe {key} {text}"]
+    patterns: ["redescribe {text}"]
     as_character: true
     help: |
       `describe here` WORDS or `describe` THING WORDS

@@ -38,7 +38,7 @@ pairs AS MATERIALIZED (
                 WHEN (here.holder_id, here.x, here.y) = (there.holder_id, there.x, there.y) THEN true
                 ELSE game.can_reach(actor, foe_id) END AS is_in_reach,
            (SELECT true FROM health_components WHERE entity_id = foe_id FOR NO KEY UPDATE SKIP LOCKED) AS is_hittable,
-           here.holder_id IN (SELECT place_id FROM engine.player_places WHERE place_id IS NOT NULL) AS is_watched
+           (SELECT true FROM engine.player_places WHERE place_id = here.holder_id LIMIT 1) AS is_watched
     FROM fighters
     LEFT JOIN position_components AS here ON here.entity_id = actor
     LEFT JOIN position_components AS there ON there.entity_id = foe_id

@@ -7,7 +7,8 @@ WITH attempts AS (
            CASE WHEN object IS NOT NULL AND destination_id IS NULL AND game.is_vehicle(object) THEN 'board'
                 WHEN EXISTS (SELECT FROM country_components WHERE entity_id = ANY (ARRAY[holder_id, destination_id]))
                      OR (EXISTS (SELECT FROM passenger_components)
-                         AND (game.vehicle_of(actor) IS NOT NULL OR game.aboard(actor) <> '{}'))
+                         AND (SELECT true FROM passenger_components WHERE entity_id = actor UNION ALL
+                              SELECT true FROM passenger_components WHERE vehicle_id = actor LIMIT 1))
                 THEN 'travel_' || batch.kind END AS passed_on_as
     FROM batch
     LEFT JOIN position_components AS position ON position.entity_id = actor
@@ -20,18 +21,18 @@ moved AS (
     RETURNING actor, origin, destination, direction, back
 )
 SELECT 'left' AS kind, actor, origin AS object, direction AS text, NULL AS detail,
-       CASE WHEN NOT game.is_lit(origin) THEN 'unseen'
-            ELSE coalesce((SELECT name FROM game.directions WHERE name = direction), 'named') END AS variant,
-       game.listeners(origin) AS audience, NULL::boolean AS issued
-FROM moved
+       CASE WHEN NOT is_lit THEN 'unseen' WHEN direction = ANY (game.compass()) THEN direction ELSE 'named' END
+           AS variant,
+       listeners AS audience, NULL::boolean AS issued
+FROM moved, game.company_in(origin)
 UNION ALL
 SELECT 'entered', actor, destination, back, NULL,
-       CASE WHEN NOT game.is_lit(destination) AND NOT game.sheds_light(ARRAY[actor]) THEN 'unseen'
-            ELSE coalesce((SELECT name FROM game.directions WHERE name = back), 'named') END,
-       ARRAY(SELECT viewer FROM unnest(game.listeners(destination)) AS viewer
+       CASE WHEN NOT is_lit AND NOT game.sheds_light(ARRAY[actor]) THEN 'unseen'
+            WHEN back = ANY (game.compass()) THEN back ELSE 'named' END,
+       ARRAY(SELECT viewer FROM (SELECT unnest(listeners)) AS here (viewer)
              WHERE viewer NOT IN (SELECT actor FROM moved)),
        NULL
-FROM moved
+FROM moved, game.company_in(destination)
 UNION ALL
 SELECT CASE WHEN is_shut THEN 'way_shut'
             WHEN object IS NOT NULL THEN 'cannot_enter'

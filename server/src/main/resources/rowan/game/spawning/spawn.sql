@@ -9,7 +9,8 @@ WITH due AS MATERIALIZED (
     WHERE due_ms <= (SELECT now_ms FROM tick)
     ORDER BY split_part(place, '/', 1) IN (
                  SELECT split_part(key, '/', 1) FROM engine.keys
-                 WHERE entity_id = ANY (game.start_room() || ARRAY(SELECT DISTINCT place_id FROM engine.player_places))
+                 WHERE entity_id = ANY (game.start_room() || ARRAY(SELECT DISTINCT place_id FROM engine.player_places
+                                                                   WHERE place_id IS NOT NULL))
              ) DESC, due_ms, entity_id
     LIMIT 20 FOR NO KEY UPDATE SKIP LOCKED
 ),

@@ -1,10 +1,10 @@
 -- Triggers on events. Repeats are dropped, so that triggers which fire one another cannot multiply.
 WITH watched AS MATERIALIZED (
-    SELECT events.*, triggers
+    SELECT events.*, place, triggers
     FROM (SELECT kind, actor, object, target, text, min(number) AS number
           FROM (SELECT *, row_number() OVER () AS number FROM batch) AS numbered
           GROUP BY kind, actor, object, target, text) AS events,
-         game.triggers_on(kind, actor, object, target) AS triggers
+         game.triggers_on(kind, actor, object, target, text)
     WHERE triggers <> '{}'
     ORDER BY number
 ),
@@ -12,7 +12,7 @@ scenes AS MATERIALIZED (
     -- A trigger that is fired keeps the object of the one that fired it. With no actor, it happens at its subject.
     SELECT triggers, CASE WHEN kind = 'fired'
         THEN ROW(NULL, actor, target, NULL, coalesce(game.place_of(actor), game.room_of(target)), text)::game.scene
-        ELSE ROW(NULL, actor, object, target, game.place_of_event(kind, actor, object), text)::game.scene END AS scene
+        ELSE ROW(NULL, actor, object, target, place, text)::game.scene END AS scene
     FROM watched
 )
 SELECT event.* FROM scenes, tick, unnest(game.fire(triggers, scene, number, now_ms, seed)) AS event

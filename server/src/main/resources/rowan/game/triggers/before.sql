@@ -7,9 +7,13 @@ WITH attempts AS MATERIALIZED (
     LEFT JOIN LATERAL (SELECT * FROM game.way_meant(actor, text, object)
                        WHERE kind IN ('go', 'enter', 'unknown') OFFSET 0) AS portal ON true
 ),
+fallbacks AS MATERIALIZED (
+    SELECT kind, game.reply_otherwise(kind) AS otherwise
+    FROM (SELECT DISTINCT kind FROM attempts WHERE kind NOT IN ('go', 'say')) AS kinds
+),
 watched AS MATERIALIZED (
     SELECT attempts.*, triggers, otherwise
-    FROM attempts, game.triggers_on(kind, actor, object, target) AS triggers, game.reply_otherwise(kind) AS otherwise
+    FROM attempts LEFT JOIN fallbacks USING (kind), game.triggers_on(kind, actor, object, target, text)
     WHERE triggers <> '{}' OR otherwise IS NOT NULL
 ),
 answered AS MATERIALIZED (

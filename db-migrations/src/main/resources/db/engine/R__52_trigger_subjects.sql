@@ -1,0 +1,77 @@
+-- Which triggers an action or event concerns. Most concern none, and that must be quick to learn.
+
+-- Where it takes place. Whoever has just left a room is no longer in it.
+CREATE OR REPLACE FUNCTION game.place_of_event(kind text, actor bigint, object bigint) RETURNS TABLE (place bigint)
+LANGUAGE sql STABLE AS $$
+    SELECT CASE WHEN kind IN ('left', 'entered') THEN object
+                WHEN actor IS NULL THEN game.room_of(object)
+                ELSE (SELECT holder_id FROM position_components WHERE entity_id = actor) END
+    OFFSET 0
+$$;
+
+CREATE OR REPLACE FUNCTION engine.index_cues() RETURNS trigger LANGUAGE plpgsql
+SET enable_seqscan = off SET jit = off AS $$
+BEGIN
+    DELETE FROM engine.trigger_cues WHERE trigger_id = NEW.entity_id;
+    INSERT INTO engine.trigger_cues
+    SELECT DISTINCT NEW.event, split_part(game.fold(words), ' ', 1), NEW.subject, NEW.entity_id
+    FROM string_to_table(coalesce((SELECT nullif(condition ->> 'words', '')
+                                   FROM jsonb_array_elements(NEW.conditions) AS condition
+                                   WHERE condition ->> 'if' = 'said' AND NOT condition ? 'not' LIMIT 1), ' '),
+                         '|') AS words
+    WHERE NEW.event IN ('say', 'said');
+    RETURN NULL;
+END $$;
+
+CREATE OR REPLACE TRIGGER trigger_is_indexed_by_cue
+AFTER INSERT OR UPDATE OF event, subject, conditions ON trigger_components
+FOR EACH ROW EXECUTE FUNCTION engine.index_cues();
+
+-- The keys of all that is in an actor's scope. For speech it is spared the search, unless a thing listens for a word.
+CREATE OR REPLACE FUNCTION game.subjects_around(kind text, actor bigint, words text) RETURNS text[]
+LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    IF kind IN ('say', 'said') AND NOT EXISTS (
+        SELECT FROM engine.trigger_cues
+        WHERE event = kind AND word = ANY (string_to_array(' ' || game.fold(words), ' '))
+          AND (SELECT NOT EXISTS (SELECT FROM room_components WHERE entity_id = keys.entity_id)
+               FROM engine.keys WHERE key = subject))
+    THEN
+        RETURN '{}';
+    END IF;
+    RETURN ARRAY(SELECT key FROM game.scope(actor), game.keyed(entity_id));
+END $$;
+
+CREATE OR REPLACE FUNCTION game.prefab_subjects(thing bigint) RETURNS text[] LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN ARRAY(SELECT 'prefab/' || prefab FROM game.made_of(thing));
+END $$;
+
+CREATE OR REPLACE FUNCTION game.in_firing_order(triggers bigint[]) RETURNS bigint[] LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN ARRAY(SELECT entity_id FROM trigger_components WHERE entity_id = ANY (triggers)
+                 ORDER BY effects @> '[{"do": "refuse"}]' DESC, game.key_of(entity_id) COLLATE "C", entity_id);
+END $$;
+
+-- One row: the triggers whose subject is the object, the target, the place or its zone, or that have none. With no
+-- object, as when someone speaks or prays, whatever is in their scope is a subject too. Refusers come first.
+CREATE OR REPLACE FUNCTION game.triggers_on(kind text, actor bigint, object bigint, target bigint, words text)
+RETURNS TABLE (place bigint, triggers bigint[]) LANGUAGE sql STABLE AS $$
+    SELECT place, CASE WHEN kind = 'fired' THEN ARRAY[object]
+                       WHEN cardinality(found) > 1 THEN game.in_firing_order(found)
+                       ELSE found END
+    FROM game.place_of_event(kind, actor, object),
+    LATERAL (
+        SELECT ARRAY(
+            SELECT entity_id FROM trigger_components
+            WHERE event = kind AND is_enabled AND subject = ANY (
+                ARRAY['']
+                || (SELECT ARRAY[key, game.zone_of(key)] FROM game.keyed(place))
+                || ARRAY(SELECT unnest((SELECT ARRAY[key] FROM game.keyed(thing))
+                                       || (SELECT game.prefab_subjects(thing) FROM instance_components
+                                           WHERE entity_id = thing))
+                         FROM (VALUES (object), (target)) AS things (thing) WHERE thing IS NOT NULL)
+                || CASE WHEN object IS NULL AND kind NOT IN ('go', 'enter')
+                        THEN game.subjects_around(kind, actor, words) END)) AS found
+        OFFSET 0) AS search
+$$;
