@@ -13,7 +13,7 @@ verbs:
 
   # Staff who type `describe` are passed on to this by persona/describe.sql.
   - name: build_describe
-    patterns: ["redescribe {text}"]
+    patterns: ["describe as builder {text}"]
     as_character: true
     help: |
       `describe here` WORDS or `describe` THING WORDS
