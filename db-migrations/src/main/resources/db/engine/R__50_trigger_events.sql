@@ -31,6 +31,7 @@ SELECT engine.trigger_event(action, event, object, target) FROM (VALUES
     ('wear', 'worn', 'the thing', NULL),
     ('remove', 'removed', 'the thing', NULL),
     ('say', 'said', NULL, NULL),
+    ('shout', 'shouted', NULL, NULL),
     (NULL, 'changed', 'the thing whose field a trigger has changed', NULL),
     (NULL, 'created', 'the thing that a trigger has made', NULL),
     (NULL, 'destroyed', 'the thing that was used up, or that a trigger has destroyed', NULL),
@@ -47,14 +48,14 @@ SELECT name, patterns, otherwise, '', 0, NULL, NULL, false, false
 FROM (VALUES
     ('push', ARRAY['push|press|shove {object}', 'push|press on {object}'], 'Pushing {the object} does nothing.'),
     ('pull', ARRAY['pull|tug|drag {object}', 'pull|tug on|at {object}'], 'Pulling {the object} does nothing.'),
-    ('move', ARRAY['move|shift|lift|roll {object}', 'lift|roll up {object}', 'lift|roll {object} up',
+    ('move', ARRAY['move|shift|lift|raise|roll {object}', 'lift|roll up {object}', 'lift|roll {object} up',
                    'move|push|pull|drag {object} aside'], 'Moving {the object} would reveal nothing.'),
     ('listen', ARRAY['listen', 'listen to|at {object}'], 'You hear nothing unusual.'),
     ('smell', ARRAY['smell|sniff', 'smell|sniff {object}'], 'You smell nothing unusual.'),
     ('hint', ARRAY['hint|clue'], 'Nobody has left a hint here. Your `journal` says what each quest needs next.'),
     ('wait', ARRAY['wait|z'], 'Time passes, as it was going to.'),
     ('turn', ARRAY['turn|twist {object}'], 'Turning {the object} does nothing.'),
-    ('touch', ARRAY['touch|feel {object}'], 'You feel nothing that you did not expect.')
+    ('touch', ARRAY['touch|feel|pet|stroke {object}'], 'You feel nothing that you did not expect.')
 ) AS defaults (name, patterns, otherwise)
 WHERE NOT EXISTS (SELECT FROM verb_components WHERE name = defaults.name);
 

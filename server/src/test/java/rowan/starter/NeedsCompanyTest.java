@@ -45,7 +45,7 @@ class NeedsCompanyTest {
                     .doesNotContain("The Great Drain");
 
             SteppedWorld.Player bob = world.join("Bob").get(0);
-            assertThat(ann.run("east")).as("with a friend who has not wound it").doesNotContain("The Great Drain");
+            assertThat(ann.run("east")).contains("The gate is down. Whoever is up there has yet to wind the windlass.");
             bob.run("wind windlass");
             assertThat(ann.run("east")).contains("The Great Drain");
 

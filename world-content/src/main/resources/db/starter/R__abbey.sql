@@ -10,8 +10,12 @@ SELECT world.room('abbey/ferry', 'Aboard the Ferry',
     'A tarred deck, big enough for a hay cart, threaded on a chain that comes up streaming at one end and goes down '
     'at the other. Nobody stands at the winch, though the handle is warm. It will take you south to the abbey or '
     'north to the landing, as soon as you make up your mind.');
-SELECT world.scenery('abbey/ferry', 'the winch', 'A coat hangs on it, with a pipe in the pocket. Pinned to the '
-    'collar is a docket: FERRYMAN, ONE. ON ACCOUNT.', '{winch, handle, coat, docket, pipe}');
+SELECT world.scenery('abbey/ferry', 'the winch', 'The ferryman''s coat hangs on it.', '{winch, handle}');
+SELECT world.attach(world.scenery('abbey/ferry', 'the coat', 'There is a pipe in the pocket, and a docket pinned to '
+    'the collar.', '{coat, docket, pipe}'), 'readable', '{"text": "FERRYMAN, ONE. ON ACCOUNT."}');
+SELECT world.trigger('abbey/winch-' || deed, deed, 'abbey/ferry.winch',
+    world.then_tell('The handle is politely taken out of your hand. You have only to go `south`, or `north`.'))
+FROM unnest(ARRAY['wind', 'turn', 'pull', 'push']) AS deed;
 SELECT world.scenery('abbey/ferry', 'the chain', 'Each link brings up a little of the river and takes it down again.');
 SELECT world.scenery('abbey/ferry', 'the deck', 'Two patches by the winch are worn pale.', '{deck, ferry, boat}');
 SELECT world.attach('abbey/ferry', 'safe');
@@ -173,7 +177,7 @@ SELECT world.backdrop('abbey/puddle', 'the puddle', '{abbey/gatehouse, abbey/cou
 SELECT world.scenery('abbey/gatehouse', 'the arch', 'Carved with fish, before there was any reason.', '{arch, stair}');
 SELECT world.scenery('abbey/chapel', 'the wooden saint', 'St Osyth, holding up her hem.', '{saint, osyth, statue}');
 SELECT world.scenery('abbey/chapel', 'the candle', 'The flame leans a little towards the river.', '{candle, flame}');
-SELECT world.scenery('abbey/chapel', 'the hassock', 'Those who `kneel` here will wake here, should the worst happen.');
+SELECT world.scenery('abbey/chapel', 'the hassock', 'Those who kneel here will wake here, should the worst happen.');
 SELECT world.scenery('abbey/chapel', 'the shoes', 'Hundreds, in pigeonholes. Since spring they have all been left '
     'ones.', '{shoe, slipper}');
 SELECT world.scenery('abbey/chamber', 'the socks', 'They are never dry for more than a minute once they are on. She '
@@ -197,9 +201,10 @@ SELECT world.prefab('abbey-helmet', '{"name": {"name": "a kettle helmet"}, "noun
     "takeable": {}, "wearable": {"slot": "head"}, "armour": {"armour": 1},
     "description": {"text": "It belonged to a Dane who came to burn the abbey and stayed to keep the bees."}}');
 SELECT world.attach_all(
-    world.thing('abbey/reliquary', 'a glass reliquary', 'abbey/chapel', nouns => '{reliquary, case, lock}',
+    world.thing('abbey/reliquary', 'a glass reliquary', 'abbey/chapel', nouns => '{reliquary, case, lock, card}',
         description => 'It has a silver lock, and a card: LENT TO THE DESERVING. FOR KEY, ASK THE SISTER.'),
-    '{"container": {"capacity": 4, "is_transparent": true}, "openable": {}, "lockable": {"key": "abbey/key"}}');
+    '{"container": {"capacity": 4, "is_transparent": true}, "openable": {}, "lockable": {"key": "abbey/key"},
+      "readable": {"text": "LENT TO THE DESERVING. FOR KEY, ASK THE SISTER."}}');
 SELECT world.spawner('abbey/helmets', '{abbey-helmet}', 'abbey/reliquary', delay => '10 seconds');
 SELECT world.trigger('abbey/reliquary-shuts', 'taken', 'abbey/reliquary',
     world.then_set('abbey/reliquary', 'openable', 'is_open', false),
@@ -229,6 +234,7 @@ SELECT world.answer('abbey/sister', topics, reply) FROM (VALUES
     ('sluice|drain|ponds|water', 'It is a foot higher than it need be, because the drain is stopped. That is beyond '
         'the fishpond, and is work for two.'),
     ('ferry|ferryman', 'Collected. The boat has been very good about it.'),
+    ('pan|kitchen|cook', 'Beyond the refectory, south of the cloister. He does not lend.'),
     ('pike|nave', 'It has the nave, and we have the rest.'),
     ('sister|herself|yourself|socks|knitting|stitches', 'The order sends one of us every fifty years or so, to see to '
         'the socks. It is a quiet house.'),
@@ -303,6 +309,8 @@ SELECT world.attach(world.scenery('abbey/ringing', 'the peal board', 'Gold on bl
     'kitchen, and the bishop remarked on the tone.'));
 SELECT world.backdrop('abbey/ladder', 'the ladder', '{abbey/ringing, abbey/belfry, abbey/leads}',
     'Sound, and for once dry.', '{ladder, stair}');
+SELECT world.attach(world.portal('abbey/' || room, direction), 'portal', '{"door_id": "abbey/ladder"}')
+FROM (VALUES ('ringing', 'up'), ('belfry', 'up'), ('leads', 'down')) AS ways (room, direction);
 SELECT world.scenery('abbey/belfry', 'the hook', 'Anything with a handle could be hung on it, and rung from below.',
     '{hook, frame, beam}');
 SELECT world.scenery('abbey/belfry', 'the louvres', 'Four inches apart, and not one is broken.', '{louvre, wind}');
@@ -316,7 +324,7 @@ SELECT world.scenery('abbey/crypt', 'the coffins', 'They knock together gently, 
 SELECT world.scenery('abbey/crypt', 'the steps', 'The top three are in the air, and you think of them often.');
 SELECT world.scenery('abbey/crypt', 'the columns', 'Older than the church, and shorter with it.', '{column, arch}');
 SELECT world.scenery('abbey/spring', 'the cell', 'St Osyth lived in it, and called it roomy.');
-SELECT world.scenery('abbey/spring', 'the stone chair', 'Lot 114, with contents.', '{chair, arch}');
+SELECT world.scenery('abbey/spring', 'the stone chair', 'The label says: Lot 114, with contents.', '{chair, arch, label}');
 SELECT world.attach_all(
     world.scenery('abbey/spring', 'the spring', 'The one water in the parish that is a gift.', '{spring, sand}'),
     '{"drinkable": {"portions": null}, "potency": {"healing": 10, "cures": ["poison", "river chill"]}}');
@@ -434,6 +442,8 @@ SELECT world.scenery('abbey/dorter', 'the nightcaps', 'Grey wool, and all new.',
 SELECT world.trigger('abbey/mattress', 'search', 'abbey/dorter.beds', world.unless(world.if_marked('abbey/mattress')),
     world.then_refuse('You find twelve coins in a sock, and relieve somebody of a broken vow.'),
     world.then_pay(12), world.then_mark('abbey/mattress'));
+SELECT world.trigger('abbey/quince-shaken', 'shake', 'abbey/garth.quince-tree',
+    world.then_tell('You are showered with petals. The quinces come down in their own time.'));
 SELECT world.trigger('abbey/petal', 'timer', 'abbey/garth', world.every('2 minutes'), world.if_chance(0.4),
     world.then_announce('A quince drops. The rings go out to all four walks, and come back.'));
 
@@ -461,9 +471,9 @@ SELECT world.room('abbey/muniments', 'Muniment Room',
 SELECT world.backdrop('abbey/stairs', 'the stair', '{abbey/chamber, abbey/dorter, abbey/scriptorium}',
     'Stone, and wet down the middle.', '{stair, step}');
 SELECT world.scenery('abbey/muniments', 'the papers', 'All behind doors. Open a press, and then a drawer.',
-    '{paper, door}');
+    '{paper, door, receipt}');
 SELECT world.trigger('abbey/rummage-' || deed, deed, 'abbey/muniments.papers',
-    world.then_refuse('There is a system. Open a press by name: Land, Water or Air.'))
+    world.then_refuse('Nothing leaves the room, and there is a system. Open a press by name, then a drawer.'))
 FROM unnest(ARRAY['open', 'search', 'read', 'take']) AS deed;
 SELECT world.scenery('abbey/scriptorium', 'the desks', 'On each is a copy of the same letter, beginning "We are '
     'looking into the matter".', '{desk, ink, letter}');
@@ -591,11 +601,11 @@ SELECT world.attach(world.scenery('abbey/kitchen', 'the rack', 'Kept for the bes
 SELECT world.prefab('abbey-pan', '{"name": {"name": "a copper pan"}, "noun": {"words": ["pan", "copper"]},
     "takeable": {}, "description": {"text": "Deep, flared at the lip, and with a handle to hang it by."}}');
 SELECT world.spawner('abbey/pans', '{abbey-pan}', 'abbey/kitchen.rack', population => 3, delay => '10 seconds');
-SELECT world.trigger('abbey/' || name || '-' || deed, deed, subject, world.then_tell(sound))
+SELECT world.trigger('abbey/' || name || '-' || deed, deed, subject, world.then_refuse(sound))
 FROM (VALUES ('pot', 'abbey/kitchen.iron-pot', 'The pot says "dunk". Nobody would get up for that.'),
              ('kettle', 'abbey/kitchen.tin-kettle', 'The kettle clatters like a dropped tray.'),
              ('pan', 'prefab/abbey-pan', 'The pan gives one round, golden note. From a tower, it would carry.'))
-    AS vessels (name, subject, sound), unnest(ARRAY['ring', 'knock', 'shake']) AS deed;
+    AS vessels (name, subject, sound), unnest(ARRAY['ring', 'knock', 'shake', 'kill']) AS deed;
 SELECT world.trigger('abbey/kitchen-hint', 'hint', 'abbey/kitchen',
     world.then_tell('Knock on things until one sounds like a bell. The cook will have to be fought for it.'));
 
@@ -691,7 +701,7 @@ SELECT world.exit('abbey/apron', 'east', 'abbey/culvert', two_way => false, enab
 SELECT world.exit('abbey/culvert', 'west', 'abbey/apron', two_way => false);
 
 SELECT world.scenery('abbey/infirmary', 'the cots', 'He airs them daily, as far as that goes.', '{cot, bed}');
-SELECT world.scenery('abbey/infirmary', 'the jars', 'Ask for the `list`.', '{jar, shelf}');
+SELECT world.scenery('abbey/infirmary', 'the jars', 'All labelled. The infirmarian has a list.', '{jar, shelf}');
 SELECT world.scenery('abbey/garden', 'the herbs', 'All good for dropsy.', '{herb, bed, mint, brooklime, cress}');
 SELECT world.scenery('abbey/garden', 'the labels', 'THYME, says one, from under a frog.', '{label, frog}');
 SELECT world.trigger('abbey/mint', 'smell', 'abbey/garden', world.then_tell('Mint, right to the back of the head.'));
@@ -728,13 +738,16 @@ SELECT world.answer('abbey/infirmarian', topics, reply) FROM (VALUES
 -- The drain takes two: one stays at the windlass while the other goes under the gate. The way out is never shut.
 SELECT world.scenery('abbey/sluice', 'the windlass', 'One person can wind it. That person cannot then go anywhere.',
     '{windlass, handle, winch, chain, pawl}');
+SELECT world.verb('clear', ARRAY['clear|unblock|unstop {object}'], otherwise => 'Nothing is stopping {the object}.');
 SELECT world.backdrop('abbey/gate', 'the sluice gate', '{abbey/sluice, abbey/apron, abbey/culvert}',
-    'Half a ton of wet oak. Only the windlass will move it.', '{gate, sluice, drain, apron, step}');
+    'Half a ton of wet oak. Only the windlass will move it.', '{gate, sluice, apron, step}');
 SELECT world.scenery('abbey/culvert', 'the bricks', 'Laid with as much care as the choir, for the same Eye.',
     '{brick, barrel, drip}');
+SELECT world.backdrop('abbey/drain-mouth', 'the drain', '{abbey/sluice, abbey/apron}',
+    'It lies behind the gate, and has not swallowed since spring.');
 SELECT world.scenery('abbey/sluice', 'the shed', 'Chalked inside the door: BRING A FRIEND. Under it: OR ANYONE.');
 SELECT world.scenery('abbey/culvert', 'the boots', 'Hundreds, all right ones, on their way to somewhere. A big sea '
-    'boot in the middle is holding the rest, and could be pulled.', '{boot, grating, grate, blockage}');
+    'boot in the middle is holding the rest, and could be pulled.', '{boot, grating, grate, blockage, drain}');
 SELECT world.value_changer('abbey/gate-up', world.portal('abbey/apron', 'east'), 'portal', 'is_enabled', true);
 SELECT world.value_changer('abbey/gate-down', world.portal('abbey/apron', 'east'), 'portal', 'is_enabled', false);
 SELECT world.trigger('abbey/windlass-' || deed, deed, 'abbey/sluice.windlass',
@@ -742,7 +755,20 @@ SELECT world.trigger('abbey/windlass-' || deed, deed, 'abbey/sluice.windlass',
         others => '{Actor} winds up the gate, and holds it.'),
     world.then_fire('abbey/gate-up'),
     world.then_announce('The gate groans up its grooves. The drain is open, to the east.', 'abbey/apron'))
-FROM unnest(ARRAY['wind', 'turn', 'pull', 'push', 'move']) AS deed;
+FROM unnest(ARRAY['wind', 'turn', 'pull', 'push', 'move', 'start']) AS deed;
+SELECT world.trigger('abbey/windlass-' || deed, deed, 'abbey/sluice.windlass',
+    world.then_tell('It has eaten three ropes and a crowbar. Nothing will hold it but a person.'))
+FROM unnest(ARRAY['tie', 'jam']) AS deed;
+SELECT world.trigger('abbey/windlass-used', 'use', 'abbey/sluice', world.if_said('windlass'),
+    world.then_refuse('The way to use it is to `wind windlass`.'));
+SELECT world.trigger(thing || '-' || deed, deed, thing,
+    world.then_refuse('The gate answers only to the windlass, and the stoppage is at the far end of the drain.'))
+FROM unnest(ARRAY['open', 'move', 'pull', 'push', 'clear']) AS deed,
+     unnest(ARRAY['abbey/gate', 'abbey/drain-mouth']) AS thing;
+SELECT world.trigger('abbey/gate-unwound', 'go', 'abbey/apron', world.if_going('east'),
+    world.if_players('abbey/sluice'),
+    world.if_field(world.portal('abbey/apron', 'east'), 'portal', 'is_enabled', '=', false),
+    world.then_refuse('The gate is down. Whoever is up there has yet to wind the windlass.'));
 SELECT world.trigger('abbey/let-go', 'left', 'abbey/sluice', world.unless(world.if_players('abbey/sluice')),
     world.if_field(world.portal('abbey/apron', 'east'), 'portal', 'is_enabled', '=', true),
     world.then_fire('abbey/gate-down'),
@@ -760,7 +786,7 @@ SELECT world.trigger('abbey/boots-held-' || deed, deed, 'abbey/culvert.boots', w
         world.then_move('@actor', 'abbey/apron')),
     world.trigger('abbey/boots-unheld-' || deed, deed, 'abbey/culvert.boots',
         world.then_refuse('With the gate down they have nowhere to go. Somebody must be holding the windlass.'))
-FROM unnest(ARRAY['pull', 'take', 'move', 'push', 'shake']) AS deed;
+FROM unnest(ARRAY['pull', 'take', 'move', 'push', 'shake', 'clear', 'remove']) AS deed;
 SELECT world.trigger('abbey/drain-hint-' || room, 'hint', 'abbey/' || room,
     world.then_tell('This takes two, and the receipt does not depend on it. One must `wind windlass` and stay. The '
         'other goes south, then east with a light, and pulls at what is there. Ask for company on `muster`.'))

@@ -134,8 +134,8 @@ SELECT world.backdrop('below/bench', 'the bench', '{below/waiting, below/lodge}'
     'It slopes very slightly forward, so that nobody can sleep.');
 SELECT world.attach(world.scenery('below/waiting', 'the sign', NULL), 'readable',
     '{"text": "NOW SERVING 9. The figure is carved, and has moss in it."}');
-SELECT world.scenery('below/waiting', 'the roll', 'You could take a ticket. Every one of them is number 6.',
-    '{roll, ticket, nail, number}');
+SELECT world.attach(world.scenery('below/waiting', 'the roll', 'You could take a ticket. Every one is number 6.',
+    '{roll, ticket, nail, number}'), 'readable', '{"text": "6"}');
 SELECT world.thing('below/widow', 'a patient widow', 'below/waiting', prefabs => '{parishioner}',
     description => 'She has knitted the same wool into a great many things.');
 SELECT world.answer('below/widow', topic, reply) FROM (VALUES
@@ -179,7 +179,7 @@ SELECT world.scenery('below/stationery', 'the shelves', 'Everything is in boxes 
     '{shelf, nib, wafer, string, paper}');
 SELECT world.shop(world.thing('below/stationer', 'the stationer', 'below/stationery', prefabs => '{parishioner}',
     description => 'She keeps a hand on the stock, as one might on a dog.'));
-SELECT world.answer('below/stationer', '', 'It is all on the `list`. I would rather you did not, but it is.');
+SELECT world.answer('below/stationer', '', 'It is all on the list. I would rather you did not, but it is.');
 SELECT world.answer('below/stationer', 'auditor|knife|cordial', 'Those going south take two cordials. Each.');
 SELECT world.prefab('paper-knife', '{"name": {"name": "a long paper knife"}, "takeable": {},
     "description": {"text": "For letters a yard wide."}, "weapon": {"weapon": "paper knife", "damage": 11}}');
@@ -201,7 +201,7 @@ SELECT world.room('below/complaints', 'Complaints',
     'baize board. The counter is east.');
 SELECT world.exit('below/counter', 'west', 'below/complaints');
 SELECT world.scenery('below/complaints', 'the hole', 'You could say anything into it.', '{hole, rail}');
-SELECT world.attach(world.scenery('below/complaints', 'a baize board', 'Use `post`. It is read yearly.'), 'board');
+SELECT world.attach(world.scenery('below/complaints', 'a baize board', 'Anyone may post on it. It is read yearly.'), 'board');
 SELECT world.trigger('below/complaint', 'said', 'below/complaints',
     world.then_wait('4 seconds'), world.then_announce('A long way down the hole, there is a small splash.'));
 
@@ -211,7 +211,7 @@ SELECT world.room('below/cloakroom', 'Staff Cloakroom',
 SELECT world.exit('below/counter', 'east', 'below/cloakroom');
 SELECT world.scenery('below/cloakroom', 'the coats', 'In one pocket is a list: eggs, thread, be back by six.',
     '{coat, peg, pocket, list}');
-SELECT world.scenery('below/cloakroom', 'the basket', 'Gloves, chiefly. A `search` might turn up two alike.',
+SELECT world.scenery('below/cloakroom', 'the basket', 'Gloves, chiefly. A search might turn up two alike.',
     '{basket, glove}');
 SELECT world.prefab('counting-mittens', '{"name": {"name": "some counting mittens", "is_plural": true},
     "noun": {"words": ["mitten", "mittens", "glove"]}, "takeable": {}, "wearable": {"slot": "hands"},
@@ -233,7 +233,7 @@ SELECT world.scenery('below/refusals', 'the flap', 'It is bolted on the registra
 SELECT world.thing('below/registrar', 'the registrar', 'below/refusals', prefabs => '{parishioner}',
     nouns => '{registrar, clerk}', description => 'His head has worn a groove in his collar, from side to side.');
 SELECT world.answer('below/registrar', topic, reply) FROM (VALUES
-    ('', 'No. Whatever you `say` that you want, no. It is on the notice.'),
+    ('', 'No. Whatever you say that you want, no. It is on the notice.'),
     ('in|pass|entry|admission|flap|south', 'Let you in? Refused. You will be kept out. Was there anything else?'),
     ('notice|rule|request|opposite', 'I have no discretion. I have often thought that somebody might abuse it.'))
     AS answers (topic, reply);
@@ -375,13 +375,14 @@ SELECT world.scenery('below/echoes', 'the felted door', 'It has an ear where the
 SELECT world.attach(world.scenery('below/echoes', 'the card', NULL), 'readable', jsonb_build_object('text',
     'The door opens when this echo says ENTER. For economy the echo returns only the tail of a longer word: '
     'for CURATE, "rate"; for FISHMONGER, "monger". Tradesmen will state their trade.'));
-SELECT world.trigger('below/echo-' || word, 'say', 'below/echoes',
+SELECT world.trigger('below/echo-' || deed || '-' || word, deed, 'below/echoes',
     world.if_said(word), world.unless(world.if_marked('below/was echoed')),
     world.then_tell('"...enter," says the jar, and the felted door sighs and gives way.',
         others => '{Actor} says a word into the jar. "...enter," it replies.'),
     world.then_mark('below/was echoed'), world.then_refuse('The way south is open to you.'))
 FROM unnest(ARRAY['carpenter', 'dissenter', 'renter', 'centre', 'center', 'presenter', 'repenter', 'fermenter',
-                  'tenter', 'inventor', 'mentor', 'tormentor', 'experimenter', 'reenter', 'frequenter']) AS word;
+                  'tenter', 'inventor', 'mentor', 'tormentor', 'experimenter', 'reenter', 'frequenter']) AS word,
+     unnest(ARRAY['say', 'shout']) AS deed;
 SELECT world.trigger('below/echo-short', 'said', 'below/echoes', world.if_said('enter'),
     world.then_tell('"...ter," says the jar. It wants a longer word, with that for a tail.'));
 SELECT world.trigger('below/echo-wrong', 'said', 'below/echoes',
@@ -403,10 +404,11 @@ SELECT world.exit('below/echoes', 'south', 'below/belfry');
 SELECT world.scenery('below/belfry', 'the bell', 'Round the lip: OSYTH MADE ME. I CALL THEM OVER.',
     '{bell, rope, lip, clapper}');
 SELECT world.trigger('below/bell-' || deed, deed, 'below/belfry.bell',
-    world.then_announce('The bell speaks. Rings spread across the whole ceiling, and every fish in it turns round.'),
+    world.then_refuse('The bell speaks. Rings spread across the whole ceiling, and every fish in it turns round.',
+        others => '{Actor} makes the bell speak, and every fish in the ceiling turns round.'),
     world.then_announce('A bell sounds through the wall. The ferryman''s head comes up.', 'below/cells'),
     world.then_mark('below/rang the bell', '@place'))
-FROM unnest(ARRAY['ring', 'pull', 'push', 'knock', 'shake']) AS deed;
+FROM unnest(ARRAY['ring', 'pull', 'push', 'knock', 'shake', 'kill']) AS deed;
 
 SELECT world.prefab('ferry-quant', '{"name": {"name": "an iron-shod quant"}, "noun": {"words": ["quant", "pole"]},
     "description": {"text": "Ten feet of ash pole, which has pushed against the river all its life."},
@@ -480,6 +482,8 @@ SELECT world.answer('below/tollkeeper', topic, reply) FROM (VALUES
     ('hat|house|lunch|pasty|onions|lamp', 'You have been in my house. Well, I hope you shut the window.'),
     ('home|leave|suspense|chair', 'They cannot enter me as owing or as owed. I can get down whenever I want, but it '
      'annoys them.')) AS answers (topic, reply);
+SELECT world.trigger('below/tollkeeper-paid', 'pay', 'below/suspense',
+    world.then_tell('"Kindly meant," says the tollkeeper. "But it was not you that came through my gate."'));
 SELECT world.trigger('below/tollkeeper-after', 'asked', 'below/tollkeeper', world.if_finished('below/account'),
     world.then_tell('He shows you the penny. "I only come down now to see the others through," he says.'));
 
@@ -555,7 +559,7 @@ SELECT world.attach(world.scenery('below/reckoning', 'the bill', NULL, '{bill, c
 SELECT world.thing('below/reckoner', 'the reckoner', 'below/reckoning', prefabs => '{parishioner}',
     description => 'A small woman with eleven fingers, who has had to be careful.');
 SELECT world.answer('below/reckoner', topic, reply) FROM (VALUES
-    ('', 'If you dispute the bill, `say` what it should have come to, in pence. Fish, flour and men.'),
+    ('', 'If you dispute the bill, say what it should have come to, in pence. Fish, flour and men.'),
     ('bill|sum|total|account|fish|flour|men|ledger', 'One ledger in each of the three stacks. Read to the end.'),
     ('score|dozen|pence|shilling', 'Twenty to the score, twelve to the dozen. What do they teach up there?'),
     ('auditor', 'It did that bill itself, on its first day. It has never made a mistake since.'),
@@ -613,8 +617,8 @@ SELECT world.thing('below/usher', 'the usher', 'below/antechamber', prefabs => '
 SELECT world.answer('below/usher', topic, reply) FROM (VALUES
     ('', 'Do read the order of proceedings. One person has never been enough, and two seldom.'),
     ('auditor|shield|clerks|tellers', 'It has a shield of figures that grows back, and two tellers. It heals if left.'),
-    ('proofs|proof|stamp|receipt|seal|order|form', 'Laid out inside. `stamp ledger`, `read receipt`, `press seal`.'),
-    ('friends|group|alone|help', 'Try `muster`. Those who have been through once may go in again with you.'),
+    ('proofs|proof|stamp|receipt|seal|order|form', 'Inside. Stamp the ledger, read the receipt, press the seal.'),
+    ('friends|group|alone|help', 'Call on the muster channel. Those who have been through may go in again.'),
     ('dustpan|death|rod', 'You did kneel at the niche, by the lodge? It saves a walk.')) AS answers (topic, reply);
 SELECT world.trigger('below/door-no-case', 'go', 'below/antechamber',
     world.if_going('south'), world.unless(world.if_finished('below/error')),
@@ -632,10 +636,10 @@ SELECT world.room('below/chamber', 'The Audit Chamber',
     'north, and a very small one is south.');
 SELECT world.exit('below/antechamber', 'south', 'below/chamber');
 SELECT world.scenery('below/chamber', name, description, nouns::text[]) FROM (VALUES
-    ('the great ledger', 'The total runs off the page and along the table. You could `stamp` it.', '{ledger, table}'),
-    ('the stamp', 'It says PAID, backwards. It is for the ledger: `stamp ledger`.', '{stamp}'),
-    ('the receipt', 'It should be `read` aloud, in the thick of things.', '{receipt}'),
-    ('the salt seal', 'Salt keeps things. `press` it when your friends are failing.', '{seal}'),
+    ('the great ledger', 'The total runs off the page and along the table. You could stamp it.', '{ledger, table}'),
+    ('the stamp', 'It says PAID, backwards. It wants to stamp the ledger.', '{stamp}'),
+    ('the receipt', 'It should be read aloud, in the thick of things.', '{receipt}'),
+    ('the salt seal', 'Salt keeps things. Press it when your friends are failing.', '{seal}'),
     ('the small door', 'It would suit a cupboard.', '{door}')) AS things (name, description, nouns);
 
 SELECT world.skill('call to account', target => 'foes', cooldown => '10 seconds', damage => 7, applies => '{arrears}',
@@ -686,6 +690,10 @@ FROM (VALUES ('stamp', 'stamp', 'great-ledger'), ('stamp', 'push', 'stamp'), ('s
              ('seal', 'push', 'salt-seal'), ('seal', 'take', 'salt-seal')) AS proofs (proof, deed, name),
      concat('below/chamber.', name) AS thing, concat('below/', proof, '-', deed) AS key;
 
+SELECT world.trigger('below/used-' || proof, 'use', 'below/chamber', world.if_said(proof),
+    world.then_refuse('There is a form for that: `' || form || '`.'))
+FROM (VALUES ('stamp', 'stamp ledger'), ('receipt', 'read receipt'), ('seal', 'press seal')) AS forms (proof, form);
+
 -- Everyone in the room has the credit, grouped or not.
 SELECT world.trigger('below/auditor-falls', 'killed', 'prefab/auditor',
     world.then_announce('The counting stops. The coat stands a moment longer, and comes down in folds; and something '
@@ -700,7 +708,7 @@ SELECT world.room('below/office', 'The Back Office',
     'one page long, needing only to be closed. The chamber is north, and there is a hatch to the east.');
 SELECT world.exit('below/chamber', 'south', 'below/office');
 SELECT world.scenery('below/office', name, description, nouns::text[]) FROM (VALUES
-    ('the account', 'Had, 96 pence. Paid, 96 pence. You have only to `close` it.', '{account, page, desk, book}'),
+    ('the account', 'Had, 96 pence. Paid, 96 pence. You have only to close it.', '{account, page, desk, book}'),
     ('the picture', 'It is where all the river''s figures go in the end. He has never been.', '{picture, sea}'),
     ('the supper', 'He was going to have it when the page balanced.', '{supper, stool}'),
     ('the hatch', 'GOODS OUTWARD. The paint has never been broken.', '{hatch}')) AS things (name, description, nouns);
@@ -709,7 +717,7 @@ SELECT world.thing('below/junior', 'a very junior clerk', 'below/office', prefab
 SELECT world.answer('below/junior', topic, reply) FROM (VALUES
     ('', 'It was my first day. The pages stuck. I thought if I collected enough it would come out.'),
     ('coat|auditor', 'It came with the post. It gets up again by itself, you know, whenever anyone disputes.'),
-    ('account|hat|fourpence|mistake', 'Would you `close` it? I do not think I can.'),
+    ('account|hat|fourpence|mistake', 'Would you close it? I do not think I can.'),
     ('sea|picture|supper', 'I thought I might go on Saturday.')) AS answers (topic, reply);
 SELECT world.trigger('below/closed-' || deed, deed, 'below/office.account',
     world.unless(world.if_marked('below/closed the account')),

@@ -2,10 +2,10 @@
 
 SELECT world.channel('muster', 'Finding company, for the abbey drain or the Auditor.');
 
-SELECT world.social('doff',
-    alone => 'You take off your hat to the river.', alone_others => '{Actor} doffs {actor_their} hat to the river.',
-    aimed => 'You doff your hat to {the target}.', aimed_target => '{Actor} doffs {actor_their} hat to you.',
-    aimed_others => '{Actor} doffs {actor_their} hat to {the target}.');
+SELECT world.social('tut',
+    alone => 'You tut at the state of things.', alone_others => '{Actor} tuts at the state of things.',
+    aimed => 'You tut at {the target}.', aimed_target => '{Actor} tuts at you, and will be telling people.',
+    aimed_others => '{Actor} tuts at {the target}.');
 
 -- Spinning a penny ------------------------------------------------------------------------------------------------
 

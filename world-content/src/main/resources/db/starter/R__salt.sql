@@ -27,6 +27,8 @@ SELECT world.backdrop('salt/salt', 'the salt', '{salt}',
     '{salt, rock, wall, roof, floor, ground}');
 SELECT world.backdrop('salt/chimney', 'the chimney', '{salt/track, salt/gate, salt/yard}',
     'It has been hooped with iron at every stage of its leaning.', '{chimney, smoke, steam}');
+SELECT world.verb('taste', ARRAY['taste|lick {object}'], otherwise => 'It tastes of the river.');
+SELECT world.trigger('salt/tasted', 'taste', 'salt', world.then_tell('Salt. You had wondered.'));
 SELECT world.scenery('salt/track', 'the samphire', 'Plump, green, and expecting the tide.', '{samphire, rut, grass}');
 SELECT world.scenery('salt/gate', 'the gateposts', 'Carts stopped fitting first, then the agent.',
     '{gatepost, post, gate}');
@@ -158,11 +160,11 @@ SELECT world.trigger('salt/engine-' || deed, deed, 'salt/engine.winding-engine',
     world.if_field('@object', 'switchable', 'is_on', '=', false),
     world.then_set('@object', 'switchable', 'is_on', true),
     world.then_fire('salt/engine-runs'))
-FROM unnest(ARRAY['pull', 'push', 'move', 'turn', 'wind']) AS deed;
+FROM unnest(ARRAY['pull', 'push', 'move', 'turn', 'wind', 'start']) AS deed;
 SELECT world.trigger('salt/engine-' || deed || '-again', deed, 'salt/engine.winding-engine',
     world.if_field('@object', 'switchable', 'is_on', '=', true),
     world.then_refuse('The engine is running already, and the cage is waiting.'))
-FROM unnest(ARRAY['pull', 'push', 'move', 'turn', 'wind']) AS deed;
+FROM unnest(ARRAY['pull', 'push', 'move', 'turn', 'wind', 'start']) AS deed;
 SELECT world.trigger('salt/engine-on', 'switched_on', 'salt/engine.winding-engine',
     world.then_fire('salt/engine-runs'));
 SELECT world.trigger('salt/engine-runs', 'fired', NULL,
@@ -319,10 +321,12 @@ SELECT world.thing('salt/duchess', 'Duchess', place => 'salt/stables', nouns => 
     description => 'Eleven hands high, with one ear cocked for a call that is forty years late.');
 SELECT world.attach_all('salt/duchess', '{"name": {"pronoun": "she"}, "carrier": {},
     "notable": {"text": "Duchess, the lead mare, has the stall by the door."}}');
-SELECT world.trigger('salt/loose-all', 'said', 'salt/stables',
+SELECT world.trigger('salt/loose-all-' || event, event, 'salt/stables',
     world.if_said('loose all'),
     world.then_announce('Six heads go down. Six ponies shake themselves, and the salt comes off like a snowfall.'),
-    world.then_mark('salt/called the ponies off'));
+    world.then_mark('salt/called the ponies off'))
+FROM unnest(ARRAY['said', 'shouted']) AS event;
+SELECT world.verb('feed', ARRAY['feed {object}'], otherwise => 'If you have something suitable, `give` it.');
 SELECT world.trigger('salt/not-the-call-' || n, 'said', 'salt/stables',
     world.if_said(words), world.unless(world.if_said('loose all')),
     world.then_tell('Duchess turns an ear, but that is not how it went.'))
@@ -433,15 +437,18 @@ SELECT world.scenery('salt/face', 'the tub', 'Half full, or just now half empty.
 SELECT world.scenery('salt/face', 'the tool marks', 'You can tell the left-handed men.', '{mark, face, heading}');
 SELECT world.scenery('salt/pocket', 'the cubes', 'In each is a small, square you.', '{cube, bubble}');
 SELECT world.scenery('salt/pocket', 'the echo', 'There is nothing to see. It is waiting for somebody to sing.');
-SELECT world.trigger('salt/echo-grabbed', 'take', 'salt/pocket.echo',
-    world.then_refuse('It goes through your fingers. It wants calling out, and then a lid closing on it.'));
+SELECT world.verb('catch', ARRAY['catch|trap|capture {object}', 'catch|trap|capture {object} in|with {target}'],
+    otherwise => '{The object} {object:is|are} not to be had that way.');
+SELECT world.trigger('salt/echo-grabbed-' || deed, deed, 'salt/pocket.echo',
+    world.then_refuse('It goes through your fingers. It wants calling out, and then a lid closing on it.'))
+FROM unnest(ARRAY['take', 'catch']) AS deed;
 SELECT world.trigger('salt/echo-stowed', 'put_in', 'salt/pocket.echo',
     world.then_refuse('It will go in by itself, if you sing. Then close the lid.'));
 SELECT world.trigger('salt/echo-' || deed, deed, 'salt/pocket',
     world.unless(world.if_marked('salt/caught the echo')),
     world.then_tell('Your voice comes back with a sneer on it, and goes whirling round in search of somewhere hollow.'),
     world.then_mark('salt/raised the echo'))
-FROM unnest(ARRAY['sing', 'said', 'hail']) AS deed;
+FROM unnest(ARRAY['sing', 'said', 'shouted', 'hail']) AS deed;
 SELECT world.trigger('salt/echo-settles', 'left', 'salt/pocket', world.then_unmark('salt/raised the echo'));
 SELECT world.trigger('salt/echo-caught', 'closed', 'prefab/salt-crock',
     world.if_marked('salt/raised the echo'),
@@ -524,11 +531,11 @@ SELECT world.trigger('salt/chock-' || deed, deed, 'salt/chock',
     world.then_wait('40 seconds'),
     world.then_set('salt/boulder', 'position', 'x', 2),
     world.then_announce('A chain tightens, and winds the boulder back on to its chock.', 'salt/incline'))
-FROM unnest(ARRAY['pull', 'push', 'move', 'take', 'knock']) AS deed;
+FROM unnest(ARRAY['pull', 'push', 'move', 'take', 'knock', 'remove']) AS deed;
 SELECT world.trigger('salt/chock-' || deed || '-again', deed, 'salt/chock',
     world.if_field('salt/boulder', 'position', 'x', '>', 2),
     world.then_refuse('The chock is out already, and the way is clear.'))
-FROM unnest(ARRAY['pull', 'push', 'move', 'take', 'knock']) AS deed;
+FROM unnest(ARRAY['pull', 'push', 'move', 'take', 'knock', 'remove']) AS deed;
 SELECT world.trigger('salt/hint-incline', 'hint', 'salt/incline',
     world.then_tell('`pull chock`, let the boulder roll clear, and walk on before it is wound back.'));
 
@@ -565,7 +572,7 @@ SELECT world.trigger('salt/fan-' || deed, deed, 'salt/fan.fan',
     world.if_field('@object', 'switchable', 'is_on', '=', true),
     world.then_set('@object', 'switchable', 'is_on', false),
     world.then_fire('salt/fan-rests'))
-FROM unnest(ARRAY['pull', 'push', 'move', 'turn', 'wind']) AS deed;
+FROM unnest(ARRAY['pull', 'push', 'move', 'turn', 'wind', 'jam']) AS deed;
 SELECT world.trigger('salt/fan-off', 'switched_off', 'salt/fan.fan', world.then_fire('salt/fan-rests'));
 SELECT world.trigger('salt/fan-on', 'switch_on', 'salt/fan.fan', world.then_refuse('The clockwork sees to that.'));
 SELECT world.trigger('salt/fan-rests', 'fired', NULL,
@@ -666,7 +673,7 @@ SELECT world.scenery('salt/hall', 'the pale patches', 'Most are the shape of HEL
 SELECT world.scenery('salt/hall', 'the tickets', 'Lot 2,210: a dog, twice. Lot 2,211: "Will you?", faint.', '{ticket}');
 SELECT world.trigger('salt/hall-' || deed, deed, 'salt/hall',
     world.then_tell('The dome waits politely for the rest of the sound. There is no more.'))
-FROM unnest(ARRAY['said', 'sing', 'hail', 'listen']) AS deed;
+FROM unnest(ARRAY['said', 'shouted', 'sing', 'hail', 'listen']) AS deed;
 
 -- The weigh house: 7 + 3 = 9 + 1 ----------------------------------------------------------------------------------
 
@@ -731,6 +738,10 @@ FROM unnest(ARRAY['stowed', 'taken']) AS event, unnest(ARRAY['left', 'right']) A
              world.then_move('salt/brass', 'salt/weigh.rack'),
              world.then_move('salt/iron', 'salt/weigh.rack'),
              world.then_move('salt/lead', 'salt/weigh.rack')])) AS tilts (name, steps);
+SELECT world.trigger('salt/pans-are-deep-' || side, 'put_on', 'salt/weigh.' || side || '-pan',
+    world.if_is('@object', 'prefab/salt-weight'),
+    world.then_refuse('The pan is a deep one. Put {the object} `in` it.'))
+FROM unnest(ARRAY['left', 'right']) AS side;
 SELECT world.trigger('salt/turnstile', 'go', 'salt/weigh',
     world.if_going('east'), world.unless(world.if_marked('salt/gave true weight')),
     world.then_refuse('The turnstile will not move for you until you have levelled the balance.'));
@@ -820,10 +831,15 @@ SELECT world.prefab('salt-hush', '{"name": {"name": "a hush"}, "type": {"type": 
 SELECT world.prefab('salt-checkweighman', '{"name": {"name": "the hollow checkweighman"},
     "noun": {"words": ["checkweighman", "weighman", "crust"]}, "weapon": {"weapon": "steelyard"},
     "health": {"shield": 15, "shield_regeneration": 2}, "level": {"worth": 150}, "purse": {"coins": 12},
-    "guard": {"direction": "east", "pass": "salt-seal"}, "skilled": {"skills": ["full measure"]},
+    "skilled": {"skills": ["full measure"]},
     "notable": {"text": "The hollow checkweighman fills the way east, a steelyard over one shoulder."},
     "description": {"text": "Four inches thick, and still growing. It has never passed anything unchecked."}}',
     includes => '{salt-crust, rank-8}');
+-- Whoever has beaten him once may rest before going on, and is not hindered by the next.
+SELECT world.trigger('salt/tried', 'kill_credited', 'prefab/salt-checkweighman', world.then_mark('salt/was tried'));
+SELECT world.trigger('salt/untried', 'go', 'salt/check',
+    world.if_going('east'), world.unless(world.if_marked('salt/was tried')),
+    world.then_refuse('The doorway is only for those who have tried their weight against the checkweighman.'));
 SELECT world.answer('salt-deputy', '', 'Regulation fourteen. No lamp, no road.');
 SELECT world.answer('salt-checkweighman', '', 'Nothing goes by me until it has been tried.');
 
@@ -833,7 +849,7 @@ SELECT world.spawner('salt/moths', '{salt-moth}', 'salt/amber', layers => '[{"ol
 SELECT world.spawner('salt/hewers', '{salt-hewer}', 'salt/face', population => 2,
     layers => '[{"strong": 1, "lean": 1, "": 2}]');
 SELECT world.spawner('salt/hoppers', '{salt-hopper}', 'salt/amber', carrying => '{salt-crystal}', delay => '2 minutes');
-SELECT world.spawner('salt/deputy', '{salt-deputy}', 'salt/brake', delay => '45 seconds');
+SELECT world.spawner('salt/deputy', '{salt-deputy}', 'salt/brake', delay => '45 seconds', carrying => '{salt-lamp}');
 SELECT world.spawner('salt/herring', '{salt-herring}', 'salt/sump', delay => '3 minutes');
 SELECT world.spawner('salt/sump-crystals', '{salt-crystal}', 'salt/sump', population => 2, delay => '5 minutes');
 SELECT world.spawner('salt/hush', '{salt-hush}', 'salt/hall', delay => '2 minutes');

@@ -8,9 +8,12 @@ SELECT world.verb('count', ARRAY['count', 'count {object}'], otherwise => 'You l
 SELECT world.verb('cut', ARRAY['cut|chop|slice {object}', 'cut|chop|slice {object} with {target}'],
     otherwise => '{The object} {object:is|are} better in one piece.');
 SELECT world.verb('hail', ARRAY['hail', 'hail {object}'], otherwise => 'Your voice goes out and stays out.');
+SELECT world.verb('jam', ARRAY['jam|wedge|stop {object}'],
+    otherwise => '{The object} {object:is|are} not going anywhere.');
 SELECT world.verb('jump', ARRAY['jump|leap', 'jump|leap over|on|in|into|off|across {object}'],
     otherwise => 'You come down where you went up.');
-SELECT world.verb('knock', ARRAY['knock on|at {object}', 'knock {object}'], otherwise => 'Nobody answers.');
+SELECT world.verb('knock', ARRAY['knock|tap|rap|bang on|at {object}', 'knock|tap|rap|bang {object}'],
+    otherwise => 'Nobody answers.');
 SELECT world.verb('pay', ARRAY['pay', 'pay {object}'], otherwise => 'Nothing is owed, just here.');
 SELECT world.verb('pray', ARRAY['pray', 'pray to|at {object}'], otherwise => 'It is noted.');
 SELECT world.verb('ring', ARRAY['ring {object}'], otherwise => '{The object} will not ring.');
@@ -18,6 +21,7 @@ SELECT world.verb('rub', ARRAY['rub|wipe|polish|clean {object}'], otherwise => '
 SELECT world.verb('shake', ARRAY['shake|rattle {object}'], otherwise => 'Nothing falls out of {the object}.');
 SELECT world.verb('sing', ARRAY['sing|hum|whistle', 'sing to {object}'], otherwise => 'You get most of the tune.');
 SELECT world.verb('stamp', ARRAY['stamp', 'stamp {object}', 'stamp on {object}'], otherwise => 'It leaves no mark.');
+SELECT world.verb('start', ARRAY['start {object}'], otherwise => '{The object} will not start.');
 SELECT world.verb('swim', ARRAY['swim|wade|dive', 'swim|wade|dive in|into|across {object}'],
     otherwise => 'You think of the boots at the shrine, and stay dry.');
 SELECT world.verb('throw', ARRAY['throw|skim|toss {object}', 'throw|skim|toss {object} at|in|into|over|to {target}'],

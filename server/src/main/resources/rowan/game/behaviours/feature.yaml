@@ -3,7 +3,7 @@ title: Asking
 verbs:
   - name: ask
     patterns:
-      - ask {object} about|for {words}
+      - ask {object} about|for|to {words}
       - talk|speak to|with {object}
       - greet {object}
     object:

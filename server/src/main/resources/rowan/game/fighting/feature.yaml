@@ -2,7 +2,7 @@ title: Fighting
 
 verbs:
   - name: kill
-    patterns: ["kill|k|attack|hit|fight|smash {object}"]
+    patterns: ["kill|k|attack|hit|fight|smash|strike {object}"]
     object:
       among: around
       person: true
