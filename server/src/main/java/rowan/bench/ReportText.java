@@ -34,7 +34,7 @@ final class ReportText {
         Plan plan = figures.plan();
         Report.Setting setting = figures.setting();
         line("scenario", "%s, for %,d s after a warm-up of %d s, seed %d", headline(plan), plan.seconds(), plan.warmUpSeconds(), plan.seed());
-        line("world", "%s and a town of %,d rooms: %,d entities", plan.world(), setting.rooms(), setting.entities());
+        line("world", "%s, %,d entities, rooms in the town: %,d", plan.world(), setting.entities(), setting.rooms());
         line("machine", "%d cores, %s, Java %s, PostgreSQL %s", setting.cores(), setting.system(), setting.java(), setting.postgres());
         if (plan.players() > 0) {
             replies(figures.replies());

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** Watches the server while the bots play, and tells how it goes. It outlasts a server that fails. */
 final class Watch {
     private static final long SECOND = 1_000_000_000;
+    private static final int DATABASE_WAIT_MS = 60_000;
     private static final int MAX_SAMPLES = 60;
     private static final int SECONDS_BETWEEN_SAMPLES = 10;
     private static final String TABLE_SIZES = "SELECT table_name::text, pg_total_relation_size(table_name::regclass) FROM components";
@@ -47,6 +48,7 @@ final class Watch {
     }
 
     void follow(Schedule schedule, Tally tally) throws InterruptedException {
+        ask(() -> database.setNetworkTimeout(Runnable::run, DATABASE_WAIT_MS));
         // The first reading is slow, so it is not the one that counts.
         Counters.read(server);
         for (int second = 0; second < plan.warmUpSeconds() && failure.isEmpty(); ) {

@@ -9,6 +9,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import rowan.testing.SteppedWorld;
 import rowan.testing.TestDatabase;
 
 class TownTest {
@@ -52,6 +53,22 @@ class TownTest {
                             JOIN position_components ON position_components.entity_id = character_id
                             JOIN room_components ON room_components.entity_id = holder_id"""))
                     .containsExactlyInAnyOrder("Botcaaa Lantern Row 2", "Bothaaa Lantern Row 2");
+        }
+    }
+
+    @Test
+    void inATownOfOneRoomEveryoneSeesAMoverLeaveAndArrive() throws SQLException {
+        Town town = new Town(1);
+        TestDatabase database = TestDatabase.engine();
+        database.execute(town.content());
+        try (SteppedWorld world = new SteppedWorld(database);
+                Connection connection = database.address().connect()) {
+            List<SteppedWorld.Player> players = world.join("Botaaaa", "Botbaaa");
+            town.place(connection, Script.cast(2, Scenario.CROWD, town, 1));
+
+            players.get(0).run("north");
+
+            assertThat(players.get(1).read()).containsSubsequence("Botaaaa leaves north.", "Botaaaa arrives from the south.");
         }
     }
 }

@@ -1,0 +1,130 @@
+package rowan.bench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import rowan.Problem;
+import rowan.net.Listeners;
+import rowan.protocol.Output;
+import rowan.protocol.text.StyledText;
+import rowan.session.Session;
+import rowan.session.Stage;
+
+class SwarmTest {
+    private static final int BOTS = 5;
+    private static final long SECOND = 1_000_000_000;
+    private static final Duration PATIENCE = Duration.ofSeconds(60);
+
+    /** The lengths need each of a WebSocket frame's three kinds of header. */
+    @ParameterizedTest
+    @CsvSource({"TELNET, 300", "WEBSOCKET, 300", "WEBSOCKET, 70000"})
+    void commandsGoOutWithoutWaitingForRepliesAndAreTimedFromWhenTheyWereDue(Transport transport, int chatter)
+            throws IOException {
+        Report.Replies replies = play(transport, 3, PATIENCE, (session, owed) -> {
+            if (owed.size() == 3) {
+                session.tell(StyledText.of("x".repeat(chatter) + "\n" + String.join("\n", owed)));
+            }
+        });
+
+        assertThat(replies.firstFault()).isEmpty();
+        assertThat(replies.right()).isEqualTo(2 * BOTS);
+        assertThat(replies.percentiles().get(0).ms()).isGreaterThan(56_000);
+    }
+
+    @Test
+    void whatASilentServerLeavesUnansweredCountsAgainstIt() throws IOException {
+        Report.Replies replies = play(Transport.TELNET, 30, Duration.ZERO, (session, owed) -> {});
+
+        assertThat(replies.unanswered()).isEqualTo(30 * BOTS);
+        assertThat(replies.latency().count()).isEqualTo(29 * BOTS);
+        assertThat(replies.latency().p50Ms()).isGreaterThan(15_000);
+        assertThat(replies.firstFault()).contains("16 replies behind");
+    }
+
+    @Test
+    void aRunEndsOnceEveryBotIsDisconnected() throws IOException {
+        Report.Replies replies = play(Transport.TELNET, 3600, PATIENCE, (session, owed) -> session.close());
+
+        assertThat(replies.disconnected()).isEqualTo(BOTS);
+        assertThat(replies.unanswered()).isEqualTo(3600 * BOTS);
+    }
+
+    @Test
+    void aBotThatIsTurnedAwayStopsTheRun() throws IOException {
+        try (Listeners server = listen(session -> new Listening(line -> {
+                    session.tell(StyledText.of("The game is full."));
+                    session.close();
+                }));
+                Swarm swarm = new Swarm(server.telnetPort(), Transport.TELNET, "secret")) {
+            assertThatThrownBy(() -> swarm.signUp(scripts()))
+                    .isInstanceOf(Problem.class)
+                    .hasMessageStartingWith("Bot 1 could not sign up")
+                    .hasMessageEndingWith("The game is full.");
+        }
+    }
+
+    /** Plays a schedule that began a minute ago, and whose first second is the warm-up. */
+    private static Report.Replies play(Transport transport, int seconds, Duration patience, BiConsumer<Session, List<String>> onCommand)
+            throws IOException {
+        try (Listeners server = listen(session -> knowingTheScripts(session, onCommand));
+                Swarm swarm = new Swarm(transport == Transport.TELNET ? server.telnetPort() : server.httpPort(), transport, "secret")) {
+            swarm.signUp(scripts());
+            long start = System.nanoTime() - 60 * SECOND;
+            Schedule schedule = new Schedule(BOTS, SECOND, start, start + SECOND, start + seconds * SECOND);
+            Tally tally = new Tally(schedule);
+            swarm.play(schedule, tally, patience);
+            return tally.replies();
+        }
+    }
+
+    private static Stage knowingTheScripts(Session session, BiConsumer<Session, List<String>> onCommand) {
+        return new Listening(create -> {
+            Script script = scripts().stream()
+                    .filter(each -> create.equals("create " + each.name() + " secret"))
+                    .findFirst()
+                    .orElseThrow();
+            List<String> owed = new ArrayList<>();
+            session.tell(StyledText.of("Town Gate\nExits: north"));
+            session.become(new Listening(command -> {
+                String reply = script.next().reply();
+                owed.add(reply.startsWith(Town.TITLE_PREFIX) ? reply + "\nExits: north" : reply);
+                onCommand.accept(session, owed);
+            }));
+        });
+    }
+
+    private static List<Script> scripts() {
+        return Script.cast(BOTS, Scenario.STANDARD, Town.forPlayers(BOTS), 1);
+    }
+
+    private static Listeners listen(Function<Session, Stage> firstStage) throws IOException {
+        return Listeners.open("127.0.0.1", 0, 0, BOTS, link -> new Session(link, firstStage), () -> true);
+    }
+
+    private record Listening(Consumer<String> lines) implements Stage {
+        @Override
+        public boolean isReady() {
+            return true;
+        }
+
+        @Override
+        public Output.Prompt prompt() {
+            return new Output.Prompt("> ", false);
+        }
+
+        @Override
+        public void line(String line) {
+            lines.accept(line);
+        }
+    }
+}
