@@ -45,9 +45,9 @@ final class Plot {
         for (int second = 0; second <= seconds; second += step) {
             label(timeX(second), TOP + HEIGHT + 18, "middle", Integer.toString(second));
         }
+        series(2, "max", "#bbb", Times::maxMs);
         series(0, "p50", "#0072b2", Times::p50Ms);
         series(1, "p99", "#d55e00", Times::p99Ms);
-        series(2, "max", "#999", Times::maxMs);
         frame(CURVE_LEFT, CURVE_WIDTH, "By percentile", "percentile");
         curve();
         return svg.append("</svg>\n").toString();

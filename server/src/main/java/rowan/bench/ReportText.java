@@ -14,6 +14,7 @@ final class ReportText {
     private static final int TABLES_SHOWN = 3;
     private static final int ROWS_OVER_TIME = 10;
     private static final int LONG_RUN_SECONDS = 60;
+    private static final double NOTABLE_OTHERS_PERCENT = 15;
     private static final double NOTABLE_STEAL_PERCENT = 5;
 
     private final Report.Figures figures;
@@ -109,7 +110,7 @@ final class ReportText {
         List<Times> intervals = replies.intervals();
         for (int first = 0; first < intervals.size(); first += ROWS_OVER_TIME) {
             String row = intervals.stream().skip(first).limit(ROWS_OVER_TIME)
-                    .map(times -> format("%7.1f", times.p99Ms())).collect(Collectors.joining());
+                    .map(times -> format("%6.1f", times.p99Ms())).collect(Collectors.joining(" "));
             line(first == 0 ? format("p99 by %d s", replies.intervalSeconds()) : "", "%s", row);
         }
     }
@@ -146,6 +147,9 @@ final class ReportText {
         if (replies.sendLag().p99Ms() > Math.max(2, replies.latency().p99Ms() / 2)) {
             line("note", "Much of the latency may be the generator's own lag. Is the machine busy?");
         }
+        if (othersPercent(figures.usage()) > NOTABLE_OTHERS_PERCENT) {
+            line("note", "Other programs kept the machine busy. Run it again when it is quiet.");
+        }
         Double stolen = figures.usage().hostStealPercent();
         if (stolen != null && stolen > NOTABLE_STEAL_PERCENT) {
             line("note", "The host gave much of this machine's time to others. Run it again.");
@@ -153,6 +157,15 @@ final class ReportText {
         if (figures.logins() != null && figures.logins().seconds() > figures.plan().seconds()) {
             line("note", "The logins outlasted the players. Raise --seconds to cover them all.");
         }
+    }
+
+    /** The share of the machine that went to neither the server nor the generator. */
+    private double othersPercent(Report.Usage usage) {
+        if (usage.hostBusyPercent() == null || usage.cpuPercentOfCore() == null || usage.generatorPercentOfCore() == null) {
+            return 0;
+        }
+        double ours = usage.cpuPercentOfCore().total() + usage.generatorPercentOfCore();
+        return usage.hostBusyPercent() - ours / figures.setting().cores();
     }
 
     private static String split(Report.@Nullable Split split, String number, String unit) {
