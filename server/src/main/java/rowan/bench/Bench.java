@@ -41,11 +41,13 @@ public final class Bench {
     }
 
     /** Measures the {@code serve} command of the given program, in a JVM that has these options besides its usual. */
-    public Report run(Class<?> mainClass, List<String> jvmOptions) throws IOException, InterruptedException, SQLException {
+    public Report run(Class<?> mainClass, List<String> jvmOptions)
+            throws IOException, InterruptedException, SQLException {
         requireFiles();
         progress.accept("Starting a scratch server.");
         try (ScratchServer server = new ScratchServer(mainClass, jvmOptions)) {
-            server.serve(plan.world(), town.content() + (plan.scenario() == Scenario.HEAVY ? Market.content(town) : ""));
+            server.serve(
+                    plan.world(), town.content() + (plan.scenario() == Scenario.HEAVY ? Market.content(town) : ""));
             progress.accept(server.whereabouts());
             try (Connection database = server.connectToDatabase();
                     Swarm swarm = new Swarm(server.port(plan.transport()), plan.transport(), password)) {
@@ -112,7 +114,8 @@ public final class Bench {
 
     /** A password is checked at the cost written in its hash, even under {@code --load-test}. */
     private void hashAtFullCost(Connection database, List<Script> scripts) throws SQLException {
-        try (PreparedStatement update = database.prepareStatement("UPDATE accounts SET password_hash = ? WHERE name = ANY (?)")) {
+        try (PreparedStatement update =
+                database.prepareStatement("UPDATE accounts SET password_hash = ? WHERE name = ANY (?)")) {
             update.setString(1, Logins.hashAtFullCost(password));
             update.setObject(2, scripts.stream().map(Script::name).toArray(String[]::new));
             if (update.executeUpdate() != scripts.size()) {

@@ -53,7 +53,8 @@ final class Bot {
     }
 
     /** The command to send now, whether or not earlier ones have been answered; or null if too many have not. */
-    @Nullable Step play(long due, Tally counts) {
+    @Nullable
+    Step play(long due, Tally counts) {
         tally = counts;
         if (sent - settled == MAX_WAITING) {
             return null;

@@ -19,10 +19,17 @@ record Counters(Map<String, Double> totals) {
         totals.put("seconds", System.nanoTime() / 1e9);
         server.jvm().cpuSeconds().ifPresent(seconds -> totals.put("jvm", seconds));
         server.postgres().cpuSeconds().ifPresent(seconds -> totals.put("postgres", seconds));
-        ProcessHandle.current().info().totalCpuDuration().ifPresent(time -> totals.put("generator", time.toNanos() / 1e9));
+        ProcessHandle.current()
+                .info()
+                .totalCpuDuration()
+                .ifPresent(time -> totals.put("generator", time.toNanos() / 1e9));
         Processes.read("stat").stream().findFirst().ifPresent(line -> {
             // User, nice, system, idle, waiting for disk, two kinds of interrupt, and stolen.
-            double[] times = Stream.of(line.split(" +", -1)).skip(1).limit(8).mapToDouble(Double::parseDouble).toArray();
+            double[] times = Stream.of(line.split(" +", -1))
+                    .skip(1)
+                    .limit(8)
+                    .mapToDouble(Double::parseDouble)
+                    .toArray();
             double busy = times[0] + times[1] + times[2] + times[5] + times[6];
             totals.putAll(Map.of("busy", busy, "stolen", times[7], "host", busy + times[3] + times[4] + times[7]));
         });

@@ -29,7 +29,8 @@ final class Plot {
         this.figures = figures;
         replies = figures.replies();
         lowestPower = (int) Math.floor(power(replies.percentiles().get(0).ms()));
-        highestPower = Math.max(lowestPower + 1, (int) Math.ceil(power(replies.latency().maxMs())));
+        highestPower = Math.max(
+                lowestPower + 1, (int) Math.ceil(power(replies.latency().maxMs())));
     }
 
     String draw() {
@@ -38,10 +39,19 @@ final class Plot {
                 .append(" font-family='sans-serif' font-size='12' fill='#333'>\n")
                 .append(format("<title>%s</title>%n<rect width='960' height='440' fill='#fff'/>%n", title))
                 .append(format("<text x='20' y='30' font-size='18' font-weight='bold'>%s</text>%n", title));
-        label(20, 52, "start", format("%s. Of %,d commands, %,d were answered rightly.", replies.latency().text(), replies.due(), replies.right()));
+        label(
+                20,
+                52,
+                "start",
+                format(
+                        "%s. Of %,d commands, %,d were answered rightly.",
+                        replies.latency().text(), replies.due(), replies.right()));
         frame(TIME_LEFT, TIME_WIDTH, "Reply time through the run", "seconds");
         int seconds = figures.plan().seconds();
-        int step = TIME_STEPS.stream().filter(each -> seconds / each <= MAX_TIME_LABELS).findFirst().orElse(seconds);
+        int step = TIME_STEPS.stream()
+                .filter(each -> seconds / each <= MAX_TIME_LABELS)
+                .findFirst()
+                .orElse(seconds);
         for (int second = 0; second <= seconds; second += step) {
             label(timeX(second), TOP + HEIGHT + 18, "middle", Integer.toString(second));
         }
@@ -85,12 +95,19 @@ final class Plot {
 
     private void curve() {
         for (int nines = 0; nines <= Times.NINES; nines++) {
-            label(CURVE_LEFT + (double) CURVE_WIDTH * nines / Times.NINES, TOP + HEIGHT + 18, "middle", NINES.get(nines));
+            label(
+                    CURVE_LEFT + (double) CURVE_WIDTH * nines / Times.NINES,
+                    TOP + HEIGHT + 18,
+                    "middle",
+                    NINES.get(nines));
         }
         StringBuilder points = new StringBuilder();
         List<Times.Point> curve = replies.percentiles();
         for (int at = 0; at < curve.size(); at++) {
-            points.append(format("%.1f,%.1f ", CURVE_LEFT + CURVE_WIDTH * at / (curve.size() - 1.0), y(curve.get(at).ms())));
+            points.append(format(
+                    "%.1f,%.1f ",
+                    CURVE_LEFT + CURVE_WIDTH * at / (curve.size() - 1.0),
+                    y(curve.get(at).ms())));
         }
         line(points, "#333");
     }

@@ -62,7 +62,13 @@ public final class Report {
             @Nullable Double hostStealPercent) {}
 
     /** @param systemSeconds the slowest first */
-    record Ticks(long count, long commands, double seconds, double meanMs, double commitSeconds, Map<String, Double> systemSeconds) {}
+    record Ticks(
+            long count,
+            long commands,
+            double seconds,
+            double meanMs,
+            double commitSeconds,
+            Map<String, Double> systemSeconds) {}
 
     record Fights(double rounds, Times ticksWithBlows) {}
 

@@ -27,16 +27,33 @@ final class ReportText {
     static String headline(Plan plan) {
         return plan.scenario() == Scenario.IDLE
                 ? "idle, no players"
-                : format("%s, %,d %s by %s", plan.scenario(), plan.players(), plan.players() == 1 ? "player" : "players", plan.transport())
+                : format(
+                                "%s, %,d %s by %s",
+                                plan.scenario(),
+                                plan.players(),
+                                plan.players() == 1 ? "player" : "players",
+                                plan.transport())
                         .toLowerCase(Locale.ROOT);
     }
 
     String write() {
         Plan plan = figures.plan();
         Report.Setting setting = figures.setting();
-        line("scenario", "%s, for %,d s after a warm-up of %d s, seed %d", headline(plan), plan.seconds(), plan.warmUpSeconds(), plan.seed());
+        line(
+                "scenario",
+                "%s, for %,d s after a warm-up of %d s, seed %d",
+                headline(plan),
+                plan.seconds(),
+                plan.warmUpSeconds(),
+                plan.seed());
         line("world", "%s, %,d entities, rooms in the town: %,d", plan.world(), setting.entities(), setting.rooms());
-        line("machine", "%d cores, %s, Java %s, PostgreSQL %s", setting.cores(), setting.system(), setting.java(), setting.postgres());
+        line(
+                "machine",
+                "%d cores, %s, Java %s, PostgreSQL %s",
+                setting.cores(),
+                setting.system(),
+                setting.java(),
+                setting.postgres());
         if (plan.players() > 0) {
             replies(figures.replies());
         }
@@ -46,7 +63,11 @@ final class ReportText {
         usage(figures.usage());
         ticks(figures.ticks());
         if (figures.fights() != null) {
-            line("fights", "%,d, for %.1f rounds", plan.wilds().fights(), figures.fights().rounds());
+            line(
+                    "fights",
+                    "%,d, for %.1f rounds",
+                    plan.wilds().fights(),
+                    figures.fights().rounds());
             line("such a tick", "%s", figures.fights().ticksWithBlows().text());
         }
         if (plan.seconds() >= LONG_RUN_SECONDS && plan.players() > 0) {
@@ -58,14 +79,29 @@ final class ReportText {
     }
 
     private void replies(Report.Replies replies) {
-        line("commands", "%,d of %,d answered rightly, %,.1f a second", replies.right(), replies.due(), figures.usage().repliesPerSecond());
-        line("faults", "%,d unanswered, %,d wrong, %,d disconnected", replies.unanswered(), replies.wrong(), replies.disconnected());
+        line(
+                "commands",
+                "%,d of %,d answered rightly, %,.1f a second",
+                replies.right(),
+                replies.due(),
+                figures.usage().repliesPerSecond());
+        line(
+                "faults",
+                "%,d unanswered, %,d wrong, %,d disconnected",
+                replies.unanswered(),
+                replies.wrong(),
+                replies.disconnected());
         line("latency", "%s", replies.latency().text());
         line("send lag", "%s", replies.sendLag().text());
     }
 
     private void logins(Report.Logins logins) {
-        line("logins", "%,d of %,d in %.1f s, at the full cost of hashing", logins.waits().count(), logins.tried(), logins.seconds());
+        line(
+                "logins",
+                "%,d of %,d in %.1f s, at the full cost of hashing",
+                logins.waits().count(),
+                logins.tried(),
+                logins.seconds());
         line("  their wait", "%s", logins.waits().text());
         line("  meanwhile", "%s", logins.playersMeanwhile().text());
     }
@@ -77,7 +113,12 @@ final class ReportText {
         }
         line("memory", "%s", split(usage.peakMemoryMb(), "%,.0f", " MB at most"));
         line("generator", "%s", percent(usage.generatorPercentOfCore(), "of a core"));
-        line("host", "%s", usage.hostBusyPercent() == null ? UNKNOWN : percent(usage.hostBusyPercent(), "busy, ") + percent(usage.hostStealPercent(), "stolen"));
+        line(
+                "host",
+                "%s",
+                usage.hostBusyPercent() == null
+                        ? UNKNOWN
+                        : percent(usage.hostBusyPercent(), "busy, ") + percent(usage.hostStealPercent(), "stolen"));
     }
 
     private void ticks(Report.@Nullable Ticks ticks) {
@@ -85,8 +126,13 @@ final class ReportText {
             line("ticks", UNKNOWN);
             return;
         }
-        line("ticks", "%,d, mean %.3f ms and %.1f commands, %.1f%% of the time", ticks.count(), ticks.meanMs(),
-                (double) ticks.commands() / ticks.count(), 100 * ticks.seconds() / figures.plan().seconds());
+        line(
+                "ticks",
+                "%,d, mean %.3f ms and %.1f commands, %.1f%% of the time",
+                ticks.count(),
+                ticks.meanMs(),
+                (double) ticks.commands() / ticks.count(),
+                100 * ticks.seconds() / figures.plan().seconds());
         double rest = ticks.seconds() - ticks.commitSeconds();
         int shown = 0;
         for (Map.Entry<String, Double> system : ticks.systemSeconds().entrySet()) {
@@ -95,7 +141,13 @@ final class ReportText {
             }
             rest -= system.getValue();
         }
-        share("other systems", ticks.systemSeconds().values().stream().skip(SYSTEMS_SHOWN).mapToDouble(s -> s).sum(), ticks);
+        share(
+                "other systems",
+                ticks.systemSeconds().values().stream()
+                        .skip(SYSTEMS_SHOWN)
+                        .mapToDouble(s -> s)
+                        .sum(),
+                ticks);
         share("commit", ticks.commitSeconds(), ticks);
         share("the rest", rest, ticks);
     }
@@ -105,29 +157,45 @@ final class ReportText {
     }
 
     private void drift(Report.Replies replies) {
-        line("drift", "p99 %,.2f ms in the last %d s, %,.2f ms in the first: %.2f times", replies.last().p99Ms(), replies.endSeconds(),
-                replies.first().p99Ms(), replies.last().p99Ms() / replies.first().p99Ms());
+        line(
+                "drift",
+                "p99 %,.2f ms in the last %d s, %,.2f ms in the first: %.2f times",
+                replies.last().p99Ms(),
+                replies.endSeconds(),
+                replies.first().p99Ms(),
+                replies.last().p99Ms() / replies.first().p99Ms());
         List<Times> intervals = replies.intervals();
         for (int first = 0; first < intervals.size(); first += ROWS_OVER_TIME) {
-            String row = intervals.stream().skip(first).limit(ROWS_OVER_TIME)
-                    .map(times -> format("%6.1f", times.p99Ms())).collect(Collectors.joining(" "));
+            String row = intervals.stream()
+                    .skip(first)
+                    .limit(ROWS_OVER_TIME)
+                    .map(times -> format("%6.1f", times.p99Ms()))
+                    .collect(Collectors.joining(" "));
             line(first == 0 ? format("p99 by %d s", replies.intervalSeconds()) : "", "%s", row);
         }
     }
 
     private void tables(List<Report.Sample> all) {
-        List<Report.Sample> samples = all.stream().filter(sample -> !sample.tableBytes().isEmpty()).toList();
+        List<Report.Sample> samples =
+                all.stream().filter(sample -> !sample.tableBytes().isEmpty()).toList();
         if (samples.size() < 2) {
             return;
         }
         int stride = (samples.size() + ROWS_OVER_TIME - 2) / ROWS_OVER_TIME;
         for (int at = (samples.size() - 1) % stride; at < samples.size(); at += stride) {
-            long bytes = samples.get(at).tableBytes().values().stream().mapToLong(each -> each).sum();
-            line(at < stride ? "tables" : "", "%,9.2f MB at %,d s", bytes / 1e6, samples.get(at).second());
+            long bytes = samples.get(at).tableBytes().values().stream()
+                    .mapToLong(each -> each)
+                    .sum();
+            line(
+                    at < stride ? "tables" : "",
+                    "%,9.2f MB at %,d s",
+                    bytes / 1e6,
+                    samples.get(at).second());
         }
         Report.Sample middle = samples.get((samples.size() - 1) / 2);
         String growth = samples.get(samples.size() - 1).tableBytes().entrySet().stream()
-                .map(table -> Map.entry(table.getKey(), table.getValue() - middle.tableBytes().getOrDefault(table.getKey(), 0L)))
+                .map(table -> Map.entry(
+                        table.getKey(), table.getValue() - middle.tableBytes().getOrDefault(table.getKey(), 0L)))
                 .filter(table -> table.getValue() > 0)
                 .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
                 .limit(TABLES_SHOWN)
@@ -154,14 +222,17 @@ final class ReportText {
         if (stolen != null && stolen > NOTABLE_STEAL_PERCENT) {
             line("note", "The host gave much of this machine's time to others. Run it again.");
         }
-        if (figures.logins() != null && figures.logins().seconds() > figures.plan().seconds()) {
+        if (figures.logins() != null
+                && figures.logins().seconds() > figures.plan().seconds()) {
             line("note", "The logins outlasted the players. Raise --seconds to cover them all.");
         }
     }
 
     /** The share of the machine that went to neither the server nor the generator. */
     private double othersPercent(Report.Usage usage) {
-        if (usage.hostBusyPercent() == null || usage.cpuPercentOfCore() == null || usage.generatorPercentOfCore() == null) {
+        if (usage.hostBusyPercent() == null
+                || usage.cpuPercentOfCore() == null
+                || usage.generatorPercentOfCore() == null) {
             return 0;
         }
         double ours = usage.cpuPercentOfCore().total() + usage.generatorPercentOfCore();
@@ -171,7 +242,11 @@ final class ReportText {
     private static String split(Report.@Nullable Split split, String number, String unit) {
         return split == null
                 ? UNKNOWN
-                : format(number + unit + " (JVM " + number + ", PostgreSQL " + number + ")", split.total(), split.jvm(), split.postgres());
+                : format(
+                        number + unit + " (JVM " + number + ", PostgreSQL " + number + ")",
+                        split.total(),
+                        split.jvm(),
+                        split.postgres());
     }
 
     private static String percent(@Nullable Double value, String of) {

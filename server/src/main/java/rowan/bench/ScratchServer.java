@@ -74,7 +74,8 @@ final class ScratchServer implements AutoCloseable {
     void serve(String world, String sql) throws IOException, InterruptedException {
         Path content = Files.createDirectory(folder.resolve("content"));
         Files.writeString(content.resolve("V1__town.sql"), sql);
-        ProcessBuilder command = rowan(jvmOptions, "serve", "--load-test", "--world", world, "--content", content.toString());
+        ProcessBuilder command =
+                rowan(jvmOptions, "serve", "--load-test", "--world", world, "--content", content.toString());
         command.command().addAll(List.of("--telnet-port", "0", "--http-port", "0"));
         command.environment().put("ROWAN_METRICS_PORT", "0");
         Process started = start(command.redirectErrorStream(true).redirectOutput(log.toFile()));
@@ -129,7 +130,8 @@ final class ScratchServer implements AutoCloseable {
     Connection connectToDatabase() throws IOException, InterruptedException, SQLException {
         Path url = folder.resolve("url");
         Path errors = folder.resolve("url.log");
-        Process lookUp = start(rowan(List.of(), "db-url").redirectOutput(url.toFile()).redirectError(errors.toFile()));
+        Process lookUp =
+                start(rowan(List.of(), "db-url").redirectOutput(url.toFile()).redirectError(errors.toFile()));
         if (!lookUp.waitFor(START_WAIT.toSeconds(), TimeUnit.SECONDS) || lookUp.exitValue() != 0) {
             throw new Problem("The scratch database could not be found. " + read(errors));
         }

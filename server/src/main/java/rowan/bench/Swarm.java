@@ -53,7 +53,8 @@ final class Swarm implements AutoCloseable {
         await(LOGIN_WAIT, () -> wave.stream().noneMatch(Client::isLoggingIn));
         for (Client client : wave) {
             if (!client.bot().isInWorld()) {
-                String why = client.isOpen() ? "it saw no room in " + LOGIN_WAIT.toSeconds() + " s" : client.whyClosed();
+                String why =
+                        client.isOpen() ? "it saw no room in " + LOGIN_WAIT.toSeconds() + " s" : client.whyClosed();
                 throw new Problem("Bot " + (players.indexOf(client) + 1) + " could not sign up: " + why
                         + ". Try fewer --players. The server last said: "
                         + client.bot().lastGreeting());

@@ -14,7 +14,12 @@ record Times(long count, double p50Ms, double p90Ms, double p99Ms, double p999Ms
 
     static Times of(Histogram micros) {
         return new Times(
-                micros.getTotalCount(), at(micros, 50), at(micros, 90), at(micros, 99), at(micros, 99.9), at(micros, 100));
+                micros.getTotalCount(),
+                at(micros, 50),
+                at(micros, 90),
+                at(micros, 99),
+                at(micros, 99.9),
+                at(micros, 100));
     }
 
     /** From the fastest to the 99.99th percentile, closer together towards the end. */

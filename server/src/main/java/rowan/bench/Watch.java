@@ -23,7 +23,8 @@ final class Watch {
     private static final int DATABASE_WAIT_MS = 60_000;
     private static final int MAX_SAMPLES = 60;
     private static final int SECONDS_BETWEEN_SAMPLES = 10;
-    private static final String TABLE_SIZES = "SELECT table_name::text, pg_total_relation_size(table_name::regclass) FROM components";
+    private static final String TABLE_SIZES =
+            "SELECT table_name::text, pg_total_relation_size(table_name::regclass) FROM components";
 
     private final Plan plan;
     private final ScratchServer server;
@@ -118,7 +119,10 @@ final class Watch {
     private void tell(String phase, int second, int seconds, Histogram recent) {
         Times times = Times.of(recent);
         String news = format(": %,d replies, p50 %,.1f ms, p99 %,.1f ms", times.count(), times.p50Ms(), times.p99Ms());
-        progress.accept(failure.isEmpty() ? format("%s, %d of %d s%s.", phase, second, seconds, plan.players() > 0 ? news : "") : failure);
+        progress.accept(
+                failure.isEmpty()
+                        ? format("%s, %d of %d s%s.", phase, second, seconds, plan.players() > 0 ? news : "")
+                        : failure);
     }
 
     private void sample(int second) {

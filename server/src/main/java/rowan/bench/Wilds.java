@@ -52,7 +52,8 @@ public record Wilds(int fights, int sleepers) {
     double rounds(Connection database) throws SQLException {
         try (Statement statement = database.createStatement();
                 ResultSet row = statement.executeQuery("SELECT avg(max_health - health) "
-                        + "FROM fighting_components JOIN health_components USING (entity_id) WHERE max_health = " + HEALTH)) {
+                        + "FROM fighting_components JOIN health_components USING (entity_id) WHERE max_health = "
+                        + HEALTH)) {
             row.next();
             return row.getDouble(1);
         }

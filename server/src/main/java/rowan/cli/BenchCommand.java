@@ -59,16 +59,23 @@ final class BenchCommand implements Callable<Integer> {
     @Option(
             names = "--logins",
             paramLabel = "N",
-            description = "How many more log in, in that scenario, up to " + MAX_LOGINS + ". By default " + USUAL_LOGINS + ".")
+            description = "How many more log in, in that scenario, up to " + MAX_LOGINS + ". By default " + USUAL_LOGINS
+                    + ".")
     private @Nullable Integer logins;
 
     @Option(names = "--transport", paramLabel = "NAME", description = "telnet or websocket.")
     private String transport = "telnet";
 
-    @Option(names = "--world", paramLabel = "NAME", description = "What is loaded beside the bots' town: starter or none.")
+    @Option(
+            names = "--world",
+            paramLabel = "NAME",
+            description = "What is loaded beside the bots' town: starter or none.")
     private String world = "starter";
 
-    @Option(names = "--entities", paramLabel = "N", description = "Pad the world to this size, up to " + MAX_ENTITIES + ".")
+    @Option(
+            names = "--entities",
+            paramLabel = "N",
+            description = "Pad the world to this size, up to " + MAX_ENTITIES + ".")
     private int entities;
 
     @Option(names = "--seconds", paramLabel = "N", description = "How long to measure, up to " + MAX_SECONDS + ".")
@@ -101,7 +108,10 @@ final class BenchCommand implements Callable<Integer> {
     @Option(names = "--plot", paramLabel = "FILE", description = "Also draw the latency as an SVG.")
     private @Nullable Path plot;
 
-    @Option(names = "--jvm-option", paramLabel = "OPTION", description = "For the server's JVM alone, such as a profiler's. May be repeated.")
+    @Option(
+            names = "--jvm-option",
+            paramLabel = "OPTION",
+            description = "For the server's JVM alone, such as a profiler's. May be repeated.")
     private @Nullable List<String> jvmOptions;
 
     @Override
@@ -110,7 +120,8 @@ final class BenchCommand implements Callable<Integer> {
         requireWritable("--json", json);
         requireWritable("--plot", plot);
         CommandLine console = spec.commandLine();
-        Report report = new Bench(plan, console.getErr()::println).run(Main.class, Objects.requireNonNullElse(jvmOptions, List.of()));
+        Report report = new Bench(plan, console.getErr()::println)
+                .run(Main.class, Objects.requireNonNullElse(jvmOptions, List.of()));
         console.getOut().print(report.text());
         console.getOut().flush();
         write(json, report.json());
@@ -130,7 +141,9 @@ final class BenchCommand implements Callable<Integer> {
                 chosen,
                 choose("--transport", transport, Transport.values()),
                 players == null ? chosen.usualPlayers() : within("--players", players, 1, MAX_PLAYERS),
-                chosen == Scenario.LOGINS ? within("--logins", Objects.requireNonNullElse(logins, USUAL_LOGINS), 1, MAX_LOGINS) : 0,
+                chosen == Scenario.LOGINS
+                        ? within("--logins", Objects.requireNonNullElse(logins, USUAL_LOGINS), 1, MAX_LOGINS)
+                        : 0,
                 within("--warm-up", warmUpSeconds, 0, MAX_SECONDS),
                 within("--seconds", seconds, 1, MAX_SECONDS),
                 seed,
@@ -145,7 +158,10 @@ final class BenchCommand implements Callable<Integer> {
             return;
         }
         Path folder = file.toAbsolutePath().getParent();
-        if (folder == null || !Files.isDirectory(folder) || Files.isDirectory(file) || !Files.isWritable(Files.exists(file) ? file : folder)) {
+        if (folder == null
+                || !Files.isDirectory(folder)
+                || Files.isDirectory(file)
+                || !Files.isWritable(Files.exists(file) ? file : folder)) {
             throw wrongUsage(flag + " must be a file that can be written, in a folder that exists, not " + file + ".");
         }
     }
@@ -161,7 +177,9 @@ final class BenchCommand implements Callable<Integer> {
     }
 
     private <T> T choose(String flag, String name, T[] choices) {
-        List<String> names = Stream.of(choices).map(choice -> choice.toString().toLowerCase(Locale.ROOT)).toList();
+        List<String> names = Stream.of(choices)
+                .map(choice -> choice.toString().toLowerCase(Locale.ROOT))
+                .toList();
         if (!names.contains(name)) {
             throw wrongUsage(flag + " must be one of " + String.join(", ", names) + ", not " + name + ".");
         }

@@ -11,7 +11,8 @@ class BotTest {
     private static final long SECOND = 1_000_000_000;
 
     private final Tally tally = new Tally(new Schedule(1, SECOND, 0, 0, 10 * SECOND));
-    private final Bot bot = new Bot(Script.cast(1, Scenario.CROWD, new Town(1), 1).get(0));
+    private final Bot bot =
+            new Bot(Script.cast(1, Scenario.CROWD, new Town(1), 1).get(0));
     private final Lines lines = new Lines((line, length) -> bot.hear(line, length, SECOND));
 
     @BeforeEach
@@ -24,7 +25,8 @@ class BotTest {
         String reply = playUntil("say").reply();
 
         hear("> \u00ff\u00f9\r\nBotbaaa says, \"You there\"\r\nYou hit the wrestler for 2.\r\n");
-        hear("> \u00ff\u00f9\u00ff\u00fb\u0001\u00ff\u00fa\u00c9You\n\u00ff\u00f0\u001b[1;33m" + reply + "\u001b[0m\r\n");
+        hear("> \u00ff\u00f9\u00ff\u00fb\u0001\u00ff\u00fa\u00c9You\n\u00ff\u00f0\u001b[1;33m" + reply
+                + "\u001b[0m\r\n");
 
         assertThat(tally.replies().firstFault()).isEmpty();
         assertThat(tally.isSettled()).isTrue();
@@ -49,7 +51,8 @@ class BotTest {
         hear("Lantern Row 01\r\nExits: north\r\n");
 
         assertThat(tally.replies().wrong()).isEqualTo(1);
-        assertThat(tally.replies().firstFault()).isEqualTo("Botaaaa sent 'north', expected 'Lantern Row 0', and got: Lantern Row 01");
+        assertThat(tally.replies().firstFault())
+                .isEqualTo("Botaaaa sent 'north', expected 'Lantern Row 0', and got: Lantern Row 01");
     }
 
     @Test

@@ -18,8 +18,10 @@ class PaddingTest {
             Padding.fill(connection, 10, line -> {});
 
             assertThat(Padding.count(connection)).isEqualTo(size);
-            assertThat(database.value("SELECT count(*) FROM room_components WHERE title LIKE 'Storeroom %'")).isEqualTo("5");
-            assertThat(database.value("SELECT count(*) FROM name_components WHERE game.room_of(entity_id) IS NOT NULL")).isEqualTo("89");
+            assertThat(database.value("SELECT count(*) FROM room_components WHERE title LIKE 'Storeroom %'"))
+                    .isEqualTo("5");
+            assertThat(database.value("SELECT count(*) FROM name_components WHERE game.room_of(entity_id) IS NOT NULL"))
+                    .isEqualTo("89");
         }
     }
 }

@@ -14,7 +14,8 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 class ReportTest {
-    private static final Plan PLAN = new Plan(Scenario.STANDARD, Transport.TELNET, 2, 0, 10, 1800, 1, "starter", 0, new Wilds(0, 0));
+    private static final Plan PLAN =
+            new Plan(Scenario.STANDARD, Transport.TELNET, 2, 0, 10, 1800, 1, "starter", 0, new Wilds(0, 0));
     private static final Counters BEFORE = Counters.parse("""
             # TYPE rowan_ticks_total counter
             rowan_ticks_total 1000
@@ -42,7 +43,9 @@ class ReportTest {
                 .contains("p99 1.50 ms in the last 300 s, 1.00 ms in the first: 1.50 times")
                 .contains("7.500 s per 1,000 commands (JVM 5.000, PostgreSQL 2.500)")
                 .contains("2,000, mean 2.000 ms and 1.8 commands")
-                .containsSubsequence("50.0%    1.000 ms  moving/go", "25.0%    0.500 ms  looking/room", "10.0%    0.200 ms  commit", "15.0%    0.300 ms  the rest")
+                .containsSubsequence(
+                        "50.0%    1.000 ms  moving/go",
+                        "25.0%    0.500 ms  looking/room", "10.0%    0.200 ms  commit", "15.0%    0.300 ms  the rest")
                 .contains("since 900 s, most grown: position_components by 0.50 MB")
                 .containsPattern("memory +not measured");
     }
@@ -60,7 +63,9 @@ class ReportTest {
 
     @Test
     void thePlotIsWellFormedAndHasAPointForEachInterval() throws Exception {
-        Document svg = DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(new InputSource(new StringReader(report.svg())));
+        Document svg = DocumentBuilderFactory.newInstance()
+                .newDocumentBuilder()
+                .parse(new InputSource(new StringReader(report.svg())));
 
         assertThat(svg.getElementsByTagName("circle").getLength()).isEqualTo(3 * 60);
         assertThat(report.svg()).doesNotContain("NaN", "Infinity");

@@ -25,9 +25,15 @@ class ScriptTest {
 
     @ParameterizedTest
     @CsvSource({
-        "STANDARD, look, 40", "STANDARD, move, 30", "STANDARD, say, 20", "STANDARD, inventory, 10",
-        "CROWD, say, 50", "CROWD, move, 50",
-        "HEAVY, take|drop|put|buy|eat|kill|flee|move, 50", "HEAVY, buy, 5", "HEAVY, kill, 5"
+        "STANDARD, look, 40",
+        "STANDARD, move, 30",
+        "STANDARD, say, 20",
+        "STANDARD, inventory, 10",
+        "CROWD, say, 50",
+        "CROWD, move, 50",
+        "HEAVY, take|drop|put|buy|eat|kill|flee|move, 50",
+        "HEAVY, buy, 5",
+        "HEAVY, kill, 5"
     })
     void eachMixIsAsDocumented(Scenario scenario, String verbs, long percent) {
         long count = commands(scenario, 1, 20_000).stream()
@@ -69,7 +75,8 @@ class ScriptTest {
         database.execute(town.content() + Market.content(town));
         try (SteppedWorld world = new SteppedWorld(database);
                 Connection connection = database.address().connect()) {
-            List<SteppedWorld.Player> players = world.join(scripts.stream().map(Script::name).toArray(String[]::new));
+            List<SteppedWorld.Player> players =
+                    world.join(scripts.stream().map(Script::name).toArray(String[]::new));
             bots.forEach(bot -> hear(bot, "Exits: north"));
             town.place(connection, scripts);
             if (scenario == Scenario.HEAVY) {
@@ -79,7 +86,9 @@ class ScriptTest {
 
             for (int second = 0; second < seconds; second++) {
                 for (int i = 0; i < bots.size(); i++) {
-                    players.get(i).type(Objects.requireNonNull(bots.get(i).play(0, tally)).command());
+                    players.get(i)
+                            .type(Objects.requireNonNull(bots.get(i).play(0, tally))
+                                    .command());
                 }
                 world.stepAfter(Duration.ofSeconds(1));
                 world.settle();

@@ -74,10 +74,12 @@ class SwarmTest {
     }
 
     /** Plays a schedule that began a minute ago, and whose first second is the warm-up. */
-    private static Report.Replies play(Transport transport, int seconds, Duration patience, BiConsumer<Session, List<String>> onCommand)
+    private static Report.Replies play(
+            Transport transport, int seconds, Duration patience, BiConsumer<Session, List<String>> onCommand)
             throws IOException {
         try (Listeners server = listen(session -> knowingTheScripts(session, onCommand));
-                Swarm swarm = new Swarm(transport == Transport.TELNET ? server.telnetPort() : server.httpPort(), transport, "secret")) {
+                Swarm swarm = new Swarm(
+                        transport == Transport.TELNET ? server.telnetPort() : server.httpPort(), transport, "secret")) {
             swarm.signUp(scripts());
             long start = System.nanoTime() - 60 * SECOND;
             Schedule schedule = new Schedule(BOTS, SECOND, start, start + SECOND, start + seconds * SECOND);

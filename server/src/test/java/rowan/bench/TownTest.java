@@ -68,7 +68,8 @@ class TownTest {
 
             players.get(0).run("north");
 
-            assertThat(players.get(1).read()).containsSubsequence("Botaaaa leaves north.", "Botaaaa arrives from the south.");
+            assertThat(players.get(1).read())
+                    .containsSubsequence("Botaaaa leaves north.", "Botaaaa arrives from the south.");
         }
     }
 }

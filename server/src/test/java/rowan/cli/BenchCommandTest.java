@@ -34,7 +34,8 @@ class BenchCommandTest {
     void aMistakeIsNamedBeforeAnythingStarts(String flags, String message) {
         StringWriter said = new StringWriter();
 
-        int status = Main.run(Map.of(), new PrintWriter(said), new PrintWriter(said), ("bench " + flags).split(" ", -1));
+        int status =
+                Main.run(Map.of(), new PrintWriter(said), new PrintWriter(said), ("bench " + flags).split(" ", -1));
 
         assertThat(status).isEqualTo(2);
         assertThat(said.toString()).startsWith("rowan: " + message);
