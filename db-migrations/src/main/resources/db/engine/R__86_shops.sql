@@ -8,8 +8,11 @@ END $$;
 
 CREATE OR REPLACE FUNCTION game.shops_near(actor bigint) RETURNS bigint[] LANGUAGE plpgsql STABLE AS $$
 BEGIN
-    RETURN ARRAY(SELECT entity_id FROM game.things_in(game.place_of(actor)) JOIN shop_components USING (entity_id)
-                 WHERE entity_id <> actor AND game.can_reach(actor, entity_id) ORDER BY 1);
+    RETURN ARRAY(SELECT entity_id FROM shop_components
+                 WHERE entity_id = ANY (ARRAY(SELECT here.entity_id
+                                              FROM game.place_of(actor) AS place, game.things_in(place) AS here))
+                   AND entity_id <> actor AND game.can_reach(actor, entity_id)
+                 ORDER BY 1);
 END $$;
 
 -- A shelf fills up again with no timer: what is missing is worked out from the time whenever somebody looks.

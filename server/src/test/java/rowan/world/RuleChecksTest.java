@@ -69,9 +69,9 @@ class RuleChecksTest extends WorldFixture {
     void checkingASystemRunsNoneOfIt() {
         apply("R__rule.sql", """
                 CREATE SEQUENCE runs;
-                CREATE TABLE marks (n bigint);
+                CREATE TABLE tallies (n bigint);
                 SELECT world.system('s', 'timer', every => '1s', sql => $$
-                    WITH marked AS (INSERT INTO marks VALUES (nextval('runs'))) SELECT 'x' AS kind, nextval('runs'); $$);
+                    WITH marked AS (INSERT INTO tallies VALUES (nextval('runs'))) SELECT 'x' AS kind, nextval('runs'); $$);
                 SELECT world.system('t', 'timer', $$SELECT 'x' AS kind, pg_sleep(600)$$, every => '1s')""");
         assertThat(database.value("SELECT is_called::text FROM runs")).isEqualTo("false");
     }
@@ -79,10 +79,10 @@ class RuleChecksTest extends WorldFixture {
     @Test
     void aSystemThatALaterMigrationBreaksIsListed() {
         apply("V1__rule.sql", """
-                CREATE TABLE marks (n bigint);
-                SELECT world.system('s', 'timer', 'UPDATE marks SET n = 1', every => '1s')""");
+                CREATE TABLE tallies (n bigint);
+                SELECT world.system('s', 'timer', 'UPDATE tallies SET n = 1', every => '1s')""");
         assertThat(database.column("SELECT system FROM world.broken_systems()")).isEmpty();
-        apply("V2__rename.sql", "ALTER TABLE marks RENAME n TO count");
+        apply("V2__rename.sql", "ALTER TABLE tallies RENAME n TO count");
         assertThat(database.value("SELECT error FROM world.broken_systems()")).contains("column \"n\"");
     }
 

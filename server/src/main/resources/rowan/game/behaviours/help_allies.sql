@@ -1,10 +1,16 @@
-SELECT DISTINCT ON (helper.entity_id) true AS issued, 'kill' AS kind, helper.entity_id AS actor, actor AS object
-FROM batch
-JOIN ally_components AS victim ON victim.entity_id = object
-JOIN position_components AS nearby ON holder_id = game.place_of(object)
-JOIN ally_components AS helper ON helper.entity_id = nearby.entity_id AND helper.side = victim.side
-WHERE helper.entity_id NOT IN (actor, object)
-  AND NOT EXISTS (SELECT FROM fighting_components WHERE entity_id = helper.entity_id)
-  AND NOT EXISTS (SELECT FROM player_components WHERE entity_id = helper.entity_id)
-  AND game.can_reach(helper.entity_id, actor)
-ORDER BY helper.entity_id, batch.actor
+WITH appeals AS MATERIALIZED (
+    SELECT actor, object, side, game.place_of(object) AS place
+    FROM (SELECT actor, object, (SELECT side FROM ally_components WHERE entity_id = object) FROM batch) AS victims
+    WHERE side IS NOT NULL
+)
+SELECT DISTINCT ON (helper) true AS issued, 'kill' AS kind, helper AS actor, actor AS object
+FROM appeals,
+LATERAL (SELECT entity_id AS helper FROM ally_components
+         WHERE entity_id = ANY (ARRAY(SELECT entity_id FROM position_components WHERE holder_id = place))
+           AND side = appeals.side
+         OFFSET 0) AS allies
+WHERE helper NOT IN (actor, object)
+  AND NOT EXISTS (SELECT FROM fighting_components WHERE entity_id = helper)
+  AND NOT EXISTS (SELECT FROM player_components WHERE entity_id = helper)
+  AND game.can_reach(helper, actor)
+ORDER BY helper, appeals.actor
