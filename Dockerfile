@@ -10,9 +10,10 @@ RUN --mount=type=cache,target=/root/.m2/repository \
 FROM ${RUN_IMAGE}
 RUN useradd --uid 10001 --user-group --home-dir /rowan --no-create-home rowan \
     && install -d -o rowan -g rowan /rowan /rowan/data /rowan/content \
-    && printf '#!/bin/sh\nexec java $JAVA_OPTS -jar /opt/rowan.jar "$@"\n' > /usr/local/bin/rowan \
+    && printf '#!/bin/sh\nexec java @/opt/jvm.options $JAVA_OPTS -jar /opt/rowan.jar "$@"\n' > /usr/local/bin/rowan \
     && chmod 755 /usr/local/bin/rowan
 COPY --from=build /src/server/target/rowan.jar /opt/rowan.jar
+COPY server/jvm.options /opt/jvm.options
 USER 10001:10001
 WORKDIR /rowan
 ENV ROWAN_BIND=0.0.0.0 LC_ALL=C.UTF-8

@@ -76,8 +76,10 @@ BEGIN
     IF EXISTS (SELECT FROM accounts WHERE character_id = thing) THEN
         RETURN false;
     END IF;
-    UPDATE position_components SET holder_id = game.place_of(thing)
-    WHERE holder_id = thing AND game.place_of(thing) IS NOT NULL;
+    IF EXISTS (SELECT FROM position_components WHERE holder_id = thing) THEN
+        UPDATE position_components SET holder_id = game.place_of(thing)
+        WHERE holder_id = thing AND game.place_of(thing) IS NOT NULL;
+    END IF;
     UPDATE position_components SET holder_id = NULL WHERE entity_id = thing;
     RETURN true;
 END $$;

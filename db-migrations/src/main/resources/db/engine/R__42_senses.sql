@@ -100,27 +100,31 @@ CREATE OR REPLACE FUNCTION game.scope(actor bigint)
 RETURNS TABLE (entity_id bigint, holder_id bigint, outermost_id bigint, is_loose boolean, is_reachable boolean,
                list_order integer)
 LANGUAGE sql STABLE AS $$
-    WITH RECURSIVE seen (entity_id, holder_id, outermost_id, is_loose, is_reachable, list_order) AS (
-        SELECT actor, game.place_of(actor), actor, false, true, 1000
+    WITH RECURSIVE seen (entity_id, holder_id, outermost_id, is_loose, is_reachable, steps, depth) AS (
+        SELECT actor, game.place_of(actor), actor, false, true, 0, 0
         UNION ALL
-        SELECT entity_id, place, entity_id, is_reachable, is_reachable,
-               coalesce((SELECT 1 FROM notable_components WHERE entity_id = here.entity_id),
-                        (SELECT 500 FROM scenery_components WHERE entity_id = here.entity_id), 2) + steps * 10
-        FROM (SELECT place, game.is_country(place) AS is_country FROM game.place_of(actor) AS place
-              WHERE game.is_lit(place) OFFSET 0) AS lit,
+        SELECT entity_id, place, entity_id, is_reachable, is_reachable, steps, 0
+        FROM (SELECT holder_id AS place,
+                     (SELECT true FROM country_components WHERE entity_id = own.holder_id) IS NOT NULL AS is_country
+              FROM position_components AS own, game.company_in(holder_id)
+              WHERE entity_id = actor AND is_lit OFFSET 0) AS lit,
              LATERAL (SELECT entity_id, 0 AS steps, true AS is_reachable FROM game.things_in(place) WHERE NOT is_country
                       UNION ALL
                       SELECT * FROM game.things_near(actor) WHERE is_country) AS here
         WHERE entity_id <> actor
         UNION ALL
         SELECT inside.entity_id, seen.entity_id, outermost_id,
-               is_loose AND is_surface, is_reachable AND (seen.entity_id = actor OR is_open),
-               CASE WHEN outermost_id = actor THEN list_order + 1 ELSE list_order % 500 + 2 END
+               is_loose AND is_surface, is_reachable AND (seen.entity_id = actor OR is_open), steps, depth + 1
         FROM seen
         LEFT JOIN game.containers USING (entity_id)
         JOIN position_components AS inside ON inside.holder_id = seen.entity_id
         WHERE seen.entity_id = actor OR shows_contents)
-    SELECT * FROM seen
+    SELECT entity_id, holder_id, outermost_id, is_loose, is_reachable,
+           CASE WHEN outermost_id = actor THEN 1000 + depth
+                ELSE coalesce((SELECT 1 FROM notable_components WHERE entity_id = outermost_id),
+                              (SELECT CASE depth WHEN 0 THEN 500 ELSE 0 END FROM scenery_components
+                               WHERE entity_id = outermost_id), 2) + steps * 10 + depth * 2 END
+    FROM seen
 $$;
 
 -- An earlier statement of the same tick may have moved or shut things since a command's nouns were resolved.

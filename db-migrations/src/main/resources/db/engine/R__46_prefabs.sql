@@ -109,7 +109,7 @@ BEGIN
 END $$;
 
 -- The same, with nouns, adjectives and number following the name.
-CREATE OR REPLACE FUNCTION game.blueprint(names text[]) RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
+CREATE OR REPLACE FUNCTION engine.draw_blueprint(names text[]) RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
 DECLARE
     flat CONSTANT jsonb := game.flatten(names);
     name CONSTANT text := flat -> 'name' ->> 'name';
@@ -137,9 +137,11 @@ END $$;
 
 CREATE OR REPLACE FUNCTION game.spawn(names text[], place bigint) RETURNS bigint LANGUAGE plpgsql AS $$
 DECLARE
-    parts CONSTANT jsonb := game.blueprint(names);
+    parts jsonb;
     entity bigint;
 BEGIN
+    PERFORM game.keep_blueprint(names);
+    parts := game.blueprint(names);
     INSERT INTO entities (label) VALUES (array_to_string(names, ' + ')) RETURNING id INTO entity;
     INSERT INTO instance_components VALUES (entity, names, ARRAY(SELECT jsonb_object_keys(parts)));
     INSERT INTO position_components (entity_id, holder_id) VALUES (entity, place);

@@ -28,14 +28,17 @@ END $$;
 -- However a thing is moved, it stops resting, its right to fight is checked again, and it stops being wielded by
 -- whoever no longer holds it.
 CREATE OR REPLACE FUNCTION engine.unsettle_what_moved() RETURNS trigger LANGUAGE plpgsql AS $$
+DECLARE
+    ids CONSTANT bigint[] := ARRAY(SELECT entity_id FROM moved);
 BEGIN
-    WITH roused AS (
-        DELETE FROM resting_components USING moved WHERE resting_components.entity_id = moved.entity_id),
-    displaced AS (
-        UPDATE fighting_components SET has_moved = true
-        FROM moved WHERE fighting_components.entity_id = moved.entity_id)
+    IF ids = '{}' THEN
+        RETURN NULL;
+    END IF;
+    DELETE FROM resting_components WHERE entity_id = ANY (ids);
+    UPDATE fighting_components SET has_moved = true WHERE entity_id = ANY (ids);
     UPDATE wielder_components AS wielder SET weapon_id = NULL
-    FROM moved WHERE weapon_id = moved.entity_id AND holder_id IS DISTINCT FROM wielder.entity_id;
+    WHERE weapon_id = ANY (ids)
+      AND (SELECT holder_id FROM position_components WHERE entity_id = weapon_id) IS DISTINCT FROM wielder.entity_id;
     RETURN NULL;
 END $$;
 

@@ -83,6 +83,8 @@ DECLARE
     most bigint;
     thing bigint;
 BEGIN
+    PERFORM game.keep_blueprint(ARRAY[what]) FROM unnest(sellers) AS shopkeeper, ware_components
+    WHERE shop = ANY (game.kinds_of(shopkeeper)) AND what NOT LIKE '%/%';
     -- Of shops that sell the same thing, the cheapest that has enough.
     SELECT *, array_agg(name) OVER () AS all_names INTO ware FROM game.wares_meant(sellers, words, now_ms)
     ORDER BY coalesce(remaining < wanted, false), price, ware_id LIMIT 1;

@@ -1,5 +1,6 @@
 package rowan.rules;
 
+import java.util.Set;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import java.util.List;
@@ -18,6 +19,7 @@ public final class FeatureLoader {
             .enable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
             .disable(DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES)
             .withConfigOverride(List.class, type -> type.setNullHandling(EMPTY_IF_ABSENT))
+            .withConfigOverride(Set.class, type -> type.setNullHandling(EMPTY_IF_ABSENT))
             .withConfigOverride(Map.class, type -> type.setNullHandling(EMPTY_IF_ABSENT))
             .withConfigOverride(String.class, type -> type.setNullHandling(EMPTY_IF_ABSENT))
             .build();

@@ -1,5 +1,7 @@
 package rowan.rules;
 
+import java.util.stream.Collectors;
+import java.util.Set;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -17,7 +19,7 @@ import java.util.stream.Stream;
 public record GameSystem(
         String name,
         Phase phase,
-        List<String> reads,
+        Set<String> reads,
         String readsFrom,
         String onlyIf,
         long everyMs,
@@ -38,7 +40,7 @@ public record GameSystem(
     }
 
     public static GameSystem ofContent(String name, Phase phase, List<String> reads, long everyMs, String sql) {
-        return new GameSystem(name, phase, reads, "", "", everyMs, true, true, sql);
+        return new GameSystem(name, phase, Set.copyOf(reads), "", "", everyMs, true, true, sql);
     }
 
     /** Ends the SQL of a system of content's, by which its statement is known among the prepared ones. */
@@ -55,7 +57,7 @@ public record GameSystem(
         return new GameSystem(
                 name,
                 phase,
-                Stream.concat(reads.stream(), kinds.stream()).toList(),
+                Stream.concat(reads.stream(), kinds.stream()).collect(Collectors.toUnmodifiableSet()),
                 readsFrom,
                 onlyIf,
                 everyMs,

@@ -19,7 +19,8 @@ public final class Statistician implements AutoCloseable {
     private static final String GROWN_TABLES = """
             SELECT watched::text
             FROM (SELECT to_regclass(quote_ident(table_name)) FROM components
-                  UNION ALL VALUES ('entities'::regclass), ('accounts'), ('engine.keys')) AS tables (watched)
+                  UNION ALL VALUES ('entities'::regclass), ('accounts'), ('engine.keys'), ('engine.player_places'),
+                                   ('game.seen_rooms')) AS tables (watched)
             WHERE pg_relation_size(watched) / current_setting('block_size')::integer
                   > 2 * (SELECT relpages FROM pg_class WHERE oid = watched)""";
 

@@ -84,7 +84,7 @@ final class SystemRunner {
         }
     }
 
-    private static String withRelations(String sql) {
+    static String withRelations(String sql) {
         Matcher with = OWN_WITH.matcher(sql);
         return with.lookingAt()
                 ? "WITH" + Objects.requireNonNullElse(with.group(1), "") + " " + RELATIONS + ","

@@ -14,15 +14,18 @@ LATERAL (
                string_to_array('% ' || replace(phrase, ' ', ' %|% ') || ' %', '|') AS whole_words
         FROM string_to_table(phrases, '|') AS phrase
     ),
-    in_scope AS MATERIALIZED (
-        SELECT scope.*, names.name, names.counted_as, names.is_plural, names.pronoun,
-               coalesce(nouns.handles, ' ') AS nouns,
-               coalesce(nouns.plural_handles, ' ') AS plurals,
+    -- Little of what is in scope fits any first word, and only that is looked at closely.
+    likely AS MATERIALIZED (
+        SELECT scope.*, coalesce(nouns.handles, ' ') AS nouns, coalesce(nouns.plural_handles, ' ') AS plurals,
                coalesce(nouns.handles, ' ') || coalesce(adjectives.handles, ' ') AS handles
         FROM game.scope(actor) AS scope
-        JOIN name_components AS names USING (entity_id)
         LEFT JOIN noun_components AS nouns USING (entity_id)
         LEFT JOIN adjective_components AS adjectives USING (entity_id)
+        WHERE concat(nouns.handles, adjectives.handles, nouns.plural_handles) LIKE ANY (ARRAY(
+            SELECT CASE WHEN phrase = '*' OR phrase LIKE '#%' THEN '%' ELSE beginnings[1] END FROM typed))
+    ),
+    in_scope AS MATERIALIZED (
+        SELECT likely.*, name, counted_as, is_plural, pronoun FROM likely JOIN name_components USING (entity_id)
     )
     SELECT *, row_number() OVER (PARTITION BY phrase, holder_id ORDER BY closeness DESC, list_order, entity_id) AS rank
     FROM typed, in_scope,

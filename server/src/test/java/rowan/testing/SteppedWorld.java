@@ -160,6 +160,15 @@ public final class SteppedWorld implements AutoCloseable {
         return connection.statementCount();
     }
 
+    /** Makes what the tick has read so far show in the pg_stat views. */
+    public void flushStatistics() {
+        try {
+            connection.forEachRow("SELECT pg_stat_force_next_flush(); COMMIT", List.of(), row -> {});
+        } catch (SQLException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
     /** Logs in, signing up first if need be. The login runs at the next step. */
     public Player connect(String name) {
         return connect(name, session -> {});

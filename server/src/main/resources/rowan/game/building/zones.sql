@@ -3,7 +3,7 @@ SELECT 'grants_listed' AS kind, actor, rows, CASE WHEN rows = '{}' THEN 'none' E
 FROM batch,
 LATERAL (
     SELECT ARRAY(SELECT name || ': ' || string_agg(zone, ', ' ORDER BY zone)
-                 FROM zone_grants JOIN accounts ON id = account_id
+                 FROM zone_grants, LATERAL (SELECT * FROM accounts WHERE id = account_id OFFSET 0) AS builder
                  WHERE character_id = actor OR game.may_build(actor, NULL)
                  GROUP BY name ORDER BY name LIMIT 500) AS rows
 ) AS granted

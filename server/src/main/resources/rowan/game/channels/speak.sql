@@ -11,8 +11,9 @@ WITH attempts AS (
 busy AS MATERIALIZED (
     SELECT channel, count(*) AS added,
            (SELECT coalesce(max(number), 0) FROM channel_lines WHERE channel = attempts.channel) AS last_number,
-           ARRAY(SELECT character_id FROM online_components JOIN game.channel_access ON character_id = entity_id
-                 WHERE channel = attempts.channel AND is_joined) AS listeners
+           ARRAY(SELECT entity_id FROM online_components
+                 WHERE (SELECT is_joined FROM game.channel_access
+                        WHERE character_id = entity_id AND channel = attempts.channel)) AS listeners
     FROM attempts WHERE result = 'chatted' GROUP BY channel
 ),
 numbered AS (

@@ -1,6 +1,6 @@
 WITH attempts AS (
     SELECT actor, object, portions,
-           CASE WHEN portions IS NULL OR EXISTS (SELECT FROM accounts WHERE character_id = object) THEN 'not_eatable'
+           CASE WHEN portions IS NULL OR (SELECT true FROM accounts WHERE character_id = object) THEN 'not_eatable'
                 WHEN game.place_of(object) IS DISTINCT FROM actor THEN 'not_held'
            END AS refusal
     FROM batch LEFT JOIN eatable_components ON entity_id = object

@@ -1,7 +1,7 @@
 -- The killer shares with those of its group who are in the room, and keeps the remainder. Characters are worth nothing.
 WITH shares AS (
     SELECT actor AS killer, object, member, count(*) OVER (PARTITION BY object) AS members,
-           CASE WHEN EXISTS (SELECT FROM accounts WHERE character_id = object) THEN 0
+           CASE WHEN (SELECT true FROM accounts WHERE character_id = object) THEN 0
                 WHEN worth IS NOT NULL THEN worth
                 WHEN game.is_creature(object) THEN round(max_health * experience_per_health)::bigint
            END AS worth

@@ -1,7 +1,7 @@
 -- A thing belongs to the zone of its key or its spawner, or else to the zone that it is in.
 WITH attempts AS (
     SELECT actor, object, zone,
-           CASE WHEN EXISTS (SELECT FROM accounts WHERE character_id = object)
+           CASE WHEN (SELECT true FROM accounts WHERE character_id = object)
                     OR EXISTS (SELECT FROM player_components WHERE entity_id = object)
                     OR game.place_of(object) IS NULL THEN 'cannot_possess'
                 WHEN NOT game.may_build(actor, zone) THEN 'zone_not_yours'

@@ -5,7 +5,8 @@ WITH attempts AS MATERIALIZED (
                 WHEN wanted IS NULL THEN 'calling_unknown'
                 WHEN wanted = current THEN 'calling_same'
                 WHEN game.skill_level(actor) > 1 THEN 'calling_settled'
-                WHEN EXISTS (SELECT FROM fighting_components WHERE entity_id = actor OR foe_id = actor)
+                WHEN (SELECT true FROM fighting_components WHERE entity_id = actor UNION ALL
+                      SELECT true FROM fighting_components WHERE foe_id = actor LIMIT 1)
                     THEN 'calling_mid_fight'
                 ELSE 'calling_changed'
            END AS kind

@@ -4,7 +4,7 @@ WITH attempts AS (
            CASE WHEN accounts.id IS NULL THEN 'no_such_player'
                 WHEN word !~ '^[a-z]{2,20}$' THEN 'unfit_name'
                 WHEN EXISTS (SELECT FROM reserved_names WHERE reserved_names.name = word)
-                     OR EXISTS (SELECT FROM accounts AS other WHERE lower(other.name) = word) THEN 'name_not_free'
+                     OR (SELECT true FROM accounts AS other WHERE lower(other.name) = word) THEN 'name_not_free'
            END AS refusal
     FROM batch LEFT JOIN accounts ON lower(name) = game.first_word(text), lower(game.after_first_word(text)) AS word
 ),

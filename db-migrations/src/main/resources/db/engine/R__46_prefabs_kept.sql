@@ -1,0 +1,45 @@
+-- Blueprints that have been worked out already, and what makes them stale.
+
+CREATE OR REPLACE FUNCTION game.blueprint(names text[]) RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN coalesce((SELECT parts FROM engine.blueprints
+                     WHERE prefabs = names AND revision = (SELECT number FROM engine.prefab_revision)),
+                    engine.draw_blueprint(names));
+END $$;
+
+-- Only play keeps them, so that no operator's open transaction can hold one that a tick needs.
+CREATE OR REPLACE FUNCTION game.keep_blueprint(names text[]) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    IF current_setting('rowan.in_play', true) = 'on' AND NOT EXISTS (
+        SELECT FROM engine.blueprints WHERE prefabs = names AND revision = (SELECT number FROM engine.prefab_revision))
+    THEN
+        INSERT INTO engine.blueprints SELECT names, number, engine.draw_blueprint(names) FROM engine.prefab_revision
+        ON CONFLICT (prefabs) DO UPDATE SET revision = excluded.revision, parts = excluded.parts;
+    END IF;
+END $$;
+
+-- Outside play, once is enough for a transaction, which may define thousands.
+CREATE OR REPLACE FUNCTION engine.revise_prefabs() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    UPDATE engine.prefab_revision SET number = number + 1
+    WHERE xmin <> pg_current_xact_id()::xid OR current_setting('rowan.in_play', true) = 'on';
+    RETURN NULL;
+END $$;
+
+CREATE OR REPLACE TRIGGER blueprints_go_stale AFTER INSERT OR UPDATE OR DELETE ON prefab_components
+FOR EACH ROW EXECUTE FUNCTION engine.revise_prefabs();
+CREATE OR REPLACE TRIGGER blueprints_go_stale AFTER INSERT OR UPDATE OR DELETE ON engine.shipped_prefabs
+FOR EACH ROW EXECUTE FUNCTION engine.revise_prefabs();
+-- A content file may alter a component's table.
+CREATE OR REPLACE TRIGGER blueprints_go_stale AFTER INSERT ON engine.runs
+FOR EACH ROW EXECUTE FUNCTION engine.revise_prefabs();
+
+-- A new server may be a new release.
+CREATE OR REPLACE FUNCTION engine.forget_blueprints() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    DELETE FROM engine.blueprints WHERE ctid IN (SELECT ctid FROM engine.blueprints FOR UPDATE SKIP LOCKED);
+    RETURN NULL;
+END $$;
+
+CREATE OR REPLACE TRIGGER blueprints_end_with_their_server AFTER UPDATE OF epoch ON engine.clock
+FOR EACH ROW EXECUTE FUNCTION engine.forget_blueprints();

@@ -1,0 +1,96 @@
+package rowan.tick;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import org.junit.jupiter.api.Test;
+import rowan.game.Features;
+import rowan.rules.GameSystem;
+import rowan.rules.Resources;
+import rowan.testing.TestDatabase;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Asks the planner, which is told that every table is huge, how it would run each system. */
+class PlansTest {
+    /** Tables that grow with neither the size of the world nor the number of accounts. */
+    private static final Set<String> SMALL = Set.of(("bans calling_components channel_components clock coin_ledger"
+                    + " combat_rules_components default_combat_rules directions displaced_players fighting_components"
+                    + " last_round mutes passenger_components player_limits reports social_components"
+                    + " system_components system_states")
+            .split(" "));
+
+    /** Systems whose purpose is to go through a whole table. */
+    private static final Map<String, String> WHOLE = Map.of(
+            "building/zones", "zone_grants",
+            "channels/speak", "online_components",
+            "players/who", "online_components",
+            "staff/announce", "online_components",
+            "staff/audit", "staff_audit",
+            "staff/ban", "accounts",
+            "staff/whois", "accounts");
+
+    @Test
+    void noSystemReadsAllOfALargeTable() throws SQLException {
+        try (TestDatabase database = hugeWorld()) {
+            Set<String> scans = new TreeSet<>();
+            for (GameSystem system : Features.load().stream()
+                    .flatMap(feature -> feature.systems().stream())
+                    .toList()) {
+                for (String table : tablesScanned(database, system.sql())) {
+                    if (!SMALL.contains(table) && !table.equals(WHOLE.get(system.name()))) {
+                        scans.add(system.name() + " reads all of " + table);
+                    }
+                }
+            }
+
+            assertThat(scans).isEmpty();
+            assertThat(tablesScanned(database, "SELECT FROM batch JOIN name_components ON name = text"))
+                    .containsExactly("name_components");
+        }
+    }
+
+    private static TestDatabase hugeWorld() {
+        TestDatabase database = TestDatabase.starter();
+        // The planner takes an empty table at its word, unless it has never been analysed.
+        database.execute("""
+                ANALYZE;
+                UPDATE pg_class SET reltuples = CASE relpages WHEN 0 THEN -1 ELSE 1e6 END
+                WHERE relkind IN ('r', 'i') AND relnamespace::regnamespace::text IN ('public', 'game', 'engine');
+                DELETE FROM pg_statistic
+                WHERE starelid IN (SELECT oid FROM pg_class WHERE reltuples = 1e6) AND stadistinct > 0;
+                """ + Resources.read("rowan/tick/settings.sql"));
+        return database;
+    }
+
+    private static Set<String> tablesScanned(TestDatabase database, String sql) {
+        String statement = SystemRunner.withRelations(sql);
+        for (int parameter = 1; statement.contains("?"); parameter++) {
+            statement = statement.replaceFirst("\\?", "\\$" + parameter);
+        }
+        database.execute("DEALLOCATE ALL; PREPARE system AS " + statement);
+        String plan = database.value("EXPLAIN (FORMAT JSON) EXECUTE system (NULL" + ", NULL".repeat(10) + ")");
+        List<String> partial =
+                database.column("SELECT relname FROM pg_index JOIN pg_class ON oid = indexrelid WHERE indpred IS NOT NULL");
+        Set<String> tables = new TreeSet<>();
+        for (JsonNode scan : JsonMapper.shared().readTree(plan).findParents("Plan")) {
+            collect(scan.get("Plan"), partial, tables);
+        }
+        return tables;
+    }
+
+    /** With sequential scans switched off, the planner walks a whole index instead, which is as bad. */
+    private static void collect(JsonNode node, List<String> partialIndexes, Set<String> tables) {
+        if (node.get("Node Type").asString().endsWith("Scan")
+                && node.has("Relation Name")
+                && !node.has("Index Cond")
+                && !partialIndexes.contains(node.path("Index Name").asString(""))) {
+            tables.add(node.get("Relation Name").asString());
+        }
+        node.path("Plans").forEach(child -> collect(child, partialIndexes, tables));
+    }
+}
