@@ -33,6 +33,7 @@ class LauncherIT {
             Files.createFile(file);
         }
         Files.copy(Path.of("../rowan"), checkout.resolve("rowan"), COPY_ATTRIBUTES);
+        Files.copy(Path.of("jvm.options"), checkout.resolve("server/jvm.options"));
         Files.createSymbolicLink(home.resolve("link"), Path.of("my checkout/rowan"));
         Path maven = Files.writeString(home.resolve("mvn"), """
                 #!/bin/sh
