@@ -141,6 +141,19 @@ class StaffOverSocketsTest {
     }
 
     @Test
+    void aMutedPlayerCannotShedTheMuteByDeletingTheirCharacter() {
+        TelnetClient bob = server.signUp("Bob");
+        database.execute("INSERT INTO mutes (account_id) SELECT id FROM accounts WHERE name = 'Bob'");
+
+        bob.send("delete character\r\n" + PASSWORD);
+
+        bob.await("You cannot delete your character while you are muted.");
+        bob.await("has not been deleted");
+        assertThat(database.column("SELECT name FROM accounts JOIN mutes ON account_id = id WHERE NOT is_being_deleted"))
+                .containsExactly("Bob");
+    }
+
+    @Test
     void contentRewordsTheFirstScreenButCannotHideHowToConnect() throws SQLException, IOException {
         database.execute("""
                 SELECT world.wording('game_name', 'Fenwick'), world.wording('greeting_art', '~~^~~'),

@@ -14,8 +14,9 @@ verbs:
       `social` NAME WHOM, or just NAME WHOM
       Makes a gesture: `smile`, `smile at ann` or `smile me`. The longer form reaches one whose name is also a command. Type `socials` for a list.
 
+# A name that is typed alone is marked with a stop, as it may mean an exit.
 verbs_from: |
-  SELECT name || ending AS pattern, 'social' AS verb, name AS detail
+  SELECT name || ending AS pattern, 'social' AS verb, CASE ending WHEN '' THEN name || '.' ELSE name END AS detail
   FROM game.socials, unnest(ARRAY['', ' at|to|with {object}', ' {object}']) WITH ORDINALITY AS endings (ending, place)
   ORDER BY list_order, name, place
 

@@ -1,16 +1,24 @@
 -- A social that has no aimed messages is done alone, whoever is named. An empty message is no message.
-WITH forms AS (
-    SELECT actor, detail, social.*,
+WITH typed AS (
+    SELECT actor, object, rtrim(detail, '.') AS detail,
+           detail LIKE '%.' AND EXISTS (
+               SELECT FROM position_components, game.portal_meant(holder_id, rtrim(detail, '.'), NULL)
+               WHERE position_components.entity_id = actor) AS is_exit
+    FROM batch
+),
+forms AS (
+    SELECT actor, detail, is_exit, social.*,
            CASE WHEN object = actor AND self <> '' THEN 'self'
                 WHEN object <> actor AND aimed <> '' THEN 'aimed'
                 WHEN alone <> '' THEN 'alone'
            END AS form,
            object
-    FROM batch LEFT JOIN game.socials AS social ON name = detail
+    FROM typed LEFT JOIN game.socials AS social ON name = detail AND NOT is_exit
 ),
 attempts AS (
     SELECT actor, detail, CASE WHEN form <> 'alone' THEN object END AS target,
-           CASE WHEN form IS NOT NULL THEN 'gestured'
+           CASE WHEN is_exit THEN 'go'
+                WHEN form IS NOT NULL THEN 'gestured'
                 WHEN name IS NULL OR coalesce(nullif(aimed, ''), nullif(self, '')) IS NULL THEN 'no_such_social'
                 WHEN object = actor THEN 'social_not_for_self'
                 ELSE 'social_needs_target'
@@ -21,7 +29,7 @@ attempts AS (
            END AS to_others
     FROM forms
 )
-SELECT told.kind, actor, target, detail AS text, template, 'social' AS channel,
+SELECT told.kind, actor, target, detail AS text, template, 'social' AS channel, told.kind = 'go' AS issued,
        CASE WHEN told.kind = 'gesture_seen' THEN game.heeding(actor, array_remove(game.onlookers(actor), target))
        END AS audience,
        own.they AS actor_they, own.them AS actor_them, own.their AS actor_their, own.themself AS actor_themself,
