@@ -27,6 +27,7 @@ final class Bot {
     private int settled;
     private @Nullable Tally tally;
     private boolean inWorld;
+    private boolean turnedAway;
     private String lastGreeting = "nothing";
 
     /** The title of the room view that is arriving. */
@@ -50,6 +51,13 @@ final class Bot {
     /** The last line that the server sent before that. */
     String lastGreeting() {
         return lastGreeting;
+    }
+
+    /** Whether the server has been too busy to let it in, since this was last asked. */
+    boolean takeRefusal() {
+        boolean refused = turnedAway;
+        turnedAway = false;
+        return refused;
     }
 
     /** The command to send now, whether or not earlier ones have been answered; or null if too many have not. */
@@ -78,6 +86,7 @@ final class Bot {
         if (!inWorld) {
             lastGreeting = new String(line, 0, length, US_ASCII);
             inWorld = begins(line, length, EXITS);
+            turnedAway |= lastGreeting.contains("too busy");
         } else if (titleLength > 0) {
             if (begins(line, length, EXITS)) {
                 reply(title, titleLength, nowNanos);

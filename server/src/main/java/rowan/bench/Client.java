@@ -80,6 +80,12 @@ final class Client {
         }
     }
 
+    void logInAgainIfRefused() {
+        if (isLoggingIn() && bot.takeRefusal()) {
+            send(logIn);
+        }
+    }
+
     void send(byte[] line) {
         wire.write(line, buffers.out.clear());
         flush();

@@ -16,6 +16,7 @@ import rowan.Problem;
 /** All the bots, on one selector. They read and write only while a thread is in one of these methods. */
 final class Swarm implements AutoCloseable {
     private static final Duration LOGIN_WAIT = Duration.ofMinutes(2);
+    private static final Duration RETRY_WAIT = Duration.ofSeconds(2);
     private static final long NANOS_BETWEEN_LOGINS = 2_000_000;
     private static final long MILLISECOND = 1_000_000;
     private static final long LONGEST_SLEEP_MS = 100;
@@ -43,14 +44,17 @@ final class Swarm implements AutoCloseable {
         this.password = password;
     }
 
-    /** Connects a bot for each script, and returns when all have seen a room. */
+    /** Connects a bot for each script, and returns when all have seen a room. A busy server is asked again. */
     void signUp(List<Script> scripts) throws IOException {
         List<Client> wave = new ArrayList<>();
         for (Script script : scripts) {
             wave.add(connect(script, "create"));
         }
         players.addAll(wave);
-        await(LOGIN_WAIT, () -> wave.stream().noneMatch(Client::isLoggingIn));
+        long tries = LOGIN_WAIT.dividedBy(RETRY_WAIT);
+        while (!await(RETRY_WAIT, () -> wave.stream().noneMatch(Client::isLoggingIn)) && --tries > 0) {
+            wave.forEach(Client::logInAgainIfRefused);
+        }
         for (Client client : wave) {
             if (!client.bot().isInWorld()) {
                 String why =
@@ -169,6 +173,9 @@ final class Swarm implements AutoCloseable {
         Client client = (Client) key.attachment();
         boolean wasLoggingIn = client.isLoggingIn();
         client.ready(key);
+        if (!latecomers.isEmpty() && client.bot().takeRefusal()) {
+            client.close("it was turned away");
+        }
         if (wasLoggingIn && !client.isLoggingIn()) {
             loginEnded.accept(client);
         } else if (!client.isOpen()) {

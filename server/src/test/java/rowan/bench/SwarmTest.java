@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -70,6 +71,20 @@ class SwarmTest {
                     .isInstanceOf(Problem.class)
                     .hasMessageStartingWith("Bot 1 could not sign up")
                     .hasMessageEndingWith("The game is full.");
+        }
+    }
+
+    @Test
+    void aBotAsksABusyServerAgain() throws IOException {
+        List<String> heard = new CopyOnWriteArrayList<>();
+        try (Listeners server = listen(session -> new Listening(line -> {
+                    heard.add(line);
+                    session.tell(StyledText.of(heard.size() == 1 ? "The game is too busy." : "Exits: north"));
+                }));
+                Swarm swarm = new Swarm(server.telnetPort(), Transport.TELNET, "secret")) {
+            swarm.signUp(scripts().subList(0, 1));
+
+            assertThat(heard).containsExactly("create Botaaaa secret", "create Botaaaa secret");
         }
     }
 
