@@ -18,7 +18,7 @@ public final class EmbeddedDatabase implements Database {
     /** File locks belong to a process, so all users of a folder in this one share a tenancy. Guarded by itself. */
     private static final Map<Path, Tenancy> TENANCIES = new HashMap<>();
 
-    private static final Duration CHECK_EVERY = Duration.ofMillis(200);
+    private static final Duration CHECK_EVERY = Duration.ofMillis(500);
     private static final Duration RETRY_EVERY = Duration.ofSeconds(1);
     private static final Logger LOG = LoggerFactory.getLogger(EmbeddedDatabase.class);
 

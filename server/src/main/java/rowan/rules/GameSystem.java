@@ -13,6 +13,7 @@ import java.util.stream.Stream;
  * @param readsFrom a query for more kinds, run whenever content changes; or empty
  * @param onlyIf a query without a row from which this world has no use for the system; or empty
  * @param everyMs how often a timer runs, in game time
+ * @param canRest whether a timer only polls due times, so that once a second will do while nobody plays
  * @param dispensable whether actions go on without this guard while it is switched off
  * @param isContent whether a migration has added it
  */
@@ -23,6 +24,7 @@ public record GameSystem(
         String readsFrom,
         String onlyIf,
         long everyMs,
+        boolean canRest,
         boolean dispensable,
         boolean isContent,
         String sql) {
@@ -40,7 +42,7 @@ public record GameSystem(
     }
 
     public static GameSystem ofContent(String name, Phase phase, List<String> reads, long everyMs, String sql) {
-        return new GameSystem(name, phase, Set.copyOf(reads), "", "", everyMs, true, true, sql);
+        return new GameSystem(name, phase, Set.copyOf(reads), "", "", everyMs, false, true, true, sql);
     }
 
     /** Ends the SQL of a system of content's, by which its statement is known among the prepared ones. */
@@ -50,7 +52,7 @@ public record GameSystem(
 
     public GameSystem withSource(String qualifiedName, String statement) {
         return new GameSystem(
-                qualifiedName, phase, reads, readsFrom, onlyIf, everyMs, dispensable, isContent, statement);
+                qualifiedName, phase, reads, readsFrom, onlyIf, everyMs, canRest, dispensable, isContent, statement);
     }
 
     public GameSystem alsoReading(List<String> kinds) {
@@ -61,6 +63,7 @@ public record GameSystem(
                 readsFrom,
                 onlyIf,
                 everyMs,
+                canRest,
                 dispensable,
                 isContent,
                 sql);

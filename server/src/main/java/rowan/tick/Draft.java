@@ -25,7 +25,8 @@ record Draft(
         List<Work.Turn> ended,
         List<Work.Turn> deferred,
         List<Work.Turn> blocked,
-        List<GameSystem> systemsRun) {
+        List<GameSystem> systemsRun,
+        boolean isEventful) {
 
     private static final String NAMES =
             "SELECT entity_id, name, counted_as, is_plural, pronoun FROM name_components WHERE entity_id = ANY (?::bigint[])";
@@ -74,7 +75,7 @@ record Draft(
                     new Outcome.Ran(action.reading(), action.things(), !pipeline.wasRefused(turn.actor()))));
             List<Work.Turn> ended = new ArrayList<>(intake.settled.keySet());
             ended.addAll(intake.ready.keySet());
-            return new Draft(mail, ended, intake.deferred, intake.blocked, pipeline.systemsRun());
+            return new Draft(mail, ended, intake.deferred, intake.blocked, pipeline.systemsRun(), !pipeline.events().isEmpty());
         } catch (Preferences.Failure e) {
             throw e.blame;
         } catch (SQLException e) {

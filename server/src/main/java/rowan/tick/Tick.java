@@ -42,6 +42,7 @@ public final class Tick {
     private Rulebook rulebook;
     private Moment moment;
     private long clockStoredMs;
+    private boolean wasEventful = true;
 
     public Tick(WorldConnection world, Supplier<Rulebook> rules) throws SQLException {
         this.world = world;
@@ -108,7 +109,7 @@ public final class Tick {
         moment = new Moment(moment.number(), gameMs, moment.seed(), moment.epoch());
         follow(rules.get());
         List<Work> works = backlog.takeBatch();
-        works.addAll(timers.takeDue(rulebook.systems(GameSystem.Phase.TIMER), gameMs));
+        works.addAll(timers.takeDue(rulebook.systems(GameSystem.Phase.TIMER), gameMs, isDeserted()));
         attempt(works);
         attempt(backlog.takeSuspects());
         retryBlocked();
@@ -195,6 +196,10 @@ public final class Tick {
         }
     }
 
+    private boolean isDeserted() {
+        return seats.isEmpty() && !wasEventful;
+    }
+
     private boolean isOff(GameSystem system) {
         return breaker.isOff(system, nowMs());
     }
@@ -209,6 +214,7 @@ public final class Tick {
 
     private void publish(Draft draft) {
         draft.mail().deliver(seats);
+        wasEventful = draft.isEventful();
         draft.systemsRun().forEach(breaker::succeeded);
         draft.ended().forEach(this::unseatIfLeaving);
         draft.blocked().forEach(turn -> backlog.block(turn, nowMs()));

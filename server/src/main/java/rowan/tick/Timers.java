@@ -18,10 +18,12 @@ final class Timers {
         lastMs = startMs;
     }
 
-    List<Work> takeDue(List<GameSystem> timers, long nowMs) {
+    /** @param isDeserted whether nobody is playing, and the last tick found nothing to do */
+    List<Work> takeDue(List<GameSystem> timers, long nowMs, boolean isDeserted) {
         List<Work> due = new ArrayList<>();
         for (GameSystem timer : timers) {
-            if (nowMs >= dueMs.computeIfAbsent(timer.name(), name -> firstRunMs(timer))) {
+            long reachedMs = isDeserted && timer.canRest() ? nowMs - nowMs % POLL_MS : nowMs;
+            if (reachedMs >= dueMs.computeIfAbsent(timer.name(), name -> firstRunMs(timer))) {
                 dueMs.put(timer.name(), firstAfter(nowMs, timer));
                 due.add(new Work.Due(timer));
             }

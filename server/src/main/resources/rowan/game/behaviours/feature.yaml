@@ -15,7 +15,7 @@ verbs:
       Some people, and some things, have something to say.
 
 systems:
-  - {name: think, phase: timer, every_ms: 500, only_if: SELECT FROM mind_components}
+  - {name: think, phase: timer, every_ms: 500, can_rest: true, only_if: SELECT FROM mind_components}
   - {name: decide, phase: reaction, reads: [thinking]}
   - {name: help_allies, phase: reaction, reads: [attacked]}
   - {name: guard, phase: guard, reads: [go, enter, unknown], only_if: SELECT FROM guard_components}

@@ -73,7 +73,7 @@ systems:
   - {name: assist, phase: verb, reads: [assist]}
   - {name: shoot, phase: verb, reads: [shoot]}
   - {name: flee, phase: verb, reads: [flee]}
-  - {name: round, phase: timer, every_ms: 200}
+  - {name: round, phase: timer, every_ms: 200, can_rest: true}
   - {name: regenerate, phase: timer, every_ms: 1000}
   - {name: decay, phase: timer, every_ms: 1000}
   - {name: hurt, phase: reaction, reads: [damage, healing]}

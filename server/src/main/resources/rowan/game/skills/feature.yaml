@@ -41,7 +41,7 @@ systems:
   - {name: potency, phase: reaction, reads: [skill_landed, eaten, drunk]}
   - {name: clear, phase: reaction, reads: [killed, calling_changed]}
   - {name: learn, phase: reaction, reads: [levelled, calling_changed]}
-  - {name: pulse, phase: timer, every_ms: 500, only_if: SELECT FROM effect_components}
+  - {name: pulse, phase: timer, every_ms: 500, can_rest: true, only_if: SELECT FROM effect_components}
   - {name: regain, phase: timer, every_ms: 1000, only_if: SELECT FROM mana_components}
   - {name: tactics, phase: timer, every_ms: 1000, only_if: SELECT FROM skilled_components}
   - {name: skills, phase: view, reads: [skills]}

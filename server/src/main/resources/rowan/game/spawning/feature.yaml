@@ -1,7 +1,7 @@
 title: Spawning
 
 systems:
-  - {name: spawn, phase: timer, every_ms: 200, only_if: SELECT FROM spawner_components}
+  - {name: spawn, phase: timer, every_ms: 200, can_rest: true, only_if: SELECT FROM spawner_components}
   - {name: release, phase: reaction, reads: [taken], only_if: SELECT FROM spawner_components}
 
 messages:

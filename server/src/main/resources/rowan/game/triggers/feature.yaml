@@ -20,7 +20,7 @@ systems:
     phase: reaction
     reads: [fired]
     reads_from: SELECT DISTINCT event FROM trigger_components
-  - {name: delayed, phase: timer, every_ms: 200, only_if: SELECT FROM trigger_components}
+  - {name: delayed, phase: timer, every_ms: 200, can_rest: true, only_if: SELECT FROM trigger_components}
   - {name: periodic, phase: timer, every_ms: 1000, only_if: SELECT FROM trigger_components WHERE event = 'timer'}
 
 # Each of these events brings its own template. What is here says who reads it.
