@@ -95,14 +95,31 @@ class OutageTest {
     }
 
     @Test
-    void aDatabaseThatStopsAnsweringIsUnhealthy() {
+    void aDatabaseThatStopsAnsweringPausesTheWorld() throws IOException {
         proxy.freeze();
         ann.send("take mug");
-        awaitHealth(503);
+        ann.await(PAUSED);
+        assertThat(server.health()).isEqualTo(503);
 
         proxy.comeBack();
-        ann.await("You take the mug.");
-        awaitHealth(200);
+        assertResumesAndTakesTheMugOnce();
+    }
+
+    @Test
+    void connectionsThatSilentlyLeadNowhereAreAllReplaced() {
+        proxy.blackHole();
+        ann.send("take mug");
+        ann.await(PAUSED);
+        assertResumesAndTakesTheMugOnce();
+
+        server.signUp("Bob");
+        database.execute("SELECT world.wording('world_paused', actor => 'Hold on.')");
+        database.execute("INSERT INTO entities (label) SELECT 'filler' FROM generate_series(1, 5000)");
+        await().atMost(Duration.ofSeconds(60))
+                .until(() -> database.value("SELECT reltuples >= 5000 FROM pg_class WHERE oid = 'entities'::regclass")
+                        .equals("t"));
+        proxy.goAway();
+        ann.await("Hold on.");
     }
 
     @Test

@@ -67,6 +67,23 @@ class ConsoleTest {
     }
 
     @Test
+    void aServerThatHasBeenReplacedBuildsNothing() {
+        ConsoleClient console = logIn();
+        List<String> before = database.column(DEFINITIONS);
+        // What a successor does, but for ending the tick's connection.
+        database.execute("UPDATE engine.clock SET epoch = epoch + 1");
+        database.execute("""
+                SELECT pg_terminate_backend(pid, 30000) FROM pg_locks JOIN pg_stat_activity USING (pid)
+                WHERE datname = current_database() AND locktype = 'advisory' AND mode = 'ShareLock'""");
+
+        String dig = "{'operation': 'dig', 'arguments': {'room': 'mill/yard', 'direction': 'north', 'title': 'Loft'}}";
+        // The first may only find that its connection has ended.
+        console.ask("build", dig);
+        assertThat(console.ask("build", dig).toString()).contains("The database did not answer");
+        assertThat(database.column(DEFINITIONS)).isEqualTo(before);
+    }
+
+    @Test
     void aPlayerIsTurnedAwayAndAWrongPasswordCanBeTriedAgain() {
         server.signUp("Bob");
         ConsoleClient bob = connect();

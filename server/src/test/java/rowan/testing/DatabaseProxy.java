@@ -23,6 +23,7 @@ public final class DatabaseProxy implements AutoCloseable {
     private final DatabaseAddress database;
     private final ServerSocket listener;
     private final Set<Socket> sockets = ConcurrentHashMap.newKeySet();
+    private final Set<Socket> silenced = ConcurrentHashMap.newKeySet();
     private final AtomicReference<Cut> nextCut = new AtomicReference<>();
     private volatile CompletableFuture<Void> thawed = CompletableFuture.completedFuture(null);
     private volatile boolean away;
@@ -81,6 +82,11 @@ public final class DatabaseProxy implements AutoCloseable {
     /** Keeps connections open and passes nothing on. */
     public void freeze() {
         thawed = new CompletableFuture<>();
+    }
+
+    /** The present connections stay open at both ends, and never carry anything again. */
+    public void blackHole() {
+        silenced.addAll(sockets);
     }
 
     public void comeBack() {
@@ -152,7 +158,9 @@ public final class DatabaseProxy implements AutoCloseable {
                 Commits.Message message = Commits.Message.read(in, from.equals(client));
                 while (!cuts.test(message)) {
                     thawed.join();
-                    message.write(out);
+                    if (!silenced.contains(client)) {
+                        message.write(out);
+                    }
                     if (in.available() == 0) {
                         out.flush();
                     }
@@ -161,6 +169,9 @@ public final class DatabaseProxy implements AutoCloseable {
                 out.flush();
             } catch (IOException broken) {
                 // The other direction ends below.
+            }
+            if (silenced.contains(client)) {
+                return;
             }
             drop(client);
             if (!keepsServerSide) {

@@ -28,7 +28,12 @@ public final class RunningServer implements AutoCloseable {
     private final List<TelnetClient> clients = new ArrayList<>();
 
     public RunningServer(DatabaseAddress address, int pace) throws SQLException, IOException {
-        world = WorldConnection.open(address, Duration.ofSeconds(60));
+        this(address, pace, Duration.ofSeconds(60));
+    }
+
+    public RunningServer(DatabaseAddress address, int pace, Duration statementTimeout)
+            throws SQLException, IOException {
+        world = WorldConnection.open(address, statementTimeout);
         server = new Server(address, world, RULES, new Server.Settings(Network.plain("127.0.0.1", 0, 0), true, pace));
     }
 
