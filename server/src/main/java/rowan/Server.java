@@ -1,8 +1,10 @@
 package rowan;
 
 import java.io.IOException;
+import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 import rowan.console.StaffConsole;
@@ -12,6 +14,7 @@ import rowan.metrics.Metrics;
 import rowan.net.Listeners;
 import rowan.net.Network;
 import rowan.net.Port;
+import rowan.net.Proxies;
 import rowan.net.Service;
 import rowan.play.Game;
 import rowan.protocol.Limit;
@@ -24,6 +27,7 @@ import rowan.tick.Statistician;
 import rowan.tick.Tick;
 import rowan.tick.Ticker;
 import rowan.tick.WorldConnection;
+import rowan.web.Origins;
 
 /** A running game: the tick, logins and listeners, on a database that has been migrated. */
 public final class Server implements AutoCloseable {
@@ -81,6 +85,21 @@ public final class Server implements AutoCloseable {
         ticker.start();
         statistician.start();
         rules.follow();
+    }
+
+    /** Runs the slow code of a start ahead of time, for a standby. It writes nothing and admits nobody. */
+    public static void limber(DatabaseAddress address, Rulebook builtIn) throws SQLException, IOException {
+        try (Connection connection = address.connect()) {
+            new LiveRules(address, builtIn).recheck(connection);
+        }
+        Service nobody = new Service(
+                Limits.standard(),
+                link -> {
+                    throw new IllegalStateException("a standby admits nobody");
+                },
+                () -> false,
+                Map::of);
+        Listeners.open(new Network("127.0.0.1", Map.of(), null, Proxies.NONE, Origins.OWN_HOST), nobody).close();
     }
 
     public int port(Port port) {

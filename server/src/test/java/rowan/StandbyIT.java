@@ -69,7 +69,9 @@ class StandbyIT {
             assertThat(standby.out()).doesNotContain("ready");
 
             active.kill();
-            page.await("#log > .aside ~ :has(.exit) ~ *", "You hit the ox");
+            await().atMost(PATIENCE)
+                    .untilAsserted(() -> assertThat(page.await("#log", "Trying again"))
+                            .containsPattern("(?s)Trying again.*Exits:.*You hit the ox"));
             assertThat(standby.httpPort()).isEqualTo(port);
             assertThat(standby.err()).contains("The active server has gone");
             int health = Integer.parseInt(database.value(OX_HEALTH));

@@ -87,7 +87,7 @@ final class ServeCommand implements Runnable {
         PrintWriter out = spec.commandLine().getOut();
         try (StopSignal stop = new StopSignal();
                 Database opened = standby.isOn() ? database.openForStandby() : database.openForServer();
-                WorldConnection world = standby.takeWorld(opened.address(), stop, out)) {
+                WorldConnection world = standby.takeWorld(opened.address(), rules::join, stop, out)) {
             if (world == null) {
                 return;
             }

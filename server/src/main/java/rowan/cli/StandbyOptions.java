@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -16,6 +17,7 @@ import picocli.CommandLine.ParameterException;
 import rowan.Server;
 import rowan.content.Migrations;
 import rowan.database.DatabaseAddress;
+import rowan.rulebook.Rulebook;
 import rowan.tick.Standby;
 import rowan.tick.WorldConnection;
 
@@ -56,7 +58,8 @@ final class StandbyOptions {
 
     /** Null if a signal comes while it waits. */
     @Nullable
-    WorldConnection takeWorld(DatabaseAddress address, StopSignal stop, PrintWriter out) throws SQLException {
+    WorldConnection takeWorld(DatabaseAddress address, Supplier<Rulebook> rules, StopSignal stop, PrintWriter out)
+            throws SQLException, IOException {
         if (!standby) {
             return WorldConnection.open(address, Server.STATEMENT_TIMEOUT);
         }
@@ -65,7 +68,9 @@ final class StandbyOptions {
             return vacant.get();
         }
         hasWaited = true;
-        if (!Migrations.isOfThisRelease(address)) {
+        if (Migrations.isOfThisRelease(address)) {
+            Server.limber(address, rules.get());
+        } else {
             LOG.warn("The world's schema is not of this release. This standby will try to migrate it on taking over");
         }
         stopAsked = stop.listen();

@@ -20,6 +20,9 @@ import rowan.database.SqlErrors;
  */
 public final class Standby {
     private static final Duration ROUND = Duration.ofMillis(100);
+    /** A longer round counts as this long, as the database or this machine may have stalled the other server too. */
+    private static final Duration MAX_ROUND = Duration.ofMillis(400);
+
     private static final String HEARTBEATS = "FROM pg_stat_activity WHERE datname = current_database()"
             + " AND starts_with(application_name, '" + Heartbeat.NAME + "')";
     private static final String HOLDER = Fence.holdersOf(WorldConnection.LOCK);
@@ -75,7 +78,8 @@ public final class Standby {
         try (PreparedStatement look = connection.prepareStatement(LOOK)) {
             Sight before = Sight.NOBODY;
             boolean sawHolder = false;
-            for (long stillRounds = 0; !isCalledOff.getAsBoolean(); LockSupport.parkNanos(ROUND.toNanos())) {
+            long stillNanos = 0;
+            for (long last = System.nanoTime(); !isCalledOff.getAsBoolean(); LockSupport.parkNanos(ROUND.toNanos())) {
                 Sight now = look(look);
                 // Twice, as a database that is shutting down ends the other server's sessions before ours.
                 if (sawHolder && now.equals(Sight.NOBODY) && before.equals(Sight.NOBODY)) {
@@ -83,8 +87,10 @@ public final class Standby {
                     return true;
                 }
                 sawHolder |= now.holder() != 0;
-                stillRounds = now.showsLifeSince(before) ? 0 : stillRounds + 1;
-                if (stillRounds >= lease.dividedBy(ROUND)) {
+                long roundNanos = System.nanoTime() - last;
+                last += roundNanos;
+                stillNanos = now.showsLifeSince(before) ? 0 : stillNanos + Math.min(roundNanos, MAX_ROUND.toNanos());
+                if (stillNanos >= lease.toNanos()) {
                     evict(connection, now.holder());
                     LOG.warn("No server has been seen to run the world for {} s. Taking over", lease.toSeconds());
                     return true;
