@@ -113,7 +113,7 @@ SELECT world.effect('haste', lasts => '16 seconds', modifiers => '{"haste": 0.33
 
 SELECT world.trigger('house/advice-calling', 'fired', NULL,
     world.if_field('@actor', 'level', 'level', '=', 1),
-    world.then_hint('`calling` lists the four trades that you might follow. You can change yours until level 2.'));
+    world.then_hint('Type `calling` to see the four trades. You can change yours until level 2.'));
 SELECT world.trigger(room || '-advice-calling', 'entered', room, world.then_fire('house/advice-calling'))
 FROM unnest(ARRAY['house/path', 'ferry/lane']) AS room;
 

@@ -50,13 +50,14 @@ SELECT world.backdrop('downs/' || key, name, '{downs/top}', description, nouns::
     ('sky', 'the sky', 'There is a lark in it somewhere, unwinding.', '{sky, lark}'),
     ('grass', 'the turf', 'Forty kinds of plant, none higher than a sheep''s lip.', '{turf, grass, ground, downs}'),
     ('road', 'the drove road', 'It goes east and west, to places that have closed.', '{road, drove, track, gate}'),
-    ('hare', 'the chalk hare', 'She runs east with her ears back. Her eye is one round of turf, on the `map`.',
+    ('hare', 'the chalk hare', 'She runs east with her ears back. Her eye is one round of turf, on the map.',
      '{hare, chalk, figure, eye}'),
     ('furze', 'the gorse', 'Nothing on legs could get through. Something heavy might go over.', '{gorse, furze}')
 ) AS views (key, name, description, nouns);
 SELECT world.trigger('downs/hint', 'hint', 'downs/top', world.then_tell(
     'Talk to the shepherd and the dairywoman. A raven out of reach wants a bow: `wield` it and `shoot`. Gorse wants '
-    'a cheese: `board` it and `steer north`. The hare wants you on her eye, doing what is written in the round barrow.'));
+    'a cheese: `board` it and `steer north`. The hare wants you on her eye, doing what is written in the round '
+    'barrow.'));
 SELECT world.trigger('downs/cloud', 'timer', 'downs/top', world.every('3 minutes'), world.if_chance(0.4),
     world.then_announce('The shadow of a cloud comes over the hill, crosses you, and goes down the other side.'));
 
@@ -95,7 +96,8 @@ SELECT world.answer('downs/shepherd', topic, reply) FROM (VALUES
     ('cheese|dairy|dairywoman|gorse', 'East along the road. Stand to one side.')) AS answers (topic, reply);
 SELECT world.prefab('downs-bow', '{"name": {"name": "a shepherd''s bow"}, "takeable": {},
     "weapon": {"weapon": "arrow", "damage": 5, "range": 4},
-    "description": {"text": "Elm, strung with gut. Wield it, and you can `shoot` four paces, or into the next room."}}');
+    "description": {"text": "Elm, strung with gut. Wield it, and you can shoot four paces, or into the next '
+    'room."}}');
 SELECT world.trigger('downs/bow-lent', 'asked', 'downs/shepherd',
     world.unless(world.if_finished('downs/raven')), world.unless(world.if_carrying('prefab/downs-bow')),
     world.then_create('downs-bow', '@actor'), world.then_tell('The shepherd draws a bow out of his smock for you.'));
@@ -110,7 +112,7 @@ SELECT world.quest('downs/raven', 'Out of Reach',
     start => world.step('talk', 'downs/shepherd', reply => '"He has had three lambs, and my arm is not what it was."'),
     steps => ARRAY[
         world.step('kill', 'downs-raven', 'Wield the bow and shoot the raven, in the thorns east of the shepherd.'),
-        world.step('talk', 'downs/shepherd', 'Tell the shepherd.',
+        world.step('talk', 'downs/shepherd', 'Talk to the shepherd again.',
             reply => '"Saw it," says the shepherd. "Keep the bow. He has a brother."')],
     coins => 8, experience => 25);
 
@@ -135,12 +137,13 @@ SELECT world.room('downs/form', 'The Hare''s Form',
 SELECT world.exit('downs/form', 'up', 'downs/top', two_way => false), world.attach('downs/form', 'safe');
 SELECT world.attach(world.portal('downs/form', 'up'), 'portal', '{"to_x": 13, "to_y": 11}');
 SELECT world.scenery('downs/form', 'the small hares', 'One for every scouring. The first was made without metal.',
-    '{hare, wall}');
+    '{hare, wall, chalk, bone, flint}');
 SELECT world.scenery('downs/form', 'the floor', 'Under your hand, very slow, there is a pulse.',
     '{floor, chamber, burrow}');
 SELECT world.trigger('downs/eye-' || deed, deed, 'downs/top',
     world.if_field('@actor', 'position', 'x', '=', 11), world.if_field('@actor', 'position', 'y', '=', 13),
-    world.then_tell('You come down hard on the turf. The eye blinks.', others => 'The eye blinks, and {actor} is gone.'),
+    world.then_tell('You come down hard on the turf. The eye blinks.',
+    others => 'The eye blinks, and {actor} is gone.'),
     world.then_move('@actor', 'downs/form'))
 FROM unnest(ARRAY['stamp', 'jump', 'knock']) AS deed;
 SELECT world.trigger('downs/eye-found', 'stepped', 'downs/top',
@@ -211,6 +214,7 @@ SELECT world.place(world.thing('downs/long', 'the long barrow', nouns => '{barro
     description => 'Its mouth is seven feet high and rather narrow. The way is in.'), 'downs/top', 18, 20);
 SELECT world.attach(world.portal('downs/top', 'in'), 'portal', '{"door_id": "downs/long"}');
 SELECT world.scenery('downs/porch', 'the sarsens', 'Dented at one height, over and over.', '{sarsen, stone}');
+SELECT world.scenery('downs/porch', 'the passage', 'Black as a boot. You will want a light, and a weapon.');
 SELECT world.scenery('downs/porch', 'the groove', 'Four thousand years of cheese.', '{groove, slot, floor}');
 SELECT world.scenery('downs/porch', 'the fox run', 'The spines all point outward.', '{run, gorse}');
 SELECT world.trigger('downs/cheese-delivered', 'entered', 'downs/porch', world.if_has('@actor', 'passenger'),

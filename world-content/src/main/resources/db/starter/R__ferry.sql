@@ -25,6 +25,8 @@ SELECT world.exit('ferry/landing', 'north', 'ferry/lane');
 SELECT world.thing('ferry/post', 'a mooring post', place => 'ferry/landing',
     description => 'Rope has polished a waist into it.');
 SELECT world.scenery('ferry/landing', 'the planks', 'Tarred every year, and by now mostly tar.', '{plank, rung, bank}');
+SELECT world.scenery('ferry/landing', 'the hut', 'Half a boat, stood on end. The door is to the east.');
+SELECT world.scenery('ferry/landing', 'the towpath', 'It goes west, by way of a shrine.', '{towpath, path}');
 SELECT world.scenery('ferry/landing', 'the abbey tower',
     'St Osyth''s. It was built beside the river, and the river has since come in.', '{tower, abbey}');
 SELECT world.attach(world.thing('ferry/boat', 'the ferry', place => 'ferry/landing', nouns => '{ferry, boat}',
@@ -47,6 +49,8 @@ SELECT world.room('ferry/hut', 'Ferryman''s Hut',
     'One room, tarred inside and out. The ferryman has left in a hurry, or has always lived like this. '
     'The landing is west.');
 SELECT world.exit('ferry/landing', 'east', 'ferry/hut');
+SELECT world.scenery('ferry/hut', 'the tar', 'He did the walls, the floor and, by the look of it, the blanket.',
+    '{tar, wall, floor, hut, blanket}');
 SELECT world.attach(world.thing('ferry/mug', 'a tin mug', place => 'ferry/hut',
     description => 'A brown ring marks every level at which tea has been forgotten.'), 'takeable');
 SELECT world.attach(world.thing('ferry/rope', 'a coil of rope', place => 'ferry/hut', nouns => '{rope, coil}',
@@ -59,7 +63,7 @@ SELECT world.room('ferry/piles', 'Under the Landing',
     'weed, and one is cut with flood marks. Rungs go up, and a strip of mud leads east.');
 SELECT world.exit('ferry/landing', 'down', 'ferry/piles');
 SELECT world.scenery('ferry/piles', 'the piles', 'Elm, which does not rot so long as it is never allowed to dry.',
-    '{pile, weed, plank, rung, light}');
+    '{pile, weed, plank, rung, light, mud}');
 SELECT world.attach(world.scenery('ferry/piles', 'the flood marks', 'Each has a date, and some have remarks.',
     '{mark, flood}'), 'readable', jsonb_build_object('text',
     'The lowest says BAD. The next says WORSE. The highest is three hundred years old, and says PAID.'));
@@ -78,7 +82,7 @@ SELECT world.trigger('ferry/mudlark', 'search', 'ferry/foreshore.mud',
     world.unless(world.if_marked('ferry/searched the mud')),
     world.then_mark('ferry/searched the mud'), world.then_pay(4),
     world.then_refuse('You go in to the elbow, and come out with four coins.'));
-SELECT world.trigger('ferry/nudge-foreshore', 'hint', 'ferry/foreshore', world.then_tell('`search mud`.'));
+SELECT world.trigger('ferry/nudge-foreshore', 'hint', 'ferry/foreshore', world.then_tell('You might `search mud`.'));
 
 SELECT world.room('ferry/wreck', 'Hold of the Prompt Payment',
     'She was carrying lime and chamber pots, and the one has set round the other. Eels live in the bilge now. '

@@ -28,7 +28,7 @@ SELECT world.backdrop('house/door', 'the boarded door', '{house/gate, house/parl
 SELECT world.thing('house/door', adjectives => '{boarded, front}');
 SELECT world.trigger('house/door-' || deed, deed, 'house/door',
     world.then_refuse('The boards do not stir. Houses have other holes in them.'))
-FROM unnest(ARRAY['open', 'enter', 'take', 'push', 'pull', 'move']) AS deed;
+FROM unnest(ARRAY['open', 'enter', 'take', 'remove', 'push', 'pull', 'move', 'break']) AS deed;
 SELECT world.trigger('house/walk-into-door', 'go', 'house/gate',
     world.if_going('north'),
     world.then_refuse('The door is boarded up. The path to the east looks more hopeful.'));
@@ -64,6 +64,9 @@ SELECT world.trigger('house/nettles-' || deed, deed, 'house/path.nettles',
 FROM unnest(ARRAY['take', 'touch']) AS deed;
 SELECT world.backdrop('house/chute', 'the coal chute', '{house/path, house/cellar}',
     'An iron flap, hinged so that it lets things out of the cellar and nothing in.', '{chute, mouth, flap, coal}');
+SELECT world.trigger('house/chute-' || deed, deed, 'house/chute', world.if_in('@actor', 'house/path'),
+    world.then_refuse('The flap opens only from inside. Try the yard, to the north.'))
+FROM unnest(ARRAY['enter', 'open', 'push', 'pull', 'move', 'break']) AS deed;
 
 SELECT world.room('house/yard', 'Back Yard',
     'Flagstones, a pump, and a washing line with one peg on it. The house has no back door, but it has '
@@ -85,6 +88,8 @@ SELECT world.trigger('house/window-opened', 'opened', 'house/window',
     world.then_fire('house/way-in'),
     world.then_fire('house/way-out'),
     world.then_tell('The sash goes up with a shriek, leaving a gap that you could climb through.'));
+SELECT world.trigger('house/window-break', 'break', 'house/window',
+    world.then_refuse('There is no need. It will `open`.'));
 SELECT world.trigger('house/window-closed', 'closed', 'house/window',
     world.then_disable('house/yard', 'in'),
     world.then_disable('house/kitchen', 'out'));
@@ -95,6 +100,8 @@ SELECT world.room('house/garden', 'Tollkeeper''s Garden',
 SELECT world.exit('house/yard', 'east', 'house/garden');
 SELECT world.scenery('house/garden', 'the beans', 'Sown in spring by a man who expected to pick them.',
     '{bean, pole, lettuce, garden}');
+SELECT world.scenery('house/garden', 'the privy', 'A small copy of the house, for a single occupant.',
+    '{privy, track, cinder}');
 SELECT world.scenery('house/garden', 'a scarecrow',
     'It wears the second-best uniform. The sleeve has a deep cuff, of the sort that things get lost in.',
     '{scarecrow, arm, palm, uniform, sleeve, cuff}');
@@ -118,7 +125,7 @@ SELECT world.attach(world.scenery('house/privy', 'a sheaf of letters', 'Torn int
 -- Indoors ---------------------------------------------------------------------------------------------------------
 
 SELECT world.room('house/kitchen', 'Kitchen',
-    'A wedge of a room, as they all must be in an eight-sided house. Someone packed a lunch at the table and '
+    'A wedge of a room, as they all must be in an eight-sided house. Someone packed a sack at the table and '
     'did not take it. The window looks on the yard, the parlour is to the south, a bedroom is west, and a ladder '
     'goes up.');
 
@@ -126,11 +133,11 @@ SELECT world.thing('house/table', 'a three-cornered table', place => 'house/kitc
     description => 'Made to fit the room, and fit for nowhere else.');
 SELECT world.attach_all('house/table', '{"scenery": {}, "container": {"capacity": 60, "is_surface": true}}');
 
-SELECT world.thing('house/sack', 'a hessian sack', place => 'house/table', nouns => '{sack, bag, lunch}',
+SELECT world.thing('house/sack', 'a hessian sack', place => 'house/table', nouns => '{sack, bag}',
     description => 'Stencilled NOT TOLLS. It smells of cheese.');
 SELECT world.attach_all('house/sack', '{"takeable": {}, "container": {"capacity": 12}, "openable": {}}');
 SELECT world.trigger('house/smell', 'smell', 'house/sack', world.then_tell('Cheese, with onion coming up behind.'));
-SELECT world.thing('house/pasty', 'a cheese pasty', place => 'house/sack', nouns => '{pasty, food}',
+SELECT world.thing('house/pasty', 'a cheese pasty', place => 'house/sack', nouns => '{pasty, food, lunch}',
     description => 'Built to outlast the journey, and possibly the traveller.');
 SELECT world.attach_all('house/pasty', '{"takeable": {}, "eatable": {"portions": 2}, "containable": {"size": 2}}');
 
@@ -199,7 +206,7 @@ SELECT world.room('house/parlour', 'Parlour',
     'slices. The kitchen is to the north, and the toll office west.');
 SELECT world.exit('house/kitchen', 'south', 'house/parlour');
 
-SELECT world.thing('house/armchair', 'the armchair', place => 'house/parlour', nouns => '{armchair, chair}',
+SELECT world.thing('house/armchair', 'the armchair', place => 'house/parlour', nouns => '{armchair, chair, cushion}',
     description => 'It has kept the tollkeeper''s shape for him. He confiscated a great many lamps in his time, and '
                    'they keep working up from behind the cushion.');
 SELECT world.attach_all('house/armchair', '{"scenery": {}, "container": {"capacity": 30, "is_surface": true}}');
@@ -217,7 +224,7 @@ SELECT world.thing('house/trapdoor', nouns => '{trapdoor, hatch, ring}', adjecti
 SELECT world.attach('house/trapdoor', 'presence', '{"places": ["house/cellar"]}');
 
 SELECT world.thing('house/rug', 'a rag rug', place => 'house/parlour', nouns => '{rug, carpet, mat}',
-    description => 'Hooked from strips of old uniform, and heavy enough to need dragging.');
+    description => 'Hooked from strips of old uniform. It has a lump in the middle, and could be moved.');
 SELECT world.attach('house/rug', 'notable', '{"text": "A rag rug lies very squarely in the middle of the floor."}');
 SELECT world.trigger('house/rug-' || deed, deed, 'house/rug',
     world.unless(world.if_in('house/trapdoor', 'house/parlour')),
@@ -225,6 +232,7 @@ SELECT world.trigger('house/rug-' || deed, deed, 'house/rug',
                     others => '{Actor} drags the rug aside, uncovering a trapdoor.'),
     world.then_set('house/trapdoor', 'presence', 'places', ARRAY['house/parlour', 'house/cellar']),
     world.then_set('house/rug', 'notable', 'text', 'A rag rug lies rucked against the wall.'),
+    world.then_set('house/rug', 'description', 'text', 'Hooked from strips of old uniform, and out of the way.'),
     world.then_enable('house/parlour', 'down'),
     world.then_enable('house/cellar', 'up'))
 FROM unnest(ARRAY['move', 'pull', 'push']) AS deed;
@@ -240,6 +248,12 @@ SELECT world.trigger('house/rug-search', 'search', 'house/rug',
 SELECT world.trigger('house/trapdoor-covered', 'open', 'house/trapdoor',
     world.unless(world.if_in('house/trapdoor', 'house/parlour')),
     world.then_refuse('Something heavy is lying on it. There is always the chute.'));
+
+SELECT world.trigger('house/trapdoor-' || deed, deed, 'house/trapdoor',
+    world.if_in('house/trapdoor', 'house/parlour'), world.if_field('house/trapdoor', 'openable', 'is_open', '=', false),
+    world.then_set('house/trapdoor', 'openable', 'is_open', true),
+    world.then_tell('You heave the trapdoor open.', others => '{Actor} heaves the trapdoor open.'))
+FROM unnest(ARRAY['pull', 'push', 'move']) AS deed;
 
 SELECT world.room('house/office', 'Toll Office',
     'A stool, a shuttered hatch, and a counter worn into a dish by pennies. The table of tolls takes up the whole '
@@ -263,6 +277,7 @@ SELECT world.room('house/cellar', 'Cellar',
 SELECT world.attach('house/cellar', 'dark');
 -- So that nobody is trapped when the trapdoor is shut over them.
 SELECT world.exit('house/cellar', 'chute', 'house/path', two_way => false);
+SELECT world.attach(world.portal('house/cellar', 'chute'), 'portal', '{"door_id": "house/chute"}');
 
 SELECT world.trigger('house/listen', 'listen', 'house/cellar',
     world.then_tell('A long way down, someone is counting.'));
@@ -319,23 +334,26 @@ SELECT world.trigger('house/note-' || name, event, subject, world.then_mark('hou
 -- Advice, given once each.
 SELECT world.trigger('house/advice-' || name, event, subject, world.then_hint(advice)) FROM (VALUES
     ('begin', 'quest_begun', 'house/occupier',
-     'Try `open mailbox`, then `read leaflet`. Type `hint` when stuck, or `hints off` to stop advice like this.'),
-    ('walk', 'was_read', 'prefab/parish-leaflet', 'Walk by typing a direction: `east`, or just `e`. `look` looks again.'),
+     'Type `open mailbox`, and then `read leaflet`. When stuck, type `hint`. To stop this advice, type `hints off`.'),
+    ('walk', 'was_read', 'prefab/parish-leaflet',
+     'To walk, type a direction: `east`, or just `e`. To see where you are, type `look`.'),
     ('examine', 'entered', 'house/yard', 'Most things in a description repay a look: `examine window`, or `x window`.'),
-    ('take', 'entered', 'house/kitchen', 'You can `take` things, and `inventory` or `i` shows what you have.'),
-    ('light', 'taken', 'prefab/storm-lamp', '`light lamp` before you go anywhere dark.'),
+    ('take', 'entered', 'house/kitchen', 'You can `take` things. To see what you have, type `inventory` or `i`.'),
+    ('light', 'taken', 'prefab/storm-lamp', 'Type `light lamp` before you go anywhere dark.'),
     ('journal', 'quest_finished', 'house/occupier',
-     'The quick way out is `chute`. Your `journal` always says what to do next.')
+     'For the quick way out, type `chute`. Your `journal` always says what to do next.')
 ) AS lessons (name, event, subject, advice);
 
 -- Nudges, for whoever types `hint`.
 SELECT world.trigger('house/nudge-' || room, 'hint', 'house/' || room, world.then_tell(nudge)) FROM (VALUES
-    ('gate', '`open mailbox` and `read leaflet`. The way into the house is `east`, and then north.'),
+    ('gate', 'Type `open mailbox` and `read leaflet`. The way into the house is `east`, and then north.'),
     ('path', 'The chute only lets things out. Go `north`.'),
-    ('yard', '`open window`, and then go `in`.'),
+    ('yard', 'Type `open window`, and then go `in`.'),
     ('garden', 'Things get lost in cuffs. You might `search` someone who will not mind.'),
     ('kitchen', 'There is a lamp to the `south`, and a key `up` the ladder.'),
-    ('loft', '`open jar` and `take key`. If someone has had it, another will surface.'),
-    ('parlour', '`take lamp`. Then `move rug`, open what you find, and go `down`.'),
-    ('cellar', '`light lamp` and `read marks`. The key to the strongbox is in the loft. `chute` is a way out.')
+    ('bedroom', 'There is a diary to `read`. The lamp is in the parlour: `east`, and then south.'),
+    ('office', 'The way down is in the parlour, to the `east`.'),
+    ('loft', 'Type `open jar` and `take key`. If someone has had it, another will surface.'),
+    ('parlour', 'First `take lamp`. Then `move rug`, open what you find, and go `down`.'),
+    ('cellar', 'Type `light lamp` and `read marks`. The strongbox key is in the loft. The `chute` is a way out.')
 ) AS nudges (room, nudge);

@@ -11,12 +11,13 @@ SELECT world.room('market/green', 'Market Green',
 SELECT world.attach('market/green', 'safe');
 SELECT world.exit('ferry/lane', 'east', 'market/green');
 
-SELECT world.scenery('market/green', 'the stalls', 'One is a trestle, and the other is a heap. Type list for prices.',
-    '{stall, trestle, stock, price, list}');
+SELECT world.attach(world.scenery('market/green', 'the stalls', 'One is a trestle, and the other is a heap.',
+    '{stall, trestle, stock, price, list}'), 'readable', '{"text": "The prices are told to anyone who types LIST."}');
 SELECT world.backdrop('market/grass', 'the grass', '{market/green, market/orchard}',
     'Short where people stand, and long where they do not.', '{grass, ground, hedge, gap}');
 SELECT world.scenery('market/green', 'the road', 'Half a mile to Much Owing, where there is an inn and a sexton.',
     '{road, village}');
+SELECT world.scenery('market/green', 'the orchard', 'Pears, to the north. You can hear the wasps from here.');
 SELECT world.scenery('market/green', 'the tithe barn', 'Its back is broken, but it has been so for years.', '{barn}');
 
 SELECT world.prefab('pear-tart', '{"name": {"name": "a pear tart"}, "takeable": {}, "eatable": {"portions": 2},
@@ -124,7 +125,7 @@ SELECT world.room('market/hayloft', 'Hayloft',
 SELECT world.exit('market/barn', 'up', 'market/hayloft');
 SELECT world.attach('market/hayloft', 'safe');
 SELECT world.scenery('market/hayloft', 'the hay', 'Clover, vetch and sweet vernal. A good place to rest.',
-    '{hay, dust, sun}');
+    '{hay, dust, sun, step}');
 SELECT world.thing('market/cat', 'the barn cat', place => 'market/hayloft',
     description => 'She is paid by the year, not by the rat.');
 SELECT world.attach_all('market/cat', '{"name": {"pronoun": "she"},
@@ -139,11 +140,12 @@ SELECT world.scenery('market/rickyard', 'the ricks', 'A slice has been taken fro
     '{rick, thatch}');
 SELECT world.scenery('market/rickyard', 'the staddle stones', 'They are there to baffle rats, who use the ladder.',
     '{stone, mushroom, staddle}');
-SELECT world.prefab('rickyard-gander', '{"name": {"name": "a grey gander", "pronoun": "he"}, "coward": {},
-    "noun": {"words": ["gander", "goose"]}, "patrol": {"route": ["market/rickyard", "market/press"], "chance": 0.05},
+SELECT world.scenery('market/rickyard', 'the dovecote', 'A stone pepper pot, with a door to the south.');
+SELECT world.prefab('rickyard-turkey', '{"name": {"name": "a turkey cock", "pronoun": "he"}, "coward": {},
+    "noun": {"words": ["turkey", "cock"]}, "patrol": {"route": ["market/rickyard", "market/press"], "chance": 0.05},
     "description": {"text": "He is going round the premises, and you are not on his list."}}',
     includes => '{bird, rank-1}');
-SELECT world.spawner('market/gander', '{rickyard-gander}', 'market/rickyard', layers => '[{"spiteful": 1, "": 1}]');
+SELECT world.spawner('market/turkey', '{rickyard-turkey}', 'market/rickyard', layers => '[{"spiteful": 1, "": 1}]');
 
 SELECT world.room('market/dovecote', 'Dovecote',
     'Five hundred nesting holes go up in rings to a coin of sky. The doves murmur all round you, so that it is like '
@@ -237,24 +239,39 @@ SELECT world.quest('market/tithe', 'The Other Tithe', requires => '{market/windf
             reply => 'The baker counts the coins into your hand twice, and gets less the second time.')],
     coins => 14, experience => 40);
 
+-- Nothing that a newcomer needs can be given away by mistake.
+SELECT world.trigger('market/' || who || '-declines', 'give', 'market/' || who,
+    world.unless(world.if_is('@object', 'prefab/' || wanted)), world.then_refuse(excuse)),
+       world.trigger('market/' || wanted || '-out-of-turn', 'give', 'prefab/' || wanted,
+    world.if_is('@target', 'market/' || who), world.unless(world.if_on_quest('market/' || quest, 2)),
+    world.then_refuse(too_soon))
+FROM (VALUES
+    ('waywarden', 'storm-lamp', 'roadworthy', '"Not on duty," says the waywarden.',
+     '"One lamp from each person," says the waywarden, "and only when I have asked for it."'),
+    ('baker', 'pear', 'windfalls', '"I have nowhere clean to put it," says the baker.',
+     '"Three pears, once each," says the baker. "It is all on the slate."')
+) AS wants (who, wanted, quest, excuse, too_soon);
+SELECT world.trigger('market/tinker-declines', 'give', 'market/tinker',
+    world.then_refuse('"I would not know how to enter it," says the tinker. "You may `sell` it, like anyone else."'));
+
 -- Advice at a step of the waywarden's quest, and at other moments. Each is given once.
 SELECT world.trigger('market/advice-' || step, 'quest_advanced', 'market/roadworthy',
     world.if_on_quest('market/roadworthy', step), world.then_hint(advice))
 FROM (VALUES
-    (2, '`give lamp to waywarden`. People have more to say if you name a topic: `ask waywarden about village`.'),
-    (3, '`list` shows what is for sale. Then `buy lantern`.'),
-    (4, '`map` draws the places round you.'),
-    (8, '`rest` heals you faster until you move, and `score` shows how you are. `loot` empties a corpse.')
+    (2, 'Type `give lamp to waywarden`. People have more to say if you name a topic: `ask waywarden about village`.'),
+    (3, 'Type `list` to see what is for sale, and then `buy lantern`.'),
+    (4, 'Type `map` to see the places round you.'),
+    (8, 'Type `loot` to empty a corpse, `rest` to heal faster, and `score` to see how you are.')
 ) AS lessons (step, advice);
 SELECT world.trigger('market/advice-talk', 'entered', 'market/green',
     world.then_hint('You can talk to anyone here, as in `talk to waywarden`.'));
 SELECT world.trigger('market/advice-say', 'quest_finished', 'market/windfalls',
-    world.then_hint('`say` speaks aloud, to the baker and to other players: `say work`.'));
+    world.then_hint('What you `say` is heard by the baker, and by other players. Try `say work`.'));
 
 SELECT world.trigger('market/nudge-' || room, 'hint', 'market/' || room, world.then_tell(nudge)) FROM (VALUES
-    ('green', '`talk to waywarden`, `read slate`, or see your `journal`. At level 3, go `northeast` to the village.'),
-    ('orchard', '`take 3 pears`. More fall every few seconds.'),
-    ('barn', '`kill rat`, and then `loot`. The tinker buys spoons.'),
+    ('green', 'You can `talk to waywarden`, `read slate`, or see your `journal`. At level 3, go `northeast`.'),
+    ('orchard', 'Type `take 3 pears`. More fall every few seconds.'),
+    ('barn', 'Type `kill rat`, and then `loot`. The tinker buys spoons.'),
     ('press', 'Carry a pear here from the orchard, and `turn screw`.'),
-    ('garden', 'Nine is what is left when a tenth has been taken. `say` what it was before.')
+    ('garden', 'Nine is what is left when a tenth has been taken. Now `say` what it was before.')
 ) AS nudges (room, nudge);

@@ -40,7 +40,7 @@ SELECT world.backdrop('marsh/view', 'the marsh', '{marsh/levels}',
 -- Things that move ------------------------------------------------------------------------------------------------
 
 SELECT world.place(world.thing('marsh/handcart', 'a handcart', nouns => '{handcart, cart}',
-    description => 'It has carried eels, and remembers them.'), 'marsh/levels', 21, 7);
+    description => 'It has carried eels, and remembers them. It goes by kicking.'), 'marsh/levels', 21, 7);
 SELECT world.attach('marsh/handcart', 'driver', '{"seats": 2, "speed": 2}');
 
 SELECT world.place(world.thing('marsh/punt', 'a tarred punt', nouns => '{punt, boat}',
@@ -93,6 +93,9 @@ SELECT world.room('marsh/windpump', 'Windpump',
     'Four canvas sails go round on a tarred trestle, lifting water out of the marsh and into a ditch. From the '
     'platform you can follow the ditch all the way back to the marsh. The ladder goes down.');
 SELECT world.gateway('marsh/levels', 19, 10, 'up', 'marsh/windpump');
+SELECT world.place(world.thing('marsh/tower', 'a windpump', nouns => '{windpump, pump, ladder}',
+    description => 'It looks like a man signalling for help, slowly. A ladder goes up.'), 'marsh/levels', 19, 10);
+SELECT world.attach(world.portal('marsh/levels', 'up'), 'portal', '{"door_id": "marsh/tower"}');
 SELECT world.scenery('marsh/windpump', 'the sails', 'Patched with shirts, so that a sleeve waves now and then.',
     '{sail, trestle, platform, ladder, pump, windpump}');
 SELECT world.scenery('marsh/windpump', 'the ditch', 'It is thought to be the same water every time.',
@@ -102,6 +105,9 @@ SELECT world.room('marsh/decoy', 'Duck Decoy',
     'A tunnel of netted hoops curves away, each smaller than the last. Ducks will follow it to the end out of '
     'curiosity, and so, it turns out, will you. The way out is behind you.');
 SELECT world.gateway('marsh/levels', 20, 2, 'tunnel', 'marsh/decoy', back => 'out');
+SELECT world.place(world.thing('marsh/pipe', 'a duck decoy', nouns => '{decoy, tunnel}',
+    description => 'A tunnel of netting, wide enough at this end to enter.'), 'marsh/levels', 20, 2);
+SELECT world.attach(world.portal('marsh/levels', 'tunnel'), 'portal', '{"door_id": "marsh/pipe"}');
 SELECT world.scenery('marsh/decoy', 'the hoops', 'The last would just admit a hat.', '{hoop, net, tunnel}');
 SELECT world.prefab('marsh-polecat', '{"name": {"name": "a polecat"}, "purse": {"coins": 2},
     "description": {"text": "It has understood the decoy, and sits at the narrow end with its mouth ready."}}',
@@ -112,6 +118,9 @@ SELECT world.room('marsh/hide', 'Eel-Catcher''s Hide',
     'A basket big enough to live in, and somebody has. Slits in the wicker look out on every side at water. '
     'An eel run, greased by long use, goes down through the floor and does not look as if it comes back.');
 SELECT world.gateway('marsh/levels', 5, 6, 'in', 'marsh/hide');
+SELECT world.place(world.thing('marsh/basket', 'a wicker hide', nouns => '{hide, hut}',
+    description => 'Something between a house and a lobster pot. The way is in.'), 'marsh/levels', 5, 6);
+SELECT world.attach(world.portal('marsh/levels', 'in'), 'portal', '{"door_id": "marsh/basket"}');
 -- Nobody is marooned if the boats have gone.
 SELECT world.exit('marsh/hide', 'down', 'marsh/levels', two_way => false);
 SELECT world.attach(world.portal('marsh/hide', 'down'), 'portal', '{"to_x": 15, "to_y": 5}');
@@ -131,6 +140,8 @@ SELECT world.place(world.thing('marsh/catcher', 'the eel-catcher', prefabs => '{
     nouns => '{eel-catcher, catcher, man}', description => 'He stands on his left leg, which has the boot.'),
     'marsh/levels', 14, 6);
 SELECT world.attach('marsh/catcher', 'name', '{"pronoun": "he"}');
+SELECT world.trigger('marsh/catcher-declines', 'give', 'marsh/catcher',
+    world.then_refuse('"It would overbalance me," says the eel-catcher.'));
 SELECT world.answer('marsh/catcher', topic, reply) FROM (VALUES
     ('', 'I am not going back out there. Ask me about the punt, if you are.'),
     ('punt|boat|winch', 'Board it and steer west. If it is not here, wind the winch.'),
@@ -158,11 +169,11 @@ SELECT world.trigger('marsh/told-eels-' || number, 'said', 'marsh/catcher',
 FROM unnest(ARRAY['nine', '9']) AS number;
 
 SELECT world.trigger('marsh/advice-walk', 'entered', 'marsh/levels',
-    world.then_hint('You are the @. `9w` takes nine steps west, to the end of the causeway.'));
+    world.then_hint('You are the @. Type `9w` to take nine steps west, to the end of the causeway.'));
 SELECT world.trigger('marsh/advice-punt', 'quest_begun', 'marsh/count',
-    world.then_hint('`board punt`, `steer west`, and `disembark` when it stops. If it has gone, `wind winch`.'));
+    world.then_hint('Type `board punt`, `steer west`, and `disembark` when it stops. If it has gone, `wind winch`.'));
 SELECT world.trigger('marsh/nudge-levels', 'hint', 'marsh/levels',
     world.then_tell('The eel-catcher and the punt are at 14, 6; the hide is at 5, 6; and the way home is east of '
                     '23, 6. The raft calls at 19, 7.'));
 SELECT world.trigger('marsh/nudge-hide', 'hint', 'marsh/hide',
-    world.then_tell('`read stick`, go `down`, and `say` the number of boots to the eel-catcher.'));
+    world.then_tell('Type `read stick`, go `down`, and `say` the number of boots to the eel-catcher.'));

@@ -10,6 +10,7 @@ SELECT world.room('village/road', 'The Owing Road',
 SELECT world.exit('market/green', 'northeast', 'village/road');
 SELECT world.scenery('village/road', 'a milestone', 'MUCH OWING 1/4, it says, and under that, MORE OWING 7.',
     '{milestone, stone, verge}');
+SELECT world.scenery('village/road', 'the smoke', 'Twelve dinners, all of them mutton.', '{smoke, thread, village}');
 SELECT world.scenery('village/road', 'the elms', 'Rooks are rebuilding in them, out of one another''s nests.',
     '{elm, tree, rook}');
 SELECT world.backdrop('village/tower', 'the church tower',
@@ -35,12 +36,12 @@ SELECT world.room('village/pound', 'The Pound',
     'Strays are kept behind this flint wall until somebody pays for them. A tariff hangs beside the gap that leads '
     'south into the pen. There has been no gate since the gander came. The Street is north.');
 SELECT world.room('village/pen', 'Among the Strays',
-    'A donkey, a wheelbarrow and a stone angel stand in the straw, each with a ticket round its neck. '
+    'A goat, a wheelbarrow and a stone angel stand in the straw, each with a ticket round its neck. '
     'The way out is north, past the back of the gander.');
 SELECT world.exit('village/foot', 'south', 'village/pound'), world.exit('village/pound', 'south', 'village/pen');
-SELECT world.attach(world.scenery('village/pound', 'the tariff', NULL, '{tariff, sign, wall}'), 'readable',
+SELECT world.attach(world.scenery('village/pound', 'the tariff', NULL, '{tariff, sign, wall, gap}'), 'readable',
     '{"text": "HORSES 4. SHEEP 1. HUSBANDS BY ARRANGEMENT. The gander is not to be offered barley from the mill."}');
-SELECT world.scenery('village/pen', 'a donkey', 'Its ticket is eleven years old. It has eaten the part with the sum.');
+SELECT world.scenery('village/pen', 'a goat', 'Its ticket is eleven years old. It has eaten the part with the sum.');
 SELECT world.scenery('village/pen', 'a wheelbarrow', 'Found on the highway, unable to give an account of itself.',
     '{wheelbarrow, barrow}');
 SELECT world.scenery('village/pen', 'a stone angel', 'The ticket says STRAYED FROM CHURCHYARD, THIRD OFFENCE.',
@@ -73,7 +74,7 @@ SELECT world.room('village/smithy', 'Smithy',
 SELECT world.exit('village/foot', 'north', 'village/smithy');
 SELECT world.scenery('village/smithy', 'the forge', 'It was lit by the smith''s grandmother, and not since.',
     '{forge, fire}');
-SELECT world.scenery('village/smithy', 'the rack', 'Farm tools, every one. The `list` has the prices.', '{rack, tool}');
+SELECT world.scenery('village/smithy', 'the rack', 'Farm tools, every one. The list has the prices.', '{rack, tool}');
 SELECT world.scenery('village/smithy', 'the anvil', 'It rings a true A, and the choir comes down to fetch it.');
 
 SELECT world.attach_all(world.thing('village/smith', 'the smith', 'village/smithy',
@@ -130,11 +131,13 @@ SELECT world.answer('village/cobbler', topic, reply) FROM (VALUES
     ('', 'Anything in leather, so long as it is not a right boot. Ask me about boots, if you have a minute.'),
     ('boot|right|left|auditor', 'Every right boot in the parish, in one night, and a chit left for each. '
         'And I can make no more, for it had my last too, and dropped it down the drain in Back Lane.'),
-    ('last|work|quest', 'The wooden foot that a boot is built on. Whatever goes down the drains ends in the silt trap.'),
+    ('last|work|quest',
+        'The wooden foot that a boot is built on. Whatever goes down the drains ends in the silt trap.'),
     ('drain|trap|silt|lane', 'South from the top of the Street, down the grating, and keep east. Take a light. '
         'There''s a wheel that empties the trap, if it will turn.'),
     ('wheel|rust|grease', 'Nobody has greased it in my time. The chandler has tallow.'),
-    ('armour|leather|list|price', 'Feet, body, head, hands. One thing on each, and each takes a little off every blow.'),
+    ('armour|leather|list|price',
+        'Feet, body, head, hands. One thing on each, and each takes a little off every blow.'),
     ('chit', 'ON ACCOUNT, it says. Beautiful handwriting.')
 ) AS answers (topic, reply);
 
@@ -149,7 +152,8 @@ FROM (VALUES
     ('village-jerkin', 'a leather jerkin', '{jerkin}', 'body', 1, 20, 'Cut from what would have been right boots.'),
     ('village-clogs', 'a pair of clogs', '{clog, pair}', 'feet', 1, 45, 'Either one fits either foot, equally badly.'),
     ('village-cap', 'a boiled cap', '{cap, hat}', 'head', 1, 100, 'Bull hide, simmered for a week.'),
-    ('village-buff-coat', 'a buff coat', '{coat}', 'body', 2, 180, 'As thick as a slice of bread, and down to the knee.'),
+    ('village-buff-coat', 'a buff coat', '{coat}', 'body', 2, 180,
+        'As thick as a slice of bread, and down to the knee.'),
     ('village-gloves', 'a pair of hedging gloves', '{glove, pair}', 'hands', 1, 280, 'Proof against blackthorn.')
 ) AS ladder (prefab, name, nouns, slot, armour, price, description);
 SELECT world.prefab('village-boots', '{"name": {"name": "a pair of hobnailed boots"}, "takeable": {},
@@ -179,7 +183,8 @@ SELECT world.prefab('village-fat', '{"takeable": {}}');
 SELECT world.prefab('village-tallow', '{"name": {"name": "a lump of tallow"}, "noun": {"words": ["lump", "tallow"]},
     "description": {"text": "You could grease something with it."}}', includes => '{village-fat}');
 SELECT world.prefab('village-knapsack', '{"name": {"name": "a canvas knapsack"}, "noun": {"words": ["knapsack", "bag"]},
-    "takeable": {}, "container": {"capacity": 60}, "description": {"text": "It has more straps than it has uses for."}}');
+    "takeable": {}, "container": {"capacity": 60},
+    "description": {"text": "It has more straps than it has uses for."}}');
 SELECT world.shop('village/chandler');
 SELECT world.ware('village/chandler', what, price)
 FROM (VALUES ('village-tallow', 1), ('village-knapsack', 12), ('horn-lantern', 14)) AS wares (what, price);
@@ -226,8 +231,10 @@ SELECT world.room('village/top', 'Top of the Street',
     'The cobbles give out beside a horse trough. Three great flasks glow in the apothecary''s window to the north. '
     'The square is west and the pond east, and a passage slips away south between two blind walls.');
 SELECT world.exit('village/square', 'east', 'village/top');
+SELECT world.scenery('village/top', 'the passage', 'One person wide, if that person is sorry.', '{passage, wall}');
 SELECT world.scenery('village/top', 'a horse trough', 'A line has been ruled at the waterline, and dated.');
-SELECT world.scenery('village/top', 'the flasks', 'Red, green and blue. You are upside down in each.', '{flask, window}');
+SELECT world.scenery('village/top', 'the flasks', 'Red, green and blue. You are upside down in each.',
+    '{flask, window}');
 
 SELECT world.room('village/apothecarys', 'Apothecary''s Shop',
     'Jars go up to the ceiling, where a stuffed pike hangs in place of the crocodile that the shop could not afford. '
@@ -263,7 +270,8 @@ SELECT world.prefab('village-bitters', '{"name": {"name": "a phial of bitters"},
     includes => '{village-cordial}');
 SELECT world.shop('village/apothecary', buys => '{comfrey-cordial, village-cordial}');
 SELECT world.ware('village/apothecary', what, price) FROM (VALUES
-    ('comfrey-cordial', 8), ('village-bitters', 12), ('village-sloe', 15), ('village-elder', 24)) AS wares (what, price);
+    ('comfrey-cordial', 8), ('village-bitters', 12), ('village-sloe', 15), ('village-elder', 24))
+AS wares (what, price);
 
 -- The Outstanding Balance -----------------------------------------------------------------------------------------
 
@@ -272,15 +280,17 @@ SELECT world.room('village/taproom', 'The Outstanding Balance',
     'The slate behind the bar ran out long ago and continues across the ceiling. Stairs go up to the beds and down '
     'to the cellar; the kitchen is south, and the square north.');
 SELECT world.exit('village/square', 'south', 'village/taproom');
-SELECT world.scenery('village/taproom', 'the fire', 'Apple logs, burning slowly and smelling of autumn.', '{fire, log}');
-SELECT world.scenery('village/taproom', 'the settles', 'High-backed and black. You could `rest` here.', '{settle, bar}');
+SELECT world.scenery('village/taproom', 'the fire', 'Apple logs, burning slowly and smelling of autumn.',
+    '{fire, log}');
+SELECT world.scenery('village/taproom', 'the settles', 'High-backed and black. You could rest here.',
+    '{settle, bar}');
 SELECT world.attach(world.scenery('village/taproom', 'the slate', NULL, '{slate, ceiling}'), 'readable',
     '{"text": "Everybody is on it. Over the fire it says TOLLKEEPER, 1 PINT, BACK SHORTLY, with a line ruled round."}');
 SELECT world.attach_all(world.thing('village/board', 'the notice board', 'village/taproom',
-    'Green baize, with a saucer of pins. Anyone may `post` on it.', '{board, noticeboard}'),
+    'Green baize, with a saucer of pins. Anyone may post on it.', '{board, noticeboard}'),
     '{"board": {"capacity": 100}, "notable": {"text": "A notice board hangs by the door."}}');
 SELECT world.trigger('village/inn-advice', 'entered', 'village/taproom',
-    world.then_hint('`notices` shows what other players have pinned up, and `post WORDS` adds your own.'));
+    world.then_hint('Type `notices` to see what other players have pinned up, and `post WORDS` to add your own.'));
 SELECT world.trigger('village/fire-settles', 'timer', 'village/taproom', world.every('2 minutes'), world.if_chance(0.3),
     world.then_announce('A log settles. It is the only thing here that has.'));
 
@@ -302,7 +312,8 @@ SELECT world.answer('village/landlady', topic, reply) FROM (VALUES
 ) AS answers (topic, reply);
 
 SELECT world.prefab('village-ale', '{"name": {"name": "a pot of ale"}, "noun": {"words": ["pot", "ale", "beer"]},
-    "takeable": {}, "drinkable": {"portions": 2}, "potency": {"mana": 4}, "description": {"text": "Nine tenths full."}}');
+    "takeable": {}, "drinkable": {"portions": 2}, "potency": {"mana": 4},
+    "description": {"text": "Nine tenths full."}}');
 SELECT world.prefab('village-cheese', '{"name": {"name": "a wedge of cheese"}, "noun": {"words": ["wedge", "cheese"]},
     "takeable": {}, "eatable": {}, "potency": {"healing": 5}, "description": {"text": "It travels well, if let."}}');
 SELECT world.prefab('village-stew', '{"name": {"name": "a bowl of stew"}, "noun": {"words": ["bowl", "stew"]},
@@ -326,7 +337,8 @@ SELECT world.room('village/lodging', 'The Lodger''s Room',
 SELECT world.exit('village/taproom', 'up', 'village/landing'), world.exit('village/landing', 'west', 'village/bedroom'),
        world.exit('village/landing', 'east', 'village/lodging');
 SELECT world.scenery('village/landing', 'the long clock', 'The pendulum hangs outside the case.', '{clock, book}');
-SELECT world.scenery('village/bedroom', 'the bed', 'Three feather mattresses. With a bed candle, you may `rest` in it.',
+SELECT world.scenery('village/landing', 'the draught', 'It smells of river mud and ink.');
+SELECT world.scenery('village/bedroom', 'the bed', 'Three feather mattresses. With a bed candle, you may rest in it.',
     '{bed, sheet, lavender}');
 SELECT world.scenery('village/lodging', 'the labels', 'The jug is 4,406. You find 4,411 on your sleeve.');
 SELECT world.scenery('village/lodging', 'the mirror', 'You have not been entered yet.');
@@ -349,7 +361,8 @@ SELECT world.room('village/alley', 'Skittle Alley',
     'A long shed with nine skittles at the end, where the village settles whatever the magistrate would only make '
     'worse. The rules are painted on the wall. In here players may fight each other; the kitchen is east.');
 SELECT world.attach('village/alley', 'arena');
-SELECT world.exit('village/taproom', 'south', 'village/kitchen'), world.exit('village/kitchen', 'west', 'village/alley');
+SELECT world.exit('village/taproom', 'south', 'village/kitchen'),
+       world.exit('village/kitchen', 'west', 'village/alley');
 SELECT world.scenery('village/kitchen', 'the hams', 'From the left side of the pig, you notice.');
 SELECT world.scenery('village/kitchen', 'the stockpot', 'Never emptied. Some of it remembers the abbey dry.',
     '{stockpot, pot}');
@@ -365,7 +378,8 @@ SELECT world.attach_all(world.thing('village/cook', 'the cook', 'village/kitchen
     '{"name": {"pronoun": "he"}, "notable": {"text": "The cook stands with his feet apart, stirring."}}');
 SELECT world.answer('village/cook', topic, reply) FROM (VALUES
     ('', 'Orders at the bar. The dripping is free. I came here to get away from water, you know.'),
-    ('dripping|grease|wheel', 'Take it. Anything that sticks, I grease, and I have never had to think of a second idea.'),
+    ('dripping|grease|wheel',
+        'Take it. Anything that sticks, I grease, and I have never had to think of a second idea.'),
     ('water|sea|ship|river', 'The sea just drowns you. It doesn''t keep books.'),
     ('stew|stockpot|food', 'Eat it before you need it. It works slowly, from the middle outwards.')
 ) AS answers (topic, reply);
@@ -379,7 +393,8 @@ SELECT world.exit('village/top', 'east', 'village/pond');
 SELECT world.scenery('village/pond', 'the pond', 'Something underneath is drawing it off, a measure at a time.',
     '{pond, water, dimple}');
 SELECT world.scenery('village/pond', 'the ducks', 'They have been numbered, and are swimming in order.');
-SELECT world.scenery('village/pond', 'the willow', 'It has grown through the old ducking stool.', '{willow, tree, stool}');
+SELECT world.scenery('village/pond', 'the willow', 'It has grown through the old ducking stool.',
+    '{willow, tree, stool}');
 SELECT world.trigger('village/ducks-counted', 'count', 'village/pond.ducks',
     world.then_tell('Seven. They are numbered 1 to 8.'));
 
@@ -395,6 +410,7 @@ SELECT world.scenery('village/schoolyard', 'the hopscotch', 'With only left boot
     '{hopscotch, flag}');
 SELECT world.trigger('village/hop', 'jump', 'village/schoolyard',
     world.then_tell('You get as far as six. "Line," says the girl.', others => '{Actor} treads on a line.'));
+SELECT world.scenery('village/school', 'the windows', 'They show the sky, which is not on the syllabus.');
 SELECT world.scenery('village/school', 'the desks', 'The same five surnames are cut in them, over and over.');
 SELECT world.attach(world.scenery('village/school', 'the blackboard', NULL, '{blackboard, board, sum}'), 'readable',
     jsonb_build_object('text', 'On Monday a man owes one penny. Every night the debt doubles. '
@@ -420,8 +436,10 @@ SELECT world.attach_all(world.thing('village/mistress', 'the schoolmistress', 'v
     '{"name": {"pronoun": "she"}, "notable": {"text": "The schoolmistress is waiting for somebody to think."}}');
 SELECT world.answer('village/mistress', topic, reply) FROM (VALUES
     ('', 'You are late. Read the blackboard. There is a prize.'),
-    ('sum|blackboard|answer|prize', 'Work it out, a day at a time, and say the number. It is a cordial, and a good one.'),
-    ('auditor|debt|account', 'Three hundred years, at interest. If anyone had attended to my sum, we should not be here.'),
+    ('sum|blackboard|answer|prize',
+        'Work it out, a day at a time, and say the number. It is a cordial, and a good one.'),
+    ('auditor|debt|account',
+        'Three hundred years, at interest. If anyone had attended to my sum, we should not be here.'),
     ('girl|rhyme', 'That rhyme is older than the school. Children are where a parish keeps things.')
 ) AS answers (topic, reply);
 SELECT world.trigger('village/sum-right-' || replace(answer, ' ', '-'), 'said', 'village/school', world.if_said(answer),
@@ -454,7 +472,8 @@ SELECT world.exit('village/pond', 'east', 'village/dam'), world.exit('village/da
        world.exit('village/mill', 'up', 'village/loft');
 SELECT world.scenery('village/dam', 'the wheel', 'Something clicks once at each turn. It did not use to.',
     '{wheel, rainbow}');
-SELECT world.scenery('village/dam', 'the dam', 'Clay and oak, with the water lying quietly against it.', '{dam, water}');
+SELECT world.scenery('village/dam', 'the dam', 'Clay and oak, with the water lying quietly against it.',
+    '{dam, water}');
 SELECT world.scenery('village/mill', 'the millstones', 'They seem to be saying "and another, and another".',
     '{millstone, stone, case}');
 SELECT world.scenery('village/mill', 'the sacks', 'One is marked OURS. The other is wet, and never gets any fuller.',
@@ -519,15 +538,18 @@ SELECT world.attach_all(world.thing('village/sexton', 'the sexton', 'village/chu
     '{"name": {"pronoun": "he"}, "notable": {"text": "The sexton looks up at you out of a half-dug grave."}}');
 SELECT world.answer('village/sexton', topic, reply) FROM (VALUES
     ('', 'Ask me about the Auditor, or the account, or what to do next. I can talk and dig.'),
-    ('next|proof|work|quest', 'Three proofs: the stamp, the receipt and the seal. Let me see where you have got to.'),
+    ('next', 'Let me see where you have got to.'),
+    ('proof|work|quest', 'Three proofs: the stamp, the receipt and the seal. Ask me what is next.'),
     ('auditor|story|spring', 'It came up under the toll house in spring, from the Counting House. It is not wicked. '
         'It has found an account three hundred years overdue, and it is collecting.'),
     ('account|debt|river|parish', 'Every fish, every turn of the mill, every child pulled out by the hair. We had it '
         'all from the river, and it was all written down. But we did pay, once, and there is proof.'),
     ('counting house|below|cellar|toll house', 'Under the river. The stair is in the toll house cellar, and it will '
         'not let you down without all three proofs.'),
-    ('tollkeeper', 'It went through his gate without paying, so he went after it. I have not dug for him, and I won''t.'),
-    ('stamp|wood|reeve|mortmain', 'The reeve of Mortmain Wood has the stamp. North from the market, through the orchard.'),
+    ('tollkeeper',
+        'It went through his gate without paying, so he went after it. I have not dug for him, and I won''t.'),
+    ('stamp|wood|reeve|mortmain',
+        'The reeve of Mortmain Wood has the stamp. North from the market, through the orchard.'),
     ('receipt|abbey|ferry|ferryman', 'The receipt went to the abbey for safety, and the abbey went into the river. '
         'Ring for the ferry, at the landing south of the toll house.'),
     ('seal|salt|saltworks', 'The seal is down the saltworks. West from the ferry landing, then south off the towpath.'),
@@ -537,6 +559,23 @@ SELECT world.answer('village/sexton', topic, reply) FROM (VALUES
     ('churchwarden|warden', 'I buried him myself, and thoroughly. He never would let anyone see the books.'),
     ('grave|corner|stranger|flower', 'Somebody has to.')
 ) AS answers (topic, reply);
+
+-- Asked what comes next, he names the first thing that this player has left undone.
+SELECT world.trigger('village/next-' || stage, 'asked', 'village/sexton', world.if_said('next'),
+    has_done, world.unless(world.if_finished(undone)), world.then_tell(advice))
+FROM (VALUES
+    (1, world.if_has('@actor', 'player'), 'village/register',
+     '"The register first. It is under the church, behind a door that answers to the bells."'),
+    (2, world.if_finished('village/register'), 'wood/stamp',
+     '"You want the stamp. The reeve has it, in the wood north of the market. Be level 4, and see the smith."'),
+    (3, world.if_finished('wood/stamp'), 'abbey/receipt',
+     '"You want the receipt, from the abbey. Ring for the ferry. Be level 5, and take a friend."'),
+    (4, world.if_finished('abbey/receipt'), 'salt/seal',
+     '"You want the seal, from the bottom of the saltworks, south of the towpath. Be level 7."')
+) AS stages (stage, has_done, undone, advice);
+SELECT world.trigger('village/next-5', 'asked', 'village/sexton', world.if_said('next'),
+    world.if_finished('wood/stamp'), world.if_finished('abbey/receipt'), world.if_finished('salt/seal'),
+    world.then_tell('"All three. Then the rest is under the toll house. Take everyone you know."'));
 
 SELECT world.room('village/nave', 'Nave',
     'Whitewash, box pews, and a silence with no echo in it: your footsteps stop as soon as you do, or sooner. '
@@ -548,7 +587,8 @@ SELECT world.room('village/chancel', 'Chancel',
 SELECT world.attach('village/chancel', 'shrine');
 SELECT world.exit('village/churchyard', 'north', 'village/nave'), world.exit('village/nave', 'east', 'village/chancel');
 SELECT world.scenery('village/nave', 'the box pews', 'High enough to sleep in, and rented by the year.');
-SELECT world.scenery('village/nave', 'the flood marks', 'Each has its year. The highest, by the roof, has next year''s.',
+SELECT world.scenery('village/nave', 'the flood marks',
+    'Each has its year. The highest, by the roof, has next year''s.',
     '{mark, pillar}');
 SELECT world.scenery('village/chancel', 'the east window',
     'Three people hand something down to a figure in the water. One has a stamp, one a paper, and one a seal.',
@@ -584,10 +624,13 @@ SELECT world.room('village/leads', 'Top of the Tower',
 SELECT world.exit('village/nave', 'west', 'village/ringing'), world.exit('village/ringing', 'up', 'village/belfry'),
        world.exit('village/belfry', 'up', 'village/leads');
 SELECT world.attach(world.scenery('village/ringing', 'the peal board', NULL), 'readable',
-    '{"text": "THE QUITTANCE, being one stroke on each bell, WAS RUNG HERE TO OPEN THE MUNIMENT ROOM. Time, 4 seconds."}');
-SELECT world.scenery('village/ringing', 'a rusty chain', 'It joins some works among the bells to something in the crypt.');
+    '{"text": "THE QUITTANCE, being one stroke on each bell, WAS RUNG HERE TO OPEN THE MUNIMENT ROOM. Time, 4 '
+    'seconds."}');
+SELECT world.scenery('village/ringing', 'a rusty chain',
+    'It joins some works among the bells to something in the crypt.');
 SELECT world.attach(world.scenery('village/belfry', 'the bells', NULL, '{bell, name, rope, shoulder}'), 'readable',
-    '{"text": "SPEND is the smallest, and has the red rope. BORROW has the white. OWE, much the largest, has the blue."}');
+    '{"text": "SPEND is the smallest, and has the red rope. BORROW has the white. OWE, much the largest, has '
+    'the blue."}');
 SELECT world.scenery('village/leads', 'the river', 'From here you can see that the loop is slowly being drawn tight.',
     '{river, loop, parish, view}');
 SELECT world.scenery('village/leads', 'the wood', 'Mortmain. One thread of smoke stands over it.');
@@ -607,7 +650,8 @@ SELECT world.trigger('village/blue-' || deed, deed, 'village/ringing.blue-rope',
            world.then_tell('The little bell laughs. The chain rises another link.', '{Actor} rings the little bell.')),
        world.trigger('village/white-' || deed, deed, 'village/ringing.white-rope',
            world.if_marked('village/two strokes'), world.then_unmark('village/two strokes'),
-           world.then_tell('The middle bell answers. The chain runs up rattling, and under the church a bolt draws back.',
+           world.then_tell('The middle bell answers. The chain runs up rattling, and under the church a bolt '
+           'draws back.',
                            '{Actor} rings the middle bell, and looks pleased.'),
            world.then_mark('village/rang the quittance'))
 FROM unnest(ARRAY['pull', 'ring']) AS deed;
@@ -655,7 +699,8 @@ SELECT world.prefab('village-warden', '{"name": {"name": "the late churchwarden"
     "description": {"text": "Death has not been minuted, and he does not recognise it."}}',
     includes => '{undead, rank-4}');
 SELECT world.answer('village-sidesman', '', 'Anything. Buttons. Anything.');
-SELECT world.answer('village-warden', '', 'The books may be inspected over my dead body. I wish that to be quite clear.');
+SELECT world.answer('village-warden', '',
+    'The books may be inspected over my dead body. I wish that to be quite clear.');
 SELECT world.spawner('village/sidesmen', '{village-sidesman}', 'village/crypt', layers => '[{"old": 1, "": 1}]');
 SELECT world.spawner('village/warden', '{village-warden}', 'village/muniments', delay => '30 seconds');
 SELECT world.trigger('village/warden-beaten', 'kill_credited', 'prefab/village-warden',
@@ -684,10 +729,12 @@ SELECT world.room('village/midden', 'The Midden',
     'been dropped elsewhere tend to turn up. The drying ground is west.');
 SELECT world.exit('village/top', 'south', 'village/passage'), world.exit('village/passage', 'south', 'village/lane'),
        world.exit('village/kitchen', 'east', 'village/lane'), world.exit('village/lane', 'east', 'village/drying'),
-       world.exit('village/drying', 'south', 'village/almshouse'), world.exit('village/drying', 'east', 'village/midden');
+       world.exit('village/drying', 'south', 'village/almshouse'),
+       world.exit('village/drying', 'east', 'village/midden');
 SELECT world.scenery('village/passage', 'the walls', 'There is a niche halfway, for when one meets the butcher.',
     '{wall, niche}');
-SELECT world.scenery('village/lane', 'the grating', 'It was lifted from underneath. You would want a light and a weapon.',
+SELECT world.scenery('village/lane', 'the grating',
+    'It was lifted from underneath. You would want a light and a weapon.',
     '{grating, drain, rung}');
 SELECT world.scenery('village/lane', 'the houses', 'Brick in front, and back here whatever was handy.');
 SELECT world.backdrop('village/washing', 'the sheets', '{village/lane, village/drying}',
@@ -749,13 +796,15 @@ SELECT world.room('village/cistern', 'The Cistern',
 SELECT world.exit('village/taproom', 'down', 'village/cellar'), world.exit('village/cellar', 'south', 'village/vault'),
        world.exit('village/vault', 'east', 'village/junction'), world.exit('village/lane', 'down', 'village/junction'),
        world.exit('village/junction', 'east', 'village/drain'), world.exit('village/drain', 'east', 'village/trap'),
-       world.exit('village/drain', 'north', 'village/culvert'), world.exit('village/culvert', 'north', 'village/cistern');
+       world.exit('village/drain', 'north', 'village/culvert'),
+       world.exit('village/culvert', 'north', 'village/cistern');
 SELECT world.backdrop('village/pipe', 'the lead pipe',
     '{village/cellar, village/vault, village/junction, village/drain, village/culvert, village/cistern}',
     'It gurgles once for every nine pints drawn upstairs.', '{pipe, bracket}');
 SELECT world.backdrop('village/bricks', 'the brickwork', '{village/junction, village/drain, village/culvert}',
     'You could not get a knife between them. One brick is signed.', '{brickwork, brick, drain, roof, culvert}');
-SELECT world.backdrop('village/hole', 'the hole', '{village/vault, village/junction}', 'The spare bricks are numbered.');
+SELECT world.backdrop('village/hole', 'the hole', '{village/vault, village/junction}',
+    'The spare bricks are numbered.');
 SELECT world.scenery('village/cellar', 'the barrels', 'Mild, Old, and one chalked FUNERALS.');
 SELECT world.scenery('village/vault', 'the bottles', 'All empty, with their corks still in.', '{bottle, bin, mould}');
 SELECT world.scenery('village/junction', 'the rungs', 'Rusty, and bright in the middle.', '{rung, grating, daylight}');
@@ -768,7 +817,8 @@ SELECT world.trigger('village/drain-sounds', 'timer', 'village/drain', world.eve
     world.then_announce('A paper boat goes by, folded from a final demand.'));
 
 SELECT world.prefab('village-rat', '{"name": {"name": "a cellar rat"}, "purse": {"coins": 1},
-    "description": {"text": "It has found a leak in the pipe, and will fight anybody."}}', includes => '{beast, rank-2}');
+    "description": {"text": "It has found a leak in the pipe, and will fight anybody."}}',
+    includes => '{beast, rank-2}');
 SELECT world.prefab('village-eel', '{"name": {"name": "a drain eel"},
     "description": {"text": "As thick as a leg, and white from never having been anywhere."}}',
     includes => '{beast, rank-3}');
@@ -819,9 +869,18 @@ SELECT world.trigger('village/pit-' || deed, deed, 'village/trap.pit',
     world.then_refuse('It is too deep, and you know what it is. Better to empty it, with the wheel.'))
 FROM unnest(ARRAY['search', 'enter', 'swim', 'jump', 'empty']) AS deed;
 SELECT world.trigger('village/trap-hint', 'hint', 'village/trap',
-    world.then_tell('Bring tallow from the chandler or dripping from the inn kitchen. `grease wheel`, then turn it.'));
+    world.then_tell('Bring tallow from the chandler or dripping from the inn kitchen. Then `grease wheel`, and '
+    'turn it.'));
 
--- Bounds ----------------------------------------------------------------------------------------------------------
+-- Throughout ------------------------------------------------------------------------------------------------------
+
+SELECT world.backdrop('village/stairs', 'the stairs',
+    '{village/taproom, village/landing, village/cellar, village/nave, village/crypt, village/ringing, village/belfry,
+      village/leads}', 'No two are the same height, each having been paid for separately.', '{stair, step}');
+SELECT world.attach(world.portal('village/' || room, direction), 'portal', '{"door_id": "village/stairs"}')
+FROM (VALUES ('taproom', 'up'), ('landing', 'down'), ('cellar', 'up'), ('nave', 'down'), ('crypt', 'up'),
+             ('ringing', 'up'), ('belfry', 'up'), ('leads', 'down')) AS flights (room, direction);
+SELECT world.attach(world.portal('village/churchyard', 'north'), 'portal', '{"door_id": "village/tower"}');
 
 SELECT world.attach('village/' || room, 'dark')
 FROM unnest(ARRAY['crypt', 'muniments', 'vault', 'drain', 'trap', 'culvert', 'cistern']) AS room;
@@ -835,6 +894,16 @@ SELECT world.trigger(format('village/bounds-%s-%s', room, direction), 'go', 'vil
 FROM (VALUES ('square', 'north'), ('taproom', 'up'), ('taproom', 'down'), ('mill', 'up'), ('lane', 'down'),
              ('junction', 'up'), ('vault', 'north')) AS bounds (room, direction);
 
+-- Nothing can be given away by mistake. Only the cobbler wants anything.
+SELECT world.trigger('village/gift-declined', 'give', 'village',
+    world.if_is('@target', 'prefab/parishioner'), world.unless(world.if_is('@target', 'village/cobbler')),
+    world.then_refuse('{The target} would rather not be beholden to anyone else.'));
+SELECT world.trigger('village/cobbler-declines', 'give', 'village/cobbler',
+    world.unless(world.if_is('@object', 'prefab/village-last')), world.then_refuse('He can think only of his last.'));
+SELECT world.trigger('village/last-out-of-turn', 'give', 'prefab/village-last',
+    world.if_is('@target', 'village/cobbler'), world.unless(world.if_on_quest('village/boots', 2)),
+    world.then_refuse('He is looking at your feet, and does not notice. You had better `talk to` him.'));
+
 -- Quests ----------------------------------------------------------------------------------------------------------
 
 SELECT world.quest('village/measure', 'Short Measure',
@@ -846,7 +915,8 @@ SELECT world.quest('village/measure', 'Short Measure',
         world.step('kill', 'village-tallyman', 'Take a light, follow the pipe, and stop whoever is at the end of it.',
             reply => 'The tallyman comes apart into wet paper. On every sheet is written ON ACCOUNT.'),
         world.step('talk', 'village/landlady', 'Talk to the landlady of the Outstanding Balance.',
-            reply => 'You tell her. "They''ll send another," she says, "but he''ll be nervous." She pays in real money.')],
+            reply => 'You tell her. "They''ll send another," she says, "but he''ll be nervous." She pays in '
+            'real money.')],
     coins => 25, experience => 50, things => '{village-stew}');
 
 SELECT world.quest('village/boots', 'The Last Right',
@@ -855,17 +925,21 @@ SELECT world.quest('village/boots', 'The Last Right',
     steps => ARRAY[
         world.step('fetch', 'village-last', 'Find the last in the silt trap: down from Back Lane, then east.'),
         world.step('deliver', 'village-last', 'Give the last to the cobbler.', whom => 'village/cobbler',
-            reply => 'He holds it for a while without speaking. Then there is a blur of thread, and he holds out boots.')],
+            reply => 'He holds it for a while without speaking. Then there is a blur of thread, and he holds '
+            'out boots.')],
     coins => 10, experience => 50, things => '{village-boots}');
 
 SELECT world.quest('village/register', 'Paid in Full',
     start => world.step('talk', 'village/sexton',
-        reply => 'He leans on his spade. "The river has sent its Auditor to collect three hundred years of debt. But my '
-                 'grandfather said that we paid, and that it is in the register. Ring the Quittance, and go and see."'),
+        reply => 'He leans on his spade. "The river has sent its Auditor to collect three hundred years of debt. '
+                 'But my grandfather said that we paid, and that it is in the register. Ring the Quittance, and go '
+                 'and see."'),
     steps => ARRAY[
         world.step('mark', 'village/rang the quittance',
             'Ring the Quittance in the church tower. The children at the school may know the order.'),
         world.step('read', 'village/muniments.great-register', 'Read the register, east of the crypt. Take a light.'),
         world.step('talk', 'village/sexton', 'Talk to the sexton about what you have read.',
-            reply => '"In full," says the sexton, and sits down on the edge of the grave. "Then it can be stopped."')],
+            reply => '"In full," says the sexton, and sits down on the edge of the grave. "Then it can be stopped. Get '
+                     'the stamp first, from the reeve of the wood, north of the market. After that, ask me what '
+                     'is next."')],
     coins => 25, experience => 60);

@@ -29,7 +29,7 @@ SELECT world.exit('weir/shrine', 'west', 'weir/towpath');
 SELECT world.scenery('weir/towpath', 'the track', 'It goes to the saltworks, which is no place for a beginner.',
     '{track, salt}');
 SELECT world.scenery('weir/towpath', 'the shed', 'Held up by what is leaning against the inside.');
-SELECT world.prefab('water-rat', '{"name": {"name": "a water rat"}, "health": {"health": 8},
+SELECT world.prefab('water-rat', '{"name": {"name": "a water rat"}, "health": {"health": 8}, "purse": {"coins": 1},
     "description": {"text": "Sleek, wet, and here first."}}', includes => '{beast, rank-1}');
 SELECT world.spawner('weir/rats', '{water-rat}', 'weir/towpath', population => 3, delay => '10 seconds',
     layers => '[{"strong": 1, "lean": 1, "": 3}]');
@@ -63,7 +63,7 @@ SELECT world.room('weir/walk', 'Weir Walk',
 SELECT world.exit('weir/towpath', 'west', 'weir/walk');
 SELECT world.scenery('weir/walk', 'the handrail', 'One length of it is newer than the rest.',
     '{handrail, rail, plank, step, stonework}');
-SELECT world.prefab('weir-crayfish', '{"name": {"name": "a huge crayfish"}, "health": {"health": 14},
+SELECT world.prefab('weir-crayfish', '{"name": {"name": "a crayfish"}, "health": {"health": 14},
     "description": {"text": "As long as a dog, and armoured everywhere that you can see."},
     "armour": {"armour": 1}, "weapon": {"weapon": "claws"}, "ally": {"side": "crayfish"}}',
     includes => '{beast, rank-2}');
@@ -91,7 +91,8 @@ SELECT world.spawner('weir/heron', '{weir-heron}', 'weir/heronry', carrying => '
 
 SELECT world.room('weir/pool', 'Weir Pool',
     'The water comes round here to get its breath. Foam turns in a slow wheel over the deep part, and a small '
-    'rainbow stands in the spray whatever the weather. A spillway empties from the stonework, and the gravel is north.');
+    'rainbow stands in the spray whatever the weather. A spillway empties from the stonework, and the gravel is '
+    'north.');
 SELECT world.exit('weir/island', 'south', 'weir/pool');
 SELECT world.scenery('weir/pool', 'the foam', 'A man''s cap has been going round in it for eleven years.',
     '{foam, wheel, pool, cap}');
@@ -126,6 +127,8 @@ SELECT world.thing('weir/widow', 'the keeper''s widow', place => 'weir/cottage',
     nouns => '{widow, wife, woman}', description => 'Small and straight. She listens to the weir while you talk.');
 SELECT world.attach_all('weir/widow', '{"name": {"pronoun": "she"},
     "notable": {"text": "The keeper''s widow sits where she can see the water."}}');
+SELECT world.trigger('weir/widow-declines', 'give', 'weir/widow',
+    world.then_refuse('"It would only walk off the dresser," says the widow.'));
 SELECT world.answer('weir/widow', topic, reply) FROM (VALUES
     ('', 'You will have come about my husband. Ask me about his round, if you like.'),
     ('husband|keeper|him|supper|shirt', 'Eleven years ago, in the middle of his round. He never could leave a job.'),
@@ -143,7 +146,8 @@ SELECT world.room('weir/stage', 'Paddle Stage',
     'A platform stands out over the fall, shuddering. Three paddles hold the river back, each with a crank to wind '
     'and a name in iron letters: FLOOD, MILL and EEL. The walk is north.');
 SELECT world.exit('weir/walk', 'south', 'weir/stage');
-SELECT world.scenery('weir/stage', 'the platform', 'There are two skid marks near the edge.', '{platform, stage, fall}');
+SELECT world.scenery('weir/stage', 'the platform', 'There are two skid marks near the edge.',
+    '{platform, stage, fall}');
 SELECT world.scenery('weir/stage', 'the ' || name || ' paddle', description, ARRAY['paddle', 'crank', name])
 FROM (VALUES ('flood', 'As big as a barn door, and as willing to be wound.'),
              ('mill', 'It feeds the leat. The crank is white with old flour.'),
@@ -173,9 +177,13 @@ SELECT world.room('weir/sluice', 'Sluice Chamber',
 SELECT world.door('weir/hatch', 'a swollen hatch', 'weir/walk', 'down', 'weir/sluice',
     description => 'Wedged in its frame, and soft as cake. A few good blows would smash it.');
 SELECT world.attach('weir/hatch', 'health', '{"health": 15, "regeneration": 0}');
-SELECT world.trigger('weir/hatch-sticks', 'open', 'weir/hatch',
-    world.then_refuse('It has swollen shut. You would have to smash it.'));
+SELECT world.trigger('weir/hatch-' || deed, deed, 'weir/hatch',
+    world.then_refuse('It has swollen shut. You would have to `smash` it.'))
+FROM unnest(ARRAY['open', 'push', 'pull', 'move', 'break']) AS deed;
 SELECT world.scenery('weir/sluice', 'the fish bones', 'The work of someone with long evenings.', '{bone, floor}');
+SELECT world.scenery('weir/sluice', 'the falling water', 'The back of the weir, and as green as a bottle.',
+    '{water, light, weir}');
+SELECT world.scenery('weir/sluice', 'the culvert', 'Shoulder high, and quite dark. Light something first.');
 
 SELECT world.room('weir/culvert', 'Culvert',
     'You go bent double, with the whole river passing over your back. A spillway slides off to one side, and the '
@@ -197,7 +205,7 @@ SELECT world.exit('weir/culvert', 'west', 'weir/well');
 SELECT world.scenery('weir/well', 'the ceiling', 'You can see the cottage window from here, very small and yellow.',
     '{ceiling, river, fish, shaft, window}');
 SELECT world.scenery('weir/well', 'the track', 'Three stops in each circuit, where three cranks would be.',
-    '{track, floor}');
+    '{track, floor, boot}');
 SELECT world.prefab('drowned-keeper', '{"name": {"name": "the drowned keeper", "pronoun": "he"},
     "description": {"text": "The river kept this one. He wears both boots, and a skin of water that never runs off."},
     "health": {"health": 32, "shield": 6, "shield_regeneration": 1}, "weapon": {"weapon": "crank handle", "damage": 5},
@@ -231,20 +239,22 @@ SELECT world.trigger('weir/note-rested', 'rest', NULL,
     world.if_on_quest('market/roadworthy', 8), world.then_mark('weir/rested'));
 
 SELECT world.trigger('weir/advice-' || name, event, subject, world.then_hint(advice)) FROM (VALUES
-    ('kneel', 'entered', 'weir/shrine', '`kneel` at a shrine to wake there if you die. `recall` brings you back to it.'),
-    ('gear', 'entered', 'weir/shed', '`wear coat` and `wield boathook`. If someone has had them, more will turn up.'),
-    ('fight', 'wielded', 'prefab/boathook', '`consider rat` sizes one up, and `kill rat` starts a fight.'),
-    ('skills', 'attacked', 'prefab/water-rat', 'Blows go on by themselves. Try one of your `skills`, or `flee`.'),
-    ('axe', 'quest_finished', 'weir/round', '`wield axe`. The village lies northeast of the market green.')
+    ('kneel', 'entered', 'weir/shrine',
+        'If you `kneel` here, you will wake here after a death, or on typing `recall`.'),
+    ('gear', 'entered', 'weir/shed', 'Type `wear coat` and `wield boathook`. If they are gone, more will turn up.'),
+    ('fight', 'wielded', 'prefab/boathook', 'Go south. Type `consider rat` to size one up, and `kill rat` to fight.'),
+    ('skills', 'attacked', 'prefab/water-rat',
+        'Blows go on by themselves. You can also `use` your `skills`, or `flee`.'),
+    ('axe', 'quest_finished', 'weir/round', 'Type `wield axe`. The village lies northeast of the market green.')
 ) AS lessons (name, event, subject, advice);
 
 SELECT world.trigger('weir/nudge-' || room, 'hint', 'weir/' || room, world.then_tell(nudge)) FROM (VALUES
-    ('shrine', '`kneel`, and `read board`.'),
+    ('shrine', 'Type `kneel`, and `read board`.'),
     ('towpath', 'Arm yourself in the shed to the `north`, and then `kill rat`.'),
-    ('shed', '`wear coat` and `wield boathook`.'),
+    ('shed', 'Type `wear coat` and `wield boathook`.'),
     ('walk', 'See the widow first, to the `north`. When the time comes, `smash hatch`. Crayfish fight in pairs.'),
-    ('cottage', '`talk to widow`, and `read sampler`.'),
+    ('cottage', 'Type `talk to widow`, and `read sampler`.'),
     ('stage', 'The sampler in the cottage gives the order. It begins with `wind eel paddle`.'),
-    ('culvert', '`light lantern`. Wind the three paddles before you go `west`, and `rest` until you are whole.'),
+    ('culvert', 'Type `light lantern`. Wind the three paddles before you go `west`, and `rest` until you are whole.'),
     ('well', 'If the keeper is lying down, he will be up within the minute.')
 ) AS nudges (room, nudge);

@@ -42,19 +42,20 @@ SELECT world.attach(world.scenery('wood/well', 'the spring', 'Three grains of sa
     '{spring, well, basin, water}'), 'drinkable', '{"portions": null}');
 SELECT world.scenery('wood/well', 'some rags', 'Flannel, mostly. The highest is very small, and has a button on it.',
     '{rag, thorn}');
-SELECT world.scenery('wood/well', 'the moss', 'Whoever will `kneel` here wakes here, if the worst happens.',
+SELECT world.scenery('wood/well', 'the moss', 'Whoever will kneel here wakes here, if the worst happens.',
     '{moss, hollow}');
 
 -- The reeve -------------------------------------------------------------------------------------------------------
 
-SELECT world.room('wood/pound', 'The Pound',
-    'Strays are kept in this ring of palings until somebody pays for them. At present it holds one donkey. The '
+SELECT world.room('wood/pound', 'Reeve''s Pound',
+    'A ring of palings holds whatever is caught in the wood without a permit. At present that is one donkey. The '
     'reeve''s lodge stands to the west, a sawpit lies east, and the ride goes on north and south.');
 SELECT world.exit('wood/ride', 'north', 'wood/pound');
 SELECT world.scenery('wood/pound', 'the palings', 'Several are missing, on the side that the donkey uses.',
     '{paling, pound, ring, fence}');
 SELECT world.scenery('wood/pound', 'a donkey',
     'Impounded nine years ago. The fine now exceeds the value of the wood, and he carries himself accordingly.');
+SELECT world.scenery('wood/pound', 'the lodge', 'Built of confiscated timber, with the door to the west.');
 SELECT world.trigger('wood/pay-donkey', 'pay', 'wood/pound', world.then_tell('You could not afford one ear.'));
 
 SELECT world.room('wood/lodge', 'Reeve''s Lodge',
@@ -168,12 +169,14 @@ SELECT world.room('wood/hearth', 'Charcoal Hearth',
 SELECT world.exit('wood/sawpit', 'east', 'wood/hearth'), world.exit('wood/hurdles', 'north', 'wood/hearth');
 SELECT world.scenery('wood/hearth', 'the clamp', 'It ticks. One flank has been patched, at about snout height.',
     '{clamp, hearth, smoke, seam, charcoal}');
+SELECT world.scenery('wood/hearth', 'the hut', 'Like the clamp, but with snoring. It is to the east.');
 SELECT world.trigger('wood/clamp-touched', 'touch', 'wood/hearth.clamp', world.then_tell('Warm as a cow.'));
 SELECT world.thing('wood/burner', 'the charcoal burner', place => 'wood/hearth', prefabs => '{parishioner}',
     nouns => '{burner, woman, stool}',
     description => 'Black to the eyelids. Her stool has one leg, so that it wakes her when she sleeps.');
 SELECT world.attach('wood/burner', 'name', '{"pronoun": "she"}');
-SELECT world.attach('wood/burner', 'notable', '{"text": "The charcoal burner sways on a stool, and could use a word."}');
+SELECT world.attach('wood/burner', 'notable',
+    '{"text": "The charcoal burner sways on a stool, and could use a word."}');
 SELECT world.answer('wood/burner', topic, reply) FROM (VALUES
     ('', 'I am awake. Was it about the boars?'),
     ('boar|work|wallow', 'North, then east, in the wallow. They come at you one at a time. Rest in between.'),
@@ -201,6 +204,8 @@ SELECT world.room('wood/hut', 'Burners'' Hut',
 SELECT world.exit('wood/hearth', 'east', 'wood/hut'), world.attach('wood/hut', 'safe');
 SELECT world.scenery('wood/hut', 'the burner''s husband', 'Even asleep, he keeps one foot out for balance.',
     '{husband, man, bed, bracken}');
+SELECT world.scenery('wood/hut', 'the poles', 'They have taken root, and the hut is in leaf.',
+    '{pole, sod, cone, hut}');
 SELECT world.attach(world.scenery('wood/hut', 'a slate', 'It is written in two hands.'), 'readable',
     '{"text": "Wind backing. / Saw it. / Bacon in the crock. / Found it. / Twenty years on Sunday. / I know."}');
 
@@ -213,6 +218,7 @@ SELECT world.exit('wood/pound', 'north', 'wood/wents');
 SELECT world.attach(world.scenery('wood/wents', 'a fingerpost', 'It has real fingers, carved with the nails on.',
     '{fingerpost, post, sign, finger}'), 'readable',
     '{"text": "North: THE OAK, THE DOWNS. South: THE REEVE. West: HONEY. East: NOT ADVISED."}');
+SELECT world.scenery('wood/wents', 'the blue haze', 'Bluebells, a long way in.', '{haze, bluebell}');
 
 SELECT world.room('wood/beeches', 'The Beeches',
     'Grey trunks go up sixty feet before they think of a branch. Nothing grows beneath, and the light comes down '
@@ -231,7 +237,7 @@ SELECT world.exit('wood/beeches', 'east', 'wood/rootings'), world.exit('wood/hea
 SELECT world.scenery('wood/rootings', 'the pine', 'The bristles stuck in the resin would do for darning needles.',
     '{pine, bristle, resin}');
 SELECT world.trigger('wood/boar-warning', 'entered', 'wood/rootings',
-    world.then_hint('Boars attack on sight. `rest` first, and `flee` if it goes badly.'));
+    world.then_hint('Boars attack on sight, so `rest` first, and `flee` if it goes badly.'));
 
 SELECT world.room('wood/wallow', 'The Wallow',
     'A bowl of grey mud, worked as smooth as butter and printed with enormous sleepers. The rootings are west. To '
@@ -252,8 +258,9 @@ SELECT world.room('wood/brake', 'Sow''s Brake',
     'The blackthorn closes overhead. A nest as big as a haywain has been made of bracken, saplings and a good '
     'part of a gamekeeper''s gate. The only way out is west.');
 SELECT world.exit('wood/wallow', 'east', 'wood/brake');
-SELECT world.scenery('wood/brake', 'the nest', 'Deep, dry and lumpy. It would bear a `search`.',
+SELECT world.scenery('wood/brake', 'the nest', 'Deep, dry and lumpy. It would bear a search.',
     '{nest, bracken, sapling, gate}');
+SELECT world.scenery('wood/brake', 'the blackthorn', 'She has worn the thorns off it, scratching.');
 SELECT world.prefab('wood-sow', '{"name": {"name": "the old sow"}, "aggressive": {}, "skilled": {"skills": ["bash"]},
     "description": {"text": "You took her at first for the far side of the clearing."}}',
     includes => '{beast, rank-6}');
@@ -267,7 +274,7 @@ SELECT world.room('wood/bank', 'Adder Bank',
     'the back. The rootings are south, something grey stands among the yews to the east, and a fence runs west.');
 SELECT world.exit('wood/rootings', 'north', 'wood/bank');
 SELECT world.scenery('wood/bank', 'the bank', 'A cast skin hangs in the heather, complete to the eyes.',
-    '{bank, stick, skin, heather}');
+    '{bank, stick, skin, heather, zigzag}');
 SELECT world.skill('adder fang', 'A small bite, and then the rest of the afternoon.', target => 'foe',
     cooldown => '12 seconds', damage => 1, applies => '{poison}',
     message => 'You bite {the target}.', others => '{The actor} {actor:strikes|strike} at {the target}, ankle high.');
@@ -317,7 +324,8 @@ SELECT world.scenery('wood/skeps', 'the skeps', 'Each has a small front door, wo
     '{skep, hive, door, niche, wall}');
 SELECT world.scenery('wood/skeps', 'the bees', 'They are waiting for somebody, and getting cross.', '{bee}');
 SELECT world.scenery('wood/skeps', 'the wax', 'More than they can use, and guarded.', '{wax, honey, comb, honeycomb}');
-SELECT world.prefab('honeycomb', '{"name": {"name": "a honeycomb"}, "noun": {"words": ["honeycomb", "comb", "wax"]},
+SELECT world.prefab('honeycomb',
+    '{"name": {"name": "a honeycomb"}, "noun": {"words": ["honeycomb", "comb", "honey", "wax"]},
     "takeable": {}, "eatable": {}, "description": {"text": "Lime honey, faintly green, in very regular lodgings."}}');
 SELECT world.trigger('wood/knock-' || door, 'knock', 'wood/skeps.' || door, world.then_mark('wood/knocked'),
     world.then_tell('You knock. The humming stops in all six skeps, and they wait for what you have to `say`.',
@@ -335,6 +343,7 @@ SELECT world.trigger('wood/bees-deaf', 'said', 'wood/skeps',
     world.then_tell('The bees hum on. You have not been asked in, and have not knocked.'));
 SELECT world.trigger('wood/bees-asked', 'ask', 'wood/skeps.bees',
     world.then_refuse('Bees are not asked things. They are told them: knock, and `say` it aloud.'));
+SELECT world.scenery('wood/skeps', 'the cottage', 'The blinds are down. Its door is to the south.');
 SELECT world.trigger('wood/comb-guarded', 'take', 'wood/skeps.wax', world.unless(world.if_marked('wood/told the bees')),
     world.then_refuse('The bees close over it like a fist. They are keeping it for someone.'));
 SELECT world.trigger('wood/comb-given', 'take', 'wood/skeps.wax', world.if_marked('wood/told the bees'),
@@ -359,7 +368,8 @@ SELECT world.attach(world.scenery('wood/cottage', 'a sampler', 'Four lines in br
     E'Who is married, who is dead,\nKnock, and let the thing be said.\n'
     'Leave us out of house affairs,\nAnd get your honey otherwheres.'));
 SELECT world.quest('wood/bees', 'No Family',
-    start => world.step('visit', 'wood/cottage', reply => 'Through the window, some thousands of faces are looking in.'),
+    start => world.step('visit', 'wood/cottage',
+        reply => 'Through the window, some thousands of faces are looking in.'),
     steps => ARRAY[world.step('mark', 'wood/told the bees', 'Read what is in the cottage, and do right by the bees.')],
     experience => 30);
 
@@ -378,6 +388,7 @@ SELECT world.room('wood/rise', 'Head of the Long Ride',
 SELECT world.exit('wood/wents', 'north', 'wood/rise'), world.exit('wood/rise', 'east', 'wood/gibbet');
 SELECT world.scenery('wood/rise', 'the scrapes', 'A passing rabbit has LAWFUL on its side, in smudged ink.',
     '{scrape, rabbit, chalk}');
+SELECT world.scenery('wood/rise', 'the fence', 'Papers flutter along it, away to the east.');
 SELECT world.prefab('fallow-doe', '{"name": {"name": "a fallow doe"}, "noun": {"words": ["doe", "deer"]},
     "weapon": {"weapon": "hooves"}, "wanderer": {"chance": 0.05}, "coward": {"below": 0.7},
     "description": {"text": "Dappled, so that parts of her keep turning out to be sunlight."}}',
@@ -390,6 +401,7 @@ SELECT world.room('wood/gate', 'Down Gate',
 SELECT world.exit('wood/rise', 'north', 'wood/gate');
 SELECT world.scenery('wood/gate', 'the gate', 'The top bar has been stove in by something round. It smells of rind.',
     '{gate, bar}');
+SELECT world.scenery('wood/gate', 'the Downs', 'Bare green hills, lying about like cattle.', '{downs, turf, lark}');
 
 SELECT world.room('wood/pool', 'Still Pool',
     'Black water lies under the alders, without a wrinkle. It reflects the wood exactly, except that the trees in '
@@ -410,7 +422,7 @@ SELECT world.exit('wood/oak', 'in', 'wood/hollow'), world.attach('wood/hollow', 
 SELECT world.scenery('wood/oak', 'the oak', 'The edges of the split are shiny from the passing of coats.',
     '{oak, split}');
 SELECT world.attach(world.portal('wood/oak', 'in'), 'portal', '{"door_id": "wood/oak.oak"}');
-SELECT world.attach(world.scenery('wood/hollow', 'some lines', 'A rhyme, for new members to `read`.',
+SELECT world.attach(world.scenery('wood/hollow', 'some lines', 'A rhyme, for new members to read.',
     '{line, rhyme, wall, message, word}'), 'readable', jsonb_build_object('text',
     E'Go by the Christmas bristle,\nGo by the sour bite,\n'
     'Go by the lady in white,\nThen wipe your feet, and whistle.'));
@@ -465,7 +477,8 @@ SELECT world.scenery('wood/' || room, tree, description) FROM (VALUES
     ('hush', 'a birch', 'White from head to foot.'),
     ('hush', 'a hornbeam', 'Grey and sinewy.'),
     ('hush', 'the moss', 'It takes your handprint, and slowly gives it back.'),
-    ('astray', 'a stump', 'The reeve has cut his initials in it, with eleven dates.')) AS trees (room, tree, description);
+    ('astray', 'a stump', 'The reeve has cut his initials in it, with eleven dates.'))
+AS trees (room, tree, description);
 SELECT world.backdrop('wood/bramble', 'the bramble', '{wood/tangle, wood/thick, wood/hush, wood/astray}',
     'Here and there it has been trained, with string.', '{bramble, gap}');
 SELECT world.trigger('wood/no-rhyme', 'go', 'wood/tangle',
@@ -547,13 +560,15 @@ SELECT world.scenery('wood/den', 'the cork', 'He has remembered to cut all the l
     '{cork, barrel, pawprint}');
 SELECT world.skill('long net', 'Leaves them fighting the net as well.', target => 'foe', cooldown => '14 seconds',
     damage => 2, applies => '{daze}',
-    message => 'You cast a net over {the target}.', others => '{The actor} {actor:casts|cast} a net over {the target}.');
+    message => 'You cast a net over {the target}.',
+    others => '{The actor} {actor:casts|cast} a net over {the target}.');
 SELECT world.prefab('master-poacher', '{"name": {"name": "the master poacher", "pronoun": "he"},
     "noun": {"words": ["poacher", "master"]}, "purse": {"coins": 8}, "weapon": {"weapon": "priest"},
     "skilled": {"skills": ["long net"], "eagerness": 0.4},
     "description": {"text": "Small, neat and inky, with an oblong bulge in his waistcoat."}}',
     includes => '{folk, rank-5}');
-SELECT world.answer('master-poacher', '', 'If it is about the pad, you will have to knock me down. It is in the rules.');
+SELECT world.answer('master-poacher', '',
+    'If it is about the pad, you will have to knock me down. It is in the rules.');
 SELECT world.spawner('wood/master', '{master-poacher}', 'wood/den', delay => '40 seconds');
 SELECT world.prefab('ink-pad', '{"name": {"name": "an ink pad"}, "takeable": {},
     "description": {"text": "Oak-gall black, in a tin. There is a good deal of fur on it."}}');

@@ -4,8 +4,9 @@ verbs:
   - name: ask
     patterns:
       - ask {object} about|for|to {words}
+      - ask {object} {words}
       - talk|speak to|with {object}
-      - greet {object}
+      - greet|talk {object}
     object:
       sight: true
       person: true

@@ -8,7 +8,7 @@ verbs:
       Shows your level, experience, health and weapon. Experience comes from kills and quests; each level makes you tougher and your blows harder.
 
   - name: rest
-    patterns: [rest|sleep]
+    patterns: [rest|sleep|sit, "sit|lie down", "rest|sleep|sit|lie on|in {words}"]
     help: |
       `rest`
       Heals you faster, until you move, fight or `stand`.

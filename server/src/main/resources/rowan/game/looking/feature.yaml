@@ -15,7 +15,7 @@ verbs:
 
   - name: examine
     patterns:
-      - examine|x {object}
+      - examine|x|check {object}
       - look|l at {object}
       - look|l {object}
       - look|l under|behind|through {object}

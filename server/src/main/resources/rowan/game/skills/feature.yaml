@@ -110,6 +110,9 @@ messages:
 refusals:
   no_skill_named: Which one? Type `skills` for a list.
   skill_unknown: You know no spell or skill called "{text}". Type `skills` for a list.
+  skill_unknown/used: |
+    You know no skill called "{text}". Type `skills` for a list.
+    To use a thing, say how, with a verb such as `light`, `open`, `unlock`, `wear`, `wield` or `drink`.
   skill_not_yet: You will learn {text} at level {level}.
   skill_target_unseen: You can't see any "{unseen}" here.
   skill_needs_foe: Use {text} on whom? You aren't fighting anyone.

@@ -1,7 +1,7 @@
 -- The skill that is meant is the one named in full, or else the earliest learnt whose name starts so. Words that are
 -- left after the name were a target that could not be found.
 WITH aimed AS MATERIALIZED (
-    SELECT actor, words, skill.*, fighting.foe_id,
+    SELECT actor, batch.kind AS verb, words, skill.*, fighting.foe_id,
            CASE WHEN NOT starts_with(skill.name, words)
                 THEN coalesce(substring(words FROM ' (?:on|at) (.*)'), substr(words, length(skill.name) + 2))
            END AS unseen,
@@ -54,7 +54,8 @@ landed AS (
       AND game.may_attack(actor, attacker.entity_id)
 )
 SELECT 1 AS step, coalesce(refusal, 'skill_used') AS kind, actor, object, object AS target,
-       coalesce(name, words) AS text, CASE WHEN object = actor THEN 'self' END AS variant,
+       coalesce(name, words) AS text,
+       CASE WHEN name IS NULL AND verb = 'use' THEN 'used' WHEN object = actor THEN 'self' END AS variant,
        CASE WHEN refusal IS NULL THEN message END AS template, NULL::bigint[] AS audience,
        level, unseen, cost, mana, game.time_span(wait_ms) AS wait
 FROM attempts

@@ -83,7 +83,7 @@ refusals:
   nothing_to_tell/reply: "Reply what? For example: `reply on my way`"
   nothing_to_whisper: "Whisper what to whom? For example: `whisper ann follow me`"
   told_self: You mutter to yourself.
-  nobody_to_tell: Nobody called "{detail}" is playing. Type `who` to see who is.
+  nobody_to_tell: Nobody called "{detail}" is playing. Type `who` to see who is, or `say` it to those here.
   nobody_to_tell/reply: There is no `tell` to reply to.
   nobody_to_whisper_to: No player called "{detail}" is close enough to hear a whisper.
   listener_offline: "{Target} is not playing just now. You could send `mail`."

@@ -23,7 +23,7 @@ verbs:
     target: {claim: outermost, prefer: SELECT entity_id FROM container_components}
 
   - name: list
-    patterns: [list|wares|browse]
+    patterns: [list|wares|browse|shop]
     help: |
       `list`
       Shows what the shops here sell, at what price, and how many are left.
