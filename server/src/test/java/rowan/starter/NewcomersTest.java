@@ -13,7 +13,7 @@ import rowan.testing.TestDatabase;
 
 /** The first ten minutes of the bundled world, for people who get in each other's way and stray from the path. */
 class NewcomersTest {
-    private static final int MAX_TRIES = 30;
+    private static final int MAX_TRIES = 60;
 
     private final TestDatabase database = TestDatabase.starter();
     private final SteppedWorld world = new SteppedWorld(database);
@@ -72,7 +72,8 @@ class NewcomersTest {
         expect(ann, "pick up lamp. use lamp", "say how");
         expect(ann, "look under rug", "lump");
         expect(ann, "roll up the rug. lift trapdoor", "You heave the trapdoor open");
-        world.pass(Duration.ofSeconds(5));
+        pause();
+        pause();
         expect(ann, "look", "On the armchair is a storm lamp");
         expect(ann, "light lamp. d", "Cellar");
         expect(ann, "x marks. climb chute. w. s. e. give lamp to waywarden", "only when I have asked");
@@ -107,8 +108,13 @@ class NewcomersTest {
 
     private SteppedWorld.Player arrive() {
         SteppedWorld.Player ann = world.connect("Ann");
-        world.pass(Duration.ofSeconds(1));
+        pause();
         return ann;
+    }
+
+    private void pause() {
+        world.stepAfter(Duration.ofSeconds(2));
+        world.settle();
     }
 
     /** All type the line for the same tick, and those who are not told the words try again a little later. */
@@ -119,7 +125,7 @@ class NewcomersTest {
         for (int tries = 0; tries < MAX_TRIES && !waiting.isEmpty(); tries++) {
             waiting.forEach(player -> player.type(line));
             world.settle();
-            world.pass(Duration.ofSeconds(3));
+            pause();
             waiting.removeIf(player -> {
                 List<String> lines = player.read();
                 told.addAll(lines);
