@@ -150,5 +150,5 @@ BEGIN
     RETURN NULL;
 END $$;
 
-CREATE OR REPLACE TRIGGER server_reloads_events AFTER INSERT OR UPDATE OF event ON trigger_components
+CREATE OR REPLACE TRIGGER server_reloads_events AFTER INSERT OR UPDATE OF event, conditions ON trigger_components
 FOR EACH ROW EXECUTE FUNCTION engine.announce_rules();

@@ -27,6 +27,10 @@ CREATE OR REPLACE TRIGGER trigger_is_indexed_by_cue
 AFTER INSERT OR UPDATE OF event, subject, conditions ON trigger_components
 FOR EACH ROW EXECUTE FUNCTION engine.index_cues();
 
+CREATE OR REPLACE VIEW game.triggered_kinds AS
+SELECT DISTINCT triggers.event AS kind, coalesce(word, '') AS cue
+FROM trigger_components AS triggers LEFT JOIN engine.trigger_cues ON trigger_id = entity_id;
+
 -- The keys of all that is in an actor's scope. For speech it is spared the search, unless a thing listens for a word.
 CREATE OR REPLACE FUNCTION game.subjects_around(kind text, actor bigint, words text) RETURNS text[]
 LANGUAGE plpgsql STABLE AS $$

@@ -59,3 +59,6 @@ END $$;
 
 CREATE OR REPLACE TRIGGER quest_is_indexed AFTER INSERT OR UPDATE ON quest_components
 FOR EACH ROW EXECUTE FUNCTION engine.index_quest();
+
+CREATE OR REPLACE TRIGGER server_reloads_steps AFTER INSERT OR UPDATE ON quest_components
+FOR EACH ROW EXECUTE FUNCTION engine.announce_rules();

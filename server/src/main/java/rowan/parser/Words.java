@@ -20,12 +20,27 @@ public final class Words {
     public static String fold(String text) {
         if (isFolded(text)) {
             return text;
+        } else if (text.chars().allMatch(c -> c < 0x80)) {
+            return foldAscii(text);
         }
         String bare =
                 SILENT.matcher(Normalizer.normalize(text, Normalizer.Form.NFD)).replaceAll("");
         StringBuilder lower = new StringBuilder();
         bare.codePoints().map(Character::toLowerCase).forEach(lower::appendCodePoint);
         return BREAKS.matcher(lower).replaceAll(" ").trim();
+    }
+
+    private static String foldAscii(String text) {
+        StringBuilder folded = new StringBuilder(text.length());
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (Character.isLetterOrDigit(c)) {
+                folded.append(Character.toLowerCase(c));
+            } else if (c != '\'' && !folded.isEmpty() && folded.charAt(folded.length() - 1) != ' ') {
+                folded.append(' ');
+            }
+        }
+        return folded.toString().stripTrailing();
     }
 
     private static boolean isFolded(String text) {

@@ -1,5 +1,8 @@
 package rowan.rulebook;
 
+import java.util.HashSet;
+import java.util.HashMap;
+import java.util.Map;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -98,7 +101,7 @@ public final class LiveRules implements Supplier<Rulebook>, AutoCloseable {
                     systems.add(
                             system.readsFrom().isEmpty()
                                     ? system
-                                    : system.alsoReading(column(connection, system.readsFrom())));
+                                    : system.alsoReading(cuesByKind(connection, system.readsFrom())));
                 }
             }
             features.add(feature.withSystems(systems));
@@ -123,6 +126,18 @@ public final class LiveRules implements Supplier<Rulebook>, AutoCloseable {
                 .map(system -> "SELECT '" + system.name() + "' WHERE NOT EXISTS (" + system.onlyIf() + ")")
                 .collect(Collectors.joining(" UNION ALL "));
         return query.isEmpty() ? Set.of() : Set.copyOf(column(connection, query));
+    }
+
+    private static Map<String, Set<String>> cuesByKind(Connection connection, String query) throws SQLException {
+        Map<String, Set<String>> kinds = new HashMap<>();
+        try (PreparedStatement statement = connection.prepareStatement(query);
+                ResultSet row = statement.executeQuery()) {
+            boolean hasCues = row.getMetaData().getColumnCount() > 1;
+            while (row.next()) {
+                kinds.computeIfAbsent(row.getString(1), kind -> new HashSet<>()).add(hasCues ? row.getString(2) : "");
+            }
+        }
+        return kinds;
     }
 
     private static List<String> column(Connection connection, String query) throws SQLException {

@@ -1,16 +1,18 @@
 package rowan.rules;
 
-import java.util.stream.Collectors;
+import java.util.HashSet;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Set;
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * One SQL statement that applies a rule to everyone. It reads the relations {@code batch} and {@code tick}, and returns
  * event rows.
  *
  * @param reads the kinds of action or event in its batch
- * @param readsFrom a query for more kinds, run whenever content changes; or empty
+ * @param cues more kinds, each read only when its text has one of these folded words
+ * @param readsFrom a query for more kinds, each with a cue or with '', run whenever content changes; or empty
  * @param onlyIf a query without a row from which this world has no use for the system; or empty
  * @param everyMs how often a timer runs, in game time
  * @param canRest whether a timer only polls due times, so that once a second will do while nobody plays
@@ -21,6 +23,7 @@ public record GameSystem(
         String name,
         Phase phase,
         Set<String> reads,
+        Map<String, Set<String>> cues,
         String readsFrom,
         String onlyIf,
         long everyMs,
@@ -42,7 +45,7 @@ public record GameSystem(
     }
 
     public static GameSystem ofContent(String name, Phase phase, List<String> reads, long everyMs, String sql) {
-        return new GameSystem(name, phase, Set.copyOf(reads), "", "", everyMs, false, true, true, sql);
+        return new GameSystem(name, phase, Set.copyOf(reads), Map.of(), "", "", everyMs, false, true, true, sql);
     }
 
     /** Ends the SQL of a system of content's, by which its statement is known among the prepared ones. */
@@ -52,20 +55,21 @@ public record GameSystem(
 
     public GameSystem withSource(String qualifiedName, String statement) {
         return new GameSystem(
-                qualifiedName, phase, reads, readsFrom, onlyIf, everyMs, canRest, dispensable, isContent, statement);
+                qualifiedName, phase, reads, cues, readsFrom, onlyIf, everyMs, canRest, dispensable, isContent, statement);
     }
 
-    public GameSystem alsoReading(List<String> kinds) {
+    /** Takes the cues of each kind, among which the empty one stands for any text. */
+    public GameSystem alsoReading(Map<String, Set<String>> kinds) {
+        Set<String> always = new HashSet<>(reads);
+        Map<String, Set<String>> cued = new HashMap<>();
+        kinds.forEach((kind, words) -> {
+            if (words.contains("")) {
+                always.add(kind);
+            } else {
+                cued.put(kind, Set.copyOf(words));
+            }
+        });
         return new GameSystem(
-                name,
-                phase,
-                Stream.concat(reads.stream(), kinds.stream()).collect(Collectors.toUnmodifiableSet()),
-                readsFrom,
-                onlyIf,
-                everyMs,
-                canRest,
-                dispensable,
-                isContent,
-                sql);
+                name, phase, Set.copyOf(always), Map.copyOf(cued), readsFrom, onlyIf, everyMs, canRest, dispensable, isContent, sql);
     }
 }

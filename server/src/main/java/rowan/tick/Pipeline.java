@@ -1,5 +1,6 @@
 package rowan.tick;
 
+import rowan.parser.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -212,10 +213,16 @@ final class Pipeline {
     private static List<Event> batchFor(GameSystem system, List<Event> source) {
         List<Event> batch = new ArrayList<>();
         for (Event event : source) {
-            if (system.reads().contains(event.kind())) {
+            if (system.reads().contains(event.kind()) || isCued(system, event)) {
                 batch.add(event);
             }
         }
         return batch;
+    }
+
+    private static boolean isCued(GameSystem system, Event event) {
+        Set<String> cues = system.cues().get(event.kind());
+        String text = cues == null ? null : event.text(Event.TEXT);
+        return cues != null && text != null && Words.split(text).stream().anyMatch(cues::contains);
     }
 }

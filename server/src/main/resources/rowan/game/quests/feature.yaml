@@ -11,7 +11,9 @@ systems:
   # It reads only the events that some step watches, so a world without quests pays nothing.
   - name: advance
     phase: reaction
-    reads_from: SELECT DISTINCT event FROM game.quest_deeds JOIN engine.quest_steps USING (deed)
+    reads_from: |
+      SELECT DISTINCT event, CASE deed WHEN 'say' THEN subject ELSE '' END
+      FROM game.quest_deeds JOIN engine.quest_steps USING (deed)
   - {name: journal, phase: view, reads: [journal]}
 
 messages:

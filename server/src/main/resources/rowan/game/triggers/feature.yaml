@@ -14,12 +14,12 @@ systems:
     phase: guard
     dispensable: true
     reads_from: |
-      SELECT event FROM trigger_components UNION SELECT name FROM game.simple_verbs
-      UNION SELECT unnest(ARRAY['enter', 'unknown']) FROM trigger_components WHERE event = 'go'
+      TABLE game.triggered_kinds UNION SELECT name, '' FROM game.simple_verbs
+      UNION SELECT unnest(ARRAY['enter', 'unknown']), '' FROM trigger_components WHERE event = 'go'
   - name: after
     phase: reaction
     reads: [fired]
-    reads_from: SELECT DISTINCT event FROM trigger_components
+    reads_from: TABLE game.triggered_kinds
   - {name: delayed, phase: timer, every_ms: 200, can_rest: true, only_if: SELECT FROM trigger_components}
   - {name: periodic, phase: timer, every_ms: 1000, only_if: SELECT FROM trigger_components WHERE event = 'timer'}
 
