@@ -91,13 +91,13 @@ public final class Backup {
             Manifest.Tally tally = TableRows.write(connection, table.fullName(), columns, writer.begin(entry));
             tables.add(new Table(table.schema(), table.name(), columns, entry, tally));
         }
-        List<String> outside = labels(SchemaObject.outsideMigrations(connection));
+        List<SchemaObject> outside = SchemaObject.outsideMigrations(connection);
         Names.warn(warnings, "These are left out, as this database user may not read them:", unreadable);
         Names.warn(
                 warnings,
                 "These were made or changed outside migrations. A restore brings back the rows of tables and columns,"
                         + " and nothing else of them. To keep them, define them in a content file:",
-                outside);
+                SchemaObject.labels(SchemaObject.withoutParts(outside)));
         if (!Rows.column(connection, "SELECT oid FROM pg_largeobject_metadata LIMIT 1").isEmpty()) {
             warnings.accept("Large objects are left out. To keep such data, put it in a bytea column.");
         }
@@ -108,8 +108,8 @@ public final class Backup {
                 tables,
                 sequences(connection),
                 Rows.list(connection, ENUMS, row -> new Enumeration(row.getString(1), row.getString(2), row.getString(3))),
-                labels(SchemaObject.all(connection)),
-                outside);
+                SchemaObject.labels(SchemaObject.all(connection)),
+                SchemaObject.labels(outside));
     }
 
     /** No snapshot covers a sequence. Read after it, one may be ahead of the rows but never behind. */
@@ -124,9 +124,5 @@ public final class Backup {
             }
         }
         return sequences;
-    }
-
-    private static List<String> labels(List<SchemaObject> objects) {
-        return objects.stream().map(SchemaObject::label).toList();
     }
 }

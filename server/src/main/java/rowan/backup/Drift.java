@@ -17,9 +17,9 @@ final class Drift {
     private Drift() {}
 
     /** Drops what the database no longer had, and constraints that may since have been loosened. */
-    static void dropSurplus(Connection connection, Manifest manifest) throws SQLException {
+    static void dropSurplus(Connection connection, Manifest manifest, List<SchemaObject> replayed) throws SQLException {
         Set<String> wanted = Set.copyOf(manifest.objects());
-        for (SchemaObject object : SchemaObject.all(connection)) {
+        for (SchemaObject object : replayed) {
             if (!wanted.contains(object.label()) && !object.removal().isEmpty()) {
                 Sessions.attempt(connection, object.removal());
             } else if (object.kind().equals("constraint") && manifest.outside().contains(object.label())) {

@@ -1,6 +1,8 @@
 package rowan.backup;
 
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import rowan.content.Release;
 
 /**
@@ -39,6 +41,12 @@ public record Manifest(
 
     /** The labels are a list of SQL literals. */
     public record Enumeration(String schema, String name, String labels) {}
+
+    Set<String> madeByMigrations() {
+        Set<String> labels = new HashSet<>(objects);
+        outside.forEach(labels::remove);
+        return labels;
+    }
 
     public long rows() {
         return tables.stream().mapToLong(table -> table.tally().rows()).sum();

@@ -65,17 +65,20 @@ final class Replay {
     private void run(File file) throws SQLException {
         List<SqlStatement> statements =
                 SqlSplitter.split(Rows.column(connection, BEGIN_FILE, file.position()).get(0));
-        if (file.layer().equals("engine")) {
-            execute(statements);
-        } else if (Sessions.attempt(connection, () -> execute(statements)).isPresent()) {
-            for (SqlStatement statement : statements) {
-                Optional<SQLException> failure = Sessions.attempt(connection, () -> execute(List.of(statement)));
-                if (failure.isPresent()
-                        && Journal.defines(statement)
-                        && !DUPLICATES.contains(failure.get().getSQLState())) {
-                    String cause = SqlErrors.describe(failure.get()).split("\n", 2)[0];
-                    failures.add(file.name() + ":" + statement.line() + ": " + cause);
-                }
+        if (Sessions.attempt(connection, () -> execute(statements)).isEmpty()) {
+            return;
+        }
+        for (SqlStatement statement : statements) {
+            Optional<SQLException> failure = Sessions.attempt(connection, () -> execute(List.of(statement)));
+            if (failure.isEmpty() || DUPLICATES.contains(String.valueOf(failure.get().getSQLState()))) {
+                continue;
+            }
+            if (file.layer().equals("engine")) {
+                throw failure.get();
+            }
+            if (Journal.defines(statement)) {
+                String cause = SqlErrors.describe(failure.get()).split("\n", 2)[0];
+                failures.add(file.name() + ":" + statement.line() + ": " + cause);
             }
         }
     }

@@ -6,6 +6,7 @@ import java.io.OutputStream;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -50,7 +51,7 @@ public final class Restore {
                     throw new Problem(address + " already holds a world. Nothing was changed."
                             + "\nAdd --force to replace it, or restore into a new --data folder or --db.");
                 }
-                takeover.clear();
+                takeover.clear(file.manifest().madeByMigrations(), warnings);
             } else {
                 requireEmpty(takeover.connection(), address);
             }
@@ -76,10 +77,12 @@ public final class Restore {
     }
 
     private void run() throws SQLException, IOException {
-        List<String> before = labels();
+        Set<String> before = Set.copyOf(labels());
         List<String> failures = makeSchema();
-        Drift.dropSurplus(connection, manifest);
-        Set<String> replayed = Set.copyOf(labels());
+        List<SchemaObject> replayed = SchemaObject.all(connection).stream()
+                .filter(object -> !before.contains(object.label()))
+                .toList();
+        Drift.dropSurplus(connection, manifest, replayed);
         List<Restraint> restraints = liftRestraints();
         Drift.makeRoom(connection, manifest);
         Rows.execute(connection, "TRUNCATE " + names(manifest.tables()));
@@ -92,7 +95,11 @@ public final class Restore {
         }
         setSequences();
         refreshViews();
-        claim(replayed.stream().filter(label -> !before.contains(label)).toList());
+        Set<String> madeByMigrations = new HashSet<>(before);
+        madeByMigrations.retainAll(manifest.madeByMigrations());
+        madeByMigrations.addAll(SchemaObject.labels(replayed));
+        // The saved rows of migrations.objects describe another database.
+        SchemaObject.claimOnly(connection, madeByMigrations);
         Rows.execute(connection, "ANALYZE " + names(manifest.tables()));
         report(failures);
     }
@@ -163,32 +170,23 @@ public final class Restore {
         }
     }
 
-    /** The saved rows of {@code migrations.objects} describe another database. */
-    private void claim(List<String> replayed) throws SQLException {
-        Rows.execute(connection, "DELETE FROM migrations.objects");
-        SchemaObject.claimForMigrations(connection);
-        try (var disown = connection.prepareStatement(
-                "DELETE FROM migrations.objects WHERE kind || ' ' || name NOT IN (SELECT unnest(?::text[]))")) {
-            disown.setArray(1, connection.createArrayOf("text", replayed.toArray()));
-            disown.execute();
-        }
-    }
-
     private void report(List<String> failures) throws SQLException {
         Names.warn(warnings, "These statements of your content could not run here:", failures);
         List<String> missing = new ArrayList<>(manifest.objects());
         missing.removeAll(Set.copyOf(labels()));
         Names.warn(warnings, "These were in the saved database, but its migrations do not make them here:", missing);
-        List<String> partial = new ArrayList<>(manifest.outside());
-        partial.removeAll(Set.copyOf(missing));
+        Set<String> outside = Set.copyOf(manifest.outside());
+        List<SchemaObject> partial = SchemaObject.all(connection).stream()
+                .filter(object -> outside.contains(object.label()))
+                .toList();
         Names.warn(
                 warnings,
                 "These were made or changed outside migrations. Their rows are back, but check their definitions:",
-                partial);
+                SchemaObject.labels(SchemaObject.withoutParts(partial)));
     }
 
     private List<String> labels() throws SQLException {
-        return SchemaObject.all(connection).stream().map(SchemaObject::label).toList();
+        return SchemaObject.labels(SchemaObject.all(connection));
     }
 
     private static String names(List<Table> tables) {

@@ -2,9 +2,11 @@ package rowan.backup;
 
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
 import rowan.Problem;
-import rowan.content.Journal;
 import rowan.content.Migrations;
 import rowan.content.Release;
 import rowan.content.Rows;
@@ -54,26 +56,46 @@ final class Takeover implements AutoCloseable {
         return connection;
     }
 
-    /** Drops the world. Extensions stay, as only a superuser may be able to put them back, and so does what is not ours. */
-    void clear() throws SQLException {
+    /**
+     * Drops what migrations have made, and the objects with these labels. Anything else may be the only copy of
+     * someone's work, so it stays unless it depends on the world.
+     */
+    void clear(Set<String> inTheWay, Consumer<String> warnings) throws SQLException {
         if (Rows.column(connection, "SELECT to_regclass('engine.clock') IS NOT NULL").contains("t")) {
-            replacedEpoch = Long.parseLong(Rows.column(connection, "SELECT coalesce(max(epoch), 0) FROM engine.clock").get(0));
+            replacedEpoch = Long.parseLong(
+                    Rows.column(connection, "SELECT coalesce(max(epoch), 0) FROM engine.clock").get(0));
         }
+        Set<String> doomed = new HashSet<>(Rows.column(connection, "SELECT kind || ' ' || name FROM migrations.objects"));
+        doomed.addAll(inTheWay);
         List<SchemaObject> objects = SchemaObject.all(connection);
         for (SchemaObject object : objects) {
-            // One may have gone already with another.
-            if (object.partOf().isEmpty() && !object.removal().isEmpty()) {
+            if (doomed.contains(object.label()) && object.partOf().isEmpty() && !object.removal().isEmpty()) {
+                // It may have gone already with another.
                 Sessions.attempt(connection, object.removal());
             }
         }
         for (SchemaObject object : objects) {
-            if (object.kind().equals("schema")) {
+            if (doomed.contains(object.label()) && object.kind().equals("schema")) {
                 Sessions.attempt(connection, "DROP SCHEMA " + object.name());
             }
         }
-        if (Journal.holdsWorld(connection)) {
-            Rows.execute(connection, "DROP SCHEMA migrations CASCADE");
-        }
+        Rows.execute(connection, "DROP SCHEMA migrations CASCADE");
+        warnOfOthers(objects.stream().filter(object -> !doomed.contains(object.label())).toList(), warnings);
+    }
+
+    private void warnOfOthers(List<SchemaObject> others, Consumer<String> warnings) throws SQLException {
+        Set<String> left = Set.copyOf(SchemaObject.labels(SchemaObject.all(connection)));
+        Names.warn(
+                warnings,
+                "These were made outside migrations, and go with the old world, on which they depend:",
+                SchemaObject.labels(others).stream().filter(label -> !left.contains(label)).toList());
+        Names.warn(
+                warnings,
+                "These tables were made outside migrations, and are not dropped:",
+                others.stream()
+                        .filter(object -> object.kind().equals("table") && left.contains(object.label()))
+                        .map(SchemaObject::name)
+                        .toList());
     }
 
     void commit() throws SQLException {

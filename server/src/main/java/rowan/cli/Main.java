@@ -32,6 +32,7 @@ import rowan.Versions;
         subcommands = {
             BackupCommand.class,
             RestoreCommand.class,
+            ResetCommand.class,
             BenchCommand.class,
             ContentCommand.class,
             ImportCommand.class,

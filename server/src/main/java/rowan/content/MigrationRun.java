@@ -60,9 +60,13 @@ final class MigrationRun {
         } catch (Problem e) {
             throw new Problem(e.getMessage() + "\nNo content was applied.", e);
         }
-        execute("UPDATE " + SETUP + " SET finished = true WHERE NOT finished");
+        markFinished();
         connection.commit();
         return ran.stream().map(MigrationFile::path).toList();
+    }
+
+    void markFinished() throws SQLException {
+        execute("UPDATE " + SETUP + " SET finished = true WHERE NOT finished");
     }
 
     /** Commits the engine and the bundled world. */
@@ -86,7 +90,7 @@ final class MigrationRun {
                 : Optional.empty();
     }
 
-    private World chooseWorld(Optional<World> wanted) throws SQLException {
+    World chooseWorld(Optional<World> wanted) throws SQLException {
         Release.refuseNewer(connection);
         boolean isNew = !Journal.holdsWorld(connection);
         Journal.create(connection);

@@ -1,8 +1,10 @@
 package rowan.content;
 
 import java.sql.Connection;
+import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Set;
 import rowan.rules.Resources;
 
 /**
@@ -24,24 +26,29 @@ public record SchemaObject(String kind, String name, String partOf, String remov
             gone AS (DELETE FROM migrations.objects WHERE (kind, name) NOT IN (SELECT kind, name FROM present))
             INSERT INTO migrations.objects SELECT * FROM present WHERE digest IS NOT NULL
             ON CONFLICT (kind, name) DO UPDATE SET writer = excluded.writer, digest = excluded.digest""".formatted(ALL);
+
+    private static final String CLAIM_LABELS = """
+            INSERT INTO migrations.objects SELECT kind, name, writer::text, digest FROM %s AS objects
+            WHERE kind || ' ' || name IN (SELECT unnest(?::text[]))""".formatted(ALL);
     /** A rename elsewhere changes only the digest, and pg_dump only the writer. */
     private static final String OUTSIDE = """
-            WITH outside AS (
-                SELECT present.*, made.kind IS NULL AS is_new
-                FROM %s AS present LEFT JOIN migrations.objects AS made USING (kind, name)
-                WHERE made.kind IS NULL OR (made.writer <> present.writer::text AND made.digest <> present.digest)
-            )
-            SELECT %s FROM outside
-            WHERE part_of IS NULL OR part_of NOT IN (SELECT name FROM outside WHERE is_new AND part_of IS NULL)
-            ORDER BY kind, name""".formatted(ALL, COLUMNS);
+            SELECT %s FROM %s AS present LEFT JOIN migrations.objects AS made USING (kind, name)
+            WHERE made.kind IS NULL OR (made.writer <> present.writer::text AND made.digest <> present.digest)
+            ORDER BY kind, name""".formatted(COLUMNS, ALL);
 
     public static List<SchemaObject> all(Connection connection) throws SQLException {
         return list(connection, "SELECT " + COLUMNS + " FROM " + ALL + " AS objects ORDER BY kind, name");
     }
 
-    /** Those that were made or changed by anything but a migration. A table stands for its parts. */
+    /** Those that were made or changed by anything but a migration. */
     public static List<SchemaObject> outsideMigrations(Connection connection) throws SQLException {
         return list(connection, OUTSIDE);
+    }
+
+    /** Lets each table among these stand for its columns, constraints and other parts. */
+    public static List<SchemaObject> withoutParts(List<SchemaObject> objects) {
+        Set<String> labels = Set.copyOf(labels(objects));
+        return objects.stream().filter(object -> !labels.contains("table " + object.partOf())).toList();
     }
 
     /** Notes all that this transaction has defined as the work of migrations. */
@@ -49,11 +56,24 @@ public record SchemaObject(String kind, String name, String partOf, String remov
         Rows.execute(connection, CLAIM);
     }
 
+    /** Notes the objects with these labels as the work of migrations, and no others. */
+    public static void claimOnly(Connection connection, Set<String> labels) throws SQLException {
+        Rows.execute(connection, "DELETE FROM migrations.objects");
+        try (PreparedStatement claim = connection.prepareStatement(CLAIM_LABELS)) {
+            claim.setArray(1, connection.createArrayOf("text", labels.toArray()));
+            claim.execute();
+        }
+    }
+
     private static List<SchemaObject> list(Connection connection, String sql) throws SQLException {
         return Rows.list(
                 connection,
                 sql,
                 row -> new SchemaObject(row.getString(1), row.getString(2), row.getString(3), row.getString(4)));
+    }
+
+    public static List<String> labels(List<SchemaObject> objects) {
+        return objects.stream().map(SchemaObject::label).toList();
     }
 
     public String label() {

@@ -1,0 +1,55 @@
+package rowan.content;
+
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import rowan.Problem;
+import rowan.rulebook.ContentWording;
+
+/** Does what a first start does, but within the caller's transaction. */
+public final class Rebuild {
+    private final Connection connection;
+    private final MigrationRun run;
+    private final World world;
+    private final List<MigrationFile> operators;
+
+    /** Reads the files, and the database's choice of bundled world if none is wanted. */
+    public Rebuild(Connection connection, Optional<World> wanted, Optional<Path> content, Consumer<String> warnings)
+            throws SQLException {
+        this.connection = connection;
+        run = new MigrationRun(connection, warnings);
+        world = wanted.isPresent() ? wanted.get() : MigrationRun.worldOf(connection).orElseThrow();
+        operators = content.map(MigrationFolder::read).orElse(List.of());
+    }
+
+    public void upgradeEngine() throws SQLException {
+        stage(Layer.ENGINE, MigrationFolder.onClasspath("db/engine"));
+    }
+
+    /** For a database that holds no world. */
+    public void applyAll() throws SQLException {
+        run.chooseWorld(Optional.of(world));
+        upgradeEngine();
+        ContentWording.publish(connection, Migrations.features());
+        if (world == World.STARTER) {
+            stage(Layer.BUNDLED, MigrationFolder.onClasspath("db/starter"));
+        }
+        stage(Layer.OPERATOR, operators);
+        run.markFinished();
+    }
+
+    private void stage(Layer layer, List<MigrationFile> files) throws SQLException {
+        try {
+            run.checkDeferred(run.stage(layer, files));
+        } catch (Problem e) {
+            throw new Problem(e.getMessage() + "\nNothing was changed.", e);
+        }
+        // Leaves the session as a commit would.
+        Rows.execute(connection, """
+                SET CONSTRAINTS ALL DEFERRED; SET LOCAL search_path = public;
+                SELECT set_config('rowan.layer', '', true), set_config('rowan.file', '', true)""");
+    }
+}
