@@ -39,6 +39,8 @@ services:
       ROWAN_MAX_WAIT_MS: ${ROWAN_MAX_WAIT_MS:-}
       ROWAN_MAX_LETTERS: ${ROWAN_MAX_LETTERS:-}
       ROWAN_MAX_ALIASES: ${ROWAN_MAX_ALIASES:-}
+      ROWAN_BACKUP_EVERY: ${ROWAN_BACKUP_EVERY:-}
+      ROWAN_BACKUP_KEEP: ${ROWAN_BACKUP_KEEP:-}
       PGPASSFILE: /secrets/pgpass
     # Set ROWAN_PUBLISH=0.0.0.0 to let other machines in.
     ports:
@@ -49,6 +51,7 @@ services:
     volumes:
       - ./content:/rowan/content:ro
       - ./tls:/rowan/tls:ro
+      - backups:/rowan/backups
       - secrets:/secrets:ro
 
   db:
@@ -82,5 +85,6 @@ services:
       - secrets:/secrets
 
 volumes:
+  backups:
   database:
   secrets:

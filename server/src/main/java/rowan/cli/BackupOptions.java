@@ -33,15 +33,17 @@ final class BackupOptions {
             description = "How many scheduled backups are kept (default: 14).")
     private int keep = 14;
 
-    /** Null if none are wanted. Refuses a folder that cannot be written. */
+    /** Refuses a folder that cannot be written. */
+    void check() {
+        if (every != null) {
+            new Schedule(folder, every, keep).prepare();
+        }
+    }
+
+    /** Null if none are wanted. */
     @Nullable
     ScheduledBackups start(DatabaseAddress address) {
-        if (every == null) {
-            return null;
-        }
-        Schedule schedule = new Schedule(folder, every, keep);
-        schedule.prepare();
-        return ScheduledBackups.start(address, schedule);
+        return every == null ? null : ScheduledBackups.start(address, new Schedule(folder, every, keep));
     }
 
     static final class Period implements ITypeConverter<Duration> {

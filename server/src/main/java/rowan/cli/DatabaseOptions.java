@@ -27,7 +27,8 @@ public final class DatabaseOptions {
     }
 
     public Database openForStandby() {
-        return url == null ? EmbeddedDatabase.openForStandby(data) : OutsideDatabase.open(DatabaseAddress.parse(url));
+        return unlessNewer(
+                url == null ? EmbeddedDatabase.openForStandby(data) : OutsideDatabase.open(DatabaseAddress.parse(url)));
     }
 
     /** Reaches a running server's database, or starts the database until it is closed. */

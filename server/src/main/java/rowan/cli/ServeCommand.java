@@ -17,6 +17,7 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 import rowan.Problem;
 import rowan.Server;
+import rowan.backup.ScheduledBackups;
 import rowan.content.ContentWatcher;
 import rowan.database.Database;
 import rowan.database.DatabaseAddress;
@@ -48,6 +49,9 @@ final class ServeCommand implements Runnable {
     private MetricsOptions metricsOptions = new MetricsOptions();
 
     @Mixin
+    private BackupOptions backupOptions = new BackupOptions();
+
+    @Mixin
     private StandbyOptions standby = new StandbyOptions();
 
     @Mixin
@@ -72,11 +76,13 @@ final class ServeCommand implements Runnable {
     private @Nullable CommandSpec spec;
 
     @Override
+    @SuppressWarnings("try")
     public void run() {
         logOptions.apply();
         Network network = readNetwork();
         Limits limits = LimitOptions.read(Objects.requireNonNull(spec), loadTest);
         requireRange("--pace", pace, 1_000_000);
+        backupOptions.check();
         standby.check(Objects.requireNonNull(spec));
         if (loadTest) {
             LOG.warn(
@@ -99,6 +105,7 @@ final class ServeCommand implements Runnable {
             Server.Settings settings = new Server.Settings(network, loadTest, pace, limits);
             try (Server server = standby.whenPortsAreFree(() -> new Server(address, world, rules.join(), settings));
                     MetricsPort metrics = standby.whenPortsAreFree(() -> metricsOptions.open(server.metrics()::scrape));
+                    ScheduledBackups backups = backupOptions.start(address);
                     ContentWatcher watcher = new ContentWatcher(address, content.home(), LOG::error)) {
                 if (watch) {
                     watcher.start();

@@ -173,7 +173,8 @@ final class Cluster {
     private void checkMajorVersion() throws IOException {
         String found = Files.readString(folder.cluster().resolve("PG_VERSION")).strip();
         if (!Versions.EMBEDDED_POSTGRES.startsWith(found + ".")) {
-            throw new Problem("%s was made by PostgreSQL %s, and this Rowan carries %s. Use the Rowan that made it."
+            throw new Problem(("%s was made by PostgreSQL %s, and this Rowan carries %s. Use the Rowan that made it."
+                            + "\nTo upgrade, run 'rowan backup' with that one, and 'rowan restore' into a new --data.")
                     .formatted(folder.root(), found, Versions.EMBEDDED_POSTGRES));
         }
     }
