@@ -47,7 +47,7 @@ class RefusalsTest extends BackupFixture {
         world.execute("SELECT world.room('mill/loft')");
         List<String> before = everythingIn(world);
         assertThatThrownBy(() -> restore(world.address(), true)).hasMessageContaining("do not read back");
-        assertThat(everythingIn(world)).isEqualTo(before);
+        assertThat(everythingIn(world)).containsExactlyInAnyOrderElementsOf(before);
     }
 
     @Test

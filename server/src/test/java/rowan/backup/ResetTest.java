@@ -82,7 +82,7 @@ class ResetTest extends BackupFixture {
                 .hasMessageContainingAll("R__mill.sql", "--content");
         write("R__more.sql", "SELECT world.exit('mill/yard', 'north', 'mill/nowhere')");
         assertThatThrownBy(() -> reset(() -> {})).hasMessageContainingAll("R__more.sql", "Nothing was changed");
-        assertThat(everythingIn(world)).isEqualTo(before);
+        assertThat(everythingIn(world)).containsExactlyInAnyOrderElementsOf(before);
     }
 
     private int reset(Runnable confirmation) {

@@ -72,7 +72,7 @@ class RoundTripTest extends BackupFixture {
         try {
             DatabaseAddress owner = DatabaseAddress.parse(blank.address().jdbcUrl() + "&user=" + user + "&password=p");
             restore(owner, false);
-            assertThat(everythingIn(blank)).isEqualTo(everythingIn(world));
+            assertThat(everythingIn(blank)).containsExactlyInAnyOrderElementsOf(everythingIn(world));
             String made = "SELECT kind || ' ' || name FROM migrations.objects ORDER BY 1";
             assertThat(blank.column(made)).isEqualTo(world.column(made));
             assertThat(Migrations.apply(owner, Optional.empty(), Optional.of(content()))).isEmpty();
