@@ -105,7 +105,8 @@ public final class Restore {
     }
 
     private List<String> makeSchema() throws SQLException, IOException {
-        Journal.createWithHistories(connection);
+        Journal.createWithHistories(
+                connection, manifest.tables().stream().map(Table::fullName).toList());
         for (Table table : manifest.tables()) {
             if (table.fullName().equals(TEXTS)) {
                 load(table);

@@ -28,11 +28,13 @@ public final class Journal {
 
     private Journal() {}
 
-    /** Makes the schema {@code migrations} with all of its tables, Flyway's included. */
-    public static void createWithHistories(Connection connection) throws SQLException {
+    /** Makes the schema {@code migrations} with its tables, and those of Flyway's whose full names are given. */
+    public static void createWithHistories(Connection connection, List<String> tables) throws SQLException {
         create(connection);
         for (Layer layer : Layer.values()) {
-            FlywayRun.migrate(connection, layer, List.of(), warning -> {});
+            if (tables.contains(Layer.SCHEMA + "." + layer.historyTable())) {
+                FlywayRun.migrate(connection, layer, List.of(), warning -> {});
+            }
         }
     }
 
