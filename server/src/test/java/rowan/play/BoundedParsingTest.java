@@ -22,7 +22,7 @@ import rowan.testing.Yard;
 
 class BoundedParsingTest {
     /** Twelve, and three more from the last match; once for things and once for amounts. */
-    private static final int MAX_READINGS = 30;
+    static final int MAX_READINGS = 30;
 
     private static final int MAX_MENTIONS_IN_A_SLOT = 20;
     private static final Rulebook RULES = new Rulebook(Features.load());
@@ -98,7 +98,7 @@ class BoundedParsingTest {
         }
     }
 
-    private static void check(Nouns nouns) {
+    static void check(Nouns nouns) {
         assertThat(nouns.wanted().size() + nouns.except().size()).isBetween(1, MAX_MENTIONS_IN_A_SLOT);
     }
 }
