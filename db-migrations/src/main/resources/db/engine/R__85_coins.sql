@@ -53,12 +53,13 @@ CREATE OR REPLACE FUNCTION game.has_room_for_coins(owner bigint, coins bigint) R
 RETURN coalesce(coins <= game.max_coins() - game.coins_of(owner), false);
 
 -- A source, or with a negative change a sink. Coins that only change hands are 'passed', whose total stays zero.
-CREATE OR REPLACE FUNCTION game.add_coins(owner bigint, change bigint, reason text) RETURNS void
-LANGUAGE plpgsql AS $$
+-- The history names `other` as whom they came from or went to.
+CREATE OR REPLACE FUNCTION game.add_coins(owner bigint, change bigint, reason text, other bigint DEFAULT NULL)
+RETURNS void LANGUAGE plpgsql AS $$
 BEGIN
-    PERFORM game.book_coins_as(reason);
+    PERFORM game.book_coins_as(reason), set_config('rowan.coin_party', coalesce(other::text, ''), true);
     UPDATE purse_components SET coins = coins + change WHERE entity_id = owner;
-    PERFORM game.book_coins_as(NULL);
+    PERFORM game.book_coins_as(NULL), set_config('rowan.coin_party', '', true);
 END $$;
 
 -- Moves coins from purse to purse, or returns why not.
@@ -69,7 +70,7 @@ DECLARE
         WHEN NOT game.has_room_for_coins(payee, coins) THEN 'their_purse_full' END);
 BEGIN
     IF refusal IS NULL THEN
-        PERFORM game.add_coins(payer, -coins, 'passed'), game.add_coins(payee, coins, 'passed');
+        PERFORM game.add_coins(payer, -coins, 'passed', payee), game.add_coins(payee, coins, 'passed', payer);
     END IF;
     RETURN refusal;
 END $$;
@@ -86,7 +87,7 @@ BEGIN
     IF refusal IS NOT NULL THEN
         RETURN refusal;
     END IF;
-    PERFORM game.add_coins(owner, -amount, 'passed'), game.book_coins_as('passed');
+    PERFORM game.book_coins_as('passed');
     SELECT min(entity_id) INTO pile
     FROM position_components JOIN pile_components USING (entity_id) JOIN instance_components USING (entity_id)
     WHERE holder_id = place AND prefabs = '{coins}' AND game.key_of(entity_id) IS NULL
@@ -99,7 +100,7 @@ BEGIN
     INSERT INTO pile_components AS heap VALUES (pile, amount)
     ON CONFLICT (entity_id) DO UPDATE SET coins = heap.coins + amount RETURNING coins INTO total;
     UPDATE name_components SET name = game.coins_in_words(total), is_plural = total > 1 WHERE entity_id = pile;
-    PERFORM game.book_coins_as(NULL);
+    PERFORM game.add_coins(owner, -amount, 'passed', pile);
     RETURN NULL;
 END $$;
 
@@ -112,7 +113,7 @@ BEGIN
     IF NOT game.has_room_for_coins(owner, amount) THEN
         RETURN false;
     END IF;
-    PERFORM game.add_coins(owner, amount, 'passed'), game.book_coins_as('passed');
+    PERFORM game.add_coins(owner, amount, 'passed', pile), game.book_coins_as('passed');
     UPDATE pile_components SET coins = 0 WHERE entity_id = pile;
     PERFORM game.book_coins_as(NULL);
     RETURN game.vanish(pile);

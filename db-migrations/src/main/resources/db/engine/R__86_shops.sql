@@ -109,7 +109,7 @@ BEGIN
     IF kind <> 'bought' THEN
         RETURN;
     END IF;
-    PERFORM game.add_coins(actor, -cost, 'spent in shops'), game.unshelve(ware.ware_id, wanted, now_ms);
+    PERFORM game.add_coins(actor, -cost, 'spent in shops', seller), game.unshelve(ware.ware_id, wanted, now_ms);
     FOR i IN 1..wanted LOOP
         thing := game.make(ware.what, actor);
         things := things || thing;
@@ -150,7 +150,7 @@ RETURN ARRAY(SELECT shop FROM unnest(game.shops_near(actor)) AS shop WHERE shop 
 CREATE OR REPLACE FUNCTION game.sell(actor bigint, thing bigint, buyer bigint, offer bigint, now_ms bigint)
 RETURNS boolean LANGUAGE plpgsql AS $$
 BEGIN
-    PERFORM game.add_coins(actor, offer, 'paid by shops');
+    PERFORM game.add_coins(actor, offer, 'paid by shops', buyer);
     PERFORM game.unshelve(min(entity_id), -1, now_ms) FROM ware_components
     WHERE shop = ANY (game.kinds_of(buyer)) AND what = ANY (game.kinds_of(thing));
     RETURN game.vanish(thing);

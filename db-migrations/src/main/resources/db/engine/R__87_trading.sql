@@ -142,8 +142,8 @@ BEGIN
     END IF;
     UPDATE position_components AS goods SET holder_id = CASE trader_id WHEN trader THEN partner ELSE trader END
     FROM offered_components AS offered WHERE trader_id = ANY (traders) AND offered.entity_id = goods.entity_id;
-    PERFORM game.add_coins(trader, coins_gained, 'passed'), game.add_coins(partner, -coins_gained, 'passed'),
-            game.end_trade(trader);
+    PERFORM game.add_coins(trader, coins_gained, 'passed', partner),
+            game.add_coins(partner, -coins_gained, 'passed', trader), game.end_trade(trader);
     RETURN 'traded';
 END $$;
 

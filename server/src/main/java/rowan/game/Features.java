@@ -37,6 +37,7 @@ public final class Features {
             "commands",
             "reports",
             "staff",
+            "history",
             "systems",
             "building",
             "zones",

@@ -57,7 +57,7 @@ final class SystemRunner {
         long start = System.nanoTime();
         try {
             queries.forEachRow(
-                    statements.computeIfAbsent(system.sql(), SystemRunner::withRelations),
+                    statements.computeIfAbsent(system.sql(), sql -> named(system, withRelations(sql))),
                     parameters,
                     row -> events.add(event(row)));
         } catch (SQLException e) {
@@ -82,6 +82,11 @@ final class SystemRunner {
                     system.name(),
                     Controls.clean(kind));
         }
+    }
+
+    /** The history reads the cause of a change from here: see {@code engine.cause}. */
+    private static String named(GameSystem system, String sql) {
+        return "/* " + system.name() + " */ " + sql;
     }
 
     static String withRelations(String sql) {

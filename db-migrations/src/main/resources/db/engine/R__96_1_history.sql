@@ -1,0 +1,225 @@
+-- Writes ownership_changes, whoever makes the change. An owner is a player's character.
+
+-- The tick opens each statement with a comment that names its system.
+CREATE OR REPLACE FUNCTION engine.cause() RETURNS text LANGUAGE sql VOLATILE
+RETURN CASE WHEN starts_with(current_query(), '/* ') AND current_setting('rowan.in_play', true) = 'on'
+            THEN split_part(left(current_query(), 200), ' ', 2)
+            ELSE coalesce(nullif(current_setting('rowan.file', true), ''), 'SQL by ' || session_user) END;
+
+CREATE OR REPLACE FUNCTION engine.tick_in_progress() RETURNS bigint LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN (SELECT tick + 1 FROM engine.clock WHERE only_row AND current_setting('rowan.in_play', true) = 'on');
+END $$;
+
+-- The nearest character that holds this. `earlier` has the former holders of what has just moved, by id.
+CREATE OR REPLACE FUNCTION engine.owner_of(thing bigint, earlier jsonb) RETURNS bigint
+LANGUAGE plpgsql STABLE STRICT AS $$
+BEGIN
+    FOR depth IN 1..100 LOOP
+        IF earlier ? thing::text THEN
+            thing := earlier ->> thing::text;
+        ELSE
+            thing := (SELECT holder_id FROM position_components WHERE entity_id = thing);
+        END IF;
+        IF thing IS NULL OR EXISTS (SELECT FROM accounts WHERE character_id = thing) THEN
+            RETURN thing;
+        END IF;
+    END LOOP;
+    RETURN NULL;
+END $$;
+
+CREATE OR REPLACE FUNCTION engine.name_for_history(entity bigint) RETURNS text LANGUAGE plpgsql STABLE STRICT AS $$
+BEGIN
+    RETURN coalesce((SELECT name FROM name_components WHERE entity_id = entity),
+                    (SELECT label FROM entities WHERE id = entity), '#' || entity);
+END $$;
+
+-- One end of a change. It is inlined, and a room or a character, which most are, costs no call.
+CREATE OR REPLACE FUNCTION engine.party(holder bigint, earlier jsonb) RETURNS TABLE (name text, owner bigint)
+LANGUAGE sql STABLE AS $$
+    SELECT coalesce(room, player, engine.name_for_history(holder)),
+           CASE WHEN player IS NOT NULL THEN holder WHEN room IS NULL THEN engine.owner_of(holder, earlier) END
+    FROM (SELECT room, CASE WHEN room IS NULL THEN (SELECT name FROM accounts WHERE character_id = holder) END AS player
+          FROM (SELECT (SELECT title FROM room_components WHERE entity_id = holder) AS room OFFSET 0) AS place
+          OFFSET 0) AS known
+    OFFSET 0
+$$;
+
+CREATE OR REPLACE FUNCTION engine.has_history(thing bigint) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN EXISTS (SELECT FROM ownership_changes WHERE thing_id = thing);
+END $$;
+
+-- A move that no player is party to counts if the thing has a history, or a creature takes it or parts with it alive.
+-- So what spawners make, and the corpses that it leaves, come and go unrecorded.
+CREATE OR REPLACE FUNCTION engine.is_notable_move(thing bigint, from_id bigint, to_id bigint) RETURNS boolean
+LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN engine.has_history(thing)
+        OR (from_id IS NOT NULL AND to_id IS NOT NULL
+            AND EXISTS (SELECT FROM carrier_components WHERE entity_id IN (from_id, to_id))
+            AND NOT EXISTS (SELECT FROM corpse_components WHERE entity_id = to_id));
+END $$;
+
+-- What has already been deleted, or is a pile that has been pocketed, is no loss to anyone.
+CREATE OR REPLACE FUNCTION engine.is_spent(thing bigint) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN NOT EXISTS (SELECT FROM entities WHERE id = thing)
+        OR EXISTS (SELECT FROM pile_components WHERE entity_id = thing AND coins = 0);
+END $$;
+
+-- All that is in a thing changes hands with it. OFFSET 0 keeps each step a lookup, whatever the planner's settings.
+CREATE OR REPLACE FUNCTION engine.record_moves(
+    of_kind text, things bigint[], from_ids bigint[], to_ids bigint[], earlier jsonb
+) RETURNS void LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan AS $$
+DECLARE
+    its_cause CONSTANT text := engine.cause();
+    its_tick CONSTANT bigint := engine.tick_in_progress();
+BEGIN
+    WITH RECURSIVE changes AS (
+        SELECT thing, from_id, to_id, loser.owner AS from_owner, gainer.owner AS to_owner,
+               loser.name AS from_name, gainer.name AS to_name, NULL::bigint AS container
+        FROM unnest(things, from_ids, to_ids) AS moves (thing, from_id, to_id),
+             engine.party(from_id, earlier) AS loser, engine.party(to_id, '{}') AS gainer
+        WHERE CASE WHEN loser.owner = gainer.owner THEN false
+                   WHEN (SELECT true FROM accounts WHERE character_id = thing) THEN false
+                   WHEN to_id IS NULL AND engine.is_spent(thing) THEN false
+                   WHEN coalesce(loser.owner, gainer.owner) IS NOT NULL THEN true
+                   ELSE of_kind = 'moved' AND engine.is_notable_move(thing, from_id, to_id) END
+        UNION ALL
+        SELECT held, from_id, to_id, from_owner, to_owner, from_name, to_name, thing
+        FROM changes, LATERAL (SELECT entity_id FROM position_components WHERE holder_id = thing OFFSET 0) AS it (held)
+        WHERE NOT earlier ? held::text AND (SELECT true FROM accounts WHERE character_id = held) IS NULL)
+    INSERT INTO ownership_changes (
+        tick, thing_id, from_id, to_id, from_owner, to_owner, kind, thing_name, from_name, to_name, inside, cause)
+    SELECT its_tick, thing, from_id, to_id, from_owner, to_owner, of_kind,
+           (SELECT name FROM name_components WHERE entity_id = thing), from_name, to_name,
+           engine.name_for_history(container), its_cause
+    FROM changes;
+END $$;
+
+CREATE OR REPLACE FUNCTION engine.record_updated_positions() RETURNS trigger LANGUAGE plpgsql
+SET enable_seqscan = off SET jit = off AS $$
+BEGIN
+    -- Going from room to room changes no owner, and this is all that a walker costs.
+    IF EXISTS (SELECT FROM (SELECT holder_id FROM new_rows UNION ALL SELECT holder_id FROM old_rows) AS ends
+               WHERE (SELECT true FROM room_components WHERE entity_id = holder_id) IS NULL) THEN
+        PERFORM engine.record_moves('moved', array_agg(entity_id), array_agg(from_id), array_agg(to_id),
+                                    jsonb_object_agg(entity_id, from_id))
+        -- Grouped, since under the tick's settings a join of the two would compare every pair.
+        FROM (SELECT entity_id, min(from_id) AS from_id, min(to_id) AS to_id
+              FROM (SELECT entity_id, holder_id, NULL::bigint FROM old_rows
+                    UNION ALL SELECT entity_id, NULL, holder_id FROM new_rows) AS ends (entity_id, from_id, to_id)
+              GROUP BY entity_id ORDER BY entity_id) AS moves
+        WHERE from_id IS DISTINCT FROM to_id
+          AND (SELECT (SELECT true FROM room_components WHERE entity_id = from_id)
+               FROM room_components WHERE entity_id = to_id) IS NULL
+        HAVING count(*) > 0;
+    END IF;
+    RETURN NULL;
+END $$;
+
+CREATE OR REPLACE TRIGGER ownership_follows_updates AFTER UPDATE ON position_components
+REFERENCING OLD TABLE AS old_rows NEW TABLE AS new_rows
+FOR EACH STATEMENT EXECUTE FUNCTION engine.record_updated_positions();
+
+CREATE OR REPLACE FUNCTION engine.record_inserted_positions() RETURNS trigger LANGUAGE plpgsql
+SET enable_seqscan = off SET jit = off AS $$
+BEGIN
+    IF EXISTS (SELECT FROM new_rows WHERE (SELECT true FROM room_components WHERE entity_id = holder_id) IS NULL) THEN
+        PERFORM engine.record_moves('made', array_agg(entity_id), '{}', array_agg(holder_id),
+                                    jsonb_object_agg(entity_id, NULL::bigint))
+        FROM new_rows WHERE engine.owner_of(entity_id, '{}') IS NOT NULL HAVING count(*) > 0;
+    END IF;
+    RETURN NULL;
+END $$;
+
+CREATE OR REPLACE TRIGGER ownership_follows_inserts AFTER INSERT ON position_components
+REFERENCING NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION engine.record_inserted_positions();
+
+-- For a thing that loses its position and lives on.
+CREATE OR REPLACE FUNCTION engine.record_deleted_positions() RETURNS trigger LANGUAGE plpgsql
+SET enable_seqscan = off SET jit = off AS $$
+BEGIN
+    PERFORM engine.record_moves('moved', array_agg(entity_id), array_agg(holder_id), '{}',
+                                jsonb_object_agg(entity_id, holder_id))
+    FROM old_rows WHERE holder_id IS NOT NULL AND (SELECT true FROM entities WHERE id = entity_id) HAVING count(*) > 0;
+    RETURN NULL;
+END $$;
+
+CREATE OR REPLACE TRIGGER ownership_follows_deletions AFTER DELETE ON position_components
+REFERENCING OLD TABLE AS old_rows FOR EACH STATEMENT EXECUTE FUNCTION engine.record_deleted_positions();
+
+-- A new thing has its place before it has its name.
+CREATE OR REPLACE FUNCTION engine.name_new_thing() RETURNS trigger LANGUAGE plpgsql
+SET enable_seqscan = off SET jit = off AS $$
+BEGIN
+    UPDATE ownership_changes SET thing_name = engine.name_for_history(thing_id) WHERE id = NEW.id;
+    RETURN NULL;
+END $$;
+
+DROP TRIGGER IF EXISTS name_comes_at_the_commit ON ownership_changes;
+CREATE CONSTRAINT TRIGGER name_comes_at_the_commit AFTER INSERT ON ownership_changes DEFERRABLE INITIALLY DEFERRED
+FOR EACH ROW WHEN (NEW.thing_name IS NULL) EXECUTE FUNCTION engine.name_new_thing();
+
+CREATE OR REPLACE FUNCTION engine.record_destruction() RETURNS trigger LANGUAGE plpgsql
+SET enable_seqscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
+DECLARE
+    its_remains jsonb;
+BEGIN
+    IF (NOT engine.has_history(OLD.id) AND engine.owner_of(OLD.id, '{}') IS NULL) OR engine.is_spent(OLD.id) THEN
+        RETURN OLD;
+    END IF;
+    SELECT jsonb_build_object(
+        'label', OLD.label, 'key', game.key_of(OLD.id),
+        'components', coalesce(jsonb_object_agg(component, fields), '{}'),
+        'contents', ARRAY(SELECT entity_id FROM position_components WHERE holder_id = OLD.id ORDER BY 1))
+    INTO its_remains FROM engine.component_rows WHERE entity_id = OLD.id;
+    -- game.vanish has just put it nowhere, and that entry knows from whom and why.
+    UPDATE ownership_changes SET kind = 'destroyed', remains = its_remains
+    WHERE id = (SELECT max(id) FROM ownership_changes WHERE thing_id = OLD.id)
+      AND kind = 'moved' AND to_id IS NULL AND inside IS NULL AND at = now();
+    IF NOT FOUND THEN
+        INSERT INTO ownership_changes (tick, thing_id, from_id, from_owner, kind, thing_name, from_name, cause, remains)
+        SELECT engine.tick_in_progress(), OLD.id, holder, owner, 'destroyed', engine.name_for_history(OLD.id), name,
+               engine.cause(), its_remains
+        FROM game.place_of(OLD.id) AS holder, engine.party(holder, '{}');
+    END IF;
+    RETURN OLD;
+END $$;
+
+-- By the row, as the components are gone once the statement ends. Its name puts it before contents_spill_out.
+CREATE OR REPLACE TRIGGER components_are_remembered BEFORE DELETE ON entities
+FOR EACH ROW EXECUTE FUNCTION engine.record_destruction();
+
+-- game.add_coins names the other party. A payment between two players is one entry, made for the payer.
+CREATE OR REPLACE FUNCTION engine.record_coins() RETURNS trigger LANGUAGE plpgsql
+SET enable_seqscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
+DECLARE
+    purse CONSTANT bigint := coalesce(NEW.entity_id, OLD.entity_id);
+    change CONSTANT bigint := coalesce(NEW.coins, 0) - coalesce(OLD.coins, 0);
+    reason CONSTANT text := nullif(nullif(current_setting('rowan.coin_flow', true), ''), 'passed');
+    other bigint := nullif(current_setting('rowan.coin_party', true), '');
+    pile bigint;
+BEGIN
+    IF change = 0 OR NOT EXISTS (SELECT FROM accounts WHERE character_id = purse)
+       OR (change > 0 AND reason IS NULL AND EXISTS (SELECT FROM accounts WHERE character_id = other)) THEN
+        RETURN NULL;
+    END IF;
+    pile := (SELECT entity_id FROM pile_components WHERE entity_id = other);
+    IF pile IS NOT NULL THEN
+        other := CASE WHEN change < 0 THEN game.place_of(pile) END;
+    END IF;
+    INSERT INTO ownership_changes (
+        tick, thing_id, coins, from_id, to_id, from_owner, to_owner, kind, thing_name, from_name, to_name, cause)
+    SELECT engine.tick_in_progress(), pile, abs(change), payer, payee, loser.owner, gainer.owner, 'coins',
+           game.coins_in_words(abs(change)), coalesce(loser.name, CASE WHEN pile IS NOT NULL THEN 'a pile' END),
+           gainer.name, concat_ws(', ', engine.cause(), reason)
+    FROM (SELECT CASE WHEN change < 0 THEN purse ELSE other END AS payer,
+                 CASE WHEN change < 0 THEN other ELSE purse END AS payee) AS ends,
+         engine.party(payer, '{}') AS loser, engine.party(payee, '{}') AS gainer;
+    RETURN NULL;
+END $$;
+
+CREATE OR REPLACE TRIGGER ownership_follows_coins AFTER INSERT OR UPDATE OF coins OR DELETE ON purse_components
+FOR EACH ROW EXECUTE FUNCTION engine.record_coins();

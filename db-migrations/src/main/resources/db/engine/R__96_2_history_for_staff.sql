@@ -1,0 +1,95 @@
+-- Reading, trimming and undoing what ownership_changes holds, and the views of the economy.
+
+CREATE OR REPLACE FUNCTION world.history(days integer DEFAULT NULL, most_entries integer DEFAULT NULL) RETURNS text
+LANGUAGE plpgsql AS $$
+BEGIN
+    RETURN world.attach(world.entity('rules/history'), 'history_rules',
+                        jsonb_strip_nulls(jsonb_build_object('days', days, 'most_entries', most_entries)));
+END $$;
+
+-- Always one row.
+CREATE OR REPLACE VIEW game.history_rules AS
+SELECT * FROM (TABLE history_rules_components UNION ALL TABLE engine.default_history_rules) AS every_set
+ORDER BY entity_id DESC LIMIT 1;
+
+INSERT INTO staff_verbs (verb, least_role, on_a_player, is_audited) VALUES
+    ('history_of', 'moderator', false, false),
+    ('restore', 'moderator', true, true)
+ON CONFLICT DO NOTHING;
+
+-- 12 for "#12" or "12", and null for any other word.
+CREATE OR REPLACE FUNCTION game.thing_numbered(word text) RETURNS bigint LANGUAGE sql IMMUTABLE
+RETURN substring(word FROM '^#?([0-9]{1,18})$')::bigint;
+
+-- Makes a destroyed thing again under its old id, in the holder, and with what was destroyed inside it.
+-- False if it has no remains. Taking them locks their row, so that two who try at once make one thing.
+CREATE OR REPLACE FUNCTION engine.remake(thing bigint, holder bigint, staff text, destroyed_at timestamptz DEFAULT NULL)
+RETURNS boolean LANGUAGE plpgsql SET enable_seqscan = off SET jit = off AS $$
+DECLARE
+    -- These tied it to a place or a moment that has passed.
+    left_out CONSTANT text[] := '{position, spawned, offered, trading, fighting, follower, passenger, corpse, copy,
+                                  player, online, offline, possessed, portal}';
+    entry ownership_changes;
+    part record;
+BEGIN
+    SELECT * INTO entry FROM ownership_changes
+    WHERE thing_id = thing AND remains IS NOT NULL AND at = coalesce(destroyed_at, at)
+    ORDER BY id DESC LIMIT 1 FOR UPDATE;
+    IF NOT FOUND OR EXISTS (SELECT FROM entities WHERE id = thing) THEN
+        RETURN false;
+    END IF;
+    UPDATE ownership_changes SET remains = NULL WHERE id = entry.id;
+    INSERT INTO entities (id, label) VALUES (thing, entry.remains ->> 'label');
+    -- Its key may name a new thing by now.
+    INSERT INTO copy_components SELECT thing, entry.remains ->> 'key' WHERE entry.remains ->> 'key' IS NOT NULL;
+    PERFORM game.book_coins_as('restored');
+    FOR part IN SELECT table_name, fields
+                FROM components, jsonb_extract_path(entry.remains, 'components', name) AS fields
+                WHERE fields IS NOT NULL AND name <> ALL (left_out) ORDER BY id
+    LOOP
+        -- Content may have dropped a field since.
+        PERFORM engine.add_component(thing, part.table_name, coalesce(jsonb_object_agg(key, value), '{}'))
+        FROM jsonb_each(part.fields) WHERE key = ANY (engine.fields_of(part.table_name));
+    END LOOP;
+    PERFORM game.book_coins_as(NULL);
+    UPDATE wearable_components SET is_worn = false WHERE entity_id = thing;
+    INSERT INTO position_components (entity_id, holder_id) VALUES (thing, holder);
+    UPDATE ownership_changes SET kind = 'restored', cause = coalesce('by ' || staff, cause)
+    WHERE thing_id = thing AND id > entry.id AND kind = 'made';
+    PERFORM engine.remake(held::bigint, thing, staff, entry.at)
+    FROM jsonb_array_elements_text(entry.remains -> 'contents') AS held;
+    RETURN true;
+END $$;
+
+-- Gives a character a destroyed thing, or returns why not.
+CREATE OR REPLACE FUNCTION game.restore(thing bigint, owner bigint, staff text DEFAULT NULL) RETURNS text
+LANGUAGE plpgsql AS $$
+BEGIN
+    IF NOT EXISTS (SELECT FROM accounts WHERE character_id = owner) THEN
+        RETURN 'no_such_player';
+    ELSIF NOT engine.remake(thing, owner, staff) THEN
+        RETURN CASE WHEN EXISTS (SELECT FROM entities WHERE id = thing) THEN 'not_destroyed' ELSE 'no_remains' END;
+    END IF;
+    IF game.pocket(thing) THEN
+        DELETE FROM entities WHERE id = thing;
+    END IF;
+    RETURN NULL;
+EXCEPTION WHEN integrity_constraint_violation OR data_exception THEN
+    RAISE WARNING 'the thing #% could not be restored: %', thing, SQLERRM;
+    RETURN 'remains_unfit';
+END $$;
+
+CREATE OR REPLACE VIEW coin_sources_and_sinks AS
+SELECT reason, coalesce(sum(change) FILTER (WHERE change > 0), 0) AS entered,
+       coalesce(-sum(change) FILTER (WHERE change < 0), 0) AS gone
+FROM engine.coin_ledger WHERE reason <> 'passed' GROUP BY reason;
+COMMENT ON VIEW coin_sources_and_sinks IS 'The coins that have entered and left the world, by reason.';
+
+CREATE OR REPLACE VIEW coin_supply AS
+SELECT *, entered - gone - with_players - in_other_purses - in_piles AS unexplained
+FROM (SELECT coalesce(sum(entered), 0) AS entered, coalesce(sum(gone), 0) AS gone FROM coin_sources_and_sinks) AS flows,
+     (SELECT coalesce(sum(coins) FILTER (WHERE character_id IS NOT NULL), 0) AS with_players,
+             coalesce(sum(coins) FILTER (WHERE character_id IS NULL), 0) AS in_other_purses
+      FROM purse_components LEFT JOIN accounts ON character_id = entity_id) AS purses,
+     (SELECT coalesce(sum(coins), 0) AS in_piles FROM pile_components) AS piles;
+COMMENT ON VIEW coin_supply IS 'One row: the coins that have entered and left, and where the rest are.';

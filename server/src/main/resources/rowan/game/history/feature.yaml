@@ -1,0 +1,49 @@
+title: History
+
+verbs:
+  - name: history_of
+    patterns: ["history of {text}"]
+    as_character: true
+    help: |
+      `history of` NAME, `history of` #NUMBER, `history of` KEY or `history of` WORDS
+      For moderators. Shows the latest things and coins that a player gained or lost, or the hands that a thing has
+      been through. More words narrow it down, as in `history of bob destroyed`.
+
+  - name: restore
+    patterns: ["restore {text}"]
+    spelled_out: true
+    as_character: true
+    help: |
+      `restore` NAME #NUMBER
+      For moderators. Gives a player a thing that was destroyed. Find its number with `history of`.
+
+systems:
+  - {name: show, phase: view, reads: [history_of]}
+  - {name: restore, phase: verb, reads: [restore]}
+  - {name: trim, phase: timer, every_ms: 1000}
+
+messages:
+  ownership_changed:
+    purpose: reading
+    actor: "<faint>{at}</faint> {what}: {from_name} to {to_name} <faint>({cause})</faint>"
+  ownership_changed/made:
+    purpose: reading
+    actor: "<faint>{at}</faint> {what}: made for {to_name} <faint>({cause})</faint>"
+  ownership_changed/destroyed:
+    purpose: reading
+    actor: "<faint>{at}</faint> {what}: destroyed, last with {from_name} <faint>({cause})</faint>"
+  ownership_changed/restored:
+    purpose: reading
+    actor: "<faint>{at}</faint> {what}: restored to {to_name} <faint>({cause})</faint>"
+  history_empty:
+    actor: Nothing was found in the history.
+  thing_restored:
+    actor: You give {thing_name} back to {name}.
+    target: <notice>The staff have given you back {thing_name}.</notice>
+
+refusals:
+  history_of_what: Give the name of a player, or the number, key or name of a thing.
+  no_thing_number: After the name, give the number of the thing, as `history of` shows it.
+  not_destroyed: "That thing exists, so it cannot be restored. Type `history of #{number}` to see where it went."
+  no_remains: The history holds no destroyed thing with that number.
+  remains_unfit: That thing no longer fits the world's tables, so nothing was changed. The server's log says why.
