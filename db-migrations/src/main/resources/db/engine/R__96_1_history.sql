@@ -141,9 +141,11 @@ REFERENCING NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION engine.rec
 CREATE OR REPLACE FUNCTION engine.record_deleted_positions() RETURNS trigger LANGUAGE plpgsql
 SET enable_seqscan = off SET jit = off AS $$
 BEGIN
-    PERFORM engine.record_moves('moved', array_agg(entity_id), array_agg(holder_id), '{}',
-                                jsonb_object_agg(entity_id, holder_id))
-    FROM old_rows WHERE holder_id IS NOT NULL AND (SELECT true FROM entities WHERE id = entity_id) HAVING count(*) > 0;
+    IF EXISTS (SELECT FROM old_rows WHERE (SELECT true FROM entities WHERE id = entity_id)) THEN
+        PERFORM engine.record_moves('moved', array_agg(entity_id), array_agg(holder_id), '{}',
+                                    jsonb_object_agg(entity_id, holder_id))
+        FROM old_rows WHERE holder_id IS NOT NULL HAVING count(*) > 0;
+    END IF;
     RETURN NULL;
 END $$;
 

@@ -18,6 +18,7 @@ final class WorldCopy {
             SELECT oid::regclass::text FROM pg_class
             WHERE relkind = 'r' AND relnamespace::regnamespace::text !~ '^(pg_|information_schema$)'
               AND has_schema_privilege(relnamespace, 'USAGE') AND has_table_privilege(oid, 'SELECT')
+              AND relname <> 'ownership_changes' -- large, and no content depends on it
               AND oid NOT IN (SELECT objid FROM pg_depend WHERE deptype = 'e')""";
 
     private record Step(String sql, boolean precedesRows) {}
