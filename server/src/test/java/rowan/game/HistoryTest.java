@@ -80,7 +80,8 @@ class HistoryTest {
 
         // The ring was Ann's, though the tin that it leaves is nobody's by the end of the statement.
         database.execute("""
-                UPDATE position_components SET holder_id = CASE entity_id WHEN id('ring') THEN id('Bob') ELSE id('yard') END
+                UPDATE position_components
+                SET holder_id = CASE entity_id WHEN id('ring') THEN id('Bob') ELSE id('yard') END
                 WHERE entity_id IN (id('ring'), id('bag'))""");
         assertThat(database.column("""
                 SELECT from_owner = id('Ann') AND to_owner = id('Bob') AND tick IS NULL AND cause LIKE 'SQL by %'

@@ -3,7 +3,6 @@ package rowan.protocol.telnet;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static rowan.protocol.LinkListener.MAX_LINE_BYTES;
 
 import com.code_intelligence.jazzer.junit.FuzzTest;
 import io.netty.buffer.ByteBuf;
@@ -14,13 +13,16 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.provider.MethodSource;
+import rowan.protocol.Limit;
+import rowan.protocol.Limits;
 import rowan.protocol.Output;
 import rowan.protocol.text.StyledText;
 import rowan.protocol.wire.Batch;
-import rowan.protocol.wire.Gmcp;
 import rowan.protocol.wire.Input;
 
 class TelnetFuzzTest {
+    private static final int MAX_LINE_BYTES = Limits.STANDARD.of(Limit.LINE_BYTES);
+
     /** The longest answer is MSSP's, to a request of three bytes. */
     private static final int MAX_BYTES_ANSWERED_PER_BYTE = 32;
 
@@ -52,7 +54,7 @@ class TelnetFuzzTest {
                 assertThat(line.text().length()).isLessThanOrEqualTo(MAX_LINE_BYTES);
                 assertThat(line.text()).doesNotContainPattern("[\\p{Cc}\\p{Cs}\\u2028-\\u202e\\u2066-\\u2069]");
             } else if (input instanceof Input.Data data) {
-                assertThat(data.json().length()).isLessThanOrEqualTo(Gmcp.MAX_MESSAGE_BYTES);
+                assertThat(data.json().length()).isLessThanOrEqualTo(Limits.STANDARD.of(Limit.SUBNEGOTIATION_BYTES));
             }
         }
     }

@@ -16,9 +16,10 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.provider.MethodSource;
+import rowan.protocol.Limit;
+import rowan.protocol.Limits;
 import rowan.protocol.Output;
 import rowan.protocol.wire.Batch;
-import rowan.protocol.wire.Gmcp;
 import rowan.protocol.wire.Input;
 
 /** GMCP as WebSocket clients frame it, and as the page wraps it in JSON. A zero byte ends each message. */
@@ -61,7 +62,7 @@ class GmcpFuzzTest {
     private static void check(Input input) {
         if (input instanceof Input.Data data) {
             assertThat(data.name()).matches("[\\w.-]{1,100}");
-            assertThat(data.json().length()).isLessThanOrEqualTo(Gmcp.MAX_MESSAGE_BYTES);
+            assertThat(data.json().length()).isLessThanOrEqualTo(Limits.STANDARD.of(Limit.SUBNEGOTIATION_BYTES));
         } else if (input instanceof Input.Line line) {
             assertThat(line.text()).doesNotContainPattern("[\\p{Cc}\\p{Cs}]");
         }
