@@ -50,6 +50,11 @@ BEGIN
     RETURN EXISTS (SELECT FROM ownership_changes WHERE thing_id = thing);
 END $$;
 
+-- With = in place of BETWEEN, the planner may walk the whole table by id.
+CREATE OR REPLACE FUNCTION engine.latest_change(thing bigint) RETURNS SETOF ownership_changes LANGUAGE sql STABLE AS $$
+    SELECT * FROM ownership_changes WHERE thing_id BETWEEN thing AND thing ORDER BY thing_id DESC, id DESC LIMIT 1
+$$;
+
 -- A move that no player is party to counts if the thing has a history, or a creature takes it or parts with it alive.
 -- So what spawners make, and the corpses that it leaves, come and go unrecorded.
 CREATE OR REPLACE FUNCTION engine.is_notable_move(thing bigint, from_id bigint, to_id bigint) RETURNS boolean
@@ -179,7 +184,7 @@ BEGIN
     INTO its_remains FROM engine.component_rows WHERE entity_id = OLD.id;
     -- game.vanish has just put it nowhere, and that entry knows from whom and why.
     UPDATE ownership_changes SET kind = 'destroyed', remains = its_remains
-    WHERE id = (SELECT max(id) FROM ownership_changes WHERE thing_id = OLD.id)
+    WHERE id = (SELECT id FROM engine.latest_change(OLD.id))
       AND kind = 'moved' AND to_id IS NULL AND inside IS NULL AND at = now();
     IF NOT FOUND THEN
         INSERT INTO ownership_changes (tick, thing_id, from_id, from_owner, kind, thing_name, from_name, cause, remains)

@@ -33,8 +33,8 @@ DECLARE
     part record;
 BEGIN
     SELECT * INTO entry FROM ownership_changes
-    WHERE thing_id = thing AND remains IS NOT NULL AND at = coalesce(destroyed_at, at)
-    ORDER BY id DESC LIMIT 1 FOR UPDATE;
+    WHERE id = (SELECT id FROM engine.latest_change(thing)) AND remains IS NOT NULL AND at = coalesce(destroyed_at, at)
+    FOR UPDATE;
     IF NOT FOUND OR EXISTS (SELECT FROM entities WHERE id = thing) THEN
         RETURN false;
     END IF;

@@ -9,5 +9,5 @@ WITH attempts AS MATERIALIZED (
 )
 SELECT coalesce(refusal, 'thing_restored') AS kind, actor, CASE WHEN refusal IS NULL THEN character_id END AS target,
        name, number,
-       (SELECT thing_name FROM ownership_changes WHERE thing_id = number ORDER BY id DESC LIMIT 1) AS thing_name
+       (SELECT thing_name FROM engine.latest_change(number)) AS thing_name
 FROM attempts

@@ -13,14 +13,18 @@ SELECT CASE WHEN text = '' THEN 'history_of_what' WHEN id IS NULL THEN 'history_
        concat(coalesce(thing_name, 'something'), ' #' || thing_id, ', in ' || inside) AS what,
        coalesce(nullif(from_name, ''), 'nobody') AS from_name, coalesce(nullif(to_name, ''), 'nobody') AS to_name
 FROM asked LEFT JOIN LATERAL (
-    -- Each looks only so far back, so that a search cannot hold up the tick.
+    -- Each looks only so far back, so that a search cannot hold up the tick. With = in place of BETWEEN, the
+    -- planner may walk the whole table by id.
     SELECT * FROM (
-        (SELECT * FROM ownership_changes WHERE from_owner = player ORDER BY id DESC LIMIT 5000)
+        (SELECT * FROM ownership_changes WHERE from_owner BETWEEN player AND player
+         ORDER BY from_owner DESC, id DESC LIMIT 5000)
         UNION ALL
-        (SELECT * FROM ownership_changes WHERE to_owner = player AND from_owner IS DISTINCT FROM player
-         ORDER BY id DESC LIMIT 5000)
+        (SELECT * FROM ownership_changes
+         WHERE to_owner BETWEEN player AND player AND from_owner IS DISTINCT FROM player
+         ORDER BY to_owner DESC, id DESC LIMIT 5000)
         UNION ALL
-        (SELECT * FROM ownership_changes WHERE thing_id = thing AND player IS NULL ORDER BY id DESC LIMIT 5000)
+        (SELECT * FROM ownership_changes WHERE thing_id BETWEEN thing AND thing AND player IS NULL
+         ORDER BY thing_id DESC, id DESC LIMIT 5000)
         UNION ALL
         (SELECT * FROM ownership_changes WHERE coalesce(player, thing) IS NULL ORDER BY id DESC LIMIT 10000)
     ) AS recent
