@@ -21,13 +21,15 @@ class PlansTest {
     private static final Set<String> SMALL = Set.of(("bans calling_components channel_components clock coin_ledger"
                     + " combat_rules_components default_combat_rules directions displaced_players fighting_components"
                     + " last_round mutes passenger_components player_limits reports social_components"
-                    + " system_components system_states")
+                    + " system_components system_states history_rules_components default_history_rules")
             .split(" "));
 
     /** Systems whose purpose is to go through a whole table. */
     private static final Map<String, String> WHOLE = Map.of(
             "building/zones", "zone_grants",
             "channels/speak", "online_components",
+            "history/show", "ownership_changes",
+            "history/trim", "ownership_changes",
             "players/who", "online_components",
             "staff/announce", "online_components",
             "staff/audit", "staff_audit",
