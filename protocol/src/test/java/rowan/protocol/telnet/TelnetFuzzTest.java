@@ -82,7 +82,9 @@ class TelnetFuzzTest {
             comparable.add(answer[i]);
         }
         return new Heard(
-                inputs.stream().filter(input -> !(input instanceof Input.ClientChanged)).toList(),
+                inputs.stream()
+                        .filter(input -> !(input instanceof Input.ClientChanged))
+                        .toList(),
                 inputs.stream().filter(Input.ClientChanged.class::isInstance).toList(),
                 comparable);
     }
