@@ -1,10 +1,13 @@
 package rowan.starter;
 
+import java.sql.Connection;
+import java.sql.SQLException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import rowan.testing.SteppedWorld;
+import rowan.tick.Statistician;
 
 /** Adventurers in one world, with the habits of a careful player: finish a fight, rest when hurt, and be patient. */
 final class Party {
@@ -17,6 +20,8 @@ final class Party {
     final List<String> diary = new ArrayList<>();
     private final SteppedWorld world;
     private Duration played = Duration.ZERO;
+    private Duration typingTime = Duration.ZERO;
+    private String remedy = "";
 
     Party(SteppedWorld world) {
         this.world = world;
@@ -29,14 +34,28 @@ final class Party {
         return member;
     }
 
+    /** What to type in a fight that is going badly. */
+    void keepReady(String remedy) {
+        this.remedy = remedy;
+    }
+
     Duration played() {
         return played;
     }
 
-    /** Returns the reply, with what follows in the second after it. */
+    /** Returns the reply. A line takes a second to type, but the world is told of those seconds several at a time. */
     String act(Adventurer member, String line) {
         recover();
-        return type(member, line) + after(member, Duration.ofSeconds(1));
+        String reply = type(member, line);
+        typingTime = typingTime.plusSeconds(1);
+        return typingTime.compareTo(PAUSE) < 0 ? reply : reply + catchUp(member);
+    }
+
+    /** Returns what the member is told in the time that typing has taken. */
+    String catchUp(Adventurer member) {
+        Duration time = typingTime;
+        typingTime = Duration.ZERO;
+        return after(member, time);
     }
 
     /** Types the line, or with null only waits, until the member is told the words. */
@@ -83,6 +102,9 @@ final class Party {
 
     private void round() {
         for (Adventurer member : members) {
+            if (member.isFighting() && member.share("hp") < 0.4 && !remedy.isEmpty()) {
+                member.type(remedy);
+            }
             String skill = member.isFighting() ? member.chooseSkill(glance(member, "skills")) : null;
             if (skill != null) {
                 member.type("use '" + skill + "'");
@@ -135,10 +157,19 @@ final class Party {
         return member.read();
     }
 
+    private void analyse() {
+        try (Connection connection = world.database().address().connect()) {
+            Statistician.analyseGrownTables(connection);
+        } catch (SQLException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
     private void pass(Duration time) {
-        // As a server does, though less often: play may bring the world to need another system.
-        if (played.toSeconds() / 30 != played.plus(time).toSeconds() / 30) {
+        // As a server does, though less often: play may bring the world to need another system, or new plans.
+        if (played.toMinutes() != played.plus(time).toMinutes()) {
             world.recheckRules();
+            analyse();
         }
         played = played.plus(time);
         if (!time.isZero()) {

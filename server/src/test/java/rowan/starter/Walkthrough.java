@@ -21,6 +21,7 @@ import java.util.regex.Pattern;
  * wait for WORDS
  * kill NOUN [x3]            fights, and loots. Together, they fight it as one
  * kill NOUN, trying: A; B   and the fighters share out these commands, to type now and then
+ * when hurt: COMMAND        from now on, is typed in a fight that is going badly
  * level 3                   must have reached it
  * 2: LINE                   together, only the second adventurer takes this line
  * </pre>
@@ -90,6 +91,8 @@ record Walkthrough(Path file) {
         Matcher command = COMMAND.matcher(text);
         if (text.startsWith("wait for ")) {
             party.persist(member, null, text.substring("wait for ".length()));
+        } else if (text.startsWith("when hurt: ")) {
+            party.keepReady(text.substring("when hurt: ".length()));
         } else if (text.startsWith("level ")) {
             assertThat(member.level())
                     .as(member.name + "'s level")
@@ -101,6 +104,7 @@ record Walkthrough(Path file) {
         } else {
             String reply = party.act(member, command.group(1));
             if (command.group(3) != null) {
+                reply += reply.contains(command.group(3)) ? "" : party.catchUp(member);
                 assertThat(reply).as("what " + member.name + " was told").contains(command.group(3));
             }
         }
