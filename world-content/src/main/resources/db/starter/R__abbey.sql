@@ -748,6 +748,7 @@ SELECT world.backdrop('abbey/drain-mouth', 'the drain', '{abbey/sluice, abbey/ap
 SELECT world.scenery('abbey/sluice', 'the shed', 'Chalked inside the door: BRING A FRIEND. Under it: OR ANYONE.');
 SELECT world.scenery('abbey/culvert', 'the boots', 'Hundreds, all right ones, on their way to somewhere. A big sea '
     'boot in the middle is holding the rest, and could be pulled.', '{boot, grating, grate, blockage, drain}');
+SELECT world.attach('abbey/culvert.boots', 'adjective', '{"words": ["sea", "big"]}');
 SELECT world.value_changer('abbey/gate-up', world.portal('abbey/apron', 'east'), 'portal', 'is_enabled', true);
 SELECT world.value_changer('abbey/gate-down', world.portal('abbey/apron', 'east'), 'portal', 'is_enabled', false);
 SELECT world.trigger('abbey/windlass-' || deed, deed, 'abbey/sluice.windlass',
@@ -777,16 +778,18 @@ SELECT world.trigger('abbey/let-go', 'left', 'abbey/sluice', world.unless(world.
 SELECT world.trigger('abbey/gate-shut', 'go', 'abbey/apron', world.if_going('east'),
     world.unless(world.if_players('abbey/sluice')),
     world.then_refuse('The gate is down. Somebody else must wind the windlass, and stay with it.'));
-SELECT world.trigger('abbey/boots-held-' || deed, deed, 'abbey/culvert.boots', world.if_players('abbey/sluice'),
+-- Any pull in the drain counts, since "pull boot" may be taken to mean the player's own.
+SELECT world.trigger('abbey/boots-held-' || deed, deed, subject, world.if_players('abbey/sluice'),
         world.if_field(world.portal('abbey/apron', 'east'), 'portal', 'is_enabled', '=', true),
         world.then_refuse('The sea boot comes out like a cork. Then so do all the others, and so do you.'),
         world.then_announce('The drain clears its throat. Four hundred boots go by under the floor, with your friend '
             'among them.', 'abbey/sluice'),
         world.then_mark('abbey/cleared the drain', 'abbey/sluice'), world.then_mark('abbey/cleared the drain', '@place'),
         world.then_move('@actor', 'abbey/apron')),
-    world.trigger('abbey/boots-unheld-' || deed, deed, 'abbey/culvert.boots',
+    world.trigger('abbey/boots-unheld-' || deed, deed, subject,
         world.then_refuse('With the gate down they have nowhere to go. Somebody must be holding the windlass.'))
-FROM unnest(ARRAY['pull', 'take', 'move', 'push', 'shake', 'clear', 'remove']) AS deed;
+FROM unnest(ARRAY['pull', 'take', 'move', 'push', 'shake', 'clear']) AS deed,
+     LATERAL (SELECT CASE deed WHEN 'pull' THEN 'abbey/culvert' ELSE 'abbey/culvert.boots' END) AS aim (subject);
 SELECT world.trigger('abbey/drain-hint-' || room, 'hint', 'abbey/' || room,
     world.then_tell('This takes two, and the receipt does not depend on it. One must `wind windlass` and stay. The '
         'other goes south, then east with a light, and pulls at what is there. Ask for company on `muster`.'))

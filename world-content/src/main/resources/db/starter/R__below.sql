@@ -336,6 +336,7 @@ SELECT world.scenery('below/boots', name, description, nouns::text[]) FROM (VALU
     AS things (name, description, nouns);
 SELECT world.spawner('below/waders', '{stray-boot}', 'below/boots');
 SELECT world.prefab('ferryman-boot', '{"name": {"name": "the ferryman''s boot"}, "takeable": {},
+    "adjective": {"words": ["yellow", "ferryman''s"]},
     "description": {"text": "It is no less yellow for being carried."}}');
 SELECT world.trigger('below/boot-right', 'take', 'below/boots.yellow-boot',
     world.unless(world.if_carrying('prefab/ferryman-boot')), world.then_create('ferryman-boot', '@actor'),
