@@ -21,13 +21,18 @@ class CareerTest {
     private static final List<String> CALLINGS = List.of("bargee", "lamplighter", "eeler", "bonesetter");
     private static final List<Integer> LEVEL_AT_CHAPTER = List.of(0, 1, 3, 4, 5, 7, 8);
     private static final List<String> PROOFS = List.of("wood/stamp", "abbey/receipt", "salt/seal");
+    private static final String UNFINISHED_QUESTS = """
+            SELECT name || ' has not finished ' || title FROM accounts, quest_components
+            WHERE NOT EXISTS (SELECT FROM quest_progress
+                              WHERE journal_id = character_id AND quest_id = entity_id AND is_finished)""";
 
     @Test
     void everyCallingFinishesEveryQuest() throws IOException {
         int chapter = Integer.getInteger("chapter", 0);
         TestDatabase database = TestDatabase.starter();
         database.execute("UPDATE engine.clock SET seed = " + Integer.getInteger("seed", 1));
-        HeadStart headStart = new HeadStart(LEVEL_AT_CHAPTER.get(chapter), "market/green", chapter == 6 ? PROOFS : List.of());
+        HeadStart headStart =
+                new HeadStart(LEVEL_AT_CHAPTER.get(chapter), "market/green", chapter == 6 ? PROOFS : List.of());
         if (chapter > 1) {
             headStart.offerIn(database);
         }
@@ -57,10 +62,7 @@ class CareerTest {
                 Files.write(Path.of("target/career.txt"), party.diary);
             }
             if (chapter == 0) {
-                assertThat(database.column("""
-                        SELECT name || ': ' || title FROM accounts, quest_components
-                        WHERE NOT EXISTS (SELECT FROM quest_progress
-                                          WHERE journal_id = character_id AND quest_id = entity_id AND is_finished)""")).as("quests left unfinished").isEmpty();
+                assertThat(database.column(UNFINISHED_QUESTS)).isEmpty();
             }
         }
     }

@@ -313,6 +313,7 @@ SELECT world.attach(world.portal('abbey/' || room, direction), 'portal', '{"door
 FROM (VALUES ('ringing', 'up'), ('belfry', 'up'), ('leads', 'down')) AS ways (room, direction);
 SELECT world.scenery('abbey/belfry', 'the hook', 'Anything with a handle could be hung on it, and rung from below.',
     '{hook, frame, beam}');
+SELECT world.attach('abbey/belfry.hook', 'adjective', '{"words": ["iron", "bare"]}');
 SELECT world.scenery('abbey/belfry', 'the louvres', 'Four inches apart, and not one is broken.', '{louvre, wind}');
 SELECT world.attach(world.scenery('abbey/belfry', 'a docket', 'Beautifully written.'), 'readable',
     '{"text": "BELL, ONE, with all sounds contained in it. ON ACCOUNT. Substitutes will be collected as they arise."}');
@@ -324,7 +325,8 @@ SELECT world.scenery('abbey/crypt', 'the coffins', 'They knock together gently, 
 SELECT world.scenery('abbey/crypt', 'the steps', 'The top three are in the air, and you think of them often.');
 SELECT world.scenery('abbey/crypt', 'the columns', 'Older than the church, and shorter with it.', '{column, arch}');
 SELECT world.scenery('abbey/spring', 'the cell', 'St Osyth lived in it, and called it roomy.');
-SELECT world.scenery('abbey/spring', 'the stone chair', 'The label says: Lot 114, with contents.', '{chair, arch, label}');
+SELECT world.scenery('abbey/spring', 'the stone chair', 'The label says: Lot 114, with contents.',
+    '{chair, arch, label}');
 SELECT world.attach_all(
     world.scenery('abbey/spring', 'the spring', 'The one water in the parish that is a gift.', '{spring, sand}'),
     '{"drinkable": {"portions": null}, "potency": {"healing": 10, "cures": ["poison", "river chill"]}}');
@@ -346,7 +348,8 @@ SELECT world.prefab('abbey-gargoyle', '{"name": {"name": "a gargoyle"}, "armour"
 SELECT world.spawner('abbey/gargoyle', '{abbey-gargoyle}', 'abbey/belfry', delay => '45 seconds');
 
 SELECT world.effect('river chill', lasts => '9 seconds', every => '3 seconds', damage => 1,
-    modifiers => '{"haste": -0.1}', begins => 'The cold goes in as far as the bone.', ends => 'You can feel your feet.');
+    modifiers => '{"haste": -0.1}', begins => 'The cold goes in as far as the bone.',
+    ends => 'You can feel your feet.');
 SELECT world.skill('clammy hand', target => 'foe', cooldown => '20 seconds', damage => 3, applies => '{river chill}',
     others => '{The actor} {actor:lays|lay} a wet hand on {the target}.');
 SELECT world.prefab('abbey-warrant', '{"name": {"name": "a wet warrant"}, "takeable": {},
@@ -618,7 +621,7 @@ SELECT world.trigger('abbey/pan-kept', 'take', 'prefab/abbey-pan', world.if_in('
     world.then_refuse('The ladle comes down where your fingers were. "Over my dead body," says the cook. "Again."'));
 
 SELECT world.verb('hang', ARRAY['hang|hook {object}', 'hang up {object}', 'hang|hook {object} on|from|in {target}'],
-    otherwise => 'This is no place to hang {the object}.');
+    target => world.slot(among => 'around'), otherwise => 'This is no place to hang {the object}.');
 SELECT world.trigger('abbey/hang-1-' || deed, deed, 'prefab/abbey-pan', world.if_in('@actor', 'abbey/belfry'),
         world.if_in('prefab/abbey-gargoyle', '@place'), world.unless(world.if_marked('abbey/beat the gargoyle')),
         world.then_refuse('The gargoyle has the hook, and shows you what it would do about that.')),
@@ -784,7 +787,8 @@ SELECT world.trigger('abbey/boots-held-' || deed, deed, subject, world.if_player
         world.then_refuse('The sea boot comes out like a cork. Then so do all the others, and so do you.'),
         world.then_announce('The drain clears its throat. Four hundred boots go by under the floor, with your friend '
             'among them.', 'abbey/sluice'),
-        world.then_mark('abbey/cleared the drain', 'abbey/sluice'), world.then_mark('abbey/cleared the drain', '@place'),
+        world.then_mark('abbey/cleared the drain', 'abbey/sluice'),
+        world.then_mark('abbey/cleared the drain', '@place'),
         world.then_move('@actor', 'abbey/apron')),
     world.trigger('abbey/boots-unheld-' || deed, deed, subject,
         world.then_refuse('With the gate down they have nowhere to go. Somebody must be holding the windlass.'))

@@ -201,7 +201,8 @@ SELECT world.room('below/complaints', 'Complaints',
     'baize board. The counter is east.');
 SELECT world.exit('below/counter', 'west', 'below/complaints');
 SELECT world.scenery('below/complaints', 'the hole', 'You could say anything into it.', '{hole, rail}');
-SELECT world.attach(world.scenery('below/complaints', 'a baize board', 'Anyone may post on it. It is read yearly.'), 'board');
+SELECT world.attach(world.scenery('below/complaints', 'a baize board', 'Anyone may post on it. It is read yearly.'),
+    'board');
 SELECT world.trigger('below/complaint', 'said', 'below/complaints',
     world.then_wait('4 seconds'), world.then_announce('A long way down the hole, there is a small splash.'));
 
@@ -687,7 +688,7 @@ SELECT world.trigger(key || '-early', deed, thing, world.unless(world.if_has('pr
            world.then_fire('below/out-of-turn'),
            world.then_refuse('You enter the ' || proof || '.', others => '{Actor} enters the ' || proof || '.'))
 FROM (VALUES ('stamp', 'stamp', 'great-ledger'), ('stamp', 'push', 'stamp'), ('stamp', 'take', 'stamp'),
-             ('receipt', 'read', 'receipt'), ('receipt', 'take', 'receipt'),
+             ('receipt', 'read', 'receipt'), ('receipt', 'take', 'receipt'), ('receipt', 'show', 'receipt'),
              ('seal', 'push', 'salt-seal'), ('seal', 'take', 'salt-seal')) AS proofs (proof, deed, name),
      concat('below/chamber.', name) AS thing, concat('below/', proof, '-', deed) AS key;
 

@@ -91,7 +91,7 @@ SELECT world.answer('downs/shepherd', topic, reply) FROM (VALUES
     ('hare|chalk|eye', 'We scour her every seven years, all but the eye. That sounds hollow. A gentleman was '
      'looking into it, in the round barrow, west of the pond.'),
     ('barrow|king|gentleman', 'The round one is open. The long one is occupied.'),
-    ('pond|dew|auditor', 'The one water in the parish that never came from the river. He stood and hated it.'),
+    ('pond|dew|auditor', 'The one water in the parish that never came from the river. It stood and hated that.'),
     ('sheep|ewe|stealer', 'There is one with boots on. Show him a weapon and he runs.'),
     ('cheese|dairy|dairywoman|gorse', 'East along the road. Stand to one side.')) AS answers (topic, reply);
 SELECT world.prefab('downs-bow', '{"name": {"name": "a shepherd''s bow"}, "takeable": {},

@@ -372,12 +372,14 @@ SELECT world.scenery('salt/chapel', 'the pews', 'Even the hassocks are carved, w
     '{pew, pulpit, hassock}');
 SELECT world.scenery('salt/sleepers', 'the sleepers', 'They have good colour. One has a sandwich half way there.',
     '{sleeper, man, men, miner, cap, boot}');
-SELECT world.scenery('salt/sleepers', 'the split places', 'Like what a dragonfly leaves on a reed, the other way round.',
+SELECT world.scenery('salt/sleepers', 'the split places',
+    'Like what a dragonfly leaves on a reed, the other way round.',
     '{place, split, shape}');
 SELECT world.trigger('salt/call-the-men', 'said', 'salt/sleepers', world.if_said('loose all'),
     world.then_announce('"In a minute," says somebody, from under a cap.'));
 SELECT world.trigger('salt/count-the-men', 'count', 'salt/sleepers', world.then_tell('Sixty-two. All present.'));
-SELECT world.trigger('salt/hear-the-men', 'listen', 'salt/sleepers', world.then_tell('One snore, still on its way in.'));
+SELECT world.trigger('salt/hear-the-men', 'listen', 'salt/sleepers',
+    world.then_tell('One snore, still on its way in.'));
 
 SELECT world.thing('salt/deacon', 'the deacon', place => 'salt/chapel', prefabs => '{parishioner}',
     description => 'A small hewer with a large chest. He stayed awake to practise.');
@@ -424,8 +426,8 @@ SELECT world.thing('salt/stopping', nouns => '{wall, block}');
 SELECT world.attach_all('salt/stopping', '{"health": {"health": 40, "regeneration": 0},
     "notable": {"text": "A wall of salt blocks shuts off the old heading."}}');
 SELECT world.trigger('salt/stopping-' || deed, deed, 'salt/stopping',
-    world.then_refuse('The blocks have grown together. You would have to smash them.'))
-FROM unnest(ARRAY['open', 'push', 'pull', 'move', 'cut']) AS deed;
+    world.then_refuse('The blocks have grown together. You would have to `smash wall`.'))
+FROM unnest(ARRAY['open', 'push', 'pull', 'move', 'cut', 'break']) AS deed;
 SELECT world.trigger('salt/stopping-knock', 'knock', 'salt/stopping',
     world.then_tell('You knock twice. From inside, rather rudely, so does something else.'));
 SELECT world.trigger('salt/hint-face', 'hint', 'salt/face',

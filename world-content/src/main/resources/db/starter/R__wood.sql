@@ -86,7 +86,7 @@ SELECT world.answer('wood/reeve', topic, reply) FROM (VALUES
     ('pad|ink|poacher|master', 'They took my ink pad, to mark rabbits as lawful. Their camp is beyond the deer leap, '
      'and I have never got there. They leave word for each other in the hollow oak.'),
     ('oak|path|camp|leap|word', 'Up the ride past Four Wents, then west. Take a light. I do not fit.'),
-    ('auditor|account|payment|parish', 'He came through in spring and counted the trees. We differed by one.'),
+    ('auditor|account|payment|parish', 'It came through in spring and counted the trees. We differed by one.'),
     ('receipt|seal|abbey|salt|sexton', 'The receipt went to the abbey and the seal to the saltworks. Not my office.'),
     ('boar|charcoal|burner', 'The burner has complained of boars. She is east, past the sawpit.'),
     ('donkey|pound|fine', 'He is free to go when he has paid.'),
