@@ -98,7 +98,8 @@ public final class Backup {
                 "These were made or changed outside migrations. A restore brings back the rows of tables and columns,"
                         + " and nothing else of them. To keep them, define them in a content file:",
                 SchemaObject.labels(SchemaObject.withoutParts(outside)));
-        if (!Rows.column(connection, "SELECT oid FROM pg_largeobject_metadata LIMIT 1").isEmpty()) {
+        if (!Rows.column(connection, "SELECT oid FROM pg_largeobject_metadata LIMIT 1")
+                .isEmpty()) {
             warnings.accept("Large objects are left out. To keep such data, put it in a bytea column.");
         }
         return new Manifest(
@@ -107,7 +108,10 @@ public final class Backup {
                 connection.getMetaData().getDatabaseMajorVersion(),
                 tables,
                 sequences(connection),
-                Rows.list(connection, ENUMS, row -> new Enumeration(row.getString(1), row.getString(2), row.getString(3))),
+                Rows.list(
+                        connection,
+                        ENUMS,
+                        row -> new Enumeration(row.getString(1), row.getString(2), row.getString(3))),
                 SchemaObject.labels(SchemaObject.all(connection)),
                 SchemaObject.labels(outside));
     }

@@ -56,8 +56,8 @@ public final class BackupFile implements AutoCloseable {
                 throw new Problem(path + " is not a file. Name a file that 'rowan backup' wrote.");
             }
             if (!beginsAsOne(path)) {
-                throw new Problem(
-                        path + " is not a Rowan backup, or its start is damaged. Name a file that 'rowan backup' wrote.");
+                throw new Problem(path
+                        + " is not a Rowan backup, or its start is damaged. Name a file that 'rowan backup' wrote.");
             }
             if (!isSealed(path)) {
                 throw new Problem(path + " is cut short or damaged: its checksum does not match. Nothing was changed."

@@ -63,14 +63,15 @@ final class Replay {
     }
 
     private void run(File file) throws SQLException {
-        List<SqlStatement> statements =
-                SqlSplitter.split(Rows.column(connection, BEGIN_FILE, file.position()).get(0));
+        List<SqlStatement> statements = SqlSplitter.split(
+                Rows.column(connection, BEGIN_FILE, file.position()).get(0));
         if (Sessions.attempt(connection, () -> execute(statements)).isEmpty()) {
             return;
         }
         for (SqlStatement statement : statements) {
             Optional<SQLException> failure = Sessions.attempt(connection, () -> execute(List.of(statement)));
-            if (failure.isEmpty() || DUPLICATES.contains(String.valueOf(failure.get().getSQLState()))) {
+            if (failure.isEmpty()
+                    || DUPLICATES.contains(String.valueOf(failure.get().getSQLState()))) {
                 continue;
             }
             if (file.layer().equals("engine")) {

@@ -58,7 +58,8 @@ public final class Reset {
                             + " 'rowan content export':",
                     Rows.column(connection, UNEXPORTED));
             confirmation.run();
-            int accounts = Integer.parseInt(Rows.column(connection, "SELECT count(*) FROM accounts").get(0));
+            int accounts = Integer.parseInt(
+                    Rows.column(connection, "SELECT count(*) FROM accounts").get(0));
             Rows.execute(connection, Resources.read("rowan/backup/set_aside.sql"));
             takeover.clear(Set.of(), warnings);
             rebuild.applyAll();
@@ -83,6 +84,7 @@ public final class Reset {
                     + " ./content folder. Nothing was changed.\nName its folder with --content, or an empty folder to"
                     + " do without it.");
         }
-        Names.warn(warnings, "These files are no longer in the content folder, so a reset loses what they made:", missing);
+        Names.warn(
+                warnings, "These files are no longer in the content folder, so a reset loses what they made:", missing);
     }
 }

@@ -167,7 +167,8 @@ public final class Restore {
         Rows.execute(connection, "DELETE FROM components WHERE false");
         for (Relation view : Relation.materializedViews(connection)) {
             Sessions.attempt(connection, "REFRESH MATERIALIZED VIEW " + view.fullName())
-                    .ifPresent(e -> warnings.accept("Cannot refresh " + view.fullName() + ": " + SqlErrors.describe(e)));
+                    .ifPresent(
+                            e -> warnings.accept("Cannot refresh " + view.fullName() + ": " + SqlErrors.describe(e)));
         }
     }
 

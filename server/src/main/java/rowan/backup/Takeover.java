@@ -61,15 +61,19 @@ final class Takeover implements AutoCloseable {
      * someone's work, so it stays unless it depends on the world.
      */
     void clear(Set<String> inTheWay, Consumer<String> warnings) throws SQLException {
-        if (Rows.column(connection, "SELECT to_regclass('engine.clock') IS NOT NULL").contains("t")) {
-            replacedEpoch = Long.parseLong(
-                    Rows.column(connection, "SELECT coalesce(max(epoch), 0) FROM engine.clock").get(0));
+        if (Rows.column(connection, "SELECT to_regclass('engine.clock') IS NOT NULL")
+                .contains("t")) {
+            replacedEpoch = Long.parseLong(Rows.column(connection, "SELECT coalesce(max(epoch), 0) FROM engine.clock")
+                    .get(0));
         }
-        Set<String> doomed = new HashSet<>(Rows.column(connection, "SELECT kind || ' ' || name FROM migrations.objects"));
+        Set<String> doomed =
+                new HashSet<>(Rows.column(connection, "SELECT kind || ' ' || name FROM migrations.objects"));
         doomed.addAll(inTheWay);
         List<SchemaObject> objects = SchemaObject.all(connection);
         for (SchemaObject object : objects) {
-            if (doomed.contains(object.label()) && object.partOf().isEmpty() && !object.removal().isEmpty()) {
+            if (doomed.contains(object.label())
+                    && object.partOf().isEmpty()
+                    && !object.removal().isEmpty()) {
                 // It may have gone already with another.
                 Sessions.attempt(connection, object.removal());
             }
@@ -80,7 +84,11 @@ final class Takeover implements AutoCloseable {
             }
         }
         Rows.execute(connection, "DROP SCHEMA migrations CASCADE");
-        warnOfOthers(objects.stream().filter(object -> !doomed.contains(object.label())).toList(), warnings);
+        warnOfOthers(
+                objects.stream()
+                        .filter(object -> !doomed.contains(object.label()))
+                        .toList(),
+                warnings);
     }
 
     private void warnOfOthers(List<SchemaObject> others, Consumer<String> warnings) throws SQLException {
@@ -88,7 +96,9 @@ final class Takeover implements AutoCloseable {
         Names.warn(
                 warnings,
                 "These were made outside migrations, and go with the old world, on which they depend:",
-                SchemaObject.labels(others).stream().filter(label -> !left.contains(label)).toList());
+                SchemaObject.labels(others).stream()
+                        .filter(label -> !left.contains(label))
+                        .toList());
         Names.warn(
                 warnings,
                 "These tables were made outside migrations, and are not dropped:",

@@ -23,7 +23,10 @@ final class BackupOptions {
             description = "Take a backup this often, such as 30m, 6h or 1d (default: never).")
     private @Nullable Duration every;
 
-    @Option(names = "--backup-dir", paramLabel = "DIR", description = "Where scheduled backups go (default: ./backups).")
+    @Option(
+            names = "--backup-dir",
+            paramLabel = "DIR",
+            description = "Where scheduled backups go (default: ./backups).")
     private Path folder = Path.of("backups");
 
     @Option(

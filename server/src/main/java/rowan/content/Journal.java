@@ -18,6 +18,7 @@ public final class Journal {
                         ELSE gen_random_uuid()::text END
             FROM unnest('{pg_class, pg_attribute, pg_attrdef, pg_proc, pg_type, pg_enum, pg_constraint, pg_trigger,
                           pg_rewrite, pg_namespace, pg_description, pg_policy, pg_depend}'::regclass[]) AS catalog""";
+
     private static final String KEEP = """
             WITH file (layer, name, shapes_schema, text) AS (VALUES (?, ?, ?::boolean, ?)),
             outdated AS (

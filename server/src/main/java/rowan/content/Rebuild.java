@@ -21,7 +21,9 @@ public final class Rebuild {
             throws SQLException {
         this.connection = connection;
         run = new MigrationRun(connection, warnings);
-        world = wanted.isPresent() ? wanted.get() : MigrationRun.worldOf(connection).orElseThrow();
+        world = wanted.isPresent()
+                ? wanted.get()
+                : MigrationRun.worldOf(connection).orElseThrow();
         operators = content.map(MigrationFolder::read).orElse(List.of());
     }
 

@@ -48,7 +48,9 @@ public record SchemaObject(String kind, String name, String partOf, String remov
     /** Lets each table among these stand for its columns, constraints and other parts. */
     public static List<SchemaObject> withoutParts(List<SchemaObject> objects) {
         Set<String> labels = Set.copyOf(labels(objects));
-        return objects.stream().filter(object -> !labels.contains("table " + object.partOf())).toList();
+        return objects.stream()
+                .filter(object -> !labels.contains("table " + object.partOf()))
+                .toList();
     }
 
     /** Notes all that this transaction has defined as the work of migrations. */

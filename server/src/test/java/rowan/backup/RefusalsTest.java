@@ -53,7 +53,8 @@ class RefusalsTest extends BackupFixture {
     @Test
     void onlyAStoppedWorldIsReplacedAndOnlyByForce() throws SQLException {
         save();
-        world.execute("SELECT world.room('mill/loft'); UPDATE engine.clock SET epoch = 7; CREATE TABLE mine AS SELECT 1");
+        world.execute(
+                "SELECT world.room('mill/loft'); UPDATE engine.clock SET epoch = 7; CREATE TABLE mine AS SELECT 1");
         assertThatThrownBy(() -> restore(world.address(), false)).hasMessageContaining("--force");
         WorldConnection server = WorldConnection.open(world.address(), Server.STATEMENT_TIMEOUT);
         try (server) {
@@ -79,9 +80,11 @@ class RefusalsTest extends BackupFixture {
 
         blank.execute("CREATE TABLE invoices ()");
         assertThatThrownBy(() -> restore(blank.address(), true)).hasMessageContainingAll("not empty", "invoices");
-        assertThatThrownBy(() -> Reset.run(blank.address(), Optional.empty(), Optional.empty(), warnings::add, () -> {}))
+        assertThatThrownBy(
+                        () -> Reset.run(blank.address(), Optional.empty(), Optional.empty(), warnings::add, () -> {}))
                 .hasMessageContaining("no world");
-        assertThatThrownBy(() -> Backup.save(blank.address(), file(), warnings::add)).hasMessageContaining("no world");
+        assertThatThrownBy(() -> Backup.save(blank.address(), file(), warnings::add))
+                .hasMessageContaining("no world");
         assertThat(file()).hasBinaryContent(good);
         assertThat(folder.toFile().list()).containsExactly("world.backup");
     }

@@ -53,8 +53,11 @@ class ResetTest extends BackupFixture {
         assertThat(reset(() -> {})).isEqualTo(2);
         assertThat(warnings).singleElement().asString().contains("content export", "mill/shed");
         assertThat(world.column(PEOPLE)).isEqualTo(people).anyMatch(line -> line.endsWith("Sorry from Bob"));
-        assertThat(world.column("SELECT key FROM engine.keys")).contains("more/5").doesNotContain("mill/shed");
-        assertThat(Migrations.apply(world.address(), Optional.empty(), Optional.of(content()))).isEmpty();
+        assertThat(world.column("SELECT key FROM engine.keys"))
+                .contains("more/5")
+                .doesNotContain("mill/shed");
+        assertThat(Migrations.apply(world.address(), Optional.empty(), Optional.of(content())))
+                .isEmpty();
         world.execute("INSERT INTO staff_audit (staff, verb, arguments) VALUES ('Ann', 'unban', 'Bob')");
         try (RunningServer server = new RunningServer(world.address(), 0)) {
             server.signUp("Cat");
@@ -78,7 +81,8 @@ class ResetTest extends BackupFixture {
                     throw new Problem("no");
                 }))
                 .hasMessage("no");
-        assertThatThrownBy(() -> Reset.run(world.address(), Optional.empty(), Optional.empty(), warnings::add, () -> {}))
+        assertThatThrownBy(
+                        () -> Reset.run(world.address(), Optional.empty(), Optional.empty(), warnings::add, () -> {}))
                 .hasMessageContainingAll("R__mill.sql", "--content");
         write("R__more.sql", "SELECT world.exit('mill/yard', 'north', 'mill/nowhere')");
         assertThatThrownBy(() -> reset(() -> {})).hasMessageContainingAll("R__more.sql", "Nothing was changed");

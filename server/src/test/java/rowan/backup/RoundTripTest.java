@@ -75,7 +75,8 @@ class RoundTripTest extends BackupFixture {
             assertThat(everythingIn(blank)).containsExactlyInAnyOrderElementsOf(everythingIn(world));
             String made = "SELECT kind || ' ' || name FROM migrations.objects ORDER BY 1";
             assertThat(blank.column(made)).isEqualTo(world.column(made));
-            assertThat(Migrations.apply(owner, Optional.empty(), Optional.of(content()))).isEmpty();
+            assertThat(Migrations.apply(owner, Optional.empty(), Optional.of(content())))
+                    .isEmpty();
 
             // A restored world can be saved and restored in its turn.
             Backup.save(owner, file(), warnings::add);
@@ -99,8 +100,10 @@ class RoundTripTest extends BackupFixture {
                 .isEqualTo("3 6 52");
         assertThat(blank.value("SELECT concat_ws(' ', hens, count, old_price(), new_price()) FROM ONLY counts, flock"))
                 .isEqualTo("3 3 1 2");
-        assertThatThrownBy(() -> blank.execute("INSERT INTO feeds VALUES (1, 99)")).hasMessageContaining("foreign key");
-        assertThatThrownBy(() -> blank.execute("INSERT INTO feeds VALUES (0, 1)")).hasMessageContaining("check");
+        assertThatThrownBy(() -> blank.execute("INSERT INTO feeds VALUES (1, 99)"))
+                .hasMessageContaining("foreign key");
+        assertThatThrownBy(() -> blank.execute("INSERT INTO feeds VALUES (0, 1)"))
+                .hasMessageContaining("check");
         assertThat(blank.column("""
                 SELECT name FROM entity_components JOIN components ON id = component_id
                 WHERE entity_id = world.id('live/shed')""")).contains("charm");

@@ -25,7 +25,8 @@ class SnapshotTest extends BackupFixture {
             TelnetClient ann = server.signUp("Ann");
             // The warning comes while the snapshot is open, and before the sequences and objects are read.
             Manifest saved = Backup.save(world.address(), file(), warning -> {
-                applied.completeAsync(() -> Migrations.apply(world.address(), Optional.empty(), Optional.of(content())));
+                applied.completeAsync(
+                        () -> Migrations.apply(world.address(), Optional.empty(), Optional.of(content())));
                 await().atMost(Duration.ofMinutes(1)).until(() -> isWaiting("rowan content"));
                 ann.send("take fig");
                 ann.await("You take the fig.");

@@ -17,7 +17,8 @@ import org.junit.jupiter.api.io.TempDir;
 import rowan.testing.TestDatabase;
 
 class BackupCommandTest {
-    private static final String NEXT = "ALTER TABLE accounts ADD motto text; UPDATE accounts SET motto = 'I am ' || name";
+    private static final String NEXT =
+            "ALTER TABLE accounts ADD motto text; UPDATE accounts SET motto = 'I am ' || name";
 
     @TempDir
     Path folder;
@@ -35,8 +36,17 @@ class BackupCommandTest {
             assertThat(later.value("SELECT motto FROM accounts")).isEqualTo("I am Ann");
             assertThat(later.value("SELECT game.link_dead_ms()")).isEqualTo("1");
 
-            for (String command : List.of("serve", "serve --standby", "reset --yes", "role Ann admin", "db-url",
-                    "sql -c VACUUM", "content apply", "content check", "content status", "content export")) {
+            for (String command : List.of(
+                    "serve",
+                    "serve --standby",
+                    "reset --yes",
+                    "role Ann admin",
+                    "db-url",
+                    "sql -c VACUUM",
+                    "content apply",
+                    "content check",
+                    "content status",
+                    "content export")) {
                 assertThat(rowan(later, 1, command.split(" "))).contains("newer Rowan", "V9999__mottoes.sql");
             }
             assertThat(rowan(later, 1, "backup", file)).contains("newer Rowan");
@@ -107,7 +117,9 @@ class BackupCommandTest {
     private static String rowan(Map<String, String> environment, int status, String... arguments) {
         StringWriter output = new StringWriter();
         PrintWriter writer = new PrintWriter(output);
-        assertThat(Main.run(environment, writer, writer, arguments)).as(output::toString).isEqualTo(status);
+        assertThat(Main.run(environment, writer, writer, arguments))
+                .as(output::toString)
+                .isEqualTo(status);
         return output.toString();
     }
 }
