@@ -1,0 +1,114 @@
+package rowan.chaos;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import rowan.testing.PackagedRowan;
+
+/** The faults that end in SIGKILL of Rowan. Each waits for its moment, and leaves no server running. */
+record Crashes(Site site, Troupe troupe, Random random, Tally tally) {
+    private static final int KILLED = 128 + 9;
+    private static final String MIGRATION = """
+            UPDATE purse_components SET coins = coins + 1 WHERE called(entity_id) IS NOT NULL;
+            CREATE TABLE made_by_%1$d ();
+            INSERT INTO milestones VALUES ('migration %1$d');
+            """;
+
+    void killInPlay(boolean withPostgres) {
+        kill(site.server(), withPostgres);
+        troupe.halt();
+    }
+
+    /** Kills a start whose migration has paid every bot and not yet committed. The next must pay them once. */
+    void killMigration(int version) throws IOException {
+        stopInPlay();
+        Files.writeString(site.content().resolve("V" + version + "__bonus.sql"), MIGRATION.formatted(version));
+        Files.writeString(site.gate(), "%");
+        site.launch(site.setting());
+        killWhen(site.server(), "the migration to be under way", this::isAtGate);
+        troupe.expectMilestone("migration " + version);
+        for (Pair pair : troupe.pairs()) {
+            pair.expect(Errands.paid(pair.hall() + "ann", 1).plus(Errands.paid(pair.hall() + "bob", 1)));
+        }
+    }
+
+    /** Kills the restore of an older backup while it loads rows. The world must stay as it was last played. */
+    void killRestore(int number) throws IOException {
+        String file = site.home().resolve("backup-" + number).toString();
+        PackagedRowan.Result backup = site.rowan("backup", file).finish("");
+        if (backup.exit() != 0) {
+            throw new AssertionError("The backup failed: " + backup);
+        }
+        troupe.awaitAnswers(troupe.pairs(), 20);
+        stopInPlay();
+        Files.writeString(site.gate(), "COPY%");
+        killWhen(site.rowan("restore", file, "--force"), "the restore to be loading rows", this::isAtGate);
+    }
+
+    /** Kills the first start at each of its stages in turn, so that each start finds the last one's remains. */
+    void killFirstStart() throws IOException {
+        killStartWhen("unpacking PostgreSQL", () -> hasScratchFolderWith("bin", "lib", "share"));
+        killStartWhen("in initdb", () -> hasScratchFolderWith("base"));
+        killStartWhen("migrating the engine", () -> site.postgres()
+                .hasSession("application_name = 'rowan content' AND backend_xid IS NOT NULL"));
+        killStartWhen("applying content", this::isAtGate);
+    }
+
+    private void killStartWhen(String stage, Callable<Boolean> isAtStage) throws IOException {
+        // The gate holds a start that was too quick to be caught at its stage.
+        Files.writeString(site.gate(), "%");
+        site.launch(Site.Setting.EMBEDDED);
+        killWhen(site.server(), "the first start to be " + stage, () -> {
+            if (isAtStage.call()) {
+                tally.count("first starts killed while " + stage);
+                return true;
+            }
+            return isAtGate();
+        });
+    }
+
+    private boolean hasScratchFolderWith(String... names) throws IOException {
+        if (!Files.isDirectory(site.data())) {
+            return false;
+        }
+        try (Stream<Path> files = Files.list(site.data())) {
+            return files.filter(file -> file.toString().contains("rowan-unfinished-"))
+                    .anyMatch(folder -> Stream.of(names).map(folder::resolve).anyMatch(Files::exists));
+        }
+    }
+
+    private boolean isAtGate() {
+        return site.postgres().hasSession("wait_event = 'PgSleep' AND query ILIKE '%milestones%'");
+    }
+
+    private void killWhen(PackagedRowan rowan, String moment, Callable<Boolean> hasCome) throws IOException {
+        Wait.until(moment, () -> !rowan.process().isAlive() || hasCome.call());
+        kill(rowan, random.nextBoolean());
+        Files.delete(site.gate());
+        Wait.until("the killed statement to pass the gate", () -> !isAtGate());
+    }
+
+    private void kill(PackagedRowan rowan, boolean withPostgres) {
+        List<ProcessHandle> victims = new ArrayList<>(List.of(rowan.process()));
+        if (withPostgres) {
+            victims.addAll(site.postgres().processes());
+            rowan.process().descendants().forEach(victims::add);
+        }
+        Processes.kill(victims);
+        PackagedRowan.Result result = rowan.kill();
+        if (result.exit() != KILLED) {
+            throw new AssertionError("Rowan had ended before it could be killed: " + result);
+        }
+    }
+
+    private void stopInPlay() {
+        site.stop();
+        troupe.halt();
+        tally.count("stops by SIGTERM during play");
+    }
+}

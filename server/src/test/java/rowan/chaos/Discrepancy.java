@@ -1,0 +1,10 @@
+package rowan.chaos;
+
+/** The promise is broken, as opposed to a run that could not go on. */
+final class Discrepancy extends AssertionError {
+    private static final long serialVersionUID = 1;
+
+    Discrepancy(String message) {
+        super(message);
+    }
+}

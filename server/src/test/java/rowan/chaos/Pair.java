@@ -1,0 +1,166 @@
+package rowan.chaos;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
+
+/** The two bots of a hall and their book. They have one command out at a time, so at most one can be in doubt. */
+final class Pair {
+    static final int OPENING_COINS = 1_000_000;
+
+    private static final Pattern DEED =
+            Pattern.compile("You (take|drop|give|buy|sell|ask|begin|change|accept|shake|attack|kill)\\b|gives you");
+    private static final Pattern REFUSAL = Pattern.compile("so nothing happened|is out of order");
+    private static final int MAX_THINKING_MS = 30;
+    private static final int LINES_KEPT = 12;
+
+    private final String hall;
+    private final Errands errands;
+    private final Tally tally;
+    private final Random thinking;
+    private final Map<String, Bot> bots = new ConcurrentHashMap<>();
+    private final BlockingQueue<Bot.Line> heard = new LinkedBlockingQueue<>();
+    private final Deque<String> lastLines = new ArrayDeque<>();
+    /** The first is the step that is under way. */
+    private final Deque<Step> errand = new ArrayDeque<>();
+    /** What the bots have yet to hear of that step. Empty between steps. */
+    private final List<Step.Cue> awaited = new ArrayList<>();
+
+    private Facts told = Facts.NONE;
+    private volatile int answers;
+    private volatile boolean halting;
+
+    Pair(String hall, boolean fights, long seed, Tally tally) {
+        this.hall = hall;
+        this.errands = new Errands(hall, fights, new Random(seed));
+        this.thinking = new Random(seed);
+        this.tally = tally;
+        Errands.GEMS.forEach(gem -> told = told.plus(hall + " holds a " + gem, 1));
+        errands.bots().forEach(bot -> told = told.plus(bot + " holds coins", OPENING_COINS));
+        errand.add(Step.of(hall + "bob", "kneel", "You kneel", Facts.NONE));
+    }
+
+    String hall() {
+        return hall;
+    }
+
+    Collection<Bot> bots() {
+        return bots.values();
+    }
+
+    int answers() {
+        return answers;
+    }
+
+    void logIn(int port, String login) {
+        hangUp();
+        heard.clear();
+        errands.bots().forEach(name -> bots.put(name, new Bot(name, port, login, heard)));
+    }
+
+    void hangUp() {
+        bots().forEach(Bot::close);
+    }
+
+    /** Lets {@link #play} end after its step, or go on. */
+    void setHalting(boolean halting) {
+        this.halting = halting;
+    }
+
+    /** Until halted, or until both connections have closed. */
+    void play() throws InterruptedException {
+        while (!halting && bots().stream().allMatch(Bot::isConnected)) {
+            if (errand.isEmpty()) {
+                errand.addAll(errands.next(told));
+            }
+            Step step = errand.element();
+            awaited.addAll(step.cues());
+            note(step.bot() + "> " + step.command());
+            bots.get(step.bot()).type(step.command());
+            while (!awaited.isEmpty()) {
+                boolean isCutOff = bots().stream().noneMatch(Bot::isConnected);
+                Bot.Line line = heard.poll(isCutOff ? 0 : 100, TimeUnit.MILLISECONDS);
+                if (line != null) {
+                    hear(line, step);
+                } else if (isCutOff) {
+                    return;
+                }
+            }
+            Thread.sleep(thinking.nextInt(MAX_THINKING_MS));
+        }
+    }
+
+    /** Books a change that an operator made. Only while halted. */
+    void expect(Facts change) {
+        told = told.plus(change);
+    }
+
+    /** Only while halted, with no fight or corpse left. Also settles the step that was in doubt. */
+    void reconcile(Facts stored) {
+        if (!awaited.isEmpty()) {
+            Step step = errand.element();
+            boolean wasToldOf = awaited.size() < step.cues().size();
+            awaited.clear();
+            if (wasToldOf) {
+                tally.count("commands cut off after a part of their answer");
+                book(step);
+            } else if (!stored.equals(told) && stored.equals(told.plus(step.change()))) {
+                tally.count("unanswered commands that had happened once");
+                book(step);
+            } else {
+                tally.count("unanswered commands that had not happened");
+            }
+        }
+        if (!stored.equals(told)) {
+            throw new Discrepancy("The tables differ from what the bots were told by "
+                    + stored.minus(told).counts() + this);
+        }
+    }
+
+    private void hear(Bot.Line line, Step step) throws InterruptedException {
+        if (line.text().length() > 1) {
+            note("    " + line.bot() + "| " + line.text());
+        }
+        if (awaited.removeIf(cue -> cue.bot().equals(line.bot()) && line.text().contains(cue.text()))) {
+            if (awaited.isEmpty()) {
+                tally.count("acknowledged commands");
+                tally.count("acknowledged: " + step.command().split(" ", 2)[0]);
+                book(step);
+                answers = answers + 1;
+            }
+        } else if (DEED.matcher(line.text()).find()) {
+            throw new Discrepancy("A bot was told of a deed twice, or of one that it did not ask for." + this);
+        } else if (REFUSAL.matcher(line.text()).find() && awaited.equals(step.cues())) {
+            // The step is typed again, and the book shows it if the refusal was untrue.
+            tally.count("refused: " + line.text().replaceFirst("^\\W+", "").split("[.,]", 2)[0]);
+            awaited.clear();
+            Thread.sleep(500);
+        }
+    }
+
+    private void book(Step step) {
+        told = told.plus(step.change());
+        errand.remove();
+    }
+
+    private synchronized void note(String line) {
+        lastLines.add(line);
+        if (lastLines.size() > LINES_KEPT) {
+            lastLines.remove();
+        }
+    }
+
+    @Override
+    public synchronized String toString() {
+        return "\nThe last lines in " + hall + ":\n" + String.join("\n", lastLines);
+    }
+}

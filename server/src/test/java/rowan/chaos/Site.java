@@ -1,0 +1,201 @@
+package rowan.chaos;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.apache.commons.io.FileUtils;
+import rowan.database.EmbeddedDatabase;
+import rowan.rules.Resources;
+import rowan.testing.DatabaseProxy;
+import rowan.testing.PackagedRowan;
+
+/** One world's folder, and the server and the PostgreSQL that run on it. */
+final class Site implements AutoCloseable {
+    private static final long SPARE_BYTES = 96L << 20;
+
+    /** The ways in which the same world is served. */
+    enum Setting {
+        EMBEDDED,
+        /** With {@code --db}, through a proxy. This JVM keeps PostgreSQL up. */
+        OUTSIDE,
+        /** Embedded, and moved to a {@link SmallDisk} if there can be one. */
+        SMALL_DISK
+    }
+
+    /** @param classPath the jar, after any classes that stand in for its own */
+    record Build(String classPath, int commitMs) {}
+
+    private final Path home;
+    private final Build build;
+    private final Postgres postgres;
+    private final StringBuilder earlierLogs = new StringBuilder();
+    private Setting setting = Setting.EMBEDDED;
+    private PackagedRowan server;
+    private EmbeddedDatabase outside;
+    private DatabaseProxy proxy;
+    private SmallDisk disk;
+
+    Site(Path folder, Build build) throws IOException {
+        home = Files.createDirectories(folder).toRealPath();
+        this.build = build;
+        postgres = new Postgres(home, () -> disk == null ? data() : disk.fromOutside().resolve("data"));
+        // Under root, PostgreSQL may run as nobody.
+        for (Path reached : List.of(home, home.resolve(".."))) {
+            Files.setPosixFilePermissions(reached, PosixFilePermissions.fromString("rwxr-xr-x"));
+        }
+        Files.writeString(
+                Files.createDirectory(content()).resolve("V1__chaos.sql"),
+                Resources.read("rowan/chaos/world.sql")
+                        .replace("@halls@", String.join(",", Troupe.HALLS))
+                        .replace("@commit_ms@", "" + build.commitMs())
+                        .replace("@gate@", gate().toString()));
+    }
+
+    Path home() {
+        return home;
+    }
+
+    Path content() {
+        return home.resolve("content");
+    }
+
+    /** See {@code pass_gate} in world.sql. */
+    Path gate() {
+        return home.resolve("gate");
+    }
+
+    /** As the server sees it. */
+    Path data() {
+        return (disk == null ? home : disk.mountPoint()).resolve("data");
+    }
+
+    Setting setting() {
+        return setting;
+    }
+
+    Postgres postgres() {
+        return postgres;
+    }
+
+    PackagedRowan server() {
+        return server;
+    }
+
+    DatabaseProxy proxy() {
+        return proxy;
+    }
+
+    Optional<SmallDisk> disk() {
+        return Optional.ofNullable(disk);
+    }
+
+    /** Starts a server where none is running, and waits until it is ready. */
+    void start(Setting next) throws IOException {
+        launch(next);
+        server.telnetPort();
+    }
+
+    void launch(Setting next) throws IOException {
+        if (next != setting) {
+            leaveSetting();
+            setting = next;
+            if (next == Setting.SMALL_DISK) {
+                moveToSmallDisk();
+            }
+        }
+        if (setting == Setting.OUTSIDE) {
+            startOutsideDatabase();
+        }
+        if (server != null) {
+            earlierLogs.append(server.err());
+        }
+        server = rowan(
+                "serve", "--telnet-port=0", "--http-port=0", "--world=none", "--load-test", "--content=" + content());
+    }
+
+    /** Starts a command on this world. */
+    PackagedRowan rowan(String... arguments) {
+        List<String> command = new ArrayList<>(List.of(PackagedRowan.JAVA, "-XX:TieredStopAtLevel=1"));
+        command.addAll(List.of("-XX:+UseSerialGC", "-XX:-UsePerfData", "-cp", build.classPath(), "rowan.cli.Main"));
+        command.addAll(List.of(arguments));
+        command.add(setting == Setting.OUTSIDE ? "--db=" + proxy.address().psqlUrl() : "--data=" + data());
+        return PackagedRowan.launch(home, Map.of(), disk == null ? command : disk.inside(command));
+    }
+
+    /** Does nothing if it is running. */
+    void startOutsideDatabase() {
+        if (outside != null && postgres.postmaster().isEmpty()) {
+            outside.close();
+            outside = null;
+        }
+        if (outside == null) {
+            outside = EmbeddedDatabase.openForCommand(data());
+        }
+        if (proxy == null) {
+            proxy = new DatabaseProxy(outside.address());
+        }
+        proxy.follow(outside.address());
+    }
+
+    /** With SIGTERM. */
+    void stop() {
+        PackagedRowan.Result result = server.terminate();
+        if (result.exit() != 0) {
+            throw new AssertionError("SIGTERM ended the server with status " + result.exit());
+        }
+    }
+
+    /** Of every server so far. */
+    String log() {
+        return earlierLogs + (server == null ? "" : server.err());
+    }
+
+    @Override
+    public void close() throws IOException, SQLException {
+        if (server != null) {
+            Processes.kill(Processes.family(server.process()));
+        }
+        Processes.kill(postgres.processes());
+        leaveSetting();
+        postgres.close();
+    }
+
+    private void moveToSmallDisk() throws IOException {
+        awaitStoppedDatabase();
+        Path from = data();
+        disk = SmallDisk.mount(home.resolve("small"), FileUtils.sizeOfDirectory(from.toFile()) + SPARE_BYTES)
+                .orElse(null);
+        if (disk != null) {
+            Processes.run(disk.inside(List.of("mv", from.toString(), data().toString())));
+        }
+    }
+
+    private void leaveSetting() throws IOException {
+        if (outside != null) {
+            proxy.close();
+            outside.close();
+            proxy = null;
+            outside = null;
+        }
+        if (disk != null) {
+            awaitStoppedDatabase();
+            Processes.run(disk.inside(List.of("mv", data().toString(), home.toString())));
+            disk.close();
+            disk = null;
+        }
+    }
+
+    /** A killed server's watchdog must be done with the folder too. */
+    private void awaitStoppedDatabase() {
+        Wait.until(
+                "PostgreSQL to stop",
+                () -> ProcessHandle.allProcesses()
+                        .noneMatch(process -> Processes.commandLine(process).contains(data().toString())));
+    }
+}

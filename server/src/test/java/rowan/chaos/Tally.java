@@ -1,0 +1,43 @@
+package rowan.chaos;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** What a run has seen. Any thread. */
+final class Tally {
+    private final Map<String, Integer> counts = new TreeMap<>();
+    private final Map<Fault, List<Duration>> recoveries = new EnumMap<>(Fault.class);
+
+    synchronized void count(String what) {
+        counts.merge(what, 1, Integer::sum);
+    }
+
+    synchronized int countOf(String what) {
+        return counts.getOrDefault(what, 0);
+    }
+
+    /** For a fault that was seen to hit, after which the books balanced. */
+    synchronized void survived(Fault fault, Duration recovery) {
+        recoveries.computeIfAbsent(fault, any -> new ArrayList<>()).add(recovery);
+    }
+
+    synchronized int hits(Fault fault) {
+        return recoveries.getOrDefault(fault, List.of()).size();
+    }
+
+    @Override
+    public synchronized String toString() {
+        StringBuilder text = new StringBuilder("%-26s %4s %22s%n".formatted("Fault", "Hits", "Resumed: median, most"));
+        recoveries.forEach((fault, times) -> {
+            List<Long> ms = times.stream().map(Duration::toMillis).sorted().toList();
+            text.append("%-26s %4d %8d ms %7d ms%n"
+                    .formatted(fault, ms.size(), ms.get(ms.size() / 2), ms.get(ms.size() - 1)));
+        });
+        counts.forEach((what, count) -> text.append("%7d %s%n".formatted(count, what)));
+        return text.toString();
+    }
+}

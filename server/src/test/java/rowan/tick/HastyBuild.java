@@ -1,0 +1,46 @@
+package rowan.tick;
+
+import static net.bytebuddy.matcher.ElementMatchers.named;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import net.bytebuddy.ByteBuddy;
+import net.bytebuddy.asm.Advice;
+
+/** Two altered classes that, ahead of the jar on the class path, make a server that replies and then commits. */
+public final class HastyBuild {
+    private HastyBuild() {}
+
+    public static Path writeTo(Path folder) throws IOException {
+        alter(Drafter.class, "draft", DeliverAtOnce.class, folder);
+        alter(Mail.class, "deliver", DeliverOnlyOnce.class, folder);
+        return folder;
+    }
+
+    private static void alter(Class<?> type, String method, Class<?> advice, Path folder) throws IOException {
+        new ByteBuddy()
+                .redefine(type)
+                .visit(Advice.to(advice).on(named(method)))
+                .make()
+                .saveIn(folder.toFile());
+    }
+
+    static final class DeliverAtOnce {
+        private DeliverAtOnce() {}
+
+        @Advice.OnMethodExit
+        static void after(@Advice.This Drafter drafter, @Advice.Return Draft draft) {
+            draft.mail().deliver(drafter.seats());
+        }
+    }
+
+    static final class DeliverOnlyOnce {
+        private DeliverOnlyOnce() {}
+
+        @Advice.OnMethodExit
+        static void after(@Advice.FieldValue("envelopes") Map<?, ?> envelopes) {
+            envelopes.clear();
+        }
+    }
+}
