@@ -61,5 +61,6 @@ BEGIN
     END LOOP;
     RETURN true;
 END $$;
-CREATE TABLE milestones (name text CHECK (public.pass_gate()));
+CREATE DOMAIN gated_text AS text CHECK (public.pass_gate());
+CREATE TABLE milestones (name gated_text);
 INSERT INTO milestones VALUES ('first start');
