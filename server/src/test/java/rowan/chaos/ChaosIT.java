@@ -52,6 +52,7 @@ class ChaosIT {
         List<Blow> plan = Collections.nCopies(20, new Blow(Fault.KILL_BOTH, Site.Setting.EMBEDDED));
         try (ChaosRun run = new ChaosRun(folder, new Site.Build(classPath, 150), SEED)) {
             assertThatThrownBy(() -> run.run(plan))
+                    .as(run::evidence)
                     .isInstanceOf(Discrepancy.class)
                     .hasMessageContaining("The tables differ from what the bots were told")
                     .satisfies(found -> System.out.println(found.getMessage()));

@@ -46,6 +46,10 @@ final class Troupe implements AutoCloseable {
 
     void signUp() {
         enter("create");
+        // Even in a build that greets them sooner.
+        Wait.until(
+                "the bots to be stored as online",
+                () -> site.postgres().query("SELECT FROM online_components").size() == bots().size());
         site.postgres().query(SETTLE_IN);
     }
 
