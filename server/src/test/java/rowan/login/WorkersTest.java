@@ -20,8 +20,7 @@ class WorkersTest {
     private static final int QUEUE = 10;
     private static final int PER_ORIGIN = QUEUE / 2;
 
-    private final Workers workers =
-            new Workers(Limits.standard().with(Limit.WAITING_LOGINS, QUEUE), (session, why) -> {});
+    private final Workers workers = new Workers(Limits.standard().with(Limit.WAITING_LOGINS, QUEUE), (session, why) -> {});
     private final CompletableFuture<String> gate = new CompletableFuture<>();
     private Workers.Job<String> job = origin -> gate.join();
 

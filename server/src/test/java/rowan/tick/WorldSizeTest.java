@@ -48,7 +48,6 @@ class WorldSizeTest {
             END $$;
             ANALYZE;
             """.formatted(FAR_ROOMS);
-
     private static final List<String> PLAY = List.of(
             "look",
             "say good morning",
