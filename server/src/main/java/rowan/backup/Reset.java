@@ -27,7 +27,8 @@ public final class Reset {
                 UNION ALL SELECT portal, source, said_at FROM engine.exit_calls
             )
             SELECT key FROM said GROUP BY key
-            HAVING max(said_at) FILTER (WHERE source = '9 live') > coalesce(max(engine.exported_at(source)), '-infinity')
+            HAVING max(said_at) FILTER (WHERE source = '9 live')
+                   > coalesce(max(engine.exported_at(source)), '-infinity')
             ORDER BY key""";
 
     private Reset() {}

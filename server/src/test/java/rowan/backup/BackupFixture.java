@@ -21,7 +21,8 @@ abstract class BackupFixture {
 
     private static final String ROWS_OF_EACH_TABLE = """
             SELECT oid::regclass || ' ' || md5(query_to_xml(
-                       format('SELECT stored::text FROM ONLY %s AS stored ORDER BY 1', oid::regclass), false, true, '')::text)
+                       format('SELECT stored::text FROM ONLY %s AS stored ORDER BY 1', oid::regclass),
+                       false, true, '')::text)
             FROM pg_class
             WHERE relkind IN ('r', 'm') AND relnamespace::regnamespace::text !~ '^(pg_|information_schema$)'
               AND oid <> 'migrations.objects'::regclass

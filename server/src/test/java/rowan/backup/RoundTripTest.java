@@ -53,7 +53,8 @@ class RoundTripTest extends BackupFixture {
                 ALTER TABLE hens ADD CONSTRAINT tags_are_high CHECK (tag > 51) NOT VALID;
                 ALTER TABLE hens RENAME mood TO temper;
                 CREATE MATERIALIZED VIEW census AS SELECT id FROM hens;
-                DROP TABLE old_counts; CREATE TABLE old_counts () INHERITS (counts); INSERT INTO old_counts VALUES (7)""");
+                DROP TABLE old_counts; CREATE TABLE old_counts () INHERITS (counts);
+                INSERT INTO old_counts VALUES (7)""");
         Files.delete(content().resolve("V1__farm.sql"));
         world.execute("""
                 INSERT INTO "Odd farm"."Egg's" (hen_id, "a note", weight, laid, shell)
