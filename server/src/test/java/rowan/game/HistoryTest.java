@@ -46,7 +46,9 @@ class HistoryTest {
                 .isEqualTo("1 carrying/take");
         assertThat(takeEntries())
                 .containsExactly(
-                        "moved a bag: Hall > Ann", "moved a tin in a bag: Hall > Ann", "moved a ring in a tin: Hall > Ann");
+                        "moved a bag: Hall > Ann",
+                        "moved a tin in a bag: Hall > Ann",
+                        "moved a ring in a tin: Hall > Ann");
     }
 
     @Test
@@ -54,7 +56,8 @@ class HistoryTest {
         ann.run("take bag");
         takeEntries();
         ann.run("take ring from tin");
-        assertThat(database.value("SELECT game.place_of(id('ring')) = id('Ann')")).isEqualTo("t");
+        assertThat(database.value("SELECT game.place_of(id('ring')) = id('Ann')"))
+                .isEqualTo("t");
         ann.run("east");
         database.execute("""
                 SELECT world.prefab('pin', '{"name": {"name": "a pin"}, "takeable": {}}');
@@ -65,7 +68,8 @@ class HistoryTest {
         world.pass(Duration.ofSeconds(2));
         bob.run("kill rat");
         world.pass(Duration.ofSeconds(20));
-        assertThat(database.value("SELECT game.place_of(id('pin')) = id('hall')")).isEqualTo("t");
+        assertThat(database.value("SELECT game.place_of(id('pin')) = id('hall')"))
+                .isEqualTo("t");
         database.execute("SELECT world.reset('t')");
         assertThat(database.value("SELECT id('pin') IS NULL")).isEqualTo("t");
         assertThat(takeEntries()).isEmpty();
@@ -75,7 +79,8 @@ class HistoryTest {
     void plainSqlIsRecordedUnlessItIsRolledBack() {
         ann.run("take bag");
         takeEntries();
-        database.execute("BEGIN; UPDATE position_components SET holder_id = id('Bob') WHERE entity_id = id('bag'); ROLLBACK");
+        database.execute(
+                "BEGIN; UPDATE position_components SET holder_id = id('Bob') WHERE entity_id = id('bag'); ROLLBACK");
         assertThat(takeEntries()).isEmpty();
 
         // The ring was Ann's, though the tin that it leaves is nobody's by the end of the statement.
@@ -91,7 +96,8 @@ class HistoryTest {
         database.execute("DELETE FROM position_components WHERE entity_id = id('ring')");
         database.execute("SELECT game.copy('t/ring', id('Bob'))");
         database.execute("UPDATE purse_components SET coins = 7 WHERE entity_id = id('Bob')");
-        assertThat(takeEntries()).containsExactly("moved a ring: Bob > ", "made a ring:  > Bob", "coins 7 coins:  > Bob");
+        assertThat(takeEntries())
+                .containsExactly("moved a ring: Bob > ", "made a ring:  > Bob", "coins 7 coins:  > Bob");
     }
 
     @Test
@@ -117,7 +123,8 @@ class HistoryTest {
         assertThat(restore(bag, "Ann")).isEqualTo("done");
         assertThat(restore(bag, "Bob")).isEqualTo("not_destroyed");
         assertThat(database.column(things)).hasSize(3).isEqualTo(before);
-        assertThat(database.column("SELECT id FROM ownership_changes WHERE remains IS NOT NULL")).isEmpty();
+        assertThat(database.column("SELECT id FROM ownership_changes WHERE remains IS NOT NULL"))
+                .isEmpty();
     }
 
     @Test
@@ -168,7 +175,8 @@ class HistoryTest {
                 SELECT world.coins('t/hoard', 100, 't/hall');
                 SELECT world.ware(world.shop(world.thing('t/stall', 'a stall', 't/hall')), 't/ring', 10);
                 SELECT world.attach('t/stall', 'purse', '{"coins": 4}')""");
-        List.of("take coins", "buy ring", "sell ring", "give 30 coins to bob", "drop 9 coins").forEach(ann::run);
+        List.of("take coins", "buy ring", "sell ring", "give 30 coins to bob", "drop 9 coins")
+                .forEach(ann::run);
         String pile = database.value("SELECT id('coins')");
         database.execute("DELETE FROM entities WHERE id = " + pile);
         assertThat(restore(pile, "Ann")).isEqualTo("done");
@@ -184,8 +192,9 @@ class HistoryTest {
                         "(destroyed,0,9)",
                         "(restored,9,0)",
                         "(edited,3,1)");
-        assertThat(database.value(
-                        "SELECT (entered - gone, with_players, in_other_purses, in_piles, unexplained) FROM coin_supply"))
+        assertThat(
+                        database.value(
+                                "SELECT (entered - gone, with_players, in_other_purses, in_piles, unexplained) FROM coin_supply"))
                 .isEqualTo("(101,95,4,2,0)");
         assertThat(database.column("""
                 SELECT coins - (SELECT sum(CASE entity_id WHEN to_id THEN coins WHEN from_id THEN -coins END)

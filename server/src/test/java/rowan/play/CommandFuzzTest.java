@@ -27,7 +27,9 @@ class CommandFuzzTest {
         RandomLines lines = new RandomLines(4, RULES.features(), List.of());
         return Stream.concat(
                         Stream.of("zig 2.mug, rope. 3n2e\nput all but $1 in $* then give 5 coins to bob", "\"hi\""),
-                        Stream.generate(lines::next).filter(line -> line.length() < 80).limit(40))
+                        Stream.generate(lines::next)
+                                .filter(line -> line.length() < 80)
+                                .limit(40))
                 .map(seed -> seed.getBytes(UTF_8));
     }
 
@@ -57,7 +59,9 @@ class CommandFuzzTest {
             assertThat(understood.command().readings()).hasSizeBetween(1, BoundedParsingTest.MAX_READINGS);
             for (Reading reading : understood.command().readings()) {
                 assertThat(reading.text() + reading.detail()).doesNotContainPattern("[\\p{Cc}\\p{Cs}]");
-                Stream.of(reading.object(), reading.target()).filter(Objects::nonNull).forEach(CommandFuzzTest::check);
+                Stream.of(reading.object(), reading.target())
+                        .filter(Objects::nonNull)
+                        .forEach(CommandFuzzTest::check);
             }
         }
     }

@@ -76,8 +76,8 @@ class PlansTest {
         }
         database.execute("DEALLOCATE ALL; PREPARE system AS " + statement);
         String plan = database.value("EXPLAIN (FORMAT JSON) EXECUTE system (NULL" + ", NULL".repeat(10) + ")");
-        List<String> partial =
-                database.column("SELECT relname FROM pg_index JOIN pg_class ON oid = indexrelid WHERE indpred IS NOT NULL");
+        List<String> partial = database.column(
+                "SELECT relname FROM pg_index JOIN pg_class ON oid = indexrelid WHERE indpred IS NOT NULL");
         Set<String> tables = new TreeSet<>();
         for (JsonNode scan : JsonMapper.shared().readTree(plan).findParents("Plan")) {
             collect(scan.get("Plan"), partial, tables);
