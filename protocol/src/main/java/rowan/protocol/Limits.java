@@ -1,8 +1,9 @@
 package rowan.protocol;
 
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.concurrent.atomic.AtomicLongArray;
-import java.util.stream.Stream;
 
 /** One server's value for each {@link Limit}, and how often each has turned something away. Any thread. */
 public final class Limits {
@@ -12,16 +13,19 @@ public final class Limits {
     /** For connections that belong to no server, whose refusals nobody reads. */
     public static final Limits STANDARD = standard();
 
-    private final int[] values;
-    private final AtomicLongArray refusals = new AtomicLongArray(Limit.values().length);
+    private final Map<Limit, Integer> changed;
+    private final Map<Limit, AtomicLong> refusals = new EnumMap<>(Limit.class);
     private final AtomicLong bufferedBytes = new AtomicLong();
 
-    private Limits(int[] values) {
-        this.values = values;
+    private Limits(Map<Limit, Integer> changed) {
+        this.changed = changed;
+        for (Limit limit : Limit.values()) {
+            refusals.put(limit, new AtomicLong());
+        }
     }
 
     public static Limits standard() {
-        return new Limits(Stream.of(Limit.values()).mapToInt(Limit::standard).toArray());
+        return new Limits(new EnumMap<>(Limit.class));
     }
 
     /** Lifts what a load generator on one address would run into. */
@@ -42,22 +46,23 @@ public final class Limits {
         if (!limit.allows(value)) {
             throw new IllegalArgumentException(limit.flag() + " must be " + limit.range() + ", not " + value + ".");
         }
-        int[] changed = values.clone();
-        changed[limit.ordinal()] = value;
-        return new Limits(changed);
+        Map<Limit, Integer> values = new EnumMap<>(changed);
+        values.put(limit, value);
+        return new Limits(values);
     }
 
     public int of(Limit limit) {
-        int value = values[limit.ordinal()];
+        Integer chosen = changed.get(limit);
+        int value = chosen == null ? limit.standard() : chosen;
         return value == 0 ? NONE : value;
     }
 
     public void countRefusal(Limit limit) {
-        refusals.incrementAndGet(limit.ordinal());
+        Objects.requireNonNull(refusals.get(limit)).incrementAndGet();
     }
 
     public long refusals(Limit limit) {
-        return refusals.get(limit.ordinal());
+        return Objects.requireNonNull(refusals.get(limit)).get();
     }
 
     /** What counts against {@link Limit#BUFFERED_MIB} now. */

@@ -2,6 +2,7 @@ package rowan.tick;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
 
 /**
  * How long commands wait for their answers, which is what tells an overloaded server from a busy one. The tick thread
@@ -14,11 +15,11 @@ public final class Waits {
     private static final int LATE_PERIODS = 3;
 
     private final long[] meanWaitsMs = new long[PERIODS];
+    private final AtomicLong totalWaitMs = new AtomicLong();
     private int periods;
     private long periodStartMs;
     private long periodWaitMs;
     private long periodCommands;
-    private volatile long totalWaitMs;
     private volatile long sustainedMs;
     private volatile int waiting;
 
@@ -29,7 +30,7 @@ public final class Waits {
 
     /** The sum of all commands' waits since the start. */
     public long totalMs() {
-        return totalWaitMs;
+        return totalWaitMs.get();
     }
 
     /** Requests that the latest step left for a later one. */
@@ -47,7 +48,7 @@ public final class Waits {
             }
         }
         periodWaitMs += sumMs;
-        totalWaitMs = totalWaitMs + sumMs;
+        totalWaitMs.addAndGet(sumMs);
     }
 
     void stepEnded(long nowMs, int stillWaiting) {

@@ -2,6 +2,8 @@ package rowan.login;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -52,5 +54,19 @@ class PasswordHasherTest {
             })
     void whatIsNotAUsableHashMatchesNothing(String hash) {
         assertThat(normal.matches(PASSWORD, hash)).isFalse();
+    }
+
+    @Test
+    void aRunOfHashesReusesItsMemory() {
+        PasswordHasher real = new PasswordHasher(PasswordHasher.Cost.NORMAL);
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long leastBytes = Long.MAX_VALUE;
+        for (int i = 0; i < 4; i++) {
+            long before = threads.getCurrentThreadAllocatedBytes();
+            real.hash(new Password("open sesame"));
+            leastBytes = Math.min(leastBytes, threads.getCurrentThreadAllocatedBytes() - before);
+        }
+
+        assertThat(leastBytes).isLessThan(2 << 20);
     }
 }

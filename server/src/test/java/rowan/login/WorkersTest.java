@@ -20,7 +20,7 @@ class WorkersTest {
     private static final int QUEUE = 10;
     private static final int PER_ORIGIN = QUEUE / 2;
 
-    private final Workers workers = new Workers(Limits.standard().with(Limit.WAITING_LOGINS, QUEUE), (session, why) -> {});
+    private Workers workers = new Workers(Limits.standard().with(Limit.WAITING_LOGINS, QUEUE), (session, why) -> {});
     private final CompletableFuture<String> gate = new CompletableFuture<>();
     private Workers.Job<String> job = origin -> gate.join();
 
@@ -69,6 +69,18 @@ class WorkersTest {
 
         job = origin -> "back";
         assertThat(start("192.0.2.1").read()).isEqualTo("back\n");
+    }
+
+    @Test
+    void byDefaultFiveHundredFromOneAddressCanWaitTheirTurn() {
+        workers.close();
+        workers = new Workers(Limits.standard(), (session, why) -> {});
+        List<Visitor> crowd =
+                IntStream.range(0, 500).mapToObj(i -> start("192.0.2.1")).toList();
+
+        gate.complete("done");
+
+        assertThat(crowd).extracting(Visitor::read).containsOnly("done\n");
     }
 
     @Test
