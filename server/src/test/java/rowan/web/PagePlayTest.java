@@ -46,7 +46,7 @@ class PagePlayTest extends PageFixture {
         page.click("#here [aria-label='read a slate']", "");
         page.await("#quests", "Gather pears");
 
-        page.click("#exits button", "north");
+        page.click("#exits button:first-of-type", "north");
         page.click("#here [aria-label='take a windfall pear']", "");
         page.await("#pack", "a windfall pear");
         page.await("#quests", "1/3");
@@ -70,6 +70,8 @@ class PagePlayTest extends PageFixture {
 
     @Test
     void openCountryHasAMapOfItsOwnOnWhichAClickWalks() {
+        // Its comings and goings would be told among the steps.
+        database.execute("DELETE FROM position_components WHERE entity_id = world.id('marsh/raft')");
         signUp();
         go("west", "The Levels");
         page.await("#legend", "causeway");
