@@ -21,8 +21,8 @@ public final class LogLayout extends LayoutBase<ILoggingEvent> {
     private static final int MAX_CHARACTERS = 16_000;
     private static final DateTimeFormatter TIME =
             DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm:ss", Locale.ROOT).withZone(ZoneId.systemDefault());
-    private static final Pattern SECRET = Pattern.compile(
-            "(?i)(://[^\\s:/@]*+:)\\S*(?=@)|(password=)[^\\s&]*+|(\\$argon2id\\$)[\\w$=,+/]*+");
+    private static final Pattern SECRET =
+            Pattern.compile("(?i)(://[^\\s:/@]*+:)\\S*(?=@)|(password=)[^\\s&]*+|(\\$argon2id\\$)[\\w$=,+/]*+");
     private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}&&[^\\n\\t]]");
 
     @Override

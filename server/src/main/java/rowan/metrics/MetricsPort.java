@@ -63,7 +63,9 @@ public final class MetricsPort implements AutoCloseable {
             close();
             throw new IOException(
                     "Cannot listen on " + bind + " port " + port + ": "
-                            + (address.isUnresolved() ? "no such address" : bound.cause().getMessage())
+                            + (address.isUnresolved()
+                                    ? "no such address"
+                                    : bound.cause().getMessage())
                             + ". Choose another port with --metrics-port, or another address with --metrics-bind.",
                     bound.cause());
         }

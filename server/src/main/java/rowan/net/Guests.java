@@ -34,7 +34,8 @@ final class Guests {
         void spoke() {
             synchronized (Guests.this) {
                 Party party = parties.get(address);
-                if (party != null && (party.silent().remove(this) || party.heard().remove(this))) {
+                if (party != null
+                        && (party.silent().remove(this) || party.heard().remove(this))) {
                     party.heard().add(this);
                 }
             }

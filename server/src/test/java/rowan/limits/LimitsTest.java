@@ -152,8 +152,10 @@ class LimitsTest {
 
         stranger.send("connect Gil a\nconnect Gil b\nconnect Gil c\nconnect Guy d\nconnect Guy e");
 
-        assertThat(stranger.await("Too many wrong passwords").split("is wrong", -1)).hasSize(3);
-        assertThat(stranger.await("Too many wrong passwords").split("is wrong", -1)).hasSize(2);
+        assertThat(stranger.await("Too many wrong passwords").split("is wrong", -1))
+                .hasSize(3);
+        assertThat(stranger.await("Too many wrong passwords").split("is wrong", -1))
+                .hasSize(2);
         assertThat(server.refusals(Limit.GUESSES_PER_ACCOUNT)).isOne();
         assertThat(server.refusals(Limit.GUESSES_PER_ADDRESS)).isOne();
         enterFrom("192.0.2.4", "connect Gil");
@@ -180,7 +182,8 @@ class LimitsTest {
         jo.send("inventory");
 
         eventually(() -> server.metric("rowan_commands_total") > commands);
-        assertThat(server.metric("rowan_system_seconds_total{system=\"looking/room\"}")).isPositive();
+        assertThat(server.metric("rowan_system_seconds_total{system=\"looking/room\"}"))
+                .isPositive();
         assertThat(server.metric("rowan_players")).isOne();
         assertThat(server.metric("rowan_connections")).isOne();
         assertThat(server.metric("jvm_memory_max_bytes{area=\"heap\"}")).isBetween(80e6, 101e6);

@@ -1,6 +1,5 @@
 package rowan.limits;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static rowan.limits.SmallServer.eventually;
 import static rowan.testing.RunningServer.PASSWORD;
@@ -134,8 +133,10 @@ class NeighboursTest {
                 SELECT count(*) FROM generate_series(0, 5) AS n, accounts AS gil,
                     engine.create_account('Flood' || chr(97 + n), gil.password_hash, NULL)
                 WHERE gil.name = 'Gil'""");
-        List<TelnetClient> flooders =
-                "abcdef".chars().mapToObj(letter -> logIn("Flood" + (char) letter)).toList();
+        List<TelnetClient> flooders = "abcdef"
+                .chars()
+                .mapToObj(letter -> logIn("Flood" + (char) letter))
+                .toList();
         flooders.forEach(flooder -> flooder.await("Exits:"));
         // Their lines pile up behind a command that waits for a lock.
         try (Connection operator = Yard.leaveOpen(database, Yard.touch("world.id('t/mug')"))) {

@@ -64,14 +64,16 @@ class OverloadTest {
         assertThat(server.refusals(Limit.WAIT_MS)).isEqualTo(2);
 
         String latest = database.value("SELECT max(id) FROM notes");
-        eventually(() -> database.column("SELECT 1 FROM notes WHERE id > " + latest).size() >= 16);
+        eventually(() ->
+                database.column("SELECT 1 FROM notes WHERE id > " + latest).size() >= 16);
         List<Integer> shares = database.column("SELECT count(*) FROM notes GROUP BY note ORDER BY 1").stream()
                 .map(Integer::valueOf)
                 .toList();
         assertThat(shares).hasSize(4);
         assertThat(shares.get(3) - shares.get(0)).as("the spread of %s", shares).isLessThanOrEqualTo(2);
         assertThat(server.process.err())
-                .contains("Its slowest system was toil (", "New logins are refused while commands wait for over 200 ms");
+                .contains(
+                        "Its slowest system was toil (", "New logins are refused while commands wait for over 200 ms");
 
         database.execute("UPDATE toil SET seconds = 0");
         eventually(() -> server.metric("rowan_overloaded") == 0);

@@ -26,8 +26,14 @@ final class RawWebSocket {
     /** The start of a text frame, whose mask changes nothing. */
     static byte[] header(int length) {
         return length < 1 << 16
-                ? ByteBuffer.allocate(8).putShort((short) 0x81FE).putShort((short) length).array()
-                : ByteBuffer.allocate(14).putShort((short) 0x81FF).putLong(length).array();
+                ? ByteBuffer.allocate(8)
+                        .putShort((short) 0x81FE)
+                        .putShort((short) length)
+                        .array()
+                : ByteBuffer.allocate(14)
+                        .putShort((short) 0x81FF)
+                        .putLong(length)
+                        .array();
     }
 
     /** In hexadecimal. */

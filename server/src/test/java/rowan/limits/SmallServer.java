@@ -41,7 +41,9 @@ final class SmallServer {
     }
 
     static void eventually(Callable<Boolean> condition) {
-        await().atMost(Duration.ofMinutes(1)).pollInterval(Duration.ofMillis(20)).until(condition);
+        await().atMost(Duration.ofMinutes(1))
+                .pollInterval(Duration.ofMillis(20))
+                .until(condition);
     }
 
     /** Closes it at {@link #hangUp}. */
@@ -70,7 +72,8 @@ final class SmallServer {
     }
 
     double metric(String series) throws IOException {
-        Matcher line = Pattern.compile("(?m)^" + Pattern.quote(series) + " (.*)$").matcher(scrape());
+        Matcher line =
+                Pattern.compile("(?m)^" + Pattern.quote(series) + " (.*)$").matcher(scrape());
         assertThat(line.find()).as(series).isTrue();
         return Double.parseDouble(line.group(1));
     }

@@ -143,7 +143,9 @@ class LoginsTest {
 
         List<String> replies = allAtOnce(lobby, 30, i -> "connect Gil guess" + i);
 
-        assertThat(replies).filteredOn(reply -> reply.contains("is wrong")).hasSize(Limit.GUESSES_PER_ACCOUNT.standard());
+        assertThat(replies)
+                .filteredOn(reply -> reply.contains("is wrong"))
+                .hasSize(Limit.GUESSES_PER_ACCOUNT.standard());
         assertThat(lobby.visitor().answer("connect Gil open sesame")).startsWith("Too many wrong passwords");
         assertThat(lobby.visitorFrom("192.0.2.9").answer("connect Gil open sesame"))
                 .startsWith("Hello");

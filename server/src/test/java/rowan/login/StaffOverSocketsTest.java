@@ -149,7 +149,8 @@ class StaffOverSocketsTest {
 
         bob.await("You cannot delete your character while you are muted.");
         bob.await("has not been deleted");
-        assertThat(database.column("SELECT name FROM accounts JOIN mutes ON account_id = id WHERE NOT is_being_deleted"))
+        assertThat(database.column(
+                        "SELECT name FROM accounts JOIN mutes ON account_id = id WHERE NOT is_being_deleted"))
                 .containsExactly("Bob");
     }
 

@@ -38,7 +38,11 @@ class ListenersTest {
     private static final int MAX_PER_ADDRESS = 2;
 
     private final BlockingQueue<Echo> sessions = new LinkedBlockingQueue<>();
-    private final Service service = new Service(Limits.standard().with(Limit.CONNECTIONS_PER_ADDRESS, MAX_PER_ADDRESS), this::newSession, () -> true, Map::of);
+    private final Service service = new Service(
+            Limits.standard().with(Limit.CONNECTIONS_PER_ADDRESS, MAX_PER_ADDRESS),
+            this::newSession,
+            () -> true,
+            Map::of);
     private Listeners listeners;
 
     @Parameter
