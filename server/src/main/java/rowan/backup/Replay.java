@@ -58,7 +58,9 @@ final class Replay {
     }
 
     private void forgetSession() throws SQLException {
+        String name = Rows.column(connection, "SHOW application_name").get(0);
         Rows.execute(connection, "RESET ROLE; RESET ALL; DISCARD TEMP");
+        Rows.column(connection, "SELECT set_config('application_name', ?, false)", name);
         Sessions.settle(connection);
     }
 
