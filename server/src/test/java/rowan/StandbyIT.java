@@ -121,8 +121,8 @@ class StandbyIT {
     }
 
     private PackagedRowan serve(int telnetPort, int httpPort, String... flags) {
-        List<String> args =
-                new ArrayList<>(List.of("serve", "--load-test", "--telnet-port=" + telnetPort, "--http-port=" + httpPort));
+        List<String> args = new ArrayList<>(
+                List.of("serve", "--load-test", "--telnet-port=" + telnetPort, "--http-port=" + httpPort));
         args.addAll(List.of(flags));
         PackagedRowan server = PackagedRowan.start(
                 home, Map.of("ROWAN_DB", database.address().jdbcUrl()), args.toArray(String[]::new));

@@ -31,6 +31,7 @@ public final class Standby {
     /** Ends nothing if the lock has changed hands since it was last seen. */
     private static final String EVICT = "SELECT pg_terminate_backend(pid) FROM (" + HOLDER + " UNION "
             + Fence.holdersOf(Fence.LOCK) + " UNION SELECT pid " + HEARTBEATS + ") sessions WHERE (" + HOLDER + ") = ?";
+
     private static final Logger LOG = LoggerFactory.getLogger(Standby.class);
 
     /** @param holder the backend that holds the lock, or 0 */

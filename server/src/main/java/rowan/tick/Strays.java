@@ -45,7 +45,8 @@ final class Strays {
     private Set<Long> disown() throws TickFailure {
         Set<Long> changed = new HashSet<>();
         try {
-            world.forEachRow(DISOWN, List.of((Object) leavers.toArray(Long[]::new)), row -> changed.add(row.getLong(1)));
+            world.forEachRow(
+                    DISOWN, List.of((Object) leavers.toArray(Long[]::new)), row -> changed.add(row.getLong(1)));
         } catch (SQLException e) {
             throw new TickFailure(null, List.of(), e);
         }

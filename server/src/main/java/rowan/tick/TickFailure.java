@@ -20,7 +20,8 @@ final class TickFailure extends Exception {
     /** Lock timeout, deadlock and serialisation failure. */
     private static final Set<String> CONTENTION = Set.of("55P03", "40P01", "40001");
 
-    private static final Set<String> OUTAGE = Set.of("53100", "25006", DatabaseWaits.ABANDONED, Replication.UNCONFIRMED);
+    private static final Set<String> OUTAGE =
+            Set.of("53100", "25006", DatabaseWaits.ABANDONED, Replication.UNCONFIRMED);
 
     private final transient @Nullable GameSystem system;
     private final transient List<Event> batch;

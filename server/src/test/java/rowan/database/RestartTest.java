@@ -39,8 +39,7 @@ class RestartTest {
             awaitSuccessor(first, cluster, address);
 
             // A busy backend outlives its postmaster.
-            CompletableFuture<String> busy =
-                    CompletableFuture.supplyAsync(() -> value(address, """
+            CompletableFuture<String> busy = CompletableFuture.supplyAsync(() -> value(address, """
                             DO $$ BEGIN WHILE clock_timestamp() < now() + interval '3 min' LOOP END LOOP; END $$"""));
             await().atMost(PATIENCE)
                     .until(() -> value(address, "SELECT count(*) FROM pg_stat_activity WHERE query LIKE 'DO %'")
