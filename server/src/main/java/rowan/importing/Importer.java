@@ -68,6 +68,7 @@ public final class Importer {
             script.comment(
                     atlas.title(zone) + ", imported from " + zone.dialect().title() + ".");
             script.comment("Its authors' terms still apply.");
+            script.comment("The next import overwrites this file, unless it was edited.");
             pages.writeCredits(zone, script);
             new Rooms(zone, atlas, findings, exits, script).write();
             if (start != null && zone.rooms().stream().anyMatch(room -> room.vnum() == start)) {

@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -22,12 +21,10 @@ class ExamplesTest {
     private static final Pattern EXAMPLE = Pattern.compile("```sql\\R(.*?)```", Pattern.DOTALL);
 
     static List<Path> pagesWithExamples() throws IOException {
-        List<Path> pages = new ArrayList<>(List.of(Path.of("../README.md")));
-        try (Stream<Path> files = Files.list(Path.of("../docs"))) {
-            for (Path file : files.sorted().toList()) {
-                if (file.toString().endsWith(".md") && !examples(file).isEmpty()) {
-                    pages.add(file);
-                }
+        List<Path> pages = new ArrayList<>();
+        for (Path page : Manual.pages()) {
+            if (!examples(page).isEmpty()) {
+                pages.add(page);
             }
         }
         return pages;

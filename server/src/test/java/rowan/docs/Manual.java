@@ -1,0 +1,25 @@
+package rowan.docs;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The pages that a reader is given. */
+final class Manual {
+    static final Path README = Path.of("../README.md");
+    static final Path DOCS = Path.of("../docs");
+
+    private Manual() {}
+
+    static List<Path> pages() throws IOException {
+        try (Stream<Path> files = Files.walk(DOCS)) {
+            return Stream.concat(
+                            Stream.of(README, Path.of("../content/README.md")),
+                            files.filter(file -> file.toString().endsWith(".md"))
+                                    .sorted())
+                    .toList();
+        }
+    }
+}
