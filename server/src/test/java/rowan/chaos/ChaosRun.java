@@ -38,7 +38,12 @@ final class ChaosRun implements AutoCloseable {
             tally.survived(blow.fault(), recovery);
             System.out.printf(
                     "%d/%d %s: resumed as %s in %d ms; %d s in all%n",
-                    number, plan.size(), blow.fault(), site.setting(), recovery.toMillis(), since(start).toSeconds());
+                    number,
+                    plan.size(),
+                    blow.fault(),
+                    site.setting(),
+                    recovery.toMillis(),
+                    since(start).toSeconds());
         }
         troupe.play();
         troupe.awaitAnswers(troupe.pairs(), 20);

@@ -54,8 +54,9 @@ record Crashes(Site site, Troupe troupe, Random random, Tally tally) {
     void killFirstStart() throws IOException {
         killStartWhen("unpacking PostgreSQL", () -> hasScratchFolderWith("bin", "lib", "share"));
         killStartWhen("in initdb", () -> hasScratchFolderWith("base"));
-        killStartWhen("migrating the engine", () -> site.postgres()
-                .hasSession("application_name = 'rowan content' AND backend_xid IS NOT NULL"));
+        killStartWhen(
+                "migrating the engine",
+                () -> site.postgres().hasSession("application_name = 'rowan content' AND backend_xid IS NOT NULL"));
         killStartWhen("applying content", this::isAtGate);
     }
 

@@ -96,8 +96,16 @@ final class Errands {
         Facts killed = Facts.NONE.plus(loose, -1).plus(hall + " corpses", 1).plus(ann + " experience", 1);
         return List.of(
                 Step.of(ann, "buy rat", "You buy a rat", paid(ann, -2).plus(carried, 1)),
-                Step.of(ann, "drop rat", "You drop the rat", Facts.NONE.plus(carried, -1).plus(loose, 1)),
-                Step.of(bob, "pay 3 coins to rat", "You give 3 coins", paid(bob, -3).plus(bait)),
+                Step.of(
+                        ann,
+                        "drop rat",
+                        "You drop the rat",
+                        Facts.NONE.plus(carried, -1).plus(loose, 1)),
+                Step.of(
+                        bob,
+                        "pay 3 coins to rat",
+                        "You give 3 coins",
+                        paid(bob, -3).plus(bait)),
                 Step.of(ann, "kill rat", "You attack", killed)
                         .telling(ann, "You kill")
                         .telling(ann, "crumbles away"),

@@ -44,7 +44,8 @@ final class Site implements AutoCloseable {
     Site(Path folder, Build build) throws IOException {
         home = Files.createDirectories(folder).toRealPath();
         this.build = build;
-        postgres = new Postgres(home, () -> disk == null ? data() : disk.fromOutside().resolve("data"));
+        postgres = new Postgres(
+                home, () -> disk == null ? data() : disk.fromOutside().resolve("data"));
         // Under root, PostgreSQL may run as nobody.
         for (Path reached : List.of(home, home.resolve(".."))) {
             Files.setPosixFilePermissions(reached, PosixFilePermissions.fromString("rwxr-xr-x"));

@@ -54,7 +54,8 @@ final class SmallDisk implements AutoCloseable {
     /** Takes up whatever space is left. */
     void fill() throws IOException {
         byte[] block = new byte[1 << 16];
-        try (OutputStream out = Files.newOutputStream(ballast(), StandardOpenOption.CREATE, StandardOpenOption.APPEND)) {
+        try (OutputStream out =
+                Files.newOutputStream(ballast(), StandardOpenOption.CREATE, StandardOpenOption.APPEND)) {
             try {
                 while (true) {
                     out.write(block);

@@ -107,7 +107,8 @@ final class Troupe implements AutoCloseable {
     void reconcile() {
         Wait.until(
                 "fights to end and corpses to crumble",
-                () -> !site.postgres().finds("SELECT FROM fighting_components UNION ALL SELECT FROM corpse_components"));
+                () -> !site.postgres()
+                        .finds("SELECT FROM fighting_components UNION ALL SELECT FROM corpse_components"));
         Facts rest = Facts.parse(site.postgres().query(FACTS));
         for (Pair pair : pairs) {
             Facts theirs = rest.only(fact -> fact.startsWith(pair.hall()));
