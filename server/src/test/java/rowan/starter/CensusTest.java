@@ -32,6 +32,7 @@ class CensusTest {
             Map.entry("corpse", "something dies"),
             Map.entry("fighting", "a fight begins"),
             Map.entry("follower", "a player follows another"),
+            Map.entry("history_rules", "an operator chooses how long history is kept"),
             Map.entry("offered", "a thing is offered in a trade"),
             Map.entry("offline", "a player leaves"),
             Map.entry("passenger", "somebody boards a vehicle"),
