@@ -71,11 +71,7 @@ public final class Server implements AutoCloseable {
         try {
             listeners = Listeners.open(
                     settings.network(),
-                    new Service(
-                            limits,
-                            link -> new Session(link, logins::greet),
-                            ticker::isRunning,
-                            listing::facts));
+                    new Service(limits, link -> new Session(link, logins::greet), ticker::isRunning, listing::facts));
         } catch (IOException e) {
             logins.close();
             console.close();
@@ -99,7 +95,8 @@ public final class Server implements AutoCloseable {
                 },
                 () -> false,
                 Map::of);
-        Listeners.open(new Network("127.0.0.1", Map.of(), null, Proxies.NONE, Origins.OWN_HOST), nobody).close();
+        Listeners.open(new Network("127.0.0.1", Map.of(), null, Proxies.NONE, Origins.OWN_HOST), nobody)
+                .close();
     }
 
     public int port(Port port) {

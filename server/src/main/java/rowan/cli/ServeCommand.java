@@ -104,7 +104,8 @@ final class ServeCommand implements Runnable {
             }
             Server.Settings settings = new Server.Settings(network, loadTest, pace, limits);
             try (Server server = standby.whenPortsAreFree(() -> new Server(address, world, rules.join(), settings));
-                    MetricsPort metrics = standby.whenPortsAreFree(() -> metricsOptions.open(server.metrics()::scrape));
+                    MetricsPort metrics =
+                            standby.whenPortsAreFree(() -> metricsOptions.open(server.metrics()::scrape));
                     ScheduledBackups backups = backupOptions.start(address);
                     ContentWatcher watcher = new ContentWatcher(address, content.home(), LOG::error)) {
                 if (watch) {

@@ -1,10 +1,10 @@
 package rowan.rules;
 
-import java.util.HashSet;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.List;
 
 /**
  * One SQL statement that applies a rule to everyone. It reads the relations {@code batch} and {@code tick}, and returns
@@ -55,7 +55,17 @@ public record GameSystem(
 
     public GameSystem withSource(String qualifiedName, String statement) {
         return new GameSystem(
-                qualifiedName, phase, reads, cues, readsFrom, onlyIf, everyMs, canRest, dispensable, isContent, statement);
+                qualifiedName,
+                phase,
+                reads,
+                cues,
+                readsFrom,
+                onlyIf,
+                everyMs,
+                canRest,
+                dispensable,
+                isContent,
+                statement);
     }
 
     /** Takes the cues of each kind, among which the empty one stands for any text. */
@@ -70,6 +80,16 @@ public record GameSystem(
             }
         });
         return new GameSystem(
-                name, phase, Set.copyOf(always), Map.copyOf(cued), readsFrom, onlyIf, everyMs, canRest, dispensable, isContent, sql);
+                name,
+                phase,
+                Set.copyOf(always),
+                Map.copyOf(cued),
+                readsFrom,
+                onlyIf,
+                everyMs,
+                canRest,
+                dispensable,
+                isContent,
+                sql);
     }
 }

@@ -75,7 +75,13 @@ record Draft(
                     new Outcome.Ran(action.reading(), action.things(), !pipeline.wasRefused(turn.actor()))));
             List<Work.Turn> ended = new ArrayList<>(intake.settled.keySet());
             ended.addAll(intake.ready.keySet());
-            return new Draft(mail, ended, intake.deferred, intake.blocked, pipeline.systemsRun(), !pipeline.events().isEmpty());
+            return new Draft(
+                    mail,
+                    ended,
+                    intake.deferred,
+                    intake.blocked,
+                    pipeline.systemsRun(),
+                    !pipeline.events().isEmpty());
         } catch (Preferences.Failure e) {
             throw e.blame;
         } catch (SQLException e) {

@@ -21,7 +21,9 @@ class TranscriptTest {
         Files.createDirectories(PLAYED);
         try (Stream<Path> files = Files.list(EXPECTED)) {
             List<DynamicTest> tests = files.map(file -> file.getFileName().toString())
-                    .filter(name -> Stream.of(System.getProperty("transcripts", "").split(",", -1)).anyMatch(name::contains))
+                    .filter(name -> Stream.of(
+                                    System.getProperty("transcripts", "").split(",", -1))
+                            .anyMatch(name::contains))
                     .sorted()
                     .map(name -> DynamicTest.dynamicTest(name, () -> check(name)))
                     .toList();

@@ -98,7 +98,10 @@ class CensusTest {
             assertThat(files).isNotEmpty();
             for (Path file : files) {
                 for (SqlStatement statement : SqlSplitter.split(Files.readString(file))) {
-                    String code = TEXT_OR_COMMENT.matcher(statement.text()).replaceAll("").strip();
+                    String code = TEXT_OR_COMMENT
+                            .matcher(statement.text())
+                            .replaceAll("")
+                            .strip();
                     String where = file.getFileName() + ":" + statement.line();
                     assertThat(code).as(where).startsWith("SELECT world.");
                     assertThat(PRIVATE_NAME.matcher(code).results().map(MatchResult::group))

@@ -78,7 +78,8 @@ record Walkthrough(Path file) {
     private static void take(Party party, List<Adventurer> side, String text) {
         Matcher kill = KILL.matcher(text);
         if (kill.matches()) {
-            List<String> tactics = kill.group(3) == null ? List.of() : List.of(kill.group(3).split("; ", -1));
+            List<String> tactics =
+                    kill.group(3) == null ? List.of() : List.of(kill.group(3).split("; ", -1));
             for (int left = kill.group(2) == null ? 1 : Integer.parseInt(kill.group(2)); left > 0; left--) {
                 party.kill(side, kill.group(1), tactics);
             }

@@ -48,6 +48,7 @@ class WorldSizeTest {
             END $$;
             ANALYZE;
             """.formatted(FAR_ROOMS);
+
     private static final List<String> PLAY = List.of(
             "look",
             "say good morning",

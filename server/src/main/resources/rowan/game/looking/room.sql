@@ -27,7 +27,8 @@ scenes AS MATERIALIZED (
              OFFSET 0) AS contents,
     LATERAL (SELECT array_agg(entity_id) FILTER (WHERE leaves_at_ms IS NULL) AS people,
                     array_agg(entity_id) FILTER (WHERE leaves_at_ms IS NOT NULL) AS sleepers
-             FROM (SELECT * FROM online_components WHERE entity_id = ANY (here) ORDER BY entity_id) AS online) AS company
+             FROM (SELECT * FROM online_components WHERE entity_id = ANY (here) ORDER BY entity_id) AS online
+    ) AS company
 )
 SELECT 'room_seen' AS kind, CASE WHEN place IS NULL THEN 'nowhere' WHEN NOT is_lit THEN 'dark' END AS variant,
        audience, NULL::bigint AS object,
