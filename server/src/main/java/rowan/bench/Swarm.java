@@ -3,6 +3,7 @@ package rowan.bench;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.channels.SelectionKey;
 import java.nio.channels.Selector;
@@ -39,7 +40,7 @@ final class Swarm implements AutoCloseable {
     private Consumer<Client> lost = client -> {};
 
     Swarm(int port, Transport transport, String password) throws IOException {
-        this.server = new InetSocketAddress("127.0.0.1", port);
+        this.server = new InetSocketAddress(InetAddress.getLoopbackAddress(), port);
         this.transport = transport;
         this.password = password;
     }

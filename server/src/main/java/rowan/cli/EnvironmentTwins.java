@@ -24,7 +24,8 @@ record EnvironmentTwins(Map<String, String> environment) implements IDefaultValu
             return null;
         }
         if (!option.typeInfo().isBoolean()) {
-            return value;
+            // Or picocli would expand ${…} in it, as in a password.
+            return value.replace("$", "$$");
         }
         return switch (value.toLowerCase(Locale.ROOT)) {
             case "1", "yes", "on" -> "true";

@@ -69,8 +69,6 @@ public final class Main {
                 .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
-                // Or ${…} in a value from the environment, such as a password, would be expanded.
-                .setInterpolateVariables(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setDefaultValueProvider(new EnvironmentTwins(environment))
                 .setParameterExceptionHandler((mistake, ignored) -> reportUsage(mistake, environment, err))

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.sql.SQLException;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import org.jspecify.annotations.Nullable;
@@ -104,8 +105,9 @@ final class ServeCommand implements Runnable {
             }
             Server.Settings settings = new Server.Settings(network, loadTest, pace, limits);
             try (Server server = standby.whenPortsAreFree(() -> new Server(address, world, rules.join(), settings));
-                    MetricsPort metrics =
-                            standby.whenPortsAreFree(() -> metricsOptions.open(server.metrics()::scrape));
+                    MetricsPort metrics = standby.whenPortsAreFree(
+                                    () -> Optional.ofNullable(metricsOptions.open(server.metrics()::scrape)))
+                            .orElse(null);
                     ScheduledBackups backups = backupOptions.start(address);
                     ContentWatcher watcher = new ContentWatcher(address, content.home(), LOG::error)) {
                 if (watch) {

@@ -40,7 +40,7 @@ final class StandbyOptions {
     private boolean hasWaited;
     private CompletableFuture<Void> stopAsked = new CompletableFuture<>();
 
-    interface Opener<T extends @Nullable Object> {
+    interface Opener<T> {
         T open() throws SQLException, IOException;
     }
 
@@ -87,7 +87,7 @@ final class StandbyOptions {
     }
 
     /** After a takeover, the last server may still hold the ports. It lets go when it wakes or is killed. */
-    <T extends @Nullable Object> T whenPortsAreFree(Opener<T> opener) throws SQLException, IOException {
+    <T> T whenPortsAreFree(Opener<T> opener) throws SQLException, IOException {
         long end = System.nanoTime() + PORT_PATIENCE.toNanos();
         for (boolean isFirst = true; ; isFirst = false) {
             try {

@@ -42,6 +42,16 @@ class CommandLineTest {
     }
 
     @Test
+    void everyCommandHasHelpWithNoUnfilledBlank() {
+        for (String command : "serve sql db-url role content import backup restore reset bench".split(" ")) {
+            assertThat(rowan(command, "--help").out())
+                    .startsWith("Usage: rowan " + command)
+                    .contains("-h, --help")
+                    .doesNotContain("${");
+        }
+    }
+
+    @Test
     void csvTellsNullFromEmpty() {
         assertThat(rowan("sql", "--format", "csv", "-c", "SET jit = off; SELECT NULL a, '' b, 'x,\"y' c, 1 d")
                         .out())
@@ -111,7 +121,7 @@ class CommandLineTest {
     @Test
     void aFlagBeatsItsTwinWhichIsTakenLiterally() {
         environment.put("ROWAN_FORMAT", "csv");
-        environment.put("ROWAN_COMMAND", "SELECT '${user.name}' a");
+        environment.put("ROWAN_COMMAND", "SELECT $$${user.name}$$ a");
         environment.put("ROWAN_WORLD", "");
         assertThat(rowan("sql").out()).isEqualTo("a\n${user.name}\n");
         assertThat(rowan("sql", "--format", "json", "-c", "SELECT '${x}' a").out())
