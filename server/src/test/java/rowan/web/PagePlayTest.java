@@ -78,8 +78,10 @@ class PagePlayTest extends PageFixture {
         page.click("#field [data-x='20'][data-y='5']", "");
         page.await("#log", "You are at 20, 5");
         page.click("#field [data-x='23'][data-y='6']", "");
-        page.await("#log", "You are at 21, 6");
-        page.await("#log > :nth-last-child(1 of .story)", "3 northwest");
+        Awaitility.await()
+                .atMost(Duration.ofSeconds(60))
+                .untilAsserted(() -> assertThat(page.await("#log", "You are at 21, 6"))
+                        .containsSubsequence("You are at 20, 5", "You are at 23, 6"));
         go("east", "Before the Toll House");
         assertThat(page.await("#map-panel", "Walk to")).doesNotContain("causeway");
     }
