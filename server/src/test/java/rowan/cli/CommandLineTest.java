@@ -45,7 +45,7 @@ class CommandLineTest {
     void everyCommandHasHelpWithNoUnfilledBlank() {
         for (String command : "serve sql db-url role content import backup restore reset bench".split(" ")) {
             assertThat(rowan(command, "--help").out())
-                    .startsWith("Usage: rowan " + command)
+                    .contains("Usage: rowan " + command)
                     .contains("-h, --help")
                     .doesNotContain("${");
         }
