@@ -169,30 +169,53 @@ DROP TRIGGER IF EXISTS name_comes_at_the_commit ON ownership_changes;
 CREATE CONSTRAINT TRIGGER name_comes_at_the_commit AFTER INSERT ON ownership_changes DEFERRABLE INITIALLY DEFERRED
 FOR EACH ROW WHEN (NEW.thing_name IS NULL) EXECUTE FUNCTION engine.name_new_thing();
 
-CREATE OR REPLACE FUNCTION engine.record_destruction() RETURNS trigger LANGUAGE plpgsql
+-- Reading every component table takes far longer to begin than to do, so it is best done for many things at once.
+CREATE OR REPLACE FUNCTION engine.record_destructions(things bigint[]) RETURNS void LANGUAGE plpgsql
 SET enable_seqscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
 DECLARE
-    its_remains jsonb;
+    doomed record;
 BEGIN
-    IF (NOT engine.has_history(OLD.id) AND engine.owner_of(OLD.id, '{}') IS NULL) OR engine.is_spent(OLD.id) THEN
-        RETURN OLD;
+    things := ARRAY(SELECT DISTINCT thing FROM unnest(things) AS thing
+                    WHERE coalesce((SELECT kind <> 'destroyed' OR at <> now() FROM engine.latest_change(thing)),
+                                   engine.owner_of(thing, '{}') IS NOT NULL)
+                      AND NOT engine.is_spent(thing));
+    IF things = '{}' THEN
+        RETURN;
     END IF;
-    SELECT jsonb_build_object(
-        'label', OLD.label, 'key', game.key_of(OLD.id),
-        'components', coalesce(jsonb_object_agg(component, fields), '{}'),
-        'contents', ARRAY(SELECT entity_id FROM position_components WHERE holder_id = OLD.id ORDER BY 1))
-    INTO its_remains FROM engine.component_rows WHERE entity_id = OLD.id;
-    -- game.vanish has just put it nowhere, and that entry knows from whom and why.
-    UPDATE ownership_changes SET kind = 'destroyed', remains = its_remains
-    WHERE id = (SELECT id FROM engine.latest_change(OLD.id))
-      AND kind = 'moved' AND to_id IS NULL AND inside IS NULL AND at = now();
-    IF NOT FOUND THEN
-        INSERT INTO ownership_changes (tick, thing_id, from_id, from_owner, kind, thing_name, from_name, cause, remains)
-        SELECT engine.tick_in_progress(), OLD.id, holder, owner, 'destroyed', engine.name_for_history(OLD.id), name,
-               engine.cause(), its_remains
-        FROM game.place_of(OLD.id) AS holder, engine.party(holder, '{}');
-    END IF;
+    FOR doomed IN
+        SELECT entity_id AS id, jsonb_build_object(
+            'label', (SELECT label FROM entities WHERE id = entity_id), 'key', game.key_of(entity_id),
+            'components', coalesce(jsonb_object_agg(component, fields) FILTER (WHERE component <> ''), '{}'),
+            'contents', ARRAY(SELECT entity_id FROM position_components WHERE holder_id = parts.entity_id ORDER BY 1))
+            AS remains
+        FROM (SELECT * FROM engine.component_rows WHERE entity_id = ANY (things)
+              UNION ALL SELECT unnest(things), '', NULL) AS parts
+        GROUP BY entity_id ORDER BY entity_id
+    LOOP
+        -- game.vanish has just put it nowhere, and that entry knows from whom and why.
+        UPDATE ownership_changes SET kind = 'destroyed', remains = doomed.remains
+        WHERE id = (SELECT id FROM engine.latest_change(doomed.id))
+          AND kind = 'moved' AND to_id IS NULL AND inside IS NULL AND at = now();
+        IF NOT FOUND THEN
+            INSERT INTO ownership_changes (
+                tick, thing_id, from_id, from_owner, kind, thing_name, from_name, cause, remains)
+            SELECT engine.tick_in_progress(), doomed.id, holder, owner, 'destroyed',
+                   engine.name_for_history(doomed.id), name, engine.cause(), doomed.remains
+            FROM game.place_of(doomed.id) AS holder, engine.party(holder, '{}');
+        END IF;
+    END LOOP;
+END $$;
+
+CREATE OR REPLACE FUNCTION engine.record_destruction() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM engine.record_destructions(ARRAY[OLD.id]);
     RETURN OLD;
+END $$;
+
+CREATE OR REPLACE FUNCTION game.destroy(things bigint[]) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM engine.record_destructions(things);
+    DELETE FROM entities WHERE id = ANY (things);
 END $$;
 
 -- By the row, as the components are gone once the statement ends. Its name puts it before contents_spill_out.

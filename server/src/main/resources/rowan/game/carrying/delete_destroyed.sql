@@ -1,2 +1,2 @@
 -- The second half of game.vanish.
-DELETE FROM entities USING batch WHERE id = object
+SELECT NULL AS kind FROM game.destroy(ARRAY(SELECT object FROM batch)) AS done WHERE done IS NULL
