@@ -1,4 +1,4 @@
--- The world API for any entity. docs/building.md describes it.
+-- The world API for any entity. docs/world/things.md describes it.
 
 -- STABLE, so that "WHERE entity_id = world.id(...)" uses the index. Only a key that is new needs a write.
 CREATE OR REPLACE FUNCTION world.id(key text) RETURNS bigint LANGUAGE plpgsql STABLE STRICT

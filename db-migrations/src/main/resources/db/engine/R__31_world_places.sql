@@ -1,4 +1,4 @@
--- The world API for rooms and exits. docs/building.md describes it.
+-- The world API for rooms and exits. docs/world/things.md describes it.
 
 CREATE OR REPLACE FUNCTION world.room(key text, title text DEFAULT NULL, description text DEFAULT NULL) RETURNS text
 LANGUAGE plpgsql AS $$

@@ -1,4 +1,4 @@
--- The world API for triggers. docs/triggers.md describes it.
+-- The world API for triggers. docs/world/triggers.md describes it.
 -- A step is a small JSON value. The if_ and then_ functions only spell them; world.trigger checks and stores them.
 
 CREATE OR REPLACE FUNCTION engine.milliseconds(span interval) RETURNS bigint LANGUAGE sql IMMUTABLE

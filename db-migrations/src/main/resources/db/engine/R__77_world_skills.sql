@@ -1,4 +1,4 @@
--- The world API for skills, timed effects and callings, and the checks on what it defines. docs/skills.md describes it.
+-- The world API for skills, timed effects and callings, and the checks on what it defines. See docs/world/skills.md.
 
 CREATE OR REPLACE FUNCTION engine.key_for(kind text, name text) RETURNS text LANGUAGE sql IMMUTABLE
 RETURN kind || '/' || replace(name, ' ', '-');

@@ -1,4 +1,4 @@
--- The world API for open country. docs/open-country.md describes it.
+-- The world API for open country. docs/world/open-country.md describes it.
 
 CREATE OR REPLACE FUNCTION world.country(
     key text, title text DEFAULT NULL, description text DEFAULT NULL, width integer DEFAULT NULL,

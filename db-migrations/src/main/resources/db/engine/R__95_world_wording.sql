@@ -1,4 +1,4 @@
--- The world API for help and wording, and the checks on what it defines. docs/wording.md describes it.
+-- The world API for help and wording, and the checks on what it defines. docs/world/wording.md describes it.
 
 -- Each blank of a template, taken apart: {The object} has the form 'the' and the field 'object'.
 CREATE OR REPLACE FUNCTION engine.blanks_of(template text) RETURNS TABLE (blank text, form text, field text)

@@ -1,4 +1,4 @@
--- What is allowed but is probably a mistake. `rowan content check` prints world.warnings; see docs/content.md.
+-- What is allowed but is probably a mistake, as `rowan content check` prints it. See docs/building/content.md.
 
 -- Everything that a trigger or a value changer can do.
 CREATE OR REPLACE VIEW engine.possible_effects AS

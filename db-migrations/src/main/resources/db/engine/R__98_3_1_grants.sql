@@ -1,4 +1,4 @@
--- Who may build where, and with which components. docs/builders.md describes it.
+-- Who may build where, and with which components. docs/building/builders.md describes it.
 
 CREATE OR REPLACE FUNCTION game.may_build(builder bigint, key text) RETURNS boolean LANGUAGE sql STABLE AS $$
     SELECT EXISTS (

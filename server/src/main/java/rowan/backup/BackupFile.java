@@ -18,7 +18,7 @@ import tools.jackson.core.JacksonException;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.json.JsonMapper;
 
-/** A backup that has been found whole, and that this release can read. docs/backups.md gives the format. */
+/** A backup that has been found whole, and that this release can read. docs/operating/backups.md gives the format. */
 public final class BackupFile implements AutoCloseable {
     static final int FORMAT = 1;
     static final String FORMAT_ENTRY = "rowan-backup";

@@ -1,5 +1,5 @@
 /**
- * The shapes of rowan.v1, for the type checker. docs/browser.md describes them.
+ * The shapes of rowan.v1, for the type checker. docs/protocols.md describes them.
  *
  * @typedef {{style: string, text: string, colour?: string}} Span
  * @typedef {{type: "message", spans: Span[], purpose?: string}

@@ -16,7 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 import rowan.testing.PackagedRowan;
 import rowan.tick.HastyBuild;
 
-/** The chaos run of docs/durability.md. The properties chaos.seed and chaos.faults make a longer one. */
+/** The chaos run of docs/architecture/testing.md. The properties chaos.seed and chaos.faults make a longer one. */
 @EnabledOnOs(OS.LINUX)
 class ChaosIT {
     private static final long SEED = Long.getLong("chaos.seed", 1);

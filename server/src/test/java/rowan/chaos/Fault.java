@@ -2,7 +2,7 @@ package rowan.chaos;
 
 import rowan.chaos.Site.Setting;
 
-/** The kinds of fault, as docs/durability.md describes them. */
+/** The kinds of fault, as docs/architecture/testing.md describes them. */
 enum Fault {
     KILL_SERVER(6, true),
     KILL_BOTH(5, true),

@@ -37,7 +37,7 @@ class LimitOptionsTest {
     void eachLimitIsInTheManualAndPassesThroughCompose(Limit limit) throws IOException {
         String twin = "ROWAN_MAX_" + limit.name();
 
-        assertThat(Files.readString(Path.of("../docs/limits.md")))
+        assertThat(Files.readString(Path.of("../docs/operating/limits.md")))
                 .contains(String.format(Locale.ROOT, "| `%s` | %,d |", limit.flag(), limit.standard()));
         assertThat(Files.readString(Path.of("../docker-compose.yml"))).contains(twin + ": ${" + twin + ":-}");
     }

@@ -9,9 +9,9 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import rowan.testing.TestDatabase;
 
-/** Writes docs/components.md from the registry, and fails when the committed page differs. */
+/** Writes docs/world/components.md from the registry, and fails when the committed page differs. */
 class ComponentReferenceTest {
-    private static final Path PAGE = Path.of("../docs/components.md");
+    private static final Path PAGE = Path.of("../docs/world/components.md");
     private static final String REGENERATE =
             "mvn -q -Dquick -pl server -am test -Dtest=ComponentReferenceTest -Dregenerate";
 
@@ -64,7 +64,7 @@ class ComponentReferenceTest {
                 Files.writeString(PAGE, current);
             }
             assertThat(PAGE)
-                    .as("docs/components.md is stale. Run: %s", REGENERATE)
+                    .as("docs/world/components.md is stale. Run: %s", REGENERATE)
                     .usingCharset(UTF_8)
                     .hasContent(current);
         }

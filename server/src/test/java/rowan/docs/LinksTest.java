@@ -38,7 +38,10 @@ class LinksTest {
             if (page.startsWith(Manual.DOCS)) {
                 Path folder = page.resolveSibling("");
                 Path above = folder.equals(Manual.DOCS) ? Manual.README : Path.of(folder + ".md");
-                assertThat(links(above)).as("the links of %s", above).map(Link::file).contains(page);
+                assertThat(links(above))
+                        .as("the links of %s", above)
+                        .map(Link::file)
+                        .contains(page);
             }
         }
     }

@@ -16,7 +16,7 @@ class BuildersGuideTest {
 
     @Test
     void theGuidesCommandsBuildAZoneThatCanBePlayed() throws IOException {
-        List<String> blocks = COMMANDS.matcher(Files.readString(Path.of("../docs/builders.md")))
+        List<String> blocks = COMMANDS.matcher(Files.readString(Path.of("../docs/building/builders.md")))
                 .results()
                 .map(block -> block.group(1))
                 .toList();

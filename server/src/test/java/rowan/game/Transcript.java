@@ -16,8 +16,8 @@ import rowan.testing.SteppedWorld;
 import rowan.testing.TestDatabase;
 
 /**
- * Plays the steps of a transcript, and writes it out again with what really happened. docs/architecture.md gives the
- * format.
+ * Plays the steps of a transcript, and writes it out again with what really happened.
+ * docs/architecture/testing.md gives the format.
  */
 final class Transcript {
     private static final Pattern SEEN = Pattern.compile(" {4}(\\w+\\||=)( .*)?");

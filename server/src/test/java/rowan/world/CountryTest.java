@@ -21,7 +21,7 @@ class CountryTest extends WorldFixture {
     @Test
     void theDocumentedExamplesRun() throws IOException {
         Pattern.compile("(?s)```sql\n(.*?)```")
-                .matcher(Files.readString(Path.of("../docs/open-country.md")))
+                .matcher(Files.readString(Path.of("../docs/world/open-country.md")))
                 .results()
                 .forEach(example -> database.execute(example.group(1)));
         assertThat(database.value("SELECT name FROM game.terrain_at(world.id('moor/top'), 4, 2)"))
