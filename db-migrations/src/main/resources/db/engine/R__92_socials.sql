@@ -25,8 +25,8 @@ SELECT * FROM (VALUES
 
 CREATE OR REPLACE FUNCTION game.pronouns_of(entity bigint) RETURNS SETOF game.pronouns LANGUAGE sql STABLE AS $$
     SELECT they, them, their, CASE WHEN is_plural THEN 'themselves' ELSE themself END, number
-    FROM name_components JOIN game.pronouns ON they = CASE WHEN is_plural THEN 'they' ELSE pronoun END
-    WHERE entity_id = entity
+    FROM (SELECT * FROM name_components WHERE entity_id = entity LIMIT 1) AS own
+    JOIN game.pronouns ON they = CASE WHEN is_plural THEN 'they' ELSE pronoun END
 $$;
 
 -- A line with a blank that has no value is left out, so a mistake here would otherwise be silent.

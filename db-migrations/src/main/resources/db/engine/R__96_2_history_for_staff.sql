@@ -9,7 +9,8 @@ END $$;
 
 -- Always one row.
 CREATE OR REPLACE VIEW game.history_rules AS
-SELECT * FROM (TABLE history_rules_components UNION ALL TABLE engine.default_history_rules) AS every_set
+SELECT *, now() - make_interval(days => days) AS cutoff
+FROM (TABLE history_rules_components UNION ALL TABLE engine.default_history_rules) AS every_set
 ORDER BY entity_id DESC LIMIT 1;
 
 INSERT INTO staff_verbs (verb, least_role, on_a_player, is_audited) VALUES

@@ -60,6 +60,8 @@ class PlansTest {
         TestDatabase database = TestDatabase.starter();
         // The planner takes an empty table at its word, unless it has never been analysed.
         database.execute("""
+                SELECT game.spawn_member(spawner_components, 1, 1, 1) FROM spawner_components;
+                INSERT INTO online_components SELECT (engine.create_account('Ann', '')).character_id;
                 ANALYZE;
                 UPDATE pg_class SET reltuples = CASE relpages WHEN 0 THEN -1 ELSE 1e6 END
                 WHERE relkind IN ('r', 'i') AND relnamespace::regnamespace::text IN ('public', 'game', 'engine');

@@ -2,7 +2,6 @@
 WITH bounds AS MATERIALIZED (
     SELECT oldest.id AS first_id, newest.id - most_entries AS last_surplus_id, cutoff
     FROM game.history_rules,
-         LATERAL (SELECT now() - make_interval(days => days) AS cutoff) AS kept,
          (SELECT id, at FROM ownership_changes ORDER BY id LIMIT 1) AS oldest,
          (SELECT id FROM ownership_changes ORDER BY id DESC LIMIT 1) AS newest
     WHERE oldest.at < cutoff OR oldest.id <= newest.id - most_entries

@@ -3,7 +3,8 @@ WITH playing AS (
                                   WHEN character_id IS NOT NULL THEN ' (afk)'
                                   ELSE ''
                              END ORDER BY name) AS names
-    FROM online_components JOIN name_components USING (entity_id) LEFT JOIN absences ON character_id = entity_id
+    FROM online_components AS online LEFT JOIN absences ON character_id = entity_id,
+         LATERAL (SELECT name FROM name_components WHERE entity_id = online.entity_id LIMIT 1) AS named
 )
 SELECT 'who_listed' AS kind, actor, cardinality(names) AS count, names[:200] AS names,
        nullif(greatest(cardinality(names) - 200, 0), 0) AS unlisted
