@@ -239,14 +239,13 @@ SELECT world.answer('below/registrar', topic, reply) FROM (VALUES
     ('notice|rule|request|opposite', 'I have no discretion. I have often thought that somebody might abuse it.'))
     AS answers (topic, reply);
 -- The right answer is caught as an action, so that it is not spoken aloud to those who are still thinking.
-SELECT world.trigger('below/refused-' || deed || '-' || replace(words, ' ', '-'), deed, 'below/registrar',
-    world.if_said(words), world.unless(world.if_marked('below/was refused')),
+SELECT world.trigger('below/refused-' || deed, deed, 'below/registrar',
+    world.if_said('out|away|leave|home|stay|not|dont|never|shut|closed|refuse|refusal|exclude|bar|stop'),
+    world.unless(world.if_marked('below/was refused')),
     world.then_tell('You beg to be kept out. "Refused," says the registrar, and hears himself. He looks at the '
         'notice for some time. Then he draws the bolt.', others => '{Actor} murmurs something. The registrar sags.'),
     world.then_mark('below/was refused'), world.then_refuse('The way south is open to you.'))
-FROM unnest(ARRAY['say', 'ask']) AS deed,
-     unnest(ARRAY['out', 'away', 'leave', 'home', 'stay', 'not', 'don''t', 'dont', 'never', 'shut', 'closed',
-                  'refuse', 'refusal', 'exclude', 'bar', 'stop']) AS words;
+FROM unnest(ARRAY['say', 'ask']) AS deed;
 SELECT world.trigger('below/refused', 'said', 'below/refusals', world.unless(world.if_marked('below/was refused')),
     world.then_tell('"Refused," says the registrar. "You shall have the opposite." The flap stays bolted.'));
 SELECT world.trigger('below/flap', 'go', 'below/refusals',
@@ -377,14 +376,14 @@ SELECT world.scenery('below/echoes', 'the felted door', 'It has an ear where the
 SELECT world.attach(world.scenery('below/echoes', 'the card', NULL), 'readable', jsonb_build_object('text',
     'The door opens when this echo says ENTER. For economy the echo returns only the tail of a longer word: '
     'for CURATE, "rate"; for FISHMONGER, "monger". Tradesmen will state their trade.'));
-SELECT world.trigger('below/echo-' || deed || '-' || word, deed, 'below/echoes',
-    world.if_said(word), world.unless(world.if_marked('below/was echoed')),
+SELECT world.trigger('below/echo-' || deed, deed, 'below/echoes',
+    world.if_said('carpenter|dissenter|renter|centre|center|presenter|repenter|fermenter|tenter|inventor|mentor|'
+                  'tormentor|experimenter|reenter|frequenter'),
+    world.unless(world.if_marked('below/was echoed')),
     world.then_tell('"...enter," says the jar, and the felted door sighs and gives way.',
         others => '{Actor} says a word into the jar. "...enter," it replies.'),
     world.then_mark('below/was echoed'), world.then_refuse('The way south is open to you.'))
-FROM unnest(ARRAY['carpenter', 'dissenter', 'renter', 'centre', 'center', 'presenter', 'repenter', 'fermenter',
-                  'tenter', 'inventor', 'mentor', 'tormentor', 'experimenter', 'reenter', 'frequenter']) AS word,
-     unnest(ARRAY['say', 'shout']) AS deed;
+FROM unnest(ARRAY['say', 'shout']) AS deed;
 SELECT world.trigger('below/echo-short', 'said', 'below/echoes', world.if_said('enter'),
     world.then_tell('"...ter," says the jar. It wants a longer word, with that for a tail.'));
 SELECT world.trigger('below/echo-wrong', 'said', 'below/echoes',
@@ -566,14 +565,12 @@ SELECT world.answer('below/reckoner', topic, reply) FROM (VALUES
     ('score|dozen|pence|shilling', 'Twenty to the score, twelve to the dozen. What do they teach up there?'),
     ('auditor', 'It did that bill itself, on its first day. It has never made a mistake since.'),
     ('fingers|finger', 'I subtract it afterwards.')) AS answers (topic, reply);
-SELECT world.trigger('below/sum-' || deed || '-' || number, deed, 'below/reckoner',
-    world.if_said(words), world.unless(world.if_marked('below/did the sum')),
+SELECT world.trigger('below/sum-' || deed, deed, 'below/reckoner',
+    world.if_said('96|96d|ninety six|eight shillings|8 shillings'), world.unless(world.if_marked('below/did the sum')),
     world.then_tell('Pebbles fly. "Forty-eight, twenty-four, and twenty-... the hat," whispers the reckoner. '
         '"Ninety-six. But that is what they paid."', others => '{Actor} names a figure. The reckoner sits down.'),
     world.then_mark('below/did the sum'), world.then_refuse('She will not meet your eye.'))
-FROM unnest(ARRAY['say', 'ask']) AS deed,
-     unnest(ARRAY['96', '96d', 'ninety six', 'ninety-six', 'eight shillings', '8 shillings'])
-         WITH ORDINALITY AS answers (words, number);
+FROM unnest(ARRAY['say', 'ask']) AS deed;
 SELECT world.trigger('below/sum-hundred', 'said', 'below/reckoning', world.if_said('100'),
     world.then_tell('"That is what the Auditor got. Did you read overleaf, in Men?"'));
 SELECT world.trigger('below/sum-wrong', 'said', 'below/reckoning',

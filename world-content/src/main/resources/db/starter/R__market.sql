@@ -187,14 +187,13 @@ SELECT world.scenery('market/garden', 'the herbs', 'They smell of every hot afte
 SELECT world.scenery('market/garden', 'the shadow', 'Like everything else round here, it has had a tenth taken off.');
 SELECT world.attach(world.scenery('market/garden', 'a sundial', 'A small drawer is let into it, under a motto.',
     '{sundial, dial, drawer, motto}'), 'readable', '{"text": "SAY THE TRUE HOUR, AND I WILL OBLIGE."}');
-SELECT world.trigger('market/true-hour-' || hour, 'said', 'market/garden',
-    world.if_said(hour), world.unless(world.if_said(other_form)), world.unless(world.if_marked('market/told the time')),
+SELECT world.trigger('market/true-hour', 'said', 'market/garden',
+    world.if_said('ten|10'), world.unless(world.if_said('nine|9')),
+    world.unless(world.if_marked('market/told the time')),
     world.then_tell('The sundial has been waiting for somebody to notice. Its drawer hands you a comfrey cordial.'),
-    world.then_mark('market/told the time'), world.then_create('comfrey-cordial', '@actor'), world.then_award(15))
-FROM (VALUES ('ten', 'nine'), ('10', 'ten')) AS hours (hour, other_form);
-SELECT world.trigger('market/false-hour-' || hour, 'said', 'market/garden', world.if_said(hour),
-    world.then_tell('That is what is left of the hour. The drawer stays shut.'))
-FROM unnest(ARRAY['nine', '9']) AS hour;
+    world.then_mark('market/told the time'), world.then_create('comfrey-cordial', '@actor'), world.then_award(15));
+SELECT world.trigger('market/false-hour', 'said', 'market/garden', world.if_said('nine|9'),
+    world.then_tell('That is what is left of the hour. The drawer stays shut.'));
 SELECT world.trigger('market/drawer-' || deed, deed, 'market/garden.sundial',
     world.then_refuse('The drawer has no handle, only a motto.'))
 FROM unnest(ARRAY['open', 'pull']) AS deed;

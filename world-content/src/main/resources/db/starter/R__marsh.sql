@@ -158,15 +158,13 @@ SELECT world.quest('marsh/count', 'Eels and Boots',
         world.step('read', 'marsh/tally', 'Take the punt west to the island, and read the tally stick in the hide.'),
         world.step('mark', 'marsh/told the count', 'Go back to the eel-catcher, and say how many boots there were.')],
     coins => 10, experience => 40);
-SELECT world.trigger('marsh/told-' || number, 'said', 'marsh/catcher',
-    world.if_on_quest('marsh/count', 2), world.if_said(number),
+SELECT world.trigger('marsh/told', 'said', 'marsh/catcher',
+    world.if_on_quest('marsh/count', 2), world.if_said('fourteen|14'),
     world.then_tell('"Fourteen," says the eel-catcher. "I only cut thirteen." He pays you without looking round.'),
-    world.then_mark('marsh/told the count'))
-FROM unnest(ARRAY['fourteen', '14']) AS number;
-SELECT world.trigger('marsh/told-eels-' || number, 'said', 'marsh/catcher',
-    world.if_on_quest('marsh/count', 2), world.if_said(number), world.unless(world.if_said('fourteen')),
-    world.unless(world.if_said('14')), world.then_tell('"That is the eels," says the eel-catcher. "How many boots?"'))
-FROM unnest(ARRAY['nine', '9']) AS number;
+    world.then_mark('marsh/told the count'));
+SELECT world.trigger('marsh/told-eels', 'said', 'marsh/catcher',
+    world.if_on_quest('marsh/count', 2), world.if_said('nine|9'), world.unless(world.if_said('fourteen|14')),
+    world.then_tell('"That is the eels," says the eel-catcher. "How many boots?"'));
 
 SELECT world.trigger('marsh/advice-walk', 'entered', 'marsh/levels',
     world.then_hint('You are the @. Type `9w` to take nine steps west, to the end of the causeway.'));

@@ -327,10 +327,9 @@ SELECT world.trigger('salt/loose-all-' || event, event, 'salt/stables',
     world.then_mark('salt/called the ponies off'))
 FROM unnest(ARRAY['said', 'shouted']) AS event;
 SELECT world.verb('feed', ARRAY['feed {object}'], otherwise => 'If you have something suitable, `give` it.');
-SELECT world.trigger('salt/not-the-call-' || n, 'said', 'salt/stables',
-    world.if_said(words), world.unless(world.if_said('loose all')),
-    world.then_tell('Duchess turns an ear, but that is not how it went.'))
-FROM unnest(ARRAY['loose', 'whoa', 'stop', 'off', 'home']) WITH ORDINALITY AS guesses (words, n);
+SELECT world.trigger('salt/not-the-call', 'said', 'salt/stables',
+    world.if_said('loose|whoa|stop|off|home'), world.unless(world.if_said('loose all')),
+    world.then_tell('Duchess turns an ear, but that is not how it went.'));
 SELECT world.trigger('salt/duchess-1-fussy', 'give', 'salt/duchess',
     world.unless(world.if_is('@object', 'prefab/salt-grass')),
     world.then_refuse('Duchess lips at {the object}, and gives you a look.'));

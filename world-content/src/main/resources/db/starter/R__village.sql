@@ -442,18 +442,16 @@ SELECT world.answer('village/mistress', topic, reply) FROM (VALUES
         'Three hundred years, at interest. If anyone had attended to my sum, we should not be here.'),
     ('girl|rhyme', 'That rhyme is older than the school. Children are where a parish keeps things.')
 ) AS answers (topic, reply);
-SELECT world.trigger('village/sum-right-' || replace(answer, ' ', '-'), 'said', 'village/school', world.if_said(answer),
+SELECT world.trigger('village/sum-right', 'said', 'village/school', world.if_said('64|sixty four'),
     world.unless(world.if_marked('village/did the sum')),
-    -- Or "64, sixty four" would win twice.
-    world.unless(world.if_said(other_form)),
     world.then_mark('village/did the sum'), world.then_create('village-elder', '@actor'),
     world.then_tell('"Sixty-four. And that is one week," says the schoolmistress. She awards you an elder cordial.',
                     others => '{Actor} is sent to the top of the class.'),
-    world.then_award(20))
-FROM (VALUES ('64', 'guess'), ('sixty four', '64')) AS answers (answer, other_form);
-SELECT world.trigger('village/sum-wrong-' || answer, 'said', 'village/school', world.if_said(answer),
+    world.then_award(20));
+SELECT world.trigger('village/sum-wrong-' || split_part(answer, '|', 1), 'said', 'village/school',
+    world.if_said(answer),
     world.then_tell(format('"%s," says the schoolmistress.', reply)))
-FROM (VALUES ('7', 'Doubles, not goes up by one'), ('seven', 'Doubles, not goes up by one'),
+FROM (VALUES ('7|seven', 'Doubles, not goes up by one'),
              ('32', 'That is Saturday'), ('128', 'Count the nights, not the days'),
              ('127', 'It is one debt. Do not add it to itself')) AS misses (answer, reply);
 SELECT world.trigger('village/school-hint', 'hint', 'village/school',

@@ -331,11 +331,9 @@ SELECT world.trigger('wood/knock-' || door, 'knock', 'wood/skeps.' || door, worl
     world.then_tell('You knock. The humming stops in all six skeps, and they wait for what you have to `say`.',
                     others => '{Actor} knocks on a skep.'))
 FROM unnest(ARRAY['skeps', 'bees']) AS door;
-SELECT world.trigger('wood/bees-told-' || word, 'said', 'wood/skeps',
-    world.if_said(word), world.if_marked('wood/knocked'),
-    world.then_unmark('wood/knocked'), world.then_mark('wood/told the bees'), world.then_fire('wood/bees-mourn'))
-FROM unnest(ARRAY['dead', 'died', 'death', 'gone', 'buried', 'passed', 'deceased']) AS word;
-SELECT world.trigger('wood/bees-mourn', 'fired', NULL,
+SELECT world.trigger('wood/bees-told', 'said', 'wood/skeps',
+    world.if_said('dead|died|death|gone|buried|passed|deceased'), world.if_marked('wood/knocked'),
+    world.then_unmark('wood/knocked'), world.then_mark('wood/told the bees'),
     world.then_tell('One low note comes from the skeps, and is held. Then the bees go out over the wall by ones and '
                     'twos, to work, and leave the comb for you to take.', others => 'The skeps sound one low note.'));
 SELECT world.trigger('wood/bees-deaf', 'said', 'wood/skeps',
