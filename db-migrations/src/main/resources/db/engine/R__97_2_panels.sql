@@ -2,8 +2,9 @@
 
 -- Builders' prose without its colour tags: the twin of ColourTags.strip in Java.
 CREATE OR REPLACE FUNCTION game.uncoloured(prose text) RETURNS text LANGUAGE sql IMMUTABLE
-RETURN CASE WHEN strpos(prose, '<') = 0 THEN prose ELSE replace(regexp_replace(
-    prose, '</?(#[[:xdigit:]]{6}|red|orange|yellow|green|cyan|blue|magenta|brown|gr[ae]y)>|</>', '', 'g'), '<lt>', '<')
+RETURN CASE WHEN strpos(prose, '<') = 0 AND strpos(prose, '`') = 0 THEN prose ELSE replace(replace(regexp_replace(
+    prose, '</?(?:#[[:xdigit:]]{6}|red|orange|yellow|green|cyan|blue|magenta|brown|gr[ae]y)>|</>|`([^`<\n]+)`', '\1',
+    'g'), '<bt>', '`'), '<lt>', '<')
 END;
 
 CREATE OR REPLACE FUNCTION game.room_info(place bigint, is_lit boolean) RETURNS json LANGUAGE plpgsql STABLE AS $$

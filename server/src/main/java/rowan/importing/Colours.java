@@ -63,7 +63,11 @@ final class Colours {
 
     private static String coloured(String run, char colour) {
         // A run may end in the middle of what looks like a tag, and the next finish it.
-        String text = LOOKS_LIKE_A_TAG.matcher(run).replaceAll("<lt>").replaceFirst("<(?=/?#?\\w*\\z)", "<lt>");
+        String text = LOOKS_LIKE_A_TAG
+                .matcher(run)
+                .replaceAll("<lt>")
+                .replaceFirst("<(?=/?#?\\w*\\z)", "<lt>")
+                .replace("`", "<bt>");
         return colour == RESET || text.isBlank() ? text : "<" + TAGS.get(colour - RESET - 1) + ">" + text + "</>";
     }
 

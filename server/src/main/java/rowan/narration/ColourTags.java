@@ -15,10 +15,12 @@ import rowan.protocol.text.StyledText;
 
 /**
  * The tags with which builders colour prose. {@code <red>} or {@code <#rrggbb>} starts a colour, {@code </>} ends it,
- * and {@code <lt>} is a {@code <} that starts no tag. Anything else is text.
+ * and {@code <lt>} is a {@code <} that starts no tag. Words between backticks are a command, and {@code <bt>} is a
+ * backtick that marks none. Anything else is text.
  */
 public final class ColourTags {
     static final String LESS_THAN = "<lt>";
+    static final String BACKTICK = "<bt>";
 
     /** Middle tones, which can be read on both light and dark backgrounds. */
     private static final Map<String, Integer> NAMED = Map.of(
@@ -36,7 +38,8 @@ public final class ColourTags {
     /** Matches what stands between the brackets. */
     static final String COLOUR = "#\\p{XDigit}{6}|" + String.join("|", NAMED.keySet());
 
-    private static final Pattern TAG = Pattern.compile("<(" + COLOUR + ")>|</(?:" + COLOUR + ")?>|" + LESS_THAN);
+    private static final Pattern TAG =
+            Pattern.compile("<(" + COLOUR + ")>|</(?:" + COLOUR + ")?>|<lt>|<bt>|`([^`<\\n]+)`");
 
     private ColourTags() {}
 
@@ -53,19 +56,25 @@ public final class ColourTags {
 
     /** Gives no empty span. A colour that is left open ends with the text. */
     static List<Span> spans(String text, Style style, @Nullable Integer around) {
-        if (text.indexOf('<') < 0) {
+        if (text.indexOf('<') < 0 && text.indexOf('`') < 0) {
             return text.isEmpty() ? List.of() : List.of(new Span(style, text, around));
         }
         List<Span> spans = new ArrayList<>();
         Deque<Integer> open = new ArrayDeque<>();
         int end = 0;
         for (Matcher tag = TAG.matcher(text); tag.find(); end = tag.end()) {
-            boolean isLessThan = tag.group().equals(LESS_THAN);
-            String run = text.substring(end, tag.start()) + (isLessThan ? "<" : "");
+            String escaped = switch (tag.group()) {
+                case LESS_THAN -> "<";
+                case BACKTICK -> "`";
+                default -> "";
+            };
+            String run = text.substring(end, tag.start()) + escaped;
             spans.add(new Span(style, run, open.isEmpty() ? around : open.peek()));
             if (tag.group(1) != null) {
                 open.push(rgb(tag.group(1)));
-            } else if (!isLessThan) {
+            } else if (tag.group(2) != null) {
+                spans.add(new Span(Style.COMMAND, tag.group(2), null));
+            } else if (escaped.isEmpty()) {
                 open.poll();
             }
         }

@@ -23,7 +23,7 @@ import rowan.rules.Event;
 public final class Template {
     private static final Pattern MARKUP =
             Pattern.compile("\\{([^{}]+)}|</?(?:(title|exit|thing|speech|command|notice|faint)|(" + ColourTags.COLOUR
-                    + "))>|</>|" + ColourTags.LESS_THAN + "|`|\n");
+                    + "))>|</>|" + ColourTags.LESS_THAN + "|" + ColourTags.BACKTICK + "|`|\n");
     private static final Pattern STYLED = Pattern.compile("([Ss])tyled (.+)");
     private static final Pattern BLANK = Pattern.compile("(?i)(?:(the|it|lines|commas) )?(\\w+)(?::([^|]*)\\|(.*))?");
 
@@ -92,6 +92,8 @@ public final class Template {
                 line = new ArrayList<>();
             } else if (mark.equals(ColourTags.LESS_THAN)) {
                 addLiteral(line, look, "<");
+            } else if (mark.equals(ColourTags.BACKTICK)) {
+                addLiteral(line, look, "`");
             } else if (mark.startsWith("</") || (mark.equals("`") && look.style() == Style.COMMAND)) {
                 look = outer.isEmpty() ? Look.PLAIN : outer.pop();
             } else if (markup.group(3) != null) {

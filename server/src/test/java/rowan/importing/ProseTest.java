@@ -52,7 +52,7 @@ class ProseTest {
 
     @Test
     void noTextBecomesATag() {
-        String[] pieces = {"<", ">", "/", "red", "lt", "#", "a0a0a0", "@r", "@n", "@w", "x"};
+        String[] pieces = {"<", ">", "/", "red", "lt", "#", "a0a0a0", "@r", "@n", "@w", "x", "`", "bt"};
         Random random = new Random(7);
         Prose prose = new Prose(Dialect.TBA);
         for (int round = 0; round < 5000; round++) {

@@ -21,7 +21,7 @@ class ColourTagsTest {
             <red>{v}</>              | </><blue>x<lt>             | [d04040 </><blue>x<lt>]
             {styled v}!              | a <red>b                   | a [d04040 b]!
             <blue>{styled v}!</>     | </></>a<red>b</>           | [4878e0 a][d04040 b][4878e0 !]
-            {styled v}               | <title>`{v}` <lt>red> <<-- | <title>`{v}` <red> <<--
+            {styled v}               | <title>`{v}` <lt>red> <<-- | <title>{v} <red> <<--
             {Styled v}               | <red>ash</>                | [d04040 Ash]
             """)
     void tagsColourTemplatesAndOnlyTheValuesOfStyledBlanks(String template, String value, String expected) {
@@ -32,6 +32,14 @@ class ColourTagsTest {
     void aColourKeepsTheStyleAroundIt() {
         assertThat(spans("<title>{styled v}</title>", "<#010203>Mill"))
                 .containsExactly(new Span(Style.TITLE, "Mill", 0x010203));
+    }
+
+    @Test
+    void aPairOfBackticksInProseMarksACommand() {
+        assertThat(spans("{styled v}", "Try `dig`"))
+                .containsExactly(new Span(Style.PLAIN, "Try "), new Span(Style.COMMAND, "dig"));
+        assertThat(shown("<bt>{styled v}", "<bt>a<bt> `b\nc`")).isEqualTo("``a` `b\nc`");
+        assertThat(spans("{v}", "`dig`")).containsExactly(new Span(Style.PLAIN, "`dig`"));
     }
 
     @Test
