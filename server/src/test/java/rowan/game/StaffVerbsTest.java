@@ -14,6 +14,7 @@ import rowan.testing.SteppedWorld;
 import rowan.testing.TestDatabase;
 
 class StaffVerbsTest {
+    private static final String IN_THE_WORLD = "You try, but nothing comes of it.";
     private static final Pattern FOR_STAFF = Pattern.compile("(?m)^For (staff|builders|moderators|admins)\\b");
     /** From the features and not from the table, so that a verb which is missing from the table fails. */
     private static final List<Verb> STAFF_VERBS = Features.load().stream()
@@ -43,10 +44,21 @@ class StaffVerbsTest {
         assertThat(STAFF_VERBS).extracting(Verb::name).contains("ban", "reset", "possess", "resolve");
         for (Verb verb : STAFF_VERBS) {
             for (String pattern : verb.patterns()) {
-                assertThat(ann.run(example(pattern))).as(pattern).containsExactly("Only staff can do that.");
+                assertThat(ann.run(example(pattern)))
+                        .as(pattern)
+                        .singleElement()
+                        .isIn("Only staff can do that.", IN_THE_WORLD);
             }
         }
         assertThat(database.column("SELECT verb FROM staff_audit")).isEmpty();
+    }
+
+    @Test
+    void anEverydayWordIsAnsweredInTheWorld() {
+        for (String line : List.of("kick door", "dig", "create fire", "destroy cat", "find cat", "set sail")) {
+            assertThat(ann.run(line)).as(line).containsExactly(IN_THE_WORLD);
+        }
+        assertThat(ann.run("ban bob")).containsExactly("Only staff can do that.");
     }
 
     @Test

@@ -224,6 +224,7 @@ messages:
 
 refusals:
   not_allowed: Only staff can do that.
+  not_allowed/everyday: You try, but nothing comes of it.
   not_allowed/staff: That needs the role {least_role}.
   outranked: You can do that only to someone of lower rank.
   not_on_yourself: You can't do that to yourself.

@@ -18,5 +18,10 @@ audited AS (
     INSERT INTO staff_audit (staff, verb, arguments, was_allowed)
     SELECT name, kind, left(arguments, 1000), refusal IS NULL FROM attempts WHERE is_audited AND role <> 'player'
 )
-SELECT refusal AS kind, actor, least_role, CASE WHEN role <> 'player' THEN 'staff' END AS variant
+-- A player who types an everyday word means something in the world, and has no thought of the staff's verb.
+SELECT refusal AS kind, actor, least_role,
+       CASE WHEN role <> 'player' THEN 'staff'
+            WHEN kind IN ('grant', 'kick', 'possess', 'reset', 'restore', 'summon') OR starts_with(kind, 'build_')
+                THEN 'everyday'
+       END AS variant
 FROM attempts WHERE refusal IS NOT NULL
