@@ -4,8 +4,8 @@
 CREATE OR REPLACE FUNCTION game.calling_or_default(wanted text) RETURNS text LANGUAGE sql STABLE
 RETURN (SELECT name FROM calling_components ORDER BY name IS DISTINCT FROM wanted, list_order, name LIMIT 1);
 
--- Swaps one calling's components for another's. No field that play changes is given or raised, so nothing is gained
--- by going back and forth: a pool that is new, such as mana, starts empty.
+-- Swaps one calling's components for another's. No field that play changes is raised, so going back and forth heals
+-- no wound. A pool that is new, such as mana, starts full, so that the calling can be tried at once.
 CREATE OR REPLACE FUNCTION game.change_calling(entity bigint, calling text) RETURNS text LANGUAGE plpgsql AS $$
 DECLARE
     worn CONSTANT text[] := coalesce((SELECT prefabs FROM instance_components WHERE entity_id = entity), '{}');
@@ -25,8 +25,8 @@ BEGIN
                 entity, part.table_name, ARRAY(SELECT jsonb_object_keys(part.old_fields || part.fields)), part.fields);
         ELSE
             PERFORM engine.add_component(entity, part.table_name, part.fields || (
-                SELECT coalesce(jsonb_object_agg(field, 0), '{}') FROM unnest(part.play_fields) AS field
-                WHERE part.fields ? ('max_' || field)));
+                SELECT coalesce(jsonb_object_agg(field, part.fields -> ('max_' || field)), '{}')
+                FROM unnest(part.play_fields) AS field WHERE part.fields ? ('max_' || field)));
         END IF;
     END LOOP;
     INSERT INTO instance_components VALUES (entity, chosen) ON CONFLICT (entity_id) DO UPDATE SET prefabs = chosen;
