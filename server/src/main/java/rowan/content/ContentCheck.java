@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 import rowan.Problem;
 import rowan.database.DatabaseAddress;
 import rowan.database.SqlErrors;
+import rowan.parser.Grammar;
 import rowan.rulebook.Rulebook;
 import rowan.rules.Resources;
 
@@ -17,6 +18,10 @@ import rowan.rules.Resources;
 public final class ContentCheck {
     /** What {@code world.warnings} says too. */
     private static final Pattern SAID_BY_VIEWS = Pattern.compile("is defined by both|is overruled by [VR]\\S*__");
+
+    private static final String OWN_VERB_WORDS = """
+            SELECT string_to_table(lower(split_part(pattern, ' ', 1)), '|')
+            FROM verb_components, unnest(patterns) AS pattern""";
 
     private static final String IN_ORDER = ") AS found ORDER BY kind, key COLLATE \"C\"";
 
@@ -92,8 +97,18 @@ public final class ContentCheck {
                 warnings.add(new Finding("ignored verb", verb, "Rowan has an action or event of that name"));
             }
         }
+        warnOfHiddenSocials(scratch, builtIn.grammar());
         List<String> paths = ran.stream().map(MigrationFile::path).toList();
         return new Report(paths, List.of(), warnings, changes, liveWorld.isPresent());
+    }
+
+    private void warnOfHiddenSocials(Connection scratch, Grammar builtIn) throws SQLException {
+        List<String> ownVerbWords = Rows.column(scratch, OWN_VERB_WORDS);
+        for (String name : Rows.column(scratch, "SELECT name FROM social_components WHERE is_enabled ORDER BY name")) {
+            Optional<String> word = ownVerbWords.contains(name) ? Optional.of(name) : builtIn.complete(name);
+            word.ifPresent(verb -> warnings.add(new Finding(
+                    "hidden social", name, "that word is the command `" + verb + "`; give the social another name")));
+        }
     }
 
     private void noteWhileRunning(String warning) {

@@ -116,6 +116,18 @@ class ContentCheckTest extends ContentFixture {
     }
 
     @Test
+    void aSocialNamedLikeACommandIsWarnedOf() {
+        database.execute("""
+                SELECT world.verb('ring', '{ring|peal}');
+                SELECT world.social(name, alone => 'You do.') FROM unnest('{doff, peal, tut}'::text[]) AS name""");
+        assertThat(check().warnings())
+                .map(Finding::toString)
+                .satisfiesExactly(
+                        first -> assertThat(first).startsWith("hidden social: doff"),
+                        second -> assertThat(second).startsWith("hidden social: peal"));
+    }
+
+    @Test
     void waysThatTriggersAndShrinesOpenCount() {
         database.execute(MILL + """
                 SELECT world.exit('mill/yard', 'down', world.room('mill/cellar'), enabled => false);
