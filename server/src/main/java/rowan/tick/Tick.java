@@ -96,6 +96,11 @@ public final class Tick {
         return seats.size();
     }
 
+    /** Whether anything is left for a later step, even if it must first wait for a lock. */
+    public boolean hasBacklog() {
+        return backlog.size() > 0;
+    }
+
     /** Whether a step should follow at once. */
     public boolean hasWork() {
         return backlog.hasReadyWork();

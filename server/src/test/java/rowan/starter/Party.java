@@ -175,7 +175,7 @@ final class Party {
         if (!time.isZero()) {
             world.stepAfter(time);
         }
-        world.settle();
+        world.settleThroughLocks();
         members.forEach(Adventurer::listen);
     }
 }

@@ -224,6 +224,15 @@ public final class SteppedWorld implements AutoCloseable {
         } while (tick.hasWork());
     }
 
+    /** Settles, and lets game time pass while a command waits for a lock, as it may for one of autovacuum's. */
+    public void settleThroughLocks() {
+        settle();
+        while (tick.hasBacklog()) {
+            nowMs += 50;
+            settle();
+        }
+    }
+
     /** Lets game time pass, a pulse at a time. */
     public void pass(Duration time) {
         for (long left = time.toMillis(); left > 0; left -= 100) {
