@@ -33,7 +33,7 @@ CREATE OR REPLACE FUNCTION game.sample(what text) RETURNS jsonb LANGUAGE plpgsql
 BEGIN
     RETURN CASE WHEN what NOT LIKE '%/%' THEN game.blueprint(ARRAY[what])
                 ELSE (SELECT jsonb_object_agg(component, engine.authored(what, component))
-                      FROM unnest(ARRAY['name', 'noun', 'adjective', 'containable']) AS component) END;
+                      FROM unnest(ARRAY['name', 'noun', 'adjective', 'containable', 'description']) AS component) END;
 END $$;
 
 -- What a shop sells, cheapest first. `remaining` is null where there is no end to it.

@@ -38,7 +38,8 @@ public final class Wording {
         for (Feature feature : features) {
             feature.messages().forEach(feature.title().equals(REWORDING) ? this::reword : this::add);
             feature.refusals().forEach((key, text) -> add(key, new Feature.Message(text, "", "", null)));
-            refusals.addAll(feature.refusals().keySet());
+            // Some kinds have only variants.
+            feature.refusals().keySet().forEach(key -> refusals.add(key.split("/", 2)[0]));
         }
     }
 

@@ -51,7 +51,10 @@ final class Interpretation {
         // An empty target is guessed at only among things that the object's words do not name.
         List<Pick> named = pick(Role.OBJECT, null, Set.of());
         boolean isOneObject = named.size() == 1 && !named.get(0).mention().fitsAnything();
-        targets = pick(Role.TARGET, null, isOneObject ? ids(named) : Set.of());
+        boolean isAllFrom = isFromTarget() && named.size() == 1 && !isOneObject;
+        targets = pick(Role.TARGET, null, isOneObject ? ids(named) : Set.of()).stream()
+                .map(pick -> isAllFrom ? anyIfAllAreEmpty(pick) : pick)
+                .toList();
         Long container = isFromTarget() ? ids(targets).stream().findFirst().orElse(Mention.NOTHING_YET) : null;
         objects = pick(Role.OBJECT, container, ids(targets));
     }
@@ -127,6 +130,17 @@ final class Interpretation {
         return picks;
     }
 
+    /** It is no use asking which corpse to take all from, when none has anything in it. */
+    private Pick anyIfAllAreEmpty(Pick pick) {
+        return pick.choice() instanceof Chooser.Unclear unclear
+                        && unclear.kinds().stream().noneMatch(thing -> sightings.suits(slot(Role.TARGET), thing))
+                ? new Pick(
+                        pick.role(),
+                        pick.mention(),
+                        new Chooser.Chosen(unclear.kinds().subList(0, 1)))
+                : pick;
+    }
+
     /** In the order in which their troubles are worth hearing of. */
     private List<Pick> picks() {
         return Stream.concat(
@@ -152,6 +166,12 @@ final class Interpretation {
             return questions.askWhich(unclear.kinds());
         }
         Candidate container = isFromTarget() && pick.role() == Role.OBJECT ? only(targets) : null;
+        if (reading.verb().equals("examine") && whyNotFound(pick, container).equals("here")) {
+            // A ware is no thing until it is bought, so only a shop can tell whether the words mean one.
+            Event browse = event("browse").with(Event.TEXT, mention.typed());
+            Reading asWare = Reading.of("browse", mention.typed(), "");
+            return new Resolution.Ready(browse, Set.of(), asWare, List.of(), List.of());
+        }
         Event event = event("not_found")
                 .with("words", mention.typed())
                 .with("verb", reading.phrasing().verbWords())

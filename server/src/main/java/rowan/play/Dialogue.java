@@ -132,6 +132,8 @@ final class Dialogue {
             if (ran.reading().verb().equals(Parser.UNKNOWN_VERB) && !ran.succeeded()) {
                 slip = new Slip(
                         sentence, Words.split(sentence).stream().limit(1).toList());
+            } else if (ran.reading().verb().equals("browse") && !ran.succeeded()) {
+                slip = new Slip(sentence, Words.split(ran.reading().text()));
             }
         }
     }

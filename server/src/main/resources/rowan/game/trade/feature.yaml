@@ -28,6 +28,13 @@ verbs:
       `list`
       Shows what the shops here sell, at what price, and how many are left.
 
+  # `examine` comes to this when its words fit nothing in sight.
+  - name: browse
+    patterns: ["browse {words}"]
+    help: |
+      `browse` THING or `examine` THING
+      Describes something that is for sale here.
+
   - name: buy
     patterns:
       - buy {words}
@@ -111,6 +118,7 @@ systems:
   - {name: give_coins, phase: verb, reads: [give_coins]}
   - {name: drop_coins, phase: verb, reads: [drop_coins]}
   - {name: put_coins, phase: verb, reads: [put_coins]}
+  - {name: browse, phase: verb, reads: [browse]}
   - {name: buy, phase: verb, reads: [buy]}
   - {name: sell, phase: verb, reads: [sell]}
   # Accepting comes before changing, so that nobody agrees to terms from the same tick, which they have not seen.
@@ -148,6 +156,10 @@ messages:
       {lines rows}
   wares_listed/none:
     actor: "{The target} {target:has|have} nothing for sale."
+  ware_seen:
+    actor: |
+      {styled description}
+      {The target} {target:asks|ask} {amount} {amount:coin|coins} for {ware}.
   bought:
     actor: You buy {things} from {the target} for {amount} {amount:coin|coins}.
     others: "{Actor} buys {things} from {the target}."

@@ -1,0 +1,9 @@
+-- Describes the ware that the words fit best. If there is none, they are refused as any noun that is not in sight.
+SELECT CASE WHEN ware_id IS NULL THEN 'not_found' ELSE 'ware_seen' END AS kind, actor, seller AS target,
+       CASE WHEN ware_id IS NULL THEN 'here' END AS variant, text AS words, name AS ware, price AS amount, description
+FROM batch CROSS JOIN tick
+LEFT JOIN LATERAL (
+    SELECT *, game.sample(what) #>> '{description, text}' AS description
+    FROM game.wares_meant(game.shops_near(actor), game.fold(text), now_ms)
+    ORDER BY price, ware_id LIMIT 1
+) AS meant ON true
