@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.Callable;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import rowan.testing.DatabaseProxy.Cut;
 
@@ -22,6 +23,7 @@ record Outages(Site site, Troupe troupe, Random random, Tally tally) {
     private static final String CHANGES_WERE_JUST_COMMITTED = """
             SELECT FROM engine.clock WHERE xmin = (SELECT xact::xid FROM changes ORDER BY id DESC LIMIT 1)""";
     private static final String WRITE_WAL = "SELECT pg_logical_emit_message(true, '', repeat(' ', 8000000))";
+    private static final Pattern GONE_DOWN = Pattern.compile("I/O error|recovery mode|not running|not yet accepting");
 
     /** Cuts only a commit that holds a bot's action. */
     Duration cut(Cut when) {
@@ -65,6 +67,8 @@ record Outages(Site site, Troupe troupe, Random random, Tally tally) {
         SmallDisk disk = site.disk().get();
         Map<Bot, Integer> pauses = pauses();
         int logged = site.log().length();
+        // A full disk may refuse a new session, which would prove nothing about the log.
+        site.postgres().query("SELECT");
         disk.fill();
         if (untilWalFails) {
             Wait.until("the write-ahead log to run out of space", () -> {
@@ -114,6 +118,13 @@ record Outages(Site site, Troupe troupe, Random random, Tally tally) {
             site.postgres().query(WRITE_WAL);
             return false;
         } catch (IllegalStateException failure) {
+            // If another process was the one to run out, this session only sees PostgreSQL go down.
+            String message = String.valueOf(failure.getMessage());
+            boolean namesWal = message.contains("pg_wal") && message.contains("No space left on device");
+            if (!namesWal && !GONE_DOWN.matcher(message).find()) {
+                throw failure;
+            }
+            tally.count("full disks that " + (namesWal ? "refused a file in pg_wal" : "brought PostgreSQL down"));
             return true;
         }
     }
