@@ -57,19 +57,20 @@ record Crashes(Site site, Troupe troupe, Random random, Tally tally) {
         killStartWhen(
                 "migrating the engine",
                 () -> site.postgres().hasSession("application_name = 'rowan content' AND backend_xid IS NOT NULL"));
-        killStartWhen("applying content", this::isAtGate);
+        killStartWhen("applying content", () -> false);
     }
 
     private void killStartWhen(String stage, Callable<Boolean> isAtStage) throws IOException {
-        // The gate holds a start that was too quick to be caught at its stage.
+        // The gate is the last stage, and also holds a start that was too quick to be caught at an earlier one.
         Files.writeString(site.gate(), "%");
         site.launch(Site.Setting.EMBEDDED);
         killWhen(site.server(), "the first start to be " + stage, () -> {
-            if (isAtStage.call()) {
-                tally.count("first starts killed while " + stage);
-                return true;
+            boolean isHeld = isAtGate();
+            boolean hasCome = isHeld || isAtStage.call();
+            if (hasCome) {
+                tally.count("first starts killed while " + (isHeld ? "applying content" : stage));
             }
-            return isAtGate();
+            return hasCome;
         });
     }
 
