@@ -1,6 +1,8 @@
 package rowan.tick;
 
+import static net.bytebuddy.matcher.ElementMatchers.isPrivate;
 import static net.bytebuddy.matcher.ElementMatchers.named;
+import static net.bytebuddy.matcher.ElementMatchers.not;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -21,7 +23,7 @@ public final class HastyBuild {
     private static void alter(Class<?> type, String method, Class<?> advice, Path folder) throws IOException {
         new ByteBuddy()
                 .redefine(type)
-                .visit(Advice.to(advice).on(named(method)))
+                .visit(Advice.to(advice).on(named(method).and(not(isPrivate()))))
                 .make()
                 .saveIn(folder.toFile());
     }
