@@ -98,10 +98,10 @@ class ContentCheckTest extends ContentFixture {
     @Test
     void aSystemThatAPendingFileWouldBreakIsNamed() throws IOException {
         write("V1__rule.sql", """
-                CREATE TABLE marks (n bigint);
-                SELECT world.system('marking', 'timer', 'UPDATE marks SET n = 1', every => '1s')""");
+                CREATE TABLE tallies (n bigint);
+                SELECT world.system('marking', 'timer', 'UPDATE tallies SET n = 1', every => '1s')""");
         apply();
-        write("V2__rename.sql", "ALTER TABLE marks RENAME n TO count");
+        write("V2__rename.sql", "ALTER TABLE tallies RENAME n TO count");
         assertThat(check().warnings()).singleElement().asString().startsWith("broken system: marking (column");
     }
 
