@@ -20,6 +20,7 @@ import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
 import rowan.Problem;
 import rowan.Versions;
+import rowan.logging.LogLayout;
 
 /** The {@code rowan} command. */
 @Command(
@@ -85,7 +86,7 @@ public final class Main {
     }
 
     private static int reportUsage(ParameterException mistake, Map<String, String> environment, PrintWriter err) {
-        err.println("rowan: " + mistake.getMessage());
+        err.println("rowan: " + LogLayout.withoutSecrets(String.valueOf(mistake.getMessage())));
         if (mistake.getArgSpec() instanceof OptionSpec option) {
             String twin = EnvironmentTwins.nameOf(option);
             if (environment.containsKey(twin) && environment.get(twin).equals(mistake.getValue())) {

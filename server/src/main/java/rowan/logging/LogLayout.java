@@ -52,8 +52,13 @@ public final class LogLayout extends LayoutBase<ILoggingEvent> {
         return JsonMapper.shared().writeValueAsString(entry);
     }
 
+    /** Hides the passwords of database URLs, and password hashes. */
+    public static String withoutSecrets(String text) {
+        return SECRET.matcher(text).replaceAll("$1$2$3***");
+    }
+
     private static String clean(String text) {
-        String shown = SECRET.matcher(text.stripTrailing()).replaceAll("$1$2$3***");
+        String shown = withoutSecrets(text.stripTrailing());
         if (shown.length() > MAX_CHARACTERS) {
             shown = shown.substring(0, MAX_CHARACTERS) + "…";
         }

@@ -52,6 +52,13 @@ class CommandLineTest {
     }
 
     @Test
+    void aMisplacedUrlIsShownWithoutItsPassword() {
+        assertThat(rowan("bench", "--db", "postgres://ann:hazelnuts@127.0.0.1/x")
+                        .err())
+                .contains("postgres://ann:***@127.0.0.1/x");
+    }
+
+    @Test
     void csvTellsNullFromEmpty() {
         assertThat(rowan("sql", "--format", "csv", "-c", "SET jit = off; SELECT NULL a, '' b, 'x,\"y' c, 1 d")
                         .out())
