@@ -31,18 +31,17 @@ CREATE OR REPLACE VIEW game.triggered_kinds AS
 SELECT DISTINCT triggers.event AS kind, coalesce(word, '') AS cue
 FROM trigger_components AS triggers LEFT JOIN engine.trigger_cues ON trigger_id = entity_id;
 
--- The keys of all that is in an actor's scope. For speech it is spared the search, unless a thing listens for a word.
-CREATE OR REPLACE FUNCTION game.subjects_around(kind text, actor bigint, words text) RETURNS text[]
-LANGUAGE plpgsql STABLE AS $$
+-- The kinds of speech in which some thing, as against a room or a zone, listens for one of these words.
+CREATE OR REPLACE FUNCTION game.heard_by_things(words text[]) RETURNS text[] LANGUAGE plpgsql STABLE AS $$
 BEGIN
-    IF kind IN ('say', 'said') AND NOT EXISTS (
-        SELECT FROM engine.trigger_cues
-        WHERE event = kind AND word = ANY (string_to_array(' ' || game.fold(words), ' '))
-          AND (SELECT NOT EXISTS (SELECT FROM room_components WHERE entity_id = keys.entity_id)
-               FROM engine.keys WHERE key = subject))
-    THEN
-        RETURN '{}';
-    END IF;
+    RETURN ARRAY(SELECT event FROM engine.trigger_cues
+                 WHERE word = ANY (words)
+                   AND (SELECT NOT EXISTS (SELECT FROM room_components WHERE entity_id = keys.entity_id)
+                        FROM engine.keys WHERE key = subject));
+END $$;
+
+CREATE OR REPLACE FUNCTION game.subjects_around(actor bigint) RETURNS text[] LANGUAGE plpgsql STABLE AS $$
+BEGIN
     RETURN ARRAY(SELECT key FROM game.scope(actor), game.keyed(entity_id));
 END $$;
 
@@ -71,11 +70,16 @@ RETURNS TABLE (place bigint, triggers bigint[]) LANGUAGE sql STABLE AS $$
             WHERE event = kind AND is_enabled AND subject = ANY (
                 ARRAY['']
                 || (SELECT ARRAY[key, game.zone_of(key)] FROM game.keyed(place))
-                || ARRAY(SELECT unnest((SELECT ARRAY[key] FROM game.keyed(thing))
+                || ARRAY(SELECT unnest((SELECT ARRAY[key] FROM game.keyed(thing) WHERE thing IS DISTINCT FROM place)
                                        || (SELECT game.prefab_subjects(thing) FROM instance_components
                                            WHERE entity_id = thing))
                          FROM (VALUES (object), (target)) AS things (thing) WHERE thing IS NOT NULL)
-                || CASE WHEN object IS NULL AND kind NOT IN ('go', 'enter')
-                        THEN game.subjects_around(kind, actor, words) END)) AS found
+                || CASE WHEN object IS NOT NULL OR kind IN ('go', 'enter') THEN NULL
+                        WHEN kind NOT IN ('say', 'said')
+                             OR kind = ANY ((SELECT game.heard_by_things('{""}'))::text[])
+                             OR kind = ANY ((SELECT game.heard_by_things(array_agg(word)) FROM engine.trigger_cues
+                                             WHERE word = ANY (string_to_array(game.fold(words), ' '))
+                                             HAVING count(*) > 0)::text[])
+                        THEN game.subjects_around(actor) END)) AS found
         OFFSET 0) AS search
 $$;

@@ -21,11 +21,11 @@ COMMENT ON COLUMN trigger_components.due_ms IS 'When a timer next fires. -1 is o
 
 -- The triggers on speech by the first word that each listens for, or '' for any. A trigger keeps it up to date.
 CREATE TABLE engine.trigger_cues (
-    event      text,
+    event      text NOT NULL,
     word       text,
     subject    text NOT NULL,
     trigger_id bigint REFERENCES trigger_components ON DELETE CASCADE,
-    PRIMARY KEY (event, word, trigger_id)
+    PRIMARY KEY (word, trigger_id)
 );
 CREATE INDEX cue_by_trigger ON engine.trigger_cues (trigger_id);
 

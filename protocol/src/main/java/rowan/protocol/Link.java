@@ -24,6 +24,11 @@ public interface Link {
     /** Runs a task on the link's thread, even after it has closed. Any thread. */
     void execute(Runnable task);
 
+    /** The same, but input and other tasks may go first. */
+    default void executeWhenFree(Runnable task) {
+        execute(task);
+    }
+
     /** Runs a task on the link's thread after a delay, even after it has closed. Any thread. */
     void schedule(Duration delay, Runnable task);
 }

@@ -30,6 +30,7 @@ final class ChannelLink extends SimpleChannelInboundHandler<Input> implements Li
     private static final Logger LOG = LoggerFactory.getLogger(ChannelLink.class);
 
     private final Channel channel;
+    private final SpareTime spareTime;
     private final String address;
     private final Limits limits;
     private final Function<Link, LinkListener> sessions;
@@ -47,6 +48,7 @@ final class ChannelLink extends SimpleChannelInboundHandler<Input> implements Li
             Channel channel, String address, Limits limits, Guests.Guest guest, Function<Link, LinkListener> sessions) {
         super(Input.class);
         this.channel = channel;
+        this.spareTime = SpareTime.of(channel.eventLoop());
         this.address = address;
         this.limits = limits;
         this.guest = guest;
@@ -100,6 +102,15 @@ final class ChannelLink extends SimpleChannelInboundHandler<Input> implements Li
             channel.eventLoop().execute(task);
         } catch (RejectedExecutionException e) {
             LOG.debug("A task for {} came after the listeners stopped", address);
+        }
+    }
+
+    @Override
+    public void executeWhenFree(Runnable task) {
+        try {
+            spareTime.add(task);
+        } catch (RejectedExecutionException e) {
+            LOG.debug("News for {} came after the listeners stopped", address);
         }
     }
 

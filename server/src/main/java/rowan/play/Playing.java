@@ -61,6 +61,11 @@ final class Playing implements Stage {
         }
 
         @Override
+        public void inform(Delivery delivery) {
+            session.postNews(() -> receive(this, delivery));
+        }
+
+        @Override
         public void evict() {
             if (equals(character)) {
                 session.post(() -> {

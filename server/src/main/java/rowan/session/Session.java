@@ -34,6 +34,7 @@ public final class Session implements LinkListener {
     private final List<Runnable> closeListeners = new ArrayList<>();
     private final Queue<Runnable> posted = new ConcurrentLinkedQueue<>();
     private final AtomicBoolean isAwake = new AtomicBoolean();
+    private final AtomicBoolean hasNews = new AtomicBoolean();
     private @Nullable Stage stage;
     private Client client = Client.UNKNOWN;
     private Layout layout = Layout.AUTOMATIC;
@@ -116,7 +117,21 @@ public final class Session implements LinkListener {
     public void post(Runnable task) {
         posted.add(task);
         if (!isAwake.getAndSet(true)) {
-            link.execute(this::runPosted);
+            link.execute(() -> {
+                isAwake.set(false);
+                runPosted();
+            });
+        }
+    }
+
+    /** The same, in the same order, but behind other sessions' answers if the thread is busy. */
+    public void postNews(Runnable task) {
+        posted.add(task);
+        if (!hasNews.getAndSet(true)) {
+            link.executeWhenFree(() -> {
+                hasNews.set(false);
+                runPosted();
+            });
         }
     }
 
@@ -193,7 +208,6 @@ public final class Session implements LinkListener {
 
     /** A thread that has fallen behind catches up, since the news of several ticks then goes out in one write. */
     private void runPosted() {
-        isAwake.set(false);
         run(() -> {
             for (Runnable task = posted.poll(); task != null && !closed; task = posted.poll()) {
                 task.run();

@@ -7,8 +7,8 @@ import java.util.concurrent.TimeUnit;
  * commands at a time, filling a core at any load. A quiet game never waits.
  */
 final class Cadence {
-    /** So 1,000 commands a second are 4 ms apart. */
-    private static final long NANOS_FOR_EACH_COMMAND_A_SECOND = 4_000;
+    /** So at 1,000 commands a second, ticks are 5 ms apart. */
+    private static final long NANOS_FOR_EACH_COMMAND_A_SECOND = 5_000;
 
     private static final long MIN_NANOS = TimeUnit.MILLISECONDS.toNanos(1);
     private static final long MAX_NANOS = TimeUnit.MILLISECONDS.toNanos(30);

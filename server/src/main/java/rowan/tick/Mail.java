@@ -59,15 +59,15 @@ final class Mail {
 
     /** Those who are waiting for an answer come first. */
     void deliver(Map<Long, Seat> seats) {
-        deliver(seats, true);
-        deliver(seats, false);
+        send(seats, true, Seat::deliver);
+        send(seats, false, Seat::inform);
     }
 
-    private void deliver(Map<Long, Seat> seats, boolean answers) {
+    private void send(Map<Long, Seat> seats, boolean answers, BiConsumer<Seat, Delivery> how) {
         envelopes.forEach((actor, envelope) -> {
             Seat seat = (envelope.outcome != null) == answers ? seats.get(actor) : null;
             if (seat != null) {
-                seat.deliver(new Delivery(envelope.outputs, envelope.signals, envelope.outcome));
+                how.accept(seat, new Delivery(envelope.outputs, envelope.signals, envelope.outcome));
             }
         });
     }

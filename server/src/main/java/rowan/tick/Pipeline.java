@@ -1,5 +1,6 @@
 package rowan.tick;
 
+import java.util.Collections;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -36,6 +37,7 @@ final class Pipeline {
     private final Telling telling = new Telling(events);
     private final Set<Long> refused = new HashSet<>();
     private final Set<Long> refusedThisRound = new HashSet<>();
+    private final Set<String> kinds = new HashSet<>();
     private final IssuedActions issued;
     private final Map<String, Integer> eventsSeen = new HashMap<>();
     private final List<GameSystem> ran = new ArrayList<>();
@@ -56,6 +58,7 @@ final class Pipeline {
                 continue;
             }
             events.add(event);
+            kinds.add(event.kind());
             if (actor != null && rules.wording().isRefusal(event)) {
                 refused.add(actor);
                 refusedThisRound.add(actor);
@@ -96,6 +99,7 @@ final class Pipeline {
         if (stirred.isEmpty()) {
             return;
         }
+        stirred.forEach(row -> kinds.add(row.kind()));
         for (GameSystem view : rules.systems(Phase.VIEW)) {
             if (!isOff.test(view)) {
                 feed(view, batchFor(view, stirred));
@@ -131,6 +135,7 @@ final class Pipeline {
 
     private void act(List<Event> asked) throws TickFailure {
         List<Event> allowed = new ArrayList<>(asked);
+        asked.forEach(action -> kinds.add(action.kind()));
         refusedThisRound.clear();
         for (GameSystem guard : rules.systems(Phase.GUARD)) {
             feed(guard, batchFor(guard, allowed));
@@ -210,8 +215,12 @@ final class Pipeline {
                         .noneMatch(system -> system.reads().contains(kind));
     }
 
-    private static List<Event> batchFor(GameSystem system, List<Event> source) {
+    private List<Event> batchFor(GameSystem system, List<Event> source) {
         List<Event> batch = new ArrayList<>();
+        // Most systems read nothing that this tick has.
+        if (system.cues().isEmpty() && Collections.disjoint(system.reads(), kinds)) {
+            return batch;
+        }
         for (Event event : source) {
             if (system.reads().contains(event.kind()) || isCued(system, event)) {
                 batch.add(event);

@@ -15,6 +15,11 @@ public interface Seat {
 
     void deliver(Delivery delivery);
 
+    /** Delivers what answers no command, and so is less urgent. */
+    default void inform(Delivery delivery) {
+        deliver(delivery);
+    }
+
     /** A newer login has taken the body. Nothing more is delivered, and waiting commands are dropped. */
     void evict();
 }

@@ -22,7 +22,7 @@ class CadenceTest {
 
     @Test
     void theGapGrowsWithTheLoadUpToALimitAndEndsWithIt() {
-        assertThat(gapAfter(10_000, 1_000, 20_000)).isBetween(3 * MS, 5 * MS);
+        assertThat(gapAfter(10_000, 1_000, 20_000)).isBetween(4 * MS, 6 * MS);
         assertThat(gapAfter(10_000, 20_000, 20_000)).isEqualTo(30 * MS);
         assertThat(gapAfter(10_000, 0, 20_000)).isZero();
     }

@@ -16,7 +16,7 @@ import rowan.protocol.text.WordWrap;
  * remembers its latest results.
  */
 record Renderer(int width, Colours colours, boolean isUtf8) {
-    private static final int REMEMBERED = 2048;
+    private static final int REMEMBERED = 512;
     private static final int MAX_REMEMBERED_BYTES = 2048;
     private static final FastThreadLocal<@Nullable Result[]> RECENT = new FastThreadLocal<>() {
         @Override

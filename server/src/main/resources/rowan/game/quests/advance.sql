@@ -1,6 +1,10 @@
 -- Finds by index the steps that watch each event, and advances those that its doer has reached.
 WITH deeds AS MATERIALIZED (
-    SELECT deed, doer, object, target, text, game.deed_subjects(deed, doer, object, text) AS subjects
+    SELECT deed, doer, object, target, text,
+           -- Every step taken is a visit, and a room seldom has more than its key to go by.
+           CASE WHEN deed = 'visit' AND (SELECT true FROM instance_components WHERE entity_id = object) IS NULL
+                THEN ARRAY(SELECT key FROM game.keyed(object))
+                ELSE game.deed_subjects(deed, doer, object, text) END AS subjects
     FROM batch,
     LATERAL (SELECT deed FROM game.quest_deeds WHERE event = kind OFFSET 0) AS meant,
     -- Whoever is handed something may have fetched it.
