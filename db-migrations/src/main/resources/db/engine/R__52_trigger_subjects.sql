@@ -36,7 +36,9 @@ CREATE OR REPLACE FUNCTION game.heard_by_things(words text[]) RETURNS text[] LAN
 BEGIN
     RETURN ARRAY(SELECT event FROM engine.trigger_cues
                  WHERE word = ANY (words)
-                   AND (SELECT NOT EXISTS (SELECT FROM room_components WHERE entity_id = keys.entity_id)
+                   AND (SELECT (SELECT true FROM room_components WHERE entity_id = keys.entity_id) IS NULL
+                               OR (SELECT true FROM position_components WHERE entity_id = keys.entity_id)
+                               OR (SELECT true FROM presence_components WHERE entity_id = keys.entity_id)
                         FROM engine.keys WHERE key = subject));
 END $$;
 

@@ -1,9 +1,5 @@
--- Counts the changes to prefabs.
-CREATE TABLE engine.prefab_revision (
-    only_row boolean PRIMARY KEY DEFAULT true CHECK (only_row),
-    number   bigint NOT NULL DEFAULT 0
-);
-INSERT INTO engine.prefab_revision DEFAULT VALUES;
+-- The transactions that have changed prefabs since the server started. Their number is the prefabs' revision.
+CREATE TABLE engine.prefab_changes (made_by xid8 NOT NULL DEFAULT pg_current_xact_id());
 
 -- What lists of prefabs came to at some revision, as working that out costs more than making the thing.
 CREATE TABLE engine.blueprints (

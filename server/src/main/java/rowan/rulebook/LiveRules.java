@@ -134,7 +134,10 @@ public final class LiveRules implements Supplier<Rulebook>, AutoCloseable {
                 ResultSet row = statement.executeQuery()) {
             boolean hasCues = row.getMetaData().getColumnCount() > 1;
             while (row.next()) {
-                kinds.computeIfAbsent(row.getString(1), kind -> new HashSet<>()).add(hasCues ? row.getString(2) : "");
+                String cue = hasCues ? row.getString(2) : "";
+                // Beyond ASCII, the database's locale may not fold letters as Java does.
+                kinds.computeIfAbsent(row.getString(1), kind -> new HashSet<>())
+                        .add(cue.chars().allMatch(c -> c < 0x80) ? cue : "");
             }
         }
         return kinds;

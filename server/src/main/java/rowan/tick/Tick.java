@@ -25,6 +25,7 @@ public final class Tick {
     /** How long a command waits for a row that another transaction holds. */
     public static final long MAX_BLOCKED_MS = 30_000;
 
+    private static final long AWAKE_MS = 500;
     private static final long STORE_CLOCK_EVERY_MS = 5_000;
     private static final Logger LOG = LoggerFactory.getLogger(Tick.class);
 
@@ -42,7 +43,7 @@ public final class Tick {
     private Rulebook rulebook;
     private Moment moment;
     private long clockStoredMs;
-    private boolean wasEventful = true;
+    private long eventfulAtMs;
 
     public Tick(WorldConnection world, Supplier<Rulebook> rules) throws SQLException {
         this.world = world;
@@ -56,6 +57,7 @@ public final class Tick {
         timers = new Timers(clock.nowMs());
         moment = new Moment(clock.tick(), clock.nowMs(), clock.seed(), clock.epoch());
         clockStoredMs = clock.nowMs();
+        eventfulAtMs = clock.nowMs();
     }
 
     /** The game time of the latest step, or before the first, the time at which the world last stopped. */
@@ -202,7 +204,7 @@ public final class Tick {
     }
 
     private boolean isDeserted() {
-        return seats.isEmpty() && !wasEventful;
+        return seats.isEmpty() && nowMs() - eventfulAtMs > AWAKE_MS;
     }
 
     private boolean isOff(GameSystem system) {
@@ -219,7 +221,7 @@ public final class Tick {
 
     private void publish(Draft draft) {
         draft.mail().deliver(seats);
-        wasEventful = draft.isEventful();
+        eventfulAtMs = draft.isEventful() ? nowMs() : eventfulAtMs;
         draft.systemsRun().forEach(breaker::succeeded);
         draft.ended().forEach(this::unseatIfLeaving);
         draft.blocked().forEach(turn -> backlog.block(turn, nowMs()));

@@ -18,7 +18,7 @@ final class Timers {
         lastMs = startMs;
     }
 
-    /** @param isDeserted whether nobody is playing, and the last tick found nothing to do */
+    /** @param isDeserted whether nobody is playing, and nothing has happened lately */
     List<Work> takeDue(List<GameSystem> timers, long nowMs, boolean isDeserted) {
         List<Work> due = new ArrayList<>();
         for (GameSystem timer : timers) {

@@ -25,6 +25,7 @@ class MarkupFuzzTest {
         return Stream.of(
                         "<title>{V}</title> `{the v}` {v:is|are}\n<#00ff7F>{lines list}</> <lt>\0<blue>{v}</>",
                         "{Styled v} {styled commas list} {it actor} {n:a|b}<faint></red>\0<red>\u00df<lt></></>x",
+                        "{styled v}\0`look` <bt>",
                         "{{}} <speech>{v}\0\u001b[2J\u009b\u202e \u5929\ud83d\ude00 e\u0301")
                 .map(seed -> seed.getBytes(UTF_8));
     }
@@ -45,7 +46,8 @@ class MarkupFuzzTest {
 
         assertThat(render(PLAIN_BLANK, value).spans())
                 .isEqualTo(value.isEmpty() ? List.of() : List.of(new Span(Style.PLAIN, value, 0xD04040)));
-        assertThat(ColourTags.strip(value.replace("<", ColourTags.LESS_THAN))).isEqualTo(value);
+        String escaped = value.replace("<", ColourTags.LESS_THAN).replace("`", ColourTags.BACKTICK);
+        assertThat(ColourTags.strip(escaped)).isEqualTo(value);
         assertThat(ColourTags.strip(value).length()).isLessThanOrEqualTo(value.length());
 
         if (text.plain().length() <= 8192) {

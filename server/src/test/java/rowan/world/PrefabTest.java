@@ -54,6 +54,18 @@ class PrefabTest extends WorldFixture {
     }
 
     @Test
+    void anOpenTransactionOnOnePrefabHoldsUpNoOther() throws SQLException {
+        try (Connection operator = database.address().connect();
+                Statement statement = operator.createStatement()) {
+            statement.execute("BEGIN; SELECT world.prefab('bun')");
+
+            database.execute("SET lock_timeout = '5s'; SELECT world.prefab('loaf')");
+
+            assertThat(database.column("SELECT name FROM prefab_components")).containsExactly("loaf");
+        }
+    }
+
+    @Test
     void aMaximumThatIsLeftOutFollowsAnEdit() {
         apply("R__a.sql", "SELECT world.attach(world.entity('t/ox'), 'health', '{\"health\": 20}')");
         apply("R__a.sql", "SELECT world.attach(world.entity('t/ox'), 'health', '{\"health\": 30}')");
