@@ -12,7 +12,7 @@ class CadenceTest {
 
     @Test
     void aQuietGameNeverWaits() {
-        assertThat(gapAfter(10_000, 200, 200)).isZero();
+        assertThat(gapAfter(10_000, 100, 100)).isZero();
     }
 
     @Test
