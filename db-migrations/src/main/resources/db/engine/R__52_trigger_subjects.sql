@@ -71,11 +71,12 @@ RETURNS TABLE (place bigint, triggers bigint[]) LANGUAGE sql STABLE AS $$
             SELECT entity_id FROM trigger_components
             WHERE event = kind AND is_enabled AND subject = ANY (
                 ARRAY['']
-                || (SELECT ARRAY[key, game.zone_of(key)] FROM game.keyed(place))
-                || ARRAY(SELECT unnest((SELECT ARRAY[key] FROM game.keyed(thing) WHERE thing IS DISTINCT FROM place)
-                                       || (SELECT game.prefab_subjects(thing) FROM instance_components
-                                           WHERE entity_id = thing))
-                         FROM (VALUES (object), (target)) AS things (thing) WHERE thing IS NOT NULL)
+                || ARRAY(SELECT unnest(ARRAY[key, CASE entity_id WHEN place THEN game.zone_of(key) END])
+                         FROM (SELECT entity_id, key FROM engine.keys UNION ALL
+                               SELECT entity_id, key FROM copy_components) AS keyed
+                         WHERE entity_id = ANY (ARRAY[place, object, target]))
+                || ARRAY(SELECT unnest(game.prefab_subjects(entity_id)) FROM instance_components
+                         WHERE entity_id = ANY (ARRAY[object, target]))
                 || CASE WHEN object IS NOT NULL OR kind IN ('go', 'enter') THEN NULL
                         WHEN kind NOT IN ('say', 'said')
                              OR kind = ANY ((SELECT game.heard_by_things('{""}'))::text[])

@@ -13,6 +13,14 @@ SELECT *, now() - make_interval(days => days) AS cutoff
 FROM (TABLE history_rules_components UNION ALL TABLE engine.default_history_rules) AS every_set
 ORDER BY entity_id DESC LIMIT 1;
 
+-- A row if the very oldest entry is no longer wanted. Until then no other is looked at.
+CREATE OR REPLACE VIEW engine.history_surplus AS
+SELECT oldest.id AS first_id, newest.id - most_entries AS last_surplus_id, cutoff
+FROM game.history_rules,
+     (SELECT id, at FROM ownership_changes ORDER BY id LIMIT 1) AS oldest,
+     (SELECT id FROM ownership_changes ORDER BY id DESC LIMIT 1) AS newest
+WHERE oldest.at < cutoff OR oldest.id <= newest.id - most_entries;
+
 INSERT INTO staff_verbs (verb, least_role, on_a_player, is_audited) VALUES
     ('history_of', 'moderator', false, false),
     ('restore', 'moderator', true, true)

@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One SQL statement that applies a rule to everyone. It reads the relations {@code batch} and {@code tick}, and returns
@@ -26,6 +27,7 @@ public record GameSystem(
         Map<String, Set<String>> cues,
         String readsFrom,
         String onlyIf,
+        @Nullable Sieve sieve,
         long everyMs,
         boolean canRest,
         boolean dispensable,
@@ -45,7 +47,7 @@ public record GameSystem(
     }
 
     public static GameSystem ofContent(String name, Phase phase, List<String> reads, long everyMs, String sql) {
-        return new GameSystem(name, phase, Set.copyOf(reads), Map.of(), "", "", everyMs, false, true, true, sql);
+        return new GameSystem(name, phase, Set.copyOf(reads), Map.of(), "", "", null, everyMs, false, true, true, sql);
     }
 
     /** Ends the SQL of a system of content's, by which its statement is known among the prepared ones. */
@@ -61,6 +63,7 @@ public record GameSystem(
                 cues,
                 readsFrom,
                 onlyIf,
+                sieve,
                 everyMs,
                 canRest,
                 dispensable,
@@ -86,6 +89,7 @@ public record GameSystem(
                 Map.copyOf(cued),
                 readsFrom,
                 onlyIf,
+                sieve,
                 everyMs,
                 canRest,
                 dispensable,

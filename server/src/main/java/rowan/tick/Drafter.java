@@ -14,6 +14,7 @@ import rowan.rules.GameSystem;
 record Drafter(
         WorldConnection world,
         SystemRunner runner,
+        Sifter sifter,
         Timings timings,
         Rulebook rules,
         Moment moment,
@@ -22,7 +23,7 @@ record Drafter(
 
     /** Adds to {@code ran} the systems that finished, even if it fails. */
     Draft draft(Predicate<GameSystem> isOff, List<GameSystem> ran) throws TickFailure {
-        Pipeline pipeline = new Pipeline(rules, runner, isOff, moment);
+        Pipeline pipeline = new Pipeline(rules, runner, sifter, isOff, moment);
         try {
             return Draft.run(world, new Preferences(world, rules, isOff, timings), rules, pipeline, works, seats);
         } finally {

@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
@@ -26,10 +27,14 @@ final class Pipeline {
     /** How many rounds of issued actions a tick runs. Any that are left are dropped, like a turn that was lost. */
     static final int MAX_ISSUED_ROUNDS = 6;
 
+    /** Stands for the row that a timer does not have. */
+    private static final Event PULSE = new Event("", Map.of());
+
     private static final Logger LOG = LoggerFactory.getLogger(Pipeline.class);
 
     private final Rulebook rules;
     private final SystemRunner runner;
+    private final Sifter sifter;
     private final Predicate<GameSystem> isOff;
     private final Moment moment;
     private final List<Event> actions = new ArrayList<>();
@@ -42,9 +47,10 @@ final class Pipeline {
     private final Map<String, Integer> eventsSeen = new HashMap<>();
     private final List<GameSystem> ran = new ArrayList<>();
 
-    Pipeline(Rulebook rules, SystemRunner runner, Predicate<GameSystem> isOff, Moment moment) {
+    Pipeline(Rulebook rules, SystemRunner runner, Sifter sifter, Predicate<GameSystem> isOff, Moment moment) {
         this.rules = rules;
         this.runner = runner;
+        this.sifter = sifter;
         this.isOff = isOff;
         this.moment = moment;
         this.issued = new IssuedActions(rules);
@@ -68,8 +74,9 @@ final class Pipeline {
 
     void run(List<Event> asked, List<GameSystem> timers) throws TickFailure {
         act(asked);
+        Sifter.Chaff idle = sift(timers, timer -> List.of(PULSE));
         for (GameSystem timer : timers) {
-            if (!isOff.test(timer)) {
+            if (!isOff.test(timer) && !idle.has(timer, PULSE)) {
                 run(timer, List.of());
             }
         }
@@ -137,8 +144,10 @@ final class Pipeline {
         List<Event> allowed = new ArrayList<>(asked);
         asked.forEach(action -> kinds.add(action.kind()));
         refusedThisRound.clear();
+        int sifted = events.size();
+        Sifter.Chaff chaff = sift(rules.systems(Phase.GUARD), guard -> batchFor(guard, allowed));
         for (GameSystem guard : rules.systems(Phase.GUARD)) {
-            feed(guard, batchFor(guard, allowed));
+            feed(guard, without(chaff, sifted, guard, batchFor(guard, allowed)));
             allowed.removeIf(action -> refusedThisRound.contains(action.actor()));
         }
         for (GameSystem verb : rules.systems(Phase.VERB)) {
@@ -152,9 +161,9 @@ final class Pipeline {
         for (int depth = 0; ; depth++) {
             boolean isCutOff = depth == MAX_REACTION_DEPTH || events.size() > MAX_EVENTS;
             int before = events.size();
+            Sifter.Chaff chaff = sift(rules.systems(Phase.REACTION), this::unseenBy);
             for (GameSystem reaction : rules.systems(Phase.REACTION)) {
-                List<Event> batch =
-                        batchFor(reaction, events.subList(eventsSeen.getOrDefault(reaction.name(), 0), events.size()));
+                List<Event> batch = without(chaff, before, reaction, unseenBy(reaction));
                 eventsSeen.put(reaction.name(), events.size());
                 if (!isCutOff) {
                     feed(reaction, batch);
@@ -172,6 +181,25 @@ final class Pipeline {
                 return;
             }
         }
+    }
+
+    private List<Event> unseenBy(GameSystem reaction) {
+        return batchFor(reaction, events.subList(eventsSeen.getOrDefault(reaction.name(), 0), events.size()));
+    }
+
+    /** A system that is switched off may be so for a fault that its sieve shares. */
+    private Sifter.Chaff sift(List<GameSystem> systems, Function<GameSystem, List<Event>> batchOf) throws TickFailure {
+        return sifter.sift(systems, system -> isOff.test(system) ? List.of() : batchOf.apply(system), moment);
+    }
+
+    /** What has befallen an actor since the sifting may have given the system a use for its rows after all. */
+    private List<Event> without(Sifter.Chaff chaff, int eventsThen, GameSystem system, List<Event> batch) {
+        if (!batch.isEmpty() && system.sieve() != null) {
+            Set<Long> stirred = new HashSet<>();
+            events.subList(eventsThen, events.size()).forEach(event -> stirred.add(event.actor()));
+            batch.removeIf(row -> chaff.has(system, row) && !stirred.contains(row.actor()));
+        }
+        return batch;
     }
 
     private void feed(GameSystem system, List<Event> batch) throws TickFailure {

@@ -26,8 +26,9 @@ final class SystemRunner {
     private static final List<String> NUMBER_COLUMNS = List.of(Event.ACTOR, Event.OBJECT, Event.TARGET, Event.AMOUNT);
     private static final List<String> TEXT_COLUMNS = List.of(Event.TEXT, Event.DETAIL);
     private static final String RELATIONS = """
-            batch (kind, actor, object, target, amount, text, detail) AS (SELECT * FROM unnest(\
-            ?::text[], ?::bigint[], ?::bigint[], ?::bigint[], ?::bigint[], ?::text[], ?::text[])), \
+            batch (kind, actor, object, target, amount, text, detail) AS (SELECT unnest(?::text[]), \
+            unnest(?::bigint[]), unnest(?::bigint[]), unnest(?::bigint[]), unnest(?::bigint[]), \
+            unnest(?::text[]), unnest(?::text[])), \
             tick (number, now_ms, seed, epoch) AS NOT MATERIALIZED (SELECT ?::bigint, ?::bigint, ?::bigint, ?::bigint)""";
     private static final Pattern OWN_WITH = Pattern.compile("(?i)(?:\\s++|--.*+)*+WITH(\\s+RECURSIVE)?\\b");
     private static final int MAX_UNKNOWN_KINDS = 1_000;
@@ -45,12 +46,12 @@ final class SystemRunner {
 
     List<Event> run(GameSystem system, List<Event> batch, Moment moment) throws TickFailure {
         List<Object> parameters = new ArrayList<>();
-        parameters.add(batch.stream().map(Event::kind).toArray(String[]::new));
+        parameters.add(Columns.kinds(batch));
         for (String column : NUMBER_COLUMNS) {
-            parameters.add(batch.stream().map(event -> event.entity(column)).toArray(Long[]::new));
+            parameters.add(Columns.numbers(batch, column));
         }
         for (String column : TEXT_COLUMNS) {
-            parameters.add(batch.stream().map(event -> event.text(column)).toArray(String[]::new));
+            parameters.add(Columns.texts(batch, column));
         }
         parameters.addAll(List.of(moment.number(), moment.nowMs(), moment.seed(), moment.epoch()));
         List<Event> events = new ArrayList<>();

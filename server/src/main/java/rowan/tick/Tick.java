@@ -32,6 +32,7 @@ public final class Tick {
     private final WorldConnection world;
     private final Supplier<Rulebook> rules;
     private final SystemRunner runner;
+    private final Sifter sifter;
     private final Committer committer;
     private final Strays strays;
     private final Timers timers;
@@ -51,6 +52,7 @@ public final class Tick {
         this.rulebook = rules.get();
         this.breaker = new Breaker(rulebook);
         this.runner = new SystemRunner(world, timings);
+        this.sifter = new Sifter(world, timings);
         this.committer = new Committer(world, timings, this::announce);
         this.strays = new Strays(world, committer);
         WorldConnection.Clock clock = world.beginEpoch();
@@ -180,7 +182,7 @@ public final class Tick {
             return false;
         }
         moment = new Moment(moment.number() + 1, moment.nowMs(), moment.seed(), moment.epoch());
-        Drafter drafter = new Drafter(world, runner, timings, rulebook, moment, works, seats);
+        Drafter drafter = new Drafter(world, runner, sifter, timings, rulebook, moment, works, seats);
         List<GameSystem> ran = new ArrayList<>();
         long start = System.nanoTime();
         try {
@@ -192,6 +194,9 @@ public final class Tick {
             return draft.blocked().isEmpty();
         } catch (TickFailure failure) {
             timings.tickEnded(0, System.nanoTime() - start);
+            if (failure.isOfSieves()) {
+                return attempt(works);
+            }
             Optional<GameSystem> culprit = drafter.contentToBlame(failure, this::isOff, ran);
             if (culprit.isEmpty()) {
                 investigate(works, failure);

@@ -26,6 +26,7 @@ final class TickFailure extends Exception {
     private final transient @Nullable GameSystem system;
     private final transient List<Event> batch;
     private final String state;
+    private boolean isOfSieves;
 
     TickFailure(@Nullable GameSystem system, List<Event> batch, SQLException cause) {
         super(cause.getMessage(), cause);
@@ -40,6 +41,17 @@ final class TickFailure extends Exception {
         this.system = null;
         this.batch = List.of();
         this.state = "";
+    }
+
+    static TickFailure ofSieves(SQLException cause) {
+        TickFailure failure = new TickFailure(null, List.of(), cause);
+        failure.isOfSieves = true;
+        return failure;
+    }
+
+    /** Nobody is to blame yet: the tick is to be run again, which will be without them. */
+    boolean isOfSieves() {
+        return isOfSieves;
     }
 
     @Nullable

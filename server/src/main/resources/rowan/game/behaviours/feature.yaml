@@ -16,10 +16,24 @@ verbs:
       Some people, and some things, have something to say.
 
 systems:
-  - {name: think, phase: timer, every_ms: 500, can_rest: true, only_if: SELECT FROM mind_components}
+  - name: think
+    phase: timer
+    every_ms: 500
+    can_rest: true
+    only_if: SELECT FROM mind_components
+    sieve:
+      keeps: SELECT FROM engine.player_places WHERE place_id IS NOT NULL
   - {name: decide, phase: reaction, reads: [thinking]}
   - {name: help_allies, phase: reaction, reads: [attacked]}
-  - {name: guard, phase: guard, reads: [go, enter, unknown], only_if: SELECT FROM guard_components}
+  - name: guard
+    phase: guard
+    reads: [go, enter, unknown]
+    only_if: SELECT FROM guard_components
+    sieve:
+      keeps: |
+        SELECT FROM guard_components WHERE entity_id = ANY (ARRAY(
+            SELECT entity_id FROM position_components
+            WHERE holder_id = (SELECT holder_id FROM position_components WHERE entity_id = actor)))
   - {name: ask, phase: verb, reads: [ask]}
 
 messages:

@@ -36,7 +36,11 @@ systems:
   - {name: follow, phase: verb, reads: [follow]}
   - {name: part, phase: verb, reads: [unfollow, dismiss, disband]}
   - {name: admit, phase: verb, reads: [group]}
-  - {name: tag_along, phase: reaction, reads: [left, stepped]}
+  - name: tag_along
+    phase: reaction
+    reads: [left, stepped]
+    sieve:
+      keeps: SELECT FROM follower_components WHERE leader_id = actor
   - {name: roster, phase: view, reads: [group]}
 
 messages:

@@ -9,6 +9,10 @@ systems:
     only_if: >-
       SELECT FROM driver_components UNION ALL SELECT FROM velocity_components
       UNION ALL SELECT FROM acceleration_components
+    sieve:
+      keeps: |
+        SELECT FROM velocity_components WHERE dx <> 0 OR dy <> 0
+        UNION ALL SELECT FROM acceleration_components WHERE dx <> 0 OR dy <> 0
   - {name: map, phase: view, reads: [survey, survey_briefly]}
 
 messages:

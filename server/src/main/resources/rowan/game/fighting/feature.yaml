@@ -65,7 +65,11 @@ verbs:
       Looses one shot from the bow that you wield, across open country or into the next room: `shoot rat north`. What you hit will come for you.
 
 systems:
-  - {name: held_by_foe, phase: guard, reads: [go, enter, unknown, steer, quit, rest, recall, shoot]}
+  - name: held_by_foe
+    phase: guard
+    reads: [go, enter, unknown, steer, quit, rest, recall, shoot]
+    sieve:
+      keeps: SELECT FROM fighting_components WHERE entity_id = actor
   - {name: corpse_is_owned, phase: guard, reads: [take, eat, drink, empty]}
   - {name: wield, phase: verb, reads: [wield]}
   - {name: unwield, phase: verb, reads: [unwield]}
@@ -73,9 +77,22 @@ systems:
   - {name: assist, phase: verb, reads: [assist]}
   - {name: shoot, phase: verb, reads: [shoot]}
   - {name: flee, phase: verb, reads: [flee]}
-  - {name: round, phase: timer, every_ms: 200, can_rest: true}
-  - {name: regenerate, phase: timer, every_ms: 1000}
-  - {name: decay, phase: timer, every_ms: 1000}
+  - name: round
+    phase: timer
+    every_ms: 200
+    can_rest: true
+    sieve:
+      keeps: SELECT FROM fighting_components
+  - name: regenerate
+    phase: timer
+    every_ms: 1000
+    sieve:
+      keeps: SELECT FROM health_components WHERE needs_tending AND due_ms <= now_ms
+  - name: decay
+    phase: timer
+    every_ms: 1000
+    sieve:
+      keeps: SELECT FROM corpse_components WHERE due_ms <= now_ms
   - {name: hurt, phase: reaction, reads: [damage, healing]}
   - {name: credit, phase: reaction, reads: [killed]}
   - {name: die, phase: reaction, reads: [killed]}

@@ -20,7 +20,11 @@ verbs:
 systems:
   - {name: show, phase: view, reads: [history_of]}
   - {name: restore, phase: verb, reads: [restore]}
-  - {name: trim, phase: timer, every_ms: 1000}
+  - name: trim
+    phase: timer
+    every_ms: 1000
+    sieve:
+      keeps: SELECT FROM engine.history_surplus
 
 messages:
   ownership_changed:

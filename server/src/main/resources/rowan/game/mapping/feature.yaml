@@ -10,7 +10,12 @@ verbs:
 
 systems:
   - {name: ask, phase: verb, reads: [map]}
-  - {name: remember, phase: reaction, reads: [entered, logged_in]}
+  - name: remember
+    phase: reaction
+    reads: [entered, logged_in]
+    sieve:
+      of: [entered]
+      keeps: SELECT WHERE (SELECT true FROM game.seen_rooms WHERE viewer_id = actor AND room_id = object) IS NULL
   - {name: chart, phase: view, reads: [chart]}
 
 messages:

@@ -42,7 +42,13 @@ systems:
   - {name: quit, phase: verb, reads: [quit]}
   - {name: delete_character, phase: verb, reads: [delete_character]}
   - {name: log_out, phase: reaction, reads: [leaving]}
-  - {name: link_dead, phase: timer, every_ms: 1000}
+  - name: link_dead
+    phase: timer
+    every_ms: 1000
+    sieve:
+      keeps: |
+        SELECT FROM online_components WHERE leaves_at_ms IS NULL AND epoch < tick.epoch
+        UNION ALL SELECT FROM online_components WHERE leaves_at_ms <= now_ms
   - {name: save, phase: view, reads: [save]}
   - {name: who, phase: view, reads: [who]}
 

@@ -38,12 +38,32 @@ verbs:
 systems:
   - {name: use, phase: verb, reads: [cast, use]}
   - {name: calling, phase: verb, reads: [calling]}
-  - {name: potency, phase: reaction, reads: [skill_landed, eaten, drunk]}
+  - name: potency
+    phase: reaction
+    reads: [skill_landed, eaten, drunk]
+    sieve:
+      keeps: SELECT FROM potency_components WHERE entity_id = object
   - {name: clear, phase: reaction, reads: [killed, calling_changed]}
   - {name: learn, phase: reaction, reads: [levelled, calling_changed]}
-  - {name: pulse, phase: timer, every_ms: 500, can_rest: true, only_if: SELECT FROM effect_components}
-  - {name: regain, phase: timer, every_ms: 1000, only_if: SELECT FROM mana_components}
-  - {name: tactics, phase: timer, every_ms: 1000, only_if: SELECT FROM skilled_components}
+  - name: pulse
+    phase: timer
+    every_ms: 500
+    can_rest: true
+    only_if: SELECT FROM effect_components
+    sieve:
+      keeps: SELECT FROM game.active_effects WHERE least(pulse_ms, ends_ms) <= now_ms
+  - name: regain
+    phase: timer
+    every_ms: 1000
+    only_if: SELECT FROM mana_components
+    sieve:
+      keeps: SELECT FROM mana_components WHERE mana < max_mana AND regen_ms IS NOT NULL AND regen_due_ms <= now_ms
+  - name: tactics
+    phase: timer
+    every_ms: 1000
+    only_if: SELECT FROM skilled_components
+    sieve:
+      keeps: SELECT FROM fighting_components
   - {name: skills, phase: view, reads: [skills]}
   - {name: effects, phase: view, reads: [effects]}
   - {name: score, phase: view, reads: [scored]}

@@ -126,7 +126,12 @@ systems:
   - {name: offer, phase: verb, reads: [trade_add, trade_remove, trade_coins]}
   - {name: propose, phase: verb, reads: [trade]}
   - {name: cancel, phase: verb, reads: [trade_cancel]}
-  - {name: pocket, phase: reaction, reads: [taken, given, created, things_returned, quest_finished]}
+  - name: pocket
+    phase: reaction
+    reads: [taken, given, created, things_returned, quest_finished]
+    sieve:
+      of: [taken, given, created]
+      keeps: SELECT FROM pile_components WHERE entity_id = object
   - {name: spill, phase: reaction, reads: [corpse_left]}
   - {name: fold_ledger, phase: timer, every_ms: 60000}
   - {name: list, phase: view, reads: [list]}

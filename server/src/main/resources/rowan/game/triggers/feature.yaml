@@ -16,12 +16,32 @@ systems:
     reads_from: |
       TABLE game.triggered_kinds UNION SELECT name, '' FROM game.simple_verbs
       UNION SELECT unnest(ARRAY['enter', 'unknown']), '' FROM trigger_components WHERE event = 'go'
+    sieve:
+      of: [go]
+      keeps: |
+        SELECT FROM (SELECT) AS attempt LEFT JOIN game.way_meant(actor, text, object) ON true,
+                    game.triggers_on('go', actor, coalesce(entity_id, object), coalesce(door_id, target), NULL)
+        WHERE triggers <> '{}'
   - name: after
     phase: reaction
     reads: [fired]
     reads_from: TABLE game.triggered_kinds
-  - {name: delayed, phase: timer, every_ms: 200, can_rest: true, only_if: SELECT FROM trigger_components}
-  - {name: periodic, phase: timer, every_ms: 1000, only_if: SELECT FROM trigger_components WHERE event = 'timer'}
+    sieve:
+      of: [left, entered, said]
+      keeps: SELECT FROM game.triggers_on(kind, actor, object, target, text) WHERE triggers <> '{}'
+  - name: delayed
+    phase: timer
+    every_ms: 200
+    can_rest: true
+    only_if: SELECT FROM trigger_components
+    sieve:
+      keeps: SELECT FROM engine.delayed_effects WHERE due_ms <= now_ms
+  - name: periodic
+    phase: timer
+    every_ms: 1000
+    only_if: SELECT FROM trigger_components WHERE event = 'timer'
+    sieve:
+      keeps: SELECT FROM trigger_components WHERE every_ms IS NOT NULL AND is_enabled AND due_ms <= now_ms
 
 # Each of these events brings its own template. What is here says who reads it.
 messages:

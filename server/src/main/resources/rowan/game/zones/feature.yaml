@@ -11,7 +11,12 @@ verbs:
 
 systems:
   - {name: reset, phase: verb, reads: [reset]}
-  - {name: due, phase: timer, every_ms: 1000, only_if: SELECT FROM zone_components}
+  - name: due
+    phase: timer
+    every_ms: 1000
+    only_if: SELECT FROM zone_components
+    sieve:
+      keeps: SELECT FROM zone_components WHERE reset_every_ms IS NOT NULL AND due_ms <= now_ms
   - {name: displaced, phase: timer, every_ms: 100, only_if: SELECT FROM engine.displaced_players}
 
 messages:
