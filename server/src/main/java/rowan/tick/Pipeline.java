@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import rowan.parser.Words;
@@ -74,7 +73,7 @@ final class Pipeline {
 
     void run(List<Event> asked, List<GameSystem> timers) throws TickFailure {
         act(asked);
-        Sifter.Chaff idle = sift(timers, timer -> List.of(PULSE));
+        Chaff idle = sift(timers, timer -> List.of(PULSE));
         for (GameSystem timer : timers) {
             if (!isOff.test(timer) && !idle.has(timer, PULSE)) {
                 run(timer, List.of());
@@ -145,9 +144,11 @@ final class Pipeline {
         asked.forEach(action -> kinds.add(action.kind()));
         refusedThisRound.clear();
         int sifted = events.size();
-        Sifter.Chaff chaff = sift(rules.systems(Phase.GUARD), guard -> batchFor(guard, allowed));
+        Chaff chaff = sift(rules.systems(Phase.GUARD), guard -> batchFor(guard, allowed));
         for (GameSystem guard : rules.systems(Phase.GUARD)) {
-            feed(guard, without(chaff, sifted, guard, batchFor(guard, allowed)));
+            List<Event> batch = batchFor(guard, allowed);
+            chaff.removeFrom(batch, guard, events.subList(sifted, events.size()));
+            feed(guard, batch);
             allowed.removeIf(action -> refusedThisRound.contains(action.actor()));
         }
         for (GameSystem verb : rules.systems(Phase.VERB)) {
@@ -161,9 +162,10 @@ final class Pipeline {
         for (int depth = 0; ; depth++) {
             boolean isCutOff = depth == MAX_REACTION_DEPTH || events.size() > MAX_EVENTS;
             int before = events.size();
-            Sifter.Chaff chaff = sift(rules.systems(Phase.REACTION), this::unseenBy);
+            Chaff chaff = sift(rules.systems(Phase.REACTION), this::unseenBy);
             for (GameSystem reaction : rules.systems(Phase.REACTION)) {
-                List<Event> batch = without(chaff, before, reaction, unseenBy(reaction));
+                List<Event> batch = unseenBy(reaction);
+                chaff.removeFrom(batch, reaction, events.subList(before, events.size()));
                 eventsSeen.put(reaction.name(), events.size());
                 if (!isCutOff) {
                     feed(reaction, batch);
@@ -188,18 +190,8 @@ final class Pipeline {
     }
 
     /** A system that is switched off may be so for a fault that its sieve shares. */
-    private Sifter.Chaff sift(List<GameSystem> systems, Function<GameSystem, List<Event>> batchOf) throws TickFailure {
+    private Chaff sift(List<GameSystem> systems, Function<GameSystem, List<Event>> batchOf) throws TickFailure {
         return sifter.sift(systems, system -> isOff.test(system) ? List.of() : batchOf.apply(system), moment);
-    }
-
-    /** What has befallen an actor since the sifting may have given the system a use for its rows after all. */
-    private List<Event> without(Sifter.Chaff chaff, int eventsThen, GameSystem system, List<Event> batch) {
-        if (!batch.isEmpty() && system.sieve() != null) {
-            Set<Long> stirred = new HashSet<>();
-            events.subList(eventsThen, events.size()).forEach(event -> stirred.add(event.actor()));
-            batch.removeIf(row -> chaff.has(system, row) && !stirred.contains(row.actor()));
-        }
-        return batch;
     }
 
     private void feed(GameSystem system, List<Event> batch) throws TickFailure {
@@ -210,7 +202,7 @@ final class Pipeline {
             run(system, batch);
         } else {
             tell(batch.stream()
-                    .filter(row -> isNeeded(system, row.kind()))
+                    .filter(row -> Necessity.isNeeded(rules, system, row.kind()))
                     .map(action -> new Event("out_of_order", action.values()))
                     .toList());
         }
@@ -225,22 +217,6 @@ final class Pipeline {
         }
         tell(rows);
         ran.add(system);
-    }
-
-    /** Play goes on without triggers and content's systems, save for the verbs that nothing else would answer. */
-    private boolean isNeeded(GameSystem system, String kind) {
-        return switch (system.phase()) {
-            case GUARD -> !system.dispensable() || (!system.isContent() && isUnanswered(kind, other -> true));
-            case VERB, VIEW -> !system.isContent() || isUnanswered(kind, other -> !other.isContent());
-            case REACTION, TIMER, CLEANUP -> false;
-        };
-    }
-
-    private boolean isUnanswered(String kind, Predicate<GameSystem> counts) {
-        return rules.verb(kind) != null
-                && Stream.concat(rules.systems(Phase.VERB).stream(), rules.systems(Phase.VIEW).stream())
-                        .filter(counts)
-                        .noneMatch(system -> system.reads().contains(kind));
     }
 
     private List<Event> batchFor(GameSystem system, List<Event> source) {

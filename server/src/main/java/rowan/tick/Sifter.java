@@ -5,11 +5,9 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Function;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -38,20 +36,6 @@ final class Sifter {
     private final Timings timings;
     private final Map<List<String>, String> statements = new HashMap<>();
     private long restsUntilMs;
-
-    /** The rows that systems have no use for. */
-    static final class Chaff {
-        private final Map<GameSystem, Set<Event>> rows = new IdentityHashMap<>();
-
-        boolean has(GameSystem system, Event row) {
-            return rows.getOrDefault(system, Set.of()).contains(row);
-        }
-
-        private void add(GameSystem system, Event row) {
-            rows.computeIfAbsent(system, any -> Collections.newSetFromMap(new IdentityHashMap<>()))
-                    .add(row);
-        }
-    }
 
     Sifter(Queries queries, Timings timings) {
         this.queries = queries;

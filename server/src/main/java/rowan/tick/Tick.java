@@ -4,15 +4,11 @@ import java.sql.SQLException;
 import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import rowan.protocol.Output;
 import rowan.protocol.command.Delivery;
 import rowan.protocol.command.Outcome;
@@ -27,7 +23,6 @@ public final class Tick {
 
     private static final long AWAKE_MS = 500;
     private static final long STORE_CLOCK_EVERY_MS = 5_000;
-    private static final Logger LOG = LoggerFactory.getLogger(Tick.class);
 
     private final WorldConnection world;
     private final Supplier<Rulebook> rules;
@@ -40,6 +35,7 @@ public final class Tick {
     private final Waits waits = new Waits();
     private final Backlog backlog = new Backlog();
     private final Breaker breaker;
+    private final Inquest inquest;
     private final Map<Long, Seat> seats = new HashMap<>();
     private Rulebook rulebook;
     private Moment moment;
@@ -57,6 +53,7 @@ public final class Tick {
         this.strays = new Strays(world, committer);
         WorldConnection.Clock clock = world.beginEpoch();
         timers = new Timers(clock.nowMs());
+        inquest = new Inquest(backlog, breaker, timers, turn -> reject(turn, "failed"));
         moment = new Moment(clock.tick(), clock.nowMs(), clock.seed(), clock.epoch());
         clockStoredMs = clock.nowMs();
         eventfulAtMs = clock.nowMs();
@@ -199,7 +196,7 @@ public final class Tick {
             }
             Optional<GameSystem> culprit = drafter.contentToBlame(failure, this::isOff, ran);
             if (culprit.isEmpty()) {
-                investigate(works, failure);
+                attempt(inquest.clear(works, failure, nowMs()));
             } else {
                 breaker.switchOff(culprit.get(), failure, nowMs());
                 attempt(works);
@@ -233,54 +230,6 @@ public final class Tick {
         backlog.putBack(draft.deferred());
     }
 
-    private void investigate(List<Work> works, TickFailure failure) throws InterruptedException {
-        List<Work> suspects = failure.suspectsAmong(works);
-        GameSystem system = failure.system();
-        if (system != null && failure.isStall()) {
-            log("A tick", failure);
-            breaker.stalled(system, failure, nowMs());
-        }
-        if (suspects.size() > 1) {
-            backlog.suspect(suspects);
-        } else if (suspects.get(0) instanceof Work.Turn turn) {
-            convict(turn, failure);
-        } else if (suspects.get(0) instanceof Work.Due due) {
-            convict(due.system(), failure);
-        } else if (suspects.get(0) instanceof Work.Report report && failure.isContention()) {
-            breaker.reportLater(report, nowMs());
-        } else {
-            log("Telling the staff of a fault", failure);
-        }
-        List<Work> innocent = new ArrayList<>(works);
-        innocent.removeAll(new HashSet<>(suspects));
-        attempt(innocent);
-    }
-
-    private void convict(Work.Turn turn, TickFailure failure) {
-        if (failure.isContention()) {
-            backlog.block(turn, nowMs());
-            return;
-        }
-        log(turn.request().command().readings().get(0).verb() + " by entity " + turn.actor(), failure);
-        GameSystem system = failure.system();
-        if (system != null) {
-            breaker.failed(system, turn.actor(), failure, nowMs());
-        }
-        reject(turn, "failed");
-    }
-
-    private void convict(GameSystem timer, TickFailure failure) {
-        if (failure.isContention()) {
-            timers.retry(timer);
-            return;
-        }
-        log(timer.name(), failure);
-        // A verb that fails for a creature must not be taken from the players.
-        GameSystem failed = Objects.requireNonNullElse(failure.system(), timer);
-        boolean isDispensable = failed.phase() == GameSystem.Phase.REACTION || Panels.isPanel(failed);
-        breaker.switchOff(isDispensable ? failed : timer, failure, nowMs());
-    }
-
     private void reject(Work.Turn turn, String why) {
         StyledText message = rules.get().wording().say(why, Map.of());
         turn.request()
@@ -293,15 +242,6 @@ public final class Tick {
         if (turn.request() instanceof Request.Leave) {
             seats.remove(turn.actor());
             strays.left(turn.actor());
-        }
-    }
-
-    private static void log(String what, TickFailure failure) {
-        GameSystem system = failure.system();
-        if (failure.getCause() instanceof SQLException) {
-            LOG.error("{} failed in {}: {}", what, system == null ? "the tick" : system.name(), failure.oneLine());
-        } else {
-            LOG.error("{} failed", what, failure.getCause());
         }
     }
 }

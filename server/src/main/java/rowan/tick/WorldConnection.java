@@ -284,7 +284,7 @@ public final class WorldConnection implements Queries, AutoCloseable {
         }
     }
 
-    /** DatabaseWaits a little, since the session of a server that was just killed takes a moment to end. */
+    /** Waits a little, since the session of a server that was just killed takes a moment to end. */
     private boolean lock() throws SQLException {
         execute("SET LOCAL lock_timeout = '2s'; SET LOCAL statement_timeout = 0");
         try {

@@ -19,6 +19,20 @@ class BatchingTest {
     }
 
     @Test
+    void aWalkThatNothingReactsToRunsNoGuardOrReaction() {
+        try (SteppedWorld world = new SteppedWorld(Yard.create())) {
+            world.database().execute("SELECT world.exit('t/barn', 'west', 't/yard')");
+            Player ann = world.join("Ann").get(0);
+            ann.run("east");
+            long before = world.statementCount();
+
+            assertThat(ann.run("west")).contains("Yard");
+            // The guards' sieves, the move, the reactions' sieves, the room, its names, and the commit.
+            assertThat(world.statementCount() - before).isEqualTo(6);
+        }
+    }
+
+    @Test
     void ofTwoWhoTakeOneThingTheFirstGetsItAndTheOtherIsTold() {
         try (SteppedWorld world = new SteppedWorld(Yard.create())) {
             List<Player> players = world.join("Ann", "Bob");

@@ -43,7 +43,11 @@ class PlansTest {
             for (GameSystem system : Features.load().stream()
                     .flatMap(feature -> feature.systems().stream())
                     .toList()) {
-                for (String table : tablesScanned(database, system.sql())) {
+                Set<String> tables = tablesScanned(database, SystemRunner.withRelations(system.sql()));
+                if (system.sieve() != null) {
+                    tables.addAll(tablesScanned(database, Sifter.statement(List.of(system))));
+                }
+                for (String table : tables) {
                     if (!SMALL.contains(table) && !table.equals(WHOLE.get(system.name()))) {
                         scans.add(system.name() + " reads all of " + table);
                     }
@@ -51,8 +55,8 @@ class PlansTest {
             }
 
             assertThat(scans).isEmpty();
-            assertThat(tablesScanned(database, "SELECT FROM batch JOIN name_components ON name = text"))
-                    .containsExactly("name_components");
+            String wasteful = SystemRunner.withRelations("SELECT FROM batch JOIN name_components ON name = text");
+            assertThat(tablesScanned(database, wasteful)).containsExactly("name_components");
         }
     }
 
@@ -72,12 +76,15 @@ class PlansTest {
     }
 
     private static Set<String> tablesScanned(TestDatabase database, String sql) {
-        String statement = SystemRunner.withRelations(sql);
+        String statement = sql;
         for (int parameter = 1; statement.contains("?"); parameter++) {
             statement = statement.replaceFirst("\\?", "\\$" + parameter);
         }
         database.execute("DEALLOCATE ALL; PREPARE system AS " + statement);
-        String plan = database.value("EXPLAIN (FORMAT JSON) EXECUTE system (NULL" + ", NULL".repeat(10) + ")");
+        int parameters = Integer.parseInt(database.value(
+                "SELECT cardinality(parameter_types) FROM pg_prepared_statements WHERE name = 'system'"));
+        String plan =
+                database.value("EXPLAIN (FORMAT JSON) EXECUTE system (NULL" + ", NULL".repeat(parameters - 1) + ")");
         List<String> partial = database.column(
                 "SELECT relname FROM pg_index JOIN pg_class ON oid = indexrelid WHERE indpred IS NOT NULL");
         Set<String> tables = new TreeSet<>();
