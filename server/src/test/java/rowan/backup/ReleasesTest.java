@@ -1,0 +1,68 @@
+package rowan.backup;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import rowan.content.Migrations;
+import rowan.testing.RunningServer;
+import rowan.testing.TelnetClient;
+
+/** Opens a backup that each release made. It holds that release's migrations, so one that is edited fails here. */
+class ReleasesTest extends BackupFixture {
+    /** A later release may add arguments with defaults, and columns. */
+    private static final String NAMES_IN_USE = """
+            SELECT concat_ws(' ', proname, place, argument, proargtypes[place - 1]::regtype)
+            FROM pg_proc LEFT JOIN unnest(proargnames) WITH ORDINALITY AS arguments (argument, place) ON true
+            WHERE pronamespace = 'world'::regnamespace
+            UNION ALL
+            SELECT table_name || '.' || field FROM components, unnest(engine.fields_of(table_name)) AS field""";
+
+    static List<Path> releases() throws IOException {
+        try (Stream<Path> files = Files.list(Path.of("src/test/resources/releases"))) {
+            return files.sorted().toList();
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("releases")
+    void itsWorldOpensWholeAndItsContentStillApplies(Path release) throws IOException, SQLException {
+        Files.copy(release, file());
+        restore(blank.address(), false);
+        List<String> names = blank.column(NAMES_IN_USE);
+        for (String name : List.of("R__fishing.sql", "R__mill.sql")) {
+            String text =
+                    blank.value("SELECT text FROM migrations.texts WHERE name = '%s' ORDER BY position DESC LIMIT 1"
+                            .formatted(name));
+            write(name, text + "\n-- Changed, so that it runs again.");
+        }
+
+        Migrations.apply(blank.address(), Optional.empty(), Optional.of(content()));
+
+        assertThat(warnings).isEmpty();
+        assertThat(names).contains("room 1 key text", "position_components.holder_id");
+        assertThat(blank.column(NAMES_IN_USE)).containsAll(names);
+        try (RunningServer server = new RunningServer(blank.address(), 0)) {
+            TelnetClient ann = server.connect();
+            play(ann, "connect Ann " + RunningServer.PASSWORD, "Mill Yard");
+            play(ann, "inventory", "You are carrying a flour sack and a bun.");
+            ann.await("8 coins");
+            play(ann, "mail read", "The pond has perch.");
+            play(ann, "bong", "The bell clangs.");
+            play(ann, "north", "Pond Bank");
+            play(ann, "fish in pond", "You cast");
+        }
+    }
+
+    private static void play(TelnetClient player, String line, String answer) {
+        player.send(line);
+        player.await(answer);
+    }
+}
