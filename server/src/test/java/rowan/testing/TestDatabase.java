@@ -52,8 +52,19 @@ public final class TestDatabase implements AutoCloseable {
         return TEMPLATES.computeIfAbsent(world, ignored -> {
             String template = TestPostgres.create(EMPTY);
             Migrations.run(TestPostgres.address(template), Optional.of(world), Optional.empty());
+            fixSeed(template);
             return template;
         });
+    }
+
+    /** A world draws its own, with which a test that rolls dice would fail now and then. */
+    private static void fixSeed(String database) {
+        try (Connection connection = TestPostgres.address(database).connect();
+                Statement statement = connection.createStatement()) {
+            statement.execute("UPDATE engine.clock SET seed = 1");
+        } catch (SQLException e) {
+            throw new IllegalStateException(e);
+        }
     }
 
     public DatabaseAddress address() {
