@@ -4,14 +4,13 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import rowan.rules.Event;
 import rowan.rules.GameSystem;
 
 /** The rows that systems have no use for, as their sieves found. */
 final class Chaff {
-    private final Map<GameSystem, Set<Event>> rows = new IdentityHashMap<>();
+    private final IdentityHashMap<GameSystem, Set<Event>> rows = new IdentityHashMap<>();
 
     void add(GameSystem system, Event row) {
         rows.computeIfAbsent(system, any -> Collections.newSetFromMap(new IdentityHashMap<>()))
