@@ -9,7 +9,9 @@ BEGIN
         JOIN pg_attribute ON attrelid = conrelid AND ARRAY[attnum] = conkey
         WHERE conrelid = to_regclass(quote_ident(NEW.table_name)) AND attname = 'entity_id'
           AND primary_key.contype = 'p'
-          AND owner.confrelid = 'entities'::regclass AND owner.confdeltype = 'c'
+          AND owner.confdeltype = 'c'
+          -- Most built-in tables refer to entities through a group: see V42.
+          AND (owner.confrelid = 'entities'::regclass OR owner.confrelid::regclass::text LIKE 'engine.%\_entities')
     ) THEN
         RAISE 'component "%" needs a table % that is keyed by entity', NEW.name, NEW.table_name
             USING HINT = 'Its key must be: entity_id bigint PRIMARY KEY REFERENCES entities ON DELETE CASCADE';

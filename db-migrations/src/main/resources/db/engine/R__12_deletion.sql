@@ -7,29 +7,75 @@ RETURN coalesce(
      ORDER BY source DESC LIMIT 1),
     (SELECT min(entity_id) FROM room_components));
 
--- What it held falls out into its own holder. With no such holder, as for a room, the foreign key leaves it nowhere.
-CREATE OR REPLACE FUNCTION engine.spill_contents() RETURNS trigger LANGUAGE plpgsql
-SET enable_seqscan = off SET jit = off AS $$
+-- What these hold falls out into the nearest holder that is not among them. With no such holder, as for a room, it
+-- stays, and the foreign key leaves it nowhere.
+CREATE OR REPLACE FUNCTION engine.spill(things bigint[]) RETURNS void LANGUAGE plpgsql
+SET enable_seqscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
 DECLARE
-    outside bigint;
+    held bigint[];
 BEGIN
-    IF EXISTS (SELECT FROM accounts WHERE character_id = OLD.id) THEN
+    LOOP
+        -- Entities that this statement has deleted keep their components until it ends, so both sides are looked up.
+        held := ARRAY(
+            SELECT entity_id FROM position_components AS inside
+            WHERE holder_id = ANY (things) AND (SELECT true FROM entities WHERE id = inside.entity_id)
+              AND (SELECT (SELECT true FROM entities WHERE id = holder_id) FROM position_components
+                   WHERE entity_id = inside.holder_id)
+            EXCEPT SELECT unnest(things));
+        EXIT WHEN held = '{}';
+        UPDATE position_components SET holder_id = game.place_of(holder_id) WHERE entity_id = ANY (held);
+    END LOOP;
+END $$;
+
+CREATE OR REPLACE FUNCTION engine.check_no_characters(things bigint[]) RETURNS void LANGUAGE plpgsql
+SET enable_seqscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
+DECLARE
+    found_one CONSTANT bigint := (SELECT character_id FROM accounts WHERE character_id = ANY (things) LIMIT 1);
+BEGIN
+    IF found_one IS NOT NULL THEN
         RAISE foreign_key_violation USING
-            MESSAGE = format('entity %s (%s) is a player''s character', OLD.id, OLD.label),
+            MESSAGE = format('entity %s (%s) is a player''s character',
+                             found_one, (SELECT label FROM entities WHERE id = found_one)),
             HINT = 'To delete a character, first delete its row in accounts.';
     END IF;
-    -- Entities that the same statement has deleted keep their components until it ends, so both sides are looked up.
-    SELECT holder_id INTO outside FROM position_components
-    WHERE entity_id = OLD.id AND (SELECT true FROM entities WHERE id = holder_id);
-    IF FOUND AND EXISTS (SELECT FROM position_components WHERE holder_id = OLD.id) THEN
-        UPDATE position_components SET holder_id = outside
-        WHERE holder_id = OLD.id AND (SELECT true FROM entities WHERE id = entity_id);
+END $$;
+
+-- What must be done while things still have their components.
+CREATE OR REPLACE FUNCTION engine.prepare_deletion(things bigint[]) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM engine.check_no_characters(things);
+    PERFORM engine.record_destructions(things);
+    PERFORM engine.spill(things);
+END $$;
+
+-- The same as DELETE FROM entities, but prepared for all at once, which is several times as quick.
+CREATE OR REPLACE FUNCTION game.destroy(things bigint[]) RETURNS void LANGUAGE plpgsql
+SET enable_seqscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
+DECLARE
+    earlier CONSTANT text := coalesce(current_setting('rowan.prepared_at_depth', true), '');
+BEGIN
+    IF things <> '{}' THEN
+        PERFORM engine.prepare_deletion(things);
+        -- Whatever a trigger deletes in turn is at a greater depth, and so is still prepared.
+        PERFORM set_config('rowan.prepared_at_depth', pg_trigger_depth()::text, true);
+        -- Contents that go with their holder go first, and so are spared being put nowhere.
+        DELETE FROM entities WHERE id = ANY (ARRAY(
+            SELECT entity_id FROM position_components WHERE holder_id = ANY (things) INTERSECT SELECT unnest(things)));
+        DELETE FROM entities WHERE id = ANY (things);
+        PERFORM set_config('rowan.prepared_at_depth', earlier, true);
     END IF;
+END $$;
+
+CREATE OR REPLACE FUNCTION engine.prepare_deleted_row() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM engine.prepare_deletion(ARRAY[OLD.id]);
     RETURN OLD;
 END $$;
 
-CREATE OR REPLACE TRIGGER contents_spill_out BEFORE DELETE ON entities
-FOR EACH ROW EXECUTE FUNCTION engine.spill_contents();
+-- By the row, as the components are gone once the statement ends.
+CREATE OR REPLACE TRIGGER deletion_is_prepared BEFORE DELETE ON entities FOR EACH ROW
+WHEN (current_setting('rowan.prepared_at_depth', true) IS DISTINCT FROM pg_trigger_depth()::text)
+EXECUTE FUNCTION engine.prepare_deleted_row();
 
 -- A character that a deletion leaves nowhere, even inside a cart, goes to the start room. This runs after the whole
 -- deletion, when it is known which rooms are left.

@@ -11,7 +11,36 @@ BEGIN
         WHERE key LIKE '%\_id' AND jsonb_typeof(value) = 'string'), '{}');
 END $$;
 
--- Gives the entity the component. The fields must be enough for a new row.
+-- New entities with no components. Their ids rise in the order of the labels.
+CREATE OR REPLACE FUNCTION engine.new_entities(labels text[]) RETURNS bigint[] LANGUAGE plpgsql AS $$
+DECLARE
+    ids bigint[];
+BEGIN
+    WITH made AS (INSERT INTO entities (label) SELECT unnest(labels) RETURNING id)
+    SELECT coalesce(array_agg(id ORDER BY id), '{}') INTO ids FROM made;
+    RETURN ids;
+END $$;
+
+-- Gives entities a component, in one statement. Each of `groups` is {"things": [ids], "fields": {…}}, and all have the
+-- fields that are named, which must be enough for a new row.
+CREATE OR REPLACE FUNCTION engine.insert_rows(table_name text, names text[], groups jsonb) RETURNS void
+LANGUAGE plpgsql AS $$
+DECLARE
+    columns text;
+    typed text;
+    assignments text;
+BEGIN
+    SELECT string_agg(format(', %I', name), ''), string_agg(format(', typed.%I', name), ''),
+           string_agg(format('%1$I = excluded.%1$I', name), ', ')
+    INTO columns, typed, assignments FROM unnest(names) AS name;
+    EXECUTE format('INSERT INTO %1$I (entity_id%2$s) SELECT unnest(given.things)%3$s '
+                   'FROM jsonb_to_recordset($1) AS given (things bigint[], fields jsonb), '
+                   'jsonb_populate_record(NULL::%1$I, given.fields) AS typed ON CONFLICT (entity_id) DO %4$s',
+                   table_name, columns, typed, coalesce('UPDATE SET ' || assignments, 'NOTHING'))
+    USING groups;
+END $$;
+
+-- The same for one entity. Content calls this for every definition, and it plans more quickly.
 CREATE OR REPLACE FUNCTION engine.add_component(entity bigint, table_name text, fields jsonb) RETURNS void
 LANGUAGE plpgsql AS $$
 DECLARE
@@ -24,6 +53,19 @@ BEGIN
                    'ON CONFLICT (entity_id) DO %3$s',
                    table_name, columns, coalesce('UPDATE SET ' || assignments, 'NOTHING'))
     USING entity, engine.keys_to_ids(fields);
+END $$;
+
+-- Gives entities all their components, in one statement for each component and set of fields, however many they are.
+-- Each of `kinds` is {"things": [ids], "parts": {fields by component}}.
+CREATE OR REPLACE FUNCTION engine.add_components(kinds jsonb) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM engine.insert_rows(table_name, names, groups)
+    FROM (SELECT table_name, names,
+                 jsonb_agg(jsonb_build_object('things', things, 'fields', engine.keys_to_ids(fields))) AS groups
+          FROM jsonb_to_recordset(kinds) AS kind (things jsonb, parts jsonb), jsonb_each(parts) AS part (name, fields),
+               LATERAL (SELECT id, table_name FROM components WHERE name = part.name OFFSET 0) AS registered,
+               LATERAL (SELECT ARRAY(SELECT jsonb_object_keys(fields)) AS names) AS given
+          GROUP BY id, table_name, names ORDER BY id, names) AS in_order;
 END $$;
 
 CREATE OR REPLACE FUNCTION engine.has_component(entity bigint, table_name text) RETURNS boolean LANGUAGE plpgsql AS $$
@@ -115,16 +157,30 @@ BEGIN
     END IF;
 END $$;
 
--- Makes a new entity just as the key is authored, and points the key at it.
-CREATE OR REPLACE FUNCTION engine.instantiate(of_key text) RETURNS bigint LANGUAGE plpgsql
+-- The fields that the component still has. A column may have been renamed or dropped since they were given.
+CREATE OR REPLACE FUNCTION engine.existing_fields(component components, fields jsonb, whose text) RETURNS jsonb
+LANGUAGE plpgsql STABLE AS $$
+DECLARE
+    stale CONSTANT text[] := ARRAY(SELECT jsonb_object_keys(fields - engine.fields_of(component.table_name)));
+BEGIN
+    IF stale <> '{}' THEN
+        RAISE WARNING '% sets %.%, which no longer exists and is left out; see world.stale_fields',
+            whose, component.name, array_to_string(stale, ' and ');
+    END IF;
+    RETURN fields - stale;
+END $$;
+
+-- Makes new entities just as these keys are authored, and points the keys at them.
+CREATE OR REPLACE FUNCTION engine.instantiate_all(of_keys text[]) RETURNS bigint[] LANGUAGE plpgsql
 SET enable_seqscan = off SET jit = off AS $$
 DECLARE
-    entity bigint;
+    things CONSTANT bigint[] := engine.new_entities(of_keys);
 BEGIN
-    INSERT INTO entities (label) VALUES (of_key) RETURNING id INTO entity;
-    UPDATE engine.keys SET entity_id = entity WHERE key = of_key;
-    PERFORM engine.add_component(entity, table_name, fields)
-    FROM components, engine.authored(of_key, name) AS fields
-    WHERE name IN (SELECT component FROM engine.definitions WHERE key = of_key) AND fields IS NOT NULL;
-    RETURN entity;
+    UPDATE engine.keys SET entity_id = thing FROM unnest(things, of_keys) AS made (thing, of_key) WHERE key = of_key;
+    PERFORM engine.add_components(jsonb_agg(jsonb_build_object('things', ARRAY[thing], 'parts', parts)))
+    FROM unnest(things, of_keys) AS made (thing, of_key), engine.authored_parts(of_key) AS parts;
+    RETURN things;
 END $$;
+
+CREATE OR REPLACE FUNCTION engine.instantiate(of_key text) RETURNS bigint LANGUAGE sql
+RETURN (engine.instantiate_all(ARRAY[of_key]))[1];

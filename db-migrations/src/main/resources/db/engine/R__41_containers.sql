@@ -16,6 +16,24 @@ BEGIN
             SELECT coalesce(sum(coalesce(size, 1)), 0) FROM inside LEFT JOIN containable_components USING (entity_id));
 END $$;
 
+-- These things and all that is in them, at any depth.
+CREATE OR REPLACE FUNCTION game.with_contents(things bigint[]) RETURNS TABLE (entity_id bigint)
+LANGUAGE sql STABLE AS $$
+    WITH RECURSIVE inside (id) AS (
+        SELECT unnest(things)
+        UNION ALL
+        SELECT held FROM inside, LATERAL (SELECT entity_id FROM position_components WHERE holder_id = id OFFSET 0)
+                                     AS it (held))
+    SELECT id FROM inside
+$$;
+
+-- How many more things a character may hold, whatever their size. Null for anything else.
+CREATE OR REPLACE FUNCTION game.room_for_things(holder bigint) RETURNS bigint LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN (SELECT most_carried + 1 - (SELECT count(*) FROM game.with_contents(ARRAY[holder]))
+            FROM game.thing_limits, accounts WHERE only_row AND character_id = holder);
+END $$;
+
 -- The destination, or whatever holds that, if the thing would be too much for it. Null if the thing fits.
 CREATE OR REPLACE FUNCTION game.too_full_for(thing bigint, destination bigint) RETURNS bigint
 LANGUAGE plpgsql STABLE AS $$
@@ -29,6 +47,8 @@ BEGIN
             LEFT JOIN carrier_components AS carrier USING (entity_id)
             WHERE CASE WHEN coalesce(carrier.capacity, container.capacity) IS NULL THEN false
                        WHEN game.is_within(thing, entity_id) THEN false
+                       WHEN game.room_for_things(entity_id) < (SELECT count(*) FROM game.with_contents(ARRAY[thing]))
+                           THEN true
                        ELSE game.load(entity_id) + bulk > coalesce(carrier.capacity, container.capacity) END
             ORDER BY depth LIMIT 1);
 END $$;
@@ -69,17 +89,21 @@ CREATE OR REPLACE TRIGGER moving_takes_off AFTER UPDATE ON position_components
 REFERENCING OLD TABLE AS old_rows NEW TABLE AS new_rows FOR EACH STATEMENT
 EXECUTE FUNCTION engine.take_off_what_moved();
 
--- Takes a thing out of the world at once, and leaves its contents behind. The caller returns a "destroyed" event,
--- on which the entity is deleted at the end of the tick, after reactions have seen it and messages have named it.
+-- Takes things out of the world at once, and leaves their contents behind. Returns those that went, as a character
+-- does not. The caller returns a "destroyed" event for each, on which the entity is deleted at the end of the tick,
+-- after reactions have seen it and messages have named it.
+CREATE OR REPLACE FUNCTION game.vanish_all(things bigint[]) RETURNS bigint[] LANGUAGE plpgsql AS $$
+BEGIN
+    things := ARRAY(SELECT thing FROM unnest(things) AS thing
+                    WHERE (SELECT true FROM accounts WHERE character_id = thing) IS NULL);
+    IF things <> '{}' THEN
+        PERFORM engine.spill(things);
+        UPDATE position_components SET holder_id = NULL WHERE entity_id = ANY (things);
+    END IF;
+    RETURN things;
+END $$;
+
 CREATE OR REPLACE FUNCTION game.vanish(thing bigint) RETURNS boolean LANGUAGE plpgsql AS $$
 BEGIN
-    IF EXISTS (SELECT FROM accounts WHERE character_id = thing) THEN
-        RETURN false;
-    END IF;
-    IF EXISTS (SELECT FROM position_components WHERE holder_id = thing) THEN
-        UPDATE position_components SET holder_id = game.place_of(thing)
-        WHERE holder_id = thing AND game.place_of(thing) IS NOT NULL;
-    END IF;
-    UPDATE position_components SET holder_id = NULL WHERE entity_id = thing;
-    RETURN true;
+    RETURN game.vanish_all(ARRAY[thing]) <> '{}';
 END $$;

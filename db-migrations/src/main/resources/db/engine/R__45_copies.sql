@@ -15,21 +15,13 @@ CREATE OR REPLACE FUNCTION game.keyed(thing bigint) RETURNS TABLE (key text) LAN
     LIMIT 1
 $$;
 
--- Makes another of a key as it is authored, without what it holds, in the given place.
-CREATE OR REPLACE FUNCTION game.copy(of_key text, place bigint) RETURNS bigint LANGUAGE plpgsql AS $$
-DECLARE
-    max_copies CONSTANT integer := 10000;
-    entity bigint;
+-- A key's fields by component, as they are authored.
+CREATE OR REPLACE FUNCTION engine.authored_parts(of_key text) RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
 BEGIN
-    IF (SELECT count(*) FROM copy_components WHERE key = of_key) >= max_copies THEN
-        RAISE program_limit_exceeded USING MESSAGE = format('there are already %s copies of %L', max_copies, of_key);
-    END IF;
-    INSERT INTO entities (label) VALUES (of_key) RETURNING id INTO entity;
-    INSERT INTO copy_components VALUES (entity, of_key);
-    INSERT INTO position_components (entity_id, holder_id) VALUES (entity, place);
-    PERFORM engine.write_component(entity, table_name, fields)
-    FROM components, engine.authored(of_key, name) AS fields
-    WHERE name IN (SELECT component FROM engine.definitions WHERE key = of_key)
-      AND name <> 'position' AND fields IS NOT NULL;
-    RETURN entity;
+    RETURN (SELECT coalesce(jsonb_object_agg(component, (
+                       SELECT engine.existing_fields(components, fields, quote_literal(of_key))
+                       FROM components WHERE name = component)), '{}')
+            FROM (SELECT DISTINCT component FROM engine.definitions WHERE key = of_key) AS defined,
+                 engine.authored(of_key, component) AS fields
+            WHERE fields IS NOT NULL);
 END $$;

@@ -82,8 +82,10 @@ DECLARE
         engine.lay_field(below -> attname::text, given, atttypid IN (20, 21, 23)) AS value -- the integer types
         WHERE name = of_component AND given IS NOT NULL);
 BEGIN
+    PERFORM engine.existing_fields(components, above, 'a prefab') FROM components WHERE name = of_component;
     -- A layer that only modifies does not give a thing the component.
-    RETURN CASE WHEN below IS NULL AND laid IS NULL AND above <> '{}' THEN NULL
+    RETURN CASE WHEN below IS NULL AND above <> '{}'
+                     AND NOT EXISTS (SELECT FROM jsonb_each(above) WHERE NOT engine.is_modifier(value)) THEN NULL
                 ELSE coalesce(below, '{}') || coalesce(laid, '{}') END;
 END $$;
 
@@ -133,29 +135,6 @@ BEGIN
     PERFORM engine.write_component(entity, table_name, parts -> name)
     FROM (SELECT * FROM components WHERE parts ? name ORDER BY id) AS in_order;
     INSERT INTO instance_components VALUES (entity, names) ON CONFLICT (entity_id) DO UPDATE SET prefabs = names;
-END $$;
-
-CREATE OR REPLACE FUNCTION game.spawn(names text[], place bigint) RETURNS bigint LANGUAGE plpgsql AS $$
-DECLARE
-    parts jsonb;
-    entity bigint;
-BEGIN
-    PERFORM game.keep_blueprint(names);
-    parts := game.blueprint(names);
-    INSERT INTO entities (label) VALUES (array_to_string(names, ' + ')) RETURNING id INTO entity;
-    INSERT INTO instance_components VALUES (entity, names, ARRAY(SELECT jsonb_object_keys(parts)));
-    INSERT INTO position_components (entity_id, holder_id) VALUES (entity, place);
-    PERFORM CASE name WHEN 'position' THEN engine.write_component(entity, table_name, parts -> name)
-                      ELSE engine.add_component(entity, table_name, parts -> name) END
-    FROM (SELECT * FROM components WHERE parts ? name ORDER BY id) AS in_order;
-    RETURN entity;
-END $$;
-
--- A new thing from a prefab, or if there is none of that name, a copy of a key.
-CREATE OR REPLACE FUNCTION game.make(what text, place bigint) RETURNS bigint LANGUAGE plpgsql AS $$
-BEGIN
-    RETURN CASE WHEN EXISTS (SELECT FROM game.prefabs WHERE name = what) THEN game.spawn(ARRAY[what], place)
-                ELSE game.copy(what, place) END;
 END $$;
 
 -- Whether a thing has this key, is a copy of it, or has a prefab of this name among its layers.

@@ -1,21 +1,41 @@
 -- Blueprints that have been worked out already, and what makes them stale.
 
-CREATE OR REPLACE FUNCTION game.blueprint(names text[]) RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
+-- Any writer may alter a component's table, and only a superuser could be told of that. So each use looks.
+CREATE OR REPLACE FUNCTION engine.columns_of(parts jsonb) RETURNS text LANGUAGE plpgsql STABLE AS $$
 BEGIN
-    RETURN coalesce((SELECT parts FROM engine.blueprints
-                     WHERE prefabs = names AND revision = (SELECT count(*) FROM engine.prefab_changes)),
-                    engine.draw_blueprint(names));
+    RETURN (SELECT coalesce(string_agg(
+                       (SELECT string_agg(attname || ':' || atttypid, ' ' ORDER BY attnum) FROM pg_attribute
+                        WHERE attrelid = relation AND attnum > 0), '; ' ORDER BY part), '')
+            FROM jsonb_object_keys(parts) AS part,
+                 to_regclass((SELECT quote_ident(table_name) FROM components WHERE name = part)) AS relation);
 END $$;
 
--- Only play keeps them, so that no operator's open transaction can hold one that a tick needs.
-CREATE OR REPLACE FUNCTION game.keep_blueprint(names text[]) RETURNS void LANGUAGE plpgsql AS $$
+-- Null if there is none, or it is stale.
+CREATE OR REPLACE FUNCTION engine.kept_blueprint(names text[]) RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
 BEGIN
-    IF current_setting('rowan.in_play', true) = 'on' AND NOT EXISTS (
-        SELECT FROM engine.blueprints WHERE prefabs = names AND revision = (SELECT count(*) FROM engine.prefab_changes))
-    THEN
-        INSERT INTO engine.blueprints SELECT names, count(*), engine.draw_blueprint(names) FROM engine.prefab_changes
-        ON CONFLICT (prefabs) DO UPDATE SET revision = excluded.revision, parts = excluded.parts;
+    RETURN (SELECT CASE WHEN columns = engine.columns_of(parts) THEN parts END FROM engine.blueprints
+            WHERE prefabs = names AND revision = (SELECT count(*) FROM engine.prefab_changes));
+END $$;
+
+CREATE OR REPLACE FUNCTION game.blueprint(names text[]) RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN coalesce(engine.kept_blueprint(names), engine.draw_blueprint(names));
+END $$;
+
+-- The same, and keeps it. Only play does, so that no operator's open transaction can hold one that a tick needs.
+CREATE OR REPLACE FUNCTION engine.keep_blueprint(names text[]) RETURNS jsonb LANGUAGE plpgsql AS $$
+DECLARE
+    drawn jsonb := engine.kept_blueprint(names);
+BEGIN
+    IF drawn IS NULL AND current_setting('rowan.in_play', true) = 'on' THEN
+        INSERT INTO engine.blueprints
+        SELECT names, (SELECT count(*) FROM engine.prefab_changes), fresh, engine.columns_of(fresh)
+        FROM engine.draw_blueprint(names) AS fresh
+        ON CONFLICT (prefabs) DO UPDATE
+        SET revision = excluded.revision, parts = excluded.parts, columns = excluded.columns
+        RETURNING parts INTO drawn;
     END IF;
+    RETURN coalesce(drawn, engine.draw_blueprint(names));
 END $$;
 
 -- Outside play, once is enough for a transaction, which may define thousands.
@@ -30,9 +50,6 @@ END $$;
 CREATE OR REPLACE TRIGGER blueprints_go_stale AFTER INSERT OR UPDATE OR DELETE ON prefab_components
 FOR EACH ROW EXECUTE FUNCTION engine.revise_prefabs();
 CREATE OR REPLACE TRIGGER blueprints_go_stale AFTER INSERT OR UPDATE OR DELETE ON engine.shipped_prefabs
-FOR EACH ROW EXECUTE FUNCTION engine.revise_prefabs();
--- A content file may alter a component's table. One that is altered from psql needs a restart.
-CREATE OR REPLACE TRIGGER blueprints_go_stale AFTER INSERT ON engine.runs
 FOR EACH ROW EXECUTE FUNCTION engine.revise_prefabs();
 
 -- A new server may be a new release.

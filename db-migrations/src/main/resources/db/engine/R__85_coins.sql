@@ -95,6 +95,7 @@ BEGIN
     IF pile IS NULL THEN
         pile := game.spawn('{coins}', place);
         PERFORM game.put_beside(pile, owner) WHERE is_at_feet;
+        PERFORM game.count_as_litter(ARRAY[pile], ARRAY[owner]);
         DELETE FROM pile_components WHERE entity_id = pile; -- whatever sum the prefab gave it
     END IF;
     INSERT INTO pile_components AS heap VALUES (pile, amount)

@@ -81,9 +81,8 @@ CREATE OR REPLACE FUNCTION game.buy(
 DECLARE
     ware record;
     most bigint;
-    thing bigint;
 BEGIN
-    PERFORM game.keep_blueprint(ARRAY[what]) FROM unnest(sellers) AS shopkeeper, ware_components
+    PERFORM engine.keep_blueprint(ARRAY[what]) FROM unnest(sellers) AS shopkeeper, ware_components
     WHERE shop = ANY (game.kinds_of(shopkeeper)) AND what NOT LIKE '%/%';
     -- Of shops that sell the same thing, the cheapest that has enough.
     SELECT *, array_agg(name) OVER () AS all_names INTO ware FROM game.wares_meant(sellers, words, now_ms)
@@ -102,7 +101,8 @@ BEGIN
                  WHEN wanted > ware.remaining THEN 'too_few_in_stock'
                  WHEN wanted > most THEN 'too_many_at_once'
                  WHEN cost > coalesce(game.coins_of(actor), 0) THEN 'cannot_afford'
-                 WHEN NOT game.has_room_for(actor, ware.size * wanted) THEN 'cannot_carry_wares'
+                 WHEN NOT game.has_room_for(actor, ware.size * wanted)
+                      OR game.room_for_things(actor) < wanted THEN 'cannot_carry_wares'
                  ELSE 'bought' END;
     count := CASE kind WHEN 'too_few_in_stock' THEN ware.remaining WHEN 'too_many_at_once' THEN most
                        WHEN 'cannot_afford' THEN coalesce(game.coins_of(actor), 0) ELSE wanted END;
@@ -110,12 +110,9 @@ BEGIN
         RETURN;
     END IF;
     PERFORM game.add_coins(actor, -cost, 'spent in shops', seller), game.unshelve(ware.ware_id, wanted, now_ms);
-    FOR i IN 1..wanted LOOP
-        thing := game.make(ware.what, actor);
-        things := things || thing;
-        INSERT INTO purchase_components VALUES (thing, ware.price)
-        ON CONFLICT (entity_id) DO UPDATE SET price = excluded.price;
-    END LOOP;
+    things := game.make_all(array_fill(ware.what, ARRAY[wanted::integer]), array_fill(actor, ARRAY[wanted::integer]));
+    INSERT INTO purchase_components SELECT unnest(things), ware.price
+    ON CONFLICT (entity_id) DO UPDATE SET price = excluded.price;
     -- No price may buy more coins than it costs.
     DELETE FROM pile_components WHERE entity_id = ANY (things);
     UPDATE purse_components SET coins = 0 WHERE entity_id = ANY (things);

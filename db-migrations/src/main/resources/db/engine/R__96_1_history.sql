@@ -84,8 +84,10 @@ BEGIN
     WITH RECURSIVE changes AS (
         SELECT thing, from_id, to_id, loser.owner AS from_owner, gainer.owner AS to_owner,
                loser.name AS from_name, gainer.name AS to_name, NULL::bigint AS container
-        FROM unnest(things, from_ids, to_ids) AS moves (thing, from_id, to_id),
-             engine.party(from_id, earlier) AS loser, engine.party(to_id, '{}') AS gainer
+        FROM (SELECT from_id, to_id, array_agg(thing) AS moved
+              FROM unnest(things, from_ids, to_ids) AS moves (thing, from_id, to_id)
+              GROUP BY from_id, to_id ORDER BY min(thing)) AS routes,
+             engine.party(from_id, earlier) AS loser, engine.party(to_id, '{}') AS gainer, unnest(moved) AS thing
         WHERE CASE WHEN loser.owner = gainer.owner THEN false
                    WHEN (SELECT true FROM accounts WHERE character_id = thing) THEN false
                    WHEN to_id IS NULL AND engine.is_spent(thing) THEN false
@@ -132,9 +134,11 @@ CREATE OR REPLACE FUNCTION engine.record_inserted_positions() RETURNS trigger LA
 SET enable_seqscan = off SET jit = off AS $$
 BEGIN
     IF EXISTS (SELECT FROM new_rows WHERE (SELECT true FROM room_components WHERE entity_id = holder_id) IS NULL) THEN
-        PERFORM engine.record_moves('made', array_agg(entity_id), '{}', array_agg(holder_id),
-                                    jsonb_object_agg(entity_id, NULL::bigint))
-        FROM new_rows WHERE engine.owner_of(entity_id, '{}') IS NOT NULL HAVING count(*) > 0;
+        PERFORM engine.record_moves('made', array_agg(thing ORDER BY thing), '{}', array_agg(holder_id ORDER BY thing),
+                                    jsonb_object_agg(thing, NULL::bigint))
+        FROM (SELECT holder_id, array_agg(entity_id) AS things FROM new_rows GROUP BY holder_id
+              HAVING engine.owner_of(min(entity_id), '{}') IS NOT NULL) AS owned, unnest(things) AS thing
+        HAVING count(*) > 0;
     END IF;
     RETURN NULL;
 END $$;
@@ -157,7 +161,7 @@ END $$;
 CREATE OR REPLACE TRIGGER ownership_follows_deletions AFTER DELETE ON position_components
 REFERENCING OLD TABLE AS old_rows FOR EACH STATEMENT EXECUTE FUNCTION engine.record_deleted_positions();
 
--- A new thing has its place before it has its name.
+-- Plain SQL may give a new thing its place before its name.
 CREATE OR REPLACE FUNCTION engine.name_new_thing() RETURNS trigger LANGUAGE plpgsql
 SET enable_seqscan = off SET jit = off AS $$
 BEGIN
@@ -173,54 +177,48 @@ FOR EACH ROW WHEN (NEW.thing_name IS NULL) EXECUTE FUNCTION engine.name_new_thin
 CREATE OR REPLACE FUNCTION engine.record_destructions(things bigint[]) RETURNS void LANGUAGE plpgsql
 SET enable_seqscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
 DECLARE
-    doomed record;
+    its_cause CONSTANT text := engine.cause();
+    its_tick CONSTANT bigint := engine.tick_in_progress();
 BEGIN
-    things := ARRAY(SELECT DISTINCT thing FROM unnest(things) AS thing
-                    WHERE coalesce((SELECT kind <> 'destroyed' OR at <> now() FROM engine.latest_change(thing)),
-                                   engine.owner_of(thing, '{}') IS NOT NULL)
-                      AND NOT engine.is_spent(thing));
+    things := ARRAY(
+        SELECT thing
+        FROM (SELECT holder, array_agg(id) AS held
+              FROM entities, LATERAL (SELECT (SELECT holder_id FROM position_components WHERE entity_id = id)
+                                      OFFSET 0) AS place (holder)
+              WHERE id = ANY (things) GROUP BY holder) AS holders,
+             engine.party(holder, '{}'), unnest(held) AS thing
+        WHERE coalesce((SELECT kind <> 'destroyed' OR at <> now() FROM engine.latest_change(thing)), owner IS NOT NULL)
+          AND (SELECT coins = 0 FROM pile_components WHERE entity_id = thing) IS NOT true);
     IF things = '{}' THEN
         RETURN;
     END IF;
-    FOR doomed IN
-        SELECT entity_id AS id, jsonb_build_object(
-            'label', (SELECT label FROM entities WHERE id = entity_id), 'key', game.key_of(entity_id),
-            'components', coalesce(jsonb_object_agg(component, fields) FILTER (WHERE component <> ''), '{}'),
-            'contents', ARRAY(SELECT entity_id FROM position_components WHERE holder_id = parts.entity_id ORDER BY 1))
-            AS remains
-        FROM (SELECT * FROM engine.component_rows WHERE entity_id = ANY (things)
-              UNION ALL SELECT unnest(things), '', NULL) AS parts
-        GROUP BY entity_id ORDER BY entity_id
-    LOOP
-        -- game.vanish has just put it nowhere, and that entry knows from whom and why.
-        UPDATE ownership_changes SET kind = 'destroyed', remains = doomed.remains
-        WHERE id = (SELECT id FROM engine.latest_change(doomed.id))
-          AND kind = 'moved' AND to_id IS NULL AND inside IS NULL AND at = now();
-        IF NOT FOUND THEN
-            INSERT INTO ownership_changes (
-                tick, thing_id, from_id, from_owner, kind, thing_name, from_name, cause, remains)
-            SELECT engine.tick_in_progress(), doomed.id, holder, owner, 'destroyed',
-                   engine.name_for_history(doomed.id), name, engine.cause(), doomed.remains
-            FROM game.place_of(doomed.id) AS holder, engine.party(holder, '{}');
-        END IF;
-    END LOOP;
+    WITH doomed AS MATERIALIZED (
+        SELECT thing, (fields #>> '{position, holder_id}')::bigint AS holder,
+               coalesce(fields #>> '{name, name}', label, '#' || thing) AS thing_name,
+               jsonb_build_object(
+                   'label', label, 'components', fields,
+                   'key', coalesce((SELECT key FROM engine.keys WHERE entity_id = thing), fields #>> '{copy, key}'),
+                   'contents', ARRAY(SELECT entity_id FROM position_components WHERE holder_id = thing ORDER BY 1))
+                   AS remains,
+               -- game.vanish has just put it nowhere, and that entry knows from whom and why.
+               (SELECT id FROM engine.latest_change(thing)
+                WHERE kind = 'moved' AND to_id IS NULL AND inside IS NULL AND at = now()) AS entry
+        FROM (SELECT entity_id AS thing, min(label) AS label,
+                     coalesce(jsonb_object_agg(component, fields) FILTER (WHERE component <> ''), '{}') AS fields
+              FROM (SELECT *, NULL AS label FROM engine.component_rows WHERE entity_id = ANY (things)
+                    UNION ALL SELECT id, '', NULL, label FROM entities WHERE id = ANY (things)) AS parts
+              GROUP BY entity_id) AS whole
+    ),
+    amended AS (
+        UPDATE ownership_changes SET kind = 'destroyed', remains = doomed.remains FROM doomed WHERE id = entry
+    )
+    INSERT INTO ownership_changes (tick, thing_id, from_id, from_owner, kind, thing_name, from_name, cause, remains)
+    SELECT its_tick, thing, holder, owner, 'destroyed', thing_name, name, its_cause, remains
+    FROM (SELECT holder, array_agg(thing) AS ids, array_agg(thing_name) AS names, array_agg(remains) AS all_remains
+          FROM doomed WHERE entry IS NULL GROUP BY holder) AS holders,
+         engine.party(holder, '{}'), unnest(ids, names, all_remains) AS held (thing, thing_name, remains)
+    ORDER BY thing;
 END $$;
-
-CREATE OR REPLACE FUNCTION engine.record_destruction() RETURNS trigger LANGUAGE plpgsql AS $$
-BEGIN
-    PERFORM engine.record_destructions(ARRAY[OLD.id]);
-    RETURN OLD;
-END $$;
-
-CREATE OR REPLACE FUNCTION game.destroy(things bigint[]) RETURNS void LANGUAGE plpgsql AS $$
-BEGIN
-    PERFORM engine.record_destructions(things);
-    DELETE FROM entities WHERE id = ANY (things);
-END $$;
-
--- By the row, as the components are gone once the statement ends. Its name puts it before contents_spill_out.
-CREATE OR REPLACE TRIGGER components_are_remembered BEFORE DELETE ON entities
-FOR EACH ROW EXECUTE FUNCTION engine.record_destruction();
 
 -- game.add_coins names the other party. A payment between two players is one entry, made for the payer.
 CREATE OR REPLACE FUNCTION engine.record_coins() RETURNS trigger LANGUAGE plpgsql

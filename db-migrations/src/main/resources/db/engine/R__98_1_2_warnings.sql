@@ -154,4 +154,6 @@ UNION ALL
 SELECT 'component left behind', key, format('%s no longer attaches %s; world.detach detaches it', file, component)
 FROM world.components_left_behind
 UNION ALL
+SELECT 'stale field', key, format('it names %s.%s, which no longer exists', component, field) FROM world.stale_fields
+UNION ALL
 SELECT 'ignored wording', key, fault FROM world.ignored_wording;

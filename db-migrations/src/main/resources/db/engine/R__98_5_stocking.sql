@@ -1,38 +1,4 @@
--- Contents for spawned things, keys that spawners make, and a start that yields to any other.
-
--- Fills what a spawner has just made, its gear, and whatever goes into those. Returns the member.
-CREATE OR REPLACE FUNCTION game.add_contents(member bigint, spawner bigint) RETURNS bigint LANGUAGE plpgsql STRICT AS $$
-DECLARE
-    max_things CONSTANT integer := 1000;
-    holders bigint[] := member || ARRAY(SELECT entity_id FROM position_components WHERE holder_id = member);
-    made integer := 0;
-    wanted record;
-BEGIN
-    WHILE holders <> '{}' LOOP
-        FOR wanted IN SELECT what FROM contents_components, unnest(things) AS what WHERE entity_id = holders[1] LOOP
-            made := made + 1;
-            IF made > max_things THEN
-                RAISE 'they come to more than % things', max_things;
-            ELSIF NOT EXISTS (SELECT FROM game.prefabs WHERE name = wanted.what)
-                  AND NOT EXISTS (SELECT FROM engine.keys WHERE key = wanted.what) THEN
-                RAISE 'there is no prefab or key ''%''', wanted.what;
-            END IF;
-            holders := holders || game.make(wanted.what, holders[1]);
-            -- As a copy, what a creature drops is cleared by the zone's reset. What is in a chest must outlast that.
-            INSERT INTO copy_components SELECT holders[cardinality(holders)], game.key_of(spawner)
-            WHERE NOT game.lies_loose(holders[cardinality(holders)])
-            ON CONFLICT DO NOTHING;
-        END LOOP;
-        holders := holders[2:];
-    END LOOP;
-    RETURN member;
-EXCEPTION
-    WHEN lock_not_available OR transaction_rollback OR insufficient_resources THEN
-        RAISE;
-    WHEN OTHERS THEN
-        RAISE WARNING 'the spawner % made no contents: %', game.key_of(spawner), SQLERRM;
-        RETURN member;
-END $$;
+-- Keys that spawners make, and a start that yields to any other.
 
 -- What a lock may name for this thing to fit it: its key, or that of one of its prefabs.
 CREATE OR REPLACE FUNCTION game.cuts_of(thing bigint) RETURNS text[] LANGUAGE plpgsql STABLE AS $$

@@ -41,6 +41,7 @@ public final class Features {
             "systems",
             "building",
             "zones",
+            "litter",
             "possession",
             "spawning",
             "behaviours",

@@ -6,8 +6,19 @@ systems:
     every_ms: 200
     can_rest: true
     only_if: SELECT FROM spawner_components
-    sieve:
-      keeps: SELECT FROM spawner_components WHERE due_ms <= now_ms
+    slice: 250
+    # A big new world takes a while to fill, so the zones that have a player or the start room go first.
+    due: >-
+      SELECT entity_id FROM (
+          SELECT entity_id, place, due_ms FROM spawner_components WHERE due_ms <= (SELECT now_ms FROM tick)
+          UNION
+          SELECT entity_id, place, due_ms FROM spawner_components
+          WHERE entity_id = ANY (ARRAY(SELECT DISTINCT spawner_id FROM engine.pending_things))) AS due
+      ORDER BY split_part(place, '/', 1) IN (
+                   SELECT split_part(key, '/', 1) FROM engine.keys
+                   WHERE entity_id = ANY (game.start_room() || ARRAY(SELECT DISTINCT place_id FROM engine.player_places
+                                                                     WHERE place_id IS NOT NULL))
+               ) DESC, due_ms NULLS FIRST, entity_id
   - name: release
     phase: reaction
     reads: [taken]

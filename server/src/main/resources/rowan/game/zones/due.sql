@@ -1,23 +1,28 @@
--- At most one reset a second, so that zones with the same period do not stall a tick together.
+-- Begins the resets that have fallen due, and carries on those that are under way. The first few zones share the slice,
+-- and one that is not finished goes to the back of the queue, so a large reset holds up no other.
 WITH starting AS (
-    SELECT entity_id, false AS has_started FROM zone_components
-    WHERE reset_every_ms IS NOT NULL AND due_ms < 0
-    LIMIT 1000 FOR NO KEY UPDATE SKIP LOCKED
+    UPDATE zone_components SET due_ms = now_ms + reset_every_ms FROM batch, tick
+    WHERE entity_id = object AND reset_every_ms IS NOT NULL AND due_ms < 0
 ),
-due AS (
-    SELECT entity_id, true AS has_started FROM zone_components
-    WHERE reset_every_ms IS NOT NULL AND due_ms BETWEEN 0 AND (SELECT now_ms FROM tick)
-    ORDER BY due_ms LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED
+served AS MATERIALIZED (
+    SELECT object, amount, (SELECT min(zone) FROM engine.resets WHERE stands_as = object) AS running,
+           (SELECT game.key_of(entity_id) FROM zone_components
+            WHERE entity_id = object AND reset_every_ms IS NOT NULL AND due_ms BETWEEN 0 AND now_ms) AS due
+    FROM batch, tick
 ),
-rescheduled AS (
-    UPDATE zone_components SET due_ms = game.next_due(due_ms, reset_every_ms, now_ms)
-    FROM (TABLE starting UNION ALL TABLE due) AS chosen, tick
-    WHERE zone_components.entity_id = chosen.entity_id
-    RETURNING game.key_of(chosen.entity_id) AS zone, has_started, only_when_empty
+chosen AS MATERIALIZED (
+    SELECT * FROM served WHERE coalesce(running, due) IS NOT NULL LIMIT 4
+),
+rescheduled AS MATERIALIZED (
+    UPDATE zone_components SET due_ms = game.next_due(due_ms, reset_every_ms, now_ms) FROM chosen, tick
+    WHERE entity_id = object AND due IS NOT NULL
+    RETURNING entity_id, only_when_empty
+),
+working AS MATERIALIZED (
+    SELECT coalesce(running, due) AS zone, amount FROM chosen LEFT JOIN rescheduled ON entity_id = object
+    WHERE running IS NOT NULL OR NOT (only_when_empty AND game.has_players(due))
 )
-SELECT 'zone_reset' AS kind, zone AS text
-FROM rescheduled
-WHERE CASE WHEN NOT has_started THEN false
-           WHEN only_when_empty AND EXISTS (SELECT FROM game.zone_keys(zone) WHERE game.listeners(entity_id) <> '{}')
-               THEN false
-           ELSE game.try_reset(zone) END
+SELECT outcome AS kind, asker AS actor, zone AS text
+FROM working, tick, game.advance_reset(zone, '{}', amount / (SELECT count(*) FROM working), now_ms),
+     unnest(coalesce(nullif(askers, '{}'), '{NULL}')) AS asker
+WHERE outcome = 'zone_reset' OR (outcome IS NOT NULL AND asker IS NOT NULL)

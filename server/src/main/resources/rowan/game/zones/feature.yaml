@@ -13,17 +13,29 @@ systems:
   - {name: reset, phase: verb, reads: [reset]}
   - name: due
     phase: timer
-    every_ms: 1000
-    only_if: SELECT FROM zone_components
-    sieve:
-      keeps: SELECT FROM zone_components WHERE reset_every_ms IS NOT NULL AND due_ms <= now_ms
-  - {name: displaced, phase: timer, every_ms: 100, only_if: SELECT FROM engine.displaced_players}
+    every_ms: 200
+    slice: 500
+    due: >-
+      SELECT entity_id FROM (
+          SELECT entity_id, due_ms FROM zone_components
+          WHERE reset_every_ms IS NOT NULL AND due_ms <= (SELECT now_ms FROM tick)
+          UNION ALL
+          SELECT stands_as, served_ms FROM engine.resets) AS due
+      GROUP BY entity_id ORDER BY max(due_ms), entity_id
+  - name: displaced
+    phase: timer
+    every_ms: 100
+    only_if: SELECT FROM engine.displaced_players
+    slice: 200
+    due: SELECT entity_id FROM engine.displaced_players ORDER BY entity_id
 
 messages:
   displaced:
     actor: <notice>The place where you stood is gone. You find yourself somewhere else.</notice>
   zone_reset:
     actor: The zone "{text}" has been reset.
+  zone_reset/begun:
+    actor: The zone "{text}" is being reset. You will be told when it is done.
 
 refusals:
   no_such_zone: There is no zone "{text}".

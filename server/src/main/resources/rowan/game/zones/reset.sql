@@ -1,16 +1,15 @@
+-- A small zone is reset at once. A large one is begun, and the timer "due" finishes it and tells who asked.
 WITH asked AS MATERIALIZED (
-    SELECT actor, coalesce(nullif(text, ''), game.zone_of(game.key_of(game.room_of(actor)))) AS zone FROM batch
+    SELECT actor, zone, CASE WHEN NOT EXISTS (SELECT FROM game.zone_keys(zone)) THEN 'no_such_zone'
+                             WHEN NOT game.may_build(actor, zone) THEN 'zone_not_yours' END AS refusal
+    FROM batch, coalesce(nullif(text, ''), game.zone_of(game.key_of(game.room_of(actor)))) AS zone
 ),
-allowed AS MATERIALIZED (
-    SELECT * FROM asked WHERE game.may_build(actor, zone) OR NOT EXISTS (SELECT FROM game.zone_keys(zone))
-),
-results AS MATERIALIZED (
-    SELECT zone, CASE WHEN NOT EXISTS (SELECT FROM game.zone_keys(zone)) THEN 'no_such_zone'
-                      WHEN game.try_reset(zone) THEN 'zone_reset'
-                      ELSE 'reset_failed' END AS kind
-    FROM (SELECT DISTINCT zone FROM allowed) AS zones
+zones AS MATERIALIZED (
+    SELECT zone, array_agg(actor) AS builders FROM asked WHERE refusal IS NULL GROUP BY zone
 )
-SELECT kind, actor, allowed.zone AS text, CASE WHEN allowed.zone IS NULL THEN 'here' END AS variant
-FROM allowed JOIN results ON results.zone IS NOT DISTINCT FROM allowed.zone
+SELECT coalesce(outcome, 'zone_reset') AS kind, asker AS actor, zone AS text,
+       CASE WHEN outcome IS NULL THEN 'begun' END AS variant
+FROM zones, tick, game.advance_reset(zone, builders, 100 / (SELECT count(*) FROM zones), now_ms),
+     unnest(CASE WHEN outcome IS NULL THEN builders ELSE askers END) AS asker
 UNION ALL
-SELECT 'zone_not_yours', actor, zone, NULL FROM (TABLE asked EXCEPT TABLE allowed) AS refused
+SELECT refusal, actor, zone, CASE WHEN zone IS NULL THEN 'here' END FROM asked WHERE refusal IS NOT NULL

@@ -1,0 +1,162 @@
+-- Litter is what play has left lying about. It counts towards the limit of the character who left it, or else of its
+-- room, so that nobody's litter can push out anybody else's.
+
+-- The character who holds this, or whose corpse does, or who it is. Null if there is none.
+CREATE OR REPLACE FUNCTION game.keeper_of(thing bigint) RETURNS bigint LANGUAGE plpgsql STABLE STRICT AS $$
+BEGIN
+    RETURN (SELECT keeper
+            FROM game.chain(thing) AS holders,
+                 coalesce((SELECT character_id FROM accounts WHERE character_id = holders.entity_id),
+                          (SELECT owner_id FROM corpse_components WHERE entity_id = holders.entity_id)) AS keeper
+            WHERE keeper IS NOT NULL LIMIT 1);
+END $$;
+
+CREATE OR REPLACE FUNCTION game.holds_a_character(thing bigint) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN EXISTS (SELECT FROM position_components JOIN accounts ON character_id = entity_id WHERE holder_id = thing)
+        OR EXISTS (SELECT FROM passenger_components JOIN accounts ON character_id = entity_id WHERE vehicle_id = thing);
+END $$;
+
+-- Those of these things that may be cleared away: they are neither authored, nor a player's, nor kept by a spawner, and
+-- no player is in them. `fellow` is one thing for each holder, so that what depends on the holder is asked only once.
+CREATE OR REPLACE FUNCTION engine.disposable(things bigint[]) RETURNS TABLE (fellow bigint, ids bigint[])
+LANGUAGE plpgsql STABLE ROWS 10 AS $$
+BEGIN
+    RETURN QUERY
+    SELECT min(thing), array_agg(thing)
+    FROM unnest(things) AS thing,
+         LATERAL (SELECT (SELECT holder_id FROM position_components WHERE entity_id = thing) OFFSET 0) AS place (holder)
+    WHERE (SELECT true FROM engine.keys WHERE entity_id = thing) IS NULL
+      AND (SELECT true FROM accounts WHERE character_id = thing) IS NULL
+      AND (SELECT true FROM spawned_components WHERE entity_id = thing) IS NULL
+      AND (SELECT owner_id FROM corpse_components WHERE entity_id = thing) IS NULL
+      AND CASE WHEN (SELECT true FROM position_components WHERE holder_id = thing LIMIT 1)
+                    OR (SELECT true FROM passenger_components WHERE vehicle_id = thing LIMIT 1)
+               THEN NOT game.holds_a_character(thing) ELSE true END
+    GROUP BY holder HAVING game.keeper_of(min(holder)) IS NULL;
+END $$;
+
+-- Notes these things as litter where they now are, each as left by the character of the same number. One that is left
+-- by nobody, or by a creature, keeps the count that it is in. Authored things and players' own are passed over.
+CREATE OR REPLACE FUNCTION game.count_as_litter(things bigint[], leavers bigint[]) RETURNS void LANGUAGE plpgsql
+SET enable_seqscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
+DECLARE
+    counts bigint[];
+BEGIN
+    WITH heaps AS MATERIALIZED (
+        SELECT array_agg(thing ORDER BY thing) AS ids, room, coalesce(game.zone_of(game.key_of(room)), '') AS zone,
+               (SELECT character_id FROM accounts WHERE character_id = leaver) AS player
+        FROM (SELECT leaver, array_agg(thing) AS held, game.room_of(holder) AS room
+              FROM unnest(things, leavers) AS left_behind (thing, leaver),
+                   LATERAL (SELECT (SELECT holder_id FROM position_components WHERE entity_id = thing)
+                            OFFSET 0) AS place (holder)
+              WHERE (SELECT true FROM engine.keys WHERE entity_id = thing) IS NULL
+                AND (SELECT true FROM entities WHERE id = thing)
+              GROUP BY holder, leaver HAVING game.keeper_of(min(holder)) IS NULL) AS holders, unnest(held) AS thing
+        GROUP BY room, leaver
+    ),
+    noted AS (
+        INSERT INTO game.litter (entity_id, counted_to, zone)
+        SELECT DISTINCT ON (thing)
+               thing, coalesce(player, (SELECT counted_to FROM game.litter WHERE entity_id = thing), room, 0), zone
+        FROM heaps, unnest(ids) AS thing ORDER BY thing, player
+        ON CONFLICT (entity_id) DO UPDATE SET counted_to = excluded.counted_to, zone = excluded.zone
+        RETURNING counted_to
+    )
+    SELECT array_agg(DISTINCT counted_to) INTO counts FROM noted;
+    INSERT INTO engine.litter_surpluses
+    SELECT whose FROM unnest(counts) AS whose
+    WHERE (SELECT true FROM game.litter WHERE counted_to = whose
+           OFFSET (SELECT most_litter FROM game.thing_limits WHERE only_row) LIMIT 1)
+    ON CONFLICT DO NOTHING;
+END $$;
+
+-- What play makes for a character who can hold no more falls at their feet. What it leaves lying is litter.
+CREATE OR REPLACE FUNCTION engine.limit_new_things(things bigint[], places bigint[]) RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+    heap record;
+BEGIN
+    FOR heap IN
+        SELECT keeper, array_agg(thing ORDER BY thing DESC) AS ids, game.room_for_things(keeper) AS room_left
+        FROM (SELECT game.keeper_of(place) AS keeper, array_agg(thing) AS held
+              FROM unnest(things, places) AS made (thing, place) WHERE place IS NOT NULL GROUP BY place) AS holders,
+             unnest(held) AS thing
+        GROUP BY keeper
+    LOOP
+        IF heap.keeper IS NULL THEN
+            PERFORM game.count_as_litter(ARRAY(SELECT entity_id FROM takeable_components
+                                               WHERE entity_id = ANY (heap.ids)), '{}');
+        ELSIF heap.room_left < 0 THEN
+            UPDATE position_components SET holder_id = game.place_of(heap.keeper)
+            WHERE entity_id = ANY (heap.ids[:-heap.room_left]) AND game.place_of(heap.keeper) IS NOT NULL;
+        END IF;
+    END LOOP;
+END $$;
+
+-- What comes to a player stops being litter, whoever moves it. What play moves anywhere else becomes litter if it can
+-- be taken or a player had it. Contents go with their container.
+CREATE OR REPLACE FUNCTION engine.follow_moved_litter() RETURNS trigger LANGUAGE plpgsql
+SET enable_seqscan = off SET jit = off AS $$
+DECLARE
+    kept bigint[];
+    things bigint[];
+    leavers bigint[];
+BEGIN
+    -- This is all that a walker costs.
+    IF NOT EXISTS (SELECT FROM (SELECT holder_id FROM new_rows UNION ALL SELECT holder_id FROM old_rows) AS ends
+                   WHERE (SELECT true FROM room_components WHERE entity_id = holder_id) IS NULL) THEN
+        RETURN NULL;
+    END IF;
+    SELECT array_agg(entity_id) FILTER (WHERE keeper IS NOT NULL),
+           array_agg(entity_id) FILTER (WHERE is_left), array_agg(leaver) FILTER (WHERE is_left)
+    INTO kept, things, leavers
+    FROM (SELECT game.keeper_of(from_id) AS leaver, game.keeper_of(to_id) AS keeper, array_agg(entity_id) AS moved
+          -- Grouped, since under the tick's settings a join of the two would compare every pair.
+          FROM (SELECT entity_id, min(from_id) AS from_id, min(to_id) AS to_id
+                FROM (SELECT entity_id, holder_id, NULL::bigint FROM old_rows
+                      UNION ALL SELECT entity_id, NULL, holder_id FROM new_rows) AS ends (entity_id, from_id, to_id)
+                GROUP BY entity_id) AS moves
+          WHERE to_id IS NOT NULL AND from_id IS DISTINCT FROM to_id
+            AND (SELECT true FROM accounts WHERE character_id = entity_id) IS NULL
+          GROUP BY from_id, to_id) AS routes,
+         game.with_contents(moved) AS moving,
+         LATERAL (SELECT keeper IS NULL AND (leaver IS NOT NULL OR EXISTS (
+                      SELECT FROM takeable_components WHERE entity_id = moving.entity_id OFFSET 0)) AS is_left) AS fate;
+    IF kept IS NOT NULL THEN
+        DELETE FROM game.litter WHERE entity_id = ANY (kept);
+    END IF;
+    IF things IS NOT NULL AND current_setting('rowan.in_play', true) = 'on' THEN
+        PERFORM game.count_as_litter(things, leavers);
+    END IF;
+    RETURN NULL;
+END $$;
+
+CREATE OR REPLACE TRIGGER litter_follows_moves AFTER UPDATE ON position_components
+REFERENCING OLD TABLE AS old_rows NEW TABLE AS new_rows
+FOR EACH STATEMENT EXECUTE FUNCTION engine.follow_moved_litter();
+
+-- Destroys up to `most` of the litter by which a character or room is over the limit, and returns how many. Things of
+-- which there are most alike go first, and of those the oldest, so a flood of one kind takes nothing else with it.
+CREATE OR REPLACE FUNCTION game.clear_litter(whose bigint, most bigint, now_ms bigint) RETURNS bigint
+LANGUAGE plpgsql AS $$
+DECLARE
+    allowed CONSTANT integer := (SELECT most_litter FROM game.thing_limits WHERE only_row);
+    -- However large the heap, no more of it than this is read.
+    oldest CONSTANT bigint[] := ARRAY(SELECT entity_id FROM game.litter WHERE counted_to = whose
+                                      ORDER BY turn LIMIT allowed + most);
+    chosen CONSTANT bigint[] := ARRAY(
+        SELECT thing FROM unnest(oldest) WITH ORDINALITY AS listed (thing, age)
+        ORDER BY row_number() OVER (PARTITION BY (SELECT label FROM entities WHERE id = thing) ORDER BY age DESC) DESC,
+                 age
+        LIMIT greatest(cardinality(oldest) - allowed, 0));
+    doomed CONSTANT bigint[] := ARRAY(SELECT unnest(ids) FROM engine.disposable(chosen));
+BEGIN
+    PERFORM game.destroy(doomed);
+    DELETE FROM game.litter WHERE entity_id = ANY (chosen); -- those that were spared
+    IF (SELECT true FROM game.litter WHERE counted_to = whose OFFSET allowed LIMIT 1) THEN
+        UPDATE engine.litter_surpluses SET served_ms = now_ms WHERE counted_to = whose;
+    ELSE
+        DELETE FROM engine.litter_surpluses WHERE counted_to = whose;
+    END IF;
+    RETURN cardinality(doomed);
+END $$;

@@ -1,0 +1,14 @@
+title: Litter
+
+systems:
+  - {name: count_created, phase: reaction, reads: [created]}
+  - name: clear
+    phase: timer
+    every_ms: 200
+    can_rest: true
+    slice: 250
+    due: SELECT counted_to AS entity_id FROM engine.litter_surpluses ORDER BY served_ms, counted_to
+
+messages:
+  decayed/litter:
+    actor: <notice>You have left too many things lying about, and {amount} of them {amount:crumbles|crumble} away.</notice>
