@@ -104,6 +104,13 @@ BEGIN
         engine.bare_statement(query))));
 END $$;
 
+CREATE OR REPLACE FUNCTION engine.check_due(query text) RETURNS void LANGUAGE plpgsql STRICT AS $$
+BEGIN
+    PERFORM engine.check_only_reads(engine.plan_of(format(
+        E'WITH tick (number, now_ms, seed, epoch) AS MATERIALIZED (SELECT 0::bigint, 0::bigint, 0::bigint, 0::bigint) '
+        'SELECT entity_id::bigint FROM tick, LATERAL (%s\n) AS due', engine.bare_statement(query))));
+END $$;
+
 -- Builders and their triggers can set any field of any component, but nothing that would run as SQL.
 CREATE OR REPLACE FUNCTION engine.keep_sql_from_play(entity bigint, own_key text) RETURNS void LANGUAGE plpgsql AS $$
 DECLARE

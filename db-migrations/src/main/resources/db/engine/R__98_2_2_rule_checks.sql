@@ -12,8 +12,10 @@ BEGIN
         RAISE 'a timer needs `every`, of 100 ms or more, and has no `reads`';
     ELSIF NEW.phase <> 'timer' AND (NEW.reads = '{}' OR NEW.every_ms IS NOT NULL) THEN
         RAISE 'a % needs `reads`, the kinds in its batch, and has no `every`', NEW.phase;
+    ELSIF (NEW.phase <> 'timer' AND NEW.due IS NOT NULL) OR (NEW.phase <> 'guard' AND NEW.dispensable) THEN
+        RAISE 'only a timer has `due`, and only a guard is `dispensable`';
     END IF;
-    PERFORM engine.check_system_sql(NEW.phase, coalesce(NEW.sql, ''));
+    PERFORM engine.check_system_sql(NEW.phase, coalesce(NEW.sql, '')), engine.check_due(NEW.due);
     RETURN NEW;
 EXCEPTION WHEN OTHERS THEN
     GET STACKED DIAGNOSTICS hint = PG_EXCEPTION_HINT;

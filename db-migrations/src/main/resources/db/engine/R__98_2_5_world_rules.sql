@@ -40,16 +40,19 @@ BEGIN
     RETURN name;
 END $$;
 
--- A system that changes its phase loses the `reads` or the `every` that it can no longer have.
+-- A system that changes its phase loses the arguments that it can no longer have.
 CREATE OR REPLACE FUNCTION world.system(
-    name text, phase text DEFAULT NULL, sql text DEFAULT NULL, reads text[] DEFAULT NULL, every interval DEFAULT NULL
+    name text, phase text DEFAULT NULL, sql text DEFAULT NULL, reads text[] DEFAULT NULL, every interval DEFAULT NULL,
+    due text DEFAULT NULL, dispensable boolean DEFAULT NULL
 ) RETURNS text LANGUAGE plpgsql AS $$
 BEGIN
     RETURN world.attach(world.entity('system/' || name), 'system',
-        CASE WHEN phase = 'timer' THEN '{"reads": []}' WHEN phase <> 'timer' THEN '{"every_ms": null}'
+        CASE WHEN phase = 'timer' THEN '{"reads": []}' WHEN phase <> 'timer' THEN '{"every_ms": null, "due": null}'
              ELSE '{}' END::jsonb
+        || CASE WHEN phase <> 'guard' THEN '{"dispensable": false}' ELSE '{}' END::jsonb
         || jsonb_strip_nulls(jsonb_build_object(
-            'name', name, 'phase', phase, 'sql', sql, 'reads', reads, 'every_ms', engine.milliseconds(every))));
+            'name', name, 'phase', phase, 'sql', sql, 'reads', reads, 'every_ms', engine.milliseconds(every),
+            'due', due, 'dispensable', dispensable)));
 END $$;
 
 CREATE OR REPLACE FUNCTION world.enable_system(name text) RETURNS text LANGUAGE plpgsql AS $$
@@ -113,7 +116,7 @@ DECLARE
 BEGIN
     FOR own IN SELECT * FROM system_components ORDER BY name LOOP
         BEGIN
-            PERFORM engine.check_system_sql(own.phase, own.sql);
+            PERFORM engine.check_system_sql(own.phase, own.sql), engine.check_due(own.due);
         EXCEPTION WHEN OTHERS THEN
             RETURN QUERY SELECT own.name, SQLERRM;
         END;

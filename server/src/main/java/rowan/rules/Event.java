@@ -3,6 +3,7 @@ package rowan.rules;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,6 +49,11 @@ public record Event(String kind, Map<String, Object> values) {
 
     public @Nullable Long actor() {
         return entity(ACTOR);
+    }
+
+    /** The entity that a fault in this row is put down to: its actor, or else its object. 0 if it has neither. */
+    public long subject() {
+        return Objects.requireNonNullElse(actor() == null ? entity(OBJECT) : actor(), 0L);
     }
 
     public @Nullable Long entity(String column) {

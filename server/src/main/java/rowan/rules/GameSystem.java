@@ -15,9 +15,14 @@ import org.jspecify.annotations.Nullable;
  * @param cues more kinds, each read only when its text has one of these folded words
  * @param readsFrom a query for more kinds, each with a cue or with '', run whenever content changes; or empty
  * @param onlyIf a query without a row from which this world has no use for the system; or empty
+ * @param due a timer's query for the {@code entity_id}s that have work, most urgent first; or empty
+ * @param slice the most of those that one run is given, and the most things that it should make or destroy
+ * @param each in place of {@code due}, a query for entities that every run is given all of; or empty
  * @param everyMs how often a timer runs, in game time
  * @param canRest whether a timer only polls due times, so that once a second will do while nobody plays
- * @param dispensable whether actions go on without this guard while it is switched off
+ * @param dispensable whether a guard only adds colour, so that actions go on when it cannot run
+ * @param announces whether a guard also returns rows for actions that it allows
+ * @param momentary whether a reaction's events mean nothing later, so that one on which it fails is not retried
  * @param isContent whether a migration has added it
  */
 public record GameSystem(
@@ -28,11 +33,18 @@ public record GameSystem(
         String readsFrom,
         String onlyIf,
         @Nullable Sieve sieve,
+        String due,
+        int slice,
+        String each,
         long everyMs,
         boolean canRest,
         boolean dispensable,
+        boolean announces,
+        boolean momentary,
         boolean isContent,
         String sql) {
+    private static final int DEFAULT_SLICE = 1_000;
+
     /** In the order in which they run. Reactions run after the verbs and again after the timers. */
     public enum Phase {
         /** May refuse an action before its verb sees it. */
@@ -46,8 +58,18 @@ public record GameSystem(
         CLEANUP
     }
 
+    public GameSystem {
+        slice = slice == 0 ? DEFAULT_SLICE : slice;
+    }
+
     public static GameSystem ofContent(String name, Phase phase, List<String> reads, long everyMs, String sql) {
-        return new GameSystem(name, phase, Set.copyOf(reads), Map.of(), "", "", null, everyMs, false, true, true, sql);
+        return ofContent(name, phase, reads, everyMs, "", false, sql);
+    }
+
+    public static GameSystem ofContent(
+            String name, Phase phase, List<String> reads, long everyMs, String due, boolean dispensable, String sql) {
+        return new GameSystem(
+                name, phase, Set.copyOf(reads), Map.of(), "", "", null, due, 0, "", everyMs, false, dispensable, false, false, true, sql);
     }
 
     /** Ends the SQL of a system of content's, by which its statement is known among the prepared ones. */
@@ -55,20 +77,26 @@ public record GameSystem(
         return "\n/* system " + name + " */";
     }
 
+    /** The query for a timer's rows, or empty. */
+    public String rowsQuery() {
+        return isSliced() ? due : each;
+    }
+
+    public boolean isSliced() {
+        return !due.isEmpty();
+    }
+
+    /** Whether it is a guard that stops every actor for whom it returns a row, and not only by a refusal. */
+    public boolean stopsByAnyRow() {
+        return phase == Phase.GUARD && !dispensable && !announces;
+    }
+
+    public boolean keepsFailedEvents() {
+        return phase == Phase.CLEANUP || (phase == Phase.REACTION && !momentary);
+    }
+
     public GameSystem withSource(String qualifiedName, String statement) {
-        return new GameSystem(
-                qualifiedName,
-                phase,
-                reads,
-                cues,
-                readsFrom,
-                onlyIf,
-                sieve,
-                everyMs,
-                canRest,
-                dispensable,
-                isContent,
-                statement);
+        return with(qualifiedName, reads, cues, statement);
     }
 
     /** Takes the cues of each kind, among which the empty one stands for any text. */
@@ -82,18 +110,10 @@ public record GameSystem(
                 cued.put(kind, Set.copyOf(words));
             }
         });
-        return new GameSystem(
-                name,
-                phase,
-                Set.copyOf(always),
-                Map.copyOf(cued),
-                readsFrom,
-                onlyIf,
-                sieve,
-                everyMs,
-                canRest,
-                dispensable,
-                isContent,
-                sql);
+        return with(name, Set.copyOf(always), Map.copyOf(cued), sql);
+    }
+
+    private GameSystem with(String name, Set<String> reads, Map<String, Set<String>> cues, String sql) {
+        return new GameSystem(name, phase, reads, cues, readsFrom, onlyIf, sieve, due, slice, each, everyMs, canRest, dispensable, announces, momentary, isContent, sql);
     }
 }

@@ -2,12 +2,21 @@ package rowan.tick;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.PriorityQueue;
+import java.util.Queue;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import rowan.rules.Event;
 
 /**
  * The work that is waiting. Work that was in a failed tick is kept apart from the rest and halved until the culprit
@@ -18,6 +27,17 @@ final class Backlog {
     /** How often one of the requests that wait for a lock is tried again. */
     static final long RETRY_MS = 50;
 
+    /** The most issued actions that wait for a later tick, in all and for one actor. */
+    static final int MAX_ISSUED = 10_000;
+
+    static final int MAX_ISSUED_EACH = 100;
+    /** A chain of issued actions that has run for this many ticks is taken to be endless. */
+    static final int MAX_ISSUED_TICKS = 100;
+
+    private static final Logger LOG = LoggerFactory.getLogger(Backlog.class);
+
+    private final List<Work.Issued> issued = new ArrayList<>();
+    private final Queue<Work.Turn> held = new PriorityQueue<>(Comparator.comparingLong(Work.Turn::sinceMs));
     private final Deque<Work.Turn> waiting = new ArrayDeque<>();
     private final Deque<List<Work>> suspects = new ArrayDeque<>();
     private final Deque<Work.Turn> blocked = new ArrayDeque<>();
@@ -25,6 +45,27 @@ final class Backlog {
 
     void add(Work.Turn turn) {
         waiting.add(turn);
+    }
+
+    /** Keeps a turn back until its {@code sinceMs}, so that the wait does not count as the server's. */
+    void hold(Work.Turn turn) {
+        held.add(turn);
+    }
+
+    void carryOver(List<Event> actions, int ticks) {
+        Map<Long, Integer> counts = new HashMap<>();
+        int before = issued.size();
+        for (Event action : actions) {
+            if (ticks <= MAX_ISSUED_TICKS
+                    && issued.size() < MAX_ISSUED
+                    && counts.merge(action.subject(), 1, Integer::sum) <= MAX_ISSUED_EACH) {
+                issued.add(new Work.Issued(action, ticks));
+            }
+        }
+        int dropped = actions.size() - (issued.size() - before);
+        if (dropped > 0) {
+            LOG.warn("{} issued actions were dropped, as there are too many or their chain does not end", dropped);
+        }
     }
 
     /** Puts turns ahead of all others. */
@@ -37,8 +78,9 @@ final class Backlog {
     /** The halves go last, so that new failures cannot keep an older group waiting. */
     void suspect(List<Work> works) {
         int half = works.size() / 2;
-        suspects.add(List.copyOf(works.subList(0, half)));
-        suspects.add(List.copyOf(works.subList(half, works.size())));
+        Stream.of(works.subList(0, half), works.subList(half, works.size()))
+                .filter(part -> !part.isEmpty())
+                .forEach(part -> suspects.add(List.copyOf(part)));
     }
 
     void block(Work.Turn turn, long nowMs) {
@@ -54,8 +96,14 @@ final class Backlog {
         }
     }
 
-    List<Work> takeBatch() {
-        return takeOnePerActor(waiting);
+    List<Work> takeBatch(long nowMs) {
+        while (!held.isEmpty() && held.element().sinceMs() <= nowMs) {
+            waiting.add(held.remove());
+        }
+        List<Work> batch = takeOnePerActor(waiting);
+        batch.addAll(issued);
+        issued.clear();
+        return batch;
     }
 
     List<Work> takeSuspects() {
@@ -80,11 +128,11 @@ final class Backlog {
     }
 
     int size() {
-        return waiting.size() + blocked.size();
+        return waiting.size() + blocked.size() + held.size();
     }
 
     boolean hasReadyWork() {
-        return !waiting.isEmpty() || !suspects.isEmpty();
+        return !waiting.isEmpty() || !suspects.isEmpty() || !issued.isEmpty();
     }
 
     /** At most one turn for each actor, oldest first. */

@@ -1,43 +1,50 @@
 package rowan.tick;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import rowan.rulebook.Rulebook;
 import rowan.rules.Event;
 import rowan.rules.GameSystem;
 
-/**
- * Switches off a system that fails. A built-in one has some chances, and is tried again a minute later. One of
- * content's stays off until it is redefined or switched on.
- */
+/** The circuit breaker of each system, and the reports of faults that staff have yet to be given. */
 final class Breaker {
+    /** How many different entities a system must fail for, with no success between, before it is in doubt. */
     static final int STRIKES = 3;
+
     static final long OFF_MS = 60_000;
 
     private static final long REPORT_AGAIN_MS = 1_000;
     private static final Logger LOG = LoggerFactory.getLogger(Breaker.class);
 
-    private final Map<String, Set<Long>> failedFor = new HashMap<>();
-    private final Map<String, List<Long>> stalledAtMs = new HashMap<>();
-    private final Map<String, Long> offUntilMs = new HashMap<>();
+    private final Map<String, State> states = new HashMap<>();
     private final Map<String, Work.Report> reports = new LinkedHashMap<>();
     private Rulebook rules;
     private long nextReportMs;
+
+    private static final class State {
+        private final Set<Long> strikes = new HashSet<>();
+        private @Nullable Event firstGoodRow;
+        private @Nullable Event lastGoodRow;
+        private long offUntilMs = Long.MIN_VALUE;
+        private long quietUntilMs = Long.MIN_VALUE;
+    }
 
     Breaker(Rulebook rules) {
         this.rules = rules;
     }
 
-    /** Forgets what it holds against the systems that have been redefined or switched on. */
+    /** Forgets what it knows of the systems that have been redefined or switched on. */
     void follow(Rulebook next) {
-        for (Map<String, ?> bySystem : List.of(failedFor, stalledAtMs, offUntilMs, reports)) {
+        for (Map<String, ?> bySystem : List.of(states, reports)) {
             bySystem.keySet()
                     .removeIf(name -> rules.standing(name).revision()
                             != next.standing(name).revision());
@@ -46,44 +53,56 @@ final class Breaker {
     }
 
     boolean isOff(GameSystem system, long nowMs) {
-        return nowMs < offUntilMs.getOrDefault(system.name(), Long.MIN_VALUE)
+        return nowMs < state(system).offUntilMs
                 || (system.isContent() && rules.standing(system.name()).isOff());
     }
 
-    void succeeded(GameSystem system) {
-        failedFor.remove(system.name());
+    void succeeded(GameSystem system, Event row) {
+        State state = state(system);
+        state.strikes.clear();
+        state.firstGoodRow = Objects.requireNonNullElse(state.firstGoodRow, row);
+        state.lastGoodRow = row;
     }
 
-    /** Counts players, not errors, so that one cannot switch a verb off for all by repeating a bad command. */
-    void failed(GameSystem system, long actor, TickFailure failure, long nowMs) {
-        Set<Long> actors = failedFor.computeIfAbsent(system.name(), name -> new HashSet<>());
-        actors.add(actor);
-        if (actors.size() >= STRIKES) {
-            switchOff(system, failure, nowMs);
+    /** Counts entities and not errors, so repeating a bad command adds nothing. True if the system is in doubt. */
+    boolean strike(GameSystem system, long subject) {
+        Set<Long> strikes = state(system).strikes;
+        strikes.add(subject);
+        return strikes.size() >= STRIKES;
+    }
+
+    void clearStrikes(GameSystem system) {
+        state(system).strikes.clear();
+    }
+
+    /** A row that the system has handled before, about an entity that it has not failed for since. */
+    @Nullable
+    Event controlRow(GameSystem system) {
+        State state = state(system);
+        return Stream.of(state.firstGoodRow, state.lastGoodRow)
+                .filter(row -> row != null && !state.strikes.contains(row.subject()))
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** Each is logged. Staff are told of one a minute for each system. */
+    void rowFailed(GameSystem system, Event row, TickFailure failure, long nowMs) {
+        LOG.error("{} failed for entity {} ({}): {}", system.name(), row.subject(), row.kind(), failure.oneLine());
+        State state = state(system);
+        if (nowMs >= state.quietUntilMs) {
+            state.quietUntilMs = nowMs + OFF_MS;
+            reports.putIfAbsent(system.name(), report("system.row_failed", system, failure, row.subject()));
         }
     }
 
-    /** Everybody waits through a stall, so each in the last minute counts, whoever caused it and whatever succeeded. */
-    void stalled(GameSystem system, TickFailure failure, long nowMs) {
-        List<Long> times = stalledAtMs.computeIfAbsent(system.name(), name -> new ArrayList<>());
-        times.removeIf(time -> nowMs - time >= OFF_MS);
-        times.add(nowMs);
-        if (times.size() >= STRIKES) {
-            switchOff(system, failure, nowMs);
-        }
-    }
-
-    void switchOff(GameSystem system, TickFailure failure, long nowMs) {
-        String name = system.name();
-        String span = system.isContent() ? "until it is redefined or switched on" : "for " + OFF_MS / 1000 + " s";
-        LOG.error("The system {} is switched off {}: {}", name, span, failure.summary());
-        failedFor.remove(name);
-        offUntilMs.put(name, system.isContent() ? Long.MAX_VALUE : nowMs + OFF_MS);
-        Event news = new Event(system.isContent() ? "system_stopped" : "system_suspended", Map.of())
-                .with(Event.DETAIL, name)
-                .with(Event.TEXT, failure.summary())
-                .with(Event.AMOUNT, rules.standing(name).revision());
-        reports.put(name, new Work.Report(name, news));
+    /** @param isLasting whether a system of content's is to stay off. A built-in one is always tried again */
+    void switchOff(GameSystem system, TickFailure failure, boolean isLasting, long nowMs) {
+        boolean staysOff = isLasting && system.isContent();
+        String span = staysOff ? "until it is redefined or switched on" : "for " + OFF_MS / 1000 + " s";
+        LOG.error("The system {} is switched off {}: {}", system.name(), span, failure.summary());
+        clearStrikes(system);
+        state(system).offUntilMs = staysOff ? Long.MAX_VALUE : nowMs + OFF_MS;
+        reports.put(system.name(), report(staysOff ? "system_stopped" : "system_suspended", system, failure, null));
     }
 
     /** What the database and the staff have yet to be told. */
@@ -99,5 +118,18 @@ final class Breaker {
     void reportLater(Work.Report report, long nowMs) {
         reports.putIfAbsent(report.system(), report);
         nextReportMs = nowMs + REPORT_AGAIN_MS;
+    }
+
+    private Work.Report report(String kind, GameSystem system, TickFailure failure, @Nullable Long subject) {
+        Event news = new Event(kind, Map.of())
+                .with(Event.DETAIL, system.name())
+                .with(Event.TEXT, failure.summary())
+                .with(Event.OBJECT, subject)
+                .with(Event.AMOUNT, rules.standing(system.name()).revision());
+        return new Work.Report(system.name(), news);
+    }
+
+    private State state(GameSystem system) {
+        return states.computeIfAbsent(system.name(), name -> new State());
     }
 }

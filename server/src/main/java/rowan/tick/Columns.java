@@ -9,6 +9,18 @@ import rowan.rules.Event;
 final class Columns {
     private Columns() {}
 
+    /** The columns of {@code batch}, in its order. */
+    static List<Object> of(List<Event> rows) {
+        return List.of(
+                kinds(rows),
+                numbers(rows, Event.ACTOR),
+                numbers(rows, Event.OBJECT),
+                numbers(rows, Event.TARGET),
+                numbers(rows, Event.AMOUNT),
+                texts(rows, Event.TEXT),
+                texts(rows, Event.DETAIL));
+    }
+
     static String[] kinds(List<Event> rows) {
         String[] kinds = new String[rows.size()];
         for (int i = 0; i < kinds.length; i++) {

@@ -95,7 +95,7 @@ final class Committer {
                 timings.committed(System.nanoTime() - start);
             }
         } catch (SQLException e) {
-            throw new TickFailure(null, List.of(), e);
+            throw new TickFailure(TickFailure.Source.COMMIT, null, e);
         }
     }
 

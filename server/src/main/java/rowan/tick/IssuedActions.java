@@ -30,6 +30,10 @@ final class IssuedActions {
                 .with(Event.DETAIL, Objects.requireNonNullElse(row.text(Event.DETAIL), "")));
     }
 
+    List<Event> waiting() {
+        return waiting;
+    }
+
     List<Event> takeRound() {
         List<Event> round = new ArrayList<>();
         List<Event> later = new ArrayList<>();

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import rowan.parser.Words;
@@ -23,19 +23,16 @@ final class Pipeline {
     static final int MAX_REACTION_DEPTH = 16;
     /** The most events that a tick's reactions may go on from. */
     static final int MAX_EVENTS = 50_000;
-    /** How many rounds of issued actions a tick runs. Any that are left are dropped, like a turn that was lost. */
+    /** How many rounds of issued actions a tick runs. Any that are left go on in the next. */
     static final int MAX_ISSUED_ROUNDS = 6;
-
-    /** Stands for the row that a timer does not have. */
-    private static final Event PULSE = new Event("", Map.of());
 
     private static final Logger LOG = LoggerFactory.getLogger(Pipeline.class);
 
+    private final TickServices services;
     private final Rulebook rules;
-    private final SystemRunner runner;
-    private final Sifter sifter;
-    private final Predicate<GameSystem> isOff;
+    private final IsolatingRunner runner;
     private final Moment moment;
+    private final boolean isShared;
     private final List<Event> actions = new ArrayList<>();
     private final List<Event> events = new ArrayList<>();
     private final Telling telling = new Telling(events);
@@ -44,49 +41,91 @@ final class Pipeline {
     private final Set<String> kinds = new HashSet<>();
     private final IssuedActions issued;
     private final Map<String, Integer> eventsSeen = new HashMap<>();
-    private final List<GameSystem> ran = new ArrayList<>();
+    private final Map<String, List<Event>> retries = new HashMap<>();
 
-    Pipeline(Rulebook rules, SystemRunner runner, Sifter sifter, Predicate<GameSystem> isOff, Moment moment) {
+    /** @param isShared whether the tick has more than one work */
+    Pipeline(TickServices services, Rulebook rules, IsolatingRunner runner, Moment moment, boolean isShared) {
+        this.services = services;
         this.rules = rules;
         this.runner = runner;
-        this.sifter = sifter;
-        this.isOff = isOff;
         this.moment = moment;
+        this.isShared = isShared;
         this.issued = new IssuedActions(rules);
     }
 
     void tell(List<Event> told) {
         for (Event event : told) {
             Long actor = event.actor();
-            if (Boolean.TRUE.equals(event.values().get(Event.ISSUED))) {
+            String retryBy = event.text(FailedRows.RETRY_BY);
+            if (retryBy != null) {
+                retries.computeIfAbsent(retryBy, system -> new ArrayList<>()).add(event);
+            } else if (Boolean.TRUE.equals(event.values().get(Event.ISSUED))) {
                 issued.add(event);
-                continue;
-            }
-            events.add(event);
-            kinds.add(event.kind());
-            if (actor != null && rules.wording().isRefusal(event)) {
-                refused.add(actor);
-                refusedThisRound.add(actor);
+            } else {
+                events.add(event);
+                kinds.add(event.kind());
+                if (actor != null && rules.wording().isRefusal(event)) {
+                    refuse(actor);
+                }
             }
         }
     }
 
-    void run(List<Event> asked, List<GameSystem> timers) throws TickFailure {
-        act(asked);
-        Chaff idle = sift(timers, timer -> List.of(PULSE));
-        for (GameSystem timer : timers) {
-            if (!isOff.test(timer) && !idle.has(timer, PULSE)) {
-                run(timer, List.of());
+    void act(List<Event> asked) throws TickFailure {
+        List<Event> allowed = new ArrayList<>(asked);
+        asked.forEach(action -> kinds.add(action.kind()));
+        refusedThisRound.clear();
+        int sifted = events.size();
+        Chaff chaff = sift(rules.systems(Phase.GUARD), guard -> batchFor(guard, allowed));
+        for (GameSystem guard : rules.systems(Phase.GUARD)) {
+            List<Event> batch = batchFor(guard, allowed);
+            chaff.removeFrom(batch, guard, events.subList(sifted, events.size()));
+            List<Event> rows = feed(guard, batch);
+            if (!rows.isEmpty() && guard.stopsByAnyRow()) {
+                Set<Long> named = rows.stream().map(Event::subject).collect(Collectors.toSet());
+                batch.stream().map(Event::subject).filter(named::contains).forEach(this::refuse);
             }
+            allowed.removeIf(action -> refusedThisRound.contains(action.actor()));
+        }
+        for (GameSystem verb : rules.systems(Phase.VERB)) {
+            feed(verb, batchFor(verb, allowed));
+        }
+        actions.addAll(allowed);
+        react();
+    }
+
+    /** @param asksApart whether to look for each timer's work in a statement of its own, which tells which one fails */
+    void runTimers(List<GameSystem> timers, boolean asksApart) throws TickFailure {
+        List<GameSystem> asking = timers.stream()
+                .filter(timer -> DueRows.asks(timer) && !runner.isOff(timer))
+                .toList();
+        Map<String, List<Event>> batches = new HashMap<>();
+        for (List<GameSystem> group : asksApart ? asking.stream().map(List::of).toList() : List.of(asking)) {
+            batches.putAll(services.dueRows().find(group, moment));
+        }
+        for (GameSystem timer : timers) {
+            List<Event> batch = DueRows.asks(timer) ? batches.get(timer.name()) : List.of();
+            if (batch != null) {
+                long start = System.nanoTime();
+                tell(runner.run(timer, batch));
+                services.timers().ran(timer, batch.size(), System.nanoTime() - start);
+            }
+        }
+        for (GameSystem reaction : retries.isEmpty() ? List.<GameSystem>of() : rules.systems(Phase.REACTION)) {
+            feed(reaction, retries.getOrDefault(reaction.name(), List.of()));
         }
         react();
-        for (int round = 0; round < MAX_ISSUED_ROUNDS; round++) {
-            List<Event> next = issued.takeRound();
-            if (next.isEmpty()) {
-                break;
-            }
-            act(next);
+    }
+
+    /** Returns the actions that are left after the last round. */
+    List<Event> runIssued() throws TickFailure {
+        for (int round = 0; round < MAX_ISSUED_ROUNDS && !issued.waiting().isEmpty(); round++) {
+            act(issued.takeRound());
         }
+        return issued.waiting();
+    }
+
+    void view() throws TickFailure {
         for (GameSystem view : rules.systems(Phase.VIEW)) {
             List<Event> causes = batchFor(view, events);
             List<Event> batch = batchFor(view, actions);
@@ -107,15 +146,15 @@ final class Pipeline {
         }
         stirred.forEach(row -> kinds.add(row.kind()));
         for (GameSystem view : rules.systems(Phase.VIEW)) {
-            if (!isOff.test(view)) {
-                feed(view, batchFor(view, stirred));
-            }
+            feed(view, batchFor(view, stirred));
         }
     }
 
     void cleanUp() throws TickFailure {
         for (GameSystem system : rules.systems(Phase.CLEANUP)) {
-            feed(system, batchFor(system, events));
+            List<Event> batch = batchFor(system, events);
+            batch.addAll(retries.getOrDefault(system.name(), List.of()));
+            feed(system, batch);
         }
     }
 
@@ -131,35 +170,17 @@ final class Pipeline {
         return refused.contains(actor);
     }
 
-    boolean hasOnlyViewed() {
-        return ran.stream().allMatch(system -> system.phase() == Phase.VIEW);
-    }
-
-    List<GameSystem> systemsRun() {
-        return ran;
-    }
-
-    private void act(List<Event> asked) throws TickFailure {
-        List<Event> allowed = new ArrayList<>(asked);
-        asked.forEach(action -> kinds.add(action.kind()));
-        refusedThisRound.clear();
-        int sifted = events.size();
-        Chaff chaff = sift(rules.systems(Phase.GUARD), guard -> batchFor(guard, allowed));
-        for (GameSystem guard : rules.systems(Phase.GUARD)) {
-            List<Event> batch = batchFor(guard, allowed);
-            chaff.removeFrom(batch, guard, events.subList(sifted, events.size()));
-            feed(guard, batch);
-            allowed.removeIf(action -> refusedThisRound.contains(action.actor()));
-        }
-        for (GameSystem verb : rules.systems(Phase.VERB)) {
-            feed(verb, batchFor(verb, allowed));
-        }
-        actions.addAll(allowed);
-        react();
+    private void refuse(long actor) {
+        refused.add(actor);
+        refusedThisRound.add(actor);
     }
 
     private void react() throws TickFailure {
         for (int depth = 0; ; depth++) {
+            if (isShared && events.size() > MAX_EVENTS) {
+                // Only the work that made them is to be cut off.
+                throw new IllegalStateException("the tick has more than " + MAX_EVENTS + " events");
+            }
             boolean isCutOff = depth == MAX_REACTION_DEPTH || events.size() > MAX_EVENTS;
             int before = events.size();
             Chaff chaff = sift(rules.systems(Phase.REACTION), this::unseenBy);
@@ -191,32 +212,15 @@ final class Pipeline {
 
     /** A system that is switched off may be so for a fault that its sieve shares. */
     private Chaff sift(List<GameSystem> systems, Function<GameSystem, List<Event>> batchOf) throws TickFailure {
-        return sifter.sift(systems, system -> isOff.test(system) ? List.of() : batchOf.apply(system), moment);
+        return services.sifter()
+                .sift(systems, system -> runner.isOff(system) ? List.of() : batchOf.apply(system), moment);
     }
 
-    private void feed(GameSystem system, List<Event> batch) throws TickFailure {
-        if (batch.isEmpty()) {
-            return;
-        }
-        if (!isOff.test(system)) {
-            run(system, batch);
-        } else {
-            tell(batch.stream()
-                    .filter(row -> Necessity.isNeeded(rules, system, row.kind()))
-                    .map(action -> new Event("out_of_order", action.values()))
-                    .toList());
-        }
-    }
-
-    private void run(GameSystem system, List<Event> batch) throws TickFailure {
-        List<Event> rows = runner.run(system, batch, moment);
-        if (system.isContent()) {
-            rows.stream()
-                    .filter(row -> !rules.knows(row.kind()) && !row.kind().equals(Mail.DATA))
-                    .forEach(row -> runner.noteUnknownKind(system, row.kind()));
-        }
+    /** Returns the rows that it has told. */
+    private List<Event> feed(GameSystem system, List<Event> batch) throws TickFailure {
+        List<Event> rows = batch.isEmpty() ? List.of() : runner.run(system, batch);
         tell(rows);
-        ran.add(system);
+        return rows;
     }
 
     private List<Event> batchFor(GameSystem system, List<Event> source) {

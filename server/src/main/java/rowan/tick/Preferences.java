@@ -1,26 +1,20 @@
 package rowan.tick;
 
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Predicate;
+import java.util.Map;
+import java.util.stream.Stream;
 import rowan.nouns.Queries;
 import rowan.rulebook.Rulebook;
+import rowan.rules.Event;
 import rowan.rules.GameSystem;
 
-/** Passes on the queries that resolve nouns, and treats the {@code prefer} of a content verb as one of its systems. */
-final class Preferences implements Queries {
-    private final Queries queries;
-    private final Rulebook rules;
-    private final Predicate<GameSystem> isOff;
-    private final Timings timings;
-
-    Preferences(Queries queries, Rulebook rules, Predicate<GameSystem> isOff, Timings timings) {
-        this.queries = queries;
-        this.rules = rules;
-        this.isOff = isOff;
-        this.timings = timings;
-    }
-
+/**
+ * Passes on the queries that resolve nouns, and treats the {@code prefer} of a content verb as one of its systems,
+ * whose rows are the things that it is asked about.
+ */
+record Preferences(TickServices services, Rulebook rules, IsolatingRunner runner) implements Queries {
     /** Carries the blame out through code that knows only of SQL. */
     static final class Failure extends SQLException {
         private static final long serialVersionUID = 1;
@@ -37,26 +31,43 @@ final class Preferences implements Queries {
     public void forEachRow(String sql, List<Object> parameters, RowReader reader) throws SQLException {
         for (GameSystem preference : rules.preferences()) {
             if (sql.contains(preference.sql())) {
-                run(preference, sql, parameters, reader);
+                ask(preference, sql, (Long[]) parameters.get(0), reader);
                 return;
             }
         }
-        queries.forEachRow(sql, parameters, reader);
+        services.world().forEachRow(sql, parameters, reader);
     }
 
-    private void run(GameSystem preference, String sql, List<Object> parameters, RowReader reader) throws Failure {
+    private void ask(GameSystem preference, String sql, Long[] things, RowReader reader) throws SQLException {
+        List<Event> batch = Stream.of(things)
+                .map(thing -> new Event("", Map.of(Event.OBJECT, thing)))
+                .toList();
+        try {
+            RowBisector.Outcome outcome = runner.run(preference, batch, rows -> run(preference, sql, rows, reader));
+            List<Event> unjudged = new ArrayList<>(outcome.untried());
+            outcome.failed().forEach(failed -> unjudged.add(failed.row()));
+            if (!unjudged.isEmpty()) {
+                // These suit, as everything does for a verb with no preference.
+                services.world().forEachRow("SELECT unnest(?::bigint[])", idsOf(unjudged), reader);
+            }
+        } catch (TickFailure failure) {
+            throw new Failure(failure);
+        }
+    }
+
+    private List<Event> run(GameSystem preference, String sql, List<Event> rows, RowReader reader) throws TickFailure {
         long start = System.nanoTime();
         try {
-            if (isOff.test(preference)) {
-                // Everything suits, as it does for a verb with no preference.
-                queries.forEachRow("SELECT unnest(?::bigint[])", parameters, reader);
-            } else {
-                queries.forEachRow(sql, parameters, reader);
-            }
+            services.world().forEachRow(sql, idsOf(rows), reader);
+            return List.of();
         } catch (SQLException e) {
-            throw new Failure(new TickFailure(isOff.test(preference) ? null : preference, List.of(), e));
+            throw new TickFailure(preference, rows, e);
         } finally {
-            timings.systemRan(preference.name(), System.nanoTime() - start);
+            services.timings().systemRan(preference.name(), System.nanoTime() - start);
         }
+    }
+
+    private static List<Object> idsOf(List<Event> rows) {
+        return List.of((Object) Columns.numbers(rows, Event.OBJECT));
     }
 }

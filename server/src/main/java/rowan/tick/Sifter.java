@@ -101,7 +101,7 @@ final class Sifter {
         } catch (SQLException e) {
             LOG.debug("The sieves failed", e);
             restsUntilMs = moment.nowMs() + REST_MS;
-            throw TickFailure.ofSieves(e);
+            throw new TickFailure(TickFailure.Source.SIEVES, null, e);
         } finally {
             timings.systemRan(nameOf(phase), System.nanoTime() - start);
         }
@@ -109,10 +109,6 @@ final class Sifter {
     }
 
     private static String nameOf(GameSystem.Phase phase) {
-        return switch (phase) {
-            case GUARD -> "sieves/guards";
-            case TIMER -> "sieves/timers";
-            default -> "sieves/reactions";
-        };
+        return phase == GameSystem.Phase.GUARD ? "sieves/guards" : "sieves/reactions";
     }
 }

@@ -23,8 +23,6 @@ import rowan.rules.GameSystem;
 
 /** Runs a system's statement on a batch, and reads its rows as events. */
 final class SystemRunner {
-    private static final List<String> NUMBER_COLUMNS = List.of(Event.ACTOR, Event.OBJECT, Event.TARGET, Event.AMOUNT);
-    private static final List<String> TEXT_COLUMNS = List.of(Event.TEXT, Event.DETAIL);
     private static final String RELATIONS = """
             batch (kind, actor, object, target, amount, text, detail) AS (SELECT unnest(?::text[]), \
             unnest(?::bigint[]), unnest(?::bigint[]), unnest(?::bigint[]), unnest(?::bigint[]), \
@@ -45,15 +43,8 @@ final class SystemRunner {
     }
 
     List<Event> run(GameSystem system, List<Event> batch, Moment moment) throws TickFailure {
-        List<Object> parameters = new ArrayList<>();
-        parameters.add(Columns.kinds(batch));
-        for (String column : NUMBER_COLUMNS) {
-            parameters.add(Columns.numbers(batch, column));
-        }
-        for (String column : TEXT_COLUMNS) {
-            parameters.add(Columns.texts(batch, column));
-        }
-        parameters.addAll(List.of(moment.number(), moment.nowMs(), moment.seed(), moment.epoch()));
+        List<Object> parameters = new ArrayList<>(Columns.of(batch));
+        parameters.addAll(moment.parameters());
         List<Event> events = new ArrayList<>();
         long start = System.nanoTime();
         try {

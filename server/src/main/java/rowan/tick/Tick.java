@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import rowan.protocol.Output;
@@ -22,20 +21,19 @@ public final class Tick {
     public static final long MAX_BLOCKED_MS = 30_000;
 
     private static final long AWAKE_MS = 500;
+    private static final long NOTICEABLE_MS = 1_000;
     private static final long STORE_CLOCK_EVERY_MS = 5_000;
 
     private final WorldConnection world;
     private final Supplier<Rulebook> rules;
-    private final SystemRunner runner;
-    private final Sifter sifter;
+    private final TickServices services;
     private final Committer committer;
     private final Strays strays;
-    private final Timers timers;
     private final Timings timings = new Timings(InstantSource.system());
     private final Waits waits = new Waits();
     private final Backlog backlog = new Backlog();
-    private final Breaker breaker;
-    private final Inquest inquest;
+    private final TimeBudget budget;
+    private final WorkBisector bisector;
     private final Map<Long, Seat> seats = new HashMap<>();
     private Rulebook rulebook;
     private Moment moment;
@@ -46,14 +44,14 @@ public final class Tick {
         this.world = world;
         this.rules = rules;
         this.rulebook = rules.get();
-        this.breaker = new Breaker(rulebook);
-        this.runner = new SystemRunner(world, timings);
-        this.sifter = new Sifter(world, timings);
         this.committer = new Committer(world, timings, this::announce);
         this.strays = new Strays(world, committer);
+        long[] limitMs = new long[1];
+        world.forEachRow("SELECT setting::bigint FROM pg_settings WHERE name = 'statement_timeout'", List.of(), row -> limitMs[0] = row.getLong(1));
         WorldConnection.Clock clock = world.beginEpoch();
-        timers = new Timers(clock.nowMs());
-        inquest = new Inquest(backlog, breaker, timers, turn -> reject(turn, "failed"));
+        services = TickServices.of(world, java.time.Duration.ofMillis(limitMs[0]), timings, rulebook, clock.nowMs());
+        budget = new TimeBudget(services.limit());
+        bisector = new WorkBisector(backlog, services.breaker(), services.timers(), turn -> reject(turn, "failed"));
         moment = new Moment(clock.tick(), clock.nowMs(), clock.seed(), clock.epoch());
         clockStoredMs = clock.nowMs();
         eventfulAtMs = clock.nowMs();
@@ -90,7 +88,16 @@ public final class Tick {
                 older.evict();
             }
         }
-        backlog.add(new Work.Turn(request, arrivedMs, null));
+        long readyAtMs = budget.readyAtMs(request.seat().actor());
+        // A player who is alone keeps nobody waiting.
+        if (request instanceof Request.Act && readyAtMs > arrivedMs && seats.size() > 1) {
+            backlog.hold(new Work.Turn(request, readyAtMs, null));
+            if (readyAtMs - arrivedMs >= NOTICEABLE_MS) {
+                request.seat().deliver(notice("held_up/over_budget"));
+            }
+        } else {
+            backlog.add(new Work.Turn(request, arrivedMs, null));
+        }
     }
 
     int players() {
@@ -114,15 +121,18 @@ public final class Tick {
     public void step(long gameMs) throws InterruptedException {
         moment = new Moment(moment.number(), gameMs, moment.seed(), moment.epoch());
         follow(rules.get());
-        List<Work> works = backlog.takeBatch();
-        works.addAll(timers.takeDue(rulebook.systems(GameSystem.Phase.TIMER), gameMs, isDeserted()));
-        attempt(works);
+        List<Work> works = backlog.takeBatch(gameMs);
+        works.addAll(services.timers().takeDue(rulebook.systems(GameSystem.Phase.TIMER), gameMs, isDeserted()));
+        for (List<Work> group : budget.group(works)) {
+            attempt(group);
+        }
         attempt(backlog.takeSuspects());
         retryBlocked();
-        attempt(breaker.takeReports(gameMs));
+        attempt(services.breaker().takeReports(gameMs));
         waits.stepEnded(gameMs, backlog.size());
         if (gameMs - clockStoredMs >= STORE_CLOCK_EVERY_MS) {
             clockStoredMs = gameMs;
+            budget.expire(gameMs);
             committer.beat(moment);
             strays.sweep(moment, seats.keySet());
         }
@@ -152,11 +162,12 @@ public final class Tick {
         Set<GameSystem> retired = rulebook.contentSystems();
         retired.removeAll(next.contentSystems());
         for (GameSystem system : retired) {
-            timers.forget(system);
-            runner.forget(system);
+            services.timers().forget(system);
+            services.dueRows().forget(system);
+            services.runner().forget(system);
             world.forget(GameSystem.label(system.name()));
         }
-        breaker.follow(next);
+        services.breaker().follow(next);
         rulebook = next;
     }
 
@@ -179,30 +190,56 @@ public final class Tick {
             return false;
         }
         moment = new Moment(moment.number() + 1, moment.nowMs(), moment.seed(), moment.epoch());
-        Drafter drafter = new Drafter(world, runner, sifter, timings, rulebook, moment, works, seats);
-        List<GameSystem> ran = new ArrayList<>();
-        long start = System.nanoTime();
-        try {
-            Draft draft = committer.commit(moment, () -> drafter.draft(this::isOff, ran));
-            publish(draft);
-            long nanos = System.nanoTime() - start;
-            timings.tickEnded(draft.ended().size(), nanos);
-            waits.answered(draft.ended(), nowMs() + nanos / 1_000_000);
-            return draft.blocked().isEmpty();
-        } catch (TickFailure failure) {
-            timings.tickEnded(0, System.nanoTime() - start);
-            if (failure.isOfSieves()) {
-                return attempt(works);
+        TickAttempt attempt = new TickAttempt(services, rulebook, moment, seats);
+        boolean isDone = commit(attempt, works);
+        budget.ran(works, attempt.spentMs(), nowMs());
+        return isDone;
+    }
+
+    /** Runs the works until they commit, leaving out or narrowing down whatever fails. */
+    private boolean commit(TickAttempt attempt, List<Work> offered) throws InterruptedException {
+        List<Work> works = new ArrayList<>(offered);
+        while (!works.isEmpty()) {
+            long start = System.nanoTime();
+            try {
+                Draft draft = committer.commit(moment, () -> attempt.run(works));
+                publish(draft, works);
+                long nanos = System.nanoTime() - start;
+                timings.tickEnded(draft.ended().size(), nanos);
+                waits.answered(draft.ended(), nowMs() + nanos / 1_000_000);
+                return draft.blocked().isEmpty();
+            } catch (TickFailure failure) {
+                timings.tickEnded(0, System.nanoTime() - start);
+                GameSystem system = failure.system();
+                if (failure.source() == TickFailure.Source.COMMANDS) {
+                    removeFailedCommands(works, attempt.failedRows());
+                } else if (system != null && failure.isOverrun() && services.timers().shrink(system)) {
+                    works.remove(new Work.Due(system));
+                } else if (!attempt.narrow(failure)) {
+                    attempt(bisector.clear(works, failure, nowMs()));
+                    return false;
+                }
+            } finally {
+                if (offered.size() > 1) {
+                    attempt.failedRows().overran.forEach(actor -> budget.overran(actor, nowMs()));
+                }
             }
-            Optional<GameSystem> culprit = drafter.contentToBlame(failure, this::isOff, ran);
-            if (culprit.isEmpty()) {
-                attempt(inquest.clear(works, failure, nowMs()));
-            } else {
-                breaker.switchOff(culprit.get(), failure, nowMs());
-                attempt(works);
-            }
-            return false;
         }
+        return false;
+    }
+
+    private void removeFailedCommands(List<Work> works, FailedRows failed) {
+        List<Work> postponed = new ArrayList<>();
+        for (Work work : List.copyOf(works)) {
+            if (work instanceof Work.Turn turn && failed.rejected.contains(turn.actor())) {
+                works.remove(turn);
+                reject(turn, "failed");
+            } else if (work instanceof Work.Turn turn && failed.postponed.contains(turn.actor())) {
+                works.remove(turn);
+                postponed.add(turn);
+            }
+        }
+        backlog.suspect(postponed);
     }
 
     private boolean isDeserted() {
@@ -210,7 +247,7 @@ public final class Tick {
     }
 
     private boolean isOff(GameSystem system) {
-        return breaker.isOff(system, nowMs());
+        return services.breaker().isOff(system, nowMs());
     }
 
     private boolean isStillWanted(Work work) {
@@ -221,13 +258,20 @@ public final class Tick {
         return !(work instanceof Work.Turn turn) || turn.request().seat().equals(seats.get(turn.actor()));
     }
 
-    private void publish(Draft draft) {
+    private void publish(Draft draft, List<Work> works) {
         draft.mail().deliver(seats);
         eventfulAtMs = draft.isEventful() ? nowMs() : eventfulAtMs;
-        draft.systemsRun().forEach(breaker::succeeded);
+        draft.goodRows().forEach(services.breaker()::succeeded);
         draft.ended().forEach(this::unseatIfLeaving);
         draft.blocked().forEach(turn -> backlog.block(turn, nowMs()));
         backlog.putBack(draft.deferred());
+        if (!draft.unfinished().isEmpty()) {
+            int ticks = works.stream()
+                    .mapToInt(work -> work instanceof Work.Issued issued ? issued.ticks() : 0)
+                    .max()
+                    .orElse(0);
+            backlog.carryOver(draft.unfinished(), ticks + 1);
+        }
     }
 
     private void reject(Work.Turn turn, String why) {

@@ -26,32 +26,49 @@ final class TickFailure extends Exception {
     private final transient @Nullable GameSystem system;
     private final transient List<Event> batch;
     private final String state;
-    private boolean isOfSieves;
+    private final Source source;
+
+    /** What failed. */
+    enum Source {
+        /** A system, or a statement of the tick's own. */
+        STATEMENT,
+        /** Nobody is to blame yet: the tick is to be run again, which will be without them. */
+        SIEVES,
+        /** The search for the timers' work. */
+        DUE_ROWS,
+        COMMIT,
+        /** Nothing more did, but {@link FailedRows} has found commands that must be undone. */
+        COMMANDS
+    }
 
     TickFailure(@Nullable GameSystem system, List<Event> batch, SQLException cause) {
-        super(cause.getMessage(), cause);
-        this.system = system;
-        this.batch = batch;
-        this.state = Objects.requireNonNullElse(cause.getSQLState(), "");
+        this(Source.STATEMENT, system, batch, cause, cause.getMessage());
+    }
+
+    TickFailure(Source source, @Nullable GameSystem system, SQLException cause) {
+        this(source, system, List.of(), cause, cause.getMessage());
     }
 
     /** A fault in Java, which is searched for in the same way. */
     TickFailure(RuntimeException cause) {
-        super(cause.toString(), cause);
-        this.system = null;
-        this.batch = List.of();
-        this.state = "";
+        this(Source.STATEMENT, null, List.of(), cause, cause.toString());
     }
 
-    static TickFailure ofSieves(SQLException cause) {
-        TickFailure failure = new TickFailure(null, List.of(), cause);
-        failure.isOfSieves = true;
-        return failure;
+    private TickFailure(
+            Source source, @Nullable GameSystem system, List<Event> batch, Exception cause, @Nullable String message) {
+        super(message, cause);
+        this.source = source;
+        this.system = system;
+        this.batch = batch;
+        this.state = cause instanceof SQLException sql ? Objects.requireNonNullElse(sql.getSQLState(), "") : "";
     }
 
-    /** Nobody is to blame yet: the tick is to be run again, which will be without them. */
-    boolean isOfSieves() {
-        return isOfSieves;
+    Source source() {
+        return source;
+    }
+
+    List<Event> batch() {
+        return batch;
     }
 
     @Nullable
@@ -64,9 +81,16 @@ final class TickFailure extends Exception {
         return CONTENTION.contains(state) || isStalePlan();
     }
 
-    /** It cost everybody time: the statement timed out, or took the connection with it. */
-    boolean isStall() {
-        return state.startsWith("57") || state.startsWith("08");
+    /** The statement ran past the time limit, and was cancelled. */
+    boolean isOverrun() {
+        return state.equals("57014");
+    }
+
+    /** Whether other rows might have passed, as they would not with a lock in the way or without a database. */
+    boolean mayBeOfRows() {
+        boolean isConnectionLost = state.startsWith("08") || (state.startsWith("57") && !isOverrun());
+        return (source == Source.STATEMENT || source == Source.COMMIT)
+                && !(isContention() || isOutage() || isTakeover() || isConnectionLost);
     }
 
     /** The database cannot take writes just now: a full disk, an I/O error, read-only, silent or without replica. */
@@ -92,7 +116,7 @@ final class TickFailure extends Exception {
 
     /** For the staff. */
     String summary() {
-        if (state.equals("57014") || isRunaway()) {
+        if (isOverrun() || isRunaway()) {
             return "it ran past the time limit";
         }
         String message = getCause() instanceof SQLException cause

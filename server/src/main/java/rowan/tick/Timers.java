@@ -1,21 +1,33 @@
 package rowan.tick;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import rowan.rules.GameSystem;
 
-/** When each timer runs next. That is a multiple of its period in game time, so a restart keeps its phase. */
+/**
+ * When each timer runs next, and how much it may do. It runs at multiples of its period in game time, so a restart
+ * keeps its phase. Its slice shrinks until a run takes a small share of the time limit, however slow the machine.
+ */
 final class Timers {
+    /** The most entities that a timer with {@code each} is given. */
+    static final int MAX_EACH = 5_000;
+
     /** A timer that runs this often polls stored due times, and also runs at start to catch up with them. */
     private static final long POLL_MS = 1_000;
+    /** How soon a timer goes on with the work that it had to leave. */
+    private static final long RESUME_MS = 100;
 
+    private final long slowNanos;
     private final Map<String, Long> dueMs = new HashMap<>();
+    private final Map<String, Integer> slices = new HashMap<>();
     private long lastMs;
 
-    Timers(long startMs) {
+    Timers(long startMs, Duration limit) {
         lastMs = startMs;
+        slowNanos = limit.toNanos() / 10;
     }
 
     /** @param isDeserted whether nobody is playing, and nothing has happened lately */
@@ -32,14 +44,49 @@ final class Timers {
         return due;
     }
 
-    /** A timer that met a lock does not wait out a long period. */
-    void retry(GameSystem timer) {
-        dueMs.merge(timer.name(), lastMs + POLL_MS, Math::min);
+    /** The most rows that its next run is given, and the most things that it should make or destroy. */
+    int slice(GameSystem timer) {
+        return timer.isSliced() ? slices.getOrDefault(timer.name(), timer.slice()) : MAX_EACH;
     }
 
-    /** Its period may have changed. */
+    void ran(GameSystem timer, int rows, long nanos) {
+        if (!timer.isSliced()) {
+            return;
+        }
+        int slice = slice(timer);
+        if (rows == slice) {
+            runWithin(timer, RESUME_MS);
+        }
+        if (nanos > slowNanos) {
+            slices.put(timer.name(), Math.max(1, slice / 2));
+        } else if (nanos < slowNanos / 3) {
+            slices.put(timer.name(), Math.min(timer.slice(), slice * 2));
+        }
+    }
+
+    /** After an overrun. False if there is no smaller slice to try, so that its rows are to blame. */
+    boolean shrink(GameSystem timer) {
+        if (!timer.isSliced() || slice(timer) == 1) {
+            return false;
+        }
+        slices.put(timer.name(), Math.max(1, slice(timer) / 10));
+        runWithin(timer, RESUME_MS);
+        return true;
+    }
+
+    /** A timer that met a lock does not wait out a long period. */
+    void retry(GameSystem timer) {
+        runWithin(timer, POLL_MS);
+    }
+
+    /** Its definition may have changed. */
     void forget(GameSystem timer) {
         dueMs.remove(timer.name());
+        slices.remove(timer.name());
+    }
+
+    private void runWithin(GameSystem timer, long ms) {
+        dueMs.merge(timer.name(), lastMs + ms, Math::min);
     }
 
     private long firstRunMs(GameSystem timer) {

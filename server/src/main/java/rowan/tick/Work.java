@@ -22,6 +22,13 @@ sealed interface Work {
     /** A timer whose time has come. */
     record Due(GameSystem system) implements Work {}
 
-    /** The news that a system has been switched off, for the reaction that stores it and tells the staff. */
+    /**
+     * An issued action that an earlier tick had no round for.
+     *
+     * @param ticks how many ticks its chain of actions has run for
+     */
+    record Issued(Event action, int ticks) implements Work {}
+
+    /** The news that a system has failed, for the reaction that stores it and tells the staff. */
     record Report(String system, Event news) implements Work {}
 }

@@ -19,7 +19,7 @@ import rowan.testing.Yard;
 /** Systems that content has added run like the built-in ones, and their faults cost nobody else anything. */
 @Timeout(180)
 class ContentSystemsTest {
-    private static final String FAILING = "SELECT 'x' AS kind FROM batch WHERE 1 / (actor - actor) = 1";
+    private static final String FAILING = "SELECT 'x' AS kind, 0 AS actor WHERE 1 / (SELECT count(*) FROM notes) = 1";
     private static final String TAKEN = "You take the mug.";
 
     private final TestDatabase database = Yard.create();
@@ -33,7 +33,7 @@ class ContentSystemsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"guard, take", "verb, take", "reaction, taken", "view, taken", "cleanup, taken"})
+    @CsvSource({"verb, take", "reaction, taken", "view, taken", "cleanup, taken"})
     void theCommandThatSetsOffAFailingSystemSucceeds(String phase, String kind) {
         start(60);
         define("SELECT world.system('bad', '%s', $$%s$$, '{%s}')".formatted(phase, FAILING, kind));
@@ -45,6 +45,33 @@ class ContentSystemsTest {
     }
 
     @Test
+    void aGuardThatCannotRunRefusesUnlessItIsDispensable() {
+        start(60);
+        define("SELECT world.system('bad', 'guard', $$" + FAILING + "$$, '{take}')");
+        assertThat(ann.run("take mug")).singleElement().asString().contains("out of order");
+        assertThat(systemsOff()).containsExactly("bad");
+        assertThat(ann.run("take mug")).singleElement().asString().contains("out of order");
+
+        define("SELECT world.system('bad', dispensable => true)");
+        assertThat(ann.run("take mug")).containsExactly(TAKEN);
+    }
+
+    @Test
+    void anyRowOfAGuardsStopsTheActionUnlessItIsDispensable() {
+        start(60);
+        define("""
+                SELECT world.message('sticky', 'It is sticky.');
+                SELECT world.system('glue', 'guard', $$SELECT 'sticky' AS kind, actor FROM batch$$, '{take}')""");
+        assertThat(ann.run("take mug. take rope")).containsExactly("It is sticky.");
+
+        define("SELECT world.system('glue', sql => $$SELECT 'sticky' AS kind FROM batch$$)");
+        assertThat(ann.run("take mug")).singleElement().asString().startsWith("Something went wrong");
+
+        define("SELECT world.system('glue', sql => $$SELECT 'sticky' AS kind, actor FROM batch$$, dispensable => true)");
+        assertThat(ann.run("take mug")).containsExactly("It is sticky.", TAKEN);
+    }
+
+    @Test
     void aSystemThatFailsOnlyAtTheCommitIsFoundAndUndone() {
         start(60);
         define("""
@@ -53,7 +80,7 @@ class ContentSystemsTest {
                 SELECT world.system('good', 'reaction', 'INSERT INTO notes (note) SELECT kind FROM batch', '{taken}')""");
 
         assertThat(ann.run("take mug")).containsExactly(TAKEN);
-        assertThat(systemsOff()).containsExactly("bad");
+        assertThat(database.column("SELECT system FROM world.failed_rows")).containsExactly("bad");
         assertThat(database.column("SELECT note FROM notes")).containsExactly("taken");
     }
 

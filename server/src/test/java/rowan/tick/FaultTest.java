@@ -87,9 +87,6 @@ class FaultTest {
             strings = {
                 "error in guard",
                 "error in verb",
-                "error in reaction",
-                "error in view",
-                "error in cleanup",
                 "error in commit",
                 "greed in verb",
                 "disconnect in commit"
@@ -118,16 +115,54 @@ class FaultTest {
         assertThat(Yard.holderOf(database, "t/mug")).isEqualTo("P0");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"error in reaction", "error in cleanup"})
+    void anEventThatASystemFailsOnIsKeptAndItsCommandStands(String badNote) {
+        List<Player> players = start(NEVER, 12);
+        IntStream.range(0, 12).forEach(n -> players.get(n).type("jot " + (n == 7 ? badNote : n)));
+        world.settle();
+
+        assertThat(players.get(7).read()).containsExactly("You jot " + badNote + ".");
+        assertThat(database.column("SELECT note FROM notes")).hasSize(12);
+        assertThat(database.column("SELECT text FROM world.failed_rows")).containsExactly(badNote);
+    }
+
+    @Test
+    void aViewThatFailsCostsItsViewerOnlyThatView() {
+        List<Player> players = start(NEVER, 2);
+        players.get(0).type("jot error in view");
+
+        assertThat(players.get(1).run("jot fine")).containsExactly("You jot fine.");
+        assertThat(players.get(0).read())
+                .containsExactly(
+                        "You jot error in view.", "Something went wrong in showing you that. The fault has been logged.");
+    }
+
     @Test
     void aVerbThatFailsForEveryoneIsSwitchedOffForAMinute() {
-        List<Player> players = start(NEVER, Breaker.STRIKES);
-        players.forEach(player -> assertOneLine(player.run("jot error in verb"), FAILED));
+        List<Player> players = start(NEVER, 1 + Breaker.STRIKES);
         Player first = players.get(0);
+        first.run("jot fine");
+        database.execute("ALTER TABLE notes ADD CONSTRAINT refuses CHECK (false) NOT VALID");
+        players.subList(1, Breaker.STRIKES).forEach(player -> assertOneLine(player.run("jot fine"), FAILED));
 
+        assertOneLine(players.get(Breaker.STRIKES).run("jot fine"), SWITCHED_OFF);
+        database.execute("ALTER TABLE notes DROP CONSTRAINT refuses");
         assertOneLine(first.run("jot fine"), SWITCHED_OFF);
         assertOneLine(first.run("say hello"), "You say");
         world.pass(Duration.ofMillis(Breaker.OFF_MS));
         assertOneLine(first.run("jot fine"), "You jot fine.");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"error in guard", "error in verb", "hang in verb"})
+    void accomplicesCannotSwitchOffWhatWorksForOthers(String badNote) {
+        List<Player> players = start(badNote.startsWith("hang") ? Duration.ofSeconds(1) : NEVER, 1 + Breaker.STRIKES);
+        assertOneLine(players.get(0).run("jot fine"), "You jot fine.");
+        players.stream().skip(1).forEach(player -> assertOneLine(player.run("jot " + badNote), FAILED));
+
+        assertOneLine(players.get(0).run("jot again"), "You jot again.");
+        assertThat(database.column("SELECT note FROM notes")).containsExactly("fine", "again");
     }
 
     @Test
@@ -153,19 +188,19 @@ class FaultTest {
         assertThat(players.get(0).read()).containsExactly("You take the mug.");
         world.settle();
 
-        assertThat(timesSprung()).isEqualTo(Breaker.STRIKES);
+        // Once for them all, and then for each half on the way down to one.
+        assertThat(timesSprung()).isLessThanOrEqualTo(12);
         players.subList(1, 20).forEach(player -> assertOneLine(repliesTo(player), SWITCHED_OFF));
         assertThat(database.column("SELECT note FROM notes")).isEmpty();
     }
 
     @Test
-    void successesInBetweenDoNotExcuseStalls() {
+    void onePlayerWhoseCommandsLoseTheConnectionSwitchesNothingOff() {
         List<Player> players = start(NEVER, 2);
-        for (int i = 0; i < Breaker.STRIKES; i++) {
-            assertOneLine(players.get(1).run("jot fine"), "You jot fine.");
+        for (int i = 0; i <= Breaker.STRIKES; i++) {
             assertOneLine(players.get(0).run("jot disconnect in verb"), FAILED);
         }
-        assertOneLine(players.get(0).run("jot disconnect in verb"), SWITCHED_OFF);
+        assertOneLine(players.get(1).run("jot fine"), "You jot fine.");
     }
 
     @ParameterizedTest

@@ -15,7 +15,7 @@ public final class HastyBuild {
     private HastyBuild() {}
 
     public static Path writeTo(Path folder) throws IOException {
-        alter(Drafter.class, "draft", DeliverAtOnce.class, folder);
+        alter(TickAttempt.class, "run", DeliverAtOnce.class, folder);
         alter(Mail.class, "deliver", DeliverOnlyOnce.class, folder);
         return folder;
     }
@@ -32,8 +32,8 @@ public final class HastyBuild {
         private DeliverAtOnce() {}
 
         @Advice.OnMethodExit
-        static void after(@Advice.This Drafter drafter, @Advice.Return Draft draft) {
-            draft.mail().deliver(drafter.seats());
+        static void after(@Advice.FieldValue("seats") Map<Long, Seat> seats, @Advice.Return Draft draft) {
+            draft.mail().deliver(seats);
         }
     }
 

@@ -44,7 +44,9 @@ class PlansTest {
                     .flatMap(feature -> feature.systems().stream())
                     .toList()) {
                 Set<String> tables = tablesScanned(database, SystemRunner.withRelations(system.sql()));
-                if (system.sieve() != null) {
+                if (system.phase() == GameSystem.Phase.TIMER && DueRows.asks(system)) {
+                    tables.addAll(tablesScanned(database, DueRows.statement(List.of(system))));
+                } else if (system.sieve() != null) {
                     tables.addAll(tablesScanned(database, Sifter.statement(List.of(system))));
                 }
                 for (String table : tables) {

@@ -21,6 +21,7 @@ class SifterTest {
             systems:
               - name: clear_throat
                 phase: guard
+                announces: true
                 reads: [hum]
                 sql: SELECT 'coughed' AS kind, actor FROM batch WHERE text = 'hoarsely'
               - name: listen

@@ -21,10 +21,18 @@ systems:
     every_ms: 500
     can_rest: true
     only_if: SELECT FROM mind_components
-    sieve:
-      keeps: SELECT FROM engine.player_places WHERE place_id IS NOT NULL
-  - {name: decide, phase: reaction, reads: [thinking]}
-  - {name: help_allies, phase: reaction, reads: [attacked]}
+    # Only zones with a player are looked at. The others sleep, and their minds are overdue when someone comes.
+    due: |
+      SELECT entity_id
+      FROM (SELECT DISTINCT coalesce(
+                (SELECT game.zone_of(key) FROM engine.keys JOIN room_components USING (entity_id)
+                 WHERE entity_id = place_id), game.zone_around(place_id)) AS zone
+            FROM (SELECT DISTINCT place_id FROM engine.player_places WHERE place_id IS NOT NULL) AS places) AS awake,
+      LATERAL (SELECT entity_id, due_ms FROM mind_components WHERE zone = awake.zone AND due_ms <= now_ms
+               ORDER BY due_ms, entity_id LIMIT 200) AS minds
+      ORDER BY due_ms, entity_id
+  - {name: decide, phase: reaction, momentary: true, reads: [thinking]}
+  - {name: help_allies, phase: reaction, momentary: true, reads: [attacked]}
   - name: guard
     phase: guard
     reads: [go, enter, unknown]

@@ -106,5 +106,7 @@ refusals:
   nothing_to_correct: There is nothing to correct.
   no_help: There is no help on "{topic}". Type `help` for a list.
   failed: Something went wrong, so nothing happened. The fault has been logged.
+  failed/to_show: Something went wrong in showing you that. The fault has been logged.
+  held_up/over_budget: Your last commands were hard work for the game, so this one will wait a moment.
   held_up: Something outside the game is holding that up, so nothing happened. Try again in a while.
   out_of_order: That is out of order just now. Try again in a minute.

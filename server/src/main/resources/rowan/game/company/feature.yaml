@@ -38,6 +38,7 @@ systems:
   - {name: admit, phase: verb, reads: [group]}
   - name: tag_along
     phase: reaction
+    momentary: true
     reads: [left, stepped]
     sieve:
       keeps: SELECT FROM follower_components WHERE leader_id = actor

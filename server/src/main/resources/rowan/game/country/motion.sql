@@ -5,13 +5,9 @@ WITH pulse (seconds) AS (
 ),
 movers AS MATERIALIZED (
     SELECT entity_id, own, game.is_country(holder_id) AS is_in_country
-    FROM (SELECT entity_id FROM velocity_components WHERE dx <> 0 OR dy <> 0
-          UNION
-          SELECT entity_id FROM acceleration_components WHERE dx <> 0 OR dy <> 0) AS restless
+    FROM (SELECT object AS entity_id FROM batch) AS restless
     JOIN position_components AS own USING (entity_id)
     WHERE game.vehicle_of(entity_id) IS NULL
-    ORDER BY entity_id
-    LIMIT 5000
     FOR NO KEY UPDATE OF own SKIP LOCKED
 ),
 courses AS MATERIALIZED (

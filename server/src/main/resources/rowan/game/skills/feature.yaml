@@ -43,27 +43,33 @@ systems:
     reads: [skill_landed, eaten, drunk]
     sieve:
       keeps: SELECT FROM potency_components WHERE entity_id = object
-  - {name: clear, phase: reaction, reads: [killed, calling_changed]}
+  - {name: clear, phase: reaction, momentary: true, reads: [killed, calling_changed]}
   - {name: learn, phase: reaction, reads: [levelled, calling_changed]}
   - name: pulse
     phase: timer
     every_ms: 500
     can_rest: true
     only_if: SELECT FROM effect_components
-    sieve:
-      keeps: SELECT FROM game.active_effects WHERE least(pulse_ms, ends_ms) <= now_ms
+    due: |
+      SELECT bearer_id AS entity_id FROM game.active_effects WHERE least(pulse_ms, ends_ms) <= now_ms
+      GROUP BY bearer_id ORDER BY min(least(pulse_ms, ends_ms)), bearer_id
+    slice: 2000
   - name: regain
     phase: timer
     every_ms: 1000
     only_if: SELECT FROM mana_components
-    sieve:
-      keeps: SELECT FROM mana_components WHERE mana < max_mana AND regen_ms IS NOT NULL AND regen_due_ms <= now_ms
+    due: |
+      SELECT entity_id FROM mana_components WHERE mana < max_mana AND regen_ms IS NOT NULL AND regen_due_ms <= now_ms
+      ORDER BY regen_due_ms, entity_id
+    slice: 2000
   - name: tactics
     phase: timer
     every_ms: 1000
     only_if: SELECT FROM skilled_components
-    sieve:
-      keeps: SELECT FROM fighting_components
+    each: |
+      SELECT entity_id FROM fighting_components AS fighter
+      WHERE (SELECT true FROM skilled_components WHERE entity_id = fighter.entity_id)
+        AND (SELECT true FROM player_components WHERE entity_id = fighter.entity_id) IS NULL
   - {name: skills, phase: view, reads: [skills]}
   - {name: effects, phase: view, reads: [effects]}
   - {name: score, phase: view, reads: [scored]}

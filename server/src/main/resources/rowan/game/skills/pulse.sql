@@ -2,8 +2,8 @@
 WITH due AS (
     SELECT bearer_id, effect_id, source_id, pulse_ms <= least(ends_ms, now_ms) AS pulses, ends_ms <= now_ms AS is_over
     FROM game.active_effects AS active, tick
-    WHERE least(pulse_ms, ends_ms) <= (SELECT now_ms FROM tick)
-    ORDER BY least(pulse_ms, ends_ms), bearer_id, effect_id LIMIT 2000 FOR UPDATE OF active SKIP LOCKED
+    WHERE bearer_id = ANY (ARRAY(SELECT object FROM batch)) AND (pulse_ms <= now_ms OR ends_ms <= now_ms)
+    FOR UPDATE OF active SKIP LOCKED
 ),
 working AS (
     SELECT *, pulses AND game.place_of(bearer_id) IS NOT NULL AS is_felt

@@ -1,8 +1,8 @@
 -- Mana comes back a point at a time. A pool that waits its turn is given all the points that it has missed.
 WITH due AS (
     SELECT entity_id, mana AS mana_before FROM mana_components
-    WHERE mana < max_mana AND regen_ms IS NOT NULL AND regen_due_ms <= (SELECT now_ms FROM tick)
-    ORDER BY regen_due_ms, entity_id LIMIT 2000 FOR NO KEY UPDATE SKIP LOCKED
+    WHERE entity_id = ANY (ARRAY(SELECT object FROM batch)) AND regen_ms IS NOT NULL
+    FOR NO KEY UPDATE SKIP LOCKED
 ),
 regained AS (
     UPDATE mana_components AS pool

@@ -1,12 +1,12 @@
 -- A creature in a fight now and then uses a skill that is ready, that it can pay for, and that would do some good.
 WITH eager AS MATERIALIZED (
     SELECT entity_id AS actor, foe_id, skills, coalesce(mana, 0) AS mana, health < max_health * heals_below AS is_hurt
-    FROM fighting_components AS fighter
+    FROM (SELECT object AS entity_id FROM batch) AS creatures
+    JOIN fighting_components USING (entity_id)
     JOIN skilled_components USING (entity_id)
     JOIN health_components USING (entity_id)
     LEFT JOIN mana_components USING (entity_id), tick
     WHERE game.dice(seed, number, entity_id, 'tactics') < eagerness
-      AND NOT EXISTS (SELECT FROM player_components WHERE entity_id = fighter.entity_id)
 )
 SELECT DISTINCT ON (actor) 'use' AS kind, true AS issued, actor, recipient AS object, name AS text
 FROM eager

@@ -11,31 +11,34 @@ import org.slf4j.LoggerFactory;
 import rowan.rules.GameSystem;
 
 /**
- * Narrows down who made a tick fail, and deals with the one who is left.
+ * Handles the failures that {@link RowBisector} cannot search inside one transaction: a lock, a lost connection, or a
+ * fault outside any system. It halves the tick's works over later ticks, and deals with the one that is left.
  *
  * @param reject ends a turn that has failed by itself
  */
-record Inquest(Backlog backlog, Breaker breaker, Timers timers, Consumer<Work.Turn> reject) {
-    private static final Logger LOG = LoggerFactory.getLogger(Inquest.class);
+record WorkBisector(Backlog backlog, Breaker breaker, Timers timers, Consumer<Work.Turn> reject) {
+    private static final Logger LOG = LoggerFactory.getLogger(WorkBisector.class);
 
-    /** Returns the works that cannot be to blame. */
+    /** Returns the works that can run again at once. */
     List<Work> clear(List<Work> works, TickFailure failure, long nowMs) {
-        List<Work> suspects = failure.suspectsAmong(works);
         GameSystem system = failure.system();
-        if (system != null && failure.isStall()) {
-            log("A tick", failure);
-            breaker.stalled(system, failure, nowMs);
+        if (system != null && failure.isRunaway()) {
+            breaker.switchOff(system, failure, true, nowMs);
+            return works;
         }
+        List<Work> suspects = failure.suspectsAmong(works);
         if (suspects.size() > 1) {
             backlog.suspect(suspects);
         } else if (suspects.get(0) instanceof Work.Turn turn) {
             convict(turn, failure, nowMs);
         } else if (suspects.get(0) instanceof Work.Due due) {
             convict(due.system(), failure, nowMs);
+        } else if (suspects.get(0) instanceof Work.Issued issued && failure.isContention()) {
+            backlog.carryOver(List.of(issued.action()), issued.ticks() + 1);
         } else if (suspects.get(0) instanceof Work.Report report && failure.isContention()) {
             breaker.reportLater(report, nowMs);
         } else {
-            log("Telling the staff of a fault", failure);
+            log(suspects.get(0) instanceof Work.Issued ? "An issued action" : "Telling the staff of a fault", failure);
         }
         List<Work> innocent = new ArrayList<>(works);
         innocent.removeAll(new HashSet<>(suspects));
@@ -49,8 +52,8 @@ record Inquest(Backlog backlog, Breaker breaker, Timers timers, Consumer<Work.Tu
         }
         log(turn.request().command().readings().get(0).verb() + " by entity " + turn.actor(), failure);
         GameSystem system = failure.system();
-        if (system != null) {
-            breaker.failed(system, turn.actor(), failure, nowMs);
+        if (system != null && breaker.strike(system, turn.actor())) {
+            breaker.switchOff(system, failure, true, nowMs);
         }
         reject.accept(turn);
     }
@@ -63,8 +66,8 @@ record Inquest(Backlog backlog, Breaker breaker, Timers timers, Consumer<Work.Tu
         log(timer.name(), failure);
         // A verb that fails for a creature must not be taken from the players.
         GameSystem failed = Objects.requireNonNullElse(failure.system(), timer);
-        boolean isDispensable = failed.phase() == GameSystem.Phase.REACTION || Panels.isPanel(failed);
-        breaker.switchOff(isDispensable ? failed : timer, failure, nowMs);
+        boolean isNeededByNoAction = failed.phase() == GameSystem.Phase.REACTION || Panels.isPanel(failed);
+        breaker.switchOff(isNeededByNoAction ? failed : timer, failure, failure.system() != null, nowMs);
     }
 
     private static void log(String what, TickFailure failure) {

@@ -1,0 +1,104 @@
+package rowan.tick;
+
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import rowan.nouns.Queries;
+import rowan.rules.Event;
+import rowan.rules.GameSystem;
+import rowan.rules.Sieve;
+
+/** Finds which of a tick's timers have work, and the entities that each is to be given, in one statement. */
+final class DueRows {
+    /** Each set of timers has a statement of its own. In any further sets, each timer is asked alone. */
+    private static final int MAX_STATEMENTS = 200;
+
+    private static final String STATEMENT = """
+            WITH tick (number, now_ms, seed, epoch) AS NOT MATERIALIZED (
+                SELECT ?::bigint, ?::bigint, ?::bigint, ?::bigint)
+            %s""";
+    private static final String ENTITIES = """
+            (SELECT %d, entity_id::bigint FROM tick, LATERAL (%s
+             ) AS due
+             WHERE entity_id <> ALL (ARRAY(SELECT object FROM engine.failed_rows
+                                           WHERE system = '%s' AND kind = '' AND retry_ms > now_ms))
+             LIMIT ?::integer)""";
+    /** OFFSET 0 keeps the planner from hashing a whole table in place of a lookup. */
+    private static final String ANY_WORK = "(SELECT %d, NULL::bigint FROM tick WHERE EXISTS (%s\nOFFSET 0))";
+
+    private final Queries queries;
+    private final Timers schedule;
+    private final Timings timings;
+    private final Map<List<String>, String> statements = new HashMap<>();
+
+    DueRows(Queries queries, Timers schedule, Timings timings) {
+        this.queries = queries;
+        this.schedule = schedule;
+        this.timings = timings;
+    }
+
+    /** Whether a timer has a query for this class to run. One that has none always runs, with an empty batch. */
+    static boolean asks(GameSystem timer) {
+        return !timer.rowsQuery().isEmpty() || timer.sieve() != null;
+    }
+
+    /**
+     * The batch of each timer that has work, by its name.
+     *
+     * @throws TickFailure that names the timer, if there is only one
+     */
+    Map<String, List<Event>> find(List<GameSystem> timers, Moment moment) throws TickFailure {
+        Map<String, List<Event>> batches = new HashMap<>();
+        List<String> names = timers.stream().map(GameSystem::name).toList();
+        if (timers.size() > 1 && statements.size() >= MAX_STATEMENTS && !statements.containsKey(names)) {
+            for (GameSystem timer : timers) {
+                batches.putAll(find(List.of(timer), moment));
+            }
+        } else if (!timers.isEmpty()) {
+            run(statements.computeIfAbsent(names, any -> statement(timers)), timers, moment, batches);
+        }
+        return batches;
+    }
+
+    void forget(GameSystem timer) {
+        statements.keySet().removeIf(names -> names.contains(timer.name()));
+    }
+
+    static String statement(List<GameSystem> timers) {
+        return STATEMENT.formatted(IntStream.range(0, timers.size())
+                .mapToObj(i -> part(i, timers.get(i)))
+                .collect(Collectors.joining("\nUNION ALL\n")));
+    }
+
+    private static String part(int index, GameSystem timer) {
+        Sieve sieve = timer.sieve();
+        return sieve == null
+                ? ENTITIES.formatted(index, timer.rowsQuery(), timer.name())
+                : ANY_WORK.formatted(index, sieve.keeps());
+    }
+
+    private void run(String statement, List<GameSystem> timers, Moment moment, Map<String, List<Event>> batches)
+            throws TickFailure {
+        List<Object> parameters = new ArrayList<>(moment.parameters());
+        timers.stream().filter(timer -> timer.sieve() == null).forEach(timer -> parameters.add(schedule.slice(timer)));
+        long start = System.nanoTime();
+        try {
+            queries.forEachRow(statement, parameters, row -> {
+                GameSystem timer = timers.get(row.getInt(1));
+                List<Event> batch = batches.computeIfAbsent(timer.name(), name -> new ArrayList<>());
+                if (timer.sieve() == null) {
+                    long slice = schedule.slice(timer);
+                    batch.add(new Event("", Map.of(Event.OBJECT, row.getLong(2), Event.AMOUNT, slice)));
+                }
+            });
+        } catch (SQLException e) {
+            throw new TickFailure(TickFailure.Source.DUE_ROWS, timers.size() == 1 ? timers.get(0) : null, e);
+        } finally {
+            timings.systemRan("sieves/timers", System.nanoTime() - start);
+        }
+    }
+}

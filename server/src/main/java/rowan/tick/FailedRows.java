@@ -1,0 +1,111 @@
+package rowan.tick;
+
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import rowan.nouns.Queries;
+import rowan.rulebook.Rulebook;
+import rowan.rules.Event;
+import rowan.rules.GameSystem;
+import rowan.rules.GameSystem.Phase;
+import rowan.rules.Resources;
+
+/** Decides what becomes of the rows that a system failed on, or did not run for, in one run of a tick. */
+final class FailedRows {
+    /** On a row that was set aside and is being retried: the one system that is to read it. */
+    static final String RETRY_BY = "rowan.system";
+    /** On such a row: how often it has failed. */
+    private static final String FAILURES = "rowan.failures";
+
+    private static final String SET_ASIDE = Resources.read("rowan/tick/set_aside.sql");
+
+    /** The players whose commands failed. The tick must be undone, and run again without them. */
+    final Set<Long> rejected = new HashSet<>();
+    /** The players whose commands were among failing ones when the search ran out of time. The same goes for these. */
+    final Set<Long> postponed = new HashSet<>();
+    /** The subjects of the rows that ran past the time limit. */
+    final Set<Long> overran = new HashSet<>();
+
+    private final Rulebook rules;
+    private final Set<Long> typists;
+    private final List<SetAside> setAside = new ArrayList<>();
+
+    /** @param error null if the row was not tried */
+    private record SetAside(String system, Event row, @Nullable String error) {}
+
+    /** @param typists the actors that have a command in the tick */
+    FailedRows(Rulebook rules, Set<Long> typists) {
+        this.rules = rules;
+        this.typists = typists;
+    }
+
+    /** Returns what the actors are to be told. */
+    List<Event> handle(GameSystem system, RowBisector.Outcome outcome, boolean isOff) throws TickFailure {
+        List<Event> told = new ArrayList<>();
+        for (RowBisector.Failed failed : outcome.failed()) {
+            if (failed.failure().isOverrun()) {
+                overran.add(failed.row().subject());
+            }
+            handle(system, failed.row(), failed.failure().summary(), isOff, told);
+        }
+        outcome.untried().forEach(row -> handle(system, row, null, isOff, told));
+        if (!rejected.isEmpty() || !postponed.isEmpty()) {
+            throw new TickFailure(TickFailure.Source.COMMANDS, null, new SQLException("commands have failed"));
+        }
+        return told;
+    }
+
+    /** Stores the rows that are to be retried, in the tick's own transaction. */
+    void store(Queries queries, Moment moment) throws SQLException {
+        if (setAside.isEmpty()) {
+            return;
+        }
+        List<Event> rows = setAside.stream().map(SetAside::row).toList();
+        List<Object> parameters = new ArrayList<>(Columns.of(rows));
+        parameters.add(setAside.stream().map(SetAside::system).toArray(String[]::new));
+        parameters.add(setAside.stream().map(SetAside::error).toArray(String[]::new));
+        parameters.add(Columns.numbers(rows, FAILURES));
+        parameters.add(moment.nowMs());
+        queries.forEachRow(SET_ASIDE, parameters, row -> {});
+    }
+
+    private void handle(GameSystem system, Event row, @Nullable String error, boolean isOff, List<Event> told) {
+        Phase phase = system.phase();
+        Long actor = row.actor();
+        if (phase == Phase.TIMER ? error != null : system.keepsFailedEvents()) {
+            setAside.add(new SetAside(system.name(), row, error));
+        } else if (actor == null || !isNeeded(system, row.kind()) || (isOff && phase == Phase.REACTION)) {
+            return;
+        } else if (isOff) {
+            told.add(new Event("out_of_order", row.values()));
+        } else if (phase == Phase.VIEW) {
+            told.add(Event.of("failed", actor).with(Event.VARIANT, "to_show"));
+        } else if (typists.contains(actor)) {
+            (error == null ? postponed : rejected).add(actor);
+        } else if (phase != Phase.REACTION) {
+            told.add(Event.of("failed", actor));
+        }
+    }
+
+    /** Whether an action cannot go on without the system. What content adds to a built-in verb is not needed. */
+    private boolean isNeeded(GameSystem system, String kind) {
+        return switch (system.phase()) {
+            case GUARD -> !system.dispensable();
+            case VERB, VIEW -> system.isContent() ? hasOnlyContentToAnswer(kind) : !Panels.isPanel(system);
+            case REACTION -> true;
+            case TIMER, CLEANUP -> false;
+        };
+    }
+
+    private boolean hasOnlyContentToAnswer(String kind) {
+        return rules.verb(kind) != null
+                && Stream.concat(rules.systems(Phase.VERB).stream(), rules.systems(Phase.VIEW).stream())
+                        .filter(Predicate.not(GameSystem::isContent))
+                        .noneMatch(system -> system.reads().contains(kind));
+    }
+}

@@ -1,0 +1,140 @@
+package rowan.tick;
+
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import rowan.narration.Name;
+import rowan.narration.Narrator;
+import rowan.nouns.Resolution;
+import rowan.protocol.command.Outcome;
+import rowan.rulebook.Rulebook;
+import rowan.rules.Event;
+import rowan.rules.GameSystem;
+
+/** Runs one tick's statements, up to but not including its commit. After a failure it may be run again. */
+final class TickAttempt {
+    private static final String NAMES =
+            "SELECT entity_id, name, counted_as, is_plural, pronoun FROM name_components WHERE entity_id = ANY (?::bigint[])";
+    private static final String NAMES_AND_END = NAMES + "; ROLLBACK";
+
+    private final TickServices services;
+    private final Rulebook rules;
+    private final Moment moment;
+    private final Map<Long, Seat> seats;
+    private final RowBisector bisector;
+    private FailedRows failedRows;
+    private boolean asksTimersApart;
+    private long spentNanos;
+
+    TickAttempt(TickServices services, Rulebook rules, Moment moment, Map<Long, Seat> seats) {
+        this.services = services;
+        this.rules = rules;
+        this.moment = moment;
+        this.seats = seats;
+        this.bisector = new RowBisector(services.world(), services.breaker(), services.limit(), moment.nowMs());
+        this.failedRows = new FailedRows(rules, Set.of());
+    }
+
+    Draft run(List<Work> works) throws TickFailure {
+        long start = System.nanoTime();
+        try {
+            return draft(works);
+        } catch (Preferences.Failure e) {
+            throw e.blame;
+        } catch (SQLException e) {
+            throw new TickFailure(null, List.of(), e);
+        } catch (RuntimeException e) {
+            throw new TickFailure(e);
+        } finally {
+            spentNanos += System.nanoTime() - start;
+        }
+    }
+
+    /** Prepares to run the same works again in a way that finds the cause of a failure. False if there is none left. */
+    boolean narrow(TickFailure failure) {
+        if (failure.source() == TickFailure.Source.DUE_ROWS && !asksTimersApart) {
+            asksTimersApart = true;
+            return true;
+        }
+        return failure.source() == TickFailure.Source.SIEVES || bisector.watchFor(failure);
+    }
+
+    /** Those of the latest run. */
+    FailedRows failedRows() {
+        return failedRows;
+    }
+
+    /** The time of all runs so far. */
+    long spentMs() {
+        return spentNanos / 1_000_000;
+    }
+
+    private Draft draft(List<Work> works) throws TickFailure, SQLException {
+        List<Work.Turn> turns = new ArrayList<>();
+        List<GameSystem> timers = new ArrayList<>();
+        List<Event> news = new ArrayList<>();
+        Set<Long> typists = new HashSet<>();
+        for (Work work : works) {
+            if (work instanceof Work.Turn turn) {
+                turns.add(turn);
+                typists.add(turn.actor());
+            } else if (work instanceof Work.Due due) {
+                timers.add(due.system());
+            } else if (work instanceof Work.Issued issued) {
+                news.add(issued.action());
+            } else if (work instanceof Work.Report report) {
+                news.add(report.news());
+            }
+        }
+        failedRows = new FailedRows(rules, typists);
+        IsolatingRunner runner = new IsolatingRunner(services, rules, moment, bisector, failedRows);
+        Pipeline pipeline = new Pipeline(services, rules, runner, moment, works.size() > 1);
+        pipeline.tell(news);
+        Intake intake = new Intake(new Preferences(services, rules, runner), rules, turns);
+        intake.settled.values().forEach(end -> pipeline.tell(end.told()));
+        intake.ready.values().forEach(action -> pipeline.tell(action.told()));
+        pipeline.act(intake.ready.values().stream().map(Resolution.Ready::action).toList());
+        pipeline.runTimers(timers, asksTimersApart);
+        List<Event> unfinished = pipeline.runIssued();
+        pipeline.view();
+        pipeline.show(new Panels(rules.wording(), seats));
+        List<Event> heard = pipeline.events().stream().filter(this::isHeard).toList();
+        Mail mail =
+                new Mail(rules, heard, pipeline.telling(), names(heard, timers.isEmpty() && runner.hasOnlyViewed()));
+        pipeline.cleanUp();
+        failedRows.store(services.world(), moment);
+
+        intake.settled.forEach((turn, end) -> mail.end(turn.actor(), end.outcome()));
+        intake.ready.forEach((turn, action) -> mail.end(
+                turn.actor(), new Outcome.Ran(action.reading(), action.things(), !pipeline.wasRefused(turn.actor()))));
+        List<Work.Turn> ended = new ArrayList<>(intake.settled.keySet());
+        ended.addAll(intake.ready.keySet());
+        boolean isEventful = !pipeline.events().isEmpty();
+        return new Draft(mail, ended, intake.deferred, intake.blocked, unfinished, runner.goodRows(), isEventful);
+    }
+
+    /** What creatures do out of everyone's sight needs neither names nor words. */
+    private boolean isHeard(Event event) {
+        return !event.audience().isEmpty()
+                || seats.containsKey(event.actor())
+                || seats.containsKey(event.entity(Event.TARGET));
+    }
+
+    /** A tick that has only viewed has nothing to commit, and ends here to save a round trip. */
+    private Map<Long, Name> names(List<Event> events, boolean endsTick) throws SQLException {
+        Map<Long, Name> names = new HashMap<>();
+        Set<Long> ids = Narrator.entitiesIn(events);
+        if (!ids.isEmpty()) {
+            services.world()
+                    .forEachRow(
+                            endsTick ? NAMES_AND_END : NAMES,
+                            List.of((Object) ids.toArray(Long[]::new)),
+                            row -> names.put(row.getLong("entity_id"), Name.from(row)));
+        }
+        return names;
+    }
+}

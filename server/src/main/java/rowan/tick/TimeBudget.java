@@ -1,0 +1,102 @@
+package rowan.tick;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Each player's budget of tick time, as a token bucket. A statement serves many players at once, so only a command that
+ * ran alone is charged. Those who shared a slow tick are put in ever smaller ticks, until the cause of it is alone.
+ */
+final class TimeBudget {
+    /** A player's bucket fills at one part in this many of game time. */
+    static final int SHARES = 10;
+    /** The most ticks that one step runs apart from its main one. */
+    private static final int MAX_GROUPS = 8;
+
+    private static final long GROUP_LIMIT_MS = 30_000;
+
+    private final long limitMs;
+    private final Map<Long, Long> fullAtMs = new HashMap<>();
+    private final Map<Long, GroupLimit> groupLimits = new HashMap<>();
+
+    private record GroupLimit(int works, long untilMs) {}
+
+    /** @param limit a statement's time limit, of which all allowances are fractions */
+    TimeBudget(Duration limit) {
+        limitMs = limit.toMillis();
+    }
+
+    /** The game time from which a player's next command may run. The bucket holds two time limits. */
+    long readyAtMs(long actor) {
+        return fullAtMs.getOrDefault(actor, 0L) - 2 * limitMs * SHARES;
+    }
+
+    /** @param spentMs the time of the tick's statements, without its commit */
+    void ran(List<Work> works, long spentMs, long nowMs) {
+        boolean isSlow = spentMs > limitMs / 20 + works.size() * limitMs / 4_000;
+        for (Work work : isSlow || works.size() == 1 ? works : List.<Work>of()) {
+            if (work instanceof Work.Turn turn) {
+                // An ordinary command is free, since the pace of commands bounds those.
+                charge(turn.actor(), works.size() == 1 ? spentMs - limitMs / 50 : 0, nowMs);
+                if (isSlow) {
+                    limitGroup(turn.actor(), works.size() / 2, nowMs);
+                }
+            }
+        }
+    }
+
+    /** For one whose row was found to have run past the time limit, in a tick that others shared. */
+    void overran(long actor, long nowMs) {
+        charge(actor, limitMs, nowMs);
+        limitGroup(actor, 1, nowMs);
+    }
+
+    /** Splits a step's works into ticks. The first is for all who may share one as large as this would be. */
+    List<List<Work>> group(List<Work> works) {
+        if (groupLimits.isEmpty()) {
+            return List.of(works);
+        }
+        List<Work> main = new ArrayList<>();
+        List<Work> apart = new ArrayList<>();
+        works.forEach(work -> (groupLimit(work) < works.size() ? apart : main).add(work));
+        apart.sort(Comparator.comparingInt(this::groupLimit));
+        List<List<Work>> groups = new ArrayList<>();
+        int start = 0;
+        while (start < apart.size() && groups.size() < MAX_GROUPS) {
+            int end = Math.min(apart.size(), start + groupLimit(apart.get(start)));
+            groups.add(0, apart.subList(start, end));
+            start = end;
+        }
+        main.addAll(apart.subList(start, apart.size()));
+        groups.add(0, main);
+        return groups;
+    }
+
+    void expire(long nowMs) {
+        fullAtMs.values().removeIf(fullMs -> fullMs <= nowMs);
+        groupLimits.values().removeIf(limit -> limit.untilMs() <= nowMs);
+    }
+
+    private void charge(long actor, long ms, long nowMs) {
+        if (ms > 0) {
+            // No command can take longer by itself. The rest was the database's or the machine's doing.
+            long chargedMs = Math.min(ms, 3 * limitMs);
+            fullAtMs.put(actor, Math.max(nowMs, fullAtMs.getOrDefault(actor, nowMs)) + chargedMs * SHARES);
+        }
+    }
+
+    private void limitGroup(long actor, int works, long nowMs) {
+        GroupLimit known = groupLimits.get(actor);
+        int most = Math.max(1, known == null ? works : Math.min(works, known.works()));
+        groupLimits.put(actor, new GroupLimit(most, nowMs + GROUP_LIMIT_MS));
+    }
+
+    private int groupLimit(Work work) {
+        GroupLimit limit = work instanceof Work.Turn turn ? groupLimits.get(turn.actor()) : null;
+        return limit == null ? Integer.MAX_VALUE : limit.works();
+    }
+}
