@@ -33,7 +33,7 @@ END $$;
 CREATE OR REPLACE FUNCTION game.has_players(zone text) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
 BEGIN
     RETURN EXISTS (SELECT FROM (SELECT DISTINCT place_id FROM engine.player_places WHERE place_id IS NOT NULL) AS places
-                   WHERE game.zone_of(game.key_of(game.room_of(place_id))) = zone);
+                   WHERE game.zone_of(game.key_of(place_id)) = zone);
 END $$;
 
 -- The first time after now that keeps a period's phase. -1 means that it has not started.

@@ -66,7 +66,7 @@ class PlansTest {
         TestDatabase database = TestDatabase.starter();
         // The planner takes an empty table at its word, unless it has never been analysed.
         database.execute("""
-                SELECT game.spawn_member(spawner_components, 1, 1, 1) FROM spawner_components;
+                SELECT game.run_spawners(ARRAY(SELECT entity_id FROM spawner_components), 1000, 1, 1, 1);
                 INSERT INTO online_components SELECT (engine.create_account('Ann', '')).character_id;
                 ANALYZE;
                 UPDATE pg_class SET reltuples = CASE relpages WHEN 0 THEN -1 ELSE 1e6 END

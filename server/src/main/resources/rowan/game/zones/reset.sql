@@ -9,7 +9,7 @@ zones AS MATERIALIZED (
 )
 SELECT coalesce(outcome, 'zone_reset') AS kind, asker AS actor, zone AS text,
        CASE WHEN outcome IS NULL THEN 'begun' END AS variant
-FROM zones, tick, game.advance_reset(zone, builders, 100 / (SELECT count(*) FROM zones), now_ms),
+FROM zones, tick, game.advance_reset(zone, builders, 200 / (SELECT count(*) FROM zones), now_ms),
      unnest(CASE WHEN outcome IS NULL THEN builders ELSE askers END) AS asker
 UNION ALL
 SELECT refusal, actor, zone, CASE WHEN zone IS NULL THEN 'here' END FROM asked WHERE refusal IS NOT NULL
