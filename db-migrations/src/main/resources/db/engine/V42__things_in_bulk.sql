@@ -1,6 +1,7 @@
 -- Deleting a row runs one query for each foreign key that refers to its table, and 127 referred to entities. Now only
 -- those that most things need do so. The rest refer to one of five tables, each of which lists the entities that have
 -- ever needed it and refers to entities in turn. So a deletion pays only for the groups that its entity is in.
+-- Rooms are in no group, as they must be gone by the time that engine.rescue_characters looks for one.
 CREATE TABLE engine.gear_entities (entity_id bigint PRIMARY KEY REFERENCES entities ON DELETE CASCADE);
 CREATE TABLE engine.container_entities (entity_id bigint PRIMARY KEY REFERENCES entities ON DELETE CASCADE);
 CREATE TABLE engine.usable_entities (entity_id bigint PRIMARY KEY REFERENCES entities ON DELETE CASCADE);
@@ -55,7 +56,7 @@ BEGIN
                 patrol_components, aggressive_components, wary_components, coward_components, guard_components,
                 ally_components, scavenger_components, fighting_components, fighting_components:foe_id}'),
             ('other', '{
-                room_components, portal_components, player_components, online_components, offline_components,
+                portal_components, player_components, online_components, offline_components,
                 offline_components:place_id, scenery_components, presence_components, brief_components,
                 portal_components:door_id, dark_components, aliases:character_id, trigger_components,
                 value_changer_components, verb_components, engine.delayed_effects:trigger_id,

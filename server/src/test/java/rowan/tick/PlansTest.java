@@ -21,7 +21,8 @@ class PlansTest {
     private static final Set<String> SMALL = Set.of(("bans calling_components channel_components clock coin_ledger"
                     + " combat_rules_components default_combat_rules directions displaced_players fighting_components"
                     + " last_round mutes passenger_components player_limits reports social_components"
-                    + " system_components system_states history_rules_components default_history_rules")
+                    + " system_components system_states history_rules_components default_history_rules"
+                    + " litter_surpluses pending_things resets")
             .split(" "));
 
     /** Systems whose purpose is to go through a whole table. */

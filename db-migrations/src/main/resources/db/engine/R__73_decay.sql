@@ -1,0 +1,18 @@
+-- Corpses crumble together. What a character's corpse still holds goes back to the character, even one that has left
+-- the game, and what any other holds falls out.
+CREATE OR REPLACE FUNCTION game.decay_all(corpses bigint[]) RETURNS SETOF game.event LANGUAGE plpgsql AS $$
+DECLARE
+    owners bigint[];
+BEGIN
+    RETURN QUERY SELECT event.* FROM unnest(corpses) AS corpse,
+                                     game.event('decayed', NULL, corpse, audience => game.onlookers(corpse)) AS event;
+    WITH returned AS (
+        UPDATE position_components SET holder_id = (SELECT owner_id FROM corpse_components WHERE entity_id = holder_id)
+        WHERE holder_id = ANY (ARRAY(SELECT entity_id FROM corpse_components
+                                     WHERE entity_id = ANY (corpses) AND num_nulls(owner_id) = 0))
+        RETURNING holder_id)
+    SELECT array_agg(DISTINCT holder_id) INTO owners FROM returned;
+    RETURN QUERY SELECT event.* FROM unnest(owners) AS owner, game.event('things_returned', owner) AS event;
+    RETURN QUERY SELECT event.* FROM unnest(game.vanish_all(corpses)) AS corpse,
+                                     game.event('destroyed', NULL, corpse) AS event;
+END $$;
