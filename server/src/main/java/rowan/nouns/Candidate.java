@@ -9,6 +9,7 @@ import rowan.protocol.command.Referent;
  *
  * @param outermost the thing in the room that holds it, or itself
  * @param isLoose it lies in the room or on a surface, where "all" finds it
+ * @param listOrder where the room or the inventory shows it
  * @param closeness 2 if the words fit whole and include its noun, 1 if they fit whole, 0 if only their beginnings do
  * @param isPlural it was named in the plural
  * @param asContainer "on" for a surface, "shut" if it hides its contents, or else "in"
@@ -21,6 +22,7 @@ record Candidate(
         long outermost,
         boolean isLoose,
         boolean isReachable,
+        int listOrder,
         int closeness,
         boolean isPlural,
         String asContainer) {

@@ -1,6 +1,7 @@
 package rowan.nouns;
 
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -8,6 +9,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
+import rowan.narration.Name;
 import rowan.protocol.command.Mention;
 import rowan.rules.Slot;
 
@@ -119,8 +121,9 @@ final class Chooser {
     /** Things with the same name are never asked about. */
     private Choice one(List<Candidate> things) {
         Map<String, Candidate> kinds = new LinkedHashMap<>();
+        Map<Name, String> spoken = new HashMap<>();
         for (Candidate thing : things) {
-            kinds.merge(thing.name().definite(), thing, (first, later) -> ease(later) > ease(first) ? later : first);
+            kinds.merge(spoken.computeIfAbsent(thing.name(), Name::definite), thing, (first, later) -> ease(later) > ease(first) ? later : first);
         }
         List<Candidate> distinct = List.copyOf(kinds.values());
         return distinct.size() == 1 || slot.decisive() ? new Chosen(distinct.subList(0, 1)) : new Unclear(distinct);

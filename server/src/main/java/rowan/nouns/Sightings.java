@@ -1,37 +1,35 @@
 package rowan.nouns;
 
-import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import rowan.narration.Name;
 import rowan.protocol.command.Mention;
 import rowan.rules.Resources;
 import rowan.rules.Slot;
 
 /** What fits each mention in a batch, read in one statement, and what suits each verb, in one more for each verb. */
 final class Sightings {
-    /** As find.sql has it. */
+    /** For each holder, so that a heap on the floor never hides what is in hand. find.sql has the same number. */
     static final int MAX_PER_HOLDER = 500;
 
     private static final String FIND = Resources.read("rowan/nouns/find.sql");
 
+    private final Map<Long, List<Lookalikes>> inScope = new HashMap<>();
     private final Map<Search, List<Candidate>> found = new HashMap<>();
     private final Map<String, Set<Long>> suited = new HashMap<>();
 
-    private record Search(long actor, String phrase) {
+    /** The order and repetition of words make no difference, so the readings of a long sentence share their searches. */
+    private record Search(long actor, Set<Long> ids, Set<String> words) {
         static Search of(long actor, Mention mention) {
-            String ids = mention.ids().stream().map(id -> "#" + id + "#").collect(Collectors.joining());
-            return new Search(actor, mention.fitsAnything() ? "*" : ids + String.join(" ", mention.words()));
+            return new Search(actor, Set.copyOf(mention.ids()), Set.copyOf(mention.words()));
         }
     }
 
@@ -47,7 +45,7 @@ final class Sightings {
 
     /** In the order in which the room and the inventory show them, which groups things of one name. */
     List<Candidate> fitting(long actor, Mention mention) {
-        return found.getOrDefault(Search.of(actor, mention), List.of());
+        return found.computeIfAbsent(Search.of(actor, mention), this::match);
     }
 
     boolean suits(Slot slot, Candidate candidate) {
@@ -56,35 +54,50 @@ final class Sightings {
     }
 
     private void find(Queries queries, List<Wanted> wanted) throws SQLException {
-        Map<Long, Set<String>> phrases = new LinkedHashMap<>();
-        for (Wanted one : wanted) {
-            phrases.computeIfAbsent(one.actor(), actor -> new LinkedHashSet<>())
-                    .add(Search.of(one.actor(), one.mention()).phrase());
-        }
-        // The bar cannot be in a phrase, since folding removes punctuation.
-        String[] joined =
-                phrases.values().stream().map(each -> String.join("|", each)).toArray(String[]::new);
+        Map<Long, List<Mention>> mentions = new LinkedHashMap<>();
+        wanted.forEach(one -> mentions.computeIfAbsent(one.actor(), actor -> new ArrayList<>()).add(one.mention()));
         queries.forEachRow(
                 FIND,
-                List.of(phrases.keySet().toArray(Long[]::new), joined),
-                row -> found.computeIfAbsent(
-                                new Search(row.getLong("actor"), row.getString("phrase")), search -> new ArrayList<>())
-                        .add(candidate(row)));
-        found.replaceAll((search, candidates) -> groupedByName(candidates));
+                List.of(
+                        mentions.keySet().toArray(Long[]::new),
+                        mentions.values().stream().map(Sightings::patterns).toArray(String[]::new),
+                        mentions.values().stream().map(Sightings::knownIds).toArray(String[]::new)),
+                row -> inScope.computeIfAbsent(row.getLong("actor"), actor -> new ArrayList<>())
+                        .add(Lookalikes.from(row)));
     }
 
-    private static Candidate candidate(ResultSet row) throws SQLException {
-        return new Candidate(
-                row.getLong("entity_id"),
-                Name.from(row),
-                List.of(row.getString("handles").trim().split(" +")),
-                row.getLong("holder_id"),
-                row.getLong("outermost_id"),
-                row.getBoolean("is_loose"),
-                row.getBoolean("is_reachable"),
-                row.getInt("closeness"),
-                row.getBoolean("named_in_plural"),
-                Objects.requireNonNullElse(row.getString("as_container"), "in"));
+    /** For LIKE. A word holds neither a bar nor a wildcard, since folding removes punctuation. */
+    private static String patterns(List<Mention> mentions) {
+        return mentions.stream()
+                .filter(mention -> mention.ids().isEmpty())
+                .map(mention -> mention.fitsAnything() ? "%" : "% " + mention.words().get(0) + "%")
+                .distinct()
+                .collect(Collectors.joining("|"));
+    }
+
+    private static String knownIds(List<Mention> mentions) {
+        return mentions.stream()
+                .flatMap(mention -> mention.ids().stream())
+                .distinct()
+                .map(String::valueOf)
+                .collect(Collectors.joining(",", "{", "}"));
+    }
+
+    private List<Candidate> match(Search search) {
+        Comparator<Candidate> asListed = Comparator.comparingInt(Candidate::listOrder).thenComparingLong(Candidate::id);
+        List<Candidate> fitting = inScope.getOrDefault(search.actor(), List.of()).stream()
+                .flatMap(things -> things.fitting(search.ids(), search.words()))
+                .sorted(Comparator.comparingInt(Candidate::closeness).reversed().thenComparing(asListed))
+                .toList();
+        Map<Long, Integer> counts = new HashMap<>();
+        List<Candidate> kept = new ArrayList<>();
+        for (Candidate thing : fitting) {
+            if (counts.merge(thing.holder(), 1, Integer::sum) <= MAX_PER_HOLDER) {
+                kept.add(thing);
+            }
+        }
+        kept.sort(asListed);
+        return groupedByName(kept);
     }
 
     private static List<Candidate> groupedByName(List<Candidate> candidates) {

@@ -8,6 +8,8 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import rowan.nouns.Queries;
 import rowan.rulebook.Rulebook;
 import rowan.rules.Event;
@@ -23,6 +25,8 @@ final class FailedRows {
     private static final String FAILURES = "rowan.failures";
 
     private static final String SET_ASIDE = Resources.read("rowan/tick/set_aside.sql");
+
+    private static final Logger LOG = LoggerFactory.getLogger(FailedRows.class);
 
     /** The players whose commands failed. The tick must be undone, and run again without them. */
     final Set<Long> rejected = new HashSet<>();
@@ -71,7 +75,8 @@ final class FailedRows {
         parameters.add(setAside.stream().map(SetAside::error).toArray(String[]::new));
         parameters.add(Columns.numbers(rows, FAILURES));
         parameters.add(moment.nowMs());
-        queries.forEachRow(SET_ASIDE, parameters, row -> {});
+        queries.forEachRow(SET_ASIDE, parameters, row -> LOG.error(
+"{} has too many rows set aside for entity {}, so {} more were dropped", row.getString("system"), row.getLong("subject"), row.getLong("count")));
     }
 
     private void handle(GameSystem system, Event row, @Nullable String error, boolean isOff, List<Event> told) {

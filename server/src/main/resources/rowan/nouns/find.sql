@@ -1,43 +1,25 @@
--- For each actor and each of their phrases, the things in scope that fit. Scope is worked out once for an actor.
--- A phrase is folded words ("red box"), known ids ("#12##15#"), or "*" for anything.
-WITH searches AS (
-    SELECT * FROM unnest(?::bigint[], ?::text[]) AS searches (actor, phrases)
+-- For each actor, the things in scope that may be meant: those with a word that begins as one of the actor's does, and
+-- those whose ids are known. Things that differ only in their id share a row, so a heap is cheap to choose from.
+WITH searches AS MATERIALIZED (
+    SELECT actor, string_to_array(patterns, '|') AS patterns, known::bigint[] AS known
+    FROM unnest(?::bigint[], ?::text[], ?::text[]) AS searches (actor, patterns, known)
 )
-SELECT actor, fitting.*,
-       (SELECT CASE WHEN is_surface THEN 'on' WHEN NOT shows_contents THEN 'shut' END
-        FROM game.containers WHERE entity_id = fitting.entity_id) AS as_container
+SELECT actor, alike.*
 FROM searches,
 LATERAL (
-    WITH typed AS MATERIALIZED (
-        SELECT phrase,
-               string_to_array('% ' || replace(phrase, ' ', '%|% ') || '%', '|') AS beginnings,
-               string_to_array('% ' || replace(phrase, ' ', ' %|% ') || ' %', '|') AS whole_words
-        FROM string_to_table(phrases, '|') AS phrase
-    ),
-    -- Little of what is in scope fits any first word, and only that is looked at closely.
-    likely AS MATERIALIZED (
-        SELECT scope.*, coalesce(nouns.handles, ' ') AS nouns, coalesce(nouns.plural_handles, ' ') AS plurals,
-               coalesce(nouns.handles, ' ') || coalesce(adjectives.handles, ' ') AS handles
+    -- Little of what is in scope fits, and only that is looked at closely.
+    WITH likely AS MATERIALIZED (
+        SELECT scope.*, nouns.handles AS nouns, nouns.plural_handles AS plurals, adjectives.handles AS adjectives
         FROM game.scope(actor) AS scope
         LEFT JOIN noun_components AS nouns USING (entity_id)
         LEFT JOIN adjective_components AS adjectives USING (entity_id)
-        WHERE concat(nouns.handles, adjectives.handles, nouns.plural_handles) LIKE ANY (ARRAY(
-            SELECT CASE WHEN phrase = '*' OR phrase LIKE '#%' THEN '%' ELSE beginnings[1] END FROM typed))
-    ),
-    in_scope AS MATERIALIZED (
-        SELECT likely.*, name, counted_as, is_plural, pronoun FROM likely JOIN name_components USING (entity_id)
+        WHERE entity_id = ANY (known) OR concat(nouns.handles, adjectives.handles, nouns.plural_handles) LIKE ANY (patterns)
     )
-    SELECT *, row_number() OVER (PARTITION BY phrase, holder_id ORDER BY closeness DESC, list_order, entity_id) AS rank
-    FROM typed, in_scope,
-    LATERAL (
-        SELECT CASE WHEN NOT handles || plurals LIKE ALL (whole_words) THEN 0
-                    WHEN nouns || plurals LIKE ANY (whole_words) THEN 2
-                    ELSE 1 END AS closeness,
-               handles || plurals LIKE ALL (whole_words) AND NOT handles LIKE ALL (whole_words) AS named_in_plural
-    ) AS fit
-    WHERE CASE WHEN phrase = '*' THEN true
-               WHEN phrase LIKE '#%' THEN strpos(phrase, '#' || entity_id || '#') > 0
-               ELSE handles || plurals LIKE ALL (beginnings) END
-) AS fitting
-WHERE rank <= 500 -- for each holder, so that a heap on the floor never hides what is in hand
-ORDER BY list_order, entity_id
+    SELECT (array_agg(entity_id ORDER BY entity_id))[:500] AS ids, holder_id,
+           nullif(outermost_id, entity_id) AS outermost_id, is_loose, is_reachable, list_order,
+           nouns, plurals, adjectives, name, counted_as, is_plural, pronoun,
+           (SELECT CASE WHEN is_surface THEN 'on' WHEN NOT shows_contents THEN 'shut' END
+            FROM game.containers WHERE entity_id = likely.entity_id) AS as_container
+    FROM likely JOIN name_components USING (entity_id)
+    GROUP BY 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, entity_id = ANY (known)
+) AS alike
