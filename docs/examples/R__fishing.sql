@@ -52,11 +52,10 @@ SELECT world.refusal('no_fish_there', 'There are no fish in {the object}.');
 SELECT world.refusal('already_fishing', 'Your line is already in the water.');
 
 -- The wait.
-SELECT world.system('bites', 'timer', every => '1 second', sql => $$
+SELECT world.system('bites', 'timer', every => '1 second',
+    due => 'SELECT entity_id FROM angler_components WHERE due_ms <= now_ms ORDER BY due_ms', sql => $$
     WITH bitten AS (
-        DELETE FROM angler_components
-        WHERE entity_id IN (SELECT entity_id FROM angler_components WHERE due_ms <= (SELECT now_ms FROM tick)
-                            ORDER BY due_ms LIMIT 200 FOR UPDATE SKIP LOCKED)
+        DELETE FROM angler_components USING batch WHERE entity_id = object
         RETURNING entity_id AS actor, spot_id
     )
     SELECT 'fish_caught' AS kind, actor, game.make(catch, game.place_of(actor)) AS object, spot_id AS target,
