@@ -21,8 +21,8 @@ BEGIN
     RETURN ids;
 END $$;
 
--- Gives entities a component, in one statement. Each of `groups` is {"things": [ids], "fields": {…}}, and all have the
--- fields that are named, which must be enough for a new row.
+-- Gives entities a component, in one statement. Each of `groups` is {"things": [ids], "fields": {…}}, and all
+-- have the fields that are named, which must be enough for a new row.
 CREATE OR REPLACE FUNCTION engine.insert_rows(table_name text, names text[], groups jsonb) RETURNS void
 LANGUAGE plpgsql AS $$
 DECLARE

@@ -1,5 +1,5 @@
 -- Resetting a zone puts back what play has changed, and takes nothing from a player. It goes through stages, a slice at
--- a time, and engine.resets holds how far it has come. Play goes on between slices, so each looks afresh at who has what.
+-- a time, and engine.resets holds how far it has come. Play goes on between slices, so each asks again who has what.
 
 -- Sets fields of one component to their authored values, or their defaults, for all these keys at once.
 CREATE OR REPLACE FUNCTION engine.restore_fields(component components, names text[], of_keys text[]) RETURNS void
@@ -107,7 +107,8 @@ BEGIN
         -- What a player carries becomes their own copy, and counts as missing.
         WITH kept AS (
             INSERT INTO copy_components
-            SELECT entity_id, key FROM unnest(engine.carried_keys(of_keys)) AS carried (key) JOIN engine.keys USING (key)
+            SELECT entity_id, key
+            FROM unnest(engine.carried_keys(of_keys)) AS carried (key) JOIN engine.keys USING (key)
             ON CONFLICT (entity_id) DO UPDATE SET key = excluded.key
             RETURNING key)
         UPDATE engine.keys SET entity_id = NULL FROM kept WHERE keys.key = kept.key;

@@ -22,6 +22,8 @@ BEGIN
     WHERE prefab <> '';
     PERFORM engine.mention_makeable(gear) FROM unnest(NEW.carrying || NEW.wearing) AS gear;
     PERFORM engine.mention(NEW.place) WHERE NEW.place LIKE '%/%';
+    DELETE FROM engine.pending_things
+    WHERE spawner_id = NEW.entity_id AND role <> 'contents' AND what <> ALL (NEW.carrying || NEW.wearing);
     NEW.due_ms := -2;
     RETURN NEW;
 END $$;

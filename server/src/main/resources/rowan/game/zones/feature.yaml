@@ -14,6 +14,7 @@ systems:
   - name: due
     phase: timer
     every_ms: 200
+    can_rest: true
     slice: 500
     due: >-
       SELECT entity_id FROM (
