@@ -30,8 +30,9 @@ final class CircleRecords {
         head.number(0);
         boolean wide = wide(head.isNumber(5));
         Dialect dialect = wide ? Dialect.TBA : Dialect.CIRCLE;
-        Room.Sector sector = Vocabulary.sector(head.number(wide ? 5 : 2), dialect);
-        Set<String> flags = NAMES.roomFlags().ofBits(head.flags(1));
+        Room.Sector sector = contents.sector(head.origin(), head.number(wide ? 5 : 2), dialect);
+        Set<String> flags = NAMES.roomFlags().ofBits(head.flags(1, wide));
+        contents.extraFields(head, wide ? 6 : 3, "room");
         List<Exit> exits = new ArrayList<>();
         List<Extra> extras = new ArrayList<>();
         for (char next = lines.peek(); next != '#' && next != '$'; next = lines.peek()) {
@@ -62,6 +63,7 @@ final class CircleRecords {
         String keywords = lines.string();
         Fields way = lines.fields("the exit's door kind, key and target");
         int kind = way.number(0);
+        contents.extraFields(way, 3, "exit");
         Integer target =
                 dialect == Dialect.CIRCLE && way.number(2) == 0 ? Integer.valueOf(0) : Numbers.cited(way.number(2));
         return new Exit(
@@ -88,8 +90,8 @@ final class CircleRecords {
         if (!form.equals("S") && !form.equals("E")) {
             throw head.wrong();
         }
-        Set<String> flags = NAMES.mobileFlags().ofBits(head.flags(0));
-        Set<String> affects = NAMES.affects().ofBits(wide ? head.flags(4) >> 1 : head.flags(1));
+        Set<String> flags = NAMES.mobileFlags().ofBits(head.flags(0, wide));
+        Set<String> affects = affects(head.flags(wide ? 4 : 1, wide));
         int alignment = head.number(wide ? 8 : 2);
         Fields fight = lines.fields("the level, thac0, armour class, hit dice and damage dice");
         Mobile.Stats stats =
@@ -105,7 +107,13 @@ final class CircleRecords {
             case 6 -> Mobile.Position.SITTING;
             default -> Mobile.Position.STANDING;
         };
-        Mobile.Sex sex = Vocabulary.sex(pose.number(2));
+        contents.unsupportedIf(pose.number(0) < 4 || pose.number(0) > 8, pose.origin(), "unknown number", "position");
+        contents.unsupportedIf(
+                pose.isNumber(1) && pose.number(1) != pose.number(0), pose.origin(), "mobile attribute", "default position");
+        Mobile.Sex sex = contents.sex(pose.origin(), pose.number(2));
+        contents.extraFields(fight, 5, "mobile");
+        contents.extraFields(worth, 2, "mobile");
+        contents.extraFields(pose, 3, "mobile");
         String attack = form.equals("E") ? attackAmongAttributes() : "hit";
         Tokens.inlinePrograms(cursor, contents);
         attachedScripts();
@@ -138,7 +146,7 @@ final class CircleRecords {
             }
             String[] parts = line.line().split(":", 2);
             if (parts[0].equalsIgnoreCase("BareHandAttack") && parts.length == 2) {
-                attack = ItemValues.attack(parts[1].strip(), Dialect.CIRCLE);
+                attack = contents.attack(line.origin(), parts[1].strip(), Dialect.CIRCLE);
             } else {
                 contents.unsupported(line.origin(), "mobile attribute", parts[0].strip());
             }
@@ -155,12 +163,13 @@ final class CircleRecords {
         Fields head = lines.fields("the type, extra flags and wear flags");
         boolean wide = wide(head.size() >= 9);
         String type = NAMES.itemType(head.number(0));
-        Set<String> flags = NAMES.itemFlags().ofBits(head.flags(1));
-        long wear = head.flags(wide ? 5 : 2);
+        long[] wear = head.flags(wide ? 5 : 2, wide);
+        Set<String> flags = Vocabulary.itemFlags(head.flags(1, wide), wear, Dialect.CIRCLE);
         if (head.size() == 4 || head.size() >= 13) {
-            long granted = Objects.requireNonNullElse(Numbers.flags(head.word(wide ? 9 : 3), 'a'), 0L);
-            NAMES.affects()
-                    .ofBits(wide ? granted >> 1 : granted)
+            long[] granted = head.words().subList(wide ? 9 : 3, wide ? 13 : 4).stream()
+                    .mapToLong(word -> Objects.requireNonNullElse(Numbers.flags(word, 'a'), 0L))
+                    .toArray();
+            affects(granted)
                     .forEach(affect -> contents.unsupported(head.origin(), "affect granted by an object", affect));
         }
         Fields values = lines.fields("the object's four values");
@@ -170,6 +179,10 @@ final class CircleRecords {
         Fields trade = lines.fields("the weight, cost and rent");
         int weight = trade.number(0);
         int cost = trade.number(1);
+        contents.unsupportedIf(trade.isNumber(2) && trade.number(2) != 0, trade.origin(), "object setting", "rent");
+        contents.unsupportedIf(trade.isNumber(4) && trade.number(4) > 0, trade.origin(), "object setting", "timer");
+        contents.extraFields(values, 4, "object");
+        contents.extraFields(trade, 5, "object");
         List<Item.Apply> applies = new ArrayList<>();
         List<Extra> extras = new ArrayList<>();
         while (!lines.atBoundary()) {
@@ -191,15 +204,22 @@ final class CircleRecords {
                 name,
                 roomLine,
                 text,
-                new ItemValues(Dialect.CIRCLE, numbers).as(type),
+                new ItemValues(contents, values.origin(), Dialect.CIRCLE, numbers).as(type),
                 flags,
-                Numbers.bit(wear, 0),
-                Vocabulary.slots(wear, Dialect.CIRCLE),
+                Numbers.bit(wear[0], 0),
+                Vocabulary.slots(wear[0], Dialect.CIRCLE),
                 trade.isNumber(3) ? trade.number(3) : 0,
                 weight,
                 cost,
                 applies,
                 extras);
+    }
+
+    /** With four words, each affect is one bit higher. */
+    private static Set<String> affects(long[] words) {
+        long[] shifted = words.clone();
+        shifted[0] >>= words.length > 1 ? 1 : 0;
+        return NAMES.affects().ofBits(shifted);
     }
 
     private Extra extra() {

@@ -30,8 +30,8 @@ record CircleShops(Lines lines, FileContents contents, boolean modern) {
             lines.string();
         }
         contents.unsupported(origin, "shop setting", "the keeper's own messages");
-        number("the keeper's temper");
-        lines.fields("the shop's flags").flags(0);
+        contents.unsupportedIf(number("the keeper's temper") != 0, origin, "shop setting", "temper");
+        contents.unsupportedIf(lines.fields("the shop's flags").flags(0) != 0, origin, "shop setting", "flags");
         int keeper = number("the keeper's vnum");
         if (lines.fields("the customers that are refused").flags(0) != 0) {
             contents.unsupported(origin, "shop setting", "refused customers");
@@ -43,7 +43,9 @@ record CircleShops(Lines lines, FileContents contents, boolean modern) {
             if (open.close() > open.open()) {
                 hours.add(open);
             }
+            contents.unsupportedIf(open.close() < open.open(), origin, "shop setting", "hours that end before they begin");
         }
+        contents.unsupportedIf(hours.isEmpty(), origin, "shop setting", "never open");
         boolean always = hours.stream().anyMatch(open -> open.open() <= 0 && open.close() >= 23);
         return new Shop(origin, keeper, stock, buyFactor, sellFactor, buys, rooms, always ? List.of() : hours);
     }

@@ -11,6 +11,8 @@ final class CircleZones {
     /** Circle has no field for authors, who sign in the comments that open the resets. */
     private static final Pattern SIGNATURE = Pattern.compile("(?i)\\b(?:by|authors?|copyright)\\b");
 
+    private static final Names FLAGS = new Names("closed, no-immortals, quest, grid, no-build, no-astral, world-map");
+
     private CircleZones() {}
 
     static void read(Lines lines, FileContents contents, Origin origin, int number) {
@@ -24,16 +26,7 @@ final class CircleZones {
             zone.credits = zone.name.matches("(?i)<?none[.!>]*") ? "" : zone.name;
             zone.name = title(lines);
         }
-        Fields head = lines.fields("the zone's vnums, minutes between resets and reset mode");
-        int top = head.isNumber(3) ? 1 : 0;
-        zone.bottom = top == 1 ? head.number(0) : Numbers.clamp(number * 100L);
-        zone.top = head.number(top);
-        zone.resetMinutes = head.number(top + 1);
-        zone.resetMode = switch (head.number(top + 2)) {
-            case 0 -> Zone.ResetMode.NEVER;
-            case 1 -> Zone.ResetMode.WHEN_EMPTY;
-            default -> Zone.ResetMode.ALWAYS;
-        };
+        settings(lines.fields("the zone's vnums, minutes between resets and reset mode"), number, contents, zone);
         List<String> signatures = new ArrayList<>();
         while (cursor.peek() == '*') {
             String comment = cursor.takeLine().replace('*', ' ').strip();
@@ -45,6 +38,56 @@ final class CircleZones {
             zone.credits = String.join("; ", signatures);
         }
         resets(lines, contents, zone);
+    }
+
+    private static void settings(Fields head, int number, FileContents contents, Draft zone) {
+        int top = startsWithTop(head, number) ? 0 : 1;
+        zone.bottom = top == 1 ? head.number(0) : Numbers.clamp(number * 100L);
+        zone.top = head.number(top);
+        if (top == 1 && zone.bottom > zone.top) {
+            throw new Malformed(
+                    head.origin().line(),
+                    "the zone's lowest vnum, " + zone.bottom + ", is above its highest, " + zone.top);
+        }
+        zone.resetMinutes = head.number(top + 1);
+        int mode = head.number(top + 2);
+        contents.unsupportedIf(!isMode(mode), head.origin(), "unknown number", "reset mode");
+        zone.resetMode = switch (mode) {
+            case 0 -> Zone.ResetMode.NEVER;
+            case 1 -> Zone.ResetMode.WHEN_EMPTY;
+            default -> Zone.ResetMode.ALWAYS;
+        };
+        boolean hasFlags = top == 1
+                && head.isNumber(8)
+                && head.isNumber(9)
+                && head.words().subList(4, 8).stream().allMatch(word -> Numbers.flags(word, 'a') != null);
+        if (!hasFlags) {
+            contents.unsupportedIf(head.size() > top + 3, head.origin(), "extra field", "zone");
+            return;
+        }
+        for (String flag : FLAGS.ofBits(head.flags(4, true))) {
+            zone.closed |= flag.equals("closed");
+            contents.unsupportedIf(!flag.equals("closed"), head.origin(), "zone flag", flag);
+        }
+        contents.unsupportedIf(
+                head.number(8) > 0 || head.number(9) > 0, head.origin(), "zone setting", "recommended levels");
+        contents.extraFields(head, 10, "zone");
+    }
+
+    /**
+     * Older zones give no lowest vnum, and some servers add fields after the mode, so the count of fields cannot tell.
+     * In {@code 50099 30 2 0} the second number is too low to be the highest vnum.
+     */
+    private static boolean startsWithTop(Fields head, int number) {
+        if (!head.isNumber(3)) {
+            return true;
+        }
+        boolean isUsualTop = head.number(0) == number * 100L + 99;
+        return isMode(head.number(2)) && (head.number(0) > head.number(1) || isUsualTop);
+    }
+
+    private static boolean isMode(int number) {
+        return number >= 0 && number <= 2;
     }
 
     private static String title(Lines lines) {
@@ -61,6 +104,7 @@ final class CircleZones {
             Reset.Action action = action(command, line, contents);
             contents.resets++;
             if (action != null) {
+                contents.extraFields(line, command == 'G' || command == 'R' ? 3 : 4, "reset");
                 zone.resets.add(new Reset(line.origin(), line.number(0) != 0, action));
             }
         }

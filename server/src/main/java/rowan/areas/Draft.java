@@ -23,6 +23,7 @@ final class Draft {
     String credits = "";
     int resetMinutes = USUAL_MINUTES;
     Zone.ResetMode resetMode = Zone.ResetMode.ALWAYS;
+    boolean closed;
 
     /** The vnums that a Circle zone claims. */
     int bottom = 0;
@@ -49,6 +50,7 @@ final class Draft {
                 credits,
                 resetMinutes,
                 resetMode,
+                closed,
                 List.copyOf(rooms),
                 List.copyOf(mobiles),
                 List.copyOf(items),

@@ -3,10 +3,14 @@ package rowan.areas;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** What one file holds. It joins the world only if the whole file could be read. */
 final class FileContents {
+    /** A comment that is set apart and starts with a number, such as "20 Coins". */
+    private static final Pattern COMMENT = Pattern.compile("(?:\\t| {3})\\d[\\d,]*+ \\p{L}");
+
     final List<Draft> zones = new ArrayList<>();
 
     /** Circle's rooms, mobiles, objects and shops, whose zones are in other files. */
@@ -43,6 +47,42 @@ final class FileContents {
 
     void unsupported(Origin origin, String kind, String name) {
         unsupported.add(new Unsupported(origin, kind, name));
+    }
+
+    void unsupportedIf(boolean isPresent, Origin origin, String kind, String name) {
+        if (isPresent) {
+            unsupported(origin, kind, name);
+        }
+    }
+
+    /** Counts the numbers that a modified server has added to a line. Editors pad lines with 0 and -1. */
+    void extraFields(Lines.Fields line, int known, String record) {
+        int fields = COMMENT.matcher(line.line()).find() ? known : line.size();
+        for (int index = known; index < fields && line.isNumber(index); index++) {
+            unsupportedIf(line.number(index) != 0 && line.number(index) != -1, line.origin(), "extra field", record);
+        }
+    }
+
+    Room.Sector sector(Origin origin, int number, Dialect dialect) {
+        unsupportedIf(number < 0 || number >= Room.Sector.values().length, origin, "unknown number", "sector");
+        return Vocabulary.sector(number, dialect);
+    }
+
+    Mobile.Sex sex(Origin origin, int number) {
+        Mobile.Sex sex = Vocabulary.numbered(List.of(Mobile.Sex.values()), number);
+        unsupportedIf(sex == null, origin, "unknown number", "sex");
+        return sex == null ? Mobile.Sex.NEUTER : sex;
+    }
+
+    /** From its number or, in ROM, its word. */
+    String attack(Origin origin, String word, Dialect dialect) {
+        Integer number = Numbers.integer(word);
+        if (number == null) {
+            return word.isEmpty() || word.equalsIgnoreCase("none") ? "hit" : word.toLowerCase(Locale.ROOT);
+        }
+        Names attacks = Vocabulary.of(dialect).attacks();
+        unsupportedIf(!attacks.has(number), origin, "unknown number", "attack");
+        return attacks.of(number, "hit");
     }
 
     /** A later exit in the same direction replaces the earlier, as it does in the original servers. */

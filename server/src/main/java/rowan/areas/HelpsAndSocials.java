@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Helps and socials, which Circle keeps in files of their own and ROM in sections. */
 final class HelpsAndSocials {
@@ -18,7 +19,7 @@ final class HelpsAndSocials {
 
     private HelpsAndSocials() {}
 
-    static void mercHelps(Tokens tokens, Draft zone) {
+    static void mercHelps(Tokens tokens, FileContents contents, Draft zone) {
         while (!tokens.stopsWithout("0 $~")) {
             Origin origin = tokens.cursor.origin();
             int level = tokens.number("a help's level");
@@ -30,12 +31,14 @@ final class HelpsAndSocials {
             List<String> keywords = keywords(tokens.string());
             String text = tokens.string();
             // A negative level only hides the keywords.
-            boolean staffOnly = (level < 0 ? -1 - level : level) >= MERC_STAFF_LEVEL;
+            int least = level < 0 ? -1 - level : level;
+            boolean staffOnly = least >= MERC_STAFF_LEVEL;
+            contents.unsupportedIf(least > 1 && !staffOnly, origin, "help setting", "least level");
             zone.helps.add(new Help(origin, keywords, text.startsWith(".") ? text.substring(1) : text, staffOnly));
         }
     }
 
-    static void romSocials(Tokens tokens, Draft zone) {
+    static void romSocials(Tokens tokens, FileContents contents, Draft zone) {
         Cursor cursor = tokens.cursor;
         while (!tokens.stopsWithout("#0")) {
             Origin origin = cursor.origin();
@@ -49,7 +52,7 @@ final class HelpsAndSocials {
                 }
                 messages.add(message.equals("$") ? "" : message);
             }
-            zone.socials.add(social(origin, name, messages));
+            zone.socials.add(social(contents, origin, name, messages));
         }
         cursor.take(Tokens.END_OF_RECORDS);
     }
@@ -71,6 +74,7 @@ final class HelpsAndSocials {
                 zone.dialect = Dialect.TBA;
             }
             int least = Objects.requireNonNullElse(Numbers.integer(level), 0);
+            contents.unsupportedIf(least > 1 && least < CIRCLE_STAFF_LEVEL, origin, "help setting", "least level");
             zone.helps.add(new Help(
                     origin,
                     keywords,
@@ -88,6 +92,11 @@ final class HelpsAndSocials {
         while (cursor.peek() != '$' && !cursor.atEnd()) {
             Lines.Fields head = new Lines(cursor, Lines.ANY_TILDE).fields("a social's name and numbers");
             head.number(2);
+            int hide = tba ? 2 : 1;
+            contents.unsupportedIf(head.isNumber(hide) && head.number(hide) != 0, head.origin(), "social setting", "hiding");
+            contents.unsupportedIf(
+                    IntStream.range(hide + 1, head.size()).anyMatch(index -> head.isNumber(index) && head.number(index) != 0),
+                    head.origin(), "social setting", "least position or level");
             String name = head.word(0).replace("~", "");
             List<String> messages = new ArrayList<>();
             while (messages.size() < (tba ? TBA_MESSAGES : MESSAGES)) {
@@ -97,7 +106,7 @@ final class HelpsAndSocials {
                     break;
                 }
             }
-            zone.socials.add(social(head.origin(), name, messages));
+            zone.socials.add(social(contents, head.origin(), name, messages));
         }
         return contents;
     }
@@ -109,10 +118,14 @@ final class HelpsAndSocials {
         return cursor.takeLine().strip();
     }
 
-    private static Social social(Origin origin, String name, List<String> written) {
+    private static Social social(FileContents contents, Origin origin, String name, List<String> written) {
         List<String> lines = new ArrayList<>(written);
         lines.addAll(Collections.nCopies(MESSAGES, ""));
         // The sixth says that the target is not there, which the parser does here.
+        contents.unsupportedIf(!lines.get(5).isEmpty(), origin, "social setting", "message for an absent target");
+        contents.unsupportedIf(
+                lines.stream().skip(MESSAGES).anyMatch(line -> !line.isEmpty()),
+                origin, "social setting", "messages for body parts and objects");
         return new Social(
                 origin,
                 name.toLowerCase(Locale.ROOT),

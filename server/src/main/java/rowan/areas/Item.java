@@ -2,13 +2,14 @@ package rowan.areas;
 
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the files call an object.
  *
  * @param text what is written on a note, or empty
  * @param flags such as glow, hum, invisible, magic, no-drop, no-remove, no-sell, bless, anti-good
- * @param level 0 if the dialect has none
+ * @param level the least that may use it: 0 if the dialect has none, and null in Merc, where each reset decides
  * @param cost silver in ROM, and otherwise gold
  */
 public record Item(
@@ -22,7 +23,7 @@ public record Item(
         Set<String> flags,
         boolean takeable,
         List<Slot> slots,
-        int level,
+        @Nullable Integer level,
         double pounds,
         int cost,
         List<Apply> applies,
@@ -33,4 +34,10 @@ public record Item(
      * @param stat such as strength, health, mana, moves, hitroll, damroll, or armour, where lower is better
      */
     public record Apply(String stat, int amount) {}
+
+    /** A copy with what Merc works out when a reset loads it. */
+    public Item loadedAs(ItemKind loadedKind, int loadedLevel, int loadedCost) {
+        return new Item(origin, vnum, keywords, name, roomLine, text, loadedKind, flags, takeable, slots, loadedLevel,
+                pounds, loadedCost, applies, extras);
+    }
 }

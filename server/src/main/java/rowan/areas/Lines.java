@@ -3,6 +3,7 @@ package rowan.areas;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a Circle file, whose grammar goes by lines. */
@@ -81,6 +82,11 @@ final class Lines {
 
         long flags(int index) {
             return checked(Numbers.flags(word(index), 'a'));
+        }
+
+        /** One word of flags, or tbaMUD's four. */
+        long[] flags(int index, boolean wide) {
+            return IntStream.range(index, index + (wide ? 4 : 1)).mapToLong(this::flags).toArray();
         }
 
         Dice dice(int index) {

@@ -84,8 +84,8 @@ final class MercFile {
         switch (name) {
             case "AREA" -> header();
             case "AREADATA" -> keyedHeader();
-            case "HELPS" -> HelpsAndSocials.mercHelps(tokens, zone);
-            case "SOCIALS" -> HelpsAndSocials.romSocials(tokens, zone);
+            case "HELPS" -> HelpsAndSocials.mercHelps(tokens, contents, zone);
+            case "SOCIALS" -> HelpsAndSocials.romSocials(tokens, contents, zone);
             case "ROOMS" -> records("room", new MercRooms(tokens, contents, zone)::read);
             case "MOBILES", "MOBOLD" ->
                 records("mobile", new MercMobiles(tokens, contents, zone, name.equals("MOBOLD"))::read);

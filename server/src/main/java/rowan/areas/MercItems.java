@@ -19,23 +19,23 @@ record MercItems(Tokens tokens, FileContents contents, Draft zone, boolean old) 
         String keywords = tokens.string();
         String name = tokens.string();
         String roomLine = tokens.string();
-        tokens.string();
+        String material = tokens.string();
         boolean rom = !tokens.seesNumber();
         Dialect dialect = rom ? Dialect.ROM : Dialect.MERC;
         if (!old) {
             zone.dialect = dialect;
         }
         String type = rom ? type(tokens.word("the type")) : NAMES.itemType(tokens.number("the type"));
-        Set<String> flags = NAMES.itemFlags().ofBits(tokens.flags("the extra flags"));
+        long extra = tokens.flags("the extra flags");
         long wear = tokens.flags("the wear flags");
-        ItemValues values = values(dialect);
-        if (rom && type.equals("weapon") && values.number(4) != 0) {
-            contents.unsupported(origin, "object setting", "weapon flags");
-        }
-        int level = rom ? tokens.number("the level") : 0;
+        Set<String> flags = Vocabulary.itemFlags(new long[] {extra}, new long[] {wear}, dialect);
+        ItemValues values = values(origin, dialect);
+        Integer level = rom ? tokens.number("the level") : null;
         double pounds = tokens.number("the weight") / (rom ? 10.0 : 1.0);
         int cost = tokens.number("the cost");
-        tokens.word(rom ? "the condition" : "the rent");
+        String condition = tokens.word(rom ? "the condition" : "the rent");
+        contents.unsupportedIf(rom && isMaterial(material), origin, "object setting", "material");
+        contents.unsupportedIf(rom && condition.matches("[GAWDBR]"), origin, "object setting", "condition");
         if (tokens.seesNumber()) {
             throw tokens.cursor.foreign(
                     "ROM 2.3 or another dialect", "there are more numbers than " + dialect.title() + " has");
@@ -67,7 +67,11 @@ record MercItems(Tokens tokens, FileContents contents, Draft zone, boolean old) 
                 extras));
     }
 
-    private ItemValues values(Dialect dialect) {
+    static boolean isMaterial(String word) {
+        return !word.strip().matches("(?i)|0|none|unknown|oldstyle");
+    }
+
+    private ItemValues values(Origin origin, Dialect dialect) {
         tokens.cursor.peek();
         if (dialect == Dialect.MERC && tokens.cursor.sees(STRING_VALUE)) {
             throw tokens.cursor.foreign("Envy", "the values are strings");
@@ -77,7 +81,7 @@ record MercItems(Tokens tokens, FileContents contents, Draft zone, boolean old) 
             String what = "value " + values.size();
             values.add(dialect == Dialect.ROM ? tokens.word(what) : Long.toString(tokens.flags(what)));
         }
-        return new ItemValues(dialect, values);
+        return new ItemValues(contents, origin, dialect, values);
     }
 
     private void apply(boolean grantsFlags, List<Item.Apply> applies) {

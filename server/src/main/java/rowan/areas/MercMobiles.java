@@ -39,14 +39,16 @@ record MercMobiles(Tokens tokens, FileContents contents, Draft zone, boolean old
         }
         tokens.letter();
         int level = tokens.number("the level");
-        tokens.number("the hitroll");
-        tokens.number("the armour class");
-        tokens.dice("hit dice");
-        tokens.dice("damage dice");
-        for (String unused : List.of("the gold", "the experience", "the position", "the default position")) {
-            tokens.number(unused);
-        }
-        Mobile.Sex sex = Vocabulary.sex(tokens.number("the sex"));
+        boolean hasNumbers = tokens.number("the hitroll") != 0;
+        hasNumbers |= tokens.number("the armour class") != 0;
+        hasNumbers |= tokens.dice("hit dice").mean() != 0;
+        hasNumbers |= tokens.dice("damage dice").mean() != 0;
+        hasNumbers |= tokens.number("the gold") != 0;
+        hasNumbers |= tokens.number("the experience") != 0;
+        dropIf(hasNumbers, origin, "numbers that Merc ignores");
+        tokens.number("the position");
+        tokens.number("the default position");
+        Mobile.Sex sex = contents.sex(origin, tokens.number("the sex"));
         return new Mobile(
                 origin,
                 vnum,
@@ -71,30 +73,30 @@ record MercMobiles(Tokens tokens, FileContents contents, Draft zone, boolean old
         String race = tokens.string().strip().toLowerCase(Locale.ROOT);
         long flags = tokens.flags("the mobile's flags");
         long affects = tokens.flags("the mobile's affects");
-        int alignment = alignmentAndGroup();
+        int alignment = alignmentAndGroup(origin);
         int level = tokens.number("the level");
         int hitroll = tokens.number("the hitroll");
         Dice health = tokens.dice("hit dice");
-        tokens.dice("mana dice");
+        dropIf(tokens.dice("mana dice").mean() > 0, origin, "mana");
+        dropIf(!race.equals("human"), origin, "what its race adds");
         Dice damage = tokens.dice("damage dice");
-        String attack = ItemValues.attack(tokens.word("the attack"), Dialect.ROM);
+        String attack = contents.attack(origin, tokens.word("the attack"), Dialect.ROM);
         double armour = 0;
         for (String against : List.of("piercing", "bashing", "slashing")) {
             armour += tokens.number("the armour class against " + against) / 3.0;
         }
         tokens.number("the armour class against magic");
         for (String trait : List.of("fighting skills", "immunities", "resistances", "vulnerabilities")) {
-            if (tokens.flags("the " + trait) != 0) {
-                contents.unsupported(origin, "mobile attribute", trait);
-            }
+            dropIf(tokens.flags("the " + trait) != 0, origin, trait);
         }
         Mobile.Position position = position(tokens.word("the position"));
-        tokens.word("the default position");
-        Mobile.Sex sex = sex(tokens.word("the sex"));
+        dropIf(position(tokens.word("the default position")) != position, origin, "default position");
+        Mobile.Sex sex = sex(origin, tokens.word("the sex"));
         int wealth = tokens.number("the wealth");
-        for (String unused : List.of("the form", "the body parts", "the size", "the material")) {
-            tokens.word(unused);
-        }
+        String body = tokens.word("the form") + tokens.word("the body parts");
+        dropIf(!body.equals("00"), origin, "form and parts");
+        dropIf(!"medium".startsWith(tokens.word("the size").toLowerCase(Locale.ROOT)), origin, "size");
+        dropIf(MercItems.isMaterial(tokens.word("the material")), origin, "material");
         for (char next = tokens.peek(); next == 'F' || next == 'M'; next = tokens.peek()) {
             Origin at = tokens.letter();
             String field = tokens.word("a word after " + next).toLowerCase(Locale.ROOT);
@@ -127,8 +129,12 @@ record MercMobiles(Tokens tokens, FileContents contents, Draft zone, boolean old
                 sex);
     }
 
+    private void dropIf(boolean isPresent, Origin origin, String attribute) {
+        contents.unsupportedIf(isPresent, origin, "mobile attribute", attribute);
+    }
+
     /** This is where ROM 2.4 differs from its nearest relatives. */
-    private int alignmentAndGroup() {
+    private int alignmentAndGroup(Origin origin) {
         Cursor cursor = tokens.cursor;
         if (Character.isLetter(tokens.peek())) {
             throw cursor.foreign("ROT", "there is a third set of flags");
@@ -137,7 +143,7 @@ record MercMobiles(Tokens tokens, FileContents contents, Draft zone, boolean old
         if (tokens.peek() == 'S') {
             throw cursor.foreign("ROM 2.3", "there is an S in place of the group");
         }
-        tokens.number("the group");
+        dropIf(tokens.number("the group") != 0, origin, "group");
         if (cursor.sees(ONE_MORE_FIELD)) {
             throw cursor.foreign("ROT", "there is a third set of flags");
         }
@@ -154,9 +160,9 @@ record MercMobiles(Tokens tokens, FileContents contents, Draft zone, boolean old
                         Mobile.Position.SITTING));
     }
 
-    private static Mobile.Sex sex(String word) {
+    private Mobile.Sex sex(Origin origin, String word) {
         Integer number = Numbers.integer(word);
-        return number == null ? byPrefix(word, List.of(Mobile.Sex.values())) : Vocabulary.sex(number);
+        return number == null ? byPrefix(word, List.of(Mobile.Sex.values())) : contents.sex(origin, number);
     }
 
     /** The first choice stands for any word that is not known. */

@@ -11,7 +11,7 @@ record MercRooms(Tokens tokens, FileContents contents, Draft zone) {
         String description = tokens.string();
         tokens.number("the area's number");
         Set<String> flags = Vocabulary.MERC.roomFlags().ofBits(tokens.flags("the room's flags"));
-        Room.Sector sector = Vocabulary.sector(tokens.number("the sector"), Dialect.MERC);
+        Room.Sector sector = contents.sector(origin, tokens.number("the sector"), Dialect.MERC);
         List<Exit> exits = new ArrayList<>();
         List<Extra> extras = new ArrayList<>();
         for (char next = tokens.peek(); next != 'S' && next != '#'; next = tokens.peek()) {
@@ -47,6 +47,7 @@ record MercRooms(Tokens tokens, FileContents contents, Draft zone) {
         String description = tokens.string();
         String keywords = tokens.string();
         int kind = tokens.number("the exit's door kind");
+        contents.unsupportedIf(kind == 3 || kind == 4, origin, "door setting", "no passing through");
         Integer key = Numbers.cited(tokens.number("the exit's key"));
         Integer target = Numbers.cited(tokens.number("the exit's target"));
         return new Exit(

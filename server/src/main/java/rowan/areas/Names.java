@@ -26,12 +26,19 @@ final class Names {
         return names.getOrDefault(number, otherwise);
     }
 
-    /** A bit that has no name is called by its number, so that it can still be reported. */
-    Set<String> ofBits(long bits) {
+    boolean has(int number) {
+        return names.containsKey(number);
+    }
+
+    /** Each word starts 32 bits after the last. A bit that has no name is called by its number, to be reported. */
+    Set<String> ofBits(long... words) {
         Set<String> set = new TreeSet<>();
-        for (int bit = 0; bit < Integer.SIZE; bit++) {
-            if (Numbers.bit(bits, bit)) {
-                set.add(of(bit, "bit-" + bit));
+        for (int word = 0; word < words.length; word++) {
+            for (int bit = 0; bit < (words[word] < 0 ? Integer.SIZE : Long.SIZE); bit++) {
+                int number = word * Integer.SIZE + bit;
+                if (Numbers.bit(words[word], bit)) {
+                    set.add(of(number, "bit-" + number));
+                }
             }
         }
         set.remove("-");

@@ -1,8 +1,10 @@
 package rowan.areas;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** What the numbers of a family of dialects stand for. */
@@ -126,6 +128,14 @@ record Vocabulary(
             Slot.WIELD,
             Slot.HOLD);
 
+    private static final String TAKE_AND_SLOTS = "-" + ", -".repeat(WEAR_BITS.size());
+    private static final Names WEAR_FLAGS = new Names(TAKE_AND_SLOTS);
+    private static final Names ROM_WEAR_FLAGS = new Names(TAKE_AND_SLOTS + ", no-sacrifice, -");
+
+    static Vocabulary of(Dialect dialect) {
+        return dialect.isMercFamily() ? MERC : CIRCLE;
+    }
+
     static <T> @Nullable T numbered(List<T> values, int number) {
         return number >= 0 && number < values.size() ? values.get(number) : null;
     }
@@ -167,8 +177,13 @@ record Vocabulary(
         };
     }
 
-    static Mobile.Sex sex(int number) {
-        return Objects.requireNonNullElse(numbered(List.of(Mobile.Sex.values()), number), Mobile.Sex.NEUTER);
+    /** An item's extra flags, with those of its wear bits that name no slot. */
+    static Set<String> itemFlags(long[] extra, long[] wear, Dialect dialect) {
+        Set<String> flags = new TreeSet<>(of(dialect).itemFlags().ofBits(extra));
+        for (String bit : (dialect == Dialect.ROM ? ROM_WEAR_FLAGS : WEAR_FLAGS).ofBits(wear)) {
+            flags.add(bit.startsWith("bit-") ? "wear-" + bit : bit);
+        }
+        return Collections.unmodifiableSet(flags);
     }
 
     String itemType(int number) {

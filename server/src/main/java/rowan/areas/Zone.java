@@ -7,6 +7,7 @@ import java.util.List;
  *
  * @param id unique in its world, of a-z, 0-9 and hyphens: the Circle zone's number, or the stem of the file's name
  * @param credits the authors' line as written, or empty
+ * @param closed whether players are kept from walking in, as tbaMUD does with an unfinished zone
  * @param resets in the order in which they run
  */
 public record Zone(
@@ -17,6 +18,7 @@ public record Zone(
         String credits,
         int resetMinutes,
         ResetMode resetMode,
+        boolean closed,
         List<Room> rooms,
         List<Mobile> mobiles,
         List<Item> items,

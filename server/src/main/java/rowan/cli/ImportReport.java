@@ -71,6 +71,9 @@ record ImportReport(AreaWorld world, Importer.Result result, ImportFolder folder
             kinds.forEach((kind, all) ->
                     out.println(printable(String.format(Locale.ROOT, "%,8d  %s%s", all.size(), kind, commonest(all)))));
         }
+        if (result.start() != null) {
+            out.println(unreachableRooms());
+        }
         int unchanged = result.files().size() - folder.changed();
         out.println("Wrote " + count(folder.changed(), "file") + " to " + folder.path()
                 + (unchanged == 0 ? "" : "; " + unchanged + " needed no change") + ".");
@@ -100,12 +103,20 @@ record ImportReport(AreaWorld world, Importer.Result result, ImportFolder folder
                         world.zones().stream()
                                 .mapToInt(zone -> zone.socials().size())
                                 .sum())
-                .put("zones", world.zones().size());
+                .put("zones", world.zones().size())
+                .put("start", result.start())
+                .put("unreachable_rooms", result.unreachable().size());
         world.filesRead().forEach(report.putArray("files_read")::add);
         result.files().stream().map(Importer.ContentFile::name).forEach(report.putArray("files_written")::add);
         notices(report.putArray("files_left_out"), world.leftOut());
         notices(report.putArray("errors"), world.errors());
         notices(report.putArray("warnings"), warnings());
+        ArrayNode unreachable = report.putArray("unreachable");
+        result.unreachable().forEach(room -> unreachable.addObject()
+                .put("room", room.room())
+                .put("reason", room.reason())
+                .put("file", room.origin().file())
+                .put("line", room.origin().line()));
         ObjectNode kinds = report.putObject("unsupported");
         unsupported().forEach((kind, all) -> {
             ArrayNode list = kinds.putObject(kind).put("count", all.size()).putArray("list");
@@ -115,6 +126,17 @@ record ImportReport(AreaWorld world, Importer.Result result, ImportFolder folder
                     .put("line", each.origin().line()));
         });
         return mapper.writerWithDefaultPrettyPrinter().writeValueAsString(report) + "\n";
+    }
+
+    private String unreachableRooms() {
+        String reasons = result.unreachable().stream()
+                .collect(Collectors.groupingBy(Importer.Unreachable::reason, TreeMap::new, Collectors.counting()))
+                .entrySet()
+                .stream()
+                .map(reason -> String.format(Locale.ROOT, "%,d %s", reason.getValue(), reason.getKey()))
+                .collect(Collectors.joining(", "));
+        return count(result.unreachable().size(), "room") + " cannot be reached from room " + result.start()
+                + (reasons.isEmpty() ? "" : ": " + reasons) + ".";
     }
 
     private static void notices(ArrayNode list, List<Notice> notices) {

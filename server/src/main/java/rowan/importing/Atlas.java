@@ -76,6 +76,15 @@ final class Atlas {
         return zoneKey(Objects.requireNonNull(zonesOfRooms.get(vnum))) + "/" + vnum;
     }
 
+    boolean isClosed(int room) {
+        return Objects.requireNonNull(zonesOfRooms.get(room)).closed();
+    }
+
+    boolean entersClosedZone(int from, int to) {
+        return isClosed(to) && !Objects.requireNonNull(zonesOfRooms.get(to)).id()
+                .equals(Objects.requireNonNull(zonesOfRooms.get(from)).id());
+    }
+
     Prose proseOf(Room room) {
         return new Prose(Objects.requireNonNull(zonesOfRooms.get(room.vnum())).dialect());
     }

@@ -8,7 +8,13 @@ import rowan.areas.Slot;
  * little under half of their health, under the default combat rules and with no calling.
  */
 final class Balance {
-    private static final int MAX_LEVEL = 200;
+    static final int MAX_LEVEL = 200;
+    static final int MAX_COINS = 1_000_000_000;
+    static final int MAX_DAMAGE = 25;
+
+    /** For one thing that is worn, either way. */
+    static final int MAX_ARMOUR = 5;
+
     private static final double HIT_CHANCE = 0.8;
     private static final double HEALTH_LOST = 0.45;
 
@@ -47,22 +53,34 @@ final class Balance {
     }
 
     /** From the average of a weapon's dice and its bonus. */
-    static int weapon(double average) {
-        return within(2 + 0.65 * average, 3, 25);
+    static double weapon(double average) {
+        return Math.max(3, 2 + 0.65 * average);
     }
 
-    /** Armour is taken off every blow and a dozen pieces can be worn, so each counts for little. */
-    static int armour(double protection, Slot slot) {
+    /**
+     * Armour is taken off every blow and a dozen pieces can be worn, so each counts for little. The dialects weigh a
+     * piece's protection by where it is worn, and a change to armour class not at all. Lower armour class is better.
+     */
+    static double armour(double protection, double armourClass, Slot slot) {
+        double piece = switch (slot) {
+            case BODY -> protection / 3;
+            case HEAD, LEGS, SHIELD -> protection / 5;
+            default -> protection / 12;
+        };
+        return piece - armourClass / 10;
+    }
+
+    /** Protection beyond this adds nothing. */
+    static int mostProtection(Slot slot) {
         return switch (slot) {
-            case BODY -> within(protection / 3, 0, 5);
-            case HEAD, LEGS, SHIELD -> within(protection / 5, 0, 3);
-            default -> within(protection / 12, 0, 1);
+            case BODY, HEAD, LEGS, SHIELD -> 15;
+            default -> 12;
         };
     }
 
     /** A character carries 250. */
-    static int size(double pounds) {
-        return within(pounds / 2, 1, 10_000);
+    static double size(double pounds) {
+        return Math.max(1, pounds / 2);
     }
 
     static int within(double value, int least, int most) {

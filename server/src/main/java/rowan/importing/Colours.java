@@ -24,12 +24,24 @@ final class Colours {
     /** Nor is a brace that is closed a few words on, as in a range of levels. */
     private static final Pattern MERC = Pattern.compile("\\{(?![^{}\\n]{1,20}})([rgybmcwRGYBMCWDxX/{-])");
 
+    /** Some CircleMUD servers write red as /cr, which is also how "w/crown" goes on. */
+    private static final Pattern SLASH = Pattern.compile("/c([a-zA-Z0-9])");
+
+    /** So a text has those codes only if it opens with one, resets its colour, or has two that follow no word. */
+    private static final Pattern SLASH_AT_START_OR_RESET = Pattern.compile("\\A\\s*+/c[rgybmcwRGYBMCW]|/c0");
+
+    private static final Pattern SLASH_AFTER_NO_WORD = Pattern.compile("(?<![\\w/])/c[rgybmcwRGYBMCW]");
+    private static final Pattern UNKNOWN_SLASH = Pattern.compile("/c[^\\W_0rgybmcwRGYBMCW]");
+    private static final Pattern LOOKS_LIKE_A_CODE = Pattern.compile("(?:/c|[&@{^])[rgybmcwnxRGYBMCW]");
     private static final Pattern LOOKS_LIKE_A_TAG = Pattern.compile("<(?=/?#?\\w*>)");
 
     private Colours() {}
 
     static String mark(String text, Dialect dialect) {
         String bare = strip(text);
+        if (usesSlashes(bare, dialect)) {
+            bare = SLASH.matcher(bare).replaceAll(code -> meaning(code.group(1).matches("(?i)[rgybmc]") ? code.group(1) : "n"));
+        }
         if (dialect == Dialect.CIRCLE) {
             return bare;
         }
@@ -37,6 +49,18 @@ final class Colours {
                 .matcher(bare)
                 .replaceAll(code ->
                         Matcher.quoteReplacement(code.group(1) == null ? code.group() : meaning(code.group(1))));
+    }
+
+    /** Whether it has a code that is taken out, and that stands for none of Rowan's colours. */
+    static boolean hasUnknownCode(String text, Dialect dialect) {
+        return text.contains("\033[")
+                || (usesSlashes(text, dialect) && UNKNOWN_SLASH.matcher(text).find())
+                || (dialect == Dialect.TBA && TBA.matcher(text).results().anyMatch(code -> code.group().startsWith("@[")));
+    }
+
+    /** Whether what is left after marking seems to have another server's codes. One alone is likely to be prose. */
+    static boolean seemsToHaveCodes(String marked) {
+        return LOOKS_LIKE_A_CODE.matcher(marked).results().skip(1).findAny().isPresent();
     }
 
     static String strip(String marked) {
@@ -59,6 +83,12 @@ final class Colours {
             }
         }
         return tagged + coloured(run.toString(), colour);
+    }
+
+    private static boolean usesSlashes(String text, Dialect dialect) {
+        return !dialect.isMercFamily()
+                && (SLASH_AT_START_OR_RESET.matcher(text).find()
+                        || SLASH_AFTER_NO_WORD.matcher(text).results().skip(1).findAny().isPresent());
     }
 
     private static String coloured(String run, char colour) {

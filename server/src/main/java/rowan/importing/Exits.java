@@ -6,9 +6,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import rowan.areas.AreaWorld;
 import rowan.areas.Direction;
 import rowan.areas.Exit;
@@ -36,6 +38,7 @@ final class Exits {
 
     private final Atlas atlas;
     private final Findings findings;
+    private final Reachability reachability;
     private final Map<Way, Reset.DoorState> states = new HashMap<>();
     private final Set<Way> written = new HashSet<>();
 
@@ -51,7 +54,8 @@ final class Exits {
         }
     }
 
-    Exits(AreaWorld world, Atlas atlas, Findings findings) {
+    Exits(AreaWorld world, Atlas atlas, Findings findings, Reachability reachability) {
+        this.reachability = reachability;
         this.atlas = atlas;
         this.findings = findings;
         for (Zone zone : world.zones()) {
@@ -127,12 +131,24 @@ final class Exits {
             }
         }
         List<Side> doors = sides.stream().filter(side -> side.exit().door()).toList();
-        if (!doors.isEmpty()) {
-            writeDoor(doors, script);
+        Lock lock = doors.isEmpty() ? null : writeDoor(doors, script);
+        for (Side side : sides) {
+            Exit exit = side.exit();
+            int from = side.room().vnum();
+            int to = Objects.requireNonNull(exit.target());
+            reachability.addWay(from, to, exit.door() ? lock : null);
+            if (atlas.entersClosedZone(from, to)) {
+                script.comment("This way leads into a closed zone.");
+                script.call("attach", portal(side), "portal", Json.of("is_enabled", false));
+            }
+            findings.lackIf(
+                    !exit.door() && (exit.key() != null || !exit.keywords().isBlank()),
+                    exit.origin(), "key or keywords of an exit with no door", "room " + from);
         }
     }
 
-    private void writeDoor(List<Side> sides, Script script) {
+    /** Returns its lock, if it starts locked. */
+    private @Nullable Lock writeDoor(List<Side> sides, Script script) {
         Side first = sides.get(0);
         String key = atlas.roomKey(first.room().vnum()) + "-door-" + first.direction();
         List<String> words = sides.stream()
@@ -160,9 +176,11 @@ final class Exits {
                 sides.stream().map(side -> atlas.roomKey(side.room().vnum())).toList();
         script.call("attach", key, "presence", Json.of("places", rooms));
         // Where the sides disagree, the door is as fast as the faster.
-        Reset.DoorState state = Collections.max(sides.stream()
+        Set<Reset.DoorState> resets = sides.stream()
                 .map(side -> states.getOrDefault(side.way(), Reset.DoorState.OPEN))
-                .toList());
+                .collect(Collectors.toSet());
+        Reset.DoorState state = Collections.max(resets);
+        findings.lackIf(resets.size() > 1, first.exit().origin(), "door whose sides reset differently", key);
         script.call("attach", key, "openable", Json.of("is_open", state == Reset.DoorState.OPEN));
         List<Integer> keys = sides.stream()
                 .map(side -> side.exit().key())
@@ -177,18 +195,19 @@ final class Exits {
             findings.lack(first.exit().origin(), "door with a different key on each side", key);
         }
         boolean isPickproof = sides.stream().anyMatch(side -> side.exit().pickproof());
-        new Lock(
+        Lock lock = new Lock(
                         fitting != null || keys.isEmpty() ? fitting : keys.get(0),
                         state == Reset.DoorState.LOCKED,
-                        isPickproof)
-                .component(first.exit().origin(), key, atlas, findings)
-                .ifPresent(lock -> script.call("attach", key, "lockable", lock));
+                        isPickproof);
+        Optional<Json> lockable = lock.component(first.exit().origin(), key, atlas, findings);
+        lockable.ifPresent(fields -> script.call("attach", key, "lockable", fields));
         for (Side side : sides) {
             script.call("attach", portal(side), "portal", Json.of("door_id", key));
             if (side.exit().hidden()) {
                 findings.lack(side.exit().origin(), "hiding of a door", key);
             }
         }
+        return lockable.isPresent() && lock.isLocked() ? lock : null;
     }
 
     private List<Extra> extrasAbout(Side side) {

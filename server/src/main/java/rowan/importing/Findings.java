@@ -21,6 +21,18 @@ final class Findings {
         unsupported.add(new Unsupported(origin, kind, name));
     }
 
+    void lackIf(boolean isPresent, Origin origin, String kind, String name) {
+        if (isPresent) {
+            lack(origin, kind, name);
+        }
+    }
+
+    /** Rounds a number and brings it into a range. It is counted if it was outside. */
+    int clamp(Origin origin, String name, double value, int least, int most) {
+        lackIf(Math.round(value) < least || Math.round(value) > most, origin, "number out of range", name);
+        return Balance.within(value, least, most);
+    }
+
     /** Counts each of the flags that is not among those that are imported. */
     void lackOthers(Origin origin, String kind, Set<String> flags, Set<String> imported) {
         flags.stream().filter(flag -> !imported.contains(flag)).sorted().forEach(flag -> lack(origin, kind, flag));

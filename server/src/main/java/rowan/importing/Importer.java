@@ -1,6 +1,7 @@
 package rowan.importing;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import rowan.Problem;
 import rowan.areas.AreaWorld;
 import rowan.areas.Notice;
+import rowan.areas.Origin;
 import rowan.areas.Room;
 import rowan.areas.Unsupported;
 import rowan.areas.Zone;
@@ -33,12 +35,16 @@ public final class Importer {
 
     public record ContentFile(String name, String text) {}
 
+    /** A room, by vnum, that no player can walk to from the start. */
+    public record Unreachable(Origin origin, int room, String reason) {}
+
     /**
      * What an import comes to.
      *
      * @param unsupported all that the records carry and the files do not, besides {@link AreaWorld#unsupported}
+     * @param start null if there are no rooms
      */
-    public record Result(List<ContentFile> files, List<Notice> warnings, List<Unsupported> unsupported) {
+    public record Result(List<ContentFile> files, List<Notice> warnings, List<Unsupported> unsupported, @Nullable Integer start, List<Unreachable> unreachable) {
         public SortedMap<String, Integer> unsupportedByKind() {
             SortedMap<String, Integer> counts = new TreeMap<>();
             unsupported.forEach(each -> counts.merge(each.kind(), 1, Integer::sum));
@@ -55,10 +61,13 @@ public final class Importer {
         }
         Integer start = chosen != null ? chosen : defaultStart(world, atlas);
         Findings findings = new Findings();
-        Population population = new Population(world, atlas, findings);
-        Exits exits = new Exits(world, atlas, findings);
-        Items items = new Items(atlas, findings);
-        Mobiles mobiles = new Mobiles(atlas, findings, population, new Shops(world, atlas, findings, population));
+        MercLevels levels = new MercLevels(atlas);
+        Population population = new Population(world, atlas, findings, levels);
+        Reachability reachability = new Reachability(atlas);
+        Exits exits = new Exits(world, atlas, findings, reachability);
+        Items items = new Items(atlas, findings, levels);
+        Shops shops = new Shops(world, atlas, findings, population);
+        Mobiles mobiles = new Mobiles(atlas, findings, population, shops);
         Pages pages = new Pages(atlas, findings);
         Socials socials = new Socials(atlas, findings);
         Set<String> shared = new HashSet<>();
@@ -77,22 +86,22 @@ public final class Importer {
             }
             items.write(zone, script);
             mobiles.write(zone, script);
-            new Spawners(zone, atlas, findings, population, script).write();
+            new Spawners(zone, atlas, findings, population, reachability, script).write();
+            reachability.addItems(zone, population, shops);
+            new TextLosses(zone, findings).count();
             pages.writeHelps(zone, script);
             socials.write(zone, script);
             files.add(new ContentFile("R__" + atlas.zoneKey(zone) + ".sql", script.toString()));
         }
-        return new Result(List.copyOf(files), findings.warnings(), findings.unsupported());
+        List<Unreachable> unreachable = start == null ? List.of() : reachability.unreachable(world, start);
+        return new Result(List.copyOf(files), findings.warnings(), findings.unsupported(), start, unreachable);
     }
 
     private static @Nullable Integer defaultStart(AreaWorld world, Atlas atlas) {
-        if (atlas.room(USUAL_START) != null) {
-            return USUAL_START;
-        }
         return world.zones().stream()
                 .flatMap(zone -> zone.rooms().stream())
                 .map(Room::vnum)
-                .findFirst()
+                .min(Comparator.comparing(atlas::isClosed).thenComparing(vnum -> vnum != USUAL_START))
                 .orElse(null);
     }
 }

@@ -1,5 +1,6 @@
 package rowan.importing;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -10,11 +11,18 @@ import rowan.areas.Dice;
 import rowan.areas.Extra;
 import rowan.areas.Item;
 import rowan.areas.ItemKind;
+import rowan.areas.Origin;
 import rowan.areas.Slot;
 import rowan.areas.Zone;
 
 /** Writes a zone's objects as prefabs. */
-record Items(Atlas atlas, Findings findings) {
+record Items(Atlas atlas, Findings findings, MercLevels levels) {
+    /** The default of the combat rules. */
+    private static final int HIGHEST_CHARACTER_LEVEL = 50;
+
+    private static final int MAX_SIZE = 200;
+    private static final int MAX_CAPACITY = 10_000;
+    private static final int MAX_PORTIONS = 50;
     private static final Set<String> PLAIN_TYPES = Set.of(
             "key", "treasure", "trash", "furniture", "note", "clothing", "gem", "jewelry", "other", "worn", "map");
     private static final List<String> WEAPON_NOUNS = List.of(
@@ -41,28 +49,22 @@ record Items(Atlas atlas, Findings findings) {
 
     /** Null for what is no weapon. */
     static @Nullable Integer damage(Item item) {
-        if (!(item.kind() instanceof ItemKind.Weapon weapon)) {
-            return null;
-        }
-        Dice dice = weapon.damage();
-        return Balance.weapon((dice == null ? 4 + item.level() / 2.0 : dice.mean()) + applied(item, "damroll"));
+        return item.kind() instanceof ItemKind.Weapon weapon
+                ? Balance.within(unboundedDamage(item, weapon), 1, Balance.MAX_DAMAGE)
+                : null;
     }
 
+    /** Negative for what makes its wearer easier to hurt. */
     static int armour(Item item) {
-        double protection = -applied(item, "armour") / 2;
-        if (item.kind() instanceof ItemKind.Armour armour) {
-            protection += Objects.requireNonNullElse(armour.protection(), 3 + item.level() / 4);
-        }
         Slot slot = wornOn(item);
-        return slot == null ? 0 : Balance.armour(protection, slot);
+        return slot == null ? 0 : Balance.within(unboundedArmour(item, slot), -Balance.MAX_ARMOUR, Balance.MAX_ARMOUR);
     }
 
+    /** Null for a weapon, which is only wielded. */
     static @Nullable Slot wornOn(Item item) {
-        boolean isHeld = item.kind() instanceof ItemKind.Armour;
-        return item.slots().stream()
-                .filter(slot -> slot != Slot.WIELD && slot != Slot.LIGHT && (slot != Slot.HOLD || isHeld))
-                .findFirst()
-                .orElse(null);
+        return item.kind() instanceof ItemKind.Weapon
+                ? null
+                : item.slots().stream().filter(slot -> slot != Slot.WIELD).findFirst().orElse(null);
     }
 
     /** What follows "your" in the message of a blow. */
@@ -74,8 +76,10 @@ record Items(Atlas atlas, Findings findings) {
                 .orElse(words.isEmpty() ? "weapon" : words.get(0));
     }
 
-    private void write(Item item, Prose prose, Script script) {
+    private void write(Item written, Prose prose, Script script) {
         script.gap();
+        List<Item> versions = levels.versions(written);
+        Item item = versions.get(0);
         String name = Names.of(prose.line(item.name()), "a thing");
         // Otherwise a tavern would list "a bottle" three times over.
         if (item.kind() instanceof ItemKind.Drink drink
@@ -89,22 +93,65 @@ record Items(Atlas atlas, Findings findings) {
         addTexts(item, name, prose, parts);
         parts.tag("scenery", roomLine.isEmpty() && !item.takeable());
         parts.tag("takeable", item.takeable()).tag("board", isBoard(item));
-        if (item.takeable() && Balance.size(item.pounds()) > 1) {
-            parts.with("containable", Json.of("size", Math.min(200, Balance.size(item.pounds()))));
+        int size = item.takeable() ? findings.clamp(item.origin(), "size", Balance.size(item.pounds()), 1, MAX_SIZE) : 1;
+        if (size > 1) {
+            parts.with("containable", Json.of("size", size));
         }
-        if (item.cost() > 0 && !item.flags().contains("no-sell") && !(item.kind() instanceof ItemKind.Money)) {
-            parts.with("valuable", Json.of("value", item.cost()));
-        }
-        addFighting(item, parts);
+        addWorth(item, parts);
+        addFighting(item, parts, false);
         String type = addUse(item, parts, script);
         findings.lackOthers(item.origin(), "object flag", item.flags(), Set.of("no-sell"));
-        List<String> includes = List.of(typeDefinedIn(script, atlas, type));
-        script.call("prefab", atlas.itemPrefab(item.vnum()), parts, Script.named("includes", includes));
+        findings.lackIf(level(written) > 1 && !isGear(item), item.origin(), "level of an object", type);
+        GearRules rules = new GearRules(atlas, script);
+        List<String> includes = new ArrayList<>(List.of(typeDefinedIn(script, atlas, type)));
+        Slot slot = wornOn(item);
+        String second = slot == null ? null : GearRules.secondSlotName(slot);
+        if (slot != null && second != null) {
+            includes.add(rules.eitherSlot(slot, second));
+        }
+        String prefab = atlas.itemPrefab(item.vnum());
+        if (versions.size() == 1) {
+            script.call("prefab", prefab, parts, Script.named("includes", withLevel(includes, item, rules)));
+            return;
+        }
+        script.call("prefab", prefab, parts, Script.named("includes", includes));
+        for (Item version : versions) {
+            Json own = new Json();
+            addWorth(version, own);
+            addFighting(version, own, armour(item) != 0);
+            List<String> layers = withLevel(List.of(prefab), version, rules);
+            script.call("prefab", levels.prefab(version), own, Script.named("includes", layers));
+        }
+    }
+
+    private List<String> withLevel(List<String> includes, Item item, GearRules rules) {
+        if (level(item) <= 1 || !isGear(item)) {
+            return includes;
+        }
+        int level = findings.clamp(item.origin(), "level", level(item), 1, Balance.MAX_LEVEL);
+        findings.lackIf(
+                level > HIGHEST_CHARACTER_LEVEL, item.origin(), "level of an object", "above " + HIGHEST_CHARACTER_LEVEL);
+        return Stream.concat(includes.stream(), Stream.of(rules.leastLevel(level))).toList();
+    }
+
+    private void addWorth(Item item, Json parts) {
+        int cost = findings.clamp(item.origin(), "cost", item.cost(), 0, Balance.MAX_COINS);
+        if (item.kind() instanceof ItemKind.Money money) {
+            parts.with("pile", Json.of("coins", findings.clamp(item.origin(), "coins", money.coins(), 1, Balance.MAX_COINS)));
+        } else if (cost > 0 && !item.flags().contains("no-sell")) {
+            parts.with("valuable", Json.of("value", cost));
+        }
     }
 
     /** The dialects read a thing by looking at it, so one that may be a sign or a letter is made readable. */
     private void addTexts(Item item, String name, Prose prose, Json parts) {
         boolean isNote = item.kind().equals(new ItemKind.Plain("note"));
+        findings.lackIf(!isNote && !item.text().isBlank(), item.origin(), "object setting", "action text");
+        List<String> known = Names.keywords(prose.line(item.keywords() + " " + item.name()));
+        item.extras().stream()
+                .flatMap(extra -> Names.keywords(prose.line(extra.keywords())).stream())
+                .filter(word -> !known.contains(word))
+                .forEach(word -> findings.lack(item.origin(), "keyword of an extra description", word));
         String text = Stream.concat(item.extras().stream().map(Extra::text), Stream.of(isNote ? item.text() : ""))
                 .map(prose::styled)
                 .filter(each -> !each.isEmpty())
@@ -124,24 +171,38 @@ record Items(Atlas atlas, Findings findings) {
         }
     }
 
-    private void addFighting(Item item, Json parts) {
-        Integer damage = damage(item);
+    private void addFighting(Item item, Json parts, boolean replacesArmour) {
+        Origin origin = item.origin();
         Slot slot = wornOn(item);
-        if (damage != null) {
-            Json weapon = Json.of("weapon", weaponWord(item)).with("damage", damage);
-            int accuracy = Balance.within(2 * applied(item, "hitroll"), -20, 15);
-            parts.with("weapon", accuracy == 0 ? weapon : weapon.with("accuracy", accuracy / 100.0));
+        Set<String> imported = Set.of();
+        if (item.kind() instanceof ItemKind.Weapon weapon) {
+            int damage = findings.clamp(origin, "damage", unboundedDamage(item, weapon), 1, Balance.MAX_DAMAGE);
+            Json fields = Json.of("weapon", weaponWord(item)).with("damage", damage);
+            int accuracy = findings.clamp(origin, "accuracy", 2 * applied(item, "hitroll"), -20, 15);
+            parts.with("weapon", accuracy == 0 ? fields : fields.with("accuracy", accuracy / 100.0));
+            findings.lackIf(!weapon.attack().equals("hit"), origin, "object setting", "kind of blow");
+            findings.lackIf(!item.slots().contains(Slot.WIELD), origin, "object setting", "weapon that is not wielded");
+            imported = Set.of("hitroll", "damroll");
         } else if (slot != null) {
-            parts.with("wearable", Json.of("slot", slot == Slot.ABOUT ? "shoulders" : Names.of(slot)));
-            if (armour(item) > 0) {
-                parts.with("armour", Json.of("armour", armour(item)));
-            } else if (item.kind() instanceof ItemKind.Armour) {
-                findings.lack(item.origin(), "armour too slight to count", Names.of(slot));
+            parts.with("wearable", Json.of("slot", GearRules.slotName(slot)));
+            findings.lackIf(protection(item) > Balance.mostProtection(slot), origin, "number out of range", "armour");
+            int armour = findings.clamp(
+                    origin, "armour", unboundedArmour(item, slot), -Balance.MAX_ARMOUR, Balance.MAX_ARMOUR);
+            if (armour != 0 || replacesArmour) {
+                parts.with("armour", Json.of("armour", armour));
             }
+            boolean protects = item.kind() instanceof ItemKind.Armour || applied(item, "armour") != 0;
+            findings.lackIf(armour == 0 && protects, origin, "armour too slight to count", Names.of(slot));
+            imported = Set.of("armour");
+        } else if (item.kind() instanceof ItemKind.Armour) {
+            findings.lack(origin, "object setting", "armour that is not worn");
         }
+        Slot used = item.kind() instanceof ItemKind.Weapon ? Slot.WIELD : slot;
+        item.slots().stream()
+                .filter(other -> other != used)
+                .forEach(other -> findings.lack(origin, "further place to wear an object", Names.of(other)));
         Set<String> stats = item.applies().stream().map(Item.Apply::stat).collect(Collectors.toSet());
-        Set<String> imported = damage != null ? Set.of("hitroll", "damroll") : Set.of("armour");
-        findings.lackOthers(item.origin(), "bonus from an object", stats, imported);
+        findings.lackOthers(origin, "bonus from an object", stats, imported);
     }
 
     /** Returns the type by which shops know it. */
@@ -162,15 +223,15 @@ record Items(Atlas atlas, Findings findings) {
             addContainer(item, container, parts);
             return "container";
         } else if (kind instanceof ItemKind.Drink drink) {
-            parts.with("drinkable", drinkable(drink));
+            parts.with("drinkable", drinkable(item, drink));
             addPotency(item, drink.poisoned() ? List.of("poison") : List.of(), 0, parts, script);
             return drink.fountain() ? "fountain" : "drink";
         } else if (kind instanceof ItemKind.Food food) {
             parts.tag("eatable", true);
+            findings.lackIf(food.hours() != 0, item.origin(), "object setting", "hours of food");
             addPotency(item, food.poisoned() ? List.of("poison") : List.of(), 0, parts, script);
             return "food";
-        } else if (kind instanceof ItemKind.Money money) {
-            parts.with("pile", Json.of("coins", Math.max(1, money.coins())));
+        } else if (kind instanceof ItemKind.Money) {
             return "money";
         } else if (kind instanceof ItemKind.Weapon || kind instanceof ItemKind.Armour) {
             return kind instanceof ItemKind.Weapon ? "weapon" : "armour";
@@ -187,7 +248,11 @@ record Items(Atlas atlas, Findings findings) {
     }
 
     private void addContainer(Item item, ItemKind.Container container, Json parts) {
-        parts.with("container", Json.of("capacity", Math.max(5, Balance.size(container.pounds()))));
+        double capacity = Math.max(5, Balance.size(container.pounds()));
+        parts.with("container", Json.of("capacity", findings.clamp(item.origin(), "capacity", capacity, 1, MAX_CAPACITY)));
+        findings.lackIf(
+                !container.closable() && (container.closed() || container.locked()),
+                item.origin(), "object setting", "shut with no lid");
         if (container.closable()) {
             parts.with("openable", Json.of("is_open", !container.closed() && !container.locked()));
             new Lock(container.key(), container.locked(), container.pickproof())
@@ -203,14 +268,40 @@ record Items(Atlas atlas, Findings findings) {
         }
     }
 
-    private static Json drinkable(ItemKind.Drink drink) {
+    private Json drinkable(Item item, ItemKind.Drink drink) {
         Json drinkable = Json.of("liquid", drink.liquid());
         if (drink.fountain() || drink.capacity() < 0) {
             return drinkable.with("portions", null);
         }
-        int capacity = Balance.within(drink.capacity() / 4.0, 1, 50);
-        int portions = drink.contents() <= 0 ? 0 : Balance.within(drink.contents() / 4.0, 1, capacity);
+        int capacity = findings.clamp(item.origin(), "portions", Math.max(1, drink.capacity() / 4.0), 1, MAX_PORTIONS);
+        int portions = drink.contents() <= 0
+                ? 0
+                : findings.clamp(item.origin(), "portions", Math.max(1, drink.contents() / 4.0), 1, capacity);
         return drinkable.with("capacity", capacity).with("portions", portions);
+    }
+
+    private static boolean isGear(Item item) {
+        return item.kind() instanceof ItemKind.Weapon || wornOn(item) != null;
+    }
+
+    static int level(Item item) {
+        return Objects.requireNonNullElse(item.level(), 0);
+    }
+
+    private static double unboundedDamage(Item item, ItemKind.Weapon weapon) {
+        Dice dice = weapon.damage();
+        return Balance.weapon((dice == null ? 4 + level(item) / 2.0 : dice.mean()) + applied(item, "damroll"));
+    }
+
+    private static double unboundedArmour(Item item, Slot slot) {
+        int protection = Math.min(protection(item), Balance.mostProtection(slot));
+        return Balance.armour(protection, applied(item, "armour"), slot);
+    }
+
+    private static int protection(Item item) {
+        return item.kind() instanceof ItemKind.Armour armour
+                ? Objects.requireNonNullElse(armour.protection(), 2 + level(item) / 4)
+                : 0;
     }
 
     private static double applied(Item item, String stat) {

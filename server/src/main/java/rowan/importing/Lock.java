@@ -12,6 +12,7 @@ record Lock(@Nullable Integer key, boolean isLocked, boolean isPickproof) {
         if (fitting != null) {
             return Optional.of(Json.of("key", fitting).with("is_locked", isLocked));
         } else if (!isLocked) {
+            findings.lackIf(key != null, origin, "lock whose key is outside the import", owner);
             return Optional.empty();
         } else if (key != null) {
             findings.warn(origin, "the key to " + owner + " is object " + key + ", which is outside the import");

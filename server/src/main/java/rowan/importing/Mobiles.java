@@ -2,12 +2,15 @@ package rowan.importing;
 
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import rowan.areas.Item;
 import rowan.areas.Mobile;
+import rowan.areas.Origin;
 import rowan.areas.Zone;
 
 /** Writes a zone's mobiles as prefabs. */
 record Mobiles(Atlas atlas, Findings findings, Population population, Shops shops) {
+    private static final int BARE_ARMOUR_CLASS = 10;
     private static final Set<String> IMPORTED_FLAGS =
             Set.of("sentinel", "scavenger", "aggressive", "stay-zone", "wimpy", "helper", "no-kill");
     private static final Map<String, String> ATTACKS = Map.of("hit", "blow", "none", "blow", "claw", "claws");
@@ -15,6 +18,10 @@ record Mobiles(Atlas atlas, Findings findings, Population population, Shops shop
     void write(Zone zone, Script script) {
         script.section("Mobiles");
         zone.mobiles().forEach(mobile -> write(mobile, zone, script));
+    }
+
+    static boolean wanders(Mobile mobile) {
+        return mobile.position() == Mobile.Position.STANDING && !mobile.flags().contains("sentinel");
     }
 
     private void write(Mobile mobile, Zone zone, Script script) {
@@ -31,6 +38,7 @@ record Mobiles(Atlas atlas, Findings findings, Population population, Shops shop
         Json parts = Names.components(
                 name, Names.keywords(prose.line(mobile.keywords())), prose.styledLine(mobile.roomLine()));
         parts.text("description", prose.styled(mobile.description()));
+        countReplacedNumbers(mobile);
         Balance.Fighter fighter = Balance.fighter(mobile);
         parts.with("level", Json.of("level", fighter.level()).with("worth", fighter.worth()));
         parts.with("health", Json.of("health", fighter.health()).with("regeneration", 1 + fighter.health() / 30));
@@ -38,17 +46,21 @@ record Mobiles(Atlas atlas, Findings findings, Population population, Shops shop
         if (!prose.line(mobile.race()).isEmpty()) {
             parts.with("type", Json.of("type", prose.line(mobile.race())));
         }
-        if (mobile.coins() > 0) {
-            parts.with("purse", Json.of("coins", mobile.coins()));
+        int coins = findings.clamp(mobile.origin(), "coins", mobile.coins(), 0, Balance.MAX_COINS);
+        if (coins > 0) {
+            parts.with("purse", Json.of("coins", coins));
         }
         parts.tag("carrier", true);
         if (shops.isKeeper(mobile)) {
             parts.tag("safe", true).with("shop", shops.component(mobile, script));
+            countBehavioursOfKeeper(mobile);
         } else {
             addBehaviours(mobile, zone, parts);
         }
         findings.lackOthers(mobile.origin(), "mobile flag", mobile.flags(), IMPORTED_FLAGS);
         findings.lackOthers(mobile.origin(), "spell on a mobile", mobile.affects(), Set.of("sanctuary"));
+        findings.lackIf(
+                mobile.position() != Mobile.Position.STANDING, mobile.origin(), "position", Names.of(mobile.position()));
         if (mobile.alignment() != 0) {
             findings.lack(mobile.origin(), "alignment", mobile.alignment() > 0 ? "good" : "evil");
         }
@@ -56,11 +68,28 @@ record Mobiles(Atlas atlas, Findings findings, Population population, Shops shop
         shops.writeWares(mobile, script);
     }
 
+    /** {@link Balance} goes by the level and the dice alone. */
+    private void countReplacedNumbers(Mobile mobile) {
+        Origin origin = mobile.origin();
+        findings.clamp(origin, "level", mobile.level(), 0, Balance.MAX_LEVEL);
+        findings.lackIf(mobile.experience() != 0, origin, "mobile attribute", "experience");
+        Mobile.Stats stats = mobile.stats();
+        if (stats != null) {
+            findings.lackIf(stats.hitroll() != 0, origin, "mobile attribute", "hitroll");
+            findings.lackIf(stats.armourClass() != BARE_ARMOUR_CLASS, origin, "mobile attribute", "armour class");
+        }
+    }
+
+    private void countBehavioursOfKeeper(Mobile keeper) {
+        findings.lackIf(wanders(keeper), keeper.origin(), "behaviour of a shopkeeper", "wandering");
+        Stream.of("aggressive", "helper", "scavenger", "wimpy")
+                .filter(keeper.flags()::contains)
+                .forEach(flag -> findings.lack(keeper.origin(), "behaviour of a shopkeeper", flag));
+    }
+
     private void addBehaviours(Mobile mobile, Zone zone, Json parts) {
         Set<String> flags = mobile.flags();
-        if (mobile.position() != Mobile.Position.STANDING) {
-            findings.lack(mobile.origin(), "position", Names.of(mobile.position()));
-        } else if (!flags.contains("sentinel")) {
+        if (wanders(mobile)) {
             parts.with("wanderer", Json.of("chance", 0.05));
             if (!flags.contains("stay-zone")) {
                 findings.lack(mobile.origin(), "wandering out of a zone", atlas.zoneKey(zone));

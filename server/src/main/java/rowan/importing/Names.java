@@ -36,12 +36,19 @@ final class Names {
     }
 
     static List<String> keywords(String written) {
-        return Stream.of(fold(written).split(" "))
-                .filter(word -> !word.isEmpty() && !FILLERS.contains(word))
+        return words(written)
                 .map(word -> cut(word, MAX_LENGTH / 4))
                 .distinct()
                 .limit(MAX_KEYWORDS)
                 .toList();
+    }
+
+    static boolean losesKeywords(String written) {
+        return !words(written).distinct().toList().equals(keywords(written));
+    }
+
+    private static Stream<String> words(String written) {
+        return Stream.of(fold(written).split(" ")).filter(word -> !word.isEmpty() && !FILLERS.contains(word));
     }
 
     /** The components by which a thing is named, found and shown in a room. */

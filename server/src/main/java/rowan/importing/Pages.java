@@ -59,6 +59,7 @@ final class Pages {
             findings.lack(help.origin(), kind, String.join(" ", help.keywords()));
             return;
         }
+        findings.lackIf(help.keywords().size() > MAX_KEYWORDS, help.origin(), "text cut short", "keywords");
         String prefix = Names.fold(atlas.chosenPrefix());
         String first = names.get(0);
         String topic = prefix.isEmpty() && !RESERVED.contains(first) ? first : Names.fold(atlas.prefixed(first));

@@ -3,6 +3,7 @@ package rowan.importing;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -17,41 +18,89 @@ import rowan.areas.Reset;
 import rowan.areas.Slot;
 import rowan.areas.Zone;
 
-/** Runs every zone's resets once, as a server does when it boots, and keeps what they load. */
+/**
+ * Runs every zone's resets as a server does when it boots, and keeps what they load. It then repeats them, since each
+ * later reset adds a mobile until its maximum is reached.
+ */
 final class Population {
     /** Things in one creature or container, and containers in one another. */
     private static final int MAX_HELD = 100;
 
     private static final int MAX_DEPTH = 8;
 
+    /** A maximum that takes more resets than this to reach is a builder's way to write "no limit". */
+    private static final int MAX_ROUNDS = 20;
+
+    /** Creatures and things that the later rounds may add to an import. */
+    private static final int MAX_ADDED = 100_000;
+
     private final Atlas atlas;
     private final Findings findings;
+    private final MercLevels levels;
     private final Set<Integer> keepers = new HashSet<>();
     private final Map<String, List<Creature>> creatures = new HashMap<>();
     private final Map<String, List<Lying>> lying = new HashMap<>();
     private final Map<Integer, List<Item>> wares = new HashMap<>();
     private final Map<Integer, Item> weapons = new HashMap<>();
     private final Map<Integer, Integer> mobilesLoaded = new HashMap<>();
+    private final Map<Integer, Integer> mobilesAtBoot = new HashMap<>();
+    private final Map<InRoom, Integer> mobilesInRooms = new HashMap<>();
     private final Map<Integer, Integer> itemsLoaded = new HashMap<>();
+    private final Set<InRoom> itemsInRooms = new HashSet<>();
     private final Map<Integer, Thing> lastCopies = new HashMap<>();
+
+    /** Why each reset that has not yet loaded anything was skipped. */
+    private final Map<Origin, String> skipped = new LinkedHashMap<>();
+
+    private boolean isBoot = true;
     private @Nullable Creature lastCreature;
+    private int mercLevel;
+    private int added;
 
     record Thing(Item item, int depth, List<Thing> contents) {}
 
     record Lying(Thing thing, int room) {}
 
-    record Creature(Mobile mobile, int room, List<Thing> carried, List<Thing> equipped) {}
+    record Worn(Origin origin, Thing thing, Slot slot) {}
 
-    Population(AreaWorld world, Atlas atlas, Findings findings) {
+    record Creature(Mobile mobile, int room, List<Thing> carried, List<Worn> equipped) {}
+
+    private record InRoom(int vnum, int room) {}
+
+    Population(AreaWorld world, Atlas atlas, Findings findings, MercLevels levels) {
         this.atlas = atlas;
         this.findings = findings;
-        world.zones().forEach(zone -> zone.shops().forEach(shop -> keepers.add(shop.keeper())));
+        this.levels = levels;
         for (Zone zone : world.zones()) {
+            zone.shops().forEach(shop -> keepers.add(shop.keeper()));
             creatures.put(zone.id(), new ArrayList<>());
             lying.put(zone.id(), new ArrayList<>());
-            lastCreature = null;
-            zone.resets().forEach(reset -> run(zone, reset.origin(), reset.action()));
         }
+        world.zones().forEach(this::reset);
+        mobilesAtBoot.putAll(mobilesLoaded);
+        isBoot = false;
+        added = 0;
+        List<Zone> repeating = world.zones().stream()
+                .filter(zone -> zone.resetMode() != Zone.ResetMode.NEVER)
+                .toList();
+        for (int round = 1; round < MAX_ROUNDS; round++) {
+            lastCopies.clear();
+            repeating.forEach(this::reset);
+        }
+        skipped.forEach((origin, why) -> findings.lack(origin, "reset", why));
+        for (Zone zone : repeating) {
+            for (Reset reset : zone.resets()) {
+                boolean couldLoad = reset.action() instanceof Reset.LoadMobile load
+                        && mobilesLoaded.containsKey(load.mobile())
+                        && limitReached(load) == null;
+                findings.lackIf(couldLoad, reset.origin(), "reset", "further copies of a mobile");
+            }
+        }
+    }
+
+    /** The prefab of something that was loaded. */
+    String prefab(Item item) {
+        return levels.prefab(item);
     }
 
     List<Creature> creatures(Zone zone) {
@@ -76,31 +125,49 @@ final class Population {
         return weapons.get(mobile.vnum());
     }
 
-    private void run(Zone zone, Origin origin, Reset.Action action) {
+    private void reset(Zone zone) {
+        lastCreature = null;
+        mercLevel = 0;
+        boolean succeeded = true;
+        for (Reset reset : zone.resets()) {
+            boolean isGear = reset.action() instanceof Reset.Give || reset.action() instanceof Reset.Equip;
+            if (reset.conditional() && !succeeded && !(isGear && lastCreature == null)) {
+                if (!isBoot) {
+                    lastCreature = null;
+                    continue;
+                }
+                // In the original it runs at some later reset, so leaving it out could lose a key for good.
+                findings.lack(reset.origin(), "reset", "dependence on a command that fails");
+            }
+            if (reset.action() instanceof Reset.Give give) {
+                give(reset.origin(), give.item(), give.max(), null);
+            } else if (reset.action() instanceof Reset.Equip equip) {
+                give(reset.origin(), equip.item(), equip.max(), equip.slot());
+            } else {
+                succeeded = run(zone, reset.origin(), reset.action());
+            }
+        }
+    }
+
+    /** What is outside the import counts as loaded, as it would be in the whole world. */
+    private boolean run(Zone zone, Origin origin, Reset.Action action) {
         if (action instanceof Reset.LoadMobile load) {
             lastCreature = load(origin, load);
-            if (lastCreature != null) {
-                creatures(zone).add(lastCreature);
+            if (lastCreature == null) {
+                return isBoot && (atlas.mobile(load.mobile()) == null || atlas.room(load.room()) == null);
             }
+            creatures(zone).add(lastCreature);
+            skipped.remove(origin);
         } else if (action instanceof Reset.LoadItem load) {
-            Integer room = load.room();
-            Thing thing = make(origin, load.item(), load.max(), 0);
-            if (room == null) {
-                findings.lack(origin, "reset", "object loaded nowhere");
-            } else if (isKnown(origin, atlas.room(room), "room", room) && thing != null) {
-                lying(zone).add(new Lying(thing, room));
-            }
-        } else if (action instanceof Reset.Give give) {
-            give(origin, make(origin, give.item(), give.max(), 0), null);
-        } else if (action instanceof Reset.Equip equip) {
-            give(origin, make(origin, equip.item(), equip.max(), 0), equip.slot());
+            return isBoot && place(zone, origin, load);
         } else if (action instanceof Reset.Put put) {
-            put(origin, put);
+            return put(zone, origin, put);
         } else if (action instanceof Reset.RemoveItem) {
             findings.lack(origin, "reset", "removal of an object");
         } else if (action instanceof Reset.ShuffleExits) {
             findings.lack(origin, "reset", "shuffling of exits");
         }
+        return true;
     }
 
     private @Nullable Creature load(Origin origin, Reset.LoadMobile load) {
@@ -110,71 +177,149 @@ final class Population {
                 || mobile == null) {
             return null;
         }
-        Integer max = load.max();
-        if (max != null && mobilesLoaded.getOrDefault(load.mobile(), 0) >= max) {
-            findings.lack(origin, "reset", "mobile beyond its own limit");
+        String limit = limitReached(load);
+        if (limit != null) {
+            skip(origin, limit);
+            return null;
+        } else if (!isBoot && (added >= MAX_ADDED || !multiplies(load))) {
             return null;
         }
+        added++;
         mobilesLoaded.merge(load.mobile(), 1, Integer::sum);
+        mobilesInRooms.merge(new InRoom(load.mobile(), load.room()), 1, Integer::sum);
+        mercLevel = MercLevels.after(mobile);
         return new Creature(mobile, load.room(), new ArrayList<>(), new ArrayList<>());
     }
 
-    private @Nullable Thing make(Origin origin, int vnum, @Nullable Integer max, int depth) {
-        Item item = atlas.item(vnum);
-        if (!isKnown(origin, item, "object", vnum) || item == null) {
-            return null;
+    private @Nullable String limitReached(Reset.LoadMobile load) {
+        if (hasReached(mobilesLoaded.getOrDefault(load.mobile(), 0), load.max())) {
+            return "mobile beyond its own limit";
         }
-        int copies = itemsLoaded.merge(vnum, 1, Integer::sum);
-        if (max != null && copies > max) {
-            findings.lack(origin, "limit on the copies of an object", "object " + vnum);
+        int inRoom = mobilesInRooms.getOrDefault(new InRoom(load.mobile(), load.room()), 0);
+        return hasReached(inRoom, roomLimit(load)) ? "mobile beyond its room's limit" : null;
+    }
+
+    /** One that wanders has left its room by the next reset. */
+    private @Nullable Integer roomLimit(Reset.LoadMobile load) {
+        Mobile mobile = Objects.requireNonNull(atlas.mobile(load.mobile()));
+        return isBoot || keepers.contains(load.mobile()) || !Mobiles.wanders(mobile) ? load.maxInRoom() : null;
+    }
+
+    /** Copies of a shopkeeper would share one stock, and only make its name ambiguous. */
+    private boolean multiplies(Reset.LoadMobile load) {
+        int most = MAX_ROUNDS * mobilesAtBoot.getOrDefault(load.mobile(), 0);
+        return !keepers.contains(load.mobile()) && (hasReached(most, load.max()) || hasReached(MAX_ROUNDS, roomLimit(load)));
+    }
+
+    private static boolean hasReached(int count, @Nullable Integer limit) {
+        return limit != null && count >= limit;
+    }
+
+    private boolean place(Zone zone, Origin origin, Reset.LoadItem load) {
+        Item item = atlas.item(load.item());
+        Integer room = load.room();
+        if (!isKnown(origin, item, "object", load.item()) || item == null) {
+            return true;
+        } else if (room != null && zone.dialect().isMercFamily() && !itemsInRooms.add(new InRoom(item.vnum(), room))) {
+            return skip(origin, "object that is already there");
         }
+        Thing thing = make(levels.load(item, mercLevel), load.max(), 0);
+        if (room == null) {
+            findings.lack(origin, "reset", "object loaded nowhere");
+        } else if (isKnown(origin, atlas.room(room), "room", room)) {
+            lying(zone).add(new Lying(thing, room));
+        }
+        return true;
+    }
+
+    private Thing make(Item item, @Nullable Integer max, int depth) {
+        // A spawner neither counts what players have carried off nor piles up copies.
+        int copies = itemsLoaded.merge(item.vnum(), 1, Integer::sum);
+        boolean isLimitLost = max != null && (item.takeable() || copies != max);
+        findings.lackIf(isLimitLost, item.origin(), "limit on the copies of an object", "object " + item.vnum());
+        added++;
         Thing thing = new Thing(item, depth, new ArrayList<>());
-        lastCopies.put(vnum, thing);
+        lastCopies.put(item.vnum(), thing);
         return thing;
     }
 
-    private void give(Origin origin, @Nullable Thing thing, @Nullable Slot slot) {
+    private void give(Origin origin, int vnum, @Nullable Integer max, @Nullable Slot slot) {
         Creature creature = lastCreature;
-        if (thing == null) {
+        Item item = atlas.item(vnum);
+        if (!isKnown(origin, item, "object", vnum) || item == null) {
             return;
         } else if (creature == null) {
-            findings.lack(origin, "reset", "gear for a mobile that is not loaded");
+            findings.lackIf(isBoot, origin, "reset", "gear for a mobile that is not loaded");
             return;
         }
-        int vnum = creature.mobile().vnum();
-        if (slot == null && keepers.contains(vnum)) {
-            wares.computeIfAbsent(vnum, any -> new ArrayList<>()).add(thing.item());
+        int holder = creature.mobile().vnum();
+        boolean isKeeper = keepers.contains(holder);
+        Item loaded = levels.load(item, isKeeper ? MercLevels.inShop(item.kind()) : mercLevel);
+        Thing thing = make(loaded, max, 0);
+        if (slot != null) {
+            add(origin, creature.equipped(), new Worn(origin, thing, slot));
+        } else if (isKeeper) {
+            wares.computeIfAbsent(holder, any -> new ArrayList<>()).add(loaded);
+            // A ware is sold empty, so a reset that would fill it is warned of.
+            lastCopies.remove(vnum);
         } else {
-            add(origin, slot == null ? creature.carried() : creature.equipped(), thing);
+            add(origin, creature.carried(), thing);
         }
-        if (slot == Slot.WIELD && thing.item().kind() instanceof ItemKind.Weapon) {
-            weapons.putIfAbsent(vnum, thing.item());
+        if (slot == Slot.WIELD && item.kind() instanceof ItemKind.Weapon) {
+            weapons.putIfAbsent(holder, loaded);
         }
+        countPortal(origin, item);
     }
 
-    private void put(Origin origin, Reset.Put put) {
+    private boolean put(Zone zone, Origin origin, Reset.Put put) {
         Thing container = lastCopies.get(put.container());
-        if (!isKnown(origin, atlas.item(put.container()), "object", put.container())) {
-            return;
+        Item item = atlas.item(put.item());
+        if (!isKnown(origin, atlas.item(put.container()), "object", put.container())
+                || !isKnown(origin, item, "object", put.item())
+                || item == null) {
+            return isBoot;
         } else if (container == null || container.depth() >= MAX_DEPTH) {
-            String why = container == null ? "no earlier reset loads" : "is already " + MAX_DEPTH + " containers deep";
-            findings.warn(origin, "the reset fills object " + put.container() + ", which " + why);
-            return;
-        }
-        for (int i = 0; i < Math.min(put.count(), MAX_HELD + 1); i++) {
-            Thing thing = make(origin, put.item(), put.max(), container.depth() + 1);
-            if (thing != null) {
-                add(origin, container.contents(), thing);
+            String why = container == null
+                    ? "no earlier reset loads, except for sale"
+                    : "is already " + MAX_DEPTH + " containers deep";
+            if (isBoot) {
+                findings.warn(origin, "the reset fills object " + put.container() + ", which " + why);
             }
+            return isBoot;
         }
+        // Merc and ROM top a container up to the count.
+        long present = zone.dialect().isMercFamily()
+                ? container.contents().stream().filter(thing -> thing.item().vnum() == put.item()).count()
+                : 0;
+        if (present >= put.count()) {
+            return skip(origin, "object that is already there");
+        }
+        Item loaded = levels.load(item, Balance.within(Items.level(container.item()), 0, Balance.MAX_LEVEL) );
+        for (long copy = present; copy < Math.min(put.count(), MAX_HELD + 1); copy++) {
+            add(origin, container.contents(), make(loaded, put.max(), container.depth() + 1));
+        }
+        countPortal(origin, item);
+        return true;
     }
 
-    private void add(Origin origin, List<Thing> held, Thing thing) {
+    private void countPortal(Origin origin, Item held) {
+        findings.lackIf(held.kind() instanceof ItemKind.Portal, origin, "use of an object", "carried portal");
+    }
+
+    private <T> void add(Origin origin, List<T> held, T thing) {
         if (held.size() < MAX_HELD) {
             held.add(thing);
         } else {
             findings.warn(origin, "the reset is left out, as one holder is given at most " + MAX_HELD + " things");
         }
+    }
+
+    /** Always false, which is the outcome of the reset. */
+    private boolean skip(Origin origin, String why) {
+        if (isBoot) {
+            skipped.put(origin, why);
+        }
+        return false;
     }
 
     private boolean isKnown(Origin origin, @Nullable Object found, String what, int vnum) {

@@ -21,11 +21,15 @@ record Rooms(Zone zone, Atlas atlas, Findings findings, Exits exits, Script scri
 
     void write() {
         script.section("Rooms");
+        if (zone.closed()) {
+            findings.warn(zone.origin(), "zone " + zone.id() + " is closed, so the ways into it are disabled");
+        }
         if (!zone.rooms().isEmpty() && zone.resetMode() != Zone.ResetMode.NEVER) {
+            int minutes = findings.clamp(zone.origin(), "minutes between resets", zone.resetMinutes(), 1, LONGEST_RESET_MINUTES);
             script.call(
                     "zone",
                     atlas.zoneKey(zone),
-                    Script.named("reset_every", resetMinutes(zone) + " minutes"),
+                    Script.named("reset_every", minutes + " minutes"),
                     Script.named("only_when_empty", zone.resetMode() == Zone.ResetMode.WHEN_EMPTY));
         }
         zone.rooms().forEach(this::writeRoom);
@@ -43,6 +47,8 @@ record Rooms(Zone zone, Atlas atlas, Findings findings, Exits exits, Script scri
         findings.lackOthers(room.origin(), "room flag", room.flags(), Set.of("dark", "safe"));
         if (NOT_WALKED.contains(room.sector())) {
             findings.lack(room.origin(), "need for a boat, wings or gills", Names.of(room.sector()));
+        } else if (room.sector() != Room.Sector.INSIDE) {
+            findings.lack(room.origin(), "terrain", Names.of(room.sector()));
         }
         Set<String> taken = new HashSet<>();
         for (Extra extra : room.extras()) {

@@ -2,6 +2,7 @@ package rowan.importing;
 
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A content file as it is written. Every value goes through {@link #literal}, so area text is never SQL. */
@@ -15,6 +16,8 @@ final class Script {
 
     private record Named(String name, @Nullable Object value) {}
 
+    private record Step(String function, List<Object> arguments) {}
+
     /** The set is common to all the files of an import. */
     Script(Set<String> written) {
         this.written = written;
@@ -23,6 +26,11 @@ final class Script {
     /** An argument by name. It is left out if its value is null or an empty list. */
     static Object named(String name, @Nullable Object value) {
         return new Named(name, value);
+    }
+
+    /** A condition or an effect, as an argument of a trigger. */
+    static Object step(String function, Object... arguments) {
+        return new Step(function, List.of(arguments));
     }
 
     /** Starts a part of the file. The heading is written only if something follows it. */
@@ -76,6 +84,10 @@ final class Script {
         if (argument instanceof Named named) {
             Object value = named.value();
             return value == null || List.of().equals(value) ? "" : named.name() + " => " + argument(value);
+        } else if (argument instanceof Step step) {
+            return step.arguments().stream()
+                    .map(Script::argument)
+                    .collect(Collectors.joining(", ", "world." + step.function() + "(", ")"));
         } else if (argument instanceof Number || argument instanceof Boolean) {
             return argument.toString();
         } else if (argument instanceof List<?> list) {

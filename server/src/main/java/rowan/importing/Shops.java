@@ -6,6 +6,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import rowan.areas.AreaWorld;
 import rowan.areas.Item;
 import rowan.areas.Mobile;
@@ -26,6 +29,11 @@ final class Shops {
         this.atlas = atlas;
         this.findings = findings;
         this.population = population;
+        Map<Integer, Set<Integer>> roomsOfMobiles = world.zones().stream()
+                .flatMap(zone -> population.creatures(zone).stream())
+                .collect(Collectors.groupingBy(
+                        creature -> creature.mobile().vnum(),
+                        Collectors.mapping(Population.Creature::room, Collectors.toSet())));
         for (Zone zone : world.zones()) {
             for (Shop shop : zone.shops()) {
                 if (atlas.mobile(shop.keeper()) == null) {
@@ -33,6 +41,9 @@ final class Shops {
                             shop.origin(), "the shop's keeper, mobile " + shop.keeper() + ", is outside the import");
                     continue;
                 }
+                boolean isElsewhere = !shop.rooms().isEmpty()
+                        && !shop.rooms().containsAll(roomsOfMobiles.getOrDefault(shop.keeper(), Set.of()));
+                findings.lackIf(isElsewhere, shop.origin(), "shop setting", "rooms in which it trades");
                 byKeeper.computeIfAbsent(shop.keeper(), any -> new ArrayList<>())
                         .add(shop);
                 if (zone.dialect().isMercFamily()) {
@@ -56,8 +67,18 @@ final class Shops {
                 .map(type -> Items.typeDefinedIn(script, atlas, type))
                 .distinct()
                 .toList();
-        return Json.of("pays", Balance.within(100 * shops.get(0).sellFactor(), 0, 100) / 100.0)
-                .with("buys", buys);
+        Shop first = shops.get(0);
+        shops.forEach(shop -> findings.lackIf(
+                shop.sellFactor() != first.sellFactor(), shop.origin(), "shop setting", "second rate of one keeper"));
+        int percent = findings.clamp(first.origin(), "percentage that a shop pays", 100 * first.sellFactor(), 0, 100);
+        return Json.of("pays", percent / 100.0).with("buys", buys);
+    }
+
+    /** The vnums of all that a mobile sells. */
+    Stream<Integer> soldBy(Mobile mobile) {
+        return Stream.concat(
+                shopsOf(mobile).stream().flatMap(shop -> shop.stock().stream()),
+                population.givenTo(mobile).stream().map(Item::vnum));
     }
 
     void writeWares(Mobile keeper, Script script) {
@@ -68,13 +89,16 @@ final class Shops {
                 if (item == null) {
                     findings.warn(shop.origin(), "the shop sells object " + vnum + ", which is outside the import");
                 } else if (listed.add(vnum)) {
-                    writeWare(shop, item, true, script);
+                    writeWare(shop, item, null, script);
                 }
             }
         }
+        Map<Integer, Integer> given =
+                population.givenTo(keeper).stream().collect(Collectors.toMap(Item::vnum, item -> 1, Integer::sum));
         for (Item item : population.givenTo(keeper)) {
             if (listed.add(item.vnum())) {
-                writeWare(shopsOf(keeper).get(0), item, stockedByResets.contains(keeper.vnum()), script);
+                Integer stock = stockedByResets.contains(keeper.vnum()) ? null : given.get(item.vnum());
+                writeWare(shopsOf(keeper).get(0), item, stock, script);
             }
         }
         if (listed.size() > MAX_WARES) {
@@ -86,13 +110,14 @@ final class Shops {
         return byKeeper.getOrDefault(keeper.vnum(), List.of());
     }
 
-    private void writeWare(Shop shop, Item item, boolean isEndless, Script script) {
+    /** A null stock is endless. */
+    private void writeWare(Shop shop, Item item, @Nullable Integer stock, Script script) {
         script.call(
                 "ware",
                 atlas.mobilePrefab(shop.keeper()),
-                atlas.itemPrefab(item.vnum()),
-                Balance.within(item.cost() * shop.buyFactor(), 1, Integer.MAX_VALUE),
-                Script.named("stock", isEndless ? null : 1),
-                Script.named("restock_every", isEndless ? null : "30 minutes"));
+                population.prefab(item),
+                findings.clamp(item.origin(), "price", Math.max(1, item.cost() * shop.buyFactor()), 1, Balance.MAX_COINS),
+                Script.named("stock", stock),
+                Script.named("restock_every", stock == null ? null : "30 minutes"));
     }
 }

@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import rowan.areas.Social;
 import rowan.areas.Zone;
@@ -13,6 +14,7 @@ import rowan.areas.Zone;
 final class Socials {
     private static final Pattern CODE =
             Pattern.compile("\\$(?:([eE])(?: (is|was|has|does|\\p{Ll}{2,}[^\\Wsui]s)\\b)?|([nNmMsS])(self)?)");
+    private static final Pattern UNKNOWN_CODE = Pattern.compile("\\$[a-zA-Z&&[^eEnNmMsS]]");
     private static final Map<String, String> PLURAL_VERBS =
             Map.of("is", "are", "was", "were", "has", "have", "does", "do");
 
@@ -25,6 +27,11 @@ final class Socials {
         this.findings = findings;
     }
 
+    static Stream<String> messages(Social social) {
+        return Stream.of(social.aloneToActor(), social.aloneToOthers(), social.targetToActor(), social.targetToOthers(),
+                social.targetToTarget(), social.selfToActor(), social.selfToOthers());
+    }
+
     void write(Zone zone, Script script) {
         script.section("Socials");
         Prose prose = new Prose(zone.dialect());
@@ -34,6 +41,8 @@ final class Socials {
                 findings.lack(social.origin(), "social whose name is taken or cannot be typed", name);
                 continue;
             }
+            findings.lackIf(
+                    messages(social).anyMatch(UNKNOWN_CODE.asPredicate()), social.origin(), "social setting", "unknown code");
             script.call(
                     "social",
                     name,

@@ -24,6 +24,7 @@ final class Spawners {
     private final Atlas atlas;
     private final Findings findings;
     private final Population population;
+    private final Reachability reachability;
     private final Script script;
     private final Map<String, Integer> keysUsed = new HashMap<>();
     private final Map<Spawner, Integer> spawners = new LinkedHashMap<>();
@@ -31,11 +32,12 @@ final class Spawners {
     private record Spawner(
             String key, List<String> prefabs, int room, int minutes, List<String> carrying, List<String> wearing) {}
 
-    Spawners(Zone zone, Atlas atlas, Findings findings, Population population, Script script) {
+    Spawners(Zone zone, Atlas atlas, Findings findings, Population population, Reachability reachability, Script script) {
         this.zone = zone;
         this.atlas = atlas;
         this.findings = findings;
         this.population = population;
+        this.reachability = reachability;
         this.script = script;
     }
 
@@ -48,7 +50,7 @@ final class Spawners {
                 key(spawner.key()),
                 spawner.prefabs(),
                 atlas.roomKey(spawner.room()),
-                Script.named("population", count > 1 ? Math.min(count, MAX_POPULATION) : null),
+                Script.named("population", count > 1 ? findings.clamp(zone.origin(), "population", count, 1, MAX_POPULATION) : null),
                 Script.named(
                         "delay", zone.resetMode() == Zone.ResetMode.NEVER ? "1 year" : spawner.minutes() + " minutes"),
                 Script.named("carrying", spawner.carrying()),
@@ -59,14 +61,14 @@ final class Spawners {
         Item item = lying.thing().item();
         String room = atlas.roomKey(lying.room());
         if (item.kind() instanceof ItemKind.Portal portal) {
-            writePortal(item, place(lying.thing(), lying.room(), room), room, portal.room());
+            writePortal(item, place(lying.thing(), lying.room(), room), lying.room(), portal.room());
         } else if (item.kind() instanceof ItemKind.Container
                 || Items.isBoard(item)
                 || !lying.thing().contents().isEmpty()) {
             place(lying.thing(), lying.room(), room);
         } else {
             String key = lying.room() + "-obj-" + item.vnum();
-            List<String> prefabs = List.of(atlas.itemPrefab(item.vnum()));
+            List<String> prefabs = List.of(population.prefab(item));
             spawners.merge(
                     new Spawner(key, prefabs, lying.room(), Rooms.resetMinutes(zone), List.of(), List.of()),
                     1,
@@ -78,7 +80,7 @@ final class Spawners {
         int vnum = thing.item().vnum();
         String key = key(room + "-obj-" + vnum);
         script.call(
-                "thing", key, Script.named("place", holder), Script.named("prefabs", List.of(atlas.itemPrefab(vnum))));
+                "thing", key, Script.named("place", holder), Script.named("prefabs", List.of(population.prefab(thing.item()))));
         if (!thing.contents().isEmpty() && !(thing.item().kind() instanceof ItemKind.Container)) {
             script.call("attach", key, "container");
         }
@@ -86,7 +88,8 @@ final class Spawners {
         return key;
     }
 
-    private void writePortal(Item item, String key, String room, int target) {
+    private void writePortal(Item item, String key, int from, int target) {
+        String room = atlas.roomKey(from);
         if (atlas.room(target) == null) {
             findings.warn(item.origin(), "the portal leads to room " + target + ", which is outside the import");
             return;
@@ -94,7 +97,10 @@ final class Spawners {
         int number = keysUsed.merge(room + ":portal", 1, Integer::sum);
         String way = number == 1 ? "portal" : "portal" + number;
         script.call("exit", room, way, atlas.roomKey(target), Script.named("two_way", false));
-        script.call("attach", room + ":" + way, "portal", Json.of("door_id", key));
+        Json portal = Json.of("door_id", key);
+        script.call("attach", room + ":" + way, "portal", atlas.entersClosedZone(from, target) ? portal.with("is_enabled", false) : portal);
+        reachability.addWay(from, target, null);
+        findings.lackIf(item.takeable(), item.origin(), "use of an object", "carried portal");
     }
 
     /** A creature's numbers already allow for its gear, which therefore must not change how hard it is. */
@@ -103,22 +109,29 @@ final class Spawners {
         List<String> carrying =
                 new ArrayList<>(creature.carried().stream().map(this::prefab).toList());
         List<String> wearing = new ArrayList<>();
-        Set<Slot> slots = new HashSet<>();
+        Set<String> slots = new HashSet<>();
         int armour = 0;
-        for (Population.Thing thing : creature.equipped()) {
-            Integer damage = Items.damage(thing.item());
-            Slot slot = damage == null ? Items.wornOn(thing.item()) : Slot.WIELD;
+        for (Population.Worn worn : creature.equipped()) {
+            Item item = worn.thing().item();
+            String prefab = prefab(worn.thing());
+            Integer damage = Items.damage(item);
+            Slot slot = damage == null ? Items.wornOn(item) : Slot.WIELD;
+            String second = slot == null ? null : GearRules.secondSlotName(slot);
             boolean suits = damage == null || Math.abs(damage - ownDamage) <= 1;
-            if (slot != null && suits && slots.add(slot)) {
-                wearing.add(prefab(thing));
-                armour += damage == null ? Items.armour(thing.item()) : 0;
+            if (slot != null && suits && slots.add(GearRules.slotName(slot))) {
+                wearing.add(prefab);
+                armour += Items.armour(item);
+            } else if (second != null && slots.add(second)) {
+                wearing.add(inSlot(prefab, second));
+                armour += Items.armour(item);
             } else {
-                carrying.add(prefab(thing));
+                carrying.add(prefab);
+                findings.lack(worn.origin(), "gear that is carried and not worn", Names.of(worn.slot()));
             }
         }
         List<String> prefabs =
                 new ArrayList<>(List.of(atlas.mobilePrefab(creature.mobile().vnum())));
-        if (armour > 0) {
+        if (armour != 0) {
             prefabs.add(allowanceFor(armour));
         }
         int minutes = Math.min(Rooms.resetMinutes(zone), LONGEST_WAIT_FOR_A_CREATURE_MINUTES);
@@ -126,8 +139,16 @@ final class Spawners {
         spawners.merge(new Spawner(key, prefabs, creature.room(), minutes, carrying, wearing), 1, Integer::sum);
     }
 
+    private String inSlot(String plain, String slot) {
+        String prefab = plain + "-second";
+        if (script.isFirstUseOf(prefab)) {
+            script.call("prefab", prefab, Json.of("wearable", Json.of("slot", slot)), Script.named("includes", List.of(plain)));
+        }
+        return prefab;
+    }
+
     private String allowanceFor(int armour) {
-        String prefab = atlas.prefixed("less-armour-" + armour);
+        String prefab = atlas.prefixed((armour > 0 ? "less" : "more") + "-armour-" + Math.abs(armour));
         if (script.isFirstUseOf(prefab)) {
             script.comment("Offsets worn armour, which a creature's health already allows for.");
             script.call("prefab", prefab, Json.of("armour", Json.of("armour", -armour)));
@@ -137,7 +158,7 @@ final class Spawners {
 
     /** Gear that holds something has a prefab of its own. */
     private String prefab(Population.Thing thing) {
-        String plain = atlas.itemPrefab(thing.item().vnum());
+        String plain = population.prefab(thing.item());
         if (thing.contents().isEmpty()) {
             return plain;
         }

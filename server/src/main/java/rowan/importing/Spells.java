@@ -52,7 +52,7 @@ final class Spells {
 
     /** The fields of a potency, which are none if no spell has an equivalent. */
     static Json potency(List<String> spells, int level, Origin origin, Findings findings, Script script) {
-        double growth = 1 + Balance.within(level, 0, 100) / 20.0;
+        double growth = 1 + findings.clamp(origin, "level of a spell", level, 0, 100) / 20.0;
         int healing = 0;
         int damage = 0;
         Set<String> applies = new LinkedHashSet<>();

@@ -127,10 +127,20 @@ class MercReadingTest {
         assertThat(rom.unsupported())
                 .extracting(each -> each.kind() + ": " + each.name())
                 .containsExactly(
-                        "mobile attribute: resistances",
-                        "script attachment: 900",
-                        "affect granted by an object: flying",
-                        "room setting: healing rate",
+"mobile attribute: mana",
+"mobile attribute: what its race adds",
+"mobile attribute: resistances",
+"mobile attribute: default position",
+"script attachment: 900",
+"object setting: material",
+"affect granted by an object: flying",
+"object setting: weapon class",
+"object setting: material",
+"object setting: condition",
+"object setting: material",
+"object setting: heaviest thing held",
+"room setting: healing rate",
+"unknown number: sector",
                         "special procedure: spec_guard",
                         "script: program 900");
     }
