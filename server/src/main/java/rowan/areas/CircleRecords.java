@@ -109,7 +109,10 @@ final class CircleRecords {
         };
         contents.unsupportedIf(pose.number(0) < 4 || pose.number(0) > 8, pose.origin(), "unknown number", "position");
         contents.unsupportedIf(
-                pose.isNumber(1) && pose.number(1) != pose.number(0), pose.origin(), "mobile attribute", "default position");
+                pose.isNumber(1) && pose.number(1) != pose.number(0),
+                pose.origin(),
+                "mobile attribute",
+                "default position");
         Mobile.Sex sex = contents.sex(pose.origin(), pose.number(2));
         contents.extraFields(fight, 5, "mobile");
         contents.extraFields(worth, 2, "mobile");

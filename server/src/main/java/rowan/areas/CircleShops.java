@@ -43,7 +43,8 @@ record CircleShops(Lines lines, FileContents contents, boolean modern) {
             if (open.close() > open.open()) {
                 hours.add(open);
             }
-            contents.unsupportedIf(open.close() < open.open(), origin, "shop setting", "hours that end before they begin");
+            contents.unsupportedIf(
+                    open.close() < open.open(), origin, "shop setting", "hours that end before they begin");
         }
         contents.unsupportedIf(hours.isEmpty(), origin, "shop setting", "never open");
         boolean always = hours.stream().anyMatch(open -> open.open() <= 0 && open.close() >= 23);

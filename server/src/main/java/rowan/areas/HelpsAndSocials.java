@@ -93,10 +93,14 @@ final class HelpsAndSocials {
             Lines.Fields head = new Lines(cursor, Lines.ANY_TILDE).fields("a social's name and numbers");
             head.number(2);
             int hide = tba ? 2 : 1;
-            contents.unsupportedIf(head.isNumber(hide) && head.number(hide) != 0, head.origin(), "social setting", "hiding");
             contents.unsupportedIf(
-                    IntStream.range(hide + 1, head.size()).anyMatch(index -> head.isNumber(index) && head.number(index) != 0),
-                    head.origin(), "social setting", "least position or level");
+                    head.isNumber(hide) && head.number(hide) != 0, head.origin(), "social setting", "hiding");
+            contents.unsupportedIf(
+                    IntStream.range(hide + 1, head.size())
+                            .anyMatch(index -> head.isNumber(index) && head.number(index) != 0),
+                    head.origin(),
+                    "social setting",
+                    "least position or level");
             String name = head.word(0).replace("~", "");
             List<String> messages = new ArrayList<>();
             while (messages.size() < (tba ? TBA_MESSAGES : MESSAGES)) {
@@ -125,7 +129,9 @@ final class HelpsAndSocials {
         contents.unsupportedIf(!lines.get(5).isEmpty(), origin, "social setting", "message for an absent target");
         contents.unsupportedIf(
                 lines.stream().skip(MESSAGES).anyMatch(line -> !line.isEmpty()),
-                origin, "social setting", "messages for body parts and objects");
+                origin,
+                "social setting",
+                "messages for body parts and objects");
         return new Social(
                 origin,
                 name.toLowerCase(Locale.ROOT),

@@ -37,7 +37,21 @@ public record Item(
 
     /** A copy with what Merc works out when a reset loads it. */
     public Item loadedAs(ItemKind loadedKind, int loadedLevel, int loadedCost) {
-        return new Item(origin, vnum, keywords, name, roomLine, text, loadedKind, flags, takeable, slots, loadedLevel,
-                pounds, loadedCost, applies, extras);
+        return new Item(
+                origin,
+                vnum,
+                keywords,
+                name,
+                roomLine,
+                text,
+                loadedKind,
+                flags,
+                takeable,
+                slots,
+                loadedLevel,
+                pounds,
+                loadedCost,
+                applies,
+                extras);
     }
 }

@@ -16,7 +16,9 @@ record ItemValues(FileContents contents, Origin origin, Dialect dialect, List<St
             case "scroll", "potion", "pill" -> new ItemKind.Dose(type, number(0), spells(1, values.size()));
             case "wand", "staff" -> new ItemKind.Charged(type, number(0), number(2), spells(3, 4));
             case "weapon" ->
-                new ItemKind.Weapon(merc ? null : new Dice(number(1), number(2), 0), contents.attack(origin, values.get(3), dialect));
+                new ItemKind.Weapon(
+                        merc ? null : new Dice(number(1), number(2), 0),
+                        contents.attack(origin, values.get(3), dialect));
             case "armour" -> new ItemKind.Armour(merc ? null : Integer.valueOf(protection()));
             case "container" ->
                 new ItemKind.Container(number(0), bit(0), bit(1), bit(2), bit(3), Numbers.cited(number(2)));

@@ -86,7 +86,9 @@ final class Lines {
 
         /** One word of flags, or tbaMUD's four. */
         long[] flags(int index, boolean wide) {
-            return IntStream.range(index, index + (wide ? 4 : 1)).mapToLong(this::flags).toArray();
+            return IntStream.range(index, index + (wide ? 4 : 1))
+                    .mapToLong(this::flags)
+                    .toArray();
         }
 
         Dice dice(int index) {

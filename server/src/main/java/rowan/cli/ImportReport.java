@@ -112,11 +112,13 @@ record ImportReport(AreaWorld world, Importer.Result result, ImportFolder folder
         notices(report.putArray("errors"), world.errors());
         notices(report.putArray("warnings"), warnings());
         ArrayNode unreachable = report.putArray("unreachable");
-        result.unreachable().forEach(room -> unreachable.addObject()
-                .put("room", room.room())
-                .put("reason", room.reason())
-                .put("file", room.origin().file())
-                .put("line", room.origin().line()));
+        result.unreachable()
+                .forEach(room -> unreachable
+                        .addObject()
+                        .put("room", room.room())
+                        .put("reason", room.reason())
+                        .put("file", room.origin().file())
+                        .put("line", room.origin().line()));
         ObjectNode kinds = report.putObject("unsupported");
         unsupported().forEach((kind, all) -> {
             ArrayNode list = kinds.putObject(kind).put("count", all.size()).putArray("list");

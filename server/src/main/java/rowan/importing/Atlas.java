@@ -81,8 +81,10 @@ final class Atlas {
     }
 
     boolean entersClosedZone(int from, int to) {
-        return isClosed(to) && !Objects.requireNonNull(zonesOfRooms.get(to)).id()
-                .equals(Objects.requireNonNull(zonesOfRooms.get(from)).id());
+        return isClosed(to)
+                && !Objects.requireNonNull(zonesOfRooms.get(to))
+                        .id()
+                        .equals(Objects.requireNonNull(zonesOfRooms.get(from)).id());
     }
 
     Prose proseOf(Room room) {

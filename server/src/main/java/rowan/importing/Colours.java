@@ -40,7 +40,8 @@ final class Colours {
     static String mark(String text, Dialect dialect) {
         String bare = strip(text);
         if (usesSlashes(bare, dialect)) {
-            bare = SLASH.matcher(bare).replaceAll(code -> meaning(code.group(1).matches("(?i)[rgybmc]") ? code.group(1) : "n"));
+            bare = SLASH.matcher(bare)
+                    .replaceAll(code -> meaning(code.group(1).matches("(?i)[rgybmc]") ? code.group(1) : "n"));
         }
         if (dialect == Dialect.CIRCLE) {
             return bare;
@@ -55,7 +56,10 @@ final class Colours {
     static boolean hasUnknownCode(String text, Dialect dialect) {
         return text.contains("\033[")
                 || (usesSlashes(text, dialect) && UNKNOWN_SLASH.matcher(text).find())
-                || (dialect == Dialect.TBA && TBA.matcher(text).results().anyMatch(code -> code.group().startsWith("@[")));
+                || (dialect == Dialect.TBA
+                        && TBA.matcher(text)
+                                .results()
+                                .anyMatch(code -> code.group().startsWith("@[")));
     }
 
     /** Whether what is left after marking seems to have another server's codes. One alone is likely to be prose. */
@@ -88,7 +92,12 @@ final class Colours {
     private static boolean usesSlashes(String text, Dialect dialect) {
         return !dialect.isMercFamily()
                 && (SLASH_AT_START_OR_RESET.matcher(text).find()
-                        || SLASH_AFTER_NO_WORD.matcher(text).results().skip(1).findAny().isPresent());
+                        || SLASH_AFTER_NO_WORD
+                                .matcher(text)
+                                .results()
+                                .skip(1)
+                                .findAny()
+                                .isPresent());
     }
 
     private static String coloured(String run, char colour) {

@@ -143,7 +143,9 @@ final class Exits {
             }
             findings.lackIf(
                     !exit.door() && (exit.key() != null || !exit.keywords().isBlank()),
-                    exit.origin(), "key or keywords of an exit with no door", "room " + from);
+                    exit.origin(),
+                    "key or keywords of an exit with no door",
+                    "room " + from);
         }
     }
 
@@ -196,9 +198,9 @@ final class Exits {
         }
         boolean isPickproof = sides.stream().anyMatch(side -> side.exit().pickproof());
         Lock lock = new Lock(
-                        fitting != null || keys.isEmpty() ? fitting : keys.get(0),
-                        state == Reset.DoorState.LOCKED,
-                        isPickproof);
+                fitting != null || keys.isEmpty() ? fitting : keys.get(0),
+                state == Reset.DoorState.LOCKED,
+                isPickproof);
         Optional<Json> lockable = lock.component(first.exit().origin(), key, atlas, findings);
         lockable.ifPresent(fields -> script.call("attach", key, "lockable", fields));
         for (Side side : sides) {

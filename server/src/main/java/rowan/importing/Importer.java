@@ -44,7 +44,12 @@ public final class Importer {
      * @param unsupported all that the records carry and the files do not, besides {@link AreaWorld#unsupported}
      * @param start null if there are no rooms
      */
-    public record Result(List<ContentFile> files, List<Notice> warnings, List<Unsupported> unsupported, @Nullable Integer start, List<Unreachable> unreachable) {
+    public record Result(
+            List<ContentFile> files,
+            List<Notice> warnings,
+            List<Unsupported> unsupported,
+            @Nullable Integer start,
+            List<Unreachable> unreachable) {
         public SortedMap<String, Integer> unsupportedByKind() {
             SortedMap<String, Integer> counts = new TreeMap<>();
             unsupported.forEach(each -> counts.merge(each.kind(), 1, Integer::sum));

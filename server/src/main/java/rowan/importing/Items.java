@@ -64,7 +64,10 @@ record Items(Atlas atlas, Findings findings, MercLevels levels) {
     static @Nullable Slot wornOn(Item item) {
         return item.kind() instanceof ItemKind.Weapon
                 ? null
-                : item.slots().stream().filter(slot -> slot != Slot.WIELD).findFirst().orElse(null);
+                : item.slots().stream()
+                        .filter(slot -> slot != Slot.WIELD)
+                        .findFirst()
+                        .orElse(null);
     }
 
     /** What follows "your" in the message of a blow. */
@@ -93,7 +96,8 @@ record Items(Atlas atlas, Findings findings, MercLevels levels) {
         addTexts(item, name, prose, parts);
         parts.tag("scenery", roomLine.isEmpty() && !item.takeable());
         parts.tag("takeable", item.takeable()).tag("board", isBoard(item));
-        int size = item.takeable() ? findings.clamp(item.origin(), "size", Balance.size(item.pounds()), 1, MAX_SIZE) : 1;
+        int size =
+                item.takeable() ? findings.clamp(item.origin(), "size", Balance.size(item.pounds()), 1, MAX_SIZE) : 1;
         if (size > 1) {
             parts.with("containable", Json.of("size", size));
         }
@@ -130,14 +134,20 @@ record Items(Atlas atlas, Findings findings, MercLevels levels) {
         }
         int level = findings.clamp(item.origin(), "level", level(item), 1, Balance.MAX_LEVEL);
         findings.lackIf(
-                level > HIGHEST_CHARACTER_LEVEL, item.origin(), "level of an object", "above " + HIGHEST_CHARACTER_LEVEL);
-        return Stream.concat(includes.stream(), Stream.of(rules.leastLevel(level))).toList();
+                level > HIGHEST_CHARACTER_LEVEL,
+                item.origin(),
+                "level of an object",
+                "above " + HIGHEST_CHARACTER_LEVEL);
+        return Stream.concat(includes.stream(), Stream.of(rules.leastLevel(level)))
+                .toList();
     }
 
     private void addWorth(Item item, Json parts) {
         int cost = findings.clamp(item.origin(), "cost", item.cost(), 0, Balance.MAX_COINS);
         if (item.kind() instanceof ItemKind.Money money) {
-            parts.with("pile", Json.of("coins", findings.clamp(item.origin(), "coins", money.coins(), 1, Balance.MAX_COINS)));
+            parts.with(
+                    "pile",
+                    Json.of("coins", findings.clamp(item.origin(), "coins", money.coins(), 1, Balance.MAX_COINS)));
         } else if (cost > 0 && !item.flags().contains("no-sell")) {
             parts.with("valuable", Json.of("value", cost));
         }
@@ -249,10 +259,13 @@ record Items(Atlas atlas, Findings findings, MercLevels levels) {
 
     private void addContainer(Item item, ItemKind.Container container, Json parts) {
         double capacity = Math.max(5, Balance.size(container.pounds()));
-        parts.with("container", Json.of("capacity", findings.clamp(item.origin(), "capacity", capacity, 1, MAX_CAPACITY)));
+        parts.with(
+                "container", Json.of("capacity", findings.clamp(item.origin(), "capacity", capacity, 1, MAX_CAPACITY)));
         findings.lackIf(
                 !container.closable() && (container.closed() || container.locked()),
-                item.origin(), "object setting", "shut with no lid");
+                item.origin(),
+                "object setting",
+                "shut with no lid");
         if (container.closable()) {
             parts.with("openable", Json.of("is_open", !container.closed() && !container.locked()));
             new Lock(container.key(), container.locked(), container.pickproof())

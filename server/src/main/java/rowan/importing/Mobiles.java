@@ -60,7 +60,10 @@ record Mobiles(Atlas atlas, Findings findings, Population population, Shops shop
         findings.lackOthers(mobile.origin(), "mobile flag", mobile.flags(), IMPORTED_FLAGS);
         findings.lackOthers(mobile.origin(), "spell on a mobile", mobile.affects(), Set.of("sanctuary"));
         findings.lackIf(
-                mobile.position() != Mobile.Position.STANDING, mobile.origin(), "position", Names.of(mobile.position()));
+                mobile.position() != Mobile.Position.STANDING,
+                mobile.origin(),
+                "position",
+                Names.of(mobile.position()));
         if (mobile.alignment() != 0) {
             findings.lack(mobile.origin(), "alignment", mobile.alignment() > 0 ? "good" : "evil");
         }

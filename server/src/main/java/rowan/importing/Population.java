@@ -208,7 +208,8 @@ final class Population {
     /** Copies of a shopkeeper would share one stock, and only make its name ambiguous. */
     private boolean multiplies(Reset.LoadMobile load) {
         int most = MAX_ROUNDS * mobilesAtBoot.getOrDefault(load.mobile(), 0);
-        return !keepers.contains(load.mobile()) && (hasReached(most, load.max()) || hasReached(MAX_ROUNDS, roomLimit(load)));
+        return !keepers.contains(load.mobile())
+                && (hasReached(most, load.max()) || hasReached(MAX_ROUNDS, roomLimit(load)));
     }
 
     private static boolean hasReached(int count, @Nullable Integer limit) {
@@ -289,12 +290,14 @@ final class Population {
         }
         // Merc and ROM top a container up to the count.
         long present = zone.dialect().isMercFamily()
-                ? container.contents().stream().filter(thing -> thing.item().vnum() == put.item()).count()
+                ? container.contents().stream()
+                        .filter(thing -> thing.item().vnum() == put.item())
+                        .count()
                 : 0;
         if (present >= put.count()) {
             return skip(origin, "object that is already there");
         }
-        Item loaded = levels.load(item, Balance.within(Items.level(container.item()), 0, Balance.MAX_LEVEL) );
+        Item loaded = levels.load(item, Balance.within(Items.level(container.item()), 0, Balance.MAX_LEVEL));
         for (long copy = present; copy < Math.min(put.count(), MAX_HELD + 1); copy++) {
             add(origin, container.contents(), make(loaded, put.max(), container.depth() + 1));
         }

@@ -37,7 +37,9 @@ final class Reachability {
             Set<Integer> items = itemsIn(creature.room());
             creature.carried().forEach(thing -> add(thing, items));
             creature.equipped().forEach(worn -> add(worn.thing(), items));
-            shops.soldBy(creature.mobile()).filter(vnum -> atlas.item(vnum) != null).forEach(items::add);
+            shops.soldBy(creature.mobile())
+                    .filter(vnum -> atlas.item(vnum) != null)
+                    .forEach(items::add);
         }
     }
 

@@ -25,7 +25,8 @@ record Rooms(Zone zone, Atlas atlas, Findings findings, Exits exits, Script scri
             findings.warn(zone.origin(), "zone " + zone.id() + " is closed, so the ways into it are disabled");
         }
         if (!zone.rooms().isEmpty() && zone.resetMode() != Zone.ResetMode.NEVER) {
-            int minutes = findings.clamp(zone.origin(), "minutes between resets", zone.resetMinutes(), 1, LONGEST_RESET_MINUTES);
+            int minutes = findings.clamp(
+                    zone.origin(), "minutes between resets", zone.resetMinutes(), 1, LONGEST_RESET_MINUTES);
             script.call(
                     "zone",
                     atlas.zoneKey(zone),

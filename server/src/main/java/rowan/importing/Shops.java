@@ -116,7 +116,8 @@ final class Shops {
                 "ware",
                 atlas.mobilePrefab(shop.keeper()),
                 population.prefab(item),
-                findings.clamp(item.origin(), "price", Math.max(1, item.cost() * shop.buyFactor()), 1, Balance.MAX_COINS),
+                findings.clamp(
+                        item.origin(), "price", Math.max(1, item.cost() * shop.buyFactor()), 1, Balance.MAX_COINS),
                 Script.named("stock", stock),
                 Script.named("restock_every", stock == null ? null : "30 minutes"));
     }

@@ -28,8 +28,14 @@ final class Socials {
     }
 
     static Stream<String> messages(Social social) {
-        return Stream.of(social.aloneToActor(), social.aloneToOthers(), social.targetToActor(), social.targetToOthers(),
-                social.targetToTarget(), social.selfToActor(), social.selfToOthers());
+        return Stream.of(
+                social.aloneToActor(),
+                social.aloneToOthers(),
+                social.targetToActor(),
+                social.targetToOthers(),
+                social.targetToTarget(),
+                social.selfToActor(),
+                social.selfToOthers());
     }
 
     void write(Zone zone, Script script) {
@@ -42,7 +48,10 @@ final class Socials {
                 continue;
             }
             findings.lackIf(
-                    messages(social).anyMatch(UNKNOWN_CODE.asPredicate()), social.origin(), "social setting", "unknown code");
+                    messages(social).anyMatch(UNKNOWN_CODE.asPredicate()),
+                    social.origin(),
+                    "social setting",
+                    "unknown code");
             script.call(
                     "social",
                     name,

@@ -32,7 +32,13 @@ final class Spawners {
     private record Spawner(
             String key, List<String> prefabs, int room, int minutes, List<String> carrying, List<String> wearing) {}
 
-    Spawners(Zone zone, Atlas atlas, Findings findings, Population population, Reachability reachability, Script script) {
+    Spawners(
+            Zone zone,
+            Atlas atlas,
+            Findings findings,
+            Population population,
+            Reachability reachability,
+            Script script) {
         this.zone = zone;
         this.atlas = atlas;
         this.findings = findings;
@@ -50,7 +56,9 @@ final class Spawners {
                 key(spawner.key()),
                 spawner.prefabs(),
                 atlas.roomKey(spawner.room()),
-                Script.named("population", count > 1 ? findings.clamp(zone.origin(), "population", count, 1, MAX_POPULATION) : null),
+                Script.named(
+                        "population",
+                        count > 1 ? findings.clamp(zone.origin(), "population", count, 1, MAX_POPULATION) : null),
                 Script.named(
                         "delay", zone.resetMode() == Zone.ResetMode.NEVER ? "1 year" : spawner.minutes() + " minutes"),
                 Script.named("carrying", spawner.carrying()),
@@ -80,7 +88,10 @@ final class Spawners {
         int vnum = thing.item().vnum();
         String key = key(room + "-obj-" + vnum);
         script.call(
-                "thing", key, Script.named("place", holder), Script.named("prefabs", List.of(population.prefab(thing.item()))));
+                "thing",
+                key,
+                Script.named("place", holder),
+                Script.named("prefabs", List.of(population.prefab(thing.item()))));
         if (!thing.contents().isEmpty() && !(thing.item().kind() instanceof ItemKind.Container)) {
             script.call("attach", key, "container");
         }
@@ -98,7 +109,11 @@ final class Spawners {
         String way = number == 1 ? "portal" : "portal" + number;
         script.call("exit", room, way, atlas.roomKey(target), Script.named("two_way", false));
         Json portal = Json.of("door_id", key);
-        script.call("attach", room + ":" + way, "portal", atlas.entersClosedZone(from, target) ? portal.with("is_enabled", false) : portal);
+        script.call(
+                "attach",
+                room + ":" + way,
+                "portal",
+                atlas.entersClosedZone(from, target) ? portal.with("is_enabled", false) : portal);
         reachability.addWay(from, target, null);
         findings.lackIf(item.takeable(), item.origin(), "use of an object", "carried portal");
     }
@@ -142,7 +157,11 @@ final class Spawners {
     private String inSlot(String plain, String slot) {
         String prefab = plain + "-second";
         if (script.isFirstUseOf(prefab)) {
-            script.call("prefab", prefab, Json.of("wearable", Json.of("slot", slot)), Script.named("includes", List.of(plain)));
+            script.call(
+                    "prefab",
+                    prefab,
+                    Json.of("wearable", Json.of("slot", slot)),
+                    Script.named("includes", List.of(plain)));
         }
         return prefab;
     }

@@ -23,7 +23,8 @@ record TextLosses(Zone zone, Findings findings) {
         });
         zone.helps().forEach(help -> plain(help.origin(), "in a help", help.text()));
         zone.socials()
-                .forEach(social -> plain(social.origin(), "in a social", Socials.messages(social).toArray(String[]::new)));
+                .forEach(social -> plain(
+                        social.origin(), "in a social", Socials.messages(social).toArray(String[]::new)));
     }
 
     private void extra(Origin origin, Extra extra) {
@@ -54,7 +55,10 @@ record TextLosses(Zone zone, Findings findings) {
         for (String text : texts) {
             findings.lackIf(Colours.hasUnknownCode(text, zone.dialect()), origin, "colour", "unknown code");
             findings.lackIf(
-                    Colours.seemsToHaveCodes(Colours.mark(text, zone.dialect())), origin, "colour", "codes left as text");
+                    Colours.seemsToHaveCodes(Colours.mark(text, zone.dialect())),
+                    origin,
+                    "colour",
+                    "codes left as text");
         }
     }
 }

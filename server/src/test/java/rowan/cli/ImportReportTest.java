@@ -65,7 +65,8 @@ class ImportReportTest {
         Path open = changed("importing/cases/closed-zone/561.zon", " a 0", " 0 0");
         assertThat(report(open).path("unreachable_rooms").asInt(-1)).isZero();
         Files.writeString(
-                open.resolve("560.wld"), Files.readString(open.resolve("560.wld")).replace("56100", "-1"));
+                open.resolve("560.wld"),
+                Files.readString(open.resolve("560.wld")).replace("56100", "-1"));
         assertThat(report(open).at("/unreachable/0/reason").asString()).isEqualTo("with no way in");
         assertThat(report(open, "--start", "56100").path("unreachable_rooms").asInt(-1))
                 .isZero();

@@ -56,8 +56,9 @@ class ImportedRulesTest {
     void oneMercObjectHasEachHoldersLevel() throws IOException {
         try (SteppedWorld world = play(changed("merc-gear-level/gear.are", "E 1 510 0 16", "E 1 511 0 16"))) {
             Player ann = world.join("Ann").get(0);
-            assertThat(world.database().column("SELECT damage FROM game.instances_of('area-obj-511')"
-                            + " JOIN weapon_components USING (entity_id) ORDER BY damage"))
+            assertThat(world.database()
+                            .column("SELECT damage FROM game.instances_of('area-obj-511')"
+                                    + " JOIN weapon_components USING (entity_id) ORDER BY damage"))
                     .containsExactly("5", "15");
             world.database().execute("""
                     UPDATE position_components SET holder_id = (SELECT entity_id FROM player_components)
@@ -145,8 +146,7 @@ class ImportedRulesTest {
         try (SteppedWorld world = play(CASES.resolve("mob-max"), CASES.resolve("rom-room-limit"))) {
             assertThat(world.database().column("""
                     SELECT name || ' ' || count(*)
-                    FROM spawned_components JOIN name_components USING (entity_id) GROUP BY name"""))
-                    .containsExactlyInAnyOrder("a coney 6", "a sentry 1");
+                    FROM spawned_components JOIN name_components USING (entity_id) GROUP BY name""")).containsExactlyInAnyOrder("a coney 6", "a sentry 1");
         }
     }
 
@@ -164,13 +164,15 @@ class ImportedRulesTest {
     void aCreatureWearsTwoRingsAndIsNoHarderForThem() throws IOException {
         Path zone = changed("mob-max/570.zon", "6 57000", "2 57000\nE 1 53000 9 1\nE 1 53000 9 2\nE 1 53002 9 5");
         try (SteppedWorld world = play(
-                zone, CASES.resolve("mob-max/570.wld"), CASES.resolve("mob-max/570.mob"), CASES.resolve("ac-apply/530.obj"))) {
+                zone,
+                CASES.resolve("mob-max/570.wld"),
+                CASES.resolve("mob-max/570.mob"),
+                CASES.resolve("ac-apply/530.obj"))) {
             assertThat(world.database().column("""
                     SELECT armour || ' ' || count(*)
                     FROM spawned_components AS coney, game.defence(coney.entity_id),
                          position_components JOIN wearable_components USING (entity_id)
-                    WHERE holder_id = coney.entity_id AND is_worn GROUP BY coney.entity_id, armour"""))
-                    .containsExactly("0 3", "0 3");
+                    WHERE holder_id = coney.entity_id AND is_worn GROUP BY coney.entity_id, armour""")).containsExactly("0 3", "0 3");
         }
     }
 
