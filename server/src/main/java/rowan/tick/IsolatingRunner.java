@@ -16,7 +16,7 @@ final class IsolatingRunner {
     private final Moment moment;
     private final RowBisector bisector;
     private final FailedRows failedRows;
-    private final Map<GameSystem, Event> goodRows = new IdentityHashMap<>();
+    private final IdentityHashMap<GameSystem, Event> goodRows = new IdentityHashMap<>();
     private boolean hasOnlyViewed = true;
 
     IsolatingRunner(TickServices services, Rulebook rules, Moment moment, RowBisector bisector, FailedRows failedRows) {
