@@ -43,6 +43,15 @@ export class Character {
   #experience = new Gauge("experience");
   #foe = new Gauge("foe");
 
+  /** Blanks whatever an earlier character has left in the panel. */
+  static fresh() {
+    for (const id of ["gauges", "standing", "coins"]) {
+      element(id, HTMLElement).replaceChildren();
+    }
+    element("name", HTMLElement).textContent = "You";
+    return new Character();
+  }
+
   /** @param {Vitals} vitals */
   showVitals(vitals) {
     this.#health.show("Health", vitals.hp, vitals.maxhp);

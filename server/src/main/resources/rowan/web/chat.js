@@ -18,4 +18,9 @@ export class Chat {
     const time = html("time", {}, CLOCK.format(new Date()));
     this.#remarks.add(html("p", { "data-channel": channel }, time, " ", html("span", {}, text)));
   }
+
+  clear() {
+    this.talkers = [];
+    this.#remarks.clear();
+  }
 }

@@ -1,5 +1,5 @@
 /** @import { State } from "./connection.js" */
-/** @import { ServerMessage } from "./protocol.js" */
+/** @import { ServerMessage, Span } from "./protocol.js" */
 import { Character } from "./character.js";
 import { Chat } from "./chat.js";
 import { completions } from "./completion.js";
@@ -17,10 +17,14 @@ import { Travel } from "./travel.js";
 
 /** @type {string[]} */
 let verbs = [];
+let character = Character.fresh();
+/** Whether this connection has a login. The page goes on showing a character while it tries to resume one. */
+let isLoggedIn = false;
+/** @type {Span[][]} What the server has just said, which is its reason if the session ends here. */
+let lastWords = [];
 
 const reconnect = element("reconnect", HTMLButtonElement);
 const log = new Log();
-const character = new Character();
 const things = new Things();
 const chat = new Chat();
 const tabs = new Tabs();
@@ -38,13 +42,13 @@ const DATA = {
     element("game", HTMLElement).textContent = name;
     element("game-title", HTMLElement).textContent = name;
   },
-  "Rowan.Resume": (data) => setPlaying(Boolean(data?.token)),
+  "Rowan.Resume": (data) => (data?.token ? beginSession() : endSession()),
   "Rowan.Verbs": (known) => (verbs = known),
   "Rowan.Rooms": (rooms) => travel.remember(rooms),
   "Rowan.Field": (field) => travel.survey(field),
   "Rowan.Quests": showQuests,
   "Room.Info": (room) => {
-    setPlaying(true);
+    beginSession();
     travel.enter(room);
   },
   "Char.Vitals": (vitals) => character.showVitals(vitals),
@@ -58,10 +62,7 @@ const DATA = {
     chat.add(remark);
     tabs.flag("chat-panel");
   },
-  "Core.Goodbye": () => {
-    setPlaying(false);
-    travel.leave();
-  },
+  "Core.Goodbye": endSession,
 };
 
 /** @param {ServerMessage} message One of an unknown type or name is ignored. */
@@ -69,9 +70,18 @@ function receive(message) {
   switch (message.type) {
     case "message":
       log.show(message.spans, message.purpose);
+      if (!message.purpose) {
+        lastWords.push(message.spans);
+        queueMicrotask(() => (lastWords = []));
+      }
       break;
     case "prompt":
-      entry.ask(message.text, message.secret, isPlaying());
+      // The server has asked for a login in place of resuming the last one.
+      if (isPlaying() && !isLoggedIn) {
+        endSession();
+      }
+      lastWords = [];
+      entry.ask(message.text, message.secret, isLoggedIn);
       break;
     case "data":
       DATA[message.name]?.(message.data);
@@ -86,9 +96,27 @@ function isPlaying() {
   return document.body.classList.contains("playing");
 }
 
-/** @param {boolean} playing */
-function setPlaying(playing) {
-  document.body.classList.toggle("playing", playing);
+function beginSession() {
+  if (!isPlaying()) {
+    // A password that was typed as a name looked like one.
+    log.removeEchoes();
+  }
+  isLoggedIn = true;
+  document.body.classList.add("playing");
+}
+
+/** The next person at this tab may be someone else, so all that is left is the reason why it ended. */
+function endSession() {
+  isLoggedIn = false;
+  document.body.classList.remove("playing");
+  verbs = [];
+  character = Character.fresh();
+  for (const part of [log, chat, things, travel, entry]) {
+    part.clear();
+  }
+  showQuests([]);
+  tabs.unflag();
+  lastWords.forEach((spans) => log.show(spans));
 }
 
 /**
@@ -99,7 +127,11 @@ function showState(state, before) {
   element("status", HTMLElement).textContent = state;
   document.body.dataset.state = state.toLowerCase();
   reconnect.hidden = state === "Connected" || state === "Connecting";
+  isLoggedIn = false;
   if (state === "Connected") {
+    if (!isPlaying()) {
+      log.clear();
+    }
     const request = resumption.begin();
     if (request) {
       connection.send(request);
@@ -109,7 +141,7 @@ function showState(state, before) {
   }
   resumption.closed();
   travel.stop();
-  entry.ask("", false, isPlaying());
+  entry.ask("", false, false);
   if (state === "Disconnected") {
     log.notice(before === "Connected" ? "The connection has closed." : "The server cannot be reached.");
     reconnect.focus();

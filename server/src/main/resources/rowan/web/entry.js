@@ -1,10 +1,7 @@
 import { element } from "./dom.js";
 import { History } from "./history.js";
+import { MASK, accountIn, leadsToPassword, maskedBeforeLogin, maskedInPlay } from "./masking.js";
 
-const MASK = "••••••••";
-/** A line that holds a password. The group is the part that may be shown. */
-const HOLDS_PASSWORD = /^(\s*(?:(?:connect|create)\s+\S+|password)\s+)\S.*$/is;
-const NAMES_ACCOUNT = /^\s*(?:(?:connect|create)\s+)?([a-z]+)\s*$/i;
 /** The gauges already show whatever it says. */
 const COMMAND_PROMPT = />\s*$/;
 const ASKS_FOR_NEW_PASSWORD = /new|repeat|again/i;
@@ -23,6 +20,9 @@ export class Entry {
   #offers = [];
   /** The first prompt outside the world is the one that asks for a name. */
   #namePrompt = "";
+  #isPlaying = false;
+  /** The last line may bring a password prompt, which a paste or a quick typist would answer before it shows. */
+  #mayBeSecret = false;
   #send;
   #complete;
 
@@ -55,6 +55,13 @@ export class Entry {
     this.#username.value = name;
   }
 
+  clear() {
+    this.#history = new History();
+    this.#offers = [];
+    this.#namePrompt = "";
+    this.#command.value = this.#secret.value = this.#username.value = "";
+  }
+
   focus() {
     this.#field.focus();
   }
@@ -71,13 +78,14 @@ export class Entry {
    * @param {boolean} isPlaying
    */
   ask(text, isSecret, isPlaying) {
+    this.#isPlaying = isPlaying;
+    this.#mayBeSecret = false;
     this.#namePrompt = isPlaying ? "" : this.#namePrompt || text;
     if (isSecret) {
       this.#secretPrompt.textContent = text;
       this.#secret.autocomplete = ASKS_FOR_NEW_PASSWORD.test(text) ? "new-password" : "current-password";
     } else {
       this.#prompt.textContent = COMMAND_PROMPT.test(text) ? "" : text;
-      this.#command.autocomplete = this.#asksName ? "username" : "off";
     }
     if (isSecret !== this.isSecret) {
       // A quick typist may have begun the password before its prompt came.
@@ -102,19 +110,28 @@ export class Entry {
     if (this.isSecret) {
       return this.#send(line, this.#secretPrompt.textContent + MASK);
     }
-    const question = this.#prompt.textContent;
-    if (!this.#send(line, question + line.replace(HOLDS_PASSWORD, `$1${MASK}`))) {
+    const shown = this.#masked(line);
+    if (!this.#send(line, this.#prompt.textContent + shown)) {
       return false;
     }
-    if (this.#asksName) {
-      this.account = NAMES_ACCOUNT.exec(line)?.[1] ?? "";
+    if (this.#asksName && !this.#mayBeSecret) {
+      this.account = accountIn(line) ?? "";
     }
-    if (HOLDS_PASSWORD.test(line)) {
-      this.#history.rewind();
-    } else {
+    if (this.#isPlaying && shown === line) {
       this.#history.add(line);
+    } else {
+      this.#history.rewind();
     }
+    this.#mayBeSecret ||= !this.#isPlaying || leadsToPassword(line);
     return true;
+  }
+
+  /** @param {string} line */
+  #masked(line) {
+    if (this.#mayBeSecret) {
+      return MASK;
+    }
+    return this.#isPlaying ? maskedInPlay(line) : maskedBeforeLogin(line, this.#asksName);
   }
 
   /** @param {KeyboardEvent} event */

@@ -39,6 +39,10 @@ export class FieldMap {
       this.#draw(field);
       const keys = Object.entries(field.legend).map(([symbol, meaning]) => key(symbol, meaning));
       element("legend", HTMLElement).replaceChildren(...keys);
+    } else {
+      this.#drawing.removeAttribute("viewBox");
+      this.#drawing.replaceChildren();
+      element("legend", HTMLElement).replaceChildren();
     }
   }
 

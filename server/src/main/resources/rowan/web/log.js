@@ -55,6 +55,14 @@ export class Log {
     this.#entries.toEnd();
   }
 
+  removeEchoes() {
+    document.querySelectorAll("#log > .typed").forEach((echo) => echo.remove());
+  }
+
+  clear() {
+    this.#entries.clear();
+  }
+
   /** @param {number} pages */
   turn(pages) {
     this.#entries.turn(pages);

@@ -46,6 +46,12 @@ export class RoomMap {
     element("zoom-out", HTMLButtonElement).addEventListener("click", () => this.#zoomBy(-1));
   }
 
+  clear() {
+    this.#drawn.clear();
+    this.#sheet.replaceChildren();
+    this.#destination.replaceChildren();
+  }
+
   draw() {
     const { here, rooms } = this.#atlas;
     if (!here) {

@@ -30,13 +30,13 @@ export class Resumption {
       this.#isHolding = message.type !== "prompt";
       return;
     }
+    this.#show(message);
     if (message.type === "data" && message.name === "Core.Goodbye") {
       this.#token.set("");
     } else if (message.type === "data" && message.name === "Rowan.Resume") {
       this.#token.set(message.data?.token ?? "");
       this.#release(this.#token.get() === "");
     }
-    this.#show(message);
   }
 
   /** A server that hangs up before its first prompt has said why. */

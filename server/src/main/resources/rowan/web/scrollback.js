@@ -35,6 +35,11 @@ export class Scrollback {
     this.#follow();
   }
 
+  clear() {
+    this.#element.replaceChildren();
+    this.toEnd();
+  }
+
   toEnd() {
     this.#following = true;
     this.#followingChanged(true);

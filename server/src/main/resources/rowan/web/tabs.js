@@ -21,6 +21,10 @@ export class Tabs {
     button?.classList.toggle("unread", button.ariaExpanded !== "true");
   }
 
+  unflag() {
+    this.#buttons.forEach((button) => button.classList.remove("unread"));
+  }
+
   /** @param {string} id */
   #open(id) {
     this.#chosen.set(id);

@@ -21,6 +21,12 @@ export class Things {
     }
   }
 
+  clear() {
+    this.#self = "";
+    this.#items.clear();
+    LISTS.forEach((id) => element(id, HTMLElement).replaceChildren());
+  }
+
   get names() {
     return [...this.#items.values()].flat().map((item) => item.name);
   }

@@ -61,10 +61,14 @@ export class Travel {
     this.#walker.arrived(`${field.x},${field.y}`);
   }
 
-  /** The next login may be another character's. */
-  leave() {
+  clear() {
+    this.stop();
     this.#atlas.here = undefined;
     this.#atlas.replace([]);
+    this.#roomMap.clear();
+    this.#fieldMap.show(undefined);
+    element("place", HTMLElement).replaceChildren();
+    element("exits", HTMLElement).replaceChildren();
   }
 
   stop() {

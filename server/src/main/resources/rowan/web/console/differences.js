@@ -1,0 +1,42 @@
+/** @import { Entity } from "./shapes.js" */
+
+/** The live values that are part of a version, as in engine.content_digest. */
+const WORDS = { room: ["title", "description"], name: ["name"], description: ["text"] };
+
+/**
+ * What has changed between two readings of an entity, with each new value in words.
+ *
+ * @param {Entity} before
+ * @param {Entity} after
+ * @returns {[what: string, now: string][]}
+ */
+export function differences(before, after) {
+  const [old, now] = [versioned(before), versioned(after)];
+  /** @type {[string, string][]} */
+  const found = [];
+  for (const component of Object.keys({ ...old, ...now })) {
+    const [was, is] = [old[component], now[component]];
+    if (!was || !is) {
+      found.push([component, is ? "(attached)" : "(detached)"]);
+    }
+    for (const field of is ? Object.keys({ ...was, ...is }) : []) {
+      const value = is?.[field] ?? "";
+      if (JSON.stringify(value) !== JSON.stringify(was?.[field] ?? "")) {
+        found.push([`${component}.${field}`, (typeof value === "string" ? value : JSON.stringify(value)) || "(empty)"]);
+      }
+    }
+  }
+  return found;
+}
+
+/** @param {Entity} entity */
+function versioned({ defined, live }) {
+  const all = { ...defined };
+  for (const [component, fields] of Object.entries(WORDS)) {
+    const row = live[component];
+    if (row) {
+      all[component] = { ...all[component], ...Object.fromEntries(fields.map((field) => [field, row[field]])) };
+    }
+  }
+  return all;
+}
