@@ -94,25 +94,70 @@ BEGIN
     WHERE entity_id IS NOT NULL AND engine.authored(key, component) ->> field = at_key;
 END $$;
 
-CREATE OR REPLACE FUNCTION engine.undo(builder bigint, only_forget boolean) RETURNS jsonb LANGUAGE plpgsql AS $$
+-- Makes builders take turns at keys, including those that have no row to lock yet.
+CREATE OR REPLACE FUNCTION engine.lock_keys(wanted text[]) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM pg_advisory_xact_lock(hashtext('engine.keys'), hashtext(key)) FROM unnest(wanted) AS key;
+    PERFORM FROM engine.keys WHERE key = ANY (wanted) FOR NO KEY UPDATE;
+END $$;
+
+CREATE OR REPLACE FUNCTION engine.record_edit(builder bigint, step engine.build_steps, summary text) RETURNS void
+LANGUAGE plpgsql AS $$
+DECLARE
+    added bigint;
+BEGIN
+    INSERT INTO engine.edits (keys, editor, summary)
+    SELECT ARRAY(SELECT jsonb_object_keys(step.earlier)), name, summary FROM accounts WHERE character_id = builder
+    RETURNING number INTO added;
+    DELETE FROM engine.edits
+    WHERE number IN (SELECT number FROM engine.edits WHERE number <= added - 10000 FOR UPDATE SKIP LOCKED);
+END $$;
+
+CREATE OR REPLACE FUNCTION engine.latest_step(builder bigint) RETURNS engine.build_steps LANGUAGE sql STABLE AS $$
+    SELECT * FROM engine.build_steps WHERE account_id = (SELECT id FROM accounts WHERE character_id = builder)
+    ORDER BY number DESC LIMIT 1
+$$;
+
+-- When each source wrote to a key.
+CREATE OR REPLACE FUNCTION engine.writes_to(of_key text) RETURNS TABLE (source text, said_at timestamptz)
+LANGUAGE sql STABLE AS $$
+    SELECT source, said_at FROM engine.definitions WHERE key = of_key AND source NOT LIKE '0 %'
+    UNION
+    SELECT source, said_at FROM engine.declarations WHERE key = of_key
+    UNION
+    SELECT source, said_at FROM engine.exit_calls WHERE portal = of_key
+$$;
+
+-- Whoever wrote to a key last, if that was another builder or a file.
+CREATE OR REPLACE FUNCTION engine.other_editor(builder bigint, of_key text) RETURNS text LANGUAGE sql STABLE AS $$
+    SELECT nullif(who, (SELECT name FROM accounts WHERE character_id = builder))
+    FROM (SELECT editor, at FROM engine.edits WHERE of_key = ANY (keys)
+          UNION ALL
+          SELECT CASE WHEN source <> '9 live' THEN 'The file ' || engine.source_name(source) END, said_at
+          FROM engine.writes_to(of_key)) AS writes (who, at)
+    ORDER BY at DESC, who LIMIT 1
+$$;
+
+DROP FUNCTION IF EXISTS engine.undo(bigint, boolean);
+CREATE OR REPLACE FUNCTION engine.undo(builder bigint, step_number bigint, only_forget boolean) RETURNS jsonb
+LANGUAGE plpgsql AS $$
 DECLARE
     account CONSTANT bigint := (SELECT id FROM accounts WHERE character_id = builder);
     step engine.build_steps;
     said record;
     is_revival boolean;
 BEGIN
-    DELETE FROM engine.build_steps
-    WHERE account_id = account AND number = (SELECT max(number) FROM engine.build_steps WHERE account_id = account)
-    RETURNING * INTO step;
+    DELETE FROM engine.build_steps WHERE account_id = account AND number = step_number RETURNING * INTO step;
     IF NOT FOUND THEN
-        PERFORM engine.refuse('nothing_to_undo', 'You have nothing to undo.');
+        PERFORM engine.refuse('nothing_to_undo', CASE WHEN step_number IS NULL THEN 'You have nothing to undo.'
+                                                      ELSE 'That edit has been undone already.' END);
     ELSIF only_forget THEN
         RETURN jsonb_build_object('key', step.granted[1], 'summary', step.summary);
     END IF;
     PERFORM engine.require_grant(builder, key) FROM unnest(step.granted) AS key;
-    PERFORM FROM engine.keys WHERE key = ANY (ARRAY(SELECT jsonb_object_keys(step.earlier))) FOR NO KEY UPDATE;
-    PERFORM engine.refuse('changed_since', 'Someone else has changed %s since, so "%s" cannot be undone.',
-                          key, step.summary)
+    PERFORM engine.lock_keys(ARRAY(SELECT jsonb_object_keys(step.earlier)));
+    PERFORM engine.refuse('changed_since', '%s has changed %s since, so "%s" cannot be undone.',
+                          coalesce(engine.other_editor(builder, key), 'Someone else'), key, step.summary)
     FROM jsonb_each(step.earlier) WHERE engine.digest(key, value) <> step.later ->> key;
 
     is_revival := NOT engine.is_defined(step.granted[1]);
@@ -131,6 +176,7 @@ BEGIN
         UPDATE position_components SET holder_id = engine.entity_of(step.granted[1])
         WHERE entity_id = ANY (step.spilled) AND holder_id IS NOT DISTINCT FROM step.spilled_to;
     END IF;
+    PERFORM engine.record_edit(builder, step, 'undo ' || step.summary);
     NOTIFY rowan_rules;
     RETURN jsonb_build_object('key', step.granted[1], 'summary', step.summary);
 END $$;

@@ -34,7 +34,7 @@ LANGUAGE plpgsql AS $$
 DECLARE
     step engine.build_steps;
 BEGIN
-    PERFORM FROM engine.keys WHERE key = ANY (touched) FOR NO KEY UPDATE;
+    PERFORM engine.lock_keys(touched);
     step.summary := summary;
     step.granted := granted;
     step.earlier := (SELECT jsonb_object_agg(key, engine.said_live(key)) FROM unnest(touched) AS key
@@ -54,16 +54,20 @@ BEGIN
     DELETE FROM engine.build_steps
     WHERE account_id = account AND number <= (SELECT number FROM engine.build_steps WHERE account_id = account
                                               ORDER BY number DESC OFFSET 100 LIMIT 1);
+    PERFORM engine.record_edit(builder, step, step.summary);
 END $$;
 
-CREATE OR REPLACE FUNCTION engine.build_room(builder bigint, key text, title text, description text) RETURNS jsonb
-LANGUAGE plpgsql AS $$
+DROP FUNCTION IF EXISTS engine.build_room(bigint, text, text, text);
+CREATE OR REPLACE FUNCTION engine.build_room(builder bigint, key text, title text, description text, is_new boolean)
+RETURNS jsonb LANGUAGE plpgsql AS $$
 DECLARE
-    is_new CONSTANT boolean := NOT engine.is_defined(key) OR engine.authored(key, 'room') IS NULL;
     step CONSTANT engine.build_steps := engine.begin_step(
         CASE WHEN is_new THEN 'dig ' ELSE 'describe ' END || key, ARRAY[key], ARRAY[key]);
 BEGIN
-    PERFORM CASE WHEN is_new THEN engine.require_free(builder, key) ELSE engine.require_grant(builder, key) END;
+    PERFORM CASE WHEN is_new THEN engine.require_free(builder, key) ELSE engine.require_own(builder, key) END;
+    IF NOT is_new AND engine.authored(key, 'room') IS NULL THEN
+        PERFORM engine.refuse('not_a_room', '%s is not a room.', key);
+    END IF;
     PERFORM world.room(key, title, description);
     PERFORM engine.end_step(builder, step);
     RETURN jsonb_build_object('key', key);
@@ -207,6 +211,7 @@ SET enable_seqscan = off SET jit = off AS $$
 DECLARE
     key CONSTANT text := nullif(arguments ->> 'key', '');
     title CONSTANT text := nullif(arguments ->> 'title', '');
+    is_new CONSTANT boolean := coalesce(arguments -> 'is_new' = 'true', false);
     result jsonb;
     kind text;
     hint text;
@@ -217,17 +222,19 @@ BEGIN
         PERFORM engine.refuse('bad_value', 'A title has at most 200 characters, and a whole change 20,000.');
     END IF;
     result := CASE operation
-        WHEN 'room' THEN engine.build_room(builder, key, title, arguments ->> 'description')
+        WHEN 'room' THEN engine.build_room(builder, key, title, arguments ->> 'description', is_new)
         WHEN 'dig' THEN engine.build_exit(builder, arguments ->> 'room', arguments ->> 'direction', key, title,
             coalesce((arguments ->> 'two_way')::boolean, true), nullif(arguments ->> 'back', ''))
         WHEN 'thing' THEN engine.build_things(builder, key, nullif(arguments ->> 'name', ''),
             nullif(arguments ->> 'place', ''), nullif(ARRAY(SELECT engine.strings_in(arguments -> 'prefabs')), '{}'),
             coalesce((arguments ->> 'count')::integer, 1))
         WHEN 'attach' THEN engine.build_attachment(builder, key, arguments ->> 'component',
-            coalesce(nullif(arguments -> 'fields', 'null'), '{}'), coalesce((arguments ->> 'is_new')::boolean, false))
+            coalesce(nullif(arguments -> 'fields', 'null'), '{}'), is_new)
         WHEN 'detach' THEN engine.build_detachment(builder, key, arguments ->> 'component')
         WHEN 'remove' THEN engine.build_removal(builder, key)
-        WHEN 'undo' THEN engine.undo(builder, coalesce((arguments ->> 'skip')::boolean, false))
+        WHEN 'undo' THEN engine.undo(builder,
+            coalesce((arguments ->> 'step')::bigint, (engine.latest_step(builder)).number),
+            coalesce((arguments ->> 'skip')::boolean, false))
     END;
     IF result IS NULL THEN
         PERFORM engine.refuse('bad_value', 'There is no operation "%s". They are: room, dig, thing, attach, detach, '

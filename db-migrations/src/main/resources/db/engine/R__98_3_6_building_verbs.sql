@@ -19,9 +19,8 @@ BEGIN
     IF place = '' THEN
         RETURN NULL;
     ELSIF ways LIKE '%/%' THEN
-        PERFORM engine.require_free(builder, ways);
         RETURN '{"kind": "dug", "variant": "alone"}' || game.build(builder, 'room',
-            jsonb_build_object('key', ways, 'title', place));
+            jsonb_build_object('key', ways, 'title', place, 'is_new', true));
     END IF;
     RETURN (SELECT built || jsonb_build_object('kind', CASE WHEN built -> 'is_new' = 'true' THEN 'dug'
                                                             ELSE 'linked' END,

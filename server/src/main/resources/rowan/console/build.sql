@@ -1,1 +1,2 @@
-SELECT game.build(builder, asked ->> 'operation', coalesce(asked -> 'arguments', '{}')) FROM request
+SELECT engine.build_against(builder, asked ->> 'operation', coalesce(asked -> 'arguments', '{}'), asked -> 'version')
+FROM request

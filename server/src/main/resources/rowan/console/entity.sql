@@ -24,6 +24,7 @@ defined AS (
 )
 SELECT jsonb_build_object(
     'key', key,
+    'version', CASE WHEN is_mine THEN engine.version_of(key) END,
     'is_mine', is_mine,
     'exists', entity_id IS NOT NULL,
     'source', nullif(engine.source_name(defined_by), engine.source_name('9 live')),

@@ -2,7 +2,8 @@
 SELECT jsonb_build_object(
     'name', name,
     'role', request.role,
-    'undo', (SELECT summary FROM engine.build_steps WHERE account_id = accounts.id ORDER BY number DESC LIMIT 1),
+    'undo', (SELECT jsonb_build_object('number', number, 'summary', summary)
+             FROM engine.latest_step(builder) WHERE number IS NOT NULL),
     'zones', (
         SELECT coalesce(jsonb_agg(zones), '[]')
         FROM (SELECT zone AS name, sum(rooms) AS rooms, game.may_build(builder, zone) AS is_mine

@@ -35,8 +35,27 @@ final class ConsoleClient implements AutoCloseable {
         return ask(request, arguments).required("answer");
     }
 
+    /** An edit against the latest version. */
     JsonNode build(String operation, String arguments) {
-        return answer("build", "{'operation': '%s', 'arguments': %s}".formatted(operation, arguments));
+        JsonNode version = operation.equals("undo")
+                ? answer("welcome", "{}").at("/undo/number")
+                : versionOf(json(arguments)
+                        .path(operation.equals("dig") ? "room" : "key")
+                        .asString(""));
+        return build(operation, arguments, version);
+    }
+
+    JsonNode build(String operation, String arguments, JsonNode version) {
+        return answer("build", edit(operation, arguments, version));
+    }
+
+    static String edit(String operation, String arguments, JsonNode version) {
+        return "{'operation': '%s', 'arguments': %s, 'version': %s}"
+                .formatted(operation, arguments, version.isMissingNode() ? "null" : version);
+    }
+
+    JsonNode versionOf(String key) {
+        return answer("entity", "{'key': '" + key + "'}").path("version");
     }
 
     static JsonNode json(String singleQuoted) {

@@ -5,54 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Path;
-import java.sql.SQLException;
 import java.util.List;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import rowan.testing.Chromium;
 import rowan.testing.Chromium.Key;
-import rowan.testing.RunningServer;
 import rowan.testing.TelnetClient;
-import rowan.testing.TestDatabase;
-import rowan.testing.Tools;
 
-/** The console in Chromium. A script error or a breach of the policy fails any test. */
-class ConsolePageTest {
+class ConsolePageTest extends ConsolePageFixture {
     private static final String VIOLATIONS = """
             axe.run().then(({ violations }) => violations
               .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)))""";
-
-    private TestDatabase database;
-    private RunningServer server;
-    private Chromium page;
-    private TelnetClient ann;
-
-    @BeforeEach
-    void open(@TempDir Path profile) throws IOException, SQLException {
-        page = new Chromium(Tools.require("chromium"), profile);
-        database = TestDatabase.engine();
-        database.execute(Mill.WORLD);
-        server = new RunningServer(database.address(), 0);
-        ann = server.signUp("Ann");
-        database.execute(Mill.ANN_BUILDS);
-        page.open("http://127.0.0.1:" + server.httpPort() + "/console");
-        page.await("title", "Rowan console");
-    }
-
-    @AfterEach
-    @SuppressWarnings("try") // The resources are named only to be closed, whichever of them were opened.
-    void close() {
-        try (TestDatabase last = database;
-                RunningServer second = server;
-                Chromium first = page) {
-            if (page != null) {
-                assertThat(page.takeFaults()).isEmpty();
-            }
-        }
-    }
 
     @Test
     void aRoomIsDugAndLinkedWhileAPlayerStandsNextDoor() {
@@ -163,18 +124,5 @@ class ConsolePageTest {
             page.prefer(theme);
             assertThat(page.evaluate(VIOLATIONS)).as(theme).isEmpty();
         }
-    }
-
-    private void logIn() {
-        fill("#account", "Ann");
-        page.press(Key.TAB);
-        page.type(RunningServer.PASSWORD);
-        page.await("#room-sheet h2", "Mill Yard");
-    }
-
-    private void fill(String selector, String text) {
-        page.click(selector, "");
-        page.evaluate("document.activeElement.select()");
-        page.insert(text);
     }
 }

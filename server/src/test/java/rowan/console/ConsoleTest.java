@@ -57,7 +57,8 @@ class ConsoleTest {
         ann.await("Mill Yard");
         assertThat(console.answer("zone", "{'zone': 'mill'}").findValuesAsString("title"))
                 .containsExactlyInAnyOrder("Mill Yard", "Grinding Floor", "Loft", "Keep Gate");
-        assertThat(console.answer("welcome", "{}").path("undo").asString()).contains("mill/loft");
+        assertThat(console.answer("welcome", "{}").at("/undo/summary").asString())
+                .contains("mill/loft");
         console.build("undo", "{}");
         assertThat(console.answer("entity", "{'key': 'mill/loft'}").isNull()).isTrue();
         assertThat(database.column("SELECT concat_ws(' ', staff, verb, arguments) FROM staff_audit ORDER BY id"))
@@ -70,13 +71,14 @@ class ConsoleTest {
     void aServerThatHasBeenReplacedBuildsNothing() {
         ConsoleClient console = logIn();
         List<String> before = database.column(DEFINITIONS);
+        String dig = ConsoleClient.edit(
+                "dig", "{'room': 'mill/yard', 'direction': 'north', 'title': 'Loft'}", console.versionOf("mill/yard"));
         // What a successor does, but for ending the tick's connection.
         database.execute("UPDATE engine.clock SET epoch = epoch + 1");
         database.execute("""
                 SELECT pg_terminate_backend(pid, 30000) FROM pg_locks JOIN pg_stat_activity USING (pid)
                 WHERE datname = current_database() AND locktype = 'advisory' AND mode = 'ShareLock'""");
 
-        String dig = "{'operation': 'dig', 'arguments': {'room': 'mill/yard', 'direction': 'north', 'title': 'Loft'}}";
         // The first may only find that its connection has ended.
         console.ask("build", dig);
         assertThat(console.ask("build", dig).toString()).contains("The database did not answer");
@@ -213,12 +215,13 @@ class ConsoleTest {
     @Test
     void anEditGivesWayToALockAndAFloodIsCutShort() throws SQLException {
         ConsoleClient console = logIn();
+        String remove = ConsoleClient.edit("remove", "{'key': 'mill/stone'}", console.versionOf("mill/stone"));
         try (Connection other = database.address().connect();
                 Statement statement = other.createStatement()) {
             other.setAutoCommit(false);
             statement.execute("SELECT FROM engine.keys WHERE key = 'mill/stone' FOR UPDATE");
             for (int i = 0; i < 4 * Visit.MAX_WAITING; i++) {
-                console.request("build", "{'operation': 'remove', 'arguments': {'key': 'mill/stone'}}");
+                console.request("build", remove);
             }
             console.socket.await("requests are waiting already");
             console.socket.await("Nothing was changed: try again");

@@ -57,7 +57,7 @@ export class Explorer {
   /** @param {Entity} entity */
   #describe(entity) {
     const desk = this.#desk;
-    const { key, live, defined } = entity;
+    const { key, version, live, defined } = entity;
     const all = { ...defined, ...live };
     const rank = (/** @type {string} */ name) => (FIRST.includes(name) ? FIRST.indexOf(name) : FIRST.length);
     const held = desk.registry.filter(({ name }) => Object.hasOwn(all, name));
@@ -66,7 +66,7 @@ export class Explorer {
       entity.exists ? "" : "Play has destroyed it.",
       entity.is_mine ? "" : "Its zone is not granted to you, so this is only what players see.",
     ];
-    const remove = () => desk.watch(desk.build("remove", { key }, `Destroyed ${key}.`));
+    const remove = () => desk.press({ operation: "remove", arguments: { key }, version }, `Destroyed ${key}.`);
     const contents = entity.contents.map((held) => html("li", {}, link(inExplorer(held.key), held.name ?? held.key)));
     return [
       html(
@@ -119,7 +119,7 @@ function thingForm(desk) {
   const children = [labelled("Name", name), labelled("Key", key), labelled("Place", place)];
   const made = form("create", [...children, html("button", { class: "deed" }, "Create")], async () => {
     const values = { name: name.value, key: key.value.trim(), place: place.value.trim() };
-    await desk.build("thing", values, `Created ${values.key}.`, inExplorer);
+    await desk.build({ operation: "thing", arguments: values, version: null }, `Created ${values.key}.`, inExplorer);
     made.reset();
   });
   return made;

@@ -1,6 +1,12 @@
+/** @import { Entity } from "./shapes.js" */
 import { html } from "../dom.js";
 
 /** @typedef {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} Control */
+
+/** @type {WeakMap<HTMLFormElement, Entity>} The reading of an entity that each form's edit is made against. */
+export const bases = new WeakMap();
+/** @type {WeakSet<HTMLInputElement>} The drafts that hide a value which their builder has not seen. */
+const hiding = new WeakSet();
 
 /** @param {unknown} error */
 export function messageOf(error) {
@@ -57,6 +63,26 @@ export function quietButton(label, spoken, act) {
 }
 
 /**
+ * Stops the second half of a double click and a held Enter from pressing a button. By then the button may stand for
+ * another step or exit, or be about to overwrite a conflict that has only just been shown.
+ */
+export function ignoreRepeatedPresses() {
+  /** @param {Event} event */
+  const ignore = (event) => {
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  /** @param {Event} event */
+  const presses = ({ target }) => target instanceof Element && target.matches(".deed, .quiet");
+  addEventListener("click", (event) => event.detail > 1 && presses(event) && ignore(event), { capture: true });
+  addEventListener("keydown", (event) => {
+    if (event.repeat && event.key === "Enter" && (presses(event) || event.target instanceof HTMLInputElement)) {
+      ignore(event);
+    }
+  });
+}
+
+/**
  * A form that does one thing at a time. If that is refused it says why, and keeps what was typed.
  *
  * @param {string} id
@@ -74,6 +100,7 @@ export function form(id, children, submit) {
       submit()
         .catch((error) => {
           fault.textContent = messageOf(error);
+          made.lastElementChild?.scrollIntoView({ block: "nearest" });
           fault.scrollIntoView({ block: "nearest" });
         })
         .finally(() => (made.ariaBusy = "false"));
@@ -84,12 +111,14 @@ export function form(id, children, submit) {
 
 /**
  * Redraws a sheet. While it is about the same thing, it keeps the focus and whatever has been typed but not sent.
+ * Text whose field is no longer there goes to the top, to be copied.
  *
  * @param {HTMLElement} sheet
  * @param {string} subject
  * @param {(Node | string)[]} children
+ * @param {boolean} wasDestroyed whether the subject changes because the last one has gone
  */
-export function redraw(sheet, subject, children) {
+export function redraw(sheet, subject, children, wasDestroyed = false) {
   const isSame = sheet.dataset.subject === subject;
   const focused = sheet.contains(document.activeElement) ? document.activeElement : null;
   const drafts = [...sheet.querySelectorAll("input, textarea")]
@@ -100,13 +129,37 @@ export function redraw(sheet, subject, children) {
   sheet.dataset.subject = subject;
   sheet.replaceChildren(...children);
   sheet.scrollTop = top;
-  for (const draft of isSame ? drafts : []) {
-    const control = /** @type {HTMLInputElement | null} */ (document.getElementById(draft.id));
+  for (const draft of isSame || wasDestroyed ? drafts : []) {
+    const control = /** @type {HTMLInputElement | null} */ (isSame ? document.getElementById(draft.id) : null);
     if (control) {
-      Object.assign(control, { value: draft.value, checked: draft.checked });
+      restore(draft, control);
+    } else if (draft.type !== "checkbox" && draft.value !== "") {
+      sheet.prepend(unsaved(draft.value));
     }
   }
   if (focused) {
     (document.getElementById(focused.id) ?? sheet).focus({ preventScroll: true });
   }
+}
+
+/**
+ * A draft hides its field's new value, so if there is one the form stays on the old version and will meet the conflict.
+ *
+ * @param {HTMLInputElement} draft
+ * @param {HTMLInputElement} control
+ */
+function restore(draft, control) {
+  const base = draft.form && bases.get(draft.form);
+  const hasChanged = control.defaultValue !== draft.defaultValue || control.defaultChecked !== draft.defaultChecked;
+  if (base && control.form && (hasChanged || hiding.has(draft))) {
+    bases.set(control.form, base);
+    hiding.add(control);
+  }
+  Object.assign(control, { value: draft.value, checked: draft.checked });
+}
+
+/** @param {string} text */
+function unsaved(text) {
+  const copy = Object.assign(box("textarea", { readonly: "" }), { value: text });
+  return html("label", { class: "unsaved" }, "Not saved. Its form has gone, so copy what you need.", copy);
 }

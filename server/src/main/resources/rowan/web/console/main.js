@@ -1,8 +1,9 @@
-/** @import { Desk, Route, Welcome } from "./shapes.js" */
+/** @import { Desk, Route, Values, Welcome } from "./shapes.js" */
 import { element } from "../dom.js";
 import { offerThemes } from "../theme.js";
+import { Conflict } from "./conflicts.js";
 import { Explorer } from "./explorer.js";
-import { messageOf } from "./forms.js";
+import { ignoreRepeatedPresses, messageOf } from "./forms.js";
 import { Line } from "./line.js";
 import { showOnline } from "./online.js";
 import { addressOf, currentRoute } from "./route.js";
@@ -19,6 +20,7 @@ const account = element("account", HTMLInputElement);
 const password = element("password", HTMLInputElement);
 const tabs = [...document.querySelectorAll("a")];
 let isPolling = false;
+let isPressed = false;
 
 const line = new Line({
   named(game) {
@@ -26,6 +28,9 @@ const line = new Line({
     document.title = `${game} console`;
   },
   admitted(welcome) {
+    if (welcome.name !== desk.welcome.name) {
+      forgetLastUser();
+    }
     denial.textContent = "";
     document.body.classList.add("admitted");
     tell("");
@@ -44,17 +49,31 @@ const desk = {
   registry: [],
   ask: (request, values) => line.ask(request, values),
   watch: (work) => void work.catch((error) => tell(messageOf(error), true)),
-  async build(operation, values, done, next) {
-    const result = await line.ask("build", { operation, arguments: values });
-    skip.hidden = !(operation === "undo" && result.refused);
+  async build(edit, done, next) {
+    const result = await line.ask("build", edit);
+    const isStale = ["conflict", "nothing_to_undo"].includes(result.refused);
+    skip.hidden = !(edit.operation === "undo" && result.refused && !isStale);
     if (result.refused) {
-      throw new Error(result.why);
+      throw isStale ? new Conflict(result.why) : new Error(result.why);
     }
     if (next) {
       history.pushState(null, "", addressOf(next(result.key)));
     }
     await refresh(await line.ask("welcome"));
     tell(result.summary ? `${done}: ${result.summary}.` : done);
+  },
+  press(edit, done) {
+    if (isPressed) {
+      return;
+    }
+    isPressed = true;
+    const work = desk.build(edit, done).catch(async (error) => {
+      if (error instanceof Conflict) {
+        await refresh(await line.ask("welcome"));
+      }
+      throw error;
+    });
+    desk.watch(work.finally(() => (isPressed = false)));
   },
 };
 
@@ -80,10 +99,10 @@ function tell(text, isFault = false) {
 /** @param {Welcome} welcome */
 async function refresh(welcome) {
   desk.welcome = welcome;
-  desk.registry = await line.ask("registry");
   element("who", HTMLElement).textContent = `${welcome.name}, ${welcome.role}`;
-  undo.textContent = welcome.undo ? `Undo: ${welcome.undo}` : "Nothing to undo";
+  undo.textContent = welcome.undo ? `Undo: ${welcome.undo.summary}` : "Nothing to undo";
   undo.disabled = !welcome.undo;
+  desk.registry = await line.ask("registry");
   await show();
 }
 
@@ -101,6 +120,23 @@ async function show() {
   await views.get(chosen)?.(route);
 }
 
+/** Drafts outlast a lost connection, but only for the builder who typed them. */
+function forgetLastUser() {
+  for (const sheet of document.querySelectorAll("#room-sheet, #entity, #found, #view-online, #view-ticks")) {
+    sheet.replaceChildren();
+  }
+  ["search", "create"].forEach((id) => element(id, HTMLFormElement).reset());
+  skip.hidden = true;
+}
+
+/**
+ * @param {Values} values
+ * @param {string} done
+ */
+function undoNamedStep(values, done) {
+  desk.press({ operation: "undo", arguments: values, version: desk.welcome.undo?.number ?? null }, done);
+}
+
 const isAdmitted = () => document.body.classList.contains("admitted");
 
 element("login", HTMLFormElement).addEventListener("submit", (event) => {
@@ -110,8 +146,8 @@ element("login", HTMLFormElement).addEventListener("submit", (event) => {
   password.value = "";
 });
 element("leave", HTMLButtonElement).addEventListener("click", () => location.reload());
-undo.addEventListener("click", () => desk.watch(desk.build("undo", {}, "Undone")));
-skip.addEventListener("click", () => desk.watch(desk.build("undo", { skip: true }, "Left as it is")));
+undo.addEventListener("click", () => undoNamedStep({}, "Undone"));
+skip.addEventListener("click", () => undoNamedStep({ skip: true }, "Left as it is"));
 addEventListener("hashchange", () => isAdmitted() && desk.watch(show()));
 setInterval(() => {
   const isLive = ["online", "ticks"].includes(currentRoute().view ?? "");
@@ -122,4 +158,5 @@ setInterval(() => {
     desk.watch(show().finally(() => (isPolling = false)));
   }
 }, POLL_MS);
+ignoreRepeatedPresses();
 offerThemes();

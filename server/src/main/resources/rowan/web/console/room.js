@@ -1,6 +1,7 @@
 /** @import { Desk, Entity, Exit, Place, Zone } from "./shapes.js" */
 import { COMPASS, wordFor } from "../directions.js";
 import { element, html } from "../dom.js";
+import { editForm } from "./conflicts.js";
 import { box, form, labelled, quietButton } from "./forms.js";
 import { inExplorer, link, onMap } from "./route.js";
 
@@ -14,18 +15,19 @@ const DIRECTIONS = [...COMPASS.keys(), "u", "d", "in", "out"].map(wordFor);
  */
 export function roomSheet(desk, zone, room, entity) {
   const { key, is_mine: isMine } = entity;
+  const title = String(entity.live.room?.title ?? room.title);
   const description = String(entity.live.room?.description ?? "");
   const exits = zone.exits.filter((exit) => exit.room === room.num);
   const contents = entity.contents.map((thing) => html("li", {}, link(inExplorer(thing.key), thing.name ?? thing.key)));
   return [
     html("div", { class: "heading" }, html("h2", {}, room.title), link(inExplorer(key), "Components")),
     html("p", { class: "note" }, html("code", {}, key), isMine ? "" : " · This zone is not granted to you."),
-    isMine ? wordsForm(desk, key, room.title, description) : html("p", { class: "prose" }, description),
+    isMine ? wordsForm(desk, entity, title, description) : html("p", { class: "prose" }, description),
     html("h3", {}, "Exits"),
     exits.length > 0
       ? html("ul", { class: "exits" }, ...exits.map((exit) => exitRow(desk, zone, exit)))
       : html("p", { class: "note" }, "There is no way out."),
-    ...(isMine ? [html("h3", {}, "Dig or link"), digForm(desk, zone, key, exits)] : []),
+    ...(isMine ? [html("h3", {}, "Dig or link"), digForm(desk, zone, entity, exits)] : []),
     ...(contents.length > 0 ? [html("h3", {}, "Here"), html("ul", { class: "chips" }, ...contents)] : []),
   ];
 }
@@ -56,12 +58,8 @@ export function newRoom(desk, zone, isFirst) {
   const title = box("input", { id: "new-title", required: "", maxlength: 200 });
   const children = [labelled("Key", key), labelled("Title", title), html("button", { class: "deed" }, "Add")];
   const add = async () => {
-    const values = { key: key.value.trim(), title: title.value };
-    // The same operation would retitle a room that is there already.
-    if (await desk.ask("entity", { key: values.key })) {
-      throw new Error(`The key ${values.key} is in use already.`);
-    }
-    await desk.build("room", values, `Added ${values.key}.`, onMap);
+    const values = { key: key.value.trim(), title: title.value, is_new: true };
+    await desk.build({ operation: "room", arguments: values, version: null }, `Added ${values.key}.`, onMap);
   };
   const summary = html("summary", {}, isFirst ? "Add the first room" : "Add a room with no exits");
   return html("details", isFirst ? { open: "" } : {}, summary, form("new-room", children, add));
@@ -69,23 +67,25 @@ export function newRoom(desk, zone, isFirst) {
 
 /**
  * @param {Desk} desk
- * @param {string} key
+ * @param {Entity} entity
  * @param {string} title
  * @param {string} description
  */
-function wordsForm(desk, key, title, description) {
+function wordsForm(desk, entity, title, description) {
+  const { key } = entity;
   const boxes = {
     title: box("input", { id: "room-title", required: "", maxlength: 200 }, title),
     description: box("textarea", { id: "room-description" }, description),
   };
   const save = html("button", { id: "room-save", class: "deed" }, "Save");
-  return form("words", [labelled("Title", boxes.title), labelled("Description", boxes.description), save], async () => {
+  const children = [labelled("Title", boxes.title), labelled("Description", boxes.description), save];
+  return editForm("words", children, { desk, entity, component: "room" }, async (version) => {
     const changed = Object.entries(boxes).filter(([, { value, defaultValue }]) => value !== defaultValue);
     if (changed.length === 0) {
       throw new Error("Neither has been changed.");
     }
     const values = Object.fromEntries(changed.map(([name, { value }]) => [name, value]));
-    await desk.build("room", { key, ...values }, `Saved ${key}.`);
+    await desk.build({ operation: "room", arguments: { key, ...values }, version }, `Saved ${key}.`);
   });
 }
 
@@ -94,9 +94,10 @@ function wordsForm(desk, key, title, description) {
  * @param {Zone} zone
  * @param {Exit} exit
  */
-function exitRow(desk, zone, { key, direction, destination, is_enabled }) {
+function exitRow(desk, zone, { key, direction, destination, is_enabled, version }) {
   const there = zone.rooms.find(({ num }) => num === destination);
-  const remove = () => desk.watch(desk.build("remove", { key }, `Removed the exit ${direction}. Any way back stays.`));
+  const news = `Removed the exit ${direction}. Any way back stays.`;
+  const remove = () => desk.press({ operation: "remove", arguments: { key }, version }, news);
   const title = (there?.title ?? "") + (is_enabled ? "" : " (disabled)");
   return html(
     "li",
@@ -110,10 +111,10 @@ function exitRow(desk, zone, { key, direction, destination, is_enabled }) {
 /**
  * @param {Desk} desk
  * @param {Zone} zone
- * @param {string} room
+ * @param {Entity} entity
  * @param {Exit[]} exits
  */
-function digForm(desk, zone, room, exits) {
+function digForm(desk, zone, entity, exits) {
   const free = DIRECTIONS.filter((word) => !exits.some(({ direction }) => direction === word));
   const direction = box("input", { id: "dig-direction", list: "free-ways", placeholder: free[0] ?? "" });
   const title = box("input", { id: "dig-title", maxlength: 200, placeholder: "none, to link" });
@@ -128,15 +129,14 @@ function digForm(desk, zone, room, exits) {
     html("datalist", { id: "free-ways" }, ...free.map((word) => new Option(word))),
     html("datalist", { id: "known-rooms" }, ...zone.rooms.map((each) => new Option(each.title, each.key ?? ""))),
   ];
-  return form("dig", children, async () => {
+  return editForm("dig", children, { desk, entity }, async (version) => {
     const way = direction.value.trim() || direction.placeholder;
     const [named, keyed] = [title.value.trim(), key.value.trim()];
     if (!named && !keyed) {
       throw new Error("Give a title to dig a new room, or a key to link to one that exists.");
     }
-    const values = { room, direction: way, title: named, key: keyed, two_way: twoWay.checked };
-    await (named
-      ? desk.build("dig", values, `Dug ${way} to ${named}.`, onMap)
-      : desk.build("dig", values, `Linked ${way} to ${keyed}.`));
+    const values = { room: entity.key, direction: way, title: named, key: keyed, two_way: twoWay.checked };
+    const edit = { operation: "dig", arguments: values, version };
+    await (named ? desk.build(edit, `Dug ${way} to ${named}.`, onMap) : desk.build(edit, `Linked ${way} to ${keyed}.`));
   });
 }

@@ -1,7 +1,8 @@
 /** @import { Component, Desk, Entity, Field, Values } from "./shapes.js" */
 import { html } from "../dom.js";
+import { editForm } from "./conflicts.js";
 import { defaultOf, fromText, toText } from "./fields.js";
-import { box, form, offer, quietButton } from "./forms.js";
+import { box, offer, quietButton } from "./forms.js";
 import { inExplorer, link } from "./route.js";
 
 const PROSE = /^(text|description)$/;
@@ -27,7 +28,8 @@ export function componentForm(desk, entity, component, isNew) {
     deeds.push(html("button", { id: `save-${name}`, class: "deed" }, isNew ? "Attach" : "Save"));
   }
   if (isOpen && !isNew && !STRUCTURAL.includes(name)) {
-    const detach = () => desk.watch(desk.build("detach", { key, component: name }, `Detached ${name} from ${key}.`));
+    const edit = { operation: "detach", arguments: { key, component: name }, version: entity.version };
+    const detach = () => desk.press(edit, `Detached ${name} from ${key}.`);
     deeds.push(quietButton("Detach", `Detach ${name}`, detach));
   }
   if (entity.is_mine && !isOpen) {
@@ -38,14 +40,15 @@ export function componentForm(desk, entity, component, isNew) {
     html("div", {}, html("h3", {}, name), html("p", { class: "note" }, ...marked(component.description))),
     html("div", { class: "fields" }, ...rows.map(({ shown }) => shown), html("div", { class: "deeds" }, ...deeds)),
   ];
-  const made = form(`component-${name}`, children, async () => {
+  const subject = isNew ? { desk, entity } : { desk, entity, component: name };
+  const made = editForm(`component-${name}`, children, subject, async (version) => {
     /** @type {Values} */
     const fields = Object.assign({}, ...rows.map(({ change }) => change()));
     if (!isNew && Object.keys(fields).length === 0) {
       throw new Error("No field has been changed.");
     }
     const news = isNew ? `Attached ${name} to ${key}.` : `Saved the ${name} of ${key}.`;
-    await desk.build("attach", { key, component: name, fields }, news);
+    await desk.build({ operation: "attach", arguments: { key, component: name, fields }, version }, news);
   });
   made.classList.add("component");
   return made;

@@ -11,6 +11,7 @@ export class ZoneView {
   #rooms = element("room", HTMLSelectElement);
   #chart = new Chart(({ key }) => key && go(onMap(key)), aimDigging);
   #turn = 0;
+  #address = "";
   #desk;
 
   /** @param {Desk} desk */
@@ -43,10 +44,14 @@ export class ZoneView {
       `${part}${counted(zone.total, "room")}, ${counted(zone.exits.length, "exit")}`;
     this.#chart.draw(name, zone, chosen);
     const mayAdd = zones.some((each) => each.is_mine) || desk.welcome.role === "admin";
-    redraw(element("room-sheet", HTMLElement), chosen?.key ?? name, [
+    const children = [
       ...(chosen && entity ? roomSheet(desk, zone, chosen, entity) : []),
       mayAdd ? newRoom(desk, name, !chosen) : "",
-    ]);
+    ];
+    // The same address shows another room only if the last one has gone.
+    const address = addressOf(route);
+    redraw(element("room-sheet", HTMLElement), chosen?.key ?? name, children, address === this.#address);
+    this.#address = address;
   }
 }
 
