@@ -34,7 +34,9 @@ BEGIN
     PERFORM setval(numbers, greatest(fields::bigint, (SELECT max(id) FROM accounts)))
     FROM kept WHERE table_name = 'last account' AND fields IS NOT NULL;
 
-    FOR part IN SELECT DISTINCT table_name FROM kept WHERE table_name NOT IN ('accounts', 'last account') LOOP
+    FOR part IN SELECT DISTINCT table_name FROM kept
+                WHERE table_name NOT IN ('accounts', 'last account', 'audit failure')
+    LOOP
         columns := pg_temp.kept_columns(part, '{}');
         EXECUTE format($sql$
             INSERT INTO %1$I (%2$s) OVERRIDING SYSTEM VALUE
@@ -48,6 +50,9 @@ BEGIN
                 WHERE table_name = %1$L AND has_owners IS NOT false) AS given
             ON CONFLICT DO NOTHING $sql$, part, columns);
     END LOOP;
+    INSERT INTO game.audit_failures
+    SELECT failure.* FROM kept, jsonb_populate_record(NULL::game.audit_failures, fields) AS failure
+    WHERE table_name = 'audit failure';
     PERFORM setval(pg_get_serial_sequence('staff_audit', 'id'), max(id)) FROM staff_audit;
     PERFORM setval(pg_get_serial_sequence('reports', 'id'), max(id)) FROM reports;
 END $$

@@ -12,6 +12,8 @@ INSERT INTO kept (table_name, fields)
 SELECT 'letters', to_jsonb(letters.*) || jsonb_build_object('written_ms', written_ms - now_ms)
 FROM letters, engine.clock;
 
+INSERT INTO kept (table_name, fields) SELECT 'audit failure', to_jsonb(failures.*) FROM game.audit_failures AS failures;
+
 DO $$
 DECLARE
     name text;
