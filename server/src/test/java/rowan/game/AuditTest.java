@@ -76,6 +76,15 @@ class AuditTest {
     }
 
     @Test
+    void aVerbWhoseStatementFailsIsNotShownAsDone() {
+        database.execute("ALTER TABLE mutes ADD CONSTRAINT broken CHECK (false)");
+        ann.run("mute bob 1h");
+        assertThat(database.column("""
+                        SELECT verb FROM staff_audit
+                        WHERE NOT EXISTS (SELECT FROM game.audit_failures WHERE audit_id = id)""")).isEmpty();
+    }
+
+    @Test
     void aRefusalOfRankIsStillToldApart() {
         database.execute("UPDATE accounts SET role = 'builder' WHERE name = 'Bob'");
         bob.run("kick ann");
