@@ -26,7 +26,7 @@ class PagePlayTest extends PageFixture {
 
         page.press(Key.UP);
         page.press(Key.UP);
-        assertThat(focused("value")).isEqualTo("yes");
+        assertThat(focused("value")).isEmpty();
         assertThat(page.evaluate("document.body.textContent + secret.value + JSON.stringify(sessionStorage)")
                         .asString())
                 .doesNotContain("hazelnuts");
