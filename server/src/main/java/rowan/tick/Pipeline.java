@@ -35,6 +35,7 @@ final class Pipeline {
     private final boolean isShared;
     private final List<Event> actions = new ArrayList<>();
     private final List<Event> events = new ArrayList<>();
+    private final List<Event> refusedActions = new ArrayList<>();
     private final Telling telling = new Telling(events);
     private final Set<Long> refused = new HashSet<>();
     private final Set<Long> refusedThisRound = new HashSet<>();
@@ -151,8 +152,10 @@ final class Pipeline {
     }
 
     void cleanUp() throws TickFailure {
+        refusedActions.forEach(row -> kinds.add(row.kind()));
         for (GameSystem system : rules.systems(Phase.CLEANUP)) {
             List<Event> batch = batchFor(system, events);
+            batch.addAll(batchFor(system, refusedActions));
             batch.addAll(retries.getOrDefault(system.name(), List.of()));
             feed(system, batch);
         }
@@ -220,6 +223,8 @@ final class Pipeline {
     private List<Event> feed(GameSystem system, List<Event> batch) throws TickFailure {
         List<Event> rows = batch.isEmpty() ? List.of() : runner.run(system, batch);
         tell(rows);
+        refusedActions.addAll(RefusedActions.among(
+                batch, rows, row -> system.stopsByAnyRow() || rules.wording().isRefusal(row)));
         return rows;
     }
 

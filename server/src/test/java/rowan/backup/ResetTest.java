@@ -25,6 +25,7 @@ class ResetTest extends BackupFixture {
             FROM accounts
             UNION ALL SELECT addresses::text FROM bans WHERE addresses IS NOT NULL
             UNION ALL SELECT staff_audit::text FROM staff_audit
+            UNION ALL SELECT audit_failures::text FROM game.audit_failures
             ORDER BY 1""";
 
     @Test
@@ -44,6 +45,7 @@ class ResetTest extends BackupFixture {
                 INSERT INTO bans (account_id, reason) SELECT id, 'rude' FROM accounts WHERE name = 'Bob';
                 INSERT INTO bans (addresses) VALUES ('192.0.2.0/24');
                 INSERT INTO staff_audit (staff, verb, arguments) VALUES ('Ann', 'ban', 'Bob');
+                INSERT INTO game.audit_failures SELECT id, 'no_length' FROM staff_audit;
                 INSERT INTO letters (character_id, number, author_id, author, text, written_ms)
                 SELECT min(character_id), 1, max(character_id), 'Bob', 'Sorry', 0 FROM accounts;
                 SELECT world.room('mill/shed')""");
