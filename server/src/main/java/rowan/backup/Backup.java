@@ -1,5 +1,7 @@
 package rowan.backup;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -8,6 +10,7 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import rowan.Problem;
 import rowan.backup.Manifest.Column;
@@ -35,10 +38,16 @@ public final class Backup {
 
     /** Replaces the file only if all goes well. */
     public static Manifest save(DatabaseAddress address, Path file, Consumer<String> warnings) {
-        try (BackupWriter writer = new BackupWriter(file)) {
+        return save(address, file, true, warnings);
+    }
+
+    static Manifest save(DatabaseAddress address, Path file, boolean mayReplace, Consumer<String> warnings) {
+        try (BackupWriter writer = new BackupWriter(file, mayReplace)) {
             Manifest manifest;
-            try (Connection connection = Sessions.open(address, "rowan backup")) {
-                beginSnapshot(connection, address);
+            try (Connection connection = connect(address)) {
+                if (!Journal.holdsWorld(connection)) {
+                    throw new Problem(address + " holds no world to back up. Check --data or --db.");
+                }
                 manifest = write(connection, writer, warnings);
             }
             writer.finish(manifest);
@@ -56,15 +65,24 @@ public final class Backup {
         }
     }
 
-    private static void beginSnapshot(Connection connection, DatabaseAddress address) throws SQLException {
-        // Content waits its turn. Otherwise its ALTER TABLE would queue behind this backup, and the tick behind that.
-        Rows.execute(connection, "SELECT pg_advisory_lock_shared(" + Migrations.LOCK + ")");
-        if (!Journal.holdsWorld(connection)) {
-            throw new Problem(address + " holds no world to back up. Check --data or --db.");
+    /** No migration runs while the connection is open. */
+    static Connection connect(DatabaseAddress address) throws SQLException {
+        Connection connection = Sessions.open(address, "rowan backup");
+        try {
+            // Otherwise content's ALTER TABLE would queue behind this backup, and the tick behind that.
+            Rows.execute(connection, "SELECT pg_advisory_lock_shared(" + Migrations.LOCK + ")");
+            return connection;
+        } catch (SQLException e) {
+            connection.close();
+            throw e;
         }
+    }
+
+    private static void beginSnapshot(Connection connection, Set<String> leftOut) throws SQLException {
         List<String> tables = Relation.tables(connection).stream()
                 .filter(Relation::isReadable)
                 .map(Relation::fullName)
+                .filter(name -> !leftOut.contains(name))
                 .toList();
         connection.setAutoCommit(false);
         // The locks come before the first query, since a snapshot sees a table that is rewritten after it as empty.
@@ -75,12 +93,19 @@ public final class Backup {
         Release.refuseNewer(connection);
     }
 
-    private static Manifest write(Connection connection, BackupWriter writer, Consumer<String> warnings)
+    static Manifest write(Connection connection, BackupWriter writer, Consumer<String> warnings)
             throws SQLException, IOException {
+        ForeignTables foreign = ForeignTables.leftOutOfBackups(connection);
+        Set<String> leftOut = foreign.fullNames();
+        beginSnapshot(connection, leftOut);
+        writer.begin(Origin.ENTRY).write(Origin.of(connection).id().getBytes(ISO_8859_1));
         String takenAt = Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
         List<Table> tables = new ArrayList<>();
         List<String> unreadable = new ArrayList<>();
         for (Relation table : Relation.tables(connection)) {
+            if (leftOut.contains(table.fullName())) {
+                continue;
+            }
             if (!table.isReadable()) {
                 unreadable.add("table " + table.fullName());
                 continue;
@@ -91,7 +116,8 @@ public final class Backup {
             Manifest.Tally tally = TableRows.write(connection, table.fullName(), columns, writer.begin(entry));
             tables.add(new Table(table.schema(), table.name(), columns, entry, tally));
         }
-        List<SchemaObject> outside = SchemaObject.outsideMigrations(connection);
+        List<SchemaObject> outside = foreign.without(SchemaObject.outsideMigrations(connection));
+        Names.warn(warnings, "These are left out, as other roles own them in a shared database:", foreign.labels());
         Names.warn(warnings, "These are left out, as this database user may not read them:", unreadable);
         Names.warn(
                 warnings,
@@ -107,20 +133,20 @@ public final class Backup {
                 Release.of(connection),
                 connection.getMetaData().getDatabaseMajorVersion(),
                 tables,
-                sequences(connection),
+                sequences(connection, leftOut),
                 Rows.list(
                         connection,
                         ENUMS,
                         row -> new Enumeration(row.getString(1), row.getString(2), row.getString(3))),
-                SchemaObject.labels(SchemaObject.all(connection)),
+                SchemaObject.labels(foreign.without(SchemaObject.all(connection))),
                 SchemaObject.labels(outside));
     }
 
     /** No snapshot covers a sequence. Read after it, one may be ahead of the rows but never behind. */
-    private static List<Sequence> sequences(Connection connection) throws SQLException {
+    private static List<Sequence> sequences(Connection connection, Set<String> leftOut) throws SQLException {
         List<Sequence> sequences = new ArrayList<>();
         for (Relation sequence : Relation.sequences(connection)) {
-            if (sequence.isReadable()) {
+            if (sequence.isReadable() && !leftOut.contains(sequence.fullName())) {
                 sequences.addAll(Rows.list(
                         connection,
                         "SELECT last_value, is_called FROM " + sequence.fullName(),

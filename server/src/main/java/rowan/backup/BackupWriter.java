@@ -32,6 +32,7 @@ final class BackupWriter implements AutoCloseable {
     private static final int BUFFER_BYTES = 1 << 16;
 
     private final Path target;
+    private final boolean mayReplace;
     private final Path folder;
     private final Path draft;
     private final FileChannel channel;
@@ -39,6 +40,11 @@ final class BackupWriter implements AutoCloseable {
     private final OutputStream entry;
 
     BackupWriter(Path file) throws IOException {
+        this(file, true);
+    }
+
+    BackupWriter(Path file, boolean mayReplace) throws IOException {
+        this.mayReplace = mayReplace;
         if (Files.exists(file) && !isReplaceable(file)) {
             throw new Problem(file + " exists and is not a Rowan backup, so it is left alone. Name another file.");
         }
@@ -98,6 +104,9 @@ final class BackupWriter implements AutoCloseable {
         }
         channel.force(true);
         zip.close();
+        if (!mayReplace && Files.exists(target)) {
+            throw new IOException("another backup has just taken that name");
+        }
         Files.move(draft, target, ATOMIC_MOVE);
         try (FileChannel directory = FileChannel.open(folder, READ)) {
             directory.force(true);

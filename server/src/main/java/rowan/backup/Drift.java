@@ -39,11 +39,11 @@ final class Drift {
     }
 
     /** Adds plain tables and columns, so that every value has a place. */
-    static void makeRoom(Connection connection, Manifest manifest) throws SQLException {
-        createEnums(connection, manifest.enums());
+    static void makeRoom(Connection connection, List<Enumeration> enums, List<Table> tables) throws SQLException {
+        createEnums(connection, enums);
         Set<String> present =
                 Relation.tables(connection).stream().map(Relation::fullName).collect(Collectors.toSet());
-        for (Table table : manifest.tables()) {
+        for (Table table : tables) {
             if (!present.contains(table.fullName())) {
                 Rows.execute(connection, "CREATE SCHEMA IF NOT EXISTS " + table.schema());
                 Rows.execute(connection, "CREATE TABLE " + table.fullName() + " ()");

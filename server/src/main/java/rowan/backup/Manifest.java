@@ -49,6 +49,10 @@ public record Manifest(
     }
 
     public long rows() {
+        return rowsOf(tables);
+    }
+
+    public static long rowsOf(List<Table> tables) {
         return tables.stream().mapToLong(table -> table.tally().rows()).sum();
     }
 }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.postgresql.PGConnection;
+import rowan.content.DefaultPrivileges;
 import rowan.content.Journal;
 import rowan.content.Rows;
 import rowan.database.SqlErrors;
@@ -35,15 +36,17 @@ final class Replay {
     private record File(String position, String layer, String name, boolean beginsRun) {}
 
     private final Connection connection;
+    private final DefaultPrivileges defaults;
     private final List<String> failures = new ArrayList<>();
 
-    private Replay(Connection connection) {
+    private Replay(Connection connection, DefaultPrivileges defaults) {
+        this.defaults = defaults;
         this.connection = connection;
     }
 
     /** Returns the definitions that failed, and why. */
-    static List<String> run(Connection connection) throws SQLException {
-        Replay replay = new Replay(connection);
+    static List<String> run(Connection connection, DefaultPrivileges defaults) throws SQLException {
+        Replay replay = new Replay(connection, defaults);
         for (File file : Rows.list(
                 connection,
                 FILES,
@@ -91,7 +94,7 @@ final class Replay {
             if (statement.copiesIn()) {
                 copy(statement);
             } else if (!statement.controlsTransaction()) {
-                Rows.execute(connection, statement.text());
+                defaults.run(statement, () -> Rows.execute(connection, statement.text()));
             }
         }
         Rows.execute(connection, RUN_CHECKS);

@@ -37,15 +37,17 @@ public final class Reset {
      * Returns how many accounts were kept.
      *
      * @param world empty for the bundled world that it has now
+     * @param overwritten foreign tables that it may change
      * @param confirmation runs once the warnings have said what would be lost, and throws to call it off
      */
     public static int run(
             DatabaseAddress address,
             Optional<World> world,
             Optional<Path> content,
+            List<String> overwritten,
             Consumer<String> warnings,
             Runnable confirmation) {
-        try (Takeover takeover = new Takeover(address, "reset")) {
+        try (Takeover takeover = new Takeover(address, "reset", overwritten)) {
             Connection connection = takeover.connection();
             if (!Journal.holdsWorld(connection)) {
                 throw new Problem(address + " holds no world to reset. Check --data or --db.");

@@ -15,6 +15,7 @@ import rowan.Problem;
 import rowan.backup.Manifest.Sequence;
 import rowan.backup.Manifest.Table;
 import rowan.backup.Manifest.Tally;
+import rowan.content.DefaultPrivileges;
 import rowan.content.Journal;
 import rowan.content.Rows;
 import rowan.content.SchemaObject;
@@ -34,29 +35,50 @@ public final class Restore {
     private final Connection connection;
     private final BackupFile file;
     private final Manifest manifest;
+    private final ForeignTables foreign;
+    private final Set<String> foreignNames;
+    /** Those of the backup that are loaded. */
+    private final List<Table> tables;
+
     private final Consumer<String> warnings;
 
-    private Restore(Connection connection, BackupFile file, Consumer<String> warnings) {
-        this.connection = connection;
+    private Restore(Takeover takeover, BackupFile file, Consumer<String> warnings) {
+        this.connection = takeover.connection();
         this.file = file;
         this.manifest = file.manifest();
+        this.foreign = takeover.foreign();
+        this.foreignNames = foreign.fullNames();
+        this.tables = manifest.tables().stream()
+                .filter(table -> !foreignNames.contains(table.fullName()))
+                .toList();
         this.warnings = warnings;
     }
 
-    /** Refuses a database that holds a world, unless that is to be replaced. */
-    public static void load(BackupFile file, DatabaseAddress address, boolean replace, Consumer<String> warnings) {
-        try (Takeover takeover = new Takeover(address, "restore")) {
-            if (Journal.holdsWorld(takeover.connection())) {
-                if (!replace) {
-                    throw new Problem(address + " already holds a world. Nothing was changed."
-                            + "\nAdd --force to replace it, or restore into a new --data folder or --db.");
-                }
-                takeover.clear(file.manifest().madeByMigrations(), warnings);
-            } else {
-                requireEmpty(takeover.connection(), address);
+    /**
+     * Refuses a database that holds a world, unless that is to be replaced. Returns the tables that it loaded.
+     *
+     * @param overwritten foreign tables that it may change
+     */
+    public static List<Table> load(
+            BackupFile file,
+            DatabaseAddress address,
+            boolean replace,
+            List<String> overwritten,
+            Consumer<String> warnings) {
+        try (Takeover takeover = new Takeover(address, "restore", overwritten)) {
+            boolean holdsWorld = Journal.holdsWorld(takeover.connection());
+            if (holdsWorld && !replace) {
+                throw new Problem(address + " already holds a world. Nothing was changed."
+                        + "\nAdd --force to replace it, or restore into a new --data folder or --db.");
             }
-            new Restore(takeover.connection(), file, warnings).run();
+            takeover.foreign().requireNoneAmong(file.manifest().madeByMigrations());
+            if (holdsWorld) {
+                takeover.clear(file.manifest().madeByMigrations(), warnings);
+            }
+            Restore restore = new Restore(takeover, file, warnings);
+            restore.run();
             takeover.commit();
+            return restore.tables;
         } catch (SQLException e) {
             throw new Problem(
                     "Cannot restore into " + address + ": " + SqlErrors.describe(e) + "\nNothing was changed."
@@ -67,26 +89,21 @@ public final class Restore {
         }
     }
 
-    private static void requireEmpty(Connection connection, DatabaseAddress address) throws SQLException {
-        for (Relation table : Relation.tables(connection)) {
-            if (table.isReadable()) {
-                throw new Problem(address + " holds no Rowan world, but is not empty: it has the table "
-                        + table.fullName() + ". Nothing was changed.\nRestore into an empty database.");
-            }
-        }
-    }
-
     private void run() throws SQLException, IOException {
         Set<String> before = Set.copyOf(labels());
-        List<String> failures = makeSchema();
-        List<SchemaObject> replayed = SchemaObject.all(connection).stream()
+        Journal.createWithHistories(
+                connection, tables.stream().map(Table::fullName).toList());
+        DefaultPrivileges defaults = DefaultPrivileges.suspend(connection);
+        List<String> failures = makeSchema(defaults);
+        List<SchemaObject> replayed = SchemaObject.writtenHere(connection).stream()
                 .filter(object -> !before.contains(object.label()))
                 .toList();
         Drift.dropSurplus(connection, manifest, replayed);
         List<Restraint> restraints = liftRestraints();
-        Drift.makeRoom(connection, manifest);
-        Rows.execute(connection, "TRUNCATE " + names(manifest.tables()));
-        for (Table table : manifest.tables()) {
+        Drift.makeRoom(connection, manifest.enums(), tables);
+        defaults.resume();
+        Rows.execute(connection, "TRUNCATE " + names(tables));
+        for (Table table : tables) {
             load(table);
             verify(table);
         }
@@ -100,14 +117,12 @@ public final class Restore {
         madeByMigrations.addAll(SchemaObject.labels(replayed));
         // The saved rows of migrations.objects describe another database.
         SchemaObject.claimOnly(connection, madeByMigrations);
-        Rows.execute(connection, "ANALYZE " + names(manifest.tables()));
+        Rows.execute(connection, "ANALYZE " + names(tables));
         report(failures);
     }
 
-    private List<String> makeSchema() throws SQLException, IOException {
-        Journal.createWithHistories(
-                connection, manifest.tables().stream().map(Table::fullName).toList());
-        for (Table table : manifest.tables()) {
+    private List<String> makeSchema(DefaultPrivileges defaults) throws SQLException, IOException {
+        for (Table table : tables) {
             if (table.fullName().equals(TEXTS)) {
                 load(table);
             }
@@ -116,14 +131,15 @@ public final class Restore {
         if (!Rows.column(connection, ADDS_ENUM_VALUES).isEmpty()) {
             Drift.createEnums(connection, manifest.enums());
         }
-        return Replay.run(connection);
+        return Replay.run(connection, defaults);
     }
 
     private List<Restraint> liftRestraints() throws SQLException {
         List<Restraint> restraints = Rows.list(
                 connection,
                 Resources.read("rowan/backup/restraints.sql"),
-                row -> new Restraint(row.getString("lift"), row.getString("put_back")));
+                row -> new Restraint(row.getString("lift"), row.getString("put_back")),
+ foreign.oids());
         for (Restraint restraint : restraints) {
             Rows.execute(connection, restraint.lift());
         }
@@ -153,6 +169,9 @@ public final class Restore {
 
     private void setSequences() throws SQLException {
         for (Sequence sequence : manifest.sequences()) {
+            if (foreignNames.contains(sequence.name())) {
+                continue;
+            }
             Rows.column(
                     connection,
                     "SELECT setval(to_regclass(?), ?::bigint, ?::boolean)",
@@ -166,6 +185,9 @@ public final class Restore {
         // Its trigger writes the views that name each component's id.
         Rows.execute(connection, "DELETE FROM components WHERE false");
         for (Relation view : Relation.materializedViews(connection)) {
+            if (foreignNames.contains(view.fullName())) {
+                continue;
+            }
             Sessions.attempt(connection, "REFRESH MATERIALIZED VIEW " + view.fullName())
                     .ifPresent(
                             e -> warnings.accept("Cannot refresh " + view.fullName() + ": " + SqlErrors.describe(e)));
@@ -174,11 +196,19 @@ public final class Restore {
 
     private void report(List<String> failures) throws SQLException {
         Names.warn(warnings, "These statements of your content could not run here:", failures);
+        Names.warn(
+                warnings,
+                "These tables may be another application's, and keep the rows that they have now. To load the saved"
+                        + " rows of one, restore with --overwrite-table TABLE:",
+                manifest.tables().stream()
+                        .map(Table::fullName)
+                        .filter(foreignNames::contains)
+                        .toList());
         List<String> missing = new ArrayList<>(manifest.objects());
         missing.removeAll(Set.copyOf(labels()));
         Names.warn(warnings, "These were in the saved database, but its migrations do not make them here:", missing);
         Set<String> outside = Set.copyOf(manifest.outside());
-        List<SchemaObject> partial = SchemaObject.all(connection).stream()
+        List<SchemaObject> partial = foreign.without(SchemaObject.all(connection)).stream()
                 .filter(object -> outside.contains(object.label()))
                 .toList();
         Names.warn(

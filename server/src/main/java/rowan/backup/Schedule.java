@@ -1,7 +1,9 @@
 package rowan.backup;
 
 import java.io.IOException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -16,20 +18,34 @@ import java.util.stream.Stream;
 import rowan.Problem;
 import rowan.database.FileErrors;
 
-/** When backups are due and which are kept. Their names say when they were taken, so a restart postpones none. */
+/**
+ * When backups are due and which are kept. Their names say when they were taken, so a restart postpones none. Those of
+ * other databases in the same folder are ignored.
+ */
 public record Schedule(Path folder, Duration every, int keep) {
     private static final DateTimeFormatter NAME =
             DateTimeFormatter.ofPattern("'rowan-'uuuuMMdd'T'HHmmss'Z.backup'").withZone(ZoneOffset.UTC);
 
-    /** Makes the folder, and refuses one that cannot be written. */
-    public void prepare() {
+    public Schedule {
+        folder = folder.toAbsolutePath();
+    }
+
+    /** Refuses a folder that cannot be made or written. Makes nothing, as the start may yet fail. */
+    public void check() {
         try {
-            Files.createDirectories(folder);
-            Files.delete(Files.createTempFile(folder, ".rowan-", ".probe"));
+            Path nearest = folder;
+            while (!Files.exists(nearest, LinkOption.NOFOLLOW_LINKS) && nearest.getParent() != null) {
+                nearest = nearest.getParent();
+            }
+            if (!Files.isDirectory(nearest)) {
+                throw new FileAlreadyExistsException(nearest.toString());
+            }
+            Files.delete(Files.createTempFile(nearest, ".rowan-", ".probe"));
         } catch (IOException e) {
             throw new Problem(
                     "Cannot write backups to " + folder + ": " + FileErrors.describe(e)
-                            + ".\nPut that right, or choose another folder with --backup-dir.",
+                            + ".\nPut that right, choose another folder with --backup-dir, or do without them with"
+ + " --backup-every never.",
                     e);
         }
     }
@@ -39,17 +55,17 @@ public record Schedule(Path folder, Duration every, int keep) {
     }
 
     /** A name from the future, left by a clock that was wrong, does not count. */
-    Instant nextDue(Instant now) throws IOException {
+    Instant nextDue(Instant now, Origin origin) throws IOException {
         return times().stream()
-                .filter(time -> !time.isAfter(now))
+                .filter(time -> !time.isAfter(now) && origin.owns(fileFor(time)))
                 .findFirst()
                 .map(time -> time.plus(every))
                 .orElse(now);
     }
 
     /** Deletes the oldest, but never the one just taken nor a file of another name. */
-    void prune(Path justTaken) throws IOException {
-        List<Path> others = new ArrayList<>(times().stream().map(this::fileFor).toList());
+    void prune(Path justTaken, Origin origin) throws IOException {
+        List<Path> others = new ArrayList<>(times().stream().map(this::fileFor).filter(origin::owns).toList());
         others.remove(justTaken);
         for (Path old : others.stream().skip(keep - 1L).toList()) {
             Files.deleteIfExists(old);

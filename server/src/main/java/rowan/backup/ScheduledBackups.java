@@ -3,10 +3,13 @@ package rowan.backup;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import rowan.Problem;
@@ -26,6 +29,7 @@ public final class ScheduledBackups implements AutoCloseable {
     private final Schedule schedule;
     private final Thread thread = new Thread(this::run, "backups");
     private volatile boolean closed;
+    private @Nullable Origin origin;
     private List<String> lastWarnings = List.of();
 
     private ScheduledBackups(DatabaseAddress address, Schedule schedule) {
@@ -55,13 +59,13 @@ public final class ScheduledBackups implements AutoCloseable {
         try {
             Files.createDirectories(schedule.folder());
             Instant now = Instant.now();
-            Instant due = schedule.nextDue(now);
+            Instant due = schedule.nextDue(now, origin());
             if (due.isAfter(now)) {
                 return shorter(Duration.between(now, due).plusMillis(1), MAX_SLEEP);
             }
             take(schedule.fileFor(now));
             return Duration.ZERO;
-        } catch (IOException | RuntimeException e) {
+        } catch (IOException | SQLException | RuntimeException e) {
             Duration wait = shorter(schedule.every(), RETRY_AFTER);
             if (!closed) {
                 String cause = e instanceof IOException file
@@ -73,15 +77,24 @@ public final class ScheduledBackups implements AutoCloseable {
         }
     }
 
-    private void take(Path file) throws IOException {
+    private Origin origin() throws SQLException {
+        if (origin == null) {
+            try (Connection connection = Sessions.open(address, "rowan backup")) {
+                origin = Origin.of(connection);
+            }
+        }
+        return origin;
+    }
+
+    private void take(Path file) throws IOException, SQLException {
         List<String> warnings = new ArrayList<>();
-        Manifest saved = Backup.save(address, file, warnings::add);
+        Manifest saved = Backup.save(address, file, false, warnings::add);
         LOG.info("Saved {} rows to {}", saved.rows(), file);
         if (!warnings.equals(lastWarnings)) {
             warnings.forEach(warning -> LOG.warn("{}", warning));
             lastWarnings = warnings;
         }
-        schedule.prune(file);
+        schedule.prune(file, origin());
     }
 
     private static Duration shorter(Duration one, Duration other) {

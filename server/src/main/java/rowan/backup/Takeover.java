@@ -11,6 +11,7 @@ import rowan.content.Migrations;
 import rowan.content.Release;
 import rowan.content.Rows;
 import rowan.content.SchemaObject;
+import rowan.content.SharedDatabase;
 import rowan.database.DatabaseAddress;
 import rowan.database.SqlErrors;
 import rowan.tick.WorldConnection;
@@ -19,10 +20,16 @@ import rowan.tick.WorldConnection;
 final class Takeover implements AutoCloseable {
     private final DatabaseAddress address;
     private final Connection connection;
+    private final ForeignTables foreign;
+    private final List<ForeignTables.State> foreignBefore;
     private long replacedEpoch = -1;
 
-    /** Refuses a world that is in play. */
-    Takeover(DatabaseAddress address, String purpose) throws SQLException {
+    /**
+     * Refuses a world that is in play.
+     *
+     * @param overwritten foreign tables that it may change
+     */
+    Takeover(DatabaseAddress address, String purpose, List<String> overwritten) throws SQLException {
         this.address = address;
         connection = Sessions.open(address, "rowan " + purpose);
         try {
@@ -31,6 +38,8 @@ final class Takeover implements AutoCloseable {
             Rows.execute(connection, "SET lock_timeout = '10s'");
             connection.setAutoCommit(false);
             Release.refuseNewer(connection);
+            foreign = ForeignTables.find(connection, overwritten);
+            foreignBefore = foreign.states(connection);
         } catch (SQLException | RuntimeException e) {
             connection.close();
             throw e;
@@ -56,6 +65,10 @@ final class Takeover implements AutoCloseable {
         return connection;
     }
 
+    ForeignTables foreign() {
+        return foreign;
+    }
+
     /**
      * Drops what migrations have made, and the objects with these labels. Anything else may be the only copy of
      * someone's work, so it stays unless it depends on the world.
@@ -66,6 +79,7 @@ final class Takeover implements AutoCloseable {
             replacedEpoch = Long.parseLong(Rows.column(connection, "SELECT coalesce(max(epoch), 0) FROM engine.clock")
                     .get(0));
         }
+        boolean isShared = SharedDatabase.isShared(connection);
         Set<String> doomed =
                 new HashSet<>(Rows.column(connection, "SELECT kind || ' ' || name FROM migrations.objects"));
         doomed.addAll(inTheWay);
@@ -84,6 +98,8 @@ final class Takeover implements AutoCloseable {
             }
         }
         Rows.execute(connection, "DROP SCHEMA migrations CASCADE");
+        SharedDatabase.record(connection, isShared);
+        foreign.requireUnchanged(connection, foreignBefore);
         warnOfOthers(
                 objects.stream()
                         .filter(object -> !doomed.contains(object.label()))
@@ -102,7 +118,7 @@ final class Takeover implements AutoCloseable {
         Names.warn(
                 warnings,
                 "These tables were made outside migrations, and are not dropped:",
-                others.stream()
+                foreign.without(others).stream()
                         .filter(object -> object.kind().equals("table") && left.contains(object.label()))
                         .map(SchemaObject::name)
                         .toList());
@@ -114,6 +130,7 @@ final class Takeover implements AutoCloseable {
             Rows.execute(connection, "UPDATE engine.clock SET epoch = greatest(epoch, " + (replacedEpoch + 1) + ")");
         }
         Rows.execute(connection, "SET CONSTRAINTS ALL IMMEDIATE; SET LOCAL synchronous_commit = on");
+        foreign.requireUnchanged(connection, foreignBefore);
         try {
             connection.commit();
         } catch (SQLException e) {

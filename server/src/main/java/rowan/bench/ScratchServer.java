@@ -76,7 +76,7 @@ final class ScratchServer implements AutoCloseable {
         Files.writeString(content.resolve("V1__town.sql"), sql);
         ProcessBuilder command =
                 rowan(jvmOptions, "serve", "--load-test", "--world", world, "--content", content.toString());
-        command.command().addAll(List.of("--telnet-port", "0", "--http-port", "0"));
+        command.command().addAll(List.of("--telnet-port", "0", "--http-port", "0", "--backup-every", "never"));
         command.environment().put("ROWAN_METRICS_PORT", "0");
         Process started = start(command.redirectErrorStream(true).redirectOutput(log.toFile()));
         server = Optional.of(started);

@@ -21,10 +21,15 @@ final class ContentApplyCommand implements Runnable {
     @Mixin
     private ContentOptions content;
 
+    @Mixin
+    private BackupOptions backups;
+
     @Override
     public void run() {
         PrintWriter out = spec.commandLine().getOut();
         try (Database database = target.open()) {
+            backups.takeBeforeUpgrade(database.address(), spec.commandLine().getErr());
+            content.declareSharing(database.address());
             List<String> applied = Migrations.apply(database.address(), content.world(), content.folder());
             applied.forEach(path -> out.println("Applied " + path));
             if (applied.isEmpty()) {

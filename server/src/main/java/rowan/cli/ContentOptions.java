@@ -6,6 +6,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import rowan.content.Migrations;
+import rowan.content.SharedDatabase;
 import rowan.content.World;
 import rowan.database.DatabaseAddress;
 
@@ -23,13 +24,26 @@ public final class ContentOptions {
             description = "The bundled world (default: starter). The first start's choice is remembered.")
     private @Nullable World world;
 
+    @Option(
+            names = "--shared-db",
+            description = "Other applications keep tables in this database. Needed once, and then remembered.")
+    private boolean isShared;
+
+    void declareSharing(DatabaseAddress address) {
+        if (isShared) {
+            SharedDatabase.declare(address);
+        }
+    }
+
     /** Applies all pending migrations. */
     public void migrate(DatabaseAddress address) {
+        declareSharing(address);
         Migrations.run(address, Optional.ofNullable(world), folder());
     }
 
     /** Sets up a new database, and applies nothing to one that a server may be running on. */
     public void migrateIfNew(DatabaseAddress address) {
+        declareSharing(address);
         Migrations.runIfNew(address, Optional.ofNullable(world), folder());
     }
 

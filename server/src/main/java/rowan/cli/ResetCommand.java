@@ -27,6 +27,12 @@ final class ResetCommand implements Runnable {
     @Mixin
     private ContentOptions content;
 
+    @Mixin
+    private BackupOptions backups;
+
+    @Mixin
+    private OverwriteOptions overwrite;
+
     @Option(names = "--yes", description = "Do not ask for confirmation.")
     private boolean yes;
 
@@ -42,8 +48,10 @@ final class ResetCommand implements Runnable {
 
     private int reset(DatabaseAddress address) {
         PrintWriter err = spec.commandLine().getErr();
+        backups.takeBeforeUpgrade(address, err);
+        content.declareSharing(address);
         return Reset.run(
-                address, content.world(), content.folder(), warning -> err.println("Warning: " + warning), () -> {
+                address, content.world(), content.folder(), overwrite.tables(), warning -> err.println("Warning: " + warning), () -> {
                     if (!yes) {
                         confirm(address, err);
                     }

@@ -2,6 +2,7 @@ package rowan.cli;
 
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -23,10 +24,11 @@ final class RestoreCommand implements Runnable {
     @Mixin
     private DatabaseOptions databaseOptions;
 
-    /** Accepted so that one set of flags serves every command. */
     @Mixin
-    @SuppressWarnings("unused")
     private ContentOptions content;
+
+    @Mixin
+    private OverwriteOptions overwrite;
 
     @Parameters(paramLabel = "FILE", description = "A file that 'rowan backup' wrote.")
     private Path file;
@@ -40,16 +42,16 @@ final class RestoreCommand implements Runnable {
         // The file comes first, so that a bad one does not even make a data folder.
         try (BackupFile backup = BackupFile.open(file);
                 Database database = databaseOptions.openForCommand()) {
-            Restore.load(backup, database.address(), force, warning -> err.println("Warning: " + warning));
-            Manifest manifest = backup.manifest();
+            content.declareSharing(database.address());
+            List<Manifest.Table> tables = Restore.load(backup, database.address(), force, overwrite.tables(), warning -> err.println("Warning: " + warning));
             spec.commandLine()
                     .getOut()
                     .printf(
                             Locale.ROOT,
                             "Restored and verified %,d rows of %,d tables. The world is as it was at %s.%n",
-                            manifest.rows(),
-                            manifest.tables().size(),
-                            manifest.takenAt());
+                            Manifest.rowsOf(tables),
+                            tables.size(),
+                            backup.manifest().takenAt());
         }
     }
 }

@@ -101,6 +101,7 @@ final class ServeCommand implements Runnable {
             world.startHeartbeat();
             DatabaseAddress address = world.fenced(opened.address());
             if (standby.shouldMigrate(address)) {
+                backupOptions.takeBeforeUpgrade(address, spec.commandLine().getErr());
                 content.migrate(address);
             }
             Server.Settings settings = new Server.Settings(network, loadTest, pace, limits);
@@ -117,7 +118,7 @@ final class ServeCommand implements Runnable {
                 CompletableFuture<Void> asked = stop.listen();
                 printBanner(server, network, metrics);
                 server.warmUp();
-                CompletableFuture.anyOf(asked, server.stopped()).join();
+                CompletableFuture.anyOf(asked, server.stopped(), opened.lost()).join();
             }
         } catch (IOException e) {
             throw new Problem(String.valueOf(e.getMessage()), e);
@@ -159,6 +160,7 @@ final class ServeCommand implements Runnable {
             out.println("  https://" + urlHost + ":" + server.port(Port.HTTPS) + "/");
         }
         metricsOptions.announce(metrics, out);
+        out.println(backupOptions.describe());
         if (watch) {
             out.println("Files saved in " + content.home() + " are applied at once.");
         }

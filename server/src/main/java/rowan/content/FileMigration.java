@@ -26,7 +26,7 @@ import rowan.database.SqlStatement;
 import rowan.protocol.text.Controls;
 
 /** A file as Flyway sees it. It runs its own statements, so that an error can name its exact line. */
-record FileMigration(Layer layer, MigrationFile file, Consumer<String> warnings)
+record FileMigration(Layer layer, MigrationFile file, DefaultPrivileges defaults, Consumer<String> warnings)
         implements ResolvedMigration, MigrationExecutor {
     private static final Logger LOG = LoggerFactory.getLogger(FileMigration.class);
     private static final String WARNING_CLASS = "01";
@@ -71,7 +71,7 @@ record FileMigration(Layer layer, MigrationFile file, Consumer<String> warnings)
         }
         try (Statement statement = connection.createStatement()) {
             statement.setEscapeProcessing(false);
-            statement.execute(sql.text());
+            defaults.run(sql, () -> statement.execute(sql.text()));
             for (SQLWarning notice = statement.getWarnings(); notice != null; notice = notice.getNextWarning()) {
                 if (layer != Layer.OPERATOR) {
                     continue;

@@ -3,6 +3,7 @@ package rowan.content;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Proxy;
 import java.sql.Connection;
+import java.sql.SQLException;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
@@ -23,7 +24,9 @@ final class FlywayRun {
 
     private FlywayRun() {}
 
-    static void migrate(Connection connection, Layer layer, List<MigrationFile> files, Consumer<String> warnings) {
+    static void migrate(Connection connection, Layer layer, List<MigrationFile> files, Consumer<String> warnings)
+            throws SQLException {
+        DefaultPrivileges defaults = DefaultPrivileges.suspend(connection);
         try {
             Flyway.configure()
                     .dataSource(new Lender(connection))
@@ -36,7 +39,7 @@ final class FlywayRun {
                     .locations(new String[0])
                     .skipDefaultResolvers(true)
                     .skipDefaultCallbacks(true)
-                    .resolvers(new Resolver(layer, files, warnings))
+                    .resolvers(new Resolver(layer, files, defaults, warnings))
                     // History has checked the files already, in an operator's words.
                     .validateOnMigrate(false)
                     .group(true)
@@ -51,14 +54,15 @@ final class FlywayRun {
                     ? problem
                     : new Problem("Cannot record the " + layer.label() + " migrations: " + cause.getMessage(), e);
         }
+        defaults.resume();
     }
 
-    private record Resolver(Layer layer, List<MigrationFile> files, Consumer<String> warnings)
+    private record Resolver(Layer layer, List<MigrationFile> files, DefaultPrivileges defaults, Consumer<String> warnings)
             implements MigrationResolver {
         @Override
         public Collection<ResolvedMigration> resolveMigrations(Context context) {
             return files.stream()
-                    .<ResolvedMigration>map(file -> new FileMigration(layer, file, warnings))
+                    .<ResolvedMigration>map(file -> new FileMigration(layer, file, defaults, warnings))
                     .toList();
         }
     }

@@ -40,8 +40,11 @@ public final class Journal {
     }
 
     static void create(Connection connection) throws SQLException {
-        if (!History.exists(connection, "migrations.objects")) {
-            Rows.execute(connection, Resources.read("rowan/content/journal.sql"));
+        if (History.exists(connection, "migrations.objects")) {
+            SharedDatabase.adoptOldWorld(connection);
+        } else {
+            SharedDatabase.admitNewWorld(connection);
+            DefaultPrivileges.executeWithout(connection, Resources.read("rowan/content/journal.sql"));
         }
     }
 

@@ -16,16 +16,23 @@ import rowan.rules.Resources;
 public record SchemaObject(String kind, String name, String partOf, String removal) {
     private static final String ALL = "(" + Resources.read("rowan/content/objects.sql") + ")";
     private static final String COLUMNS = "kind, name, coalesce(part_of, ''), coalesce(removal, '')";
-    /** Subtransactions are younger than their transaction. The bound keeps out numbers that have wrapped around. */
+    /**
+     * Whether this transaction wrote an object. Its subtransactions are younger than it, but so are others that have
+     * committed meanwhile, which are no longer in progress. The bound keeps out numbers that have wrapped around.
+     */
+    private static final String IS_WRITTEN_HERE = """
+            CASE WHEN age(writer) NOT BETWEEN -10000000 AND 0 THEN false
+                 WHEN %1$s >= pg_snapshot_xmax(pg_current_snapshot()) THEN true
+                 ELSE pg_xact_status(%1$s) = 'in progress' END""".formatted("(pg_current_xact_id()::text::bigint - age(writer))::text::xid8");
+
     private static final String CLAIM = """
             SET LOCAL search_path = public;
             WITH present AS (
-                SELECT kind, name, writer::text, CASE WHEN age(writer) BETWEEN -10000000 AND 0 THEN digest END AS digest
-                FROM %s AS objects
+                SELECT kind, name, writer::text, CASE WHEN %s THEN digest END AS digest FROM %s AS objects
             ),
             gone AS (DELETE FROM migrations.objects WHERE (kind, name) NOT IN (SELECT kind, name FROM present))
             INSERT INTO migrations.objects SELECT * FROM present WHERE digest IS NOT NULL
-            ON CONFLICT (kind, name) DO UPDATE SET writer = excluded.writer, digest = excluded.digest""".formatted(ALL);
+            ON CONFLICT (kind, name) DO UPDATE SET writer = excluded.writer, digest = excluded.digest""".formatted(IS_WRITTEN_HERE, ALL);
 
     private static final String CLAIM_LABELS = """
             INSERT INTO migrations.objects SELECT kind, name, writer::text, digest FROM %s AS objects
@@ -38,6 +45,13 @@ public record SchemaObject(String kind, String name, String partOf, String remov
 
     public static List<SchemaObject> all(Connection connection) throws SQLException {
         return list(connection, "SELECT " + COLUMNS + " FROM " + ALL + " AS objects ORDER BY kind, name");
+    }
+
+    /** Those that this transaction has made or changed. */
+    public static List<SchemaObject> writtenHere(Connection connection) throws SQLException {
+        return list(
+                connection,
+                "SELECT %s FROM %s AS objects WHERE %s ORDER BY kind, name".formatted(COLUMNS, ALL, IS_WRITTEN_HERE));
     }
 
     /** Those that were made or changed by anything but a migration. */

@@ -8,14 +8,18 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.channels.FileLock;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.security.SecureRandom;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
 import java.util.HexFormat;
+import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import rowan.Problem;
 import rowan.Versions;
 
@@ -49,6 +53,10 @@ final class Cluster {
     private final DataFolder folder;
     private final Binaries binaries;
     private final ClusterLogs logs;
+    /** What was last found running. Neither can be found by its path once the folder has been moved. */
+    private @Nullable Sighting lastSeen;
+
+    private record Sighting(ProcessHandle postmaster, @Nullable Object folderKey) {}
 
     Cluster(DataFolder folder) {
         this.folder = folder;
@@ -56,14 +64,40 @@ final class Cluster {
         this.logs = new ClusterLogs(folder.cluster());
     }
 
+    Path root() {
+        return folder.root();
+    }
+
     boolean isRunning() throws IOException {
-        return Postmaster.find(folder.cluster()).isPresent();
+        return findPostmaster().isPresent();
+    }
+
+    /** Whether the cluster that was running is no longer at its path. Another may be there instead. */
+    boolean hasMoved() throws IOException {
+        try {
+            return lastSeen != null && !Objects.equals(lastSeen.folderKey(), folderKey());
+        } catch (NoSuchFileException gone) {
+            return true;
+        }
+    }
+
+    private Optional<Postmaster> findPostmaster() throws IOException {
+        Optional<Postmaster> postmaster = Postmaster.find(folder.cluster());
+        Optional<ProcessHandle> process = postmaster.flatMap(found -> ProcessHandle.of(found.pid()));
+        if (process.isPresent() && !hasMoved()) {
+            lastSeen = new Sighting(process.get(), folderKey());
+        }
+        return postmaster;
+    }
+
+    private @Nullable Object folderKey() throws IOException {
+        return Files.readAttributes(folder.cluster(), BasicFileAttributes.class).fileKey();
     }
 
     DatabaseAddress ensureRunning() throws IOException {
         Deadline deadline = new Deadline(Programs.PATIENCE);
         do {
-            Optional<Postmaster> postmaster = Postmaster.find(folder.cluster());
+            Optional<Postmaster> postmaster = findPostmaster();
             if (postmaster.isEmpty()) {
                 start(this::choosePort);
             } else if (postmaster.get().ready()) {
@@ -76,7 +110,7 @@ final class Cluster {
 
     /** On the port that its users know. */
     void restart(int port) throws IOException {
-        if (!isRunning()) {
+        if (!isRunning() && !hasMoved()) {
             start(() -> port);
         }
     }
@@ -85,7 +119,12 @@ final class Cluster {
     void stopIfUnused(FolderLock lock) throws IOException {
         FileLock gate = lock.enterGate();
         try {
-            if (lock.isUnused() && isRunning()) {
+            if (!lock.isUnused()) {
+                return;
+            }
+            if (lastSeen != null && hasMoved()) {
+                Postmaster.stop(lastSeen.postmaster());
+            } else if (isRunning()) {
                 Programs.Result stop = control(Programs.of(binaries), "stop", "--mode=fast");
                 if (!stop.succeeded() && isRunning()) {
                     throw new Problem(

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -12,7 +13,7 @@ import rowan.Problem;
 
 /**
  * The PostgreSQL in a data folder. Any number of commands and at most one server share it: the first to come starts
- * it and the last to leave stops it. A server restarts it if it dies.
+ * it and the last to leave stops it. A server restarts it if it dies, and stops if the folder is moved.
  */
 public final class EmbeddedDatabase implements Database {
     /** File locks belong to a process, so all users of a folder in this one share a tenancy. Guarded by itself. */
@@ -24,6 +25,7 @@ public final class EmbeddedDatabase implements Database {
 
     private final Tenancy tenancy;
     private final boolean server;
+    private final CompletableFuture<Void> lost = new CompletableFuture<>();
     private volatile boolean closed;
 
     private EmbeddedDatabase(Tenancy tenancy, boolean server) {
@@ -75,6 +77,11 @@ public final class EmbeddedDatabase implements Database {
         return tenancy.address();
     }
 
+    @Override
+    public CompletableFuture<Void> lost() {
+        return lost;
+    }
+
     /** Whether a server or another command keeps the database up after this is closed. */
     public boolean isUsedElsewhere() {
         synchronized (TENANCIES) {
@@ -115,6 +122,13 @@ public final class EmbeddedDatabase implements Database {
             LockSupport.parkNanos((isFailing ? RETRY_EVERY : CHECK_EVERY).toNanos());
             try {
                 synchronized (TENANCIES) {
+                    if (!closed && tenancy.hasMoved()) {
+                        // PostgreSQL loads its libraries by their old path, so new connections would fail.
+                        lost.completeExceptionally(new Problem("The data folder " + tenancy.root()
+                                + " has been moved or deleted, so the server has stopped."
+                                + "\nStart it again with --data naming the folder's new place."));
+                        return;
+                    }
                     if (!closed && !tenancy.isRunning()) {
                         tenancy.restart();
                         LOG.warn("The embedded database had stopped, and has been started again");

@@ -41,6 +41,20 @@ record Postmaster(long pid, boolean ready, int port) {
                 .map(process -> new Postmaster(process.pid(), ready, Integer.parseInt(lines.get(PORT_LINE))));
     }
 
+    /** Does as {@code pg_ctl stop --mode=fast}, which needs the cluster's path. Java cannot send SIGINT. */
+    static void stop(ProcessHandle postmaster) throws IOException {
+        if (postmaster.isAlive()) {
+            new ProcessBuilder("/bin/sh", "-c", "kill -s INT " + postmaster.pid()).start();
+        }
+        Deadline deadline = new Deadline(Programs.PATIENCE);
+        // A zombie counts as alive, but has no command line.
+        while (postmaster.isAlive() && postmaster.info().commandLine().isPresent()) {
+            if (!deadline.pause()) {
+                throw new IOException("PostgreSQL, process " + postmaster.pid() + ", did not stop");
+            }
+        }
+    }
+
     /**
      * Ends the backends that a dead PostgreSQL left behind, on Linux. One that is busy does not notice the death, and
      * no successor can start until it has gone.

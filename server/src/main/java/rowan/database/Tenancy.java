@@ -2,6 +2,7 @@ package rowan.database;
 
 import java.io.IOException;
 import java.nio.channels.FileLock;
+import java.nio.file.Path;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import rowan.Problem;
@@ -66,6 +67,14 @@ final class Tenancy {
 
     DatabaseAddress address() {
         return address;
+    }
+
+    Path root() {
+        return cluster.root();
+    }
+
+    boolean hasMoved() throws IOException {
+        return cluster.hasMoved();
     }
 
     boolean isRunning() throws IOException {

@@ -1,11 +1,14 @@
 package rowan.database;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * A process that stops PostgreSQL when this JVM dies without doing so. It waits on a pipe that only this JVM holds
@@ -28,14 +31,22 @@ final class Watchdog {
         }
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         command.addAll(List.of(java, "-Xmx32m", "-XX:+UseSerialGC", Watchdog.class.getName()));
-        command.add(folder.root().toString());
-        ProcessBuilder builder =
-                new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(Redirect.DISCARD);
+        // It runs in the folder, and so finds it even after a move.
+        ProcessBuilder builder = new ProcessBuilder(command)
+                .directory(folder.root().toFile())
+                .redirectErrorStream(true)
+                .redirectOutput(Redirect.DISCARD);
         // Off the command line, so that stopping the server by the name of its jar spares the watchdog.
-        builder.environment().put("CLASSPATH", System.getProperty("java.class.path"));
+        builder.environment().put("CLASSPATH", absoluteClassPath());
         // Options meant for the server, such as a debugger's port or a large heap, could keep this JVM from starting.
         builder.environment().keySet().removeAll(List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS"));
         return new Watchdog(builder.start().getOutputStream());
+    }
+
+    private static String absoluteClassPath() {
+        return Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
+                .map(entry -> new File(entry).getAbsolutePath())
+                .collect(Collectors.joining(File.pathSeparator));
     }
 
     /** Sends it away with nothing to do. */
@@ -58,7 +69,7 @@ final class Watchdog {
 
     public static void main(String[] args) throws IOException {
         if (System.in.read() == -1) {
-            DataFolder folder = new DataFolder(Path.of(args[0]));
+            DataFolder folder = new DataFolder(Path.of(".").toRealPath());
             try (FolderLock lock = new FolderLock(folder)) {
                 new Cluster(folder).stopIfUnused(lock);
             }

@@ -1,7 +1,9 @@
 -- What must not see the rows arrive, and how to put it back. An owner who is no superuser cannot switch off a foreign
 -- key, so each is dropped. Adding it again checks every row, in whatever order the tables were loaded.
+-- The parameter lists the foreign tables. They are left alone, but for their keys into tables that are loaded.
 WITH tables AS (
-    SELECT oid, oid::regclass::text AS name FROM pg_class
+    SELECT oid, oid::regclass::text AS name, oid = ANY (foreign_oids) AS is_foreign, foreign_oids
+    FROM pg_class, CAST(? AS oid[]) AS foreign_oids
     WHERE relkind IN ('r', 'p') AND relnamespace::regnamespace::text !~ '^(pg_|information_schema$)'
       AND pg_has_role(relowner, 'USAGE') AND oid NOT IN (SELECT objid FROM pg_depend WHERE deptype = 'e')
 )
@@ -10,11 +12,12 @@ SELECT format('ALTER TABLE %s DROP CONSTRAINT %I', name, conname) AS lift,
               name, conname, pg_get_constraintdef(own.oid), obj_description(own.oid, 'pg_constraint')) AS put_back
 FROM tables JOIN pg_constraint AS own ON conrelid = tables.oid
 WHERE contype IN ('f', 'c') AND coninhcount = 0 AND conparentid = 0
+  AND (NOT is_foreign OR (contype = 'f' AND confrelid <> ALL (foreign_oids)))
 UNION ALL
 SELECT format('ALTER TABLE ONLY %s DISABLE TRIGGER %I', name, tgname),
        format('ALTER TABLE ONLY %s ENABLE %s TRIGGER %I', name, CASE tgenabled WHEN 'A' THEN 'ALWAYS' END, tgname)
-FROM tables JOIN pg_trigger ON tgrelid = tables.oid WHERE NOT tgisinternal AND tgenabled IN ('O', 'A')
+FROM tables JOIN pg_trigger ON tgrelid = tables.oid WHERE NOT tgisinternal AND tgenabled IN ('O', 'A') AND NOT is_foreign
 UNION ALL
 SELECT format('ALTER TABLE %s NO FORCE ROW LEVEL SECURITY', name),
        format('ALTER TABLE %s FORCE ROW LEVEL SECURITY', name)
-FROM tables JOIN pg_class USING (oid) WHERE relforcerowsecurity
+FROM tables JOIN pg_class USING (oid) WHERE relforcerowsecurity AND NOT is_foreign

@@ -66,7 +66,7 @@ abstract class BackupFixture {
 
     void restore(DatabaseAddress address, boolean replace) {
         try (BackupFile backup = BackupFile.open(file())) {
-            Restore.load(backup, address, replace, warnings::add);
+            Restore.load(backup, address, replace, List.of(), warnings::add);
         }
     }
 

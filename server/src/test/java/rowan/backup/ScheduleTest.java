@@ -19,10 +19,11 @@ class ScheduleTest {
     @Test
     void theNextIsDueOnePeriodAfterTheNewestThatIsNotFromTheFuture() throws IOException {
         Schedule schedule = new Schedule(folder, Duration.ofHours(6), 2);
+        Origin origin = new Origin("1/1");
         Instant now = Instant.parse("2027-01-31T05:00:00Z");
-        assertThat(schedule.nextDue(now)).isEqualTo(now);
+        assertThat(schedule.nextDue(now, origin)).isEqualTo(now);
         touch("rowan-20270130T040000Z.backup", "rowan-20270131T040000Z.backup", "rowan-20990101T000000Z.backup");
-        assertThat(schedule.nextDue(now)).isEqualTo("2027-01-31T10:00:00Z");
+        assertThat(schedule.nextDue(now, origin)).isEqualTo("2027-01-31T10:00:00Z");
     }
 
     @Test

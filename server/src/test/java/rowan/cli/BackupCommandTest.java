@@ -104,6 +104,7 @@ class BackupCommandTest {
         command.addAll(List.of(arguments));
         ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
         builder.environment().put("ROWAN_DB", database.address().jdbcUrl());
+        builder.environment().put("ROWAN_BACKUP_DIR", folder.toString());
         Process process = builder.start();
         String output = new String(process.getInputStream().readAllBytes(), UTF_8);
         assertThat(process.waitFor()).as(output).isZero();

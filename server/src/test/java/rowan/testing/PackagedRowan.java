@@ -43,6 +43,8 @@ public final class PackagedRowan implements AutoCloseable {
                 .redirectOutput(out.toFile())
                 .redirectError(err.toFile());
         builder.environment().keySet().removeIf(name -> name.startsWith("ROWAN_"));
+        // A test that wants backups asks for them.
+        builder.environment().put("ROWAN_BACKUP_EVERY", "never");
         builder.environment().putAll(environment);
         process = builder.start();
     }
