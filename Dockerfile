@@ -19,6 +19,7 @@ WORKDIR /rowan
 ENV ROWAN_BIND=0.0.0.0 LC_ALL=C.UTF-8
 # Holds the embedded database, which is used only when ROWAN_DB is not set.
 VOLUME /rowan/data
+VOLUME /rowan/backups
 EXPOSE 4000 4001 4002 4003
 # The image need not have curl: bash can ask by itself.
 HEALTHCHECK --interval=10s --timeout=5s --start-period=2m CMD ["bash", "-c", \

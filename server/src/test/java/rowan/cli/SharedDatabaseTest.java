@@ -27,7 +27,9 @@ class SharedDatabaseTest extends CommandFixture {
             assertThat(database.value("SELECT to_regnamespace('migrations')")).isNull();
             assertThat(home).isEmptyDirectory();
 
+            environment.put("ROWAN_SHARED_DB", "1");
             rowan(database, 0, "content", "apply", "--world", "none", "--shared-db");
+            environment.clear();
             database.execute("CREATE TABLE orders (id integer GENERATED ALWAYS AS IDENTITY)");
             rowan(database, 0, "backup", file());
             database.execute(ADD_INVOICE + "; INSERT INTO orders DEFAULT VALUES");
@@ -128,7 +130,7 @@ class SharedDatabaseTest extends CommandFixture {
         try (TestDatabase database = TestDatabase.blank()) {
             database.execute("CREATE SCHEMA migrations; CREATE TABLE migrations.applied ()");
             assertThat(rowan(database, 1, "content", "apply", "--world", "none", "--shared-db"))
-                    .contains("migrations.applied");
+                    .contains("schema migrations to itself", "migrations.applied");
         }
     }
 
