@@ -26,7 +26,8 @@ record Origin(String id) {
     boolean owns(Path backup) {
         try (ZipFile zip = new ZipFile(backup.toFile())) {
             ZipEntry entry = zip.getEntry(ENTRY);
-            return entry == null || id.equals(new String(zip.getInputStream(entry).readNBytes(MAX_BYTES), ISO_8859_1));
+            return entry == null
+                    || id.equals(new String(zip.getInputStream(entry).readNBytes(MAX_BYTES), ISO_8859_1));
         } catch (ZipException damaged) {
             return true;
         } catch (IOException anotherUsers) {

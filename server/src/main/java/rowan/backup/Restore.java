@@ -139,7 +139,7 @@ public final class Restore {
                 connection,
                 Resources.read("rowan/backup/restraints.sql"),
                 row -> new Restraint(row.getString("lift"), row.getString("put_back")),
- foreign.oids());
+                foreign.oids());
         for (Restraint restraint : restraints) {
             Rows.execute(connection, restraint.lift());
         }

@@ -45,7 +45,7 @@ public record Schedule(Path folder, Duration every, int keep) {
             throw new Problem(
                     "Cannot write backups to " + folder + ": " + FileErrors.describe(e)
                             + ".\nPut that right, choose another folder with --backup-dir, or do without them with"
- + " --backup-every never.",
+                            + " --backup-every never.",
                     e);
         }
     }
@@ -65,7 +65,8 @@ public record Schedule(Path folder, Duration every, int keep) {
 
     /** Deletes the oldest, but never the one just taken nor a file of another name. */
     void prune(Path justTaken, Origin origin) throws IOException {
-        List<Path> others = new ArrayList<>(times().stream().map(this::fileFor).filter(origin::owns).toList());
+        List<Path> others = new ArrayList<>(
+                times().stream().map(this::fileFor).filter(origin::owns).toList());
         others.remove(justTaken);
         for (Path old : others.stream().skip(keep - 1L).toList()) {
             Files.deleteIfExists(old);

@@ -46,6 +46,8 @@ public final class UpgradeBackup {
     private static String nameOf(Upgrade upgrade, Origin origin) {
         byte[] digest = BackupFile.sha256().digest((origin.id() + " " + upgrade.state()).getBytes(UTF_8));
         return "rowan-before-upgrade-from-%s-%s.backup"
-                .formatted(upgrade.from().replaceAll("[^\\w.-]", "_"), HexFormat.of().formatHex(digest, 0, 4));
+                .formatted(
+                        upgrade.from().replaceAll("[^\\w.-]", "_"),
+                        HexFormat.of().formatHex(digest, 0, 4));
     }
 }

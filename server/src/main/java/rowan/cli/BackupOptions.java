@@ -27,10 +27,7 @@ final class BackupOptions {
                     + " 'never' turns both off.")
     private Interval every = new Interval("1d", Duration.ofDays(1));
 
-    @Option(
-            names = "--backup-dir",
-            paramLabel = "DIR",
-            description = "Where those backups go (default: ./backups).")
+    @Option(names = "--backup-dir", paramLabel = "DIR", description = "Where those backups go (default: ./backups).")
     private Path folder = Path.of("backups");
 
     @Option(
@@ -89,8 +86,10 @@ final class BackupOptions {
             if (!parts.matches()) {
                 throw new TypeConversionException("'" + text + "' is neither never nor a time such as 30m, 6h or 1d");
             }
-            return new Interval(text, Duration.ofSeconds(
-                    Long.parseLong(parts.group(1)) * Objects.requireNonNull(SECONDS.get(parts.group(2)))));
+            return new Interval(
+                    text,
+                    Duration.ofSeconds(
+                            Long.parseLong(parts.group(1)) * Objects.requireNonNull(SECONDS.get(parts.group(2)))));
         }
     }
 

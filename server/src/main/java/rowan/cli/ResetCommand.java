@@ -51,7 +51,12 @@ final class ResetCommand implements Runnable {
         backups.takeBeforeUpgrade(address, err);
         content.declareSharing(address);
         return Reset.run(
-                address, content.world(), content.folder(), overwrite.tables(), warning -> err.println("Warning: " + warning), () -> {
+                address,
+                content.world(),
+                content.folder(),
+                overwrite.tables(),
+                warning -> err.println("Warning: " + warning),
+                () -> {
                     if (!yes) {
                         confirm(address, err);
                     }

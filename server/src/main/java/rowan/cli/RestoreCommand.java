@@ -43,7 +43,12 @@ final class RestoreCommand implements Runnable {
         try (BackupFile backup = BackupFile.open(file);
                 Database database = databaseOptions.openForCommand()) {
             content.declareSharing(database.address());
-            List<Manifest.Table> tables = Restore.load(backup, database.address(), force, overwrite.tables(), warning -> err.println("Warning: " + warning));
+            List<Manifest.Table> tables = Restore.load(
+                    backup,
+                    database.address(),
+                    force,
+                    overwrite.tables(),
+                    warning -> err.println("Warning: " + warning));
             spec.commandLine()
                     .getOut()
                     .printf(

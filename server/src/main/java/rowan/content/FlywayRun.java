@@ -57,7 +57,8 @@ final class FlywayRun {
         defaults.resume();
     }
 
-    private record Resolver(Layer layer, List<MigrationFile> files, DefaultPrivileges defaults, Consumer<String> warnings)
+    private record Resolver(
+            Layer layer, List<MigrationFile> files, DefaultPrivileges defaults, Consumer<String> warnings)
             implements MigrationResolver {
         @Override
         public Collection<ResolvedMigration> resolveMigrations(Context context) {

@@ -20,7 +20,8 @@ public record SchemaObject(String kind, String name, String partOf, String remov
      * Whether this transaction wrote an object. Its subtransactions are younger than it, but so are others that have
      * committed meanwhile, which are no longer in progress. The bound keeps out numbers that have wrapped around.
      */
-    private static final String IS_WRITTEN_HERE = """
+    private static final String IS_WRITTEN_HERE =
+            """
             CASE WHEN age(writer) NOT BETWEEN -10000000 AND 0 THEN false
                  WHEN %1$s >= pg_snapshot_xmax(pg_current_snapshot()) THEN true
                  ELSE pg_xact_status(%1$s) = 'in progress' END""".formatted("(pg_current_xact_id()::text::bigint - age(writer))::text::xid8");

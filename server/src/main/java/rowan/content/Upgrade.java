@@ -26,7 +26,9 @@ public record Upgrade(String from, String state) {
                 !Rows.column(connection, "TABLE migrations.releases").contains(Versions.ROWAN);
         // A new number alone counts, as the older release refuses the world once that is recorded.
         return isNewVersion || run.isUpgrade() || changesBundledWorld(connection)
-                ? Optional.of(new Upgrade(Release.of(connection).version(), Rows.column(connection, STATE).get(0)))
+                ? Optional.of(new Upgrade(
+                        Release.of(connection).version(),
+                        Rows.column(connection, STATE).get(0)))
                 : Optional.empty();
     }
 

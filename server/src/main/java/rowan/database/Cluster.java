@@ -56,7 +56,8 @@ final class Cluster {
     /** What was last found running. Neither can be found by its path once the folder has been moved. */
     private @Nullable Sighting lastSeen;
 
-    private record Sighting(ProcessHandle postmaster, @Nullable Object folderKey) {}
+    private record Sighting(
+            ProcessHandle postmaster, @Nullable Object folderKey) {}
 
     Cluster(DataFolder folder) {
         this.folder = folder;

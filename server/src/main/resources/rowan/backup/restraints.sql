@@ -16,7 +16,8 @@ WHERE contype IN ('f', 'c') AND coninhcount = 0 AND conparentid = 0
 UNION ALL
 SELECT format('ALTER TABLE ONLY %s DISABLE TRIGGER %I', name, tgname),
        format('ALTER TABLE ONLY %s ENABLE %s TRIGGER %I', name, CASE tgenabled WHEN 'A' THEN 'ALWAYS' END, tgname)
-FROM tables JOIN pg_trigger ON tgrelid = tables.oid WHERE NOT tgisinternal AND tgenabled IN ('O', 'A') AND NOT is_foreign
+FROM tables JOIN pg_trigger ON tgrelid = tables.oid
+WHERE NOT tgisinternal AND tgenabled IN ('O', 'A') AND NOT is_foreign
 UNION ALL
 SELECT format('ALTER TABLE %s NO FORCE ROW LEVEL SECURITY', name),
        format('ALTER TABLE %s FORCE ROW LEVEL SECURITY', name)

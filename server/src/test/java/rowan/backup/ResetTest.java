@@ -81,8 +81,8 @@ class ResetTest extends BackupFixture {
                     throw new Problem("no");
                 }))
                 .hasMessage("no");
-        assertThatThrownBy(
-                        () -> Reset.run(world.address(), Optional.empty(), Optional.empty(), List.of(), warnings::add, () -> {}))
+        assertThatThrownBy(() -> Reset.run(
+                        world.address(), Optional.empty(), Optional.empty(), List.of(), warnings::add, () -> {}))
                 .hasMessageContainingAll("R__mill.sql", "--content");
         write("R__more.sql", "SELECT world.exit('mill/yard', 'north', 'mill/nowhere')");
         assertThatThrownBy(() -> reset(() -> {})).hasMessageContainingAll("R__more.sql", "Nothing was changed");
@@ -90,6 +90,7 @@ class ResetTest extends BackupFixture {
     }
 
     private int reset(Runnable confirmation) {
-        return Reset.run(world.address(), Optional.empty(), Optional.of(content()), List.of(), warnings::add, confirmation);
+        return Reset.run(
+                world.address(), Optional.empty(), Optional.of(content()), List.of(), warnings::add, confirmation);
     }
 }

@@ -32,7 +32,9 @@ abstract class CommandFixture {
         all.putAll(environment);
         StringWriter output = new StringWriter();
         PrintWriter writer = new PrintWriter(output);
-        assertThat(Main.run(all, writer, writer, arguments)).as(output::toString).isEqualTo(status);
+        assertThat(Main.run(all, writer, writer, arguments))
+                .as(output::toString)
+                .isEqualTo(status);
         return output.toString();
     }
 

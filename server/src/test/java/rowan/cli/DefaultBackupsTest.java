@@ -19,7 +19,8 @@ import rowan.testing.PackagedRowan;
 import rowan.testing.TestDatabase;
 
 class DefaultBackupsTest extends CommandFixture {
-    private static final String RUNS_OF_NEW_FILE = "SELECT count(*) FROM migrations.engine_history WHERE script LIKE '%spelling%'";
+    private static final String RUNS_OF_NEW_FILE =
+            "SELECT count(*) FROM migrations.engine_history WHERE script LIKE '%spelling%'";
 
     private final TestDatabase world = TestDatabase.engine();
 

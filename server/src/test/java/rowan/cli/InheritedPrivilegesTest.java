@@ -50,7 +50,10 @@ class InheritedPrivilegesTest extends CommandFixture {
             String file = home.resolve("world.backup").toString();
             content(REPORTS);
             for (String[] command : new String[][] {
-                {"content", "apply", "--world", "none"}, {"backup", file}, {"restore", "--force", file}, {"reset", "--yes"}
+                {"content", "apply", "--world", "none"},
+                {"backup", file},
+                {"restore", "--force", file},
+                {"reset", "--yes"}
             }) {
                 rowan(database, 0, command);
                 assertThat(database.column(GRANTS)).as(command[0]).containsExactlyInAnyOrderElementsOf(GRANTED);

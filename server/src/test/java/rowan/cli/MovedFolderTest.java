@@ -49,7 +49,14 @@ class MovedFolderTest extends CommandFixture {
         PackagedRowan holder = PackagedRowan.launch(
                 home,
                 Map.of(),
-                List.of(PackagedRowan.JAVA, "-cp", classPath, Main.class.getName(), "db-url", "--hold", "--data=moved"));
+                List.of(
+                        PackagedRowan.JAVA,
+                        "-cp",
+                        classPath,
+                        Main.class.getName(),
+                        "db-url",
+                        "--hold",
+                        "--data=moved"));
         holder.awaitOutput(Pattern.compile("postgres"));
         Path again = Files.move(moved, home.resolve("again"));
         holder.kill();
@@ -57,7 +64,8 @@ class MovedFolderTest extends CommandFixture {
 
         try (EmbeddedDatabase database = EmbeddedDatabase.openForCommand(again);
                 Connection connection = database.address().connect();
-                ResultSet finished = connection.createStatement().executeQuery("SELECT finished FROM migrations.setup")) {
+                ResultSet finished =
+                        connection.createStatement().executeQuery("SELECT finished FROM migrations.setup")) {
             assertThat(finished.next() && finished.getBoolean(1)).isTrue();
         }
     }

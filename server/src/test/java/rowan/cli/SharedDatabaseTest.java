@@ -113,8 +113,10 @@ class SharedDatabaseTest extends CommandFixture {
         try (TestDatabase database = TestDatabase.engine()) {
             content("SELECT pg_current_xact_id(); SELECT pg_advisory_xact_lock(7)");
             database.execute("SELECT pg_advisory_lock(7)");
-            CompletableFuture<String> apply = CompletableFuture.supplyAsync(() -> rowan(database, 0, "content", "apply"));
-            await().atMost(Duration.ofMinutes(2)).until(() -> !database.column("""
+            CompletableFuture<String> apply =
+                    CompletableFuture.supplyAsync(() -> rowan(database, 0, "content", "apply"));
+            await().atMost(Duration.ofMinutes(2))
+                    .until(() -> !database.column("""
                             SELECT pid FROM pg_stat_activity
                             WHERE datname = current_database() AND wait_event = 'advisory'""").isEmpty());
             database.execute(INVOICES);
