@@ -94,7 +94,10 @@ final class ServeCommand implements Runnable {
         PrintWriter out = spec.commandLine().getOut();
         try (StopSignal stop = new StopSignal();
                 Database opened = standby.isOn() ? database.openForStandby() : database.openForServer();
-                WorldConnection world = standby.takeWorld(opened.address(), rules::join, stop, out)) {
+                WorldConnection world = standby.takeWorld(opened, rules::join, stop, out)) {
+            if (opened.lost().isDone()) {
+                opened.lost().join();
+            }
             if (world == null) {
                 return;
             }

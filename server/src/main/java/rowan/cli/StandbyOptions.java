@@ -16,6 +16,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import rowan.Server;
 import rowan.content.Migrations;
+import rowan.database.Database;
 import rowan.database.DatabaseAddress;
 import rowan.rulebook.Rulebook;
 import rowan.tick.Standby;
@@ -56,10 +57,11 @@ final class StandbyOptions {
         }
     }
 
-    /** Null if a signal comes while it waits. */
+    /** Null if a signal comes, or the database is lost, while it waits. */
     @Nullable
-    WorldConnection takeWorld(DatabaseAddress address, Supplier<Rulebook> rules, StopSignal stop, PrintWriter out)
+    WorldConnection takeWorld(Database database, Supplier<Rulebook> rules, StopSignal stop, PrintWriter out)
             throws SQLException, IOException {
+        DatabaseAddress address = database.address();
         if (!standby) {
             return WorldConnection.open(address, Server.STATEMENT_TIMEOUT);
         }
@@ -77,7 +79,7 @@ final class StandbyOptions {
         out.println("Rowan is standing by: another server runs this world. Its ports open when it takes over.");
         out.flush();
         return new Standby(address, Server.STATEMENT_TIMEOUT, Duration.ofSeconds(leaseSeconds))
-                .awaitTurn(stopAsked::isDone)
+                .awaitTurn(() -> stopAsked.isDone() || database.lost().isDone())
                 .orElse(null);
     }
 
