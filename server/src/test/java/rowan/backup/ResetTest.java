@@ -25,6 +25,7 @@ class ResetTest extends BackupFixture {
             FROM accounts
             UNION ALL SELECT addresses::text FROM bans WHERE addresses IS NOT NULL
             UNION ALL SELECT staff_audit::text FROM staff_audit
+            UNION ALL SELECT audit_failures::text FROM game.audit_failures
             ORDER BY 1""";
 
     @Test
@@ -44,6 +45,7 @@ class ResetTest extends BackupFixture {
                 INSERT INTO bans (account_id, reason) SELECT id, 'rude' FROM accounts WHERE name = 'Bob';
                 INSERT INTO bans (addresses) VALUES ('192.0.2.0/24');
                 INSERT INTO staff_audit (staff, verb, arguments) VALUES ('Ann', 'ban', 'Bob');
+                INSERT INTO game.audit_failures SELECT id, 'no_length' FROM staff_audit;
                 INSERT INTO letters (character_id, number, author_id, author, text, written_ms)
                 SELECT min(character_id), 1, max(character_id), 'Bob', 'Sorry', 0 FROM accounts;
                 SELECT world.room('mill/shed')""");
@@ -81,8 +83,8 @@ class ResetTest extends BackupFixture {
                     throw new Problem("no");
                 }))
                 .hasMessage("no");
-        assertThatThrownBy(
-                        () -> Reset.run(world.address(), Optional.empty(), Optional.empty(), warnings::add, () -> {}))
+        assertThatThrownBy(() -> Reset.run(
+                        world.address(), Optional.empty(), Optional.empty(), List.of(), warnings::add, () -> {}))
                 .hasMessageContainingAll("R__mill.sql", "--content");
         write("R__more.sql", "SELECT world.exit('mill/yard', 'north', 'mill/nowhere')");
         assertThatThrownBy(() -> reset(() -> {})).hasMessageContainingAll("R__more.sql", "Nothing was changed");
@@ -90,6 +92,7 @@ class ResetTest extends BackupFixture {
     }
 
     private int reset(Runnable confirmation) {
-        return Reset.run(world.address(), Optional.empty(), Optional.of(content()), warnings::add, confirmation);
+        return Reset.run(
+                world.address(), Optional.empty(), Optional.of(content()), List.of(), warnings::add, confirmation);
     }
 }
