@@ -49,8 +49,9 @@ class LitterTest {
         world.pass(Duration.ofSeconds(1));
         database.execute("SELECT world.reset('t')");
 
-        assertThat(database.value(
-                        "SELECT count(*) FROM position_components JOIN corpse_components AS c ON c.entity_id = holder_id"))
+        assertThat(
+                        database.value(
+                                "SELECT count(*) FROM position_components JOIN corpse_components AS c ON c.entity_id = holder_id"))
                 .isEqualTo("5");
     }
 
