@@ -3,6 +3,15 @@ CREATE OR REPLACE FUNCTION game.link_dead_ms() RETURNS bigint LANGUAGE sql IMMUT
 
 CREATE OR REPLACE FUNCTION game.is_staff(role text) RETURNS boolean LANGUAGE sql IMMUTABLE RETURN role <> 'player';
 
+-- Characters that a restart or failover has cut off, and whose players have not come back. They take no harm.
+-- The two halves each have an index. Epoch 0 marks a link that was lost in the ordinary way.
+CREATE OR REPLACE VIEW game.awaiting_reconnection AS
+SELECT entity_id FROM online_components
+WHERE leaves_at_ms IS NULL AND epoch > 0 AND epoch < (SELECT epoch FROM engine.clock)
+UNION ALL
+SELECT entity_id FROM online_components
+WHERE leaves_at_ms IS NOT NULL AND epoch > 0 AND epoch < (SELECT epoch FROM engine.clock);
+
 -- A new character is nowhere until its first login puts it in the start room.
 CREATE OR REPLACE FUNCTION engine.create_account(new_name text, hash text, calling text DEFAULT NULL)
 RETURNS accounts LANGUAGE plpgsql AS $$

@@ -4,10 +4,10 @@
 CREATE OR REPLACE FUNCTION engine.instance_meant(prefab text, scene game.scene) RETURNS bigint
 LANGUAGE plpgsql STABLE AS $$
 BEGIN
-    RETURN (SELECT thing FROM (VALUES (1, scene.object), (2, scene.target)
-                               UNION ALL SELECT 3, game.belongings(scene.actor)
-                               UNION ALL SELECT 4, entity_id FROM game.things_in(scene.place)) AS near (rank, thing)
-            WHERE game.is_a(thing, prefab) ORDER BY rank, thing LIMIT 1);
+    RETURN coalesce(
+        (SELECT min(thing) FROM unnest(ARRAY[scene.object, scene.target]) AS thing WHERE game.is_a(thing, prefab)),
+        engine.find_in(scene.actor, 'prefab/' || prefab, is_deep => true),
+        engine.find_in(scene.place, 'prefab/' || prefab, is_deep => false));
 END $$;
 
 -- The entity that a step means by a role, a prefab or a key. A copy that is in play stands for its key.
@@ -24,12 +24,9 @@ BEGIN
         WHEN game.key_of(scene.object) THEN scene.object
         WHEN game.key_of(scene.target) THEN scene.target
         ELSE coalesce(
-            (WITH RECURSIVE carried (entity_id) AS (
-                 SELECT scene.actor WHERE EXISTS (SELECT FROM copy_components WHERE key = reference)
-                 UNION ALL
-                 SELECT inside.entity_id
-                 FROM carried JOIN position_components AS inside ON holder_id = carried.entity_id)
-             SELECT entity_id FROM carried WHERE game.key_of(entity_id) = reference LIMIT 1),
+            CASE WHEN NOT EXISTS (SELECT FROM copy_components WHERE key = reference) THEN NULL
+                 WHEN game.key_of(scene.actor) = reference THEN scene.actor
+                 ELSE engine.find_in(scene.actor, reference, is_deep => true) END,
             (SELECT entity_id FROM engine.keys WHERE key = reference))
     END;
 END $$;
@@ -48,7 +45,8 @@ RETURN (hashtextextended(tick::text || ' ' || coalesce(entity, 0)::text || ' ' |
 CREATE OR REPLACE FUNCTION engine.holds(condition jsonb, scene game.scene, roll double precision) RETURNS boolean
 LANGUAGE plpgsql STABLE AS $$
 DECLARE
-    thing CONSTANT bigint := engine.meant(condition ->> 'thing', scene);
+    wants_any CONSTANT boolean := condition ->> 'if' = 'in' AND condition ->> 'thing' LIKE 'prefab/%';
+    thing CONSTANT bigint := CASE WHEN wants_any THEN NULL ELSE engine.meant(condition ->> 'thing', scene) END;
     place CONSTANT bigint := engine.meant(condition ->> 'place', scene);
     table_name CONSTANT text := (SELECT components.table_name FROM components WHERE name = condition ->> 'component');
     answer boolean;
@@ -65,9 +63,8 @@ BEGIN
     WHEN 'has' THEN
         EXECUTE format('SELECT true FROM %I WHERE entity_id = $1', table_name) INTO answer USING thing;
     WHEN 'in' THEN
-        answer := CASE WHEN condition ->> 'thing' LIKE 'prefab/%'
-            THEN EXISTS (SELECT FROM game.belongings(place) AS inside
-                         WHERE game.is_a(inside, substr(condition ->> 'thing', 8)))
+        answer := CASE WHEN wants_any
+            THEN engine.find_in(place, condition ->> 'thing', is_deep => true) IS NOT NULL
             ELSE thing <> place
                  AND (game.is_within(thing, place) OR place IN (SELECT room_id FROM game.rooms_with(thing))) END;
     WHEN 'players' THEN

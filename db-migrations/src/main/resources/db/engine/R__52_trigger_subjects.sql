@@ -42,11 +42,6 @@ BEGIN
                         FROM engine.keys WHERE key = subject));
 END $$;
 
-CREATE OR REPLACE FUNCTION game.subjects_around(actor bigint) RETURNS text[] LANGUAGE plpgsql STABLE AS $$
-BEGIN
-    RETURN ARRAY(SELECT key FROM game.scope(actor), game.keyed(entity_id));
-END $$;
-
 CREATE OR REPLACE FUNCTION game.prefab_subjects(thing bigint) RETURNS text[] LANGUAGE plpgsql STABLE AS $$
 BEGIN
     RETURN ARRAY(SELECT 'prefab/' || prefab FROM game.made_of(thing));
@@ -83,6 +78,6 @@ RETURNS TABLE (place bigint, triggers bigint[]) LANGUAGE sql STABLE AS $$
                              OR kind = ANY ((SELECT game.heard_by_things(array_agg(word)) FROM engine.trigger_cues
                                              WHERE word = ANY (string_to_array(game.fold(words), ' '))
                                              HAVING count(*) > 0)::text[])
-                        THEN game.subjects_around(actor) END)) AS found
+                        THEN game.subjects_around(actor, kind) END)) AS found
         OFFSET 0) AS search
 $$;

@@ -7,6 +7,10 @@ CREATE OR REPLACE FUNCTION game.event(
 ) RETURNS game.event LANGUAGE sql IMMUTABLE
 RETURN ROW(kind, actor, object, target, text, variant, template, audience, amount)::game.event;
 
+-- Whose words a trigger's message repeats, if anyone's.
+CREATE OR REPLACE FUNCTION game.quoted_in(event game.event) RETURNS bigint LANGUAGE sql IMMUTABLE
+RETURN CASE WHEN strpos(lower((event).template COLLATE "C"), '{text}') > 0 THEN (event).actor END;
+
 -- Sets or adds to a field, or attaches or detaches a component, and notes that for the zone's next reset.
 CREATE OR REPLACE FUNCTION engine.change_component(step jsonb, thing bigint, scene game.scene) RETURNS SETOF game.event
 LANGUAGE plpgsql AS $$
@@ -53,7 +57,19 @@ BEGIN
     END IF;
 END $$;
 
-CREATE OR REPLACE FUNCTION engine.apply_effect(step jsonb, scene game.scene) RETURNS SETOF game.event
+-- Whether an effect may touch the thing and the place that it names. `builder` is that of its trigger, if it has one.
+CREATE OR REPLACE FUNCTION engine.may_affect(step jsonb, named bigint, place bigint, scene game.scene, builder bigint)
+RETURNS boolean LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN engine.is_in_zones_of(builder, named) AND engine.is_in_zones_of(builder, place)
+       -- What is fired may be an admin's, which could do anything to the actor.
+       AND (step ->> 'do' <> 'fire' OR engine.is_in_zones_of(builder, scene.actor))
+       AND NOT (step ->> 'do' IN ('move', 'destroy', 'set', 'add', 'attach', 'detach')
+                AND game.is_kept_from(scene.actor, game.place_of(named)))
+       AND NOT (step @> '{"component": "health"}' AND named IN (SELECT entity_id FROM game.awaiting_reconnection));
+END $$;
+
+CREATE OR REPLACE FUNCTION engine.apply_effect(step jsonb, scene game.scene, builder bigint) RETURNS SETOF game.event
 LANGUAGE plpgsql AS $$
 DECLARE
     named CONSTANT bigint := engine.meant(step ->> 'thing', scene);
@@ -62,7 +78,8 @@ DECLARE
 BEGIN
     -- What a step names may have been destroyed, which is no fault.
     IF (step ->> 'thing' IS NOT NULL AND named IS NULL)
-       OR (step ->> 'place' IS NOT NULL AND place IS NULL) THEN
+       OR (step ->> 'place' IS NOT NULL AND place IS NULL)
+       OR NOT engine.may_affect(step, named, place, scene, builder) THEN
         RETURN;
     END IF;
     CASE step ->> 'do'
@@ -85,8 +102,10 @@ BEGIN
                        UNION ALL SELECT FROM trigger_components WHERE entity_id = named) THEN
             RAISE '''%'' is neither a trigger nor a value changer', step ->> 'thing';
         END IF;
-        RETURN QUERY SELECT effect.* FROM value_changer_components AS changer,
-                                          engine.apply_effect(engine.step_of(changer), scene) AS effect
+        RETURN QUERY SELECT effect.*
+                     FROM value_changer_components AS changer,
+                          engine.apply_effect(engine.step_of(changer), scene,
+                                              coalesce(builder, engine.builder_of(named, 'value_changer'))) AS effect
                      WHERE entity_id = named;
         RETURN QUERY SELECT (game.event('fired', scene.actor, named, scene.object, scene.text)).*
                      FROM trigger_components WHERE entity_id = named;
@@ -98,7 +117,7 @@ BEGIN
     WHEN 'tell', 'refuse' THEN
         message.kind := CASE step ->> 'do' WHEN 'tell' THEN 'trigger_told' ELSE 'trigger_refused' END;
         RETURN NEXT message;
-        IF step ->> 'others' IS NOT NULL THEN
+        IF step ->> 'others' IS NOT NULL AND engine.is_in_zones_of(builder, scene.actor) THEN
             RETURN NEXT game.event('trigger_announced', scene.actor, scene.object, scene.target, scene.text,
                                    template => step ->> 'others', audience => game.onlookers(scene.actor));
         END IF;
@@ -106,8 +125,9 @@ BEGIN
 END $$;
 
 -- Runs effects up to a wait, and stores the rest. If one fails, all are undone and logged, and play goes on.
-CREATE OR REPLACE FUNCTION game.apply_effects(effects jsonb, scene game.scene, now_ms bigint) RETURNS game.event[]
-LANGUAGE plpgsql AS $$
+CREATE OR REPLACE FUNCTION game.apply_effects(
+    effects jsonb, scene game.scene, now_ms bigint, builder bigint, has_waited boolean
+) RETURNS game.event[] LANGUAGE plpgsql AS $$
 DECLARE
     max_delayed CONSTANT integer := 1000;
     events game.event[] := '{}';
@@ -120,11 +140,14 @@ BEGIN
             IF (SELECT count(*) FROM engine.delayed_effects WHERE trigger_id = scene.trigger_id) >= max_delayed THEN
                 RAISE 'it is already waiting % times over', max_delayed;
             END IF;
-            INSERT INTO engine.delayed_effects (due_ms, effects, trigger_id, actor, object, target, place, text)
-            SELECT now_ms + (step ->> 'ms')::bigint, effects, (scene).*;
+            INSERT INTO engine.delayed_effects
+                (due_ms, effects, built_by, trigger_id, actor, object, target, place, text)
+            SELECT now_ms + (step ->> 'ms')::bigint, effects, builder, (scene).*;
             EXIT;
         END IF;
-        events := events || ARRAY(SELECT effect FROM engine.apply_effect(step, scene) AS effect);
+        -- One who is just leaving the builder's zones may be told so, but is not followed.
+        CONTINUE WHEN has_waited AND step ->> 'do' = 'tell' AND NOT engine.is_in_zones_of(builder, scene.actor);
+        events := events || ARRAY(SELECT effect FROM engine.apply_effect(step, scene, builder) AS effect);
     END LOOP;
     RETURN events;
 EXCEPTION
@@ -152,6 +175,8 @@ BEGIN
     FOR candidate IN SELECT trigger_components.* FROM unnest(triggers) WITH ORDINALITY AS listed (entity_id, number)
                      JOIN trigger_components USING (entity_id) WHERE is_enabled ORDER BY number
     LOOP
+        CONTINUE WHEN NOT engine.is_in_zones_of(engine.builder_of(candidate.entity_id, 'trigger'),
+                                                coalesce(scene.place, scene.actor, candidate.entity_id));
         IF NOT EXISTS (
             SELECT FROM jsonb_array_elements(candidate.conditions) WITH ORDINALITY AS conditions (condition, number)
             WHERE NOT engine.holds(condition, scene,
@@ -165,7 +190,8 @@ BEGIN
         -- With nothing else to be about, as when someone speaks, it is about its subject, if that is a thing.
         scene.object := coalesce(own_object, (SELECT entity_id FROM name_components
                                               WHERE entity_id = engine.meant(candidate.subject, scene)));
-        events := events || game.apply_effects(candidate.effects, scene, now_ms);
+        events := events || game.apply_effects(candidate.effects, scene, now_ms,
+                                               engine.builder_of(candidate.entity_id, 'trigger'), false);
         EXIT WHEN EXISTS (SELECT FROM unnest(events) WHERE kind IN ('trigger_refused', 'failed'));
     END LOOP;
     RETURN events;

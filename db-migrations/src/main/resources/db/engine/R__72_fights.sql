@@ -8,7 +8,8 @@ BEGIN
     RETURN CASE
         WHEN actor = target THEN 'attacking_self'
         WHEN NOT EXISTS (SELECT FROM health_components WHERE entity_id = target)
-             OR EXISTS (SELECT FROM safe_components WHERE entity_id = target) THEN 'not_fightable'
+             OR EXISTS (SELECT FROM safe_components WHERE entity_id = target)
+             OR EXISTS (SELECT FROM game.awaiting_reconnection WHERE entity_id = target) THEN 'not_fightable'
         WHEN EXISTS (SELECT FROM safe_components WHERE entity_id = ANY (rooms)) THEN 'safe_place'
         WHEN (SELECT count(*) FROM (SELECT entity_id FROM player_components UNION SELECT character_id FROM accounts)
                   AS people WHERE entity_id IN (actor, target)) = 2

@@ -9,6 +9,43 @@ BEGIN
     RETURN (SELECT min(owner_id) FROM game.chain(thing) JOIN corpse_components USING (entity_id));
 END $$;
 
+-- Whether a thing is, or is in, the corpse of a character other than the actor.
+CREATE OR REPLACE FUNCTION game.is_kept_from(actor bigint, thing bigint) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN coalesce(game.dead_owner_of(thing) <> coalesce(actor, 0), false);
+END $$;
+
+-- Whatever play takes out of a character's corpse goes to that character, whichever rule moves it and wherever to.
+CREATE OR REPLACE FUNCTION engine.return_to_dead_owners() RETURNS trigger LANGUAGE plpgsql AS $$
+DECLARE
+    things bigint[];
+    owners bigint[];
+BEGIN
+    IF NOT EXISTS (SELECT FROM corpse_components WHERE owner_id IS NOT NULL) THEN
+        RETURN NULL;
+    END IF;
+    WITH sources AS MATERIALIZED (
+        SELECT game.dead_owner_of(holder_id) AS owner, array_agg(entity_id) AS moved
+        FROM (SELECT entity_id, holder_id FROM old_rows EXCEPT SELECT entity_id, holder_id FROM new_rows) AS departed
+        GROUP BY holder_id)
+    SELECT array_agg(thing), array_agg(owner) INTO things, owners
+    FROM sources, unnest(moved) AS thing
+    WHERE CASE WHEN owner IS NULL OR game.place_of(thing) IS NULL THEN false
+               ELSE NOT game.is_within(thing, owner) AND game.dead_owner_of(thing) IS DISTINCT FROM owner
+                    AND NOT game.is_within(owner, thing)
+                    AND NOT EXISTS (SELECT FROM accounts WHERE character_id = thing) END;
+    IF things IS NOT NULL THEN
+        UPDATE position_components SET holder_id = owner
+        FROM unnest(things, owners) AS returned (thing, owner) WHERE entity_id = thing;
+    END IF;
+    RETURN NULL;
+END $$;
+
+-- Its name sorts after the other triggers on positions, so that they see the two moves in order.
+CREATE OR REPLACE TRIGGER what_leaves_a_corpse_goes_to_its_owner AFTER UPDATE ON position_components
+REFERENCING OLD TABLE AS old_rows NEW TABLE AS new_rows FOR EACH STATEMENT
+WHEN (current_setting('rowan.in_play', true) = 'on') EXECUTE FUNCTION engine.return_to_dead_owners();
+
 -- Makes a corpse beside the dead, and moves into it all that they hold, except passengers.
 CREATE OR REPLACE FUNCTION game.leave_corpse(dead bigint, owner bigint, decays_ms bigint) RETURNS bigint
 LANGUAGE plpgsql AS $$
@@ -56,6 +93,10 @@ BEGIN
     ELSE
         UPDATE health_components SET health = ceil(max_health * rules.waking_health), shield = max_shield
         WHERE entity_id = dead;
+        INSERT INTO game.unseen_deaths SELECT dead
+        WHERE NOT EXISTS (SELECT FROM online_components WHERE entity_id = dead AND leaves_at_ms IS NULL
+                                                          AND epoch = (SELECT epoch FROM engine.clock))
+        ON CONFLICT DO NOTHING;
         RETURN NEXT game.event('woke', dead, (
             SELECT corpse WHERE game.coins_of(dead) > 0
                              OR EXISTS (SELECT FROM position_components WHERE holder_id = corpse)));

@@ -5,12 +5,23 @@ BEGIN
     RETURN EXISTS (SELECT FROM ignorings WHERE character_id = listener AND ignored_id = speaker);
 END $$;
 
--- An audience without those who ignore the speaker.
-CREATE OR REPLACE FUNCTION game.heeding(speaker bigint, audience bigint[]) RETURNS bigint[]
-LANGUAGE plpgsql STABLE AS $$
+-- For each of these speakers who is muted or ignored: which, and by whom. The tick applies it to all that it delivers.
+-- A possessed body speaks and listens as its owner.
+CREATE OR REPLACE FUNCTION game.speech_limits(speakers bigint[])
+RETURNS TABLE (speaker bigint, is_muted boolean, ignored_by bigint[]) LANGUAGE plpgsql STABLE AS $$
 BEGIN
-    RETURN ARRAY(SELECT listener FROM unnest(audience) AS listener
-                 WHERE listener NOT IN (SELECT character_id FROM ignorings WHERE ignored_id = speaker));
+    RETURN QUERY
+    SELECT *
+    FROM (SELECT body,
+                 EXISTS (SELECT FROM mutes_in_force
+                         WHERE account_id = (SELECT id FROM accounts WHERE character_id = person)) AS muted,
+                 ARRAY(SELECT unnest(ARRAY[character_id, coalesce(
+                           (SELECT entity_id FROM possessed_components WHERE owner_id = character_id), character_id)])
+                       FROM ignorings WHERE ignored_id = person) AS listeners
+          FROM unnest(speakers) AS body,
+               coalesce((SELECT owner_id FROM possessed_components WHERE entity_id = body), body) AS person
+          OFFSET 0) AS limits
+    WHERE muted OR listeners <> '{}';
 END $$;
 
 -- The players in the same zone as an actor. In a place that has no key, those who can hear it.

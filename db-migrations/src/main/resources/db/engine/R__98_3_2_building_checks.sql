@@ -43,6 +43,13 @@ BEGIN
     FROM engine.typed_fields(component);
 END $$;
 
+CREATE OR REPLACE FUNCTION engine.require_outside_corpses(wanted text[]) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM engine.refuse('in_use', '%s is in a player''s corpse, so it has to stay as it is for now.', key)
+    FROM (SELECT key, entity_id FROM engine.keys WHERE key = ANY (wanted) OFFSET 0) AS things
+    WHERE game.dead_owner_of(entity_id) IS NOT NULL;
+END $$;
+
 -- Prefabs come from files, and so are trusted with any component, but not to make a player or to reach other zones.
 CREATE OR REPLACE FUNCTION engine.vet_prefabs(builder bigint, names text[]) RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
@@ -55,6 +62,7 @@ BEGIN
         FROM (SELECT name FROM game.prefabs ORDER BY name LIMIT 300) AS known))
     FROM unnest(names) AS wanted WHERE NOT EXISTS (SELECT FROM game.prefabs WHERE name = wanted);
     parts := game.flatten(names);
+    PERFORM engine.check_bounds(key, value) FROM jsonb_each(parts);
     IF parts ?| ARRAY['player', 'online', 'offline', 'possessed'] THEN
         PERFORM engine.refuse('not_buildable', 'That would make a player, which only signing up does.');
     END IF;

@@ -51,6 +51,11 @@ public final class Wording {
         return refusals.contains(event.kind());
     }
 
+    public boolean isChat(Event event) {
+        Roles roles = usualRolesFor(event);
+        return roles != null && roles.purpose() == Output.Purpose.CHAT;
+    }
+
     /** The actor's side of a message that names no entity. */
     public StyledText say(String kind, Map<String, Object> values) {
         Event event = new Event(kind, values);
@@ -63,11 +68,15 @@ public final class Wording {
 
     @Nullable
     Roles rolesFor(Event event) {
-        String variant = event.text(Event.VARIANT);
-        Roles special = variant == null ? null : messages.get(event.kind() + "/" + variant);
-        Roles roles = special == null ? messages.get(event.kind()) : special;
+        Roles roles = usualRolesFor(event);
         String own = event.text(Event.TEMPLATE);
         return roles == null || own == null ? roles : roles.saying(new Template(own));
+    }
+
+    private @Nullable Roles usualRolesFor(Event event) {
+        String variant = event.text(Event.VARIANT);
+        Roles special = variant == null ? null : messages.get(event.kind() + "/" + variant);
+        return special == null ? messages.get(event.kind()) : special;
     }
 
     private void add(String key, Feature.Message message) {

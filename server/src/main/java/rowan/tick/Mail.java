@@ -37,15 +37,20 @@ final class Mail {
         }
     }
 
-    Mail(Rulebook rules, List<Event> events, Telling telling, Map<Long, Name> names) {
+    Mail(Rulebook rules, List<Event> events, Telling telling, SpeechLimits limits, Map<Long, Name> names) {
         for (Event event : events) {
-            BiConsumer<Long, Output> tell =
-                    (viewer, output) -> envelope(viewer).insert(telling.positionOf(event, viewer), output);
-            if (event.kind().equals(DATA)) {
-                post(event, tell);
-                continue;
-            }
-            new Narrator(rules.wording(), names, tell).narrate(event);
+            limits.forEachForm(event, (form, isFor) -> {
+                BiConsumer<Long, Output> tell = (viewer, output) -> {
+                    if (isFor.test(viewer)) {
+                        envelope(viewer).insert(telling.positionOf(event, viewer), output);
+                    }
+                };
+                if (form.kind().equals(DATA)) {
+                    post(form, tell);
+                } else {
+                    new Narrator(rules.wording(), names, tell).narrate(form);
+                }
+            });
             Long actor = event.actor();
             if (actor != null && rules.isSignal(event)) {
                 envelope(actor).signals.add(new Delivery.Signal(event.kind(), Map.copyOf(event.values())));

@@ -1,6 +1,6 @@
 -- The answer with the longest topic among the words asked, or else the one with no topic.
 SELECT 'asked' AS kind, actor, object, text, reply, CASE WHEN reply IS NULL THEN 'unanswered' END AS variant,
-       game.onlookers(actor) AS audience
+       game.onlookers(actor) AS audience, actor AS spoken_by
 FROM batch
 LEFT JOIN LATERAL (
     SELECT reply

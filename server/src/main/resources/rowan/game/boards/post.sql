@@ -28,5 +28,5 @@ added AS (
     SELECT board, attempts.number, actor, name, text, now_ms FROM attempts, tick WHERE result = 'posted'
 )
 SELECT result AS kind, actor, board AS object, number, length(text), 2000 AS most,
-       game.heeding(actor, game.onlookers(actor)) AS audience
+       game.onlookers(actor) AS audience, actor AS spoken_by
 FROM attempts

@@ -31,6 +31,6 @@ forgotten AS (
     WHERE line.channel = busy.channel AND number <= last_number + added - 50
 )
 SELECT result AS kind, actor, detail, text, channel, CASE WHEN detail = '' THEN 'unnamed' END AS variant,
-       CASE WHEN result = 'chatted' THEN game.heeding(actor, listeners) END AS audience
+       CASE WHEN result = 'chatted' THEN listeners END AS audience
 FROM attempts LEFT JOIN busy USING (channel)
 ORDER BY actor

@@ -1,3 +1,7 @@
-SELECT 'not_your_corpse' AS kind, actor, object, owner AS target
-FROM batch, game.dead_owner_of(game.place_of(object)) AS owner
+-- What is in a character's corpse can be used by nobody else, nor act for a builder who possesses it.
+SELECT DISTINCT ON (actor) 'not_your_corpse' AS kind, actor, object, owner AS target,
+       CASE WHEN batch.kind NOT IN ('take', 'eat', 'drink', 'empty') THEN 'used' END AS variant
+FROM batch, unnest(ARRAY[game.place_of(object), game.place_of(target), actor]) AS holder,
+     game.dead_owner_of(holder) AS owner
 WHERE owner <> actor
+ORDER BY actor, owner

@@ -70,7 +70,13 @@ systems:
     reads: [go, enter, unknown, steer, quit, rest, recall, shoot]
     sieve:
       keeps: SELECT FROM fighting_components WHERE entity_id = actor
-  - {name: corpse_is_owned, phase: guard, reads: [take, eat, drink, empty]}
+  - name: corpse_is_owned
+    phase: guard
+    reads: [take, eat, drink, empty, fill, drop, give, put_in, put_on, open, open_with, close, lock, unlock, switch_on,
+            switch_off, kill, shoot, cast, use, sell, board, recall, give_coins, drop_coins, put_coins, trade_add]
+    reads_from: SELECT name FROM game.content_verbs
+    sieve:
+      keeps: SELECT FROM corpse_components WHERE owner_id IS NOT NULL
   - {name: wield, phase: verb, reads: [wield]}
   - {name: unwield, phase: verb, reads: [unwield]}
   - {name: kill, phase: verb, reads: [kill]}
@@ -98,6 +104,7 @@ systems:
   - {name: die, phase: reaction, reads: [killed]}
   - {name: engage, phase: reaction, reads: [attacked, provoked]}
   - {name: disengage, phase: reaction, reads: [parted]}
+  - {name: tell_of_death, phase: reaction, reads: [logged_in]}
   - {name: consider, phase: view, reads: [consider]}
   - {name: wounds, phase: view, reads: [examined, equipment]}
 
@@ -151,6 +158,10 @@ messages:
     actor: |
       You wake, weak and cold.
       Your things are in {object}. Go back and `take all from corpse`.
+  woke/while_away:
+    actor: <notice>You died while you were disconnected.</notice>
+  woke/corpse:
+    actor: <notice>Your corpse lies in {styled place}.</notice> Go there and `take all from corpse`.
   decayed:
     others: "{The object} crumbles away."
   things_returned:
@@ -216,9 +227,10 @@ refusals:
   no_mark: You see nothing like that to shoot at.
   out_of_range: "{The object} {object:is|are} out of range."
   not_your_corpse: Only {the target} can take that.
+  not_your_corpse/used: That belongs to {the target}.
 
 topics:
   death: |
     When your health runs out you wake at your shrine: the last at which you chose to `kneel`, or else the place where you began. You keep your experience.
     Your things stay in your corpse, and nobody else can take them. Go back and `take all from corpse`. If you can't, they return to you when it crumbles.
-    You can't `quit` in a fight. If your connection drops, you fight on until your character leaves the game.
+    You can't `quit` in a fight. If your connection drops, you fight on until your character leaves the game. If the server restarts, nothing harms you until you are back.

@@ -5,7 +5,9 @@ WITH totals AS (
            coalesce(sum(points) FILTER (WHERE kind = 'healing'), 0) AS cure,
            array_agg(actor) FILTER (WHERE kind = 'damage' AND actor <> object) AS attackers
     FROM (SELECT kind, actor, object, least(greatest(amount, 0), 2147483647)::integer AS points
-          FROM batch ORDER BY object, amount DESC, actor) AS hardest_first
+          FROM batch
+          WHERE kind = 'healing' OR object NOT IN (SELECT entity_id FROM game.awaiting_reconnection)
+          ORDER BY object, amount DESC, actor) AS hardest_first
     GROUP BY object
 ),
 changed AS (

@@ -37,7 +37,10 @@ pairs AS MATERIALIZED (
            CASE WHEN has_moved AND NOT game.may_attack(actor, foe_id) THEN false
                 WHEN (here.holder_id, here.x, here.y) = (there.holder_id, there.x, there.y) THEN true
                 ELSE game.can_reach(actor, foe_id) END AS is_in_reach,
-           (SELECT true FROM health_components WHERE entity_id = foe_id FOR NO KEY UPDATE SKIP LOCKED) AS is_hittable,
+           CASE WHEN actor NOT IN (SELECT entity_id FROM game.awaiting_reconnection)
+                     AND foe_id NOT IN (SELECT entity_id FROM game.awaiting_reconnection)
+                THEN (SELECT true FROM health_components WHERE entity_id = foe_id FOR NO KEY UPDATE SKIP LOCKED)
+           END AS is_hittable,
            (SELECT true FROM engine.player_places WHERE place_id = here.holder_id LIMIT 1) AS is_watched
     FROM fighters
     LEFT JOIN position_components AS here ON here.entity_id = actor
@@ -59,7 +62,7 @@ SELECT CASE outcome WHEN 'miss' THEN 'missed' ELSE 'damage' END AS kind, actor, 
 FROM tick, blows, game.blow(actor, foe, seed, number)
 WHERE outcome <> 'miss' OR audience IS NOT NULL
 UNION ALL
--- A foe whose health another transaction holds is spared this blow, but the fight goes on.
+-- A blow is skipped, but the fight goes on, while a restart has cut either side off or the foe's health is locked.
 SELECT 'parted', actor, foe_id, NULL, NULL, NULL, NULL, NULL
 FROM pairs
 WHERE NOT is_in_reach OR (is_hittable IS NULL AND (SELECT true FROM health_components WHERE entity_id = foe_id) IS NULL)

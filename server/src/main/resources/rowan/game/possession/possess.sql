@@ -3,6 +3,8 @@ WITH attempts AS (
     SELECT actor, object, zone,
            CASE WHEN (SELECT true FROM accounts WHERE character_id = object)
                     OR EXISTS (SELECT FROM player_components WHERE entity_id = object)
+                    OR game.dead_owner_of(object) IS NOT NULL
+                    OR (game.is_carried_by_a_character(object) AND NOT game.is_within(object, actor))
                     OR game.place_of(object) IS NULL THEN 'cannot_possess'
                 WHEN NOT game.may_build(actor, zone) THEN 'zone_not_yours'
            END AS refusal

@@ -24,14 +24,13 @@ attempts AS (
                 ELSE 'social_needs_target'
            END AS result,
            CASE form WHEN 'self' THEN self WHEN 'aimed' THEN aimed WHEN 'alone' THEN alone END AS to_actor,
-           CASE WHEN form = 'aimed' AND NOT game.ignores(object, actor) THEN aimed_target END AS to_target,
+           CASE WHEN form = 'aimed' THEN aimed_target END AS to_target,
            CASE form WHEN 'self' THEN self_others WHEN 'aimed' THEN aimed_others WHEN 'alone' THEN alone_others
            END AS to_others
     FROM forms
 )
 SELECT told.kind, actor, target, detail AS text, template, 'social' AS channel, told.kind = 'go' AS issued,
-       CASE WHEN told.kind = 'gesture_seen' THEN game.heeding(actor, array_remove(game.onlookers(actor), target))
-       END AS audience,
+       CASE WHEN told.kind = 'gesture_seen' THEN array_remove(game.onlookers(actor), target) END AS audience,
        own.they AS actor_they, own.them AS actor_them, own.their AS actor_their, own.themself AS actor_themself,
        own.number AS actor_verb,
        other.they AS target_they, other.them AS target_them, other.their AS target_their,

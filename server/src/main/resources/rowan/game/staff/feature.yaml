@@ -129,6 +129,10 @@ systems:
   - name: silence
     phase: guard
     reads: [say, emote, tell, reply, whisper, shout, chat, social, send_mail, post, describe_self, afk, announce]
+    # An operator's system might store the words, where their delivery could not be checked.
+    reads_from: |
+      SELECT name FROM game.content_verbs
+      WHERE has_system AND array_to_string(patterns, ' ') ~ '[{](text|words|word)[}]'
     only_if: SELECT FROM mutes_in_force
   - {name: door, phase: guard, reads: [log_in]}
   - {name: goto, phase: verb, reads: [goto]}

@@ -2,4 +2,5 @@ SELECT 'silenced' AS kind, actor, game.span_in_words(time_left) AS span
 FROM batch
 JOIN accounts ON character_id = coalesce((SELECT owner_id FROM possessed_components WHERE entity_id = actor), actor)
 JOIN mutes_in_force ON account_id = accounts.id
-WHERE kind <> 'afk' OR text <> '' -- being away says nothing, but its reason does
+-- Being away says nothing, but its reason does. So it is with an operator's verb.
+WHERE text <> '' OR detail <> '' OR (kind <> 'afk' AND NOT EXISTS (SELECT FROM verb_components WHERE name = kind))

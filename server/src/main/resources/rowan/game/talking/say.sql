@@ -5,8 +5,5 @@ SELECT CASE WHEN text = '' THEN 'nothing_to_say' WHEN kind = 'say' THEN 'said' E
        CASE WHEN kind = 'emote' AND text ~ '[[:alnum:]]$' THEN text || '.' ELSE text END AS text,
        CASE WHEN text ~ '^[''\u2019]s ' THEN 'possessive' ELSE kind END AS variant,
        kind AS channel,
-       -- Few speakers are ignored by anyone, and the rest are spared the sifting.
-       CASE WHEN (SELECT true FROM ignorings WHERE ignored_id = actor LIMIT 1)
-            THEN game.heeding(actor, game.hearers(actor)) ELSE game.hearers(actor)
-       END AS audience
+       game.hearers(actor) AS audience
 FROM batch

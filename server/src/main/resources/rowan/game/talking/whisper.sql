@@ -12,7 +12,9 @@ WITH attempts AS (
     LEFT JOIN accounts ON lower(name) = detail
     LEFT JOIN online_components ON entity_id = character_id
 )
-SELECT result AS kind, actor, target, text, detail, 'whisper' AS channel, NULL::bigint[] AS audience FROM attempts
+SELECT result AS kind, actor, target, text, detail, 'whisper' AS channel, NULL::bigint[] AS audience,
+       NULL::bigint AS spoken_by
+FROM attempts
 UNION ALL
-SELECT 'whisper_seen', actor, target, NULL, NULL, NULL, game.heeding(actor, array_remove(game.onlookers(actor), target))
+SELECT 'whisper_seen', actor, target, NULL, NULL, NULL, array_remove(game.onlookers(actor), target), actor
 FROM attempts WHERE result = 'whispered'

@@ -15,4 +15,5 @@ scenes AS MATERIALIZED (
         ELSE ROW(NULL, actor, object, target, place, text)::game.scene END AS scene
     FROM watched
 )
-SELECT event.* FROM scenes, tick, unnest(game.fire(triggers, scene, number, now_ms, seed)) AS event
+SELECT event.*, game.quoted_in(event) AS spoken_by
+FROM scenes, tick, unnest(game.fire(triggers, scene, number, now_ms, seed)) AS event

@@ -22,11 +22,11 @@ answered AS MATERIALIZED (
                AS events
     FROM watched, tick
 )
-SELECT event.* FROM answered, unnest(events) AS event
+SELECT event.*, game.quoted_in(event) AS spoken_by FROM answered, unnest(events) AS event
 UNION ALL
 -- A verb from content has no system of its own, and must never meet with silence.
 SELECT CASE WHEN events IS NULL THEN 'unanswered' ELSE 'answered_quietly' END, actor, object, target, text,
-       NULL, CASE WHEN events IS NULL THEN otherwise END, NULL, NULL
+       NULL, CASE WHEN events IS NULL THEN otherwise END, NULL, NULL, NULL
 FROM answered
 WHERE otherwise IS NOT NULL
   AND NOT EXISTS (SELECT FROM unnest(events) AS event

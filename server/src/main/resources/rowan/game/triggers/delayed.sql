@@ -7,6 +7,7 @@ WITH due AS (
 in_order AS MATERIALIZED (
     SELECT * FROM due ORDER BY due_ms, id
 )
-SELECT event.*
+SELECT event.*, game.quoted_in(event) AS spoken_by
 FROM in_order, tick,
-     unnest(game.apply_effects(effects, ROW(trigger_id, actor, object, target, place, text), now_ms)) AS event
+     unnest(game.apply_effects(effects, ROW(trigger_id, actor, object, target, place, text), now_ms, built_by, true))
+         AS event

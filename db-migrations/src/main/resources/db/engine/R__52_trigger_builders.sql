@@ -1,0 +1,60 @@
+-- A builder's trigger acts only within the zones that its builder holds when it fires.
+
+-- Called when staff have changed a component. An admin takes a trigger over only by setting what it does.
+CREATE OR REPLACE FUNCTION engine.record_builder(builder bigint, of_key text, of_component text, given jsonb)
+RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    UPDATE engine.definitions SET built_by = CASE WHEN role <> 'admin' THEN id END
+    FROM accounts
+    WHERE key = of_key AND component = of_component AND source = '9 live' AND character_id = builder
+      AND of_component IN ('trigger', 'value_changer') AND (role <> 'admin' OR given ?| '{effects, thing}');
+END $$;
+
+-- So does SQL or a file that changes what it does.
+CREATE OR REPLACE FUNCTION engine.forget_builder() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    NEW.built_by := NULL;
+    RETURN NEW;
+END $$;
+
+CREATE OR REPLACE TRIGGER new_effects_have_no_builder BEFORE UPDATE OF fields ON engine.definitions FOR EACH ROW
+WHEN (OLD.built_by IS NOT NULL
+      AND (OLD.fields -> 'effects', OLD.fields -> 'thing')
+          IS DISTINCT FROM (NEW.fields -> 'effects', NEW.fields -> 'thing'))
+EXECUTE FUNCTION engine.forget_builder();
+
+CREATE OR REPLACE FUNCTION engine.copy_builders() RETURNS trigger LANGUAGE plpgsql
+SET enable_seqscan = off SET jit = off AS $$
+BEGIN
+    INSERT INTO engine.copied_triggers
+    WITH built AS MATERIALIZED (
+        SELECT key, component, built_by FROM engine.definitions
+        WHERE key = ANY (ARRAY(SELECT DISTINCT key FROM copies)) AND built_by IS NOT NULL)
+    SELECT entity_id, component, built_by FROM built JOIN copies USING (key);
+    RETURN NULL;
+END $$;
+
+CREATE OR REPLACE TRIGGER copies_keep_their_builder AFTER INSERT ON copy_components
+REFERENCING NEW TABLE AS copies FOR EACH STATEMENT EXECUTE FUNCTION engine.copy_builders();
+
+-- The account that built an entity's trigger or value changer. Null if it came from a file, SQL or an admin.
+CREATE OR REPLACE FUNCTION engine.builder_of(entity bigint, of_component text) RETURNS bigint
+LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN coalesce(
+        (SELECT built_by FROM engine.definitions
+         WHERE key = (SELECT key FROM engine.keys WHERE entity_id = entity)
+           AND component = of_component AND source = '9 live'),
+        (SELECT built_by FROM engine.copied_triggers WHERE entity_id = entity AND component = of_component));
+END $$;
+
+-- Whether a thing is now in one of an account's zones. What is in no room, such as a door, goes by its key.
+-- True if either is null, as there is then no limit, or nothing to reach.
+CREATE OR REPLACE FUNCTION engine.is_in_zones_of(account bigint, thing bigint) RETURNS boolean
+LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    IF account IS NULL OR thing IS NULL THEN
+        RETURN true;
+    END IF;
+    RETURN game.may_build((SELECT character_id FROM accounts WHERE id = account), game.key_of(game.room_of(thing)));
+END $$;

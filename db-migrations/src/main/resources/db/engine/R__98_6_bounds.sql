@@ -1,0 +1,158 @@
+-- The bounds of numeric fields that have no narrower constraint. Within them, no rule's arithmetic overflows.
+-- A number beyond its bound is refused when it is set. One that play arrives at, as by adding, stops at the bound.
+
+DELETE FROM engine.field_bounds;
+INSERT INTO engine.field_bounds
+SELECT split_part(name, '.', 1), split_part(name, '.', 2), most
+FROM (VALUES
+    -- A thousand levels of these, on top of the most health, still fit in an integer.
+    (1e6, '{level.health_per_level, level.mana_per_level}'),
+    (1e8, '{position.x, position.y, portal.x, portal.y, portal.to_x, portal.to_y}'),
+    (1e9, '{health.health, health.max_health, health.shield, health.max_shield, health.regeneration,
+            health.shield_regeneration, mana.mana, mana.max_mana, level.worth, weapon.damage, weapon.range,
+            armour.armour, containable.size, container.capacity, carrier.capacity, eatable.portions,
+            drinkable.portions, drinkable.capacity, valuable.value, purchase.price, ware.price, ware.stock,
+            quest.coins, quest.experience, patch.layer, patrol.leg, patrol.chance, wanderer.chance, scavenger.chance,
+            coward.below, combat_rules.least_damage, combat_rules.fist_damage, combat_rules.rest_multiplier,
+            combat_rules.level_step, mana.regen_ms, mind.every_ms, ware.sold}'),
+    (1e15, '{level.experience, trigger.every_ms, trigger.due_ms, zone.reset_every_ms, zone.due_ms, spawner.delay_ms,
+             spawner.due_ms, health.due_ms, mana.regen_due_ms, mind.due_ms, skill.cooldown_ms, effect.lasts_ms,
+             effect.every_ms, ware.restock_ms, ware.since_ms, system.every_ms, corpse.due_ms, fighting.due_ms,
+             fighting.flee_ms, wielder.ready_ms, pilgrim.recall_ms}')
+) AS sizes (most, names), unnest(names::text[]) AS name;
+
+-- Refuses a JSON number that is further than `most` from 0. Other checks see to values of other types.
+CREATE OR REPLACE FUNCTION engine.check_bound(what text, value jsonb, most numeric) RETURNS void
+LANGUAGE plpgsql STRICT AS $$
+DECLARE
+    is_number CONSTANT boolean := value #>> '{}' ~* '^\s*[-+]?((\d+\.?\d*|\.\d+)(e[-+]?\d{1,3})?|nan|inf(inity)?)\s*$';
+    number CONSTANT numeric := CASE WHEN is_number THEN value #>> '{}' END;
+BEGIN
+    IF abs(number) > most THEN
+        RAISE numeric_value_out_of_range USING MESSAGE = format('%s must be at %s %s, not %s',
+            what, CASE WHEN number < 0 THEN 'least' ELSE 'most' END,
+            to_char(CASE WHEN number < 0 THEN -most ELSE most END, 'FM9,999,999,999,999,999'), left(number::text, 30));
+    END IF;
+END $$;
+
+-- Checks a component's fields, with the numbers inside a prefab, a trigger or a value changer.
+CREATE OR REPLACE FUNCTION engine.check_bounds(of_component text, fields jsonb) RETURNS void
+LANGUAGE plpgsql STRICT AS $$
+DECLARE
+    step jsonb;
+BEGIN
+    PERFORM engine.check_bound(name, fields -> field, most),
+            engine.check_bound('"plus" on ' || name, fields -> field -> 'plus', most),
+            engine.check_bound('"times" on ' || name, fields -> field -> 'times', 1e6)
+    FROM engine.field_bounds, concat(component, '.', field) AS name WHERE component = of_component AND fields ? field;
+    IF of_component = 'prefab' AND jsonb_typeof(fields -> 'components') = 'object' THEN
+        PERFORM engine.check_bounds(key, value) FROM jsonb_each(fields -> 'components');
+    ELSIF of_component = 'value_changer' AND fields ->> 'field' IS NOT NULL THEN
+        PERFORM engine.check_bounds(fields ->> 'component', jsonb_build_object(fields ->> 'field', fields -> 'value'));
+    ELSIF of_component = 'trigger' THEN
+        FOR step IN SELECT jsonb_path_query(fields, 'lax $.effects[*]') LOOP
+            PERFORM engine.check_bounds('value_changer', step),
+                    engine.check_bounds(step ->> 'component', step -> 'fields'),
+                    engine.check_bound('the amount of an effect', step -> 'amount', 1e9),
+                    engine.check_bound('a wait, in milliseconds,', step -> 'ms', 1e15);
+        END LOOP;
+    END IF;
+END $$;
+
+-- Only what has changed is checked, so a definition from before these bounds can still be repeated or amended.
+CREATE OR REPLACE FUNCTION engine.check_defined_bounds() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM engine.check_bounds(NEW.component, CASE NEW.component
+        WHEN 'value_changer' THEN coalesce(engine.authored(NEW.key, NEW.component), '{}') || NEW.fields
+        ELSE (SELECT jsonb_object_agg(key, value) FROM jsonb_each(NEW.fields)
+              WHERE value IS DISTINCT FROM OLD.fields -> key) END);
+    RETURN NEW;
+END $$;
+
+-- Most definitions have no number that large, and are spared the call. One with an earlier time is put back by undo.
+CREATE OR REPLACE TRIGGER numbers_are_bounded BEFORE INSERT OR UPDATE OF fields ON engine.definitions FOR EACH ROW
+WHEN (NEW.said_at = now()
+      AND (NEW.fields::text ~* '\d{7}|\de[-+]?\d|"[-+]?(nan|inf)' OR NEW.component = 'value_changer'))
+EXECUTE FUNCTION engine.check_defined_bounds();
+
+-- What a definition gives has been checked there, or is older than the bounds and must not stop a reset or a copy.
+CREATE OR REPLACE FUNCTION engine.bound_row() RETURNS trigger LANGUAGE plpgsql AS $$
+DECLARE
+    fields CONSTANT jsonb := to_jsonb(NEW);
+    authored jsonb;
+BEGIN
+    IF current_setting('rowan.in_play', true) IS DISTINCT FROM 'on' THEN
+        authored := engine.with_maxima((SELECT components FROM components WHERE name = TG_ARGV[0]),
+                                       engine.authored(game.key_of(NEW.entity_id), TG_ARGV[0]));
+        PERFORM engine.check_bounds(TG_ARGV[0], jsonb_object_agg(key, value))
+        FROM jsonb_each(fields)
+        WHERE value IS DISTINCT FROM authored -> key AND value IS DISTINCT FROM to_jsonb(OLD) -> key
+           OR (TG_ARGV[0] = 'value_changer' AND NOT fields @> coalesce(authored, 'null'));
+    END IF;
+    RETURN jsonb_populate_record(NEW, coalesce((
+        SELECT jsonb_object_agg(field, least(greatest((fields ->> field)::numeric, -most), most))
+        FROM engine.field_bounds WHERE component = TG_ARGV[0] AND abs((fields ->> field)::numeric) > most), '{}'));
+END $$;
+
+-- PostgreSQL raises an error when a product of two floating-point numbers is too small to hold.
+CREATE OR REPLACE FUNCTION engine.round_tiny_numbers() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    RETURN jsonb_populate_record(NEW, (SELECT jsonb_object_agg(field, 0) FROM unnest(TG_ARGV) AS field
+                                       WHERE abs((to_jsonb(NEW) ->> field)::numeric) < 1e-30));
+END $$;
+
+-- Each trigger has a condition, so a row that is in bounds costs no call.
+DO $$
+DECLARE
+    checked record;
+    lowered bigint;
+BEGIN
+    FOR checked IN
+        SELECT table_name, string_agg(quote_literal(attname), ', ') AS fields,
+               string_agg(format('(NEW.%1$I <> 0 AND abs(NEW.%1$I) < 1e-30)', attname), ' OR ') AS is_tiny
+        FROM components JOIN pg_attribute ON attrelid = quote_ident(table_name)::regclass
+        WHERE is_built_in AND atttypid = 'float8'::regtype AND name <> 'position' GROUP BY table_name
+    LOOP
+        EXECUTE format('CREATE OR REPLACE TRIGGER tiny_numbers_are_zero BEFORE INSERT OR UPDATE ON %I FOR EACH ROW '
+                       'WHEN (%s) EXECUTE FUNCTION engine.round_tiny_numbers(%s)',
+                       checked.table_name, checked.is_tiny, checked.fields);
+    END LOOP;
+
+    FOR checked IN
+        SELECT name, table_name,
+               string_agg(format('NEW.%1$I NOT BETWEEN -%2$s AND %2$s', field, most), ' OR ') AS is_beyond,
+               string_agg(format('%1$I = CASE WHEN %1$I > %2$s THEN %2$s WHEN %1$I < -%2$s THEN -%2$s ELSE %1$I END',
+                                 field, most), ', ') AS lowering
+        FROM components JOIN engine.field_bounds ON component = name GROUP BY name, table_name
+    LOOP
+        EXECUTE format('UPDATE %I AS new SET %s WHERE %s', checked.table_name, checked.lowering, checked.is_beyond);
+        GET DIAGNOSTICS lowered = ROW_COUNT;
+        IF lowered > 0 THEN
+            RAISE WARNING 'numbers in % rows of % were out of bounds, and have been set to the bound',
+                lowered, checked.table_name;
+        END IF;
+        EXECUTE format('CREATE OR REPLACE TRIGGER numbers_are_bounded BEFORE INSERT OR UPDATE ON %I FOR EACH ROW '
+                       'WHEN (%s) EXECUTE FUNCTION engine.bound_row(%L)',
+                       checked.table_name, checked.is_beyond, checked.name);
+    END LOOP;
+END $$;
+
+CREATE OR REPLACE TRIGGER steps_are_bounded BEFORE INSERT OR UPDATE OF effects ON trigger_components
+FOR EACH ROW WHEN (NEW.effects::text ~ '\d{7}') EXECUTE FUNCTION engine.bound_row('trigger');
+CREATE OR REPLACE TRIGGER value_is_bounded BEFORE INSERT OR UPDATE ON value_changer_components
+FOR EACH ROW WHEN (NEW.value::text ~ '\d{7}') EXECUTE FUNCTION engine.bound_row('value_changer');
+CREATE OR REPLACE TRIGGER fields_are_bounded BEFORE INSERT OR UPDATE OF components ON prefab_components
+FOR EACH ROW WHEN (NEW.components::text ~ '\d{7}') EXECUTE FUNCTION engine.bound_row('prefab');
+
+-- Modifiers multiply, so what a prefab comes to is checked too. At commit, when all that it includes is defined.
+CREATE OR REPLACE FUNCTION engine.check_layered_bounds() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM engine.check_bounds(key, value) FROM jsonb_each(game.flatten(ARRAY[NEW.name]));
+    RETURN NULL;
+EXCEPTION WHEN numeric_value_out_of_range THEN
+    RAISE numeric_value_out_of_range USING MESSAGE = format('in the prefab %L, %s', NEW.name, SQLERRM);
+END $$;
+
+DROP TRIGGER IF EXISTS layers_are_bounded ON prefab_components;
+CREATE CONSTRAINT TRIGGER layers_are_bounded AFTER INSERT OR UPDATE OF includes, components ON prefab_components
+DEFERRABLE INITIALLY DEFERRED FOR EACH ROW WHEN (NEW.includes <> '{}') EXECUTE FUNCTION engine.check_layered_bounds();

@@ -1,0 +1,14 @@
+-- A player who died while disconnected is told so at login. Anyone is told where their things lie, as a link can be dead
+-- for a while before the server knows it.
+WITH unseen AS (
+    DELETE FROM game.unseen_deaths USING batch WHERE character_id = actor RETURNING actor
+)
+SELECT 'woke' AS kind, actor, 'while_away' AS variant, NULL::bigint AS object, NULL AS place FROM unseen
+UNION ALL
+SELECT 'woke', actor, 'corpse', corpse.entity_id,
+       title || CASE WHEN game.is_country(holder_id) THEN format(' (%s, %s)', game.cell(x), game.cell(y)) ELSE '' END
+FROM batch JOIN corpse_components AS corpse ON owner_id = actor,
+     game.footing(corpse.entity_id) AS footing JOIN room_components AS room ON room.entity_id = holder_id
+WHERE EXISTS (SELECT FROM position_components AS held WHERE held.holder_id = corpse.entity_id)
+   OR actor IN (SELECT actor FROM unseen)
+ORDER BY actor, object NULLS FIRST
