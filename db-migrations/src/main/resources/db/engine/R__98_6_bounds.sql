@@ -1,13 +1,14 @@
 -- The bounds of numeric fields that have no narrower constraint. Within them, no rule's arithmetic overflows.
 -- A number beyond its bound is refused when it is set. One that play arrives at, as by adding, stops at the bound.
 
+-- A position needs none, as game.cell limits it.
 DELETE FROM engine.field_bounds;
 INSERT INTO engine.field_bounds
 SELECT split_part(name, '.', 1), split_part(name, '.', 2), most
 FROM (VALUES
     -- A thousand levels of these, on top of the most health, still fit in an integer.
     (1e6, '{level.health_per_level, level.mana_per_level}'),
-    (1e8, '{position.x, position.y, portal.x, portal.y, portal.to_x, portal.to_y}'),
+    (1e8, '{portal.x, portal.y, portal.to_x, portal.to_y}'),
     (1e9, '{health.health, health.max_health, health.shield, health.max_shield, health.regeneration,
             health.shield_regeneration, mana.mana, mana.max_mana, level.worth, weapon.damage, weapon.range,
             armour.armour, containable.size, container.capacity, carrier.capacity, eatable.portions,

@@ -18,7 +18,7 @@ class BoundsTest {
                     FROM game.buildable JOIN components ON name = component
                     JOIN pg_attribute ON attrelid = table_name::regclass AND attnum > 0
                     JOIN pg_type ON pg_type.oid = atttypid AND typcategory = 'N' AND typtype <> 'd'
-                    WHERE attname !~ '_id$'
+                    WHERE attname !~ '_id$' AND name <> 'position'
                       AND (name, attname) NOT IN (SELECT component, field FROM engine.field_bounds)
                       AND NOT EXISTS (SELECT FROM pg_constraint WHERE conrelid = attrelid
                                       AND pg_get_constraintdef(oid) ~ ('\\m' || attname || '\\)? <= '))""");
