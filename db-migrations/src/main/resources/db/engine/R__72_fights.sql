@@ -22,6 +22,18 @@ END $$;
 CREATE OR REPLACE FUNCTION game.may_attack(actor bigint, target bigint) RETURNS boolean LANGUAGE sql STABLE
 RETURN game.why_not_attack(actor, target) IS NULL;
 
+-- Those whose blow is due, and since when. One who is in step is due at its first beat after the last blows were struck.
+CREATE OR REPLACE FUNCTION game.fighters_due(now_ms bigint)
+RETURNS TABLE (entity_id bigint, foe_id bigint, has_moved boolean, is_in_step boolean, strikes_ms bigint)
+LANGUAGE sql STABLE AS $$
+    SELECT entity_id, foe_id, has_moved, is_in_step, strikes_ms
+    FROM (SELECT (SELECT struck_ms FROM engine.last_round), (SELECT round_ms FROM game.combat_rules) OFFSET 0) AS beat,
+         fighting_components,
+    LATERAL (SELECT CASE WHEN is_in_step AND due_ms <= struck_ms THEN game.next_due(due_ms, round_ms, struck_ms)
+                         ELSE due_ms END AS strikes_ms) AS next_blow
+    WHERE strikes_ms <= now_ms
+$$;
+
 -- Someone within reach who is attacking this fighter, or whom it attacks and who is fighting. A door holds nobody.
 CREATE OR REPLACE FUNCTION game.opponent(fighter bigint) RETURNS bigint LANGUAGE plpgsql STABLE AS $$
 BEGIN

@@ -87,18 +87,17 @@ systems:
     phase: timer
     every_ms: 200
     can_rest: true
-    sieve:
-      keeps: SELECT FROM fighting_components
+    due: SELECT entity_id FROM game.fighters_due(now_ms) ORDER BY strikes_ms, entity_id
+    slice: 4000
   - name: regenerate
     phase: timer
     every_ms: 1000
-    sieve:
-      keeps: SELECT FROM health_components WHERE needs_tending AND due_ms <= now_ms
+    due: SELECT entity_id FROM health_components WHERE needs_tending AND due_ms <= now_ms ORDER BY due_ms, entity_id
   - name: decay
     phase: timer
     every_ms: 1000
-    sieve:
-      keeps: SELECT FROM corpse_components WHERE due_ms <= now_ms
+    due: SELECT entity_id FROM corpse_components WHERE due_ms <= now_ms ORDER BY due_ms, entity_id
+    slice: 100
   - {name: hurt, phase: reaction, reads: [damage, healing]}
   - {name: credit, phase: reaction, reads: [killed]}
   - {name: die, phase: reaction, reads: [killed]}

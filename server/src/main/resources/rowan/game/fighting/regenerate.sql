@@ -1,8 +1,8 @@
--- Only the wounded are in the index. Health that plain SQL or a trigger has set to 0 is a death like any other.
+-- Health that plain SQL or a trigger has set to 0 is a death like any other.
 WITH due AS MATERIALIZED (
     SELECT entity_id AS patient, health AS health_before, shield AS shield_before FROM health_components
-    WHERE needs_tending AND due_ms <= (SELECT now_ms FROM tick)
-    ORDER BY due_ms, entity_id LIMIT 1000 FOR NO KEY UPDATE SKIP LOCKED
+    WHERE entity_id = ANY (ARRAY(SELECT object FROM batch))
+    ORDER BY due_ms, entity_id FOR NO KEY UPDATE SKIP LOCKED
 ),
 mended AS (
     UPDATE health_components

@@ -1,16 +1,14 @@
--- All who are due strike at once, so two can kill each other. The usual blow calls no stored procedure.
+-- All in the batch strike at once, so two can kill each other. The usual blow calls no stored procedure.
+-- Those who are due but not in the batch are put out of step, so that they keep their blow for a later run.
 WITH beat AS MATERIALIZED (
-    SELECT (SELECT struck_ms FROM engine.last_round), (SELECT round_ms FROM game.combat_rules), now_ms FROM tick
+    SELECT (SELECT round_ms FROM game.combat_rules), now_ms FROM tick
 ),
 due AS MATERIALIZED (
-    SELECT entity_id AS actor, foe_id, has_moved, is_in_step, strikes_ms,
-           row_number() OVER (ORDER BY strikes_ms, entity_id) <= 4000 AS has_turn,
+    SELECT entity_id AS actor, foe_id, has_moved, is_in_step, strikes_ms, has_turn,
            coalesce((SELECT 1 - game.modifier(entity_id, 'haste')::double precision
-                     FROM game.active_effects WHERE bearer_id = entity_id LIMIT 1), 1) AS pace
-    FROM beat, fighting_components,
-    LATERAL (SELECT CASE WHEN is_in_step AND due_ms <= struck_ms THEN game.next_due(due_ms, round_ms, struck_ms)
-                         ELSE due_ms END AS strikes_ms) AS next_blow
-    WHERE strikes_ms <= now_ms
+                     FROM game.active_effects WHERE bearer_id = entity_id AND has_turn LIMIT 1), 1) AS pace
+    FROM (SELECT fighters.*, entity_id IN (SELECT object FROM batch) AS has_turn
+          FROM beat, game.fighters_due(now_ms) AS fighters OFFSET 0) AS turns
 ),
 noted AS (
     UPDATE engine.last_round SET struck_ms = now_ms FROM beat WHERE EXISTS (SELECT FROM due)

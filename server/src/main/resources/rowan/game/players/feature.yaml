@@ -45,10 +45,11 @@ systems:
   - name: link_dead
     phase: timer
     every_ms: 1000
-    sieve:
-      keeps: |
-        SELECT FROM online_components WHERE leaves_at_ms IS NULL AND epoch < tick.epoch
-        UNION ALL SELECT FROM online_components WHERE leaves_at_ms <= now_ms
+    due: |
+      (SELECT entity_id FROM online_components JOIN position_components USING (entity_id)
+       WHERE leaves_at_ms <= now_ms ORDER BY leaves_at_ms)
+      UNION ALL SELECT entity_id FROM online_components WHERE leaves_at_ms IS NULL AND epoch < tick.epoch
+    slice: 500
   - {name: save, phase: view, reads: [save]}
   - {name: who, phase: view, reads: [who]}
 

@@ -1,7 +1,7 @@
 -- Bodies that were online when the last server stopped are link-dead now. Those whose time is up leave.
 WITH stranded AS (
     SELECT entity_id FROM online_components
-    WHERE leaves_at_ms IS NULL AND epoch < (SELECT epoch FROM tick)
+    WHERE entity_id = ANY (ARRAY(SELECT object FROM batch)) AND leaves_at_ms IS NULL AND epoch < (SELECT epoch FROM tick)
     FOR NO KEY UPDATE SKIP LOCKED
 ),
 marked AS (
@@ -10,7 +10,6 @@ marked AS (
 )
 SELECT 'leaving' AS kind, entity_id AS actor
 FROM online_components JOIN position_components USING (entity_id)
-WHERE leaves_at_ms <= (SELECT now_ms FROM tick)
+WHERE entity_id = ANY (ARRAY(SELECT object FROM batch)) AND leaves_at_ms <= (SELECT now_ms FROM tick)
 ORDER BY leaves_at_ms
-LIMIT 500
 FOR NO KEY UPDATE SKIP LOCKED

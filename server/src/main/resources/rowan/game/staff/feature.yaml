@@ -150,7 +150,12 @@ systems:
   - {name: grant, phase: verb, reads: [grant]}
   - {name: new_password, phase: verb, reads: [new_password]}
   - {name: expunge, phase: verb, reads: [expunge]}
-  - {name: deletions_due, phase: timer, every_ms: 200, only_if: SELECT FROM accounts WHERE is_being_deleted}
+  - name: deletions_due
+    phase: timer
+    every_ms: 200
+    only_if: SELECT FROM accounts WHERE is_being_deleted
+    due: SELECT character_id AS entity_id FROM accounts WHERE is_being_deleted
+    slice: 20
   - {name: farewell, phase: reaction, reads: [deleting]}
   - {name: expel, phase: reaction, reads: [expelled]}
   - {name: delete, phase: cleanup, reads: [deleting]}

@@ -34,14 +34,18 @@ systems:
     every_ms: 200
     can_rest: true
     only_if: SELECT FROM trigger_components
-    sieve:
-      keeps: SELECT FROM engine.delayed_effects WHERE due_ms <= now_ms
+    due: |
+      SELECT trigger_id AS entity_id FROM engine.delayed_effects WHERE due_ms <= now_ms
+      GROUP BY trigger_id ORDER BY min(due_ms), trigger_id
+    slice: 200
   - name: periodic
     phase: timer
     every_ms: 1000
     only_if: SELECT FROM trigger_components WHERE event = 'timer'
-    sieve:
-      keeps: SELECT FROM trigger_components WHERE every_ms IS NOT NULL AND is_enabled AND due_ms <= now_ms
+    due: |
+      SELECT entity_id FROM trigger_components WHERE every_ms IS NOT NULL AND is_enabled AND due_ms <= now_ms
+      ORDER BY due_ms
+    slice: 500
 
 # Each of these events brings its own template. What is here says who reads it.
 messages:

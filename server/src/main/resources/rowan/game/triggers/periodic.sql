@@ -2,8 +2,8 @@
 WITH due AS (
     SELECT entity_id, subject, due_ms >= 0 AS has_started
     FROM trigger_components
-    WHERE every_ms IS NOT NULL AND is_enabled AND due_ms <= (SELECT now_ms FROM tick)
-    ORDER BY due_ms LIMIT 500 FOR NO KEY UPDATE SKIP LOCKED
+    WHERE entity_id = ANY (ARRAY(SELECT object FROM batch)) AND every_ms IS NOT NULL
+    ORDER BY due_ms FOR NO KEY UPDATE SKIP LOCKED
 ),
 rescheduled AS (
     UPDATE trigger_components SET due_ms = game.next_due(due_ms, every_ms, now_ms)
