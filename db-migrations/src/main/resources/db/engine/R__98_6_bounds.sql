@@ -1,7 +1,7 @@
 -- The bounds of numeric fields that have no narrower constraint. Within them, no rule's arithmetic overflows.
 -- A number beyond its bound is refused when it is set. One that play arrives at, as by adding, stops at the bound.
 
--- A position needs none, as game.cell limits it.
+-- A position needs none, as game.cell limits it. Nor do prices, damage and worth: the rules widen them first.
 DELETE FROM engine.field_bounds;
 INSERT INTO engine.field_bounds
 SELECT split_part(name, '.', 1), split_part(name, '.', 2), most
@@ -10,12 +10,11 @@ FROM (VALUES
     (1e6, '{level.health_per_level, level.mana_per_level}'),
     (1e8, '{portal.x, portal.y, portal.to_x, portal.to_y}'),
     (1e9, '{health.health, health.max_health, health.shield, health.max_shield, health.regeneration,
-            health.shield_regeneration, mana.mana, mana.max_mana, level.worth, weapon.damage, weapon.range,
+            health.shield_regeneration, mana.mana, mana.max_mana, mana.regen_ms, mind.every_ms, weapon.range,
             armour.armour, containable.size, container.capacity, carrier.capacity, eatable.portions,
-            drinkable.portions, drinkable.capacity, valuable.value, purchase.price, ware.price, ware.stock,
-            quest.coins, quest.experience, patch.layer, patrol.leg, patrol.chance, wanderer.chance, scavenger.chance,
-            coward.below, combat_rules.least_damage, combat_rules.fist_damage, combat_rules.rest_multiplier,
-            combat_rules.level_step, mana.regen_ms, mind.every_ms, ware.sold}'),
+            drinkable.portions, drinkable.capacity, ware.stock, ware.sold, quest.coins, quest.experience, patch.layer,
+            patrol.leg, patrol.chance, wanderer.chance, scavenger.chance, coward.below, combat_rules.least_damage,
+            combat_rules.fist_damage, combat_rules.rest_multiplier, combat_rules.level_step}'),
     (1e15, '{level.experience, trigger.every_ms, trigger.due_ms, zone.reset_every_ms, zone.due_ms, spawner.delay_ms,
              spawner.due_ms, health.due_ms, mana.regen_due_ms, mind.due_ms, skill.cooldown_ms, effect.lasts_ms,
              effect.every_ms, ware.restock_ms, ware.since_ms, system.every_ms, corpse.due_ms, fighting.due_ms,

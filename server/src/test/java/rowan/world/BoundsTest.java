@@ -19,6 +19,7 @@ class BoundsTest {
                     JOIN pg_attribute ON attrelid = table_name::regclass AND attnum > 0
                     JOIN pg_type ON pg_type.oid = atttypid AND typcategory = 'N' AND typtype <> 'd'
                     WHERE attname !~ '_id$' AND name <> 'position'
+                      AND attname NOT IN ('damage', 'worth', 'price', 'value') -- safe at any size
                       AND (name, attname) NOT IN (SELECT component, field FROM engine.field_bounds)
                       AND NOT EXISTS (SELECT FROM pg_constraint WHERE conrelid = attrelid
                                       AND pg_get_constraintdef(oid) ~ ('\\m' || attname || '\\)? <= '))""");
@@ -35,11 +36,11 @@ class BoundsTest {
                 SELECT world.combat_rules('{"hit_chance": 1, "max_level": 1000, "level_step": 1,
                                             "damage_per_level": 1000, "experience_per_health": 1000}');
                 SELECT world.attach_all(world.thing('t/ogre', 'an ogre', place => 't/yard'),
-                    '{"health": {"health": 1000000000}, "type": {}, "armour": {"armour": -1000000000},
+                    '{"health": {"health": 1000000000}, "level": {"worth": 2147483647}, "armour": {"armour": -1000000000},
                       "coward": {"below": -1000000000}}');
                 SELECT world.prefab('anvil', '{"name": {"name": "an anvil"}, "takeable": {},
                                                "containable": {"size": 1000000000}}');
-                SELECT world.ware(world.shop(world.thing('t/smith', 'a smith', place => 't/yard')), 'anvil', 1000000000);
+                SELECT world.ware(world.shop(world.thing('t/smith', 'a smith', place => 't/yard')), 'anvil', 2147483647);
                 """);
         try (SteppedWorld world = new SteppedWorld(database)) {
             Player ann = world.join("Ann").get(0);
@@ -50,7 +51,7 @@ class BoundsTest {
                     INSERT INTO mana_components (entity_id, mana) SELECT character_id, 1000000000 FROM accounts
                     ON CONFLICT (entity_id) DO UPDATE SET mana = excluded.mana, max_mana = excluded.mana;
                     INSERT INTO weapon_components (entity_id, damage, crit_chance, crit_multiplier)
-                    SELECT character_id, 1000000000, 1, 1000 FROM accounts""");
+                    SELECT character_id, 2147483647, 1, 1000 FROM accounts""");
 
             assertThat(ann.run("buy 20 anvil")).singleElement().asString().contains("carry");
             ann.run("kill ogre");
