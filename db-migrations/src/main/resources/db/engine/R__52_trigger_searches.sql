@@ -1,5 +1,5 @@
--- Finding things for triggers. A place may hold 50,000 things, and the world as many of the sort that is wanted. So each
--- search reads a few of either list in turn, eight times more each round, and costs about what the shorter list does.
+-- Finding things for triggers. A place may hold 50,000 things, and the world as many of the sort that is wanted.
+-- A search reads a few of each list in turn, eight times more each round, so it costs about what the shorter one does.
 
 -- What is in a holder: at any depth, or else directly or by presence.
 CREATE OR REPLACE FUNCTION engine.some_contents(holder bigint, is_deep boolean, most bigint) RETURNS bigint[]
@@ -76,7 +76,8 @@ BEGIN
 END $$;
 
 -- Keys of things in an actor's scope, including all those that are the subject of a trigger on this event.
-CREATE OR REPLACE FUNCTION game.subjects_around(actor bigint, of_event text) RETURNS text[] LANGUAGE plpgsql STABLE AS $$
+CREATE OR REPLACE FUNCTION game.subjects_around(actor bigint, of_event text) RETURNS text[]
+LANGUAGE plpgsql STABLE AS $$
 DECLARE
     most bigint := 64;
     subjects text[];

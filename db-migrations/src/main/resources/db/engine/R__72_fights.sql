@@ -22,7 +22,7 @@ END $$;
 CREATE OR REPLACE FUNCTION game.may_attack(actor bigint, target bigint) RETURNS boolean LANGUAGE sql STABLE
 RETURN game.why_not_attack(actor, target) IS NULL;
 
--- Those whose blow is due, and since when. One who is in step is due at its first beat after the last blows were struck.
+-- Those whose blow is due, and since when. One who is in step is due at its first beat after the last round.
 CREATE OR REPLACE FUNCTION game.fighters_due(now_ms bigint)
 RETURNS TABLE (entity_id bigint, foe_id bigint, has_moved boolean, is_in_step boolean, strikes_ms bigint)
 LANGUAGE sql STABLE AS $$

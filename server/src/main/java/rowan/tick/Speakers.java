@@ -82,8 +82,8 @@ final class Speakers {
         if (!words.isEmpty()) {
             all.addAll(speakers);
             byActor.computeIfAbsent(actor, any -> new LinkedHashSet<>()).addAll(speakers);
-            words.forEach(text -> byWords.computeIfAbsent(text, any -> new LinkedHashSet<>())
-                    .addAll(speakers));
+            words.forEach(text ->
+                    byWords.computeIfAbsent(text, any -> new LinkedHashSet<>()).addAll(speakers));
         }
     }
 
@@ -113,9 +113,8 @@ final class Speakers {
     private static List<String> wordsIn(Event event) {
         return event.values().entrySet().stream()
                 .filter(Speakers::mayHoldWords)
-                .flatMap(column -> column.getValue() instanceof List<?> items
-                        ? items.stream()
-                        : Stream.of(column.getValue()))
+                .flatMap(column ->
+                        column.getValue() instanceof List<?> items ? items.stream() : Stream.of(column.getValue()))
                 .map(value -> value.toString().toLowerCase(Locale.ROOT))
                 .filter(text -> !text.isEmpty())
                 .toList();

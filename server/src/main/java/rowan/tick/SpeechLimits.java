@@ -39,7 +39,8 @@ final class SpeechLimits {
         if (!speakers.isEmpty()) {
             queries.forEachRow(QUERY, List.of((Object) speakers.toArray(Long[]::new)), row -> {
                 long speaker = row.getLong("speaker");
-                List<Long> ignoredBy = List.of((Long[]) row.getArray("ignored_by").getArray());
+                List<Long> ignoredBy =
+                        List.of((Long[]) row.getArray("ignored_by").getArray());
                 limits.put(speaker, new Limit(speaker, row.getBoolean("is_muted"), Set.copyOf(ignoredBy)));
             });
         }

@@ -30,7 +30,8 @@ class OldBuildingTest extends BackupFixture {
     private static final String BUILDERS = """
             SELECT key FROM engine.keys JOIN accounts ON id = engine.builder_of(entity_id, 'trigger')
             WHERE name = 'Olga'""";
-    private static final String UNDO = "SELECT game.build(character_id, 'undo', '{}') FROM accounts WHERE name = 'Olga'";
+    private static final String UNDO =
+            "SELECT game.build(character_id, 'undo', '{}') FROM accounts WHERE name = 'Olga'";
 
     @Test
     void itsNumbersStopAtTheirBoundsAndItsTriggersHaveBuilders() throws IOException, SQLException {

@@ -58,7 +58,8 @@ class BoundsTest {
             world.pass(Duration.ofMillis(400));
 
             assertThat(ann.read()).contains("You kill the ogre.", "You are now level 1000!");
-            assertThat(database.value("SELECT max_health FROM health_components")).isEqualTo("1000000000");
+            assertThat(database.value("SELECT max_health FROM health_components"))
+                    .isEqualTo("1000000000");
         }
     }
 }

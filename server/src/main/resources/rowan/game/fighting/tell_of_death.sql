@@ -1,5 +1,5 @@
--- A player who died while disconnected is told so at login. Anyone is told where their things lie, as a link can be dead
--- for a while before the server knows it.
+-- A player who died while disconnected is told so at login. Anyone is told where their things lie, as a link can be
+-- dead for a while before the server knows it.
 WITH unseen AS (
     DELETE FROM game.unseen_deaths USING batch WHERE character_id = actor RETURNING actor
 )

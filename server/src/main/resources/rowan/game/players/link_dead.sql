@@ -1,7 +1,8 @@
 -- Bodies that were online when the last server stopped are link-dead now. Those whose time is up leave.
 WITH stranded AS (
     SELECT entity_id FROM online_components
-    WHERE entity_id = ANY (ARRAY(SELECT object FROM batch)) AND leaves_at_ms IS NULL AND epoch < (SELECT epoch FROM tick)
+    WHERE entity_id = ANY (ARRAY(SELECT object FROM batch))
+      AND leaves_at_ms IS NULL AND epoch < (SELECT epoch FROM tick)
     FOR NO KEY UPDATE SKIP LOCKED
 ),
 marked AS (
