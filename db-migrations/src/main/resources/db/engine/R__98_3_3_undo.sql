@@ -160,6 +160,7 @@ BEGIN
                           coalesce(engine.other_editor(builder, key), 'Someone else'), key, step.summary)
     FROM jsonb_each(step.earlier) WHERE engine.digest(key, value) <> step.later ->> key;
 
+    PERFORM engine.require_outside_corpses(step.granted);
     is_revival := NOT engine.is_defined(step.granted[1]);
     FOR said IN SELECT * FROM jsonb_each(step.earlier) LOOP
         IF said.value -> 'was_defined' = 'false' THEN
@@ -174,7 +175,8 @@ BEGIN
     IF is_revival THEN
         PERFORM engine.repoint(step.granted[1]);
         UPDATE position_components SET holder_id = engine.entity_of(step.granted[1])
-        WHERE entity_id = ANY (step.spilled) AND holder_id IS NOT DISTINCT FROM step.spilled_to;
+        WHERE entity_id = ANY (step.spilled) AND holder_id IS NOT DISTINCT FROM step.spilled_to
+          AND NOT game.is_carried_by_a_character(entity_id);
     END IF;
     PERFORM engine.record_edit(builder, step, 'undo ' || step.summary);
     NOTIFY rowan_rules;

@@ -35,6 +35,7 @@ DECLARE
     step engine.build_steps;
 BEGIN
     PERFORM engine.lock_keys(touched);
+    PERFORM engine.require_outside_corpses(touched);
     step.summary := summary;
     step.granted := granted;
     step.earlier := (SELECT jsonb_object_agg(key, engine.said_live(key)) FROM unnest(touched) AS key
@@ -165,6 +166,7 @@ BEGIN
     PERFORM engine.vet_attachment(builder, key, component, fields);
     PERFORM world.entity(key) WHERE NOT engine.is_defined(key);
     PERFORM world.attach(key, component, fields);
+    PERFORM engine.record_builder(builder, key, component, fields);
     -- A file leaves alone what play has changed, but a builder means now. Nothing is taken from a player, though.
     PERFORM engine.write_component(entity, table_name, jsonb_build_object(field, fields -> field))
     FROM components, unnest(play_fields) AS field, engine.entity_of(key) AS entity

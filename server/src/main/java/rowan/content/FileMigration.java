@@ -73,13 +73,10 @@ record FileMigration(Layer layer, MigrationFile file, DefaultPrivileges defaults
             statement.setEscapeProcessing(false);
             defaults.run(sql, () -> statement.execute(sql.text()));
             for (SQLWarning notice = statement.getWarnings(); notice != null; notice = notice.getNextWarning()) {
-                if (layer != Layer.OPERATOR) {
-                    continue;
-                }
                 String text = at(sql.line()) + Controls.clean(String.valueOf(notice.getMessage()));
                 if (String.valueOf(notice.getSQLState()).startsWith(WARNING_CLASS)) {
                     warnings.accept(text);
-                } else {
+                } else if (layer == Layer.OPERATOR) {
                     LOG.info("{}", text);
                 }
             }

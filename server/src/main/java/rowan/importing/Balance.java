@@ -38,7 +38,7 @@ final class Balance {
         double blow = typicalArmour(level) + strength * HEALTH_LOST * (25 + 5 * level) / (rounds * HIT_CHANCE);
         return new Fighter(
                 Math.max(1, level),
-                within(health, 1, Integer.MAX_VALUE),
+                within(health, 1, 1_000_000_000),
                 within(blow / growth(level), 1, Integer.MAX_VALUE),
                 within((10 + 8 * level) * toughness * strength, 1, Integer.MAX_VALUE));
     }

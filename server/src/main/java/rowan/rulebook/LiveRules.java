@@ -108,7 +108,7 @@ public final class LiveRules implements Supplier<Rulebook>, AutoCloseable {
         }
         // Content's guards come before the one that runs triggers, whose effects a refusal would not undo.
         long beforeTriggers = builtIn.features().stream()
-                .takeWhile(feature -> feature.systems().stream().noneMatch(GameSystem::dispensable))
+                .takeWhile(feature -> feature.systems().stream().noneMatch(GameSystem::announces))
                 .count();
         features.add((int) beforeTriggers, ContentSystems.read(rows, builtIn));
         ContentVerbs verbs = new ContentVerbs(rows, builtIn);

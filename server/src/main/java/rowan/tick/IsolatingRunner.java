@@ -73,6 +73,6 @@ final class IsolatingRunner {
                     .filter(row -> !rules.knows(row.kind()) && !row.kind().equals(Mail.DATA))
                     .forEach(row -> services.runner().noteUnknownKind(system, row.kind()));
         }
-        return rows;
+        return Speakers.trace(rules, system, batch, rows);
     }
 }

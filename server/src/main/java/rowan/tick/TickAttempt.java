@@ -103,8 +103,9 @@ final class TickAttempt {
         pipeline.view();
         pipeline.show(new Panels(rules.wording(), seats));
         List<Event> heard = pipeline.events().stream().filter(this::isHeard).toList();
-        Mail mail =
-                new Mail(rules, heard, pipeline.telling(), names(heard, timers.isEmpty() && runner.hasOnlyViewed()));
+        SpeechLimits limits = new SpeechLimits(services.world(), rules, heard);
+        Mail mail = new Mail(
+                rules, heard, pipeline.telling(), limits, names(heard, timers.isEmpty() && runner.hasOnlyViewed()));
         pipeline.cleanUp();
         failedRows.store(services.world(), moment);
 

@@ -98,11 +98,11 @@ systems:
     every_ms: 1000
     due: SELECT entity_id FROM corpse_components WHERE due_ms <= now_ms ORDER BY due_ms, entity_id
     slice: 100
-  - {name: hurt, phase: reaction, reads: [damage, healing]}
+  - {name: hurt, phase: reaction, momentary: true, reads: [damage, healing]}
   - {name: credit, phase: reaction, reads: [killed]}
-  - {name: die, phase: reaction, reads: [killed]}
-  - {name: engage, phase: reaction, reads: [attacked, provoked]}
-  - {name: disengage, phase: reaction, reads: [parted]}
+  - {name: die, phase: reaction, momentary: true, reads: [killed]}
+  - {name: engage, phase: reaction, momentary: true, reads: [attacked, provoked]}
+  - {name: disengage, phase: reaction, momentary: true, reads: [parted]}
   - {name: tell_of_death, phase: reaction, reads: [logged_in]}
   - {name: consider, phase: view, reads: [consider]}
   - {name: wounds, phase: view, reads: [examined, equipment]}

@@ -49,7 +49,7 @@ systems:
   - {name: pronouns, phase: verb, reads: [pronouns]}
   - {name: afk, phase: verb, reads: [afk]}
   - {name: ignore, phase: verb, reads: [ignore, unignore]}
-  - {name: end_absence, phase: reaction, reads: [leaving]}
+  - {name: end_absence, phase: reaction, momentary: true, reads: [leaving]}
 
 messages:
   examined/own_words:

@@ -41,7 +41,7 @@ systems:
   - {name: lose_link, phase: verb, reads: [lose_link]}
   - {name: quit, phase: verb, reads: [quit]}
   - {name: delete_character, phase: verb, reads: [delete_character]}
-  - {name: log_out, phase: reaction, reads: [leaving]}
+  - {name: log_out, phase: reaction, momentary: true, reads: [leaving]}
   - name: link_dead
     phase: timer
     every_ms: 1000

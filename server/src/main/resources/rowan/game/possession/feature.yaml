@@ -21,7 +21,7 @@ verbs:
 systems:
   - {name: possess, phase: verb, reads: [possess]}
   - {name: return, phase: verb, reads: [return]}
-  - {name: let_go, phase: reaction, reads: [link_lost, logged_in, leaving, demoted, destroyed]}
+  - {name: let_go, phase: reaction, momentary: true, reads: [link_lost, logged_in, leaving, demoted, destroyed]}
 
 signals: [possessed, returned]
 

@@ -156,9 +156,10 @@ systems:
     only_if: SELECT FROM accounts WHERE is_being_deleted
     due: SELECT character_id AS entity_id FROM accounts WHERE is_being_deleted
     slice: 20
-  - {name: farewell, phase: reaction, reads: [deleting]}
-  - {name: expel, phase: reaction, reads: [expelled]}
+  - {name: farewell, phase: reaction, momentary: true, reads: [deleting]}
+  - {name: expel, phase: reaction, momentary: true, reads: [expelled]}
   - {name: delete, phase: cleanup, reads: [deleting]}
+  - {name: audit_failures, phase: cleanup, reads_from: "SELECT 'refused:' || verb FROM staff_verbs WHERE is_audited"}
 
 messages:
   summoned:
@@ -228,6 +229,8 @@ messages:
     actor: "<faint>{at}</faint> {staff}: {deed}"
   audit_entry/refused:
     actor: "<faint>{at}</faint> {staff}: {deed} (refused)"
+  audit_entry/failed:
+    actor: "<faint>{at}</faint> {staff}: {deed} (failed: {why})"
   audit_empty:
     actor: Nothing was found in the audit.
 

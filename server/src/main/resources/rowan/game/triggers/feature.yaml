@@ -12,7 +12,7 @@ systems:
   # These two cost nothing in a tick whose actions and events no trigger answers.
   - name: before
     phase: guard
-    dispensable: true
+    announces: true
     reads_from: |
       TABLE game.triggered_kinds UNION SELECT name, '' FROM game.simple_verbs
       UNION SELECT unnest(ARRAY['enter', 'unknown']), '' FROM trigger_components WHERE event = 'go'
