@@ -1,16 +1,14 @@
--- All who are due strike at once, so two can kill each other. The usual blow calls no stored procedure.
+-- All in the batch strike at once, so two can kill each other. The usual blow calls no stored procedure.
+-- Those who are due but not in the batch are put out of step, so that they keep their blow for a later run.
 WITH beat AS MATERIALIZED (
-    SELECT (SELECT struck_ms FROM engine.last_round), (SELECT round_ms FROM game.combat_rules), now_ms FROM tick
+    SELECT (SELECT round_ms FROM game.combat_rules), now_ms FROM tick
 ),
 due AS MATERIALIZED (
-    SELECT entity_id AS actor, foe_id, has_moved, is_in_step, strikes_ms,
-           row_number() OVER (ORDER BY strikes_ms, entity_id) <= 4000 AS has_turn,
+    SELECT entity_id AS actor, foe_id, has_moved, is_in_step, strikes_ms, has_turn,
            coalesce((SELECT 1 - game.modifier(entity_id, 'haste')::double precision
-                     FROM game.active_effects WHERE bearer_id = entity_id LIMIT 1), 1) AS pace
-    FROM beat, fighting_components,
-    LATERAL (SELECT CASE WHEN is_in_step AND due_ms <= struck_ms THEN game.next_due(due_ms, round_ms, struck_ms)
-                         ELSE due_ms END AS strikes_ms) AS next_blow
-    WHERE strikes_ms <= now_ms
+                     FROM game.active_effects WHERE bearer_id = entity_id AND has_turn LIMIT 1), 1) AS pace
+    FROM (SELECT fighters.*, entity_id IN (SELECT object FROM batch) AS has_turn
+          FROM beat, game.fighters_due(now_ms) AS fighters OFFSET 0) AS turns
 ),
 noted AS (
     UPDATE engine.last_round SET struck_ms = now_ms FROM beat WHERE EXISTS (SELECT FROM due)
@@ -37,7 +35,10 @@ pairs AS MATERIALIZED (
            CASE WHEN has_moved AND NOT game.may_attack(actor, foe_id) THEN false
                 WHEN (here.holder_id, here.x, here.y) = (there.holder_id, there.x, there.y) THEN true
                 ELSE game.can_reach(actor, foe_id) END AS is_in_reach,
-           (SELECT true FROM health_components WHERE entity_id = foe_id FOR NO KEY UPDATE SKIP LOCKED) AS is_hittable,
+           CASE WHEN actor NOT IN (SELECT entity_id FROM game.awaiting_reconnection)
+                     AND foe_id NOT IN (SELECT entity_id FROM game.awaiting_reconnection)
+                THEN (SELECT true FROM health_components WHERE entity_id = foe_id FOR NO KEY UPDATE SKIP LOCKED)
+           END AS is_hittable,
            (SELECT true FROM engine.player_places WHERE place_id = here.holder_id LIMIT 1) AS is_watched
     FROM fighters
     LEFT JOIN position_components AS here ON here.entity_id = actor
@@ -59,7 +60,7 @@ SELECT CASE outcome WHEN 'miss' THEN 'missed' ELSE 'damage' END AS kind, actor, 
 FROM tick, blows, game.blow(actor, foe, seed, number)
 WHERE outcome <> 'miss' OR audience IS NOT NULL
 UNION ALL
--- A foe whose health another transaction holds is spared this blow, but the fight goes on.
+-- A blow is skipped, but the fight goes on, while a restart has cut either side off or the foe's health is locked.
 SELECT 'parted', actor, foe_id, NULL, NULL, NULL, NULL, NULL
 FROM pairs
 WHERE NOT is_in_reach OR (is_hittable IS NULL AND (SELECT true FROM health_components WHERE entity_id = foe_id) IS NULL)
