@@ -209,8 +209,12 @@ BEGIN
                     UNION ALL SELECT id, '', NULL, label FROM entities WHERE id = ANY (things)) AS parts
               GROUP BY entity_id) AS whole
     ),
+    -- No join, which would compare every pair if it were planned while the history was empty.
     amended AS (
-        UPDATE ownership_changes SET kind = 'destroyed', remains = doomed.remains FROM doomed WHERE id = entry
+        UPDATE ownership_changes
+        SET kind = 'destroyed',
+            remains = (SELECT jsonb_object_agg(entry, doomed.remains) FROM doomed WHERE entry IS NOT NULL) -> id::text
+        WHERE id = ANY (ARRAY(SELECT entry FROM doomed WHERE entry IS NOT NULL))
     )
     INSERT INTO ownership_changes (tick, thing_id, from_id, from_owner, kind, thing_name, from_name, cause, remains)
     SELECT its_tick, thing, holder, owner, 'destroyed', thing_name, name, its_cause, remains
