@@ -2,29 +2,18 @@ package rowan.database;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.net.URLDecoder;
 import java.net.URLEncoder;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Properties;
 import java.util.StringJoiner;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import javax.sql.DataSource;
-import rowan.Problem;
 
 /** Where a PostgreSQL database is and how to log in to it. {@link #toString()} is safe to log. */
 public final class DatabaseAddress {
-    private static final Pattern URL = Pattern.compile("(?<scheme>postgres|postgresql|jdbc:postgresql)://"
-            + "(?:(?<user>[^:/?]*)(?::(?<password>[^/?]*))?@)?"
-            + "(?<hosts>[^/?@]*)(?:/(?<database>[^?@]*))?(?:\\?(?<query>.*))?");
-    private static final Pattern HOST = Pattern.compile("(\\[[\\p{XDigit}:.]+]|[\\w.-]*)(?::(\\d{1,5}))?");
-
     /** Runs on each new connection before anything else does. */
     public interface Setup {
         void prepare(Connection connection) throws SQLException;
@@ -53,30 +42,21 @@ public final class DatabaseAddress {
 
     /** Reads a {@code postgres://}, {@code postgresql://} or {@code jdbc:postgresql://} URL. */
     public static DatabaseAddress parse(String url) {
-        Matcher parts = URL.matcher(url.strip());
-        if (!parts.matches()) {
-            throw malformed("it does not have the expected form");
-        }
-        boolean jdbc = parts.group("scheme").startsWith("jdbc");
-        Map<String, String> parameters = new LinkedHashMap<>();
-        for (String name : List.of("user", "password")) {
-            String value = parts.group(name);
-            if (value != null && !value.isEmpty()) {
-                parameters.put(name, decode(value, false));
-            }
-        }
-        for (String pair : Objects.requireNonNullElse(parts.group("query"), "").split("&", -1)) {
-            if (!pair.isEmpty()) {
-                String[] halves = pair.split("=", 2);
-                String value = halves.length == 2 ? decode(halves[1], jdbc) : "";
-                UrlParameters.putForJdbc(parameters, decode(halves[0], jdbc), value);
-            }
-        }
-        List<String> hosts = hosts(
-                Objects.requireNonNullElse(parameters.remove("host"), parts.group("hosts")),
-                Objects.requireNonNullElse(parameters.remove("port"), "5432"));
-        String path = decode(Objects.requireNonNullElse(parts.group("database"), ""), jdbc);
-        String database = Objects.requireNonNullElse(parameters.remove("dbname"), path);
+        return parse(url, System.getenv());
+    }
+
+    /** The first two kinds mean what they do to libpq in this environment, and the last what it does to the driver. */
+    public static DatabaseAddress parse(String url, Map<String, String> environment) {
+        DatabaseUrl parsed = DatabaseUrl.parse(url);
+        Map<String, String> parameters = parsed.isJdbc()
+                ? UrlParameters.fromJdbc(parsed.settings())
+                : UrlParameters.fromLibpq(
+                        LibpqSettings.resolve(parsed.settings(), environment),
+                        LibpqSettings.certificateFolder(environment));
+        List<String> hosts = DatabaseUrl.hosts(
+                Objects.requireNonNullElse(parameters.remove("host"), ""),
+                Objects.requireNonNullElse(parameters.remove("port"), ""));
+        String database = Objects.requireNonNullElse(parameters.remove("dbname"), "");
         if (database.isEmpty()) {
             database = parameters.getOrDefault("user", System.getProperty("user.name"));
         }
@@ -116,7 +96,7 @@ public final class DatabaseAddress {
 
     /** A complete JDBC URL, password included. */
     public String jdbcUrl() {
-        return "jdbc:postgresql://" + location() + query(parameters);
+        return "jdbc:postgresql://" + location() + query(UrlParameters.forPlainJdbc(parameters));
     }
 
     /** A complete URL for psql and other libpq tools, password included. */
@@ -139,12 +119,15 @@ public final class DatabaseAddress {
         return hosts.firstPort();
     }
 
+    /** Sets nothing in the session, which may belong to a pool that others share. */
+    Connection connectUnprepared(Properties extra) throws SQLException {
+        return hosts.connect(encode(database), properties(extra), false, NO_SETUP);
+    }
+
     private Connection connect(Properties extra, boolean promptly) throws SQLException {
-        Properties properties = new Properties();
-        properties.setProperty("ApplicationName", "rowan");
-        properties.putAll(parameters);
-        properties.putAll(extra);
-        Connection connection = hosts.connect(encode(database), properties, promptly);
+        Properties properties = properties(extra);
+        Connection connection = hosts.connect(
+                encode(database), properties, promptly, opened -> SessionSettings.applyToNew(opened, properties));
         try {
             setup.prepare(connection);
             return connection;
@@ -154,27 +137,16 @@ public final class DatabaseAddress {
         }
     }
 
-    private String location() {
-        return hosts + "/" + encode(database);
+    private Properties properties(Properties extra) {
+        Properties properties = new Properties();
+        properties.setProperty("ApplicationName", "rowan");
+        properties.putAll(parameters);
+        properties.putAll(extra);
+        return properties;
     }
 
-    private static List<String> hosts(String list, String defaultPort) {
-        List<String> hosts = new ArrayList<>();
-        for (String entry : list.split(",", -1)) {
-            if (decode(entry, false).startsWith("/")) {
-                throw malformed("it names a Unix socket, and Rowan connects by TCP only");
-            }
-            Matcher host = HOST.matcher(entry);
-            if (!host.matches()) {
-                throw malformed("its host or port is not valid");
-            }
-            String port = Objects.requireNonNullElse(host.group(2), defaultPort);
-            if (!port.matches("[1-9]\\d{0,4}") || Integer.parseInt(port) > 65_535) {
-                throw malformed("its port is not a number from 1 to 65535");
-            }
-            hosts.add((host.group(1).isEmpty() ? "localhost" : host.group(1)) + ":" + port);
-        }
-        return hosts;
+    private String location() {
+        return hosts + "/" + encode(database);
     }
 
     private static String query(Map<String, String> parameters) {
@@ -183,23 +155,7 @@ public final class DatabaseAddress {
         return query.toString();
     }
 
-    /** The JDBC driver reads a plus as a space; libpq does not. */
-    private static String decode(String text, boolean plusIsSpace) {
-        try {
-            return URLDecoder.decode(plusIsSpace ? text : text.replace("+", "%2B"), UTF_8);
-        } catch (IllegalArgumentException e) {
-            throw malformed("a % in it is not followed by two hexadecimal digits");
-        }
-    }
-
     private static String encode(String text) {
         return URLEncoder.encode(text, UTF_8).replace("+", "%20");
-    }
-
-    /** Never quotes the URL, as any part of a malformed one may be the password. */
-    private static Problem malformed(String reason) {
-        return new Problem("The database URL cannot be used: " + reason + ".\n"
-                + "Write postgres://USER:PASSWORD@HOST:PORT/DATABASE, with signs such as / ? % in the password"
-                + " percent-encoded, or jdbc:postgresql://HOST:PORT/DATABASE?user=USER&password=PASSWORD.");
     }
 }

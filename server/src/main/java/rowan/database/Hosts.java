@@ -4,12 +4,18 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Properties;
+import javax.net.ssl.SSLHandshakeException;
 import org.postgresql.Driver;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import rowan.database.DatabaseAddress.Setup;
 
 /** The hosts of a URL. Of several, it finds the primary, and asks first where it last found it. */
 final class Hosts {
     /** How long a host may be silent while it is being connected to, unless the URL says. */
     private static final String PATIENCE_SECONDS = "2";
+
+    private static final Logger LOG = LoggerFactory.getLogger(Hosts.class);
 
     private final List<String> names;
     private volatile int lastGood;
@@ -26,10 +32,16 @@ final class Hosts {
         return Integer.parseInt(names.get(0).substring(names.get(0).lastIndexOf(':') + 1));
     }
 
-    /** @param promptly whether to give up soon on a lone host, as is always done on one of several */
-    Connection connect(String database, Properties properties, boolean promptly) throws SQLException {
+    /**
+     * Connects, and counts the setup as part of the handshake.
+     *
+     * @param promptly whether to give up soon on a lone host, as is always done on one of several
+     */
+    Connection connect(String database, Properties properties, boolean promptly, Setup setup) throws SQLException {
         if (!areSeveral()) {
-            return promptly ? openPromptly(toString(), database, properties) : open(toString(), database, properties);
+            return promptly || properties.containsKey("connectTimeout")
+                    ? openPromptly(toString(), database, properties, setup)
+                    : open(toString(), database, properties, setup);
         }
         // The driver would go on believing for ten seconds that a promoted replica is a replica.
         properties.setProperty("hostRecheckSeconds", "0");
@@ -38,7 +50,7 @@ final class Hosts {
         for (int tried = 0; tried < names.size(); tried++) {
             int index = (first + tried) % names.size();
             try {
-                Connection connection = openPromptly(names.get(index), database, properties);
+                Connection connection = openPromptly(names.get(index), database, properties, setup);
                 lastGood = index;
                 return connection;
             } catch (SQLException e) {
@@ -54,7 +66,7 @@ final class Hosts {
     }
 
     /** A frozen PostgreSQL still accepts connections, so the limit covers the whole handshake. */
-    private static Connection openPromptly(String host, String database, Properties properties) throws SQLException {
+    private static Connection openPromptly(String host, String database, Properties properties, Setup setup) throws SQLException {
         Properties prompt = new Properties();
         prompt.putAll(properties);
         prompt.putIfAbsent("connectTimeout", PATIENCE_SECONDS);
@@ -63,12 +75,42 @@ final class Hosts {
         if (!later.matches("\\d{1,6}")) {
             throw new SQLException("socketTimeout is not a number of seconds", "22023");
         }
-        Connection connection = open(host, database, prompt);
+        Connection connection = open(host, database, prompt, setup);
         connection.setNetworkTimeout(Runnable::run, Integer.parseInt(later) * 1000);
         return connection;
     }
 
-    private static Connection open(String host, String database, Properties properties) throws SQLException {
+    private static Connection open(String host, String database, Properties properties, Setup setup)
+            throws SQLException {
+        Connection connection = logIn(host, database, properties);
+        try {
+            setup.prepare(connection);
+            return connection;
+        } catch (SQLException e) {
+            connection.close();
+            throw e;
+        }
+    }
+
+    /** Under {@code sslmode=prefer} libpq goes on without TLS after a failed handshake, where the driver gives up. */
+    private static Connection logIn(String host, String database, Properties properties) throws SQLException {
+        try {
+            return callDriver(host, database, properties);
+        } catch (SQLException e) {
+            if (!(e.getCause() instanceof SSLHandshakeException)
+                    || !UrlParameters.followLibpq(properties)
+                    || !properties.getProperty("sslmode", "prefer").equals("prefer")) {
+                throw e;
+            }
+            LOG.warn("Trying {} without TLS, as sslmode=prefer allows. {}", host, e.getMessage());
+            Properties plain = new Properties();
+            plain.putAll(properties);
+            plain.setProperty("sslmode", "disable");
+            return callDriver(host, database, plain);
+        }
+    }
+
+    private static Connection callDriver(String host, String database, Properties properties) throws SQLException {
         Connection connection = new Driver().connect("jdbc:postgresql://" + host + "/" + database, properties);
         if (connection == null) {
             throw new SQLException("The driver does not accept the address " + host + "/" + database, "08001");

@@ -7,6 +7,7 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.Objects;
 import java.util.Properties;
+import javax.net.ssl.SSLException;
 import org.postgresql.PGConnection;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -23,7 +24,8 @@ public record OutsideDatabase(DatabaseAddress address) implements Database {
     public static OutsideDatabase open(DatabaseAddress address) {
         Properties patience = new Properties();
         patience.setProperty("loginTimeout", "20");
-        try (Connection connection = address.connect(patience)) {
+        patience.setProperty("socketTimeout", "20");
+        try (Connection connection = connectUnlessPooled(address, patience)) {
             int version = connection.getMetaData().getDatabaseMajorVersion();
             if (version < OLDEST_MAJOR_VERSION) {
                 throw new Problem("%s is PostgreSQL %d. Rowan needs %d or newer: upgrade it, or leave out --db."
@@ -48,6 +50,14 @@ public record OutsideDatabase(DatabaseAddress address) implements Database {
         }
     }
 
+    private static Connection connectUnlessPooled(DatabaseAddress address, Properties patience) throws SQLException {
+        if (Pooler.sharesSessions(address, patience)) {
+            throw new Problem(address + " is a connection pooler in transaction mode, and Rowan's locks and settings"
+                    + " belong to sessions.\nConnect to PostgreSQL directly, or put the pooler in session mode.");
+        }
+        return address.connect(patience);
+    }
+
     /** Whether {@code game.fold} can lower every letter that the parser does. */
     static boolean knowsLetterCase(Connection connection) throws SQLException {
         try (Statement statement = connection.createStatement();
@@ -57,9 +67,13 @@ public record OutsideDatabase(DatabaseAddress address) implements Database {
     }
 
     private static String nextStep(SQLException failure) {
+        if (failure.getCause() instanceof SSLException) {
+            return "Check sslrootcert, and any client certificate, in --db and the PGSSL variables.";
+        }
         return switch (Objects.requireNonNullElse(failure.getSQLState(), "")) {
             case "28P01", "28000", "08004" -> "Check the user and password in --db.";
             case "3D000" -> "Make the database first with CREATE DATABASE, or correct its name in --db.";
+            case "08006", "08P01", "22023" -> "Check --db and the PG variables, and the mode of any pooler.";
             default -> "Check that PostgreSQL is running and that --db names its host and port.";
         };
     }

@@ -11,6 +11,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import rowan.tls.Pem;
 
 /** The certificate and key of the encrypted ports, as their PEM files last held them whole. */
 public final class Certificate {
@@ -31,7 +32,7 @@ public final class Certificate {
         SslContext context() throws IOException {
             List<X509Certificate> certificates = chain.chain();
             X509Certificate own = certificates.get(0);
-            SslContext context = SslContextBuilder.forServer(key.keyOf(own.getPublicKey()), certificates)
+            SslContext context = SslContextBuilder.forServer(key.keyOf(own.getPublicKey(), ""), certificates)
                     .sslProvider(SslProvider.JDK)
                     .protocols("TLSv1.3", "TLSv1.2")
                     .build();

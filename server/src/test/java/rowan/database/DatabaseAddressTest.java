@@ -3,6 +3,7 @@ package rowan.database;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.Map;
 import java.util.Properties;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,7 +26,7 @@ class DatabaseAddressTest {
             jdbc:postgresql://db/w?ssl=true&prepareThreshold=1  | postgresql://db:5432/w?sslmode=verify-full
             """)
     void everyFormBecomesAUrlForPsql(String given, String expected) {
-        assertThat(DatabaseAddress.parse(given).psqlUrl()).isEqualTo(expected);
+        assertThat(DatabaseAddress.parse(given, Map.of()).psqlUrl()).isEqualTo(expected);
     }
 
     @Test
@@ -37,6 +38,38 @@ class DatabaseAddressTest {
                 .containsEntry("PGPORT", "1,2")
                 .containsEntry("PGDBNAME", "x y")
                 .containsEntry("targetServerType", "primary");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            postgres://                        | postgresql://bob:pw@far:7/other
+            postgres://ann@db/w                | postgresql://ann:pw@db:7/w
+            postgres://db:1?dbname=w&user=ann  | postgresql://ann:pw@db:1/w
+            postgres://?host=::1,b&port=1,2    | postgresql://bob:pw@[::1]:1,b:2/other?target_session_attrs=read-write
+            jdbc:postgresql://db/w?user=ann    | postgresql://ann@db:5432/w
+            """)
+    void theEnvironmentGivesWhatALibpqUrlLeavesOut(String given, String expected) {
+        var environment =
+                Map.of("PGHOST", "far", "PGPORT", "7", "PGDATABASE", "other", "PGUSER", "bob", "PGPASSWORD", "pw");
+        assertThat(DatabaseAddress.parse(given, environment).psqlUrl()).isEqualTo(expected);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            hostaddr=secret         | TERM        | hostaddr in the database URL
+            socketTimeout=secret    | TERM        | socketTimeout in the database URL
+            sslmode=secret          | TERM        | it must be disable or allow
+            sslmode=                | PGSSLMODE   | sslmode in the database URL
+            sslcertmode=require     | TERM        | sslcertmode in the database URL
+            passfile=secret         | TERM        | PGPASSFILE
+            sslmode=require         | PGSSLCRLDIR | PGSSLCRLDIR in the environment
+            sslrootcert=system      | SSL_CERT_DIR | SSL_CERT_DIR
+            """)
+    void whatCannotBeHonouredIsRefusedByName(String query, String variable, String named) {
+        assertThatThrownBy(() -> DatabaseAddress.parse("postgres://db/w?" + query, Map.of(variable, "secret")))
+                .isInstanceOf(Problem.class)
+                .hasMessageContaining(named)
+                .hasMessageNotContaining("secret");
     }
 
     @Test

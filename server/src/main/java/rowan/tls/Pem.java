@@ -1,4 +1,4 @@
-package rowan.net;
+package rowan.tls;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
@@ -15,23 +15,29 @@ import java.security.KeyFactory;
 import java.security.PrivateKey;
 import java.security.PublicKey;
 import java.security.Signature;
+import java.security.cert.CRL;
 import java.security.cert.CertificateException;
 import java.security.cert.CertificateFactory;
 import java.security.cert.X509Certificate;
 import java.security.spec.PKCS8EncodedKeySpec;
 import java.util.ArrayList;
 import java.util.List;
+import javax.crypto.Cipher;
+import javax.crypto.EncryptedPrivateKeyInfo;
+import javax.crypto.SecretKeyFactory;
+import javax.crypto.spec.PBEKeySpec;
 import org.bouncycastle.asn1.ASN1Primitive;
+import org.bouncycastle.asn1.ASN1Sequence;
 import org.bouncycastle.asn1.pkcs.PrivateKeyInfo;
 import org.bouncycastle.asn1.x509.SubjectPublicKeyInfo;
 import org.bouncycastle.util.io.pem.PemObject;
 import org.bouncycastle.util.io.pem.PemReader;
 
-/** The text of a PEM file. Each error names the file and the flag that gave it. */
-record Pem(String flag, Path file, String text) {
+/** The text of a PEM file. Each error names the file and the flag or setting that gave it. */
+public record Pem(String flag, Path file, String text) {
     private static final int MAX_BYTES = 1 << 20;
 
-    static Pem read(String flag, Path file) throws IOException {
+    public static Pem read(String flag, Path file) throws IOException {
         Pem unread = new Pem(flag, file, "");
         byte[] bytes;
         try (InputStream in = Files.newInputStream(file)) {
@@ -49,7 +55,7 @@ record Pem(String flag, Path file, String text) {
         return new Pem(flag, file, new String(bytes, ISO_8859_1));
     }
 
-    List<X509Certificate> chain() throws IOException {
+    public List<X509Certificate> chain() throws IOException {
         List<X509Certificate> chain = new ArrayList<>();
         for (PemObject block : blocks("CERTIFICATE")) {
             try {
@@ -65,11 +71,32 @@ record Pem(String flag, Path file, String text) {
         return chain;
     }
 
-    /** Reads PKCS #8, and the older RSA and EC forms, which leave their algorithm to the certificate. */
-    PrivateKey keyOf(PublicKey certified) throws IOException {
-        PemObject block = blocks("PRIVATE KEY").stream()
-                .findFirst()
-                .orElseThrow(() -> problem("holds no private key. Name the PEM file that does with --tls-key"));
+    public List<CRL> revocationLists() throws IOException {
+        List<CRL> lists = new ArrayList<>();
+        for (PemObject block : blocks("X509 CRL")) {
+            try {
+                lists.add(CertificateFactory.getInstance("X.509")
+                        .generateCRL(new ByteArrayInputStream(block.getContent())));
+            } catch (GeneralSecurityException e) {
+                throw problem("holds a damaged revocation list");
+            }
+        }
+        if (lists.isEmpty()) {
+            throw problem("holds no revocation list. It needs a PEM block that starts -----BEGIN X509 CRL-----");
+        }
+        return lists;
+    }
+
+    /**
+     * Reads PKCS #8, and the older RSA and EC forms, which leave their algorithm to the certificate.
+     *
+     * @param passphrase empty if there is none
+     */
+    public PrivateKey keyOf(PublicKey certified, String passphrase) throws IOException {
+        PemObject block = keyBlock();
+        if (block.getType().startsWith("ENCRYPTED") && !passphrase.isEmpty()) {
+            block = decrypted(block, passphrase);
+        }
         if (block.getType().startsWith("ENCRYPTED") || !block.getHeaders().isEmpty()) {
             throw problem("holds a key with a passphrase. Make a copy without one: openssl pkey -in OLD -out NEW");
         }
@@ -99,6 +126,43 @@ record Pem(String flag, Path file, String text) {
     @Override
     public String toString() {
         return flag + " " + file;
+    }
+
+    /** The first, or the whole file if that is a key in DER, whose first two members tell its form. */
+    private PemObject keyBlock() throws IOException {
+        List<PemObject> keys = blocks("PRIVATE KEY");
+        if (!keys.isEmpty()) {
+            return keys.get(0);
+        }
+        try {
+            byte[] bytes = text.getBytes(ISO_8859_1);
+            ASN1Sequence der = ASN1Sequence.getInstance(bytes);
+            String form = der.getObjectAt(0) instanceof ASN1Sequence
+                    ? "ENCRYPTED "
+                    : der.getObjectAt(1) instanceof ASN1Sequence ? "" : "OLDER ";
+            return new PemObject(form + "PRIVATE KEY", bytes);
+        } catch (RuntimeException notDer) {
+            throw problem("holds no private key. Name the PEM file that does with "
+                    + (flag.startsWith("--") ? "--tls-key" : flag));
+        }
+    }
+
+    private PemObject decrypted(PemObject block, String passphrase) throws IOException {
+        try {
+            EncryptedPrivateKeyInfo encrypted = new EncryptedPrivateKeyInfo(block.getContent());
+            // Java names a PBES2 cipher only in the text of its parameters.
+            String algorithm = encrypted.getAlgParameters().getAlgorithm().matches("PBES2|1.2.840.113549.1.5.13")
+                    ? encrypted.getAlgParameters().toString()
+                    : encrypted.getAlgName();
+            Cipher cipher = Cipher.getInstance(algorithm);
+            cipher.init(
+                    Cipher.DECRYPT_MODE,
+                    SecretKeyFactory.getInstance(algorithm).generateSecret(new PBEKeySpec(passphrase.toCharArray())),
+                    encrypted.getAlgParameters());
+            return new PemObject("PRIVATE KEY", encrypted.getKeySpec(cipher).getEncoded());
+        } catch (GeneralSecurityException | IOException | RuntimeException e) {
+            throw problem("cannot be decrypted: the passphrase is wrong, or Java lacks the cipher");
+        }
     }
 
     private static boolean arePair(PrivateKey key, PublicKey certified) throws GeneralSecurityException {
