@@ -3,8 +3,10 @@ package rowan.cli;
 import java.io.PrintWriter;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
@@ -13,11 +15,13 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 import rowan.content.ContentCheck;
 import rowan.content.Finding;
+import rowan.database.DatabaseAddress;
+import rowan.database.OutsideDatabase;
 import rowan.protocol.text.Controls;
 
 @Command(
         name = "check",
-        description = "Rehearse the pending files on a scratch copy of the world, and say what they would do.")
+        description = "Rehearse the pending files on a copy of the world and on a new one, and say what they would do.")
 @SuppressWarnings("NullAway.Init")
 final class ContentCheckCommand implements Callable<Integer> {
     private static final int MAX_LISTED = 20;
@@ -37,11 +41,24 @@ final class ContentCheckCommand implements Callable<Integer> {
     @Option(names = "--strict", description = "Exit with 1 after a warning too.")
     private boolean strict;
 
+    @Option(names = "--live-only", description = "Do not also build a new world from the files.")
+    private boolean liveOnly;
+
+    @Option(
+            names = "--scratch-db",
+            paramLabel = "URL",
+            description = "A PostgreSQL in which to make the scratch databases (default: the world's).")
+    private @Nullable String scratchUrl;
+
     @Override
     public Integer call() {
         PrintWriter out = spec.commandLine().getOut();
+        ContentCheck.Options options = new ContentCheck.Options(
+                Optional.ofNullable(scratchUrl)
+                        .map(url -> OutsideDatabase.open(DatabaseAddress.parse(url)).address()),
+                liveOnly);
         ContentCheck.Report report =
-                target.read(database -> ContentCheck.run(database, content.world(), content.folder()));
+                target.read(database -> ContentCheck.run(database, content.world(), content.folder(), options));
         if (!report.errors().isEmpty()) {
             printByKind("Warning, ", report.warnings());
             report.errors().forEach(error -> spec.commandLine().getErr().println("rowan: " + error));
@@ -51,6 +68,9 @@ final class ContentCheckCommand implements Callable<Integer> {
             out.println("No file is pending in " + content.home() + ".");
         } else {
             print("Rehearsed on " + (report.isOfLiveWorld() ? "a copy of the world" : "a new world"), report.files());
+        }
+        if (report.buildsNewWorldToo()) {
+            out.println("The files also build a new world.");
         }
         printByKind("Would be ", report.changes());
         printByKind("Warning, ", report.warnings());

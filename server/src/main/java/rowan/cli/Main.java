@@ -6,6 +6,7 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintStream;
 import java.io.PrintWriter;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -52,6 +53,8 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
+        // Numbers and letter case in SQL, file names and protocols must not follow the machine's language.
+        Locale.setDefault(Locale.ROOT);
         System.setOut(new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8));
         System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
         PrintWriter out = new PrintWriter(System.out, true, UTF_8);

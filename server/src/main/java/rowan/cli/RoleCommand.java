@@ -19,7 +19,8 @@ import rowan.database.SqlErrors;
 final class RoleCommand implements Runnable {
     private static final String UNDEFINED_TABLE = "42P01";
     private static final String SET_ROLE = """
-            WITH changed AS (UPDATE accounts SET role = ? WHERE lower(name) = lower(?) RETURNING name, role),
+            WITH changed AS (UPDATE accounts SET role = ? WHERE lower(name COLLATE "C") = lower(? COLLATE "C")
+                             RETURNING name, role),
             audited AS (
                 INSERT INTO staff_audit (staff, verb, arguments)
                 SELECT 'the operator', 'grant', name || ' ' || role FROM changed

@@ -14,14 +14,20 @@ import rowan.parser.Grammar;
 import rowan.rulebook.Rulebook;
 import rowan.rules.Resources;
 
-/** Rehearses the pending files on a scratch copy of a world, or of a new one. The world itself is only read. */
+/** Rehearses the pending files on a scratch copy of a world, and all files on a new one. The world itself is only read. */
 public final class ContentCheck {
     /** What {@code world.warnings} says too. */
     private static final Pattern SAID_BY_VIEWS = Pattern.compile("is defined by both|is overruled by [VR]\\S*__");
 
     private static final String OWN_VERB_WORDS = """
-            SELECT string_to_table(lower(split_part(pattern, ' ', 1)), '|')
+            SELECT string_to_table(game.lower(split_part(pattern, ' ', 1)), '|')
             FROM verb_components, unnest(patterns) AS pattern""";
+
+    private static final String FAILS_ON_NEW_WORLD = """
+            The files pass on this world, but fail on a new one, as they would in 'rowan reset'.
+            There all V files run before any R__ file, and nothing has been built in the game: see \
+            'rowan content export'.
+            To check this world alone, add --live-only.""";
 
     private static final String IN_ORDER = ") AS found ORDER BY kind, key COLLATE \"C\"";
 
@@ -31,13 +37,15 @@ public final class ContentCheck {
      * @param files the paths of those that would run
      * @param errors at most one, since a run ends at its first
      * @param isOfLiveWorld false if there was no world, and the files were tried on a new one
+     * @param buildsNewWorldToo whether all the files then passed on a new world as well
      */
     public record Report(
             List<String> files,
             List<String> errors,
             List<Finding> warnings,
             List<Finding> changes,
-            boolean isOfLiveWorld) {}
+            boolean isOfLiveWorld,
+            boolean buildsNewWorldToo) {}
 
     private final List<Finding> warnings = new ArrayList<>();
     private Optional<World> liveWorld = Optional.empty();
@@ -45,26 +53,56 @@ public final class ContentCheck {
     private ContentCheck() {}
 
     /**
+     * How to check.
+     *
+     * @param scratchServer where to make the scratch databases; empty for beside the world
+     * @param isLiveOnly whether to leave out the second rehearsal, on a new world
+     */
+    public record Options(Optional<DatabaseAddress> scratchServer, boolean isLiveOnly) {
+        public static final Options USUAL = new Options(Optional.empty(), false);
+    }
+
+    /**
      * Checks a folder.
      *
      * @param database where the world is or would be; empty if there is no database at all
      * @param world empty for the world chosen before, or else the starter world
      */
-    public static Report run(Optional<DatabaseAddress> database, Optional<World> world, Optional<Path> content) {
+    public static Report run(
+            Optional<DatabaseAddress> database, Optional<World> world, Optional<Path> content, Options options) {
         ContentCheck check = new ContentCheck();
-        try (ScratchSpace space = new ScratchSpace(database)) {
+        try (ScratchSpace space = new ScratchSpace(database, options.scratchServer())) {
             List<MigrationFile> files = content.map(MigrationFolder::read).orElse(List.of());
+            Report report;
             try (Connection scratch = space.open()) {
                 if (database.isPresent()) {
                     check.copy(database.get(), scratch);
                 }
-                return check.rehearse(scratch, world, files);
+                report = check.rehearse(scratch, world, files);
             }
+            if (report.isOfLiveWorld() && !options.isLiveOnly() && !files.isEmpty()) {
+                try (Connection scratch = space.open()) {
+                    check.buildAnew(scratch, files);
+                }
+                return new Report(report.files(), List.of(), report.warnings(), report.changes(), true, true);
+            }
+            return report;
         } catch (Problem e) {
             List<String> errors = List.of(String.valueOf(e.getMessage()));
-            return new Report(List.of(), errors, check.warnings, List.of(), check.liveWorld.isPresent());
+            return new Report(List.of(), errors, check.warnings, List.of(), check.liveWorld.isPresent(), false);
         } catch (SQLException e) {
             throw new Problem("The rehearsal could not be held: " + SqlErrors.describe(e), e);
+        }
+    }
+
+    /** A live world may have what the files need only because of the order in which they were written. */
+    private void buildAnew(Connection scratch, List<MigrationFile> files) throws SQLException {
+        MigrationRun run = new MigrationRun(scratch, warning -> {});
+        run.applyRowansOwn(liveWorld);
+        try {
+            run.checkDeferred(run.stage(Layer.OPERATOR, files));
+        } catch (Problem e) {
+            throw new Problem(e.getMessage() + "\n" + FAILS_ON_NEW_WORLD, e);
         }
     }
 
@@ -89,7 +127,8 @@ public final class ContentCheck {
         snapshot(scratch, "later_definitions");
         List<Finding> changes = findings(scratch, Resources.read("rowan/content/changes.sql"));
 
-        Rulebook builtIn = new Rulebook(Migrations.features());
+        Rulebook builtIn = run.builtIn();
+        warnings.addAll(run.conflicts().all());
         warnings.addAll(findings(scratch, "TABLE world.warnings"));
         warnings.addAll(Rows.list(scratch, "SELECT 'broken system', * FROM world.broken_systems()", Finding::read));
         for (String verb : Rows.column(scratch, "SELECT name FROM verb_components ORDER BY name")) {
@@ -99,7 +138,7 @@ public final class ContentCheck {
         }
         warnOfHiddenSocials(scratch, builtIn.grammar());
         List<String> paths = ran.stream().map(MigrationFile::path).toList();
-        return new Report(paths, List.of(), warnings, changes, liveWorld.isPresent());
+        return new Report(paths, List.of(), warnings, changes, liveWorld.isPresent(), false);
     }
 
     private void warnOfHiddenSocials(Connection scratch, Grammar builtIn) throws SQLException {

@@ -34,19 +34,27 @@ final class MigrationFolder {
 
     private MigrationFolder() {}
 
+    interface PathReader<T> {
+        T read(Path path) throws IOException;
+    }
+
     static List<MigrationFile> onClasspath(String folder) {
-        URL url = MigrationFolder.class.getResource("/" + folder);
+        return onClasspath(folder, MigrationFolder::read);
+    }
+
+    static <T> T onClasspath(String resource, PathReader<T> reader) {
+        URL url = MigrationFolder.class.getResource("/" + resource);
         if (url == null) {
-            throw new Problem("This build of Rowan lacks " + folder + ". Build it again with mvn package.");
+            throw new Problem("This build of Rowan lacks " + resource + ". Build it again with mvn package.");
         }
         try {
             if (url.openConnection() instanceof JarURLConnection entry) {
                 try (FileSystem jar =
                         FileSystems.newFileSystem(Path.of(entry.getJarFileURL().toURI()))) {
-                    return read(jar.getPath(folder));
+                    return reader.read(jar.getPath(resource));
                 }
             }
-            return read(Path.of(url.toURI()));
+            return reader.read(Path.of(url.toURI()));
         } catch (IOException | URISyntaxException e) {
             throw new Problem("Cannot read " + url + ". Build Rowan again with mvn package.", e);
         }

@@ -8,9 +8,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import rowan.Problem;
 import rowan.database.SqlSplitter;
 import rowan.rulebook.ContentWording;
+import rowan.rulebook.Rulebook;
 
 /** The steps of a run, on one connection. */
 final class MigrationRun {
@@ -19,6 +21,7 @@ final class MigrationRun {
 
     private final Connection connection;
     private final Consumer<String> warnings;
+    private @Nullable Rulebook builtIn;
 
     /** @param warnings takes what the operator's files warn of as they run */
     MigrationRun(Connection connection, Consumer<String> warnings) {
@@ -60,6 +63,7 @@ final class MigrationRun {
         } catch (Problem e) {
             throw new Problem(e.getMessage() + "\nNo content was applied.", e);
         }
+        conflicts().all().forEach(conflict -> warnings.accept("This world has a " + conflict));
         markFinished();
         connection.commit();
         return ran.stream().map(MigrationFile::path).toList();
@@ -73,19 +77,34 @@ final class MigrationRun {
     void applyRowansOwn(Optional<World> wanted) throws SQLException {
         connection.setAutoCommit(false);
         World world = chooseWorld(wanted);
-        commit(stage(Layer.ENGINE, MigrationFolder.onClasspath("db/engine")));
+        try {
+            commit(stage(Layer.ENGINE, MigrationFolder.onClasspath("db/engine")));
+        } catch (Problem e) {
+            warnOfAddedColumns(e);
+            throw e;
+        }
         // Before any content, so that its wording is checked against this release's messages.
-        ContentWording.publish(connection, Migrations.features());
+        ContentWording.publish(connection, builtIn().features());
         connection.commit();
         if (world == World.STARTER) {
             commit(stage(Layer.BUNDLED, MigrationFolder.onClasspath("db/starter")));
         }
     }
 
+    /** They are a likely cause when an upgrade fails. */
+    private void warnOfAddedColumns(Problem failure) {
+        try {
+            connection.rollback();
+            AddedColumns.find(connection).forEach(column -> warnings.accept("This world has a " + column));
+        } catch (SQLException e) {
+            failure.addSuppressed(e);
+        }
+    }
+
     /** Empty for a database that holds no world. */
     static Optional<World> worldOf(Connection connection) throws SQLException {
         return History.exists(connection, SETUP)
-                ? Optional.of(World.valueOf(Rows.column(connection, "SELECT upper(world) FROM " + SETUP)
+                ? Optional.of(World.valueOf(Rows.column(connection, "SELECT upper(world COLLATE \"C\") FROM " + SETUP)
                         .get(0)))
                 : Optional.empty();
     }
@@ -125,10 +144,25 @@ final class MigrationRun {
             Rows.column(connection, BEGIN_RUN, names(offered), names(pending));
         }
         if (!pending.isEmpty()) {
+            Conflicts earlier = layer == Layer.OPERATOR ? conflicts() : null;
             FlywayRun.migrate(connection, layer, offered, warnings);
             SchemaObject.claimForMigrations(connection);
+            if (earlier != null) {
+                conflicts().refuseAnyNotIn(earlier);
+            }
         }
         return pending;
+    }
+
+    Conflicts conflicts() throws SQLException {
+        return Conflicts.find(connection, builtIn());
+    }
+
+    Rulebook builtIn() {
+        if (builtIn == null) {
+            builtIn = new Rulebook(Migrations.features());
+        }
+        return builtIn;
     }
 
     /** No name can hold a slash. */

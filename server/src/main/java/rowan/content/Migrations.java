@@ -93,7 +93,11 @@ public final class Migrations {
         try (Connection connection = connect(address)) {
             return job.doWith(new MigrationRun(connection, warning -> LOG.warn("{}", warning)));
         } catch (SQLException e) {
-            String nextStep = "42501".equals(e.getSQLState()) ? "\nMake this user the owner of the database." : "";
+            String nextStep = switch (String.valueOf(e.getSQLState())) {
+                case "42501" -> "\nMake this user the owner of the database.";
+                case "25006" -> "\nConnect to the primary, and turn default_transaction_read_only off for this user.";
+                default -> "";
+            };
             throw new Problem("Cannot migrate " + address + ": " + SqlErrors.describe(e) + nextStep, e);
         }
     }

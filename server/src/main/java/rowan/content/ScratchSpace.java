@@ -15,15 +15,23 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import rowan.Problem;
+import rowan.Versions;
 import rowan.database.DatabaseAddress;
 import rowan.database.EmbeddedDatabase;
+import rowan.database.SqlErrors;
 
 /** Empty databases that last until this is closed: beside the world if that is allowed, else in a temporary folder. */
 final class ScratchSpace implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(ScratchSpace.class);
     private static final String LIKE_THIS_ONE = """
             SELECT format('TEMPLATE template0 ENCODING UTF8 LC_COLLATE %L LC_CTYPE %L', datcollate, datctype)
-            FROM pg_database WHERE datname = current_database()""";
+                   || CASE datlocprovider WHEN 'c' THEN ' LOCALE_PROVIDER libc'
+                                          WHEN 'i' THEN ' LOCALE_PROVIDER icu ICU_LOCALE ' || locale
+                                          ELSE ' LOCALE_PROVIDER builtin BUILTIN_LOCALE ' || locale END
+            FROM pg_database AS own, -- PostgreSQL 17 renamed the column
+                 quote_literal(coalesce(to_jsonb(own) ->> 'datlocale', to_jsonb(own) ->> 'daticulocale')) AS locale
+            WHERE datname = current_database()""";
     /** Those of checks that were killed over an hour ago. */
     private static final String ABANDONED = """
             SELECT datname FROM pg_database
@@ -32,47 +40,76 @@ final class ScratchSpace implements AutoCloseable {
                   SELECT datid FROM pg_stat_activity WHERE datid IS NOT NULL)""";
 
     private final Path folder = Path.of(System.getProperty("java.io.tmpdir"), "rowan-check-" + UUID.randomUUID());
-    private final List<String> madeBesideWorld = new ArrayList<>();
+    private final List<String> madeOutside = new ArrayList<>();
     private final Thread atExit = new Thread(this::clear);
     private final Optional<DatabaseAddress> world;
+    private final Optional<DatabaseAddress> chosen;
     private @Nullable EmbeddedDatabase own;
 
-    ScratchSpace(Optional<DatabaseAddress> world) {
+    /** @param chosen a server to use in place of the world's */
+    ScratchSpace(Optional<DatabaseAddress> world, Optional<DatabaseAddress> chosen) {
         this.world = world;
+        this.chosen = chosen;
         Runtime.getRuntime().addShutdownHook(atExit);
     }
 
-    /** A connection to a new database. */
+    /** A connection to a new database, in the world's version of PostgreSQL. */
     synchronized Connection open() throws SQLException {
-        String name = "rowan_check_%d_%.8s".formatted(Instant.now().getEpochSecond(), UUID.randomUUID());
+        String name = "rowan_check_%s_%.8s".formatted(Instant.now().getEpochSecond(), UUID.randomUUID());
         Connection connection = null;
-        if (world.isPresent() && own == null) {
+        if (chosen.isPresent()) {
+            requireWorldsVersion(versionOf(chosen.get()), "--scratch-db names");
+            connection = openOutside(chosen.get(), name);
+        } else if (world.isPresent() && own == null) {
             try {
-                create(world.get(), name);
-                madeBesideWorld.add(name);
-                connection = Migrations.connect(world.get().withDatabase(name));
+                connection = openOutside(world.get(), name);
             } catch (SQLException e) {
-                LOG.debug("No scratch database can be had beside the world", e);
+                String cause = "No scratch database can be made beside the world: " + SqlErrors.describe(e);
+                requireWorldsVersion(
+                        Integer.parseInt(Versions.EMBEDDED_POSTGRES.split("\\.", 2)[0]), cause + "\nRowan carries");
+                LOG.info("{}. Using the embedded PostgreSQL, which has the same major version", cause);
             }
         }
         if (connection == null) {
             DatabaseAddress server = ownServer();
-            create(server, name);
+            create(server, name, server);
             connection = Migrations.connect(server.withDatabase(name));
         }
         Rows.execute(connection, "SET synchronous_commit = off; SET jit = off");
         return connection;
     }
 
-    private static void create(DatabaseAddress server, String name) throws SQLException {
+    private Connection openOutside(DatabaseAddress server, String name) throws SQLException {
+        create(server, name, world.orElse(server));
+        madeOutside.add(name);
+        return Migrations.connect(server.withDatabase(name));
+    }
+
+    private void requireWorldsVersion(int version, String lead) throws SQLException {
+        int wanted = world.isPresent() ? versionOf(world.get()) : version;
+        if (version != wanted) {
+            throw new Problem(lead + " PostgreSQL " + version + ", which cannot vouch for a world on " + wanted
+                    + ".\nLet the world's user create databases (ALTER ROLE … CREATEDB), or give --scratch-db the URL"
+                    + " of a PostgreSQL " + wanted + " where you may.");
+        }
+    }
+
+    private static int versionOf(DatabaseAddress server) throws SQLException {
+        try (Connection connection = server.connect()) {
+            return connection.getMetaData().getDatabaseMajorVersion();
+        }
+    }
+
+    private static void create(DatabaseAddress server, String name, DatabaseAddress model) throws SQLException {
+        String options;
+        try (Connection connection = model.connect()) {
+            options = Rows.column(connection, LIKE_THIS_ONE).get(0);
+        }
         try (Connection connection = server.connect()) {
             for (String abandoned : Rows.column(connection, ABANDONED)) {
                 Rows.execute(connection, "DROP DATABASE IF EXISTS " + abandoned);
             }
-            Rows.execute(
-                    connection,
-                    "CREATE DATABASE " + name + " "
-                            + Rows.column(connection, LIKE_THIS_ONE).get(0));
+            Rows.execute(connection, "CREATE DATABASE " + name + " " + options);
         }
     }
 
@@ -99,14 +136,14 @@ final class ScratchSpace implements AutoCloseable {
     }
 
     private synchronized void clear() {
-        for (String name : madeBesideWorld) {
-            try (Connection connection = world.orElseThrow().connect()) {
+        for (String name : madeOutside) {
+            try (Connection connection = chosen.or(() -> world).orElseThrow().connect()) {
                 Rows.execute(connection, "DROP DATABASE IF EXISTS " + name + " WITH (FORCE)");
             } catch (SQLException e) {
                 LOG.warn("The scratch database {} is left for a later check to drop: {}", name, e.getMessage());
             }
         }
-        madeBesideWorld.clear();
+        madeOutside.clear();
         if (own != null) {
             own.close();
         }

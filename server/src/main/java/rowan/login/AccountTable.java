@@ -65,7 +65,7 @@ final class AccountTable implements AutoCloseable {
     }
 
     Optional<Row> named(Name name) throws SQLException {
-        return find("lower(name) = lower(?)", name.text());
+        return find("game.lower(name) = game.lower(?)", name.text());
     }
 
     Optional<Row> withId(long id) throws SQLException {
@@ -79,7 +79,7 @@ final class AccountTable implements AutoCloseable {
     }
 
     boolean isReserved(Name name) throws SQLException {
-        return hasRow("SELECT FROM reserved_names WHERE name = lower(?)", name.text());
+        return hasRow("SELECT FROM reserved_names WHERE name = game.lower(?)", name.text());
     }
 
     boolean isMuted(Account account) throws SQLException {

@@ -15,8 +15,8 @@ class ContentCheckTest extends ContentFixture {
     @Test
     void theBundledWorldGivesNoWarning() {
         try (TestDatabase starter = TestDatabase.starter()) {
-            var report = ContentCheck.run(Optional.of(starter.address()), Optional.empty(), Optional.empty());
-            assertThat(report).isEqualTo(new ContentCheck.Report(List.of(), List.of(), List.of(), List.of(), true));
+            var report = ContentCheck.run(Optional.of(starter.address()), Optional.empty(), Optional.empty(), ContentCheck.Options.USUAL);
+            assertThat(report).isEqualTo(new ContentCheck.Report(List.of(), List.of(), List.of(), List.of(), true, false));
         }
     }
 
@@ -59,6 +59,19 @@ class ContentCheckTest extends ContentFixture {
         assertThat(check().errors()).singleElement().asString().contains("R__a.sql:2:", "mean 'mill/floor'?");
         write("V1__mill.sql", MILL + "SELECT 1;");
         assertThat(check().errors()).singleElement().asString().contains("V1__mill.sql has changed");
+    }
+
+    @Test
+    void filesThatPassOnlyOnTheLiveWorldAreAnError() throws IOException {
+        write("R__lungs.sql", "CREATE TABLE IF NOT EXISTS lungs (oxygen int);");
+        apply();
+        assertThat(check(ContentCheck.Options.USUAL).buildsNewWorldToo()).isTrue();
+        write("V1__air.sql", "ALTER TABLE lungs RENAME COLUMN oxygen TO air;");
+        assertThat(check(ContentCheck.Options.USUAL).errors())
+                .singleElement()
+                .asString()
+                .contains("V1__air.sql:1: relation \"lungs\" does not exist", "fail on a new one", "--live-only");
+        assertThat(check().errors()).isEmpty();
     }
 
     @Test

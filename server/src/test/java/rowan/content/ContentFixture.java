@@ -36,6 +36,10 @@ abstract class ContentFixture {
     }
 
     ContentCheck.Report check() {
-        return ContentCheck.run(Optional.of(database.address()), Optional.empty(), Optional.of(content));
+        return check(new ContentCheck.Options(Optional.empty(), true));
+    }
+
+    ContentCheck.Report check(ContentCheck.Options options) {
+        return ContentCheck.run(Optional.of(database.address()), Optional.empty(), Optional.of(content), options);
     }
 }

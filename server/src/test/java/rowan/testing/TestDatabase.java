@@ -38,6 +38,11 @@ public final class TestDatabase implements AutoCloseable {
         return new TestDatabase("TEMPLATE template0 LOCALE_PROVIDER libc LOCALE 'C' ENCODING '" + encoding + "'");
     }
 
+    /** With no schema, in this ICU locale. */
+    public static TestDatabase inLanguage(String locale) {
+        return new TestDatabase(EMPTY + " LOCALE_PROVIDER icu ICU_LOCALE '" + locale + "'");
+    }
+
     /** With the engine's schema and no world. */
     public static TestDatabase engine() {
         return new TestDatabase("TEMPLATE " + template(World.NONE));
