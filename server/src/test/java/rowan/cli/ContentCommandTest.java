@@ -1,6 +1,7 @@
 package rowan.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -12,6 +13,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import rowan.Versions;
 import rowan.testing.TestDatabase;
 
 class ContentCommandTest {
@@ -54,6 +56,8 @@ class ContentCommandTest {
     @Test
     void checkWorksForAUserWhoCannotCreateDatabases() throws IOException {
         try (TestDatabase database = TestDatabase.blank()) {
+            // Any other version is refused: see OtherVersionTest.
+            assumeTrue(database.value("SHOW server_version").startsWith(Versions.EMBEDDED_POSTGRES.substring(0, 2)));
             String user = database.value("SELECT current_database()");
             database.execute("CREATE ROLE %1$s LOGIN PASSWORD 'p'; ALTER DATABASE %1$s OWNER TO %1$s".formatted(user));
             try {
