@@ -55,7 +55,8 @@ final class ContentCheckCommand implements Callable<Integer> {
         PrintWriter out = spec.commandLine().getOut();
         ContentCheck.Options options = new ContentCheck.Options(
                 Optional.ofNullable(scratchUrl)
-                        .map(url -> OutsideDatabase.open(DatabaseAddress.parse(url)).address()),
+                        .map(url ->
+                                OutsideDatabase.open(DatabaseAddress.parse(url)).address()),
                 liveOnly);
         ContentCheck.Report report =
                 target.read(database -> ContentCheck.run(database, content.world(), content.folder(), options));

@@ -46,7 +46,8 @@ record Conflicts(List<Finding> breaking, List<Finding> partial) {
     void refuseAnyNotIn(Conflicts earlier) {
         String added = breaking.stream()
                 .filter(now -> earlier.breaking.stream()
-                        .noneMatch(then -> then.kind().equals(now.kind()) && then.subject().equals(now.subject())))
+                        .noneMatch(then ->
+                                then.kind().equals(now.kind()) && then.subject().equals(now.subject())))
                 .map(finding -> "\n  " + finding)
                 .collect(Collectors.joining());
         if (!added.isEmpty()) {

@@ -91,7 +91,8 @@ final class NameResolver {
         for (int i = 0; i < nodes.size(); ) {
             SqlTree node = nodes.get(i);
             int end = find(nodes, i, "union", "except", "intersect");
-            if (node.is("with") && at(nodes, i + 2).is("as", "(") || at(nodes, i + 1).is("recursive")) {
+            if (node.is("with") && at(nodes, i + 2).is("as", "(")
+                    || at(nodes, i + 1).is("recursive")) {
                 i = with(nodes, i + (at(nodes, i + 1).is("recursive") ? 2 : 1), scope);
             } else if (node.is("insert") && at(nodes, i + 1).is("into")) {
                 return insert(nodes.subList(i, nodes.size()), scope);
@@ -103,7 +104,9 @@ final class NameResolver {
             } else if (node.is("table") && !at(nodes, i + 1).isGroup()) {
                 branches.add(scope.table(at(nodes, i + 1).text()));
                 i += 2;
-            } else if (node.isGroup() && i + 1 == end && (i == 0 || at(nodes, i - 1).is("union", "all"))) {
+            } else if (node.isGroup()
+                    && i + 1 == end
+                    && (i == 0 || at(nodes, i - 1).is("union", "all"))) {
                 branches.add(statements(nodes.get(i++).children(), scope));
             } else {
                 use(nodes, i++, scope);
@@ -183,7 +186,8 @@ final class NameResolver {
     private static List<List<SqlTree>> clauses(List<SqlTree> nodes) {
         List<List<SqlTree>> clauses = new ArrayList<>();
         for (int i = 0; i < nodes.size(); i++) {
-            boolean isOperator = at(nodes, i - 1).is("distinct") && at(nodes, i - 2).is("is", "not");
+            boolean isOperator =
+                    at(nodes, i - 1).is("distinct") && at(nodes, i - 2).is("is", "not");
             if (i == 0 || (nodes.get(i).is(CLAUSES) && !isOperator)) {
                 clauses.add(new ArrayList<>());
             }
@@ -238,7 +242,8 @@ final class NameResolver {
             has = of(joined, "");
         }
         int as = find(nodes, start, "as");
-        String alias = as < nodes.size() ? at(nodes, as + 1).text() : source.text().replaceFirst(".*\\.", "");
+        String alias =
+                as < nodes.size() ? at(nodes, as + 1).text() : source.text().replaceFirst(".*\\.", "");
         SqlTree names = at(nodes, as + 2);
         boolean isScalar = isFunction && alias.equals(column) && !names.isGroup();
         return new Item(alias, isScalar ? has.and(Has.ORIGINAL) : renamed(has, names));

@@ -66,7 +66,8 @@ final class Hosts {
     }
 
     /** A frozen PostgreSQL still accepts connections, so the limit covers the whole handshake. */
-    private static Connection openPromptly(String host, String database, Properties properties, Setup setup) throws SQLException {
+    private static Connection openPromptly(String host, String database, Properties properties, Setup setup)
+            throws SQLException {
         Properties prompt = new Properties();
         prompt.putAll(properties);
         prompt.putIfAbsent("connectTimeout", PATIENCE_SECONDS);

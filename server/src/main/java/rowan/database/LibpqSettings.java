@@ -108,7 +108,8 @@ final class LibpqSettings {
             offer("sslmode", "require", "PGREQUIRESSL in the environment");
         }
         // An empty value hides the environment's, and stands for the default.
-        settings.entrySet().removeIf(set -> set.getValue().isEmpty() && !set.getKey().equals("sslmode"));
+        settings.entrySet()
+                .removeIf(set -> set.getValue().isEmpty() && !set.getKey().equals("sslmode"));
         settings.forEach(this::check);
         if ("system".equals(settings.get("sslrootcert"))) {
             useSystemRoots();

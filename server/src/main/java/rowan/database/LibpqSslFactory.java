@@ -120,9 +120,10 @@ public final class LibpqSslFactory extends WrappedFactory {
             return new KeyManager[0];
         }
         List<X509Certificate> chain = certificate.get().chain();
-        Path keyFile = Path.of(settings.getProperty("sslkey", usual("postgresql.key").toString()));
-        PrivateKey key = Pem.read("sslkey", keyFile)
-                .keyOf(chain.get(0).getPublicKey(), settings.getProperty("sslpassword", ""));
+        Path keyFile =
+                Path.of(settings.getProperty("sslkey", usual("postgresql.key").toString()));
+        PrivateKey key =
+                Pem.read("sslkey", keyFile).keyOf(chain.get(0).getPublicKey(), settings.getProperty("sslpassword", ""));
         return new KeyManager[] {new ClientKey(key, chain)};
     }
 

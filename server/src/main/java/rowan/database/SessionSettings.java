@@ -26,8 +26,7 @@ public final class SessionSettings {
                 'enable_indexscan', 'enable_nestloop')""";
 
     /** The rest of the search path stays, for the operator's own SQL. PL/pgSQL's settings are listed only once loaded. */
-    private static final String APPLY = "SELECT pg_catalog.set_config(name, boot_val, false) " + CHANGED
-            + """
+    private static final String APPLY = "SELECT pg_catalog.set_config(name, boot_val, false) " + CHANGED + """
             ;
             SELECT pg_catalog.set_config('search_path', 'public' || coalesce(', ' || nullif(path, ''), ''), false)
             FROM pg_catalog.current_setting('search_path') AS path WHERE path !~ '^public(,|$)';

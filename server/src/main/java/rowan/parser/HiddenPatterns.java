@@ -33,7 +33,9 @@ public final class HiddenPatterns {
                         .toList();
                 forms.add(new Form(
                         word + source.replaceFirst("\\S+", ""),
-                        winners.contains(verb.name()) ? Optional.empty() : winners.stream().findFirst()));
+                        winners.contains(verb.name())
+                                ? Optional.empty()
+                                : winners.stream().findFirst()));
             }
         }
         return forms;
@@ -52,8 +54,8 @@ public final class HiddenPatterns {
 
     /** The first reading whose nouns are all found is chosen, so a later one needs other nouns to stand a chance. */
     private static boolean alwaysBeats(Reading earlier, Reading later) {
-        boolean hasSameNouns = Objects.equals(earlier.object(), later.object())
-                && Objects.equals(earlier.target(), later.target());
+        boolean hasSameNouns =
+                Objects.equals(earlier.object(), later.object()) && Objects.equals(earlier.target(), later.target());
         return Objects.equals(earlier.amount(), later.amount())
                 && !earlier.phrasing().isGuess()
                 && (earlier.object() == null || hasSameNouns);

@@ -15,8 +15,10 @@ class ContentCheckTest extends ContentFixture {
     @Test
     void theBundledWorldGivesNoWarning() {
         try (TestDatabase starter = TestDatabase.starter()) {
-            var report = ContentCheck.run(Optional.of(starter.address()), Optional.empty(), Optional.empty(), ContentCheck.Options.USUAL);
-            assertThat(report).isEqualTo(new ContentCheck.Report(List.of(), List.of(), List.of(), List.of(), true, false));
+            var report = ContentCheck.run(
+                    Optional.of(starter.address()), Optional.empty(), Optional.empty(), ContentCheck.Options.USUAL);
+            assertThat(report)
+                    .isEqualTo(new ContentCheck.Report(List.of(), List.of(), List.of(), List.of(), true, false));
         }
     }
 

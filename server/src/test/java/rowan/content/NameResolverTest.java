@@ -54,7 +54,8 @@ class NameResolverTest {
             """)
     void aStatementIsBrokenJustWhenItsResultChanges(boolean isBroken, String sql) throws SQLException {
         var relations = Map.of("t", Has.ADDED, "other", Has.ORIGINAL);
-        assertThat(NameResolver.firstBroken(SqlTree.parse(sql), "c", false, relations).isPresent())
+        assertThat(NameResolver.firstBroken(SqlTree.parse(sql), "c", false, relations)
+                        .isPresent())
                 .isEqualTo(isBroken);
         assertThat(!result("ALTER TABLE t ADD c integer DEFAULT 9", sql).equals(result("SELECT", sql)))
                 .isEqualTo(isBroken);

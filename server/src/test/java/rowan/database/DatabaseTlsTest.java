@@ -62,8 +62,8 @@ class DatabaseTlsTest {
     @BeforeAll
     static void startPostgres() throws Exception {
         Tools.require("openssl");
-        psqlVersion = Integer.parseInt(run(Map.of(), Tools.require("psql").toString(), "--version")
-                .replaceAll("(?s)\\D+(\\d+).*", "$1"));
+        psqlVersion = Integer.parseInt(
+                run(Map.of(), Tools.require("psql").toString(), "--version").replaceAll("(?s)\\D+(\\d+).*", "$1"));
         assertThat(run(Map.of(), "sh", "-c", MAKE_FILES)).doesNotStartWith("refused");
         Files.setPosixFilePermissions(files, PosixFilePermissions.fromString("rwxr-xr-x"));
         database = EmbeddedDatabase.openForCommand(files.resolve("data"));
@@ -77,7 +77,8 @@ class DatabaseTlsTest {
                 host    all rowan,ann all scram-sha-256
                 """);
         try (Connection admin = database.address().connect()) {
-            Rows.execute(admin, "CREATE USER ann PASSWORD 'p'; CREATE USER encrypted PASSWORD 'p'; CREATE USER certified");
+            Rows.execute(
+                    admin, "CREATE USER ann PASSWORD 'p'; CREATE USER encrypted PASSWORD 'p'; CREATE USER certified");
             Rows.execute(admin, "ALTER SYSTEM SET ssl = on");
             Rows.execute(admin, "ALTER SYSTEM SET ssl_ca_file = 'ca.crt'");
             Rows.execute(admin, "SELECT pg_reload_conf()");
@@ -164,7 +165,9 @@ class DatabaseTlsTest {
     @Test
     void theUrlForOtherJdbcToolsVerifiesToo() throws SQLException {
         String url = url("ann@localhost", "sslmode=require");
-        DriverManager.getConnection(DatabaseAddress.parse(url, environment("HOME=~/trusting")).jdbcUrl()).close();
+        DriverManager.getConnection(DatabaseAddress.parse(url, environment("HOME=~/trusting"))
+                        .jdbcUrl())
+                .close();
         String wary = DatabaseAddress.parse(url, environment("HOME=~/wary")).jdbcUrl();
         assertThat(wary).doesNotContain("rowan.database");
         assertThatThrownBy(() -> DriverManager.getConnection(wary)).hasMessageContaining("SSL error");
@@ -194,7 +197,8 @@ class DatabaseTlsTest {
 
     private static String run(Map<String, String> environment, String... command)
             throws IOException, InterruptedException {
-        ProcessBuilder builder = new ProcessBuilder(command).directory(files.toFile()).redirectErrorStream(true);
+        ProcessBuilder builder =
+                new ProcessBuilder(command).directory(files.toFile()).redirectErrorStream(true);
         builder.environment().keySet().retainAll(List.of("PATH"));
         builder.environment().putAll(environment);
         Process process = builder.start();

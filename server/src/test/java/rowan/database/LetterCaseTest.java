@@ -38,7 +38,8 @@ class LetterCaseTest {
                 assertThat(ann.run("take icone")).containsExactly("You take the Icône.");
                 assertThat(ann.run("give icone to ian")).containsExactly("You give the Icône to Ian.");
                 ann.run("rename IAN ivy");
-                assertThat(database.column("SELECT name FROM accounts ORDER BY id")).containsExactly("Ann", "Ivy");
+                assertThat(database.column("SELECT name FROM accounts ORDER BY id"))
+                        .containsExactly("Ann", "Ivy");
             }
         }
     }

@@ -61,7 +61,8 @@ class PoolerTest {
 
     @Test
     void sessionModeHoldsTheWorldsLock() throws IOException, SQLException {
-        DatabaseAddress pooled = OutsideDatabase.open(start("pool_mode = session")).address();
+        DatabaseAddress pooled =
+                OutsideDatabase.open(start("pool_mode = session")).address();
         WorldConnection first = WorldConnection.open(pooled, Duration.ofSeconds(10));
         try (first) {
             assertThat(database.value("SELECT count(*) FROM pg_locks WHERE locktype = 'advisory' AND database ="
