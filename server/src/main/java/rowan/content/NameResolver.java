@@ -91,9 +91,9 @@ final class NameResolver {
         for (int i = 0; i < nodes.size(); ) {
             SqlTree node = nodes.get(i);
             int end = find(nodes, i, "union", "except", "intersect");
-            if (node.is("with") && at(nodes, i + 2).is("as", "(")
-                    || at(nodes, i + 1).is("recursive")) {
-                i = with(nodes, i + (at(nodes, i + 1).is("recursive") ? 2 : 1), scope);
+            boolean isRecursive = at(nodes, i + 1).is("recursive");
+            if (node.is("with") && (isRecursive || at(nodes, i + 2).is("as", "("))) {
+                i = with(nodes, i + (isRecursive ? 2 : 1), scope);
             } else if (node.is("insert") && at(nodes, i + 1).is("into")) {
                 return insert(nodes.subList(i, nodes.size()), scope);
             } else if (node.is("select", "perform", "update", "delete")) {
