@@ -94,13 +94,17 @@ final class ServeCommand implements Runnable {
         PrintWriter out = spec.commandLine().getOut();
         try (StopSignal stop = new StopSignal();
                 Database opened = standby.isOn() ? database.openForStandby() : database.openForServer();
-                WorldConnection world = standby.takeWorld(opened.address(), rules::join, stop, out)) {
+                WorldConnection world = standby.takeWorld(opened, rules::join, stop, out)) {
+            if (opened.lost().isDone()) {
+                opened.lost().join();
+            }
             if (world == null) {
                 return;
             }
             world.startHeartbeat();
             DatabaseAddress address = world.fenced(opened.address());
             if (standby.shouldMigrate(address)) {
+                backupOptions.takeBeforeUpgrade(address, spec.commandLine().getErr());
                 content.migrate(address);
             }
             Server.Settings settings = new Server.Settings(network, loadTest, pace, limits);
@@ -117,7 +121,7 @@ final class ServeCommand implements Runnable {
                 CompletableFuture<Void> asked = stop.listen();
                 printBanner(server, network, metrics);
                 server.warmUp();
-                CompletableFuture.anyOf(asked, server.stopped()).join();
+                CompletableFuture.anyOf(asked, server.stopped(), opened.lost()).join();
             }
         } catch (IOException e) {
             throw new Problem(String.valueOf(e.getMessage()), e);
@@ -159,6 +163,7 @@ final class ServeCommand implements Runnable {
             out.println("  https://" + urlHost + ":" + server.port(Port.HTTPS) + "/");
         }
         metricsOptions.announce(metrics, out);
+        out.println(backupOptions.describe());
         if (watch) {
             out.println("Files saved in " + content.home() + " are applied at once.");
         }
