@@ -129,6 +129,10 @@ systems:
   - name: silence
     phase: guard
     reads: [say, emote, tell, reply, whisper, shout, chat, social, send_mail, post, describe_self, afk, announce]
+    # An operator's system might store the words, where their delivery could not be checked.
+    reads_from: |
+      SELECT name FROM game.content_verbs
+      WHERE has_system AND array_to_string(patterns, ' ') ~ '[{](text|words|word)[}]'
     only_if: SELECT FROM mutes_in_force
   - {name: door, phase: guard, reads: [log_in]}
   - {name: goto, phase: verb, reads: [goto]}
@@ -146,10 +150,16 @@ systems:
   - {name: grant, phase: verb, reads: [grant]}
   - {name: new_password, phase: verb, reads: [new_password]}
   - {name: expunge, phase: verb, reads: [expunge]}
-  - {name: deletions_due, phase: timer, every_ms: 200, only_if: SELECT FROM accounts WHERE is_being_deleted}
-  - {name: farewell, phase: reaction, reads: [deleting]}
-  - {name: expel, phase: reaction, reads: [expelled]}
+  - name: deletions_due
+    phase: timer
+    every_ms: 200
+    only_if: SELECT FROM accounts WHERE is_being_deleted
+    due: SELECT character_id AS entity_id FROM accounts WHERE is_being_deleted
+    slice: 20
+  - {name: farewell, phase: reaction, momentary: true, reads: [deleting]}
+  - {name: expel, phase: reaction, momentary: true, reads: [expelled]}
   - {name: delete, phase: cleanup, reads: [deleting]}
+  - {name: audit_failures, phase: cleanup, reads_from: "SELECT 'refused:' || verb FROM staff_verbs WHERE is_audited"}
 
 messages:
   summoned:
@@ -219,6 +229,8 @@ messages:
     actor: "<faint>{at}</faint> {staff}: {deed}"
   audit_entry/refused:
     actor: "<faint>{at}</faint> {staff}: {deed} (refused)"
+  audit_entry/failed:
+    actor: "<faint>{at}</faint> {staff}: {deed} (failed: {why})"
   audit_empty:
     actor: Nothing was found in the audit.
 
