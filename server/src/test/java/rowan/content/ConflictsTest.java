@@ -64,7 +64,7 @@ class ConflictsTest extends ContentFixture {
     @Test
     void aColumnThatBreaksNothingIsTaken() throws IOException {
         write("V1__columns.sql", MILL + """
-                ALTER TABLE position_components ADD facing text NOT NULL DEFAULT 'north', ADD title text;
+                ALTER TABLE position_components ADD facing text NOT NULL DEFAULT 'north', ADD price integer;
                 ALTER TABLE accounts ADD email text;
                 SELECT world.attach(world.thing('mill/fig', 'a fig', place => 'mill/yard'), 'takeable');""");
         assertThat(apply()).hasSize(1);
