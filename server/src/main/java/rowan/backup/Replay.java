@@ -12,6 +12,7 @@ import org.postgresql.PGConnection;
 import rowan.content.DefaultPrivileges;
 import rowan.content.Journal;
 import rowan.content.Rows;
+import rowan.database.SessionSettings;
 import rowan.database.SqlErrors;
 import rowan.database.SqlSplitter;
 import rowan.database.SqlStatement;
@@ -64,6 +65,7 @@ final class Replay {
         String name = Rows.column(connection, "SHOW application_name").get(0);
         Rows.execute(connection, "RESET ROLE; RESET ALL; DISCARD TEMP");
         Rows.column(connection, "SELECT set_config('application_name', ?, false)", name);
+        SessionSettings.apply(connection);
         Sessions.settle(connection);
     }
 

@@ -18,6 +18,7 @@ import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -135,7 +136,8 @@ final class ScratchServer implements AutoCloseable {
         if (!lookUp.waitFor(START_WAIT.toSeconds(), TimeUnit.SECONDS) || lookUp.exitValue() != 0) {
             throw new Problem("The scratch database could not be found. " + read(errors));
         }
-        Connection connection = DatabaseAddress.parse(read(url).strip()).connect();
+        Connection connection =
+                DatabaseAddress.parse(read(url).strip(), Map.of()).connect();
         connection.setNetworkTimeout(Runnable::run, (int) DATABASE_WAIT.toMillis());
         ownBackendPid = connection.unwrap(PGConnection.class).getBackendPID();
         // PostgreSQL detaches from whoever starts it, but it is the parent of each of its backends.
