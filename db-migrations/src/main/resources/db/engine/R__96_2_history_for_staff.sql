@@ -10,7 +10,8 @@ END $$;
 -- Always one row.
 CREATE OR REPLACE VIEW game.history_rules AS
 SELECT *, now() - make_interval(days => days) AS cutoff
-FROM (TABLE history_rules_components UNION ALL TABLE engine.default_history_rules) AS every_set
+FROM (SELECT entity_id, days, most_entries FROM history_rules_components
+      UNION ALL TABLE engine.default_history_rules) AS every_set
 ORDER BY entity_id DESC LIMIT 1;
 
 -- A row if the very oldest entry is no longer wanted. Until then no other is looked at.

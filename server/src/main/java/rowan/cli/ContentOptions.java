@@ -26,8 +26,6 @@ public final class ContentOptions {
 
     @Option(
             names = "--shared-db",
-            // Or picocli would take the flag for the opposite of ROWAN_SHARED_DB.
-            fallbackValue = "true",
             description = "Other applications keep tables in this database. Needed once, and then remembered.")
     private boolean isShared;
 

@@ -1,5 +1,6 @@
 package rowan.cli;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -8,7 +9,7 @@ import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.OptionSpec;
 
 /** Gives every flag a twin in the environment: {@code --telnet-port} is {@code ROWAN_TELNET_PORT}. */
-record EnvironmentTwins(Map<String, String> environment) implements IDefaultValueProvider {
+record EnvironmentTwins(Map<String, String> environment, List<String> arguments) implements IDefaultValueProvider {
     static String nameOf(OptionSpec option) {
         return "ROWAN_"
                 + option.longestName().replaceFirst("^-+", "").replace('-', '_').toUpperCase(Locale.ROOT);
@@ -26,6 +27,10 @@ record EnvironmentTwins(Map<String, String> environment) implements IDefaultValu
         if (!option.typeInfo().isBoolean()) {
             // Or picocli would expand ${…} in it, as in a password.
             return value.replace("$", "$$");
+        }
+        if (arguments.contains(option.longestName())) {
+            // To picocli, a flag that is given means the opposite of its default.
+            return null;
         }
         return switch (value.toLowerCase(Locale.ROOT)) {
             case "1", "yes", "on" -> "true";

@@ -6,6 +6,7 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintStream;
 import java.io.PrintWriter;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
@@ -74,7 +75,7 @@ public final class Main {
                 .setErr(err)
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
-                .setDefaultValueProvider(new EnvironmentTwins(environment))
+                .setDefaultValueProvider(new EnvironmentTwins(environment, List.of(args)))
                 .setParameterExceptionHandler((mistake, ignored) -> reportUsage(mistake, environment, err))
                 .setExecutionExceptionHandler((failure, command, parsed) -> main.reportFailure(failure, err))
                 .execute(withCommand(args));

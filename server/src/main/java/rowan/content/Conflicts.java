@@ -30,7 +30,7 @@ record Conflicts(List<Finding> breaking, List<Finding> partial) {
         Conflicts found = new Conflicts(new ArrayList<>(AddedColumns.find(connection)), new ArrayList<>());
         List<Verb> own = Rows.list(connection, VERBS, row -> {
             List<String> patterns = List.of((String[]) row.getArray(2).getArray());
-            return new Verb(row.getString(1), patterns, null, null, row.getBoolean(3), false, "");
+            return new Verb(row.getString(1), patterns, null, null, row.getBoolean(3), false, "", "");
         });
         own.removeIf(verb -> builtIn.knows(verb.name()));
         Stream<Verb> others = builtIn.features().stream().flatMap(feature -> feature.verbs().stream());

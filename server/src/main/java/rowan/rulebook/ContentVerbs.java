@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import rowan.parser.Grammar;
@@ -19,7 +20,9 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** What content adds to the grammar: verbs of its own, and more patterns for built-in verbs. */
 final class ContentVerbs {
-    private static final String VERBS = "SELECT * FROM game.content_verbs ORDER BY list_order, name";
+    private static final String VERBS = """
+            SELECT *, CASE WHEN has_system THEN engine.authored('verb/' || name, 'verb') ->> 'otherwise' END AS if_silent
+            FROM game.content_verbs ORDER BY list_order, name""";
 
     private final List<Verb> answeredByTriggers = new ArrayList<>();
     private final List<Verb> answeredBySystems = new ArrayList<>();
@@ -75,6 +78,7 @@ final class ContentVerbs {
                 slot(name + ".target", row.getString("target")),
                 row.getBoolean("spelled_out"),
                 row.getBoolean("as_character"),
+                Objects.requireNonNullElse(row.getString("if_silent"), ""),
                 help(forms, row.getString("help"), row.getBoolean("has_system")));
         parse(List.of(verb), List.of());
         return verb;

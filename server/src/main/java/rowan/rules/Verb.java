@@ -9,6 +9,7 @@ import rowan.protocol.command.Reading;
  *
  * @param spelledOut whether abbreviations are refused, as they are for verbs that are costly to type by accident
  * @param asCharacter whether its actor is the player's own character even while they possess something else
+ * @param otherwise the reply if its systems tell the actor nothing; or empty
  */
 public record Verb(
         String name,
@@ -17,7 +18,7 @@ public record Verb(
         @Nullable Slot target,
         boolean spelledOut,
         boolean asCharacter,
-
+        String otherwise,
         String help) {
 
     public Slot slot(Reading.Role role) {

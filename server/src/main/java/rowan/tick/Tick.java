@@ -46,10 +46,8 @@ public final class Tick {
         this.rulebook = rules.get();
         this.committer = new Committer(world, timings, this::announce);
         this.strays = new Strays(world, committer);
-        long[] limitMs = new long[1];
-        world.forEachRow("SELECT setting::bigint FROM pg_settings WHERE name = 'statement_timeout'", List.of(), row -> limitMs[0] = row.getLong(1));
         WorldConnection.Clock clock = world.beginEpoch();
-        services = TickServices.of(world, java.time.Duration.ofMillis(limitMs[0]), timings, rulebook, clock.nowMs());
+        services = TickServices.of(world, timings, rulebook, clock.nowMs());
         budget = new TimeBudget(services.limit());
         bisector = new WorkBisector(backlog, services.breaker(), services.timers(), turn -> reject(turn, "failed"));
         moment = new Moment(clock.tick(), clock.nowMs(), clock.seed(), clock.epoch());

@@ -7,6 +7,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import rowan.narration.Name;
 import rowan.narration.Narrator;
 import rowan.nouns.Resolution;
@@ -14,6 +16,7 @@ import rowan.protocol.command.Outcome;
 import rowan.rulebook.Rulebook;
 import rowan.rules.Event;
 import rowan.rules.GameSystem;
+import rowan.rules.Verb;
 
 /** Runs one tick's statements, up to but not including its commit. After a failure it may be run again. */
 final class TickAttempt {
@@ -97,10 +100,13 @@ final class TickAttempt {
         Intake intake = new Intake(new Preferences(services, rules, runner), rules, turns);
         intake.settled.values().forEach(end -> pipeline.tell(end.told()));
         intake.ready.values().forEach(action -> pipeline.tell(action.told()));
-        pipeline.act(intake.ready.values().stream().map(Resolution.Ready::action).toList());
+        int told = pipeline.events().size();
+        List<Event> asked = intake.ready.values().stream().map(Resolution.Ready::action).toList();
+        pipeline.act(asked);
         pipeline.runTimers(timers, asksTimersApart);
         List<Event> unfinished = pipeline.runIssued();
         pipeline.view();
+        pipeline.tell(answersTo(asked, pipeline.events().subList(told, pipeline.events().size())));
         pipeline.show(new Panels(rules.wording(), seats));
         List<Event> heard = pipeline.events().stream().filter(this::isHeard).toList();
         SpeechLimits limits = new SpeechLimits(services.world(), rules, heard);
@@ -116,6 +122,29 @@ final class TickAttempt {
         ended.addAll(intake.ready.keySet());
         boolean isEventful = !pipeline.events().isEmpty();
         return new Draft(mail, ended, intake.deferred, intake.blocked, unfinished, runner.goodRows(), isEventful);
+    }
+
+    /** The {@code otherwise} of each verb that has one, for an actor whom its systems have told nothing. */
+    private List<Event> answersTo(List<Event> actions, List<Event> events) {
+        List<Event> answers = new ArrayList<>();
+        Set<Long> answered = null;
+        for (Event action : actions) {
+            Verb verb = rules.verb(action.kind());
+            if (verb != null && !verb.otherwise().isEmpty()) {
+                answered = answered == null ? partiesTo(events) : answered;
+                if (!answered.contains(action.actor())) {
+                    answers.add(new Event("unanswered", action.values()).with(Event.TEMPLATE, verb.otherwise()));
+                }
+            }
+        }
+        return answers;
+    }
+
+    /** A row with no actor is for its audience. */
+    private static Set<Long> partiesTo(List<Event> events) {
+        return events.stream()
+                .flatMap(event -> event.actor() == null ? event.audience().stream() : Stream.of(event.actor()))
+                .collect(Collectors.toSet());
     }
 
     /** What creatures do out of everyone's sight needs neither names nor words. */

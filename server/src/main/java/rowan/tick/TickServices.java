@@ -3,14 +3,9 @@ package rowan.tick;
 import java.time.Duration;
 import rowan.rulebook.Rulebook;
 
-/**
- * What every tick runs its statements with.
- *
- * @param limit the time limit of a statement
- */
+/** What every tick runs its statements with. */
 record TickServices(
         WorldConnection world,
-        Duration limit,
         Timings timings,
         SystemRunner runner,
         Sifter sifter,
@@ -18,16 +13,20 @@ record TickServices(
         DueRows dueRows,
         Breaker breaker) {
 
-    static TickServices of(WorldConnection world, Duration limit, Timings timings, Rulebook rules, long nowMs) {
-        Timers timers = new Timers(nowMs, limit);
+    static TickServices of(WorldConnection world, Timings timings, Rulebook rules, long nowMs) {
+        Timers timers = new Timers(nowMs, world.statementTimeout());
         return new TickServices(
                 world,
-                limit,
                 timings,
                 new SystemRunner(world, timings),
                 new Sifter(world, timings),
                 timers,
                 new DueRows(world, timers, timings),
                 new Breaker(rules));
+    }
+
+    /** The time limit of a statement. */
+    Duration limit() {
+        return world.statementTimeout();
     }
 }

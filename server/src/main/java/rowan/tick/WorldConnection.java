@@ -102,6 +102,10 @@ public final class WorldConnection implements Queries, AutoCloseable {
         waits.whenOverdue(task);
     }
 
+    Duration statementTimeout() {
+        return statementTimeout;
+    }
+
     /** How many statements have been run, for tests that count rather than time. */
     public long statementCount() {
         return statementCount;

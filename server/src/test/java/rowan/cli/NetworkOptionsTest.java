@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -45,7 +46,7 @@ class NetworkOptionsTest {
     private static Network read(String flags, Map<String, String> environment) throws IOException {
         NetworkOptions options = new NetworkOptions();
         new CommandLine(options)
-                .setDefaultValueProvider(new EnvironmentTwins(environment))
+                .setDefaultValueProvider(new EnvironmentTwins(environment, List.of(flags.split(" "))))
                 .parseArgs(flags.split(" "));
         return options.read();
     }

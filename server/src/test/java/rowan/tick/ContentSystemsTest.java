@@ -72,6 +72,21 @@ class ContentSystemsTest {
     }
 
     @Test
+    void aVerbWhoseSystemSaysNothingGivesItsOtherwise() {
+        start(60);
+        define("""
+                SELECT world.verb('home', ARRAY['home'], otherwise => 'You have no home.'), world.verb('mope');
+                SELECT world.message('homed', 'You think of home.');
+                SELECT world.system('home', 'verb', reads => '{home, mope}', sql => $$
+                    SELECT 'homed' AS kind, actor FROM batch JOIN accounts ON character_id = actor WHERE name = 'Root' $$)""");
+        admin.type("home");
+
+        assertThat(ann.run("home")).containsExactly("You have no home.");
+        assertThat(admin.read()).containsExactly("You think of home.");
+        assertThat(ann.run("mope")).isEmpty();
+    }
+
+    @Test
     void aSystemThatFailsOnlyAtTheCommitIsFoundAndUndone() {
         start(60);
         define("""
