@@ -6,6 +6,8 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintStream;
 import java.io.PrintWriter;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -52,6 +54,8 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
+        // Numbers and letter case in SQL, file names and protocols must not follow the machine's language.
+        Locale.setDefault(Locale.ROOT);
         System.setOut(new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8));
         System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
         PrintWriter out = new PrintWriter(System.out, true, UTF_8);
@@ -71,7 +75,7 @@ public final class Main {
                 .setErr(err)
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
-                .setDefaultValueProvider(new EnvironmentTwins(environment))
+                .setDefaultValueProvider(new EnvironmentTwins(environment, List.of(args)))
                 .setParameterExceptionHandler((mistake, ignored) -> reportUsage(mistake, environment, err))
                 .setExecutionExceptionHandler((failure, command, parsed) -> main.reportFailure(failure, err))
                 .execute(withCommand(args));
