@@ -137,7 +137,9 @@ BEGIN
         step := effects -> 0;
         effects := effects - 0;
         IF step ->> 'do' = 'wait' THEN
-            IF (SELECT count(*) FROM engine.delayed_effects WHERE trigger_id = scene.trigger_id) >= max_delayed THEN
+            -- For each actor, so that one cannot use up the trigger's waits for the rest.
+            IF (SELECT count(*) FROM engine.delayed_effects
+                WHERE trigger_id = scene.trigger_id AND actor IS NOT DISTINCT FROM scene.actor) >= max_delayed THEN
                 RAISE 'it is already waiting % times over', max_delayed;
             END IF;
             INSERT INTO engine.delayed_effects

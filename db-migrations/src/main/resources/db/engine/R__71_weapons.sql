@@ -12,17 +12,8 @@ END $$;
 
 -- Makes a thing's holder wear it, or else wield it, in place of whatever it had there.
 CREATE OR REPLACE FUNCTION game.equip(thing bigint) RETURNS void LANGUAGE plpgsql AS $$
-DECLARE
-    holder CONSTANT bigint := game.place_of(thing);
 BEGIN
-    UPDATE wearable_components SET is_worn = (entity_id = thing)
-    WHERE entity_id IN (SELECT entity_id FROM position_components WHERE holder_id = holder)
-      AND slot = (SELECT slot FROM wearable_components WHERE entity_id = thing);
-    IF NOT FOUND AND holder IS NOT NULL THEN
-        INSERT INTO wielder_components (entity_id, weapon_id)
-        SELECT holder, thing FROM weapon_components WHERE entity_id = thing
-        ON CONFLICT (entity_id) DO UPDATE SET weapon_id = thing;
-    END IF;
+    PERFORM game.equip_all(ARRAY[thing]);
 END $$;
 
 -- However a thing is moved, it stops resting, its right to fight is checked again, and it stops being wielded by

@@ -104,18 +104,6 @@ BEGIN
     END IF;
 END $$;
 
--- What a character's corpse still holds goes back to the character, even one that has left the game.
-CREATE OR REPLACE FUNCTION game.decay(corpse bigint, owner bigint) RETURNS SETOF game.event LANGUAGE plpgsql AS $$
-BEGIN
-    RETURN NEXT game.event('decayed', NULL, corpse, audience => game.onlookers(corpse));
-    UPDATE position_components SET holder_id = owner WHERE holder_id = corpse AND owner IS NOT NULL;
-    IF FOUND THEN
-        RETURN NEXT game.event('things_returned', owner);
-    END IF;
-    PERFORM game.vanish(corpse);
-    RETURN NEXT game.event('destroyed', NULL, corpse);
-END $$;
-
 SELECT engine.trigger_event(action, event, object, target) FROM (VALUES
     (NULL, 'killed', 'what has died or broken', NULL),
     (NULL, 'kill_credited', 'what has died, once for each who shares in the kill', NULL),
