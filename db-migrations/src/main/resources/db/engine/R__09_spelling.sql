@@ -28,18 +28,18 @@ END $$;
 CREATE OR REPLACE FUNCTION engine.nearest(word text, among text[]) RETURNS text
 LANGUAGE plpgsql IMMUTABLE STRICT SET jit = off AS $$
 DECLARE
-    wanted CONSTANT text := lower(left(word, 200));
+    wanted CONSTANT text := game.lower(left(word, 200));
     tolerance CONSTANT integer := least(3, 1 + length(wanted) / 5);
     pairs CONSTANT text[] := ARRAY(SELECT substr(wanted, n, 2) FROM generate_series(1, length(wanted) - 1) AS n);
 BEGIN
     RETURN (
         SELECT name
-        FROM (SELECT name FROM unnest(among) AS name, lower(name) AS lowered
+        FROM (SELECT name FROM unnest(among) AS name, game.lower(name) AS lowered
               WHERE abs(length(name) - length(wanted)) <= tolerance
               ORDER BY (SELECT count(*) FROM unnest(pairs) AS pair WHERE strpos(lowered, pair) > 0) DESC,
                        name COLLATE "C"
               LIMIT 100) AS likely,
-             engine.edit_distance(wanted, lower(name)) AS distance
+             engine.edit_distance(wanted, game.lower(name)) AS distance
         WHERE distance <= tolerance AND distance < length(wanted)
         ORDER BY distance, name COLLATE "C" LIMIT 1);
 END $$;

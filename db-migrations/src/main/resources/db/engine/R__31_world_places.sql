@@ -43,7 +43,7 @@ BEGIN
         RAISE invalid_parameter_value USING MESSAGE = format('%L is not a direction or the name of an exit', written);
     END IF;
     RETURN coalesce(
-        (SELECT name FROM game.directions WHERE name = letters OR abbreviation = letters), lower(trim(written)));
+        (SELECT name FROM game.directions WHERE name = letters OR abbreviation = letters), game.lower(trim(written)));
 END $$;
 
 -- The key of the portal that leaves a room in a direction: 'mill/yard:north'.

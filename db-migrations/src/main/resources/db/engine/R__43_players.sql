@@ -24,7 +24,7 @@ BEGIN
     INSERT INTO player_components (entity_id) VALUES (body);
     INSERT INTO position_components (entity_id) VALUES (body);
     INSERT INTO name_components (entity_id, name, pronoun) VALUES (body, new_name, 'they');
-    INSERT INTO noun_components (entity_id, words) VALUES (body, ARRAY[lower(new_name)]);
+    INSERT INTO noun_components (entity_id, words) VALUES (body, ARRAY[game.lower(new_name)]);
     PERFORM game.apply_prefabs(body, array_remove(ARRAY['character', game.calling_or_default(calling)], NULL));
     RETURN account;
 END $$;

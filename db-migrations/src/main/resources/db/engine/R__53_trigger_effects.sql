@@ -9,7 +9,7 @@ RETURN ROW(kind, actor, object, target, text, variant, template, audience, amoun
 
 -- Whose words a trigger's message repeats, if anyone's.
 CREATE OR REPLACE FUNCTION game.quoted_in(event game.event) RETURNS bigint LANGUAGE sql IMMUTABLE
-RETURN CASE WHEN strpos(lower((event).template COLLATE "C"), '{text}') > 0 THEN (event).actor END;
+RETURN CASE WHEN strpos(game.lower((event).template COLLATE "C"), '{text}') > 0 THEN (event).actor END;
 
 -- Sets or adds to a field, or attaches or detaches a component, and notes that for the zone's next reset.
 CREATE OR REPLACE FUNCTION engine.change_component(step jsonb, thing bigint, scene game.scene) RETURNS SETOF game.event

@@ -5,7 +5,7 @@ BEGIN
     IF name IS NULL OR name !~ '^[A-Za-z]{2,20}$' THEN
         RAISE '% cannot be reserved: a name is 2 to 20 letters from A to Z', quote_nullable(name);
     END IF;
-    INSERT INTO reserved_names VALUES (lower(name)) ON CONFLICT DO NOTHING;
+    INSERT INTO reserved_names VALUES (game.lower(name)) ON CONFLICT DO NOTHING;
     RETURN name;
 END $$;
 

@@ -60,7 +60,7 @@ FROM mutes WHERE lasts IS NULL OR starts_at + lasts > now();
 
 -- The staff's verbs take their text whole, since the parser would break up an address or a key.
 CREATE OR REPLACE FUNCTION game.first_word(words text) RETURNS text LANGUAGE sql IMMUTABLE
-RETURN lower(substring(words FROM '^\S*'));
+RETURN game.lower(substring(words FROM '^\S*'));
 
 CREATE OR REPLACE FUNCTION game.after_first_word(words text) RETURNS text LANGUAGE sql IMMUTABLE
 RETURN left(regexp_replace(words, '^\S*\s*', ''), 500);

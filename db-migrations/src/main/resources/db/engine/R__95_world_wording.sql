@@ -3,12 +3,12 @@
 -- Each blank of a template, taken apart: {The object} has the form 'the' and the field 'object'.
 CREATE OR REPLACE FUNCTION engine.blanks_of(template text) RETURNS TABLE (blank text, form text, field text)
 LANGUAGE sql IMMUTABLE AS $$
-    SELECT parts[1], lower(parts[2]), lower(parts[3])
+    SELECT parts[1], game.lower(parts[2]), game.lower(parts[3])
     FROM regexp_matches(template, '(\{(?:([A-Za-z ]+) )?(\w+)(?::[^{}|]*\|[^{}]*)?\})', 'g') AS parts
 $$;
 
 CREATE OR REPLACE FUNCTION engine.letter_pairs(word text) RETURNS SETOF text LANGUAGE sql IMMUTABLE AS $$
-    SELECT DISTINCT substr(' ' || lower(word) || ' ', start, 2) FROM generate_series(1, length(word) + 1) AS start
+    SELECT DISTINCT substr(' ' || game.lower(word) || ' ', start, 2) FROM generate_series(1, length(word) + 1) AS start
 $$;
 
 -- The key that has the greatest share of its pairs of letters in common with the word.
@@ -90,6 +90,6 @@ END $$;
 CREATE OR REPLACE FUNCTION world.help(topic text, text text DEFAULT NULL, aliases text[] DEFAULT NULL) RETURNS text
 LANGUAGE plpgsql AS $$
 BEGIN
-    RETURN world.attach(world.entity('help/' || regexp_replace(lower(trim(topic)), '\s+', '-', 'g')), 'help',
+    RETURN world.attach(world.entity('help/' || regexp_replace(game.lower(trim(topic)), '\s+', '-', 'g')), 'help',
         jsonb_strip_nulls(jsonb_build_object('topic', trim(topic), 'text', text, 'aliases', aliases)));
 END $$;

@@ -6,7 +6,7 @@ LANGUAGE sql STABLE AS $$
         -- A person's letter is a capital.
         SELECT x, y, coalesce(name, type) AS label, 'thing' AS variant,
                CASE WHEN player.entity_id IS NULL THEN 2 ELSE 1 END AS precedence,
-               coalesce(CASE WHEN player.entity_id IS NULL THEN initial ELSE upper(initial) END, '?') AS mark
+               coalesce(CASE WHEN player.entity_id IS NULL THEN initial ELSE game.upper(initial) END, '?') AS mark
         FROM game.things_around(place, at_x, at_y, sight) AS near
         LEFT JOIN name_components USING (entity_id)
         LEFT JOIN noun_components USING (entity_id)

@@ -95,7 +95,7 @@ FOR EACH ROW EXECUTE FUNCTION engine.check_message();
 CREATE OR REPLACE FUNCTION engine.check_message_blanks() RETURNS trigger LANGUAGE plpgsql AS $$
 DECLARE
     named CONSTANT text[] := ARRAY(
-        SELECT DISTINCT lower(word[1]) FROM system_components, regexp_matches(sql, '\w+', 'g') AS word
+        SELECT DISTINCT game.lower(word[1]) FROM system_components, regexp_matches(sql, '\w+', 'g') AS word
         WHERE strpos(sql, quote_literal(split_part(NEW.name, '/', 1))) > 0);
     stray record;
 BEGIN

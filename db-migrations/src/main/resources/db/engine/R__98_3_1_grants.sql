@@ -57,7 +57,7 @@ END $$;
 
 CREATE OR REPLACE FUNCTION engine.grantee(wanted text) RETURNS bigint LANGUAGE plpgsql AS $$
 DECLARE
-    account CONSTANT bigint := (SELECT id FROM accounts WHERE lower(name) = lower(wanted));
+    account CONSTANT bigint := (SELECT id FROM accounts WHERE game.lower(name) = game.lower(wanted));
 BEGIN
     IF account IS NULL THEN
         PERFORM engine.refuse('not_grantable', 'There is no player called "%s". It needs their whole name.', wanted);

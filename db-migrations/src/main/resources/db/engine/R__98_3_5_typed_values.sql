@@ -32,7 +32,7 @@ BEGIN
         RETURN typed;
     END IF;
     room := engine.here(builder);
-    IF lower(typed) = 'here' THEN
+    IF game.lower(typed) = 'here' THEN
         RETURN room;
     END IF;
     fitting := ARRAY(
@@ -70,14 +70,14 @@ END $$;
 
 -- The field that a word names, with or without its `is_`, `_id` or `_ms`. Null if none.
 CREATE OR REPLACE FUNCTION engine.field_meant(component text, typed text) RETURNS text LANGUAGE sql STABLE AS $$
-    SELECT field FROM engine.typed_fields(component), lower(typed) AS word
+    SELECT field FROM engine.typed_fields(component), game.lower(typed) AS word
     WHERE field IN (word, 'is_' || word, word || '_id', word || '_ms') ORDER BY field <> word LIMIT 1
 $$;
 
 -- Null for anything but a number with ms, s, m, h or d.
 CREATE OR REPLACE FUNCTION engine.typed_milliseconds(typed text) RETURNS numeric LANGUAGE sql IMMUTABLE
-RETURN round(substring(lower(typed) FROM '^(\d{1,9}(?:\.\d+)?) ?(?:ms|[smhd])$')::numeric
-             * CASE substring(lower(typed) FROM '[a-z]+$')
+RETURN round(substring(game.lower(typed) FROM '^(\d{1,9}(?:\.\d+)?) ?(?:ms|[smhd])$')::numeric
+             * CASE substring(game.lower(typed) FROM '[a-z]+$')
                    WHEN 'ms' THEN 1 WHEN 's' THEN 1000 WHEN 'm' THEN 60000 WHEN 'h' THEN 3600000 ELSE 86400000 END);
 
 CREATE OR REPLACE FUNCTION engine.typed_json(typed text) RETURNS jsonb LANGUAGE plpgsql AS $$
@@ -93,7 +93,7 @@ END $$;
 CREATE OR REPLACE FUNCTION engine.value_meant(builder bigint, component text, of_field text, typed text) RETURNS jsonb
 LANGUAGE plpgsql AS $$
 DECLARE
-    word CONSTANT text := lower(typed);
+    word CONSTANT text := game.lower(typed);
     holds_keys CONSTANT boolean := of_field LIKE '%\_id' OR (component, of_field) = ('lockable', 'key')
         OR EXISTS (SELECT FROM game.buildable AS known
                    WHERE known.component = value_meant.component AND of_field = ANY (key_fields));

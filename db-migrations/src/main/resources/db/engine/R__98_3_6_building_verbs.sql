@@ -9,7 +9,7 @@ ON CONFLICT DO NOTHING;
 
 CREATE OR REPLACE FUNCTION engine.typed_dig(builder bigint, line text) RETURNS jsonb LANGUAGE plpgsql AS $$
 DECLARE
-    is_one_way CONSTANT boolean := lower(engine.head(line)) IN ('one-way', 'oneway');
+    is_one_way CONSTANT boolean := game.lower(engine.head(line)) IN ('one-way', 'oneway');
     rest CONSTANT text := CASE WHEN is_one_way THEN engine.tail(line) ELSE line END;
     ways CONSTANT text := engine.head(rest);
     place CONSTANT text := engine.tail(rest);
@@ -77,7 +77,7 @@ CREATE OR REPLACE FUNCTION engine.typed_change(builder bigint, verb text, line t
 LANGUAGE plpgsql AS $$
 DECLARE
     words CONSTANT text := regexp_replace(engine.tail(line), '^(\w+)\.', '\1 ');
-    component CONSTANT text := lower(engine.head(words));
+    component CONSTANT text := game.lower(engine.head(words));
     rest text := engine.tail(words);
     key text;
     field text;
@@ -147,7 +147,7 @@ DECLARE
     filters CONSTANT text := regexp_replace(line, '(?i)(^|\s)named\s.*$', '');
     zone CONSTANT text := substring(filters FROM '(?i)(?:^|\s)in\s+(\S+)');
     wanted CONSTANT text[] := array_remove(
-        regexp_split_to_array(lower(regexp_replace(filters, '(?i)(^|\s)in\s+\S+', '')), '[\s,]+'), '');
+        regexp_split_to_array(game.lower(regexp_replace(filters, '(?i)(^|\s)in\s+\S+', '')), '[\s,]+'), '');
     zones CONSTANT text[] := CASE WHEN zone IS NOT NULL THEN ARRAY[zone] WHEN NOT game.may_build(builder, NULL) THEN
         ARRAY(SELECT grants.zone FROM zone_grants AS grants JOIN accounts ON id = account_id
               WHERE character_id = builder) END;
@@ -207,8 +207,8 @@ BEGIN
     BEGIN
         reply := CASE
             WHEN verb = 'inspect' THEN engine.typed_inspect(builder, line, thing)
-            WHEN verb = 'undo' AND lower(line) IN ('', 'skip') THEN
-                jsonb_build_object('kind', 'undone', 'variant', nullif(lower(line), ''))
+            WHEN verb = 'undo' AND game.lower(line) IN ('', 'skip') THEN
+                jsonb_build_object('kind', 'undone', 'variant', nullif(game.lower(line), ''))
                 || game.build(builder, 'undo', jsonb_build_object('skip', line <> ''))
             WHEN line = '' THEN NULL
             WHEN verb = 'dig' THEN engine.typed_dig(builder, line)

@@ -18,7 +18,7 @@ DECLARE
 BEGIN
     FOR old IN SELECT fields FROM kept WHERE table_name = 'accounts' ORDER BY position LOOP
         -- Content may have made accounts of its own. Any other keeps its number, unless one of those has taken it.
-        SELECT * INTO new FROM accounts WHERE lower(name) = lower(old ->> 'name');
+        SELECT * INTO new FROM accounts WHERE game.lower(name) = game.lower(old ->> 'name');
         IF NOT FOUND THEN
             PERFORM setval(numbers, greatest((old ->> 'id')::bigint, max(id) + 1), false) FROM accounts;
             new := engine.create_account(old ->> 'name', old ->> 'password_hash', old ->> 'calling');

@@ -9,7 +9,7 @@ found AS (
     LEFT JOIN name_components AS names USING (entity_id)
     LEFT JOIN room_components USING (entity_id)
     WHERE defined_by IS NOT NULL AND game.zone_of(key) IN (SELECT zone FROM granted)
-      AND strpos(lower(concat_ws(' ', key, names.name, title)), lower(coalesce(asked ->> 'words', ''))) > 0
+      AND strpos(game.lower(concat_ws(' ', key, names.name, title)), game.lower(coalesce(asked ->> 'words', ''))) > 0
       AND coalesce(asked ->> 'zone', '') IN ('', game.zone_of(key))
       AND (coalesce(asked ->> 'component', '') = '' OR entity_id IN (
           SELECT entity_id FROM entity_components

@@ -4,7 +4,7 @@ WITH attempts AS MATERIALIZED (
                 WHEN number IS NULL THEN 'no_thing_number'
                 ELSE game.restore(number, character_id, (SELECT name FROM accounts WHERE character_id = actor))
            END AS refusal
-    FROM batch LEFT JOIN accounts ON lower(name) = game.first_word(text),
+    FROM batch LEFT JOIN accounts ON game.lower(name) = game.first_word(text),
          game.thing_numbered(game.after_first_word(text)) AS number
 )
 SELECT coalesce(refusal, 'thing_restored') AS kind, actor, CASE WHEN refusal IS NULL THEN character_id END AS target,

@@ -1,9 +1,9 @@
 -- The first word is a player, a number or a key, and the rest narrow it down. Otherwise all the words are searched for.
 WITH asked AS MATERIALIZED (
     SELECT actor, text, player, thing,
-           lower(CASE WHEN coalesce(player, thing) IS NULL THEN text ELSE game.after_first_word(text) END) AS words
+           game.lower(CASE WHEN coalesce(player, thing) IS NULL THEN text ELSE game.after_first_word(text) END) AS words
     FROM batch, game.first_word(text) AS word,
-         LATERAL (SELECT (SELECT character_id FROM accounts WHERE lower(name) = word) AS player,
+         LATERAL (SELECT (SELECT character_id FROM accounts WHERE game.lower(name) = word) AS player,
                          coalesce(game.thing_numbered(word), (SELECT entity_id FROM engine.keys WHERE key = word))
                              AS thing) AS named
 )
@@ -30,7 +30,8 @@ FROM asked LEFT JOIN LATERAL (
     ) AS recent
     WHERE text <> '' AND NOT EXISTS (
         SELECT FROM string_to_table(words, ' ') AS word
-        WHERE strpos(lower(concat_ws(' ', thing_name, kind, from_name, to_name, cause, remains ->> 'key')), word) = 0)
+        WHERE strpos(game.lower(concat_ws(' ', thing_name, kind, from_name, to_name, cause, remains ->> 'key')),
+                     word) = 0)
     ORDER BY id DESC LIMIT 30
 ) AS entries ON true
 ORDER BY id

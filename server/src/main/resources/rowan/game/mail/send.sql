@@ -4,7 +4,7 @@ WITH addressed AS (
            coalesce(answered.author_id, accounts.character_id) AS target
     FROM batch
     LEFT JOIN letters AS answered ON answered.character_id = actor AND number = game.typed_number(detail)
-    LEFT JOIN accounts ON lower(name) = detail
+    LEFT JOIN accounts ON game.lower(name) = detail
 ),
 checked AS (
     SELECT addressed.*, held, last_number,

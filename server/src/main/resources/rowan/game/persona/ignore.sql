@@ -8,7 +8,7 @@ WITH attempts AS (
                 ELSE 'now_ignoring'
            END AS result
     FROM batch
-    LEFT JOIN accounts AS other ON lower(name) = detail,
+    LEFT JOIN accounts AS other ON game.lower(name) = detail,
     LATERAL (SELECT array_agg(ignored.name ORDER BY ignored.name) AS names,
                     bool_or(ignored_id = other.character_id) AS is_ignored
              FROM ignorings JOIN accounts AS ignored ON ignored.character_id = ignored_id

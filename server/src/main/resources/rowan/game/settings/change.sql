@@ -18,7 +18,7 @@ understood AS (
                 WHEN name IN ('width', 'paging') AND word = 'off' THEN '0'
                 ELSE word
            END AS value
-    FROM requests, lower(text) AS word
+    FROM requests, game.lower(text) AS word
 ),
 attempts AS MATERIALIZED (
     SELECT *,

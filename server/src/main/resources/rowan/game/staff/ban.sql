@@ -6,7 +6,7 @@ WITH asked AS (
     FROM batch JOIN accounts AS staff ON character_id = actor
     CROSS JOIN game.first_word(text) AS word
     CROSS JOIN game.first_word(game.after_first_word(text)) AS length
-    LEFT JOIN accounts AS subject ON lower(subject.name) = word
+    LEFT JOIN accounts AS subject ON game.lower(subject.name) = word
 ),
 covered AS (
     SELECT actor, character_id, role FROM asked JOIN accounts ON id = account_id OR last_address <<= addresses

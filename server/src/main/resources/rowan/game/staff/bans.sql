@@ -8,7 +8,7 @@ found AS (
            game.span_in_words(time_left) AS span,
            row_number() OVER (PARTITION BY actor ORDER BY starts_at DESC, name) AS line
     FROM batch, sanctions LEFT JOIN accounts ON id = account_id
-    WHERE starts_with(lower(coalesce(name, addresses::text)), lower(text))
+    WHERE starts_with(game.lower(coalesce(name, addresses::text)), game.lower(text))
 )
 SELECT CASE WHEN line IS NULL THEN 'no_sanctions' WHEN line <= 100 THEN 'sanction' ELSE 'more_sanctions' END AS kind,
        actor, variant, name, reason, staff, span

@@ -4,8 +4,8 @@ WITH attempts AS (
                 WHEN character_id = actor THEN 'not_on_yourself'
                 WHEN game.rank_of(new_role) IS NULL THEN 'no_such_role'
            END AS refusal
-    FROM batch LEFT JOIN accounts ON lower(name) = game.first_word(text),
-         lower(game.after_first_word(text)) AS new_role
+    FROM batch LEFT JOIN accounts ON game.lower(name) = game.first_word(text),
+         game.lower(game.after_first_word(text)) AS new_role
 ),
 granted AS (
     UPDATE accounts SET role = new_role FROM attempts WHERE character_id = target AND refusal IS NULL

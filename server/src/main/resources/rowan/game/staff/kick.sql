@@ -4,7 +4,7 @@ WITH attempts AS (
            CASE WHEN accounts.id IS NULL THEN 'no_such_player'
                 WHEN NOT EXISTS (SELECT FROM online_components WHERE entity_id = character_id) THEN 'not_playing'
            END AS refusal
-    FROM batch LEFT JOIN accounts ON lower(name) = game.first_word(text)
+    FROM batch LEFT JOIN accounts ON game.lower(name) = game.first_word(text)
 )
 SELECT coalesce(refusal, 'kicked') AS kind, actor, name, reason, NULL AS variant FROM attempts
 UNION ALL

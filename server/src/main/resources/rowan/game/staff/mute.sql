@@ -4,7 +4,7 @@ WITH attempts AS (
            CASE WHEN accounts.id IS NULL THEN 'no_such_player'
                 WHEN length <> 'forever' AND game.span_in(length) IS NULL THEN 'no_length'
            END AS refusal
-    FROM batch LEFT JOIN accounts ON lower(name) = game.first_word(text),
+    FROM batch LEFT JOIN accounts ON game.lower(name) = game.first_word(text),
          game.first_word(game.after_first_word(text)) AS length
 ),
 stored AS (

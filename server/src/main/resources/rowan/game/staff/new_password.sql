@@ -4,7 +4,7 @@ WITH attempts AS (
            CASE WHEN accounts.id IS NULL THEN 'no_such_player'
                 WHEN character_id = actor THEN 'not_on_yourself'
            END AS refusal
-    FROM batch LEFT JOIN accounts ON lower(name) = game.first_word(text)
+    FROM batch LEFT JOIN accounts ON game.lower(name) = game.first_word(text)
 ),
 locked AS (
     UPDATE accounts SET password_hash = '' FROM attempts WHERE accounts.id = attempts.id AND refusal IS NULL

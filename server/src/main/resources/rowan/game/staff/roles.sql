@@ -11,7 +11,7 @@ WITH attempts AS (
     FROM batch JOIN staff_verbs ON verb = kind
     LEFT JOIN accounts AS staff ON staff.character_id = coalesce(
         (SELECT owner_id FROM possessed_components WHERE entity_id = actor), actor)
-    LEFT JOIN accounts AS subject ON on_a_player AND lower(subject.name) = game.first_word(text)
+    LEFT JOIN accounts AS subject ON on_a_player AND game.lower(subject.name) = game.first_word(text)
 ),
 -- Players' attempts are left out, or anyone could fill the table.
 audited AS (

@@ -4,7 +4,7 @@ WITH attempts AS MATERIALIZED (
                 WHEN character_id = actor THEN 'not_on_yourself'
                 WHEN NOT EXISTS (SELECT FROM online_components WHERE entity_id = character_id) THEN 'not_playing'
            END AS refusal
-    FROM batch LEFT JOIN accounts ON lower(name) = game.first_word(text)
+    FROM batch LEFT JOIN accounts ON game.lower(name) = game.first_word(text)
 )
 SELECT coalesce(refusal, 'summoned') AS kind, actor, target, name, NULL::bigint AS object, NULL AS variant,
        NULL::bigint[] AS audience

@@ -1,7 +1,7 @@
 WITH asked AS (
     SELECT actor, accounts.id, network(game.address_in(word)) AS range,
            coalesce(name, network(game.address_in(word))::text, word) AS name
-    FROM batch CROSS JOIN game.first_word(text) AS word LEFT JOIN accounts ON lower(name) = word
+    FROM batch CROSS JOIN game.first_word(text) AS word LEFT JOIN accounts ON game.lower(name) = word
 ),
 lifted AS (
     DELETE FROM bans USING asked WHERE account_id = id OR addresses = range

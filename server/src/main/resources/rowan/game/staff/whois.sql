@@ -4,4 +4,4 @@ SELECT CASE WHEN accounts.id IS NULL THEN 'no_such_player' ELSE 'account_shown' 
        ARRAY(SELECT other.name FROM accounts AS other
              WHERE other.last_address = accounts.last_address AND other.id <> accounts.id
              ORDER BY other.name LIMIT 20) AS neighbours
-FROM batch LEFT JOIN accounts ON lower(name) = game.first_word(text)
+FROM batch LEFT JOIN accounts ON game.lower(name) = game.first_word(text)

@@ -6,7 +6,7 @@ LEFT JOIN LATERAL (
     SELECT row_number() OVER (ORDER BY id) AS line, coalesce(nullif(kind, ''), 'due') AS event,
            game.label_for_staff(coalesce(actor, object)) AS subject, game.time_in_words(failed_at) AS at,
            coalesce(error, 'not tried yet') AS error
-    FROM world.failed_rows WHERE system = lower(game.after_first_word(batch.text))
+    FROM world.failed_rows WHERE system = game.lower(game.after_first_word(batch.text))
     ORDER BY id LIMIT 51) AS listed ON true
 WHERE game.first_word(batch.text) = 'rows' AND game.after_first_word(batch.text) <> ''
 ORDER BY batch.actor, line

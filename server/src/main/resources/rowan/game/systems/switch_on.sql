@@ -1,5 +1,5 @@
 SELECT outcome AS kind, actor, system, CASE WHEN order_given = 'retry' THEN 'retry' END AS variant
-FROM batch, lower(game.after_first_word(text)) AS system, game.first_word(text) AS order_given,
+FROM batch, game.lower(game.after_first_word(text)) AS system, game.first_word(text) AS order_given,
 LATERAL (SELECT CASE WHEN order_given NOT IN ('on', 'rows', 'retry') OR system = '' THEN 'systems_misused'
                      WHEN order_given = 'rows' THEN NULL
                      WHEN order_given = 'on' AND engine.switch_on(system) THEN 'system_switched_on'

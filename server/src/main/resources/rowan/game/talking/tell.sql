@@ -13,7 +13,7 @@ WITH attempts AS (
     FROM batch
     CROSS JOIN LATERAL (
         SELECT CASE kind WHEN 'reply' THEN (SELECT teller_id FROM last_tellers WHERE character_id = actor)
-                         ELSE (SELECT character_id FROM accounts WHERE lower(name) = detail)
+                         ELSE (SELECT character_id FROM accounts WHERE game.lower(name) = detail)
                END AS listener OFFSET 0) AS meant
     LEFT JOIN online_components AS online ON online.entity_id = listener
 ),

@@ -9,7 +9,7 @@ WITH attempts AS (
                 ELSE 'whispered'
            END AS result
     FROM batch
-    LEFT JOIN accounts ON lower(name) = detail
+    LEFT JOIN accounts ON game.lower(name) = detail
     LEFT JOIN online_components ON entity_id = character_id
 )
 SELECT result AS kind, actor, target, text, detail, 'whisper' AS channel, NULL::bigint[] AS audience,
