@@ -123,7 +123,10 @@ final class Chooser {
         Map<String, Candidate> kinds = new LinkedHashMap<>();
         Map<Name, String> spoken = new HashMap<>();
         for (Candidate thing : things) {
-            kinds.merge(spoken.computeIfAbsent(thing.name(), Name::definite), thing, (first, later) -> ease(later) > ease(first) ? later : first);
+            kinds.merge(
+                    spoken.computeIfAbsent(thing.name(), Name::definite),
+                    thing,
+                    (first, later) -> ease(later) > ease(first) ? later : first);
         }
         List<Candidate> distinct = List.copyOf(kinds.values());
         return distinct.size() == 1 || slot.decisive() ? new Chosen(distinct.subList(0, 1)) : new Unclear(distinct);

@@ -55,7 +55,8 @@ final class Sightings {
 
     private void find(Queries queries, List<Wanted> wanted) throws SQLException {
         Map<Long, List<Mention>> mentions = new LinkedHashMap<>();
-        wanted.forEach(one -> mentions.computeIfAbsent(one.actor(), actor -> new ArrayList<>()).add(one.mention()));
+        wanted.forEach(one -> mentions.computeIfAbsent(one.actor(), actor -> new ArrayList<>())
+                .add(one.mention()));
         queries.forEachRow(
                 FIND,
                 List.of(
@@ -70,7 +71,8 @@ final class Sightings {
     private static String patterns(List<Mention> mentions) {
         return mentions.stream()
                 .filter(mention -> mention.ids().isEmpty())
-                .map(mention -> mention.fitsAnything() ? "%" : "% " + mention.words().get(0) + "%")
+                .map(mention ->
+                        mention.fitsAnything() ? "%" : "% " + mention.words().get(0) + "%")
                 .distinct()
                 .collect(Collectors.joining("|"));
     }
@@ -84,7 +86,8 @@ final class Sightings {
     }
 
     private List<Candidate> match(Search search) {
-        Comparator<Candidate> asListed = Comparator.comparingInt(Candidate::listOrder).thenComparingLong(Candidate::id);
+        Comparator<Candidate> asListed =
+                Comparator.comparingInt(Candidate::listOrder).thenComparingLong(Candidate::id);
         List<Candidate> fitting = inScope.getOrDefault(search.actor(), List.of()).stream()
                 .flatMap(things -> things.fitting(search.ids(), search.words()))
                 .sorted(Comparator.comparingInt(Candidate::closeness).reversed().thenComparing(asListed))

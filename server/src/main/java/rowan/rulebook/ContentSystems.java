@@ -13,8 +13,7 @@ import rowan.rules.GameSystem;
 
 /** Reads the systems that content has added, with their messages. */
 final class ContentSystems {
-    private static final String SYSTEMS =
-            "SELECT * FROM system_components ORDER BY name COLLATE \"C\"";
+    private static final String SYSTEMS = "SELECT * FROM system_components ORDER BY name COLLATE \"C\"";
     /** An event that has no words is a message that says nothing. */
     private static final String MESSAGES = """
             SELECT name, actor, target, others, purpose, is_refusal FROM message_components
@@ -34,7 +33,9 @@ final class ContentSystems {
                         GameSystem.Phase.valueOf(row.getString("phase").toUpperCase(Locale.ROOT)),
                         Rows.texts(row, "reads"),
                         row.getLong("every_ms"),
-                        row.getString("due") == null ? "" : ContentSql.forDriver(row.getString("name"), row.getString("due")),
+                        row.getString("due") == null
+                                ? ""
+                                : ContentSql.forDriver(row.getString("name"), row.getString("due")),
                         row.getBoolean("dispensable"),
                         ContentSql.forDriver(row.getString("name"), row.getString("sql")))));
         Map<String, Feature.Message> messages = new HashMap<>();

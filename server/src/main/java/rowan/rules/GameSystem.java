@@ -69,7 +69,23 @@ public record GameSystem(
     public static GameSystem ofContent(
             String name, Phase phase, List<String> reads, long everyMs, String due, boolean dispensable, String sql) {
         return new GameSystem(
-                name, phase, Set.copyOf(reads), Map.of(), "", "", null, due, 0, "", everyMs, false, dispensable, false, false, true, sql);
+                name,
+                phase,
+                Set.copyOf(reads),
+                Map.of(),
+                "",
+                "",
+                null,
+                due,
+                0,
+                "",
+                everyMs,
+                false,
+                dispensable,
+                false,
+                false,
+                true,
+                sql);
     }
 
     /** Ends the SQL of a system of content's, by which its statement is known among the prepared ones. */
@@ -114,6 +130,23 @@ public record GameSystem(
     }
 
     private GameSystem with(String name, Set<String> reads, Map<String, Set<String>> cues, String sql) {
-        return new GameSystem(name, phase, reads, cues, readsFrom, onlyIf, sieve, due, slice, each, everyMs, canRest, dispensable, announces, momentary, isContent, sql);
+        return new GameSystem(
+                name,
+                phase,
+                reads,
+                cues,
+                readsFrom,
+                onlyIf,
+                sieve,
+                due,
+                slice,
+                each,
+                everyMs,
+                canRest,
+                dispensable,
+                announces,
+                momentary,
+                isContent,
+                sql);
     }
 }

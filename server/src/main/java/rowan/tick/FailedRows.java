@@ -40,7 +40,8 @@ final class FailedRows {
     private final List<SetAside> setAside = new ArrayList<>();
 
     /** @param error null if the row was not tried */
-    private record SetAside(String system, Event row, @Nullable String error) {}
+    private record SetAside(
+            String system, Event row, @Nullable String error) {}
 
     /** @param typists the actors that have a command in the tick */
     FailedRows(Rulebook rules, Set<Long> typists) {
@@ -75,8 +76,14 @@ final class FailedRows {
         parameters.add(setAside.stream().map(SetAside::error).toArray(String[]::new));
         parameters.add(Columns.numbers(rows, FAILURES));
         parameters.add(moment.nowMs());
-        queries.forEachRow(SET_ASIDE, parameters, row -> LOG.error(
-"{} has too many rows set aside for entity {}, so {} more were dropped", row.getString("system"), row.getLong("subject"), row.getLong("count")));
+        queries.forEachRow(
+                SET_ASIDE,
+                parameters,
+                row -> LOG.error(
+                        "{} has too many rows set aside for entity {}, so {} more were dropped",
+                        row.getString("system"),
+                        row.getLong("subject"),
+                        row.getLong("count")));
     }
 
     private void handle(GameSystem system, Event row, @Nullable String error, boolean isOff, List<Event> told) {

@@ -211,7 +211,9 @@ public final class Tick {
                 GameSystem system = failure.system();
                 if (failure.source() == TickFailure.Source.COMMANDS) {
                     removeFailedCommands(works, attempt.failedRows());
-                } else if (system != null && failure.isOverrun() && services.timers().shrink(system)) {
+                } else if (system != null
+                        && failure.isOverrun()
+                        && services.timers().shrink(system)) {
                     works.remove(new Work.Due(system));
                 } else if (!attempt.narrow(failure)) {
                     attempt(bisector.clear(works, failure, nowMs()));

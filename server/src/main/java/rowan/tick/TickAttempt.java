@@ -101,12 +101,14 @@ final class TickAttempt {
         intake.settled.values().forEach(end -> pipeline.tell(end.told()));
         intake.ready.values().forEach(action -> pipeline.tell(action.told()));
         int told = pipeline.events().size();
-        List<Event> asked = intake.ready.values().stream().map(Resolution.Ready::action).toList();
+        List<Event> asked =
+                intake.ready.values().stream().map(Resolution.Ready::action).toList();
         pipeline.act(asked);
         pipeline.runTimers(timers, asksTimersApart);
         List<Event> unfinished = pipeline.runIssued();
         pipeline.view();
-        pipeline.tell(answersTo(asked, pipeline.events().subList(told, pipeline.events().size())));
+        pipeline.tell(answersTo(
+                asked, pipeline.events().subList(told, pipeline.events().size())));
         pipeline.show(new Panels(rules.wording(), seats));
         List<Event> heard = pipeline.events().stream().filter(this::isHeard).toList();
         SpeechLimits limits = new SpeechLimits(services.world(), rules, heard);

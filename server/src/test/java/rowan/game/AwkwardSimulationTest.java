@@ -53,8 +53,24 @@ class AwkwardSimulationTest {
                 INSERT INTO loads SELECT (SELECT count(*) FROM position_components WHERE holder_id = actor) FROM batch $$)""";
 
     private static final List<String> ORDINARY_DAY = List.of(
-            "down", "take lamp", "down", "kill rat", "score", "take all from corpse", "up", "buy bun", "eat bun",
-            "pull tap", "inventory", "drop jug", "drop lamp", "look", "down", "say What a quiet day.", "score", "look");
+            "down",
+            "take lamp",
+            "down",
+            "kill rat",
+            "score",
+            "take all from corpse",
+            "up",
+            "buy bun",
+            "eat bun",
+            "pull tap",
+            "inventory",
+            "drop jug",
+            "drop lamp",
+            "look",
+            "down",
+            "say What a quiet day.",
+            "score",
+            "look");
 
     /** Each {@code #} becomes a number, and each {@code (words)*N} those words N times. */
     private static final List<String> PLAYERS_LINES = List.of(
@@ -103,7 +119,17 @@ class AwkwardSimulationTest {
             "kill ogre");
 
     private static final List<String> NUMBERS = List.of(
-            "0", "1", "-1", "100", "1000", "1000000", "1000000000", "2147483647", "9223372036854775807", "1e308", "NaN");
+            "0",
+            "1",
+            "-1",
+            "100",
+            "1000",
+            "1000000",
+            "1000000000",
+            "2147483647",
+            "9223372036854775807",
+            "1e308",
+            "NaN");
     private static final Pattern REPEATED = Pattern.compile("\\(([^()]*)\\)\\*(\\d+)");
 
     private record Day(List<String> ordinary, String awkward, List<String> failedSystems) {}

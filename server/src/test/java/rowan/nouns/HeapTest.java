@@ -30,7 +30,8 @@ class HeapTest {
             long actor = Long.parseLong(database.value("SELECT world.id('t/mug')"));
             Rulebook rules = new Rulebook(Features.load());
             String line = "give " + "jug ju squat sq brown br clay cl ".repeat(7);
-            Command command = ((Parse.Understood) new Parser(rules.grammar(), new Pronouns(actor)).parse(line)).command();
+            Command command =
+                    ((Parse.Understood) new Parser(rules.grammar(), new Pronouns(actor)).parse(line)).command();
             AtomicInteger fetched = new AtomicInteger();
             Queries counting = (sql, parameters, reader) -> world.forEachRow(sql, parameters, row -> {
                 fetched.incrementAndGet();

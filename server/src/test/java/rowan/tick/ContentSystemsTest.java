@@ -67,7 +67,8 @@ class ContentSystemsTest {
         define("SELECT world.system('glue', sql => $$SELECT 'sticky' AS kind FROM batch$$)");
         assertThat(ann.run("take mug")).singleElement().asString().startsWith("Something went wrong");
 
-        define("SELECT world.system('glue', sql => $$SELECT 'sticky' AS kind, actor FROM batch$$, dispensable => true)");
+        define(
+                "SELECT world.system('glue', sql => $$SELECT 'sticky' AS kind, actor FROM batch$$, dispensable => true)");
         assertThat(ann.run("take mug")).containsExactly("It is sticky.", TAKEN);
     }
 

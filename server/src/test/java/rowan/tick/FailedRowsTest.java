@@ -53,7 +53,10 @@ class FailedRowsTest {
         world.settle();
 
         assertThat(experience()).containsExactly("Ann 0", "Root 28");
-        assertThat(admin.read()).filteredOn(line -> line.startsWith("The system")).singleElement().asString()
+        assertThat(admin.read())
+                .filteredOn(line -> line.startsWith("The system"))
+                .singleElement()
+                .asString()
                 .startsWith("The system growing/learn failed for Ann (#");
         assertThat(admin.run("systems")).anyMatch(line -> line.startsWith("growing/learn: on. Rows set aside: 4."));
         assertThat(admin.run("systems rows growing/learn"))
@@ -61,15 +64,23 @@ class FailedRowsTest {
                 .allMatch(line -> line.contains("experience, Ann") && line.contains("dunce"));
 
         world.pass(Duration.ofSeconds(20));
-        assertThat(database.column("SELECT failures FROM world.failed_rows")).hasSize(4).containsOnly("2");
+        assertThat(database.column("SELECT failures FROM world.failed_rows"))
+                .hasSize(4)
+                .containsOnly("2");
 
         world.restart();
         admin = world.join("Root").get(0);
         database.execute("ALTER TABLE level_components DROP CONSTRAINT dunce");
-        assertThat(admin.run("systems retry growing/learn")).singleElement().asString().contains("being retried");
+        assertThat(admin.run("systems retry growing/learn"))
+                .singleElement()
+                .asString()
+                .contains("being retried");
         world.pass(Duration.ofSeconds(3));
         assertThat(experience()).containsExactly("Ann 28", "Root 28");
-        assertThat(admin.run("systems rows growing/learn")).singleElement().asString().startsWith("No system");
+        assertThat(admin.run("systems rows growing/learn"))
+                .singleElement()
+                .asString()
+                .startsWith("No system");
     }
 
     @Test
@@ -120,7 +131,8 @@ class FailedRowsTest {
         database.execute("UPDATE bell_components SET ease = 1");
         world.pass(Duration.ofSeconds(12));
         assertThat(silentBells()).isEmpty();
-        assertThat(database.column("SELECT system FROM system_faults WHERE is_off")).isEmpty();
+        assertThat(database.column("SELECT system FROM system_faults WHERE is_off"))
+                .isEmpty();
     }
 
     @Test
@@ -131,7 +143,8 @@ class FailedRowsTest {
         world.pass(Duration.ofSeconds(10));
 
         assertThat(silentBells()).containsExactly("t/bell7");
-        assertThat(database.column("SELECT error FROM world.failed_rows")).containsExactly("it ran past the time limit");
+        assertThat(database.column("SELECT error FROM world.failed_rows"))
+                .containsExactly("it ran past the time limit");
     }
 
     @Test
@@ -144,7 +157,8 @@ class FailedRowsTest {
         world.pass(Duration.ofSeconds(1));
 
         assertThat(silentBells()).isEmpty();
-        assertThat(database.column("SELECT system FROM system_faults WHERE is_off")).containsExactly("gong");
+        assertThat(database.column("SELECT system FROM system_faults WHERE is_off"))
+                .containsExactly("gong");
     }
 
     @Test

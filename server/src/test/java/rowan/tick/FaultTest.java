@@ -84,13 +84,7 @@ class FaultTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {
-                "error in guard",
-                "error in verb",
-                "error in commit",
-                "greed in verb",
-                "disconnect in commit"
-            })
+            strings = {"error in guard", "error in verb", "error in commit", "greed in verb", "disconnect in commit"})
     void oneBadCommandAmongManyIsFoundAndUndoesNobody(String badNote) {
         List<Player> players = start(NEVER, 12);
         Player guilty = players.get(7);
@@ -135,7 +129,8 @@ class FaultTest {
         assertThat(players.get(1).run("jot fine")).containsExactly("You jot fine.");
         assertThat(players.get(0).read())
                 .containsExactly(
-                        "You jot error in view.", "Something went wrong in showing you that. The fault has been logged.");
+                        "You jot error in view.",
+                        "Something went wrong in showing you that. The fault has been logged.");
     }
 
     @Test
