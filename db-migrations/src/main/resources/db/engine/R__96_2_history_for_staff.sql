@@ -1,4 +1,4 @@
--- Reading, trimming and undoing what ownership_changes holds, and the views of the economy.
+-- Reading and undoing what ownership_changes holds, and the views of the economy.
 
 CREATE OR REPLACE FUNCTION world.history(days integer DEFAULT NULL, most_entries integer DEFAULT NULL) RETURNS text
 LANGUAGE plpgsql AS $$
@@ -14,7 +14,7 @@ FROM (SELECT entity_id, days, most_entries FROM history_rules_components
       UNION ALL TABLE engine.default_history_rules) AS every_set
 ORDER BY entity_id DESC LIMIT 1;
 
--- A row if the very oldest entry is no longer wanted. Until then no other is looked at.
+-- A row if the very oldest entry may no longer be wanted. Until then no other is looked at.
 CREATE OR REPLACE VIEW engine.history_surplus AS
 SELECT oldest.id AS first_id, newest.id - most_entries AS last_surplus_id, cutoff
 FROM game.history_rules,

@@ -170,6 +170,21 @@ class HistoryTest {
     }
 
     @Test
+    void aFloodOfEntriesPushesOutOnlyItsOwn() {
+        ann.run("take ring");
+        String annsEntries = "SELECT count(*) FROM ownership_changes WHERE to_owner = id('Ann')";
+        String before = database.value(annsEntries);
+        database.execute("""
+                INSERT INTO ownership_changes (from_owner, kind, thing_name, cause)
+                SELECT id('Bob'), 'moved', 'a pin', 'flood' FROM generate_series(1, 7000);
+                SELECT world.history(most_entries => 100)""");
+        world.pass(Duration.ofSeconds(4));
+
+        assertThat(database.value("SELECT count(*) FROM ownership_changes")).isEqualTo("100");
+        assertThat(database.value(annsEntries)).isEqualTo(before).isNotEqualTo("0");
+    }
+
+    @Test
     void sourcesLessSinksAreTheCoinsInTheWorld() {
         database.execute("""
                 SELECT world.coins('t/hoard', 100, 't/hall');
