@@ -4,7 +4,7 @@
 
   <groupId>rowan</groupId>
   <artifactId>rowan-parent</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0-SNAPSHOT</version>
   <packaging>pom</packaging>
   <name>Rowan</name>
   <description>A multiplayer MUD server whose world lives in PostgreSQL.</description>

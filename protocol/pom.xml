@@ -4,7 +4,7 @@
   <parent>
     <groupId>rowan</groupId>
     <artifactId>rowan-parent</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0-SNAPSHOT</version>
   </parent>
 
   <artifactId>protocol</artifactId>

@@ -18,10 +18,13 @@ final class TimeBudget {
     private static final int MAX_GROUPS = 8;
 
     private static final long GROUP_LIMIT_MS = 30_000;
+    private static final long CHEAPEST_LASTS_MS = 60_000;
 
     private final long limitMs;
     private final Map<Long, Long> fullAtMs = new HashMap<>();
     private final Map<Long, GroupLimit> groupLimits = new HashMap<>();
+    private long cheapestMs = Long.MAX_VALUE;
+    private long cheapestAtMs;
 
     private record GroupLimit(int works, long untilMs) {}
 
@@ -37,12 +40,17 @@ final class TimeBudget {
 
     /** @param spentMs the time of the tick's statements, without its commit */
     void ran(List<Work> works, long spentMs, long nowMs) {
-        boolean isSlow = spentMs > limitMs / 20 + works.size() * limitMs / 4_000;
-        for (Work work : isSlow || works.size() == 1 ? works : List.<Work>of()) {
-            if (work instanceof Work.Turn turn) {
-                // An ordinary command is free, since the pace of commands bounds those.
-                charge(turn.actor(), works.size() == 1 ? spentMs - limitMs / 50 : 0, nowMs);
-                if (isSlow) {
+        if (works.stream().noneMatch(work -> work instanceof Work.Turn)) {
+            return;
+        }
+        long excessMs = spentMs - overheadMs(spentMs, nowMs);
+        if (works.size() == 1 && works.get(0) instanceof Work.Turn turn) {
+            // An ordinary command is free, since the pace of commands bounds those.
+            charge(turn.actor(), excessMs - limitMs / 50, nowMs);
+        }
+        if (excessMs > limitMs / 20 + works.size() * limitMs / 4_000) {
+            for (Work work : works) {
+                if (work instanceof Work.Turn turn) {
                     limitGroup(turn.actor(), works.size() / 2, nowMs);
                 }
             }
@@ -79,6 +87,15 @@ final class TimeBudget {
     void expire(long nowMs) {
         fullAtMs.values().removeIf(fullMs -> fullMs <= nowMs);
         groupLimits.values().removeIf(limit -> limit.untilMs() <= nowMs);
+    }
+
+    /** A slow machine or a distant database is nobody's doing. The cheapest recent tick shows how slow they are. */
+    private long overheadMs(long spentMs, long nowMs) {
+        if (spentMs <= cheapestMs || nowMs - cheapestAtMs > CHEAPEST_LASTS_MS) {
+            cheapestMs = Math.min(spentMs, limitMs / 20);
+            cheapestAtMs = nowMs;
+        }
+        return 4 * cheapestMs;
     }
 
     private void charge(long actor, long ms, long nowMs) {

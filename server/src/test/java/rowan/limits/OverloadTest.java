@@ -24,9 +24,11 @@ class OverloadTest {
             database.execute("""
                     CREATE TABLE toil AS SELECT 0.0 AS seconds;
                     SELECT world.verb('toil', ARRAY['toil'], help => 'Takes its time.');
-                    SELECT world.system('toil', 'verb', reads => '{toil}', sql => $$
-                        WITH slept AS MATERIALIZED (SELECT pg_sleep(seconds) FROM toil)
-                        INSERT INTO notes (note) SELECT actor::text FROM batch, slept $$)""");
+                    SELECT world.system('toil', 'verb', reads => '{toil}',
+                                        sql => 'INSERT INTO notes (note) SELECT actor::text FROM batch');
+                    -- A timer, since players whose own commands were slow would only be made to wait.
+                    SELECT world.system('grind', 'timer', every => '100 ms',
+                                        sql => $$SELECT '' AS kind FROM toil WHERE pg_sleep(seconds) IS NULL$$)""");
             SmallServer server = new SmallServer(
                     folder, Map.of("ROWAN_DB", database.address().psqlUrl()), "--load-test --max-wait-ms 200");
             try {
@@ -73,7 +75,7 @@ class OverloadTest {
         assertThat(shares.get(3) - shares.get(0)).as("the spread of %s", shares).isLessThanOrEqualTo(2);
         assertThat(server.process.err())
                 .contains(
-                        "Its slowest system was toil (", "New logins are refused while commands wait for over 200 ms");
+                        "Its slowest system was grind (", "New logins are refused while commands wait for over 200 ms");
 
         database.execute("UPDATE toil SET seconds = 0");
         eventually(() -> server.metric("rowan_overloaded") == 0);

@@ -48,6 +48,17 @@ class TimeBudgetTest {
     }
 
     @Test
+    void nobodyPaysForADistantDatabase() {
+        for (long nowMs = 0; nowMs < 100_000; nowMs += 200) {
+            budget.ran(turnsOf(1), nowMs % 1000 == 0 ? 30 : 120, nowMs);
+        }
+        budget.ran(turnsOf(50), 150, 100_000);
+
+        assertThat(budget.readyAtMs(0)).isNegative();
+        assertThat(budget.group(turnsOf(50))).hasSize(1);
+    }
+
+    @Test
     void whenEveryTickIsSlowAStepStillRunsFewOfThem() {
         List<Work> everyone = turnsOf(1000);
         for (int step = 0; step < 20; step++) {
@@ -64,20 +75,21 @@ class TimeBudgetTest {
         database.execute("""
                 SELECT world.verb('ponder'), world.message('pondered', 'You ponder.');
                 SELECT world.system('ponder', 'verb', reads => '{ponder}',
-                    sql => $$SELECT 'pondered' AS kind, actor FROM batch WHERE pg_sleep(0.6) IS NOT NULL$$)""");
+                    sql => $$SELECT 'pondered' AS kind, actor FROM batch WHERE pg_sleep(0.9) IS NOT NULL$$)""");
         try (SteppedWorld world = new SteppedWorld(database, database.address(), Duration.ofSeconds(2))) {
             List<Player> players = world.join("Ann", "Bob");
             Player ann = players.get(0);
-            List<String> before = ann.run("ponder. ".repeat(10));
+            players.get(1).run("save. save. save");
+            List<String> before = ann.run("ponder. ".repeat(9));
 
-            assertThat(before).hasSizeLessThan(10).startsWith("You ponder.");
+            assertThat(before).hasSizeLessThan(9).startsWith("You ponder.");
             assertThat(players.get(1).run("take mug")).containsExactly("You take the mug.");
             world.settleThroughLocks();
             List<String> after = ann.read();
             assertThat(after).anyMatch(line -> line.contains("will wait a moment"));
             assertThat(List.of(before, after).stream().flatMap(List::stream))
                     .filteredOn("You ponder."::equals)
-                    .hasSize(10);
+                    .hasSize(9);
         }
     }
 
