@@ -124,8 +124,8 @@ class ContentCheckTest extends ContentFixture {
     void wordingAndVerbsThatTheRulebookWouldLeaveOutAreWarnedOf() {
         // As an upgrade can leave them.
         database.execute("""
-                ALTER TABLE wording_components DISABLE TRIGGER USER;
-                ALTER TABLE verb_components DISABLE TRIGGER USER;
+                ALTER TABLE wording_components DISABLE TRIGGER wording_is_sound;
+                ALTER TABLE verb_components DISABLE TRIGGER verb_is_sound;
                 SELECT world.wording('takken', 'Got it.'), world.verb('take', '{filch}')""");
         assertThat(check().warnings()).map(Finding::kind).containsExactly("ignored wording", "ignored verb");
     }

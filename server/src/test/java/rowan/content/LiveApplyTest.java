@@ -65,7 +65,7 @@ class LiveApplyTest extends ContentFixture {
     @Test
     void commandsWaitForARunThatChangesTablesAndNoneIsLost() throws Exception {
         write("V2__tables.sql", """
-                ALTER TABLE position_components ADD height integer;
+                ALTER TABLE position_components ADD altitude integer;
                 ALTER TABLE portal_components ADD toll integer;
                 CREATE TABLE charm_components (entity_id bigint PRIMARY KEY REFERENCES entities ON DELETE CASCADE);
                 INSERT INTO components (name) VALUES ('charm');
@@ -77,7 +77,7 @@ class LiveApplyTest extends ContentFixture {
 
     @Test
     void aRunThatPausesPlayForTooLongIsUndone() throws IOException {
-        write("V2__slow.sql", "ALTER TABLE position_components ADD height integer; SELECT pg_sleep(120);");
+        write("V2__slow.sql", "ALTER TABLE position_components ADD altitude integer; SELECT pg_sleep(120);");
         assertThatThrownBy(() -> Migrations.apply(
                         database.address(), Optional.empty(), Optional.of(content), Duration.ofSeconds(1)))
                 .hasMessageContainingAll("held up play for 1 s", "position_components", "No content was applied");
