@@ -11,6 +11,7 @@ RETURN coalesce(
 -- stays, and the foreign key leaves it nowhere.
 CREATE OR REPLACE FUNCTION engine.spill(things bigint[]) RETURNS void LANGUAGE plpgsql
 SET enable_seqscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
+<<spilling>>
 DECLARE
     held bigint[];
 BEGIN
@@ -23,19 +24,21 @@ BEGIN
                    WHERE entity_id = inside.holder_id)
             EXCEPT SELECT unnest(things));
         EXIT WHEN held = '{}';
-        UPDATE position_components SET holder_id = game.place_of(holder_id) WHERE entity_id = ANY (held);
+        UPDATE position_components SET holder_id = game.place_of(holder_id) WHERE entity_id = ANY (spilling.held);
     END LOOP;
 END $$;
 
 CREATE OR REPLACE FUNCTION engine.check_no_characters(things bigint[]) RETURNS void LANGUAGE plpgsql
 SET enable_seqscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
+<<checking>>
 DECLARE
-    found_one CONSTANT bigint := (SELECT character_id FROM accounts WHERE character_id = ANY (things) LIMIT 1);
+    found_one CONSTANT bigint := (
+        SELECT character_id FROM accounts WHERE character_id = ANY (check_no_characters.things) LIMIT 1);
 BEGIN
     IF found_one IS NOT NULL THEN
         RAISE foreign_key_violation USING
             MESSAGE = format('entity %s (%s) is a player''s character',
-                             found_one, (SELECT label FROM entities WHERE id = found_one)),
+                             found_one, (SELECT label FROM entities WHERE id = checking.found_one)),
             HINT = 'To delete a character, first delete its row in accounts.';
     END IF;
 END $$;

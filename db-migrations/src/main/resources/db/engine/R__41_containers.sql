@@ -30,8 +30,8 @@ $$;
 -- How many more things a character may hold, whatever their size. Null for anything else.
 CREATE OR REPLACE FUNCTION game.room_for_things(holder bigint) RETURNS bigint LANGUAGE plpgsql STABLE AS $$
 BEGIN
-    RETURN (SELECT most_carried + 1 - (SELECT count(*) FROM game.with_contents(ARRAY[holder]))
-            FROM game.thing_limits, accounts WHERE only_row AND character_id = holder);
+    RETURN (SELECT limits.most_carried + 1 - (SELECT count(*) FROM game.with_contents(ARRAY[room_for_things.holder]))
+            FROM game.thing_limits AS limits, accounts WHERE limits.only_row AND character_id = room_for_things.holder);
 END $$;
 
 -- The destination, or whatever holds that, if the thing would be too much for it. Null if the thing fits.

@@ -7,7 +7,8 @@ BEGIN
                        (SELECT string_agg(attname || ':' || atttypid, ' ' ORDER BY attnum) FROM pg_attribute
                         WHERE attrelid = relation AND attnum > 0), '; ' ORDER BY part), '')
             FROM jsonb_object_keys(parts) AS part,
-                 to_regclass((SELECT quote_ident(table_name) FROM components WHERE name = part)) AS relation);
+                 to_regclass((SELECT quote_ident(table_name) FROM components WHERE name = part.part))
+                     AS relation);
 END $$;
 
 -- Null if there is none, or it is stale.

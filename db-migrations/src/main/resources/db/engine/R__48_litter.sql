@@ -24,14 +24,15 @@ LANGUAGE plpgsql STABLE ROWS 10 AS $$
 BEGIN
     RETURN QUERY
     SELECT min(thing), array_agg(thing)
-    FROM unnest(things) AS thing,
-         LATERAL (SELECT (SELECT holder_id FROM position_components WHERE entity_id = thing) OFFSET 0) AS place (holder)
-    WHERE (SELECT true FROM engine.keys WHERE entity_id = thing) IS NULL
-      AND (SELECT true FROM accounts WHERE character_id = thing) IS NULL
-      AND (SELECT true FROM spawned_components WHERE entity_id = thing) IS NULL
-      AND (SELECT owner_id FROM corpse_components WHERE entity_id = thing) IS NULL
-      AND CASE WHEN (SELECT true FROM position_components WHERE holder_id = thing LIMIT 1)
-                    OR (SELECT true FROM passenger_components WHERE vehicle_id = thing LIMIT 1)
+    FROM unnest(things) AS given (thing),
+         LATERAL (SELECT (SELECT holder_id FROM position_components WHERE entity_id = given.thing)
+                  OFFSET 0) AS place (holder)
+    WHERE (SELECT true FROM engine.keys WHERE entity_id = given.thing) IS NULL
+      AND (SELECT true FROM accounts WHERE character_id = given.thing) IS NULL
+      AND (SELECT true FROM spawned_components WHERE entity_id = given.thing) IS NULL
+      AND (SELECT owner_id FROM corpse_components WHERE entity_id = given.thing) IS NULL
+      AND CASE WHEN (SELECT true FROM position_components WHERE holder_id = given.thing LIMIT 1)
+                    OR (SELECT true FROM passenger_components WHERE vehicle_id = given.thing LIMIT 1)
                THEN NOT game.holds_a_character(thing) ELSE true END
     GROUP BY holder HAVING game.keeper_of(min(holder)) IS NULL;
 END $$;
@@ -45,7 +46,7 @@ DECLARE
 BEGIN
     WITH heaps AS MATERIALIZED (
         SELECT array_agg(thing ORDER BY thing) AS ids, room, coalesce(game.zone_of(game.key_of(room)), '') AS zone,
-               (SELECT character_id FROM accounts WHERE character_id = leaver) AS player
+               (SELECT character_id FROM accounts WHERE character_id = holders.leaver) AS player
         FROM (SELECT leaver, array_agg(thing) AS held, game.room_of(holder) AS room
               FROM unnest(things, leavers) AS left_behind (thing, leaver),
                    LATERAL (SELECT (SELECT holder_id FROM position_components WHERE entity_id = thing)

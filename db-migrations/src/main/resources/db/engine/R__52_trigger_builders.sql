@@ -4,10 +4,11 @@
 CREATE OR REPLACE FUNCTION engine.record_builder(builder bigint, of_key text, of_component text, given jsonb)
 RETURNS void LANGUAGE plpgsql AS $$
 BEGIN
-    UPDATE engine.definitions SET built_by = CASE WHEN role <> 'admin' THEN id END
+    UPDATE engine.definitions AS said SET built_by = CASE WHEN role <> 'admin' THEN id END
     FROM accounts
-    WHERE key = of_key AND component = of_component AND source = '9 live' AND character_id = builder
-      AND of_component IN ('trigger', 'value_changer') AND (role <> 'admin' OR given ?| '{effects, thing}');
+    WHERE said.key = record_builder.of_key AND said.component = record_builder.of_component AND said.source = '9 live'
+      AND character_id = record_builder.builder AND record_builder.of_component IN ('trigger', 'value_changer')
+      AND (role <> 'admin' OR record_builder.given ?| '{effects, thing}');
 END $$;
 
 -- So does SQL or a file that changes what it does.

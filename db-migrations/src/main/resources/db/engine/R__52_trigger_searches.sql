@@ -4,6 +4,7 @@
 -- What is in a holder: at any depth, or else directly or by presence.
 CREATE OR REPLACE FUNCTION engine.some_contents(holder bigint, is_deep boolean, most bigint) RETURNS bigint[]
 LANGUAGE plpgsql STABLE AS $$
+<<search>>
 DECLARE
     level bigint[] := ARRAY[holder];
     contents bigint[] := '{}';
@@ -12,8 +13,8 @@ BEGIN
         RETURN ARRAY(SELECT entity_id FROM game.things_in(holder) LIMIT most);
     END IF;
     WHILE level <> '{}' LOOP
-        level := ARRAY(SELECT entity_id FROM position_components WHERE holder_id = ANY (level)
-                       LIMIT most - cardinality(contents));
+        level := ARRAY(SELECT entity_id FROM position_components WHERE holder_id = ANY (search.level)
+                       LIMIT some_contents.most - cardinality(search.contents));
         contents := contents || level;
     END LOOP;
     RETURN contents;
@@ -28,7 +29,7 @@ BEGIN
     END IF;
     RETURN ARRAY(SELECT entity_id FROM engine.keys WHERE key = reference AND entity_id IS NOT NULL
                  UNION ALL
-                 SELECT entity_id FROM copy_components WHERE key = reference LIMIT most);
+                 SELECT entity_id FROM copy_components WHERE key = some_examples.reference LIMIT some_examples.most);
 END $$;
 
 -- One of those in a holder, or null.
@@ -78,6 +79,7 @@ END $$;
 -- Keys of things in an actor's scope, including all those that are the subject of a trigger on this event.
 CREATE OR REPLACE FUNCTION game.subjects_around(actor bigint, of_event text) RETURNS text[]
 LANGUAGE plpgsql STABLE AS $$
+<<search>>
 DECLARE
     most bigint := 64;
     subjects text[];
@@ -87,10 +89,11 @@ BEGIN
         IF cardinality(engine.some_contents(coalesce(game.place_of(actor), actor), true, most)) < most THEN
             RETURN ARRAY(SELECT key FROM game.scope(actor), game.keyed(entity_id));
         END IF;
-        subjects := ARRAY(SELECT subject FROM trigger_components WHERE event = of_event AND is_enabled LIMIT most);
+        subjects := ARRAY(SELECT subject FROM trigger_components
+                          WHERE event = subjects_around.of_event AND is_enabled LIMIT search.most);
         things := ARRAY(SELECT entity_id FROM engine.keys WHERE key = ANY (subjects)
                         UNION ALL
-                        SELECT entity_id FROM copy_components WHERE key = ANY (subjects) LIMIT most);
+                        SELECT entity_id FROM copy_components WHERE key = ANY (search.subjects) LIMIT search.most);
         IF cardinality(subjects) < most AND cardinality(things) < most THEN
             RETURN ARRAY(SELECT game.key_of(thing) FROM unnest(things) AS thing WHERE game.is_in_scope(actor, thing));
         END IF;

@@ -105,7 +105,8 @@ BEGIN
         RETURN QUERY SELECT effect.*
                      FROM value_changer_components AS changer,
                           engine.apply_effect(engine.step_of(changer), scene,
-                                              coalesce(builder, engine.builder_of(named, 'value_changer'))) AS effect
+                                              coalesce(apply_effect.builder,
+                                                       engine.builder_of(named, 'value_changer'))) AS effect
                      WHERE entity_id = named;
         RETURN QUERY SELECT (game.event('fired', scene.actor, named, scene.object, scene.text)).*
                      FROM trigger_components WHERE entity_id = named;

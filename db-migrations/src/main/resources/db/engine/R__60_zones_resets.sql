@@ -37,7 +37,7 @@ DECLARE
 BEGIN
     FOR disturbed IN
         DELETE FROM engine.disturbances USING engine.keys, components
-        WHERE key = ANY (of_keys) AND disturbances.entity_id = keys.entity_id AND name = component
+        WHERE key = ANY (undo_disturbances.of_keys) AND disturbances.entity_id = keys.entity_id AND name = component
         RETURNING key, keys.entity_id, components, table_name, engine.authored(key, component) AS fields
     LOOP
         IF disturbed.fields IS NULL THEN
@@ -55,7 +55,8 @@ END $$;
 CREATE OR REPLACE FUNCTION engine.carried_keys(of_keys text[]) RETURNS text[] LANGUAGE plpgsql STABLE AS $$
 BEGIN
     RETURN ARRAY(SELECT unnest(array_agg(key)) FROM engine.keys JOIN position_components USING (entity_id)
-                 WHERE key = ANY (of_keys) GROUP BY holder_id HAVING game.keeper_of(min(holder_id)) IS NOT NULL);
+                 WHERE key = ANY (carried_keys.of_keys)
+                 GROUP BY holder_id HAVING game.keeper_of(min(holder_id)) IS NOT NULL);
 END $$;
 
 -- What a player has picked up since its key was remade counts as taken after the reset, and is left alone.
@@ -66,7 +67,7 @@ BEGIN
     PERFORM engine.undo_disturbances(of_keys);
     -- Positions first, since moving a thing takes it off whoever should wear it.
     PERFORM engine.restore_fields(registered, (registered).play_fields, keys)
-    FROM (SELECT registered, keys
+    FROM (SELECT registered.*::components AS registered, authored.keys
           FROM (SELECT component, array_agg(DISTINCT key) AS keys FROM engine.keys JOIN engine.definitions USING (key)
                 WHERE key = ANY (of_keys) AND NOT (component = 'position' AND game.holds_a_character(entity_id))
                 GROUP BY component) AS authored
@@ -78,13 +79,14 @@ END $$;
 -- Returns all that it has looked at, in order.
 CREATE OR REPLACE FUNCTION engine.clear_for_reset(reset engine.resets, most bigint) RETURNS bigint[]
 LANGUAGE plpgsql AS $$
+<<clearing>>
 DECLARE
     seen bigint[];
 BEGIN
     IF reset.stage = 1 THEN
         seen := ARRAY(SELECT entity_id FROM copy_components
                       WHERE split_part(key, '/', 1) = reset.zone AND entity_id > reset.after_id
-                        AND entity_id <= reset.last_id ORDER BY entity_id LIMIT most);
+                        AND entity_id <= reset.last_id ORDER BY entity_id LIMIT clear_for_reset.most);
         PERFORM game.destroy(ARRAY(SELECT unnest(ids) FROM engine.disposable(seen) WHERE game.lies_loose(fellow)));
     ELSE
         seen := ARRAY(SELECT entity_id FROM game.litter
@@ -93,7 +95,8 @@ BEGIN
         -- Loot is left until its corpse has gone.
         PERFORM game.destroy(ARRAY(
             SELECT unnest(ids)
-            FROM engine.disposable(ARRAY(SELECT entity_id FROM takeable_components WHERE entity_id = ANY (seen)))
+            FROM engine.disposable(ARRAY(SELECT entity_id FROM takeable_components
+                                         WHERE entity_id = ANY (clearing.seen)))
             WHERE game.lies_loose(fellow) AND game.zone_of(game.key_of(game.room_of(fellow))) = reset.zone
               AND NOT EXISTS (SELECT FROM game.chain(fellow) JOIN corpse_components USING (entity_id))));
     END IF;
@@ -186,7 +189,7 @@ CREATE OR REPLACE FUNCTION game.advance_reset(
 DECLARE
     reset engine.resets := (SELECT resets FROM engine.resets WHERE zone = of_zone);
 BEGIN
-    askers := ARRAY(SELECT id FROM entities WHERE id = ANY (reset.asked_by || builders));
+    askers := ARRAY(SELECT id FROM entities WHERE id = ANY (reset.asked_by || advance_reset.builders));
     IF reset.zone IS NULL OR builders <> '{}' THEN
         reset := engine.new_reset(of_zone, coalesce(
             (SELECT entity_id FROM engine.keys WHERE key = of_zone),

@@ -2,6 +2,7 @@
 
 -- Makes the holder of each of these wear it, or else wield it, in place of whatever it had there. The last one wins.
 CREATE OR REPLACE FUNCTION game.equip_all(things bigint[]) RETURNS void LANGUAGE plpgsql AS $$
+<<equipping>>
 DECLARE
     worn bigint[];
     replaced bigint[];
@@ -16,8 +17,8 @@ BEGIN
                   WHERE holder_id = holder
                     AND (SELECT slot FROM wearable_components WHERE entity_id = held.entity_id) = last.slot
                   OFFSET 0) AS in_the_slot;
-    UPDATE wearable_components SET is_worn = false WHERE entity_id = ANY (replaced);
-    UPDATE wearable_components SET is_worn = true WHERE entity_id = ANY (worn);
+    UPDATE wearable_components SET is_worn = false WHERE entity_id = ANY (equipping.replaced);
+    UPDATE wearable_components SET is_worn = true WHERE entity_id = ANY (equipping.worn);
     INSERT INTO wielder_components (entity_id, weapon_id)
     SELECT DISTINCT ON (holder) holder, thing
     FROM unnest(things) WITH ORDINALITY AS listed (thing, number), game.place_of(thing) AS holder
@@ -76,7 +77,8 @@ BEGIN
             RETURNING *)
         SELECT (SELECT count(*) FROM taken), array_agg(what) AS whats, array_agg(holder) AS holders,
                array_agg(spawner_id) AS makers, array_agg(role) AS roles, array_agg(gets_contents) AS get_contents
-        INTO next FROM (SELECT * FROM taken WHERE (SELECT true FROM entities WHERE id = holder) ORDER BY turn) AS live;
+        INTO next
+        FROM (SELECT * FROM taken WHERE (SELECT true FROM entities WHERE id = taken.holder) ORDER BY turn) AS live;
         EXIT WHEN next.count = 0;
         done := done + next.count;
         things := engine.make(engine.recipes(next.whats), next.holders);
@@ -99,7 +101,8 @@ CREATE OR REPLACE FUNCTION engine.order_contents(holders bigint[], spawners bigi
 LANGUAGE plpgsql AS $$
 BEGIN
     INSERT INTO engine.pending_things (spawner_id, holder, what, role, gets_contents)
-    SELECT spawner, holder, unnest((SELECT things FROM contents_components WHERE entity_id = holder)), 'contents', true
+    SELECT spawner, holder,
+           unnest((SELECT things FROM contents_components WHERE entity_id = made.holder)), 'contents', true
     FROM unnest(holders, spawners, wanted) AS made (holder, spawner, is_wanted) WHERE is_wanted;
 END $$;
 
@@ -124,13 +127,15 @@ DECLARE
     get_contents boolean[];
 BEGIN
     SELECT array_agg(to_jsonb(prefabs || array_remove(ARRAY(
-               SELECT game.draw(lottery, game.dice(seed, tick, entity_id, ordinal || ' layer ' || number))
+               SELECT game.draw(lottery, game.dice(make_members.seed, make_members.tick, entity_id,
+                                                   wanted.ordinal || ' layer ' || number))
                FROM jsonb_array_elements(layers) WITH ORDINALITY AS lotteries (lottery, number)
-               WHERE lottery <> '{}'), '')) ORDER BY turn),
-           array_agg(engine.spawning_place(spawner, seed, tick, ordinal) ORDER BY turn)
+               WHERE lottery <> '{}'), '')) ORDER BY wanted.turn),
+           array_agg(engine.spawning_place(spawner.*, make_members.seed, make_members.tick, wanted.ordinal)
+                     ORDER BY wanted.turn)
     INTO recipes, places
     FROM unnest(spawners, ordinals) WITH ORDINALITY AS wanted (maker, ordinal, turn)
-    JOIN spawner_components AS spawner ON entity_id = maker;
+    JOIN spawner_components AS spawner ON entity_id = wanted.maker;
     members := engine.make(recipes, places);
     -- In open country, unless a prefab has given it a cell, it takes the first of fifty tries that it can stand in.
     -- Each is placed in turn, as it may be an obstacle to the next.
@@ -141,16 +146,18 @@ BEGIN
     get_contents := ARRAY(
         SELECT is_sound
         FROM (SELECT engine.contents_are_sound(maker, recipe, (SELECT carrying || wearing FROM spawner_components
-                                                               WHERE entity_id = maker)) AS is_sound,
+                                                               WHERE entity_id = made.maker)) AS is_sound,
                      array_agg(member) AS alike
               FROM unnest(members, spawners, recipes) AS made (member, maker, recipe) GROUP BY maker, recipe) AS kinds,
              unnest(alike) AS member
         ORDER BY member);
     INSERT INTO engine.pending_things (spawner_id, holder, what, role, gets_contents)
-    SELECT maker, member, what, CASE WHEN number > cardinality(carrying) THEN 'worn' ELSE 'carried' END, is_sound
+    SELECT made.maker, made.member, gear.what,
+           CASE WHEN gear.number > cardinality(carrying) THEN 'worn' ELSE 'carried' END, made.is_sound
     FROM unnest(members, spawners, get_contents) AS made (member, maker, is_sound)
-    JOIN spawner_components ON entity_id = maker, unnest(carrying || wearing) WITH ORDINALITY AS gear (what, number)
-    ORDER BY member, number;
+    JOIN spawner_components ON entity_id = made.maker,
+         unnest(carrying || wearing) WITH ORDINALITY AS gear (what, number)
+    ORDER BY made.member, gear.number;
     PERFORM engine.order_contents(members, spawners, get_contents);
     RETURN members;
 END $$;
@@ -183,6 +190,7 @@ $$;
 CREATE OR REPLACE FUNCTION game.run_spawners(spawners bigint[], most bigint, seed bigint, tick bigint, now_ms bigint)
 RETURNS bigint[] LANGUAGE plpgsql
 SET enable_seqscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
+<<running>>
 DECLARE
     homeless record;
     makers bigint[];
@@ -190,13 +198,13 @@ DECLARE
     members bigint[] := '{}';
 BEGIN
     spawners := ARRAY(SELECT entity_id FROM unnest(spawners) WITH ORDINALITY AS listed (entity_id, turn)
-                      JOIN spawner_components USING (entity_id) ORDER BY turn
+                      JOIN spawner_components USING (entity_id) ORDER BY listed.turn
                       FOR NO KEY UPDATE OF spawner_components SKIP LOCKED);
     most := most - engine.make_pending_things(spawners, most);
     FOR homeless IN
         UPDATE spawner_components AS spawner SET due_ms = now_ms + greatest(delay_ms, 60000)
         WHERE entity_id = ANY (spawners) AND due_ms <= now_ms AND due_ms <> -1 AND population > 0
-          AND engine.spawning_place(spawner, seed, tick, 0) IS NULL
+          AND engine.spawning_place(spawner.*, run_spawners.seed, run_spawners.tick, 0) IS NULL
         RETURNING entity_id, place
     LOOP
         RAISE WARNING 'the spawner % made nothing: its place, ''%'', has no room',
@@ -205,12 +213,13 @@ BEGIN
 
     -- Only the first may be begun without room for its gear.
     SELECT array_agg(entity_id ORDER BY turn, ordinal), array_agg(ordinal ORDER BY turn, ordinal) INTO makers, ordinals
-    FROM (SELECT entity_id, turn, ordinal, row_number() OVER in_turn AS number,
+    FROM (SELECT entity_id, listed.turn, places.ordinal, row_number() OVER in_turn AS number,
                  sum(1 + cardinality(carrying) + cardinality(wearing)) OVER in_turn AS things
           FROM unnest(spawners) WITH ORDINALITY AS listed (entity_id, turn)
           JOIN spawner_components AS spawner USING (entity_id),
-               engine.vacancies(spawner, now_ms), generate_series(1, least(due, most)) AS ordinal
-          WINDOW in_turn AS (ORDER BY ordinal, turn)) AS wanted
+               engine.vacancies(spawner.*, run_spawners.now_ms) AS vacant,
+               generate_series(1, least(vacant.due, run_spawners.most)) AS places (ordinal)
+          WINDOW in_turn AS (ORDER BY places.ordinal, listed.turn)) AS wanted
     WHERE things <= most OR number = 1;
     IF makers IS NOT NULL THEN
         members := engine.make_members(makers, ordinals, seed, tick);
@@ -221,7 +230,8 @@ BEGIN
     SET due_ms = CASE WHEN (SELECT lacking = 0 FROM engine.vacancies(spawner, now_ms)) THEN NULL
                       WHEN due_ms = -2 THEN -2
                       WHEN due_ms = -1 THEN now_ms + delay_ms
-                      ELSE due_ms + delay_ms * coalesce(cardinality(array_positions(makers, entity_id)), 0) END
+                      ELSE due_ms + delay_ms * coalesce(
+                          cardinality(array_positions(running.makers, entity_id)), 0) END
     WHERE entity_id = ANY (spawners) AND due_ms <= now_ms;
     RETURN members;
 END $$;

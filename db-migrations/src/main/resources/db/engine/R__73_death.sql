@@ -17,6 +17,7 @@ END $$;
 
 -- Whatever play takes out of a character's corpse goes to that character, whichever rule moves it and wherever to.
 CREATE OR REPLACE FUNCTION engine.return_to_dead_owners() RETURNS trigger LANGUAGE plpgsql AS $$
+<<giving_back>>
 DECLARE
     things bigint[];
     owners bigint[];
@@ -35,8 +36,8 @@ BEGIN
                     AND NOT game.is_within(owner, thing)
                     AND NOT EXISTS (SELECT FROM accounts WHERE character_id = thing) END;
     IF things IS NOT NULL THEN
-        UPDATE position_components SET holder_id = owner
-        FROM unnest(things, owners) AS returned (thing, owner) WHERE entity_id = thing;
+        UPDATE position_components SET holder_id = returned.owner
+        FROM unnest(giving_back.things, giving_back.owners) AS returned (thing, owner) WHERE entity_id = returned.thing;
     END IF;
     RETURN NULL;
 END $$;
@@ -94,7 +95,7 @@ BEGIN
         UPDATE health_components SET health = ceil(max_health * rules.waking_health), shield = max_shield
         WHERE entity_id = dead;
         INSERT INTO game.unseen_deaths SELECT dead
-        WHERE NOT EXISTS (SELECT FROM online_components WHERE entity_id = dead AND leaves_at_ms IS NULL
+        WHERE NOT EXISTS (SELECT FROM online_components WHERE entity_id = die.dead AND leaves_at_ms IS NULL
                                                           AND epoch = (SELECT epoch FROM engine.clock))
         ON CONFLICT DO NOTHING;
         RETURN NEXT game.event('woke', dead, (

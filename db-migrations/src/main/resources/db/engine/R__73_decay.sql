@@ -7,9 +7,10 @@ BEGIN
     RETURN QUERY SELECT event.* FROM unnest(corpses) AS corpse,
                                      game.event('decayed', NULL, corpse, audience => game.onlookers(corpse)) AS event;
     WITH returned AS (
-        UPDATE position_components SET holder_id = (SELECT owner_id FROM corpse_components WHERE entity_id = holder_id)
+        UPDATE position_components AS held
+        SET holder_id = (SELECT owner_id FROM corpse_components WHERE entity_id = held.holder_id)
         WHERE holder_id = ANY (ARRAY(SELECT entity_id FROM corpse_components
-                                     WHERE entity_id = ANY (corpses) AND num_nulls(owner_id) = 0))
+                                     WHERE entity_id = ANY (decay_all.corpses) AND num_nulls(owner_id) = 0))
         RETURNING holder_id)
     SELECT array_agg(DISTINCT holder_id) INTO owners FROM returned;
     RETURN QUERY SELECT event.* FROM unnest(owners) AS owner, game.event('things_returned', owner) AS event;

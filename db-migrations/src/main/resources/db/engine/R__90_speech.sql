@@ -14,12 +14,14 @@ BEGIN
     SELECT *
     FROM (SELECT body,
                  EXISTS (SELECT FROM mutes_in_force
-                         WHERE account_id = (SELECT id FROM accounts WHERE character_id = person)) AS muted,
-                 ARRAY(SELECT unnest(ARRAY[character_id, coalesce(
-                           (SELECT entity_id FROM possessed_components WHERE owner_id = character_id), character_id)])
-                       FROM ignorings WHERE ignored_id = person) AS listeners
-          FROM unnest(speakers) AS body,
-               coalesce((SELECT owner_id FROM possessed_components WHERE entity_id = body), body) AS person
+                         WHERE account_id = (SELECT id FROM accounts WHERE character_id = speaking.person)) AS muted,
+                 ARRAY(SELECT unnest(ARRAY[ignorings.character_id, coalesce(
+                           (SELECT entity_id FROM possessed_components WHERE owner_id = ignorings.character_id),
+                           ignorings.character_id)])
+                       FROM ignorings WHERE ignored_id = speaking.person) AS listeners
+          FROM unnest(speakers) AS given (body),
+               coalesce((SELECT owner_id FROM possessed_components WHERE entity_id = given.body), body)
+                   AS speaking (person)
           OFFSET 0) AS limits
     WHERE muted OR listeners <> '{}';
 END $$;

@@ -182,10 +182,10 @@ DECLARE
 BEGIN
     things := ARRAY(
         SELECT thing
-        FROM (SELECT holder, array_agg(id) AS held
+        FROM (SELECT place.holder, array_agg(id) AS held
               FROM entities, LATERAL (SELECT (SELECT holder_id FROM position_components WHERE entity_id = id)
                                       OFFSET 0) AS place (holder)
-              WHERE id = ANY (things) GROUP BY holder) AS holders,
+              WHERE id = ANY (record_destructions.things) GROUP BY place.holder) AS holders,
              engine.party(holder, '{}'), unnest(held) AS thing
         WHERE coalesce((SELECT kind <> 'destroyed' OR at <> now() FROM engine.latest_change(thing)), owner IS NOT NULL)
           AND (SELECT coins = 0 FROM pile_components WHERE entity_id = thing) IS NOT true);

@@ -45,6 +45,7 @@ FOR EACH STATEMENT EXECUTE FUNCTION engine.uncount_history();
 -- Deletes up to `most` entries. Where there are too many, a party that has over a tenth of the limit loses its oldest
 -- first. Otherwise it is the oldest of all that go.
 CREATE OR REPLACE FUNCTION game.trim_history(most integer) RETURNS void LANGUAGE plpgsql AS $$
+<<trimming>>
 DECLARE
     limits CONSTANT game.history_rules := (SELECT rules FROM game.history_rules AS rules);
     surplus bigint;
@@ -59,7 +60,7 @@ BEGIN
             SELECT entry.id FROM ownership_changes AS entry
             WHERE coalesce(entry.from_owner, entry.to_owner, 0) BETWEEN largest.party AND largest.party
             ORDER BY coalesce(entry.from_owner, entry.to_owner, 0), entry.id
-            LIMIT least(trim_history.most, surplus, largest.entries - limits.most_entries / 10)
+            LIMIT least(trim_history.most, trimming.surplus, largest.entries - limits.most_entries / 10)
             FOR UPDATE SKIP LOCKED));
         surplus := 0;
     END IF;
@@ -71,5 +72,5 @@ BEGIN
         SELECT id FROM (SELECT id, at, row_number() OVER (ORDER BY id) AS nth
                         FROM (SELECT entry.id, entry.at FROM ownership_changes AS entry ORDER BY entry.id
                               LIMIT trim_history.most FOR UPDATE SKIP LOCKED) AS oldest) AS numbered
-        WHERE nth <= surplus OR at < limits.cutoff));
+        WHERE nth <= trimming.surplus OR at < limits.cutoff));
 END $$;

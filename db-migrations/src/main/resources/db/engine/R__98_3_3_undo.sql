@@ -107,7 +107,8 @@ DECLARE
     added bigint;
 BEGIN
     INSERT INTO engine.edits (keys, editor, summary)
-    SELECT ARRAY(SELECT jsonb_object_keys(step.earlier)), name, summary FROM accounts WHERE character_id = builder
+    SELECT ARRAY(SELECT jsonb_object_keys(step.earlier)), name, record_edit.summary
+    FROM accounts WHERE character_id = record_edit.builder
     RETURNING number INTO added;
     DELETE FROM engine.edits
     WHERE number IN (SELECT number FROM engine.edits WHERE number <= added - 10000 FOR UPDATE SKIP LOCKED);

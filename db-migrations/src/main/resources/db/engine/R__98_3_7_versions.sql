@@ -3,19 +3,19 @@
 -- Changes with the key's definition, and with a title, name or description that plain SQL has set. Null if undefined.
 -- Other live values are left out, since play may change them faster than anyone can save.
 CREATE OR REPLACE FUNCTION engine.content_digest(of_key text) RETURNS text LANGUAGE sql STABLE AS $$
-    SELECT md5(jsonb_build_array(defined, ARRAY(
-        SELECT nullif(live, defined #>> path)
-        FROM (VALUES (title, '{room,title}'::text[]), (description, '{room,description}'),
-                     (name, '{name,name}'), (text, '{description,text}')) AS words (live, path)))::text)
+    SELECT md5(jsonb_build_array(components.defined, ARRAY(
+        SELECT nullif(live, components.defined #>> path)
+        FROM (VALUES (room.title, '{room,title}'::text[]), (room.description, '{room,description}'),
+                     (named.name, '{name,name}'), (described.text, '{description,text}')) AS words (live, path)))::text)
     FROM engine.keys
-    LEFT JOIN room_components USING (entity_id)
-    LEFT JOIN name_components USING (entity_id)
-    LEFT JOIN description_components USING (entity_id),
-    LATERAL (SELECT jsonb_object_agg(component, fields) AS defined
-             FROM (SELECT DISTINCT component FROM engine.definitions WHERE key = of_key) AS said,
-                  engine.authored(of_key, component) AS fields
-             WHERE fields IS NOT NULL) AS components
-    WHERE key = of_key AND defined_by IS NOT NULL
+    LEFT JOIN room_components AS room USING (entity_id)
+    LEFT JOIN name_components AS named USING (entity_id)
+    LEFT JOIN description_components AS described USING (entity_id),
+    LATERAL (SELECT jsonb_object_agg(said.component, authored.fields) AS defined
+             FROM (SELECT DISTINCT component FROM engine.definitions WHERE key = content_digest.of_key) AS said,
+                  engine.authored(content_digest.of_key, said.component) AS authored (fields)
+             WHERE authored.fields IS NOT NULL) AS components
+    WHERE keys.key = content_digest.of_key AND keys.defined_by IS NOT NULL
 $$;
 
 -- Only `digest` decides a conflict. The rest marks the point after which to look for whoever caused it.
@@ -46,6 +46,7 @@ $$;
 
 -- Files and plain SQL do not call engine.lock_keys, so this takes the rows that they would write.
 CREATE OR REPLACE FUNCTION engine.lock_content(of_key text) RETURNS void LANGUAGE plpgsql AS $$
+<<locking>>
 DECLARE
     entity bigint;
 BEGIN
@@ -53,9 +54,9 @@ BEGIN
     -- A new definition has to share this lock, for its foreign key.
     SELECT entity_id INTO entity FROM engine.keys WHERE key = of_key FOR UPDATE;
     PERFORM FROM engine.definitions WHERE key = of_key FOR SHARE;
-    PERFORM FROM room_components WHERE entity_id = entity FOR SHARE;
-    PERFORM FROM name_components WHERE entity_id = entity FOR SHARE;
-    PERFORM FROM description_components WHERE entity_id = entity FOR SHARE;
+    PERFORM FROM room_components WHERE entity_id = locking.entity FOR SHARE;
+    PERFORM FROM name_components WHERE entity_id = locking.entity FOR SHARE;
+    PERFORM FROM description_components WHERE entity_id = locking.entity FOR SHARE;
 END $$;
 
 -- game.build, unless what the edit was made against has changed. The version is that of engine.version_of for the key,

@@ -120,10 +120,11 @@ BEGIN
 
     FOR checked IN
         SELECT name, table_name,
-               string_agg(format('NEW.%1$I NOT BETWEEN -%2$s AND %2$s', field, most), ' OR ') AS is_beyond,
+               string_agg(format('NEW.%1$I NOT BETWEEN -%2$s AND %2$s', bounds.field, bounds.most), ' OR ')
+                   AS is_beyond,
                string_agg(format('%1$I = CASE WHEN %1$I > %2$s THEN %2$s WHEN %1$I < -%2$s THEN -%2$s ELSE %1$I END',
-                                 field, most), ', ') AS lowering
-        FROM components JOIN engine.field_bounds ON component = name GROUP BY name, table_name
+                                 bounds.field, bounds.most), ', ') AS lowering
+        FROM components JOIN engine.field_bounds AS bounds ON bounds.component = name GROUP BY name, table_name
     LOOP
         EXECUTE format('UPDATE %I AS new SET %s WHERE %s', checked.table_name, checked.lowering, checked.is_beyond);
         GET DIAGNOSTICS lowered = ROW_COUNT;

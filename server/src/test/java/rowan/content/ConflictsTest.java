@@ -62,6 +62,18 @@ class ConflictsTest extends ContentFixture {
     }
 
     @Test
+    void columnsThatTheFirstReleaseAllowedAreStillTaken() throws IOException {
+        write("V1__columns.sql", """
+                ALTER TABLE position_components ADD level integer;
+                ALTER TABLE room_components ADD x integer;
+                ALTER TABLE description_components ADD title text;
+                ALTER TABLE corpse_components ADD x integer;
+                ALTER TABLE spawner_components ADD seed bigint;
+                ALTER TABLE accounts ADD summary text;""");
+        assertThat(apply()).hasSize(1);
+    }
+
+    @Test
     void aColumnThatBreaksNothingIsTaken() throws IOException {
         write("V1__columns.sql", MILL + """
                 ALTER TABLE position_components ADD facing text NOT NULL DEFAULT 'north', ADD price integer;

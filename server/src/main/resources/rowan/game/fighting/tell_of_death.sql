@@ -5,10 +5,11 @@ WITH unseen AS (
 )
 SELECT 'woke' AS kind, actor, 'while_away' AS variant, NULL::bigint AS object, NULL AS place FROM unseen
 UNION ALL
-SELECT 'woke', actor, 'corpse', corpse.entity_id,
-       title || CASE WHEN game.is_country(holder_id) THEN format(' (%s, %s)', game.cell(x), game.cell(y)) ELSE '' END
-FROM batch JOIN corpse_components AS corpse ON owner_id = actor,
-     game.footing(corpse.entity_id) AS footing JOIN room_components AS room ON room.entity_id = holder_id
+SELECT 'woke', batch.actor, 'corpse', corpse.entity_id,
+       room.title || CASE WHEN game.is_country(footing.holder_id)
+                          THEN format(' (%s, %s)', game.cell(footing.x), game.cell(footing.y)) ELSE '' END
+FROM batch JOIN corpse_components AS corpse ON corpse.owner_id = batch.actor,
+     game.footing(corpse.entity_id) AS footing JOIN room_components AS room ON room.entity_id = footing.holder_id
 WHERE EXISTS (SELECT FROM position_components AS held WHERE held.holder_id = corpse.entity_id)
-   OR actor IN (SELECT actor FROM unseen)
+   OR batch.actor IN (SELECT actor FROM unseen)
 ORDER BY actor, object NULLS FIRST

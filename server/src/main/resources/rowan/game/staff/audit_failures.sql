@@ -12,8 +12,8 @@ this_tick AS (
 ),
 marked AS (
     INSERT INTO game.audit_failures
-    SELECT id, min(refusal) FROM this_tick JOIN refusals USING (verb)
-    WHERE staff = name AND (thing IS NULL OR thing = ANY (string_to_array(arguments, ' ')))
+    SELECT id, min(refusals.refusal) FROM this_tick JOIN refusals USING (verb)
+    WHERE staff = refusals.name AND (refusals.thing IS NULL OR refusals.thing = ANY (string_to_array(arguments, ' ')))
     GROUP BY id
 )
 SELECT NULL::text AS kind WHERE false

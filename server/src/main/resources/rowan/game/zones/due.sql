@@ -2,12 +2,12 @@
 -- and one that is not finished goes to the back of the queue, so a large reset holds up no other.
 WITH starting AS (
     UPDATE zone_components SET due_ms = now_ms + reset_every_ms FROM batch, tick
-    WHERE entity_id = object AND reset_every_ms IS NOT NULL AND due_ms < 0
+    WHERE entity_id = batch.object AND reset_every_ms IS NOT NULL AND due_ms < 0
 ),
 served AS MATERIALIZED (
     SELECT object, amount, (SELECT min(zone) FROM engine.resets WHERE stands_as = object) AS running,
            (SELECT game.key_of(entity_id) FROM zone_components
-            WHERE entity_id = object AND reset_every_ms IS NOT NULL AND due_ms BETWEEN 0 AND now_ms) AS due
+            WHERE entity_id = batch.object AND reset_every_ms IS NOT NULL AND due_ms BETWEEN 0 AND now_ms) AS due
     FROM batch, tick
 ),
 chosen AS MATERIALIZED (
@@ -15,7 +15,7 @@ chosen AS MATERIALIZED (
 ),
 rescheduled AS MATERIALIZED (
     UPDATE zone_components SET due_ms = game.next_due(due_ms, reset_every_ms, now_ms) FROM chosen, tick
-    WHERE entity_id = object AND due IS NOT NULL
+    WHERE entity_id = chosen.object AND chosen.due IS NOT NULL
     RETURNING entity_id, only_when_empty
 ),
 working AS MATERIALIZED (
