@@ -51,6 +51,20 @@ BEGIN
     PERFORM engine.spill(things);
 END $$;
 
+-- Contents that go with their holder go first, to this many levels, and so are spared being put nowhere.
+CREATE OR REPLACE FUNCTION engine.delete_contents_first(things bigint[], levels integer) RETURNS void
+LANGUAGE plpgsql AS $$
+BEGIN
+    IF levels > 0 AND things <> '{}' THEN
+        PERFORM engine.delete_contents_first(ARRAY(
+            SELECT entity_id FROM position_components WHERE holder_id = ANY (delete_contents_first.things)
+            INTERSECT SELECT unnest(things)), levels - 1);
+    END IF;
+    IF things <> '{}' THEN
+        DELETE FROM entities WHERE id = ANY (delete_contents_first.things);
+    END IF;
+END $$;
+
 -- The same as DELETE FROM entities, but prepared for all at once, which is several times as quick.
 CREATE OR REPLACE FUNCTION game.destroy(things bigint[]) RETURNS void LANGUAGE plpgsql
 SET enable_seqscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
@@ -61,10 +75,7 @@ BEGIN
         PERFORM engine.prepare_deletion(things);
         -- Whatever a trigger deletes in turn is at a greater depth, and so is still prepared.
         PERFORM set_config('rowan.prepared_at_depth', pg_trigger_depth()::text, true);
-        -- Contents that go with their holder go first, and so are spared being put nowhere.
-        DELETE FROM entities WHERE id = ANY (ARRAY(
-            SELECT entity_id FROM position_components WHERE holder_id = ANY (things) INTERSECT SELECT unnest(things)));
-        DELETE FROM entities WHERE id = ANY (things);
+        PERFORM engine.delete_contents_first(things, 4);
         PERFORM set_config('rowan.prepared_at_depth', earlier, true);
     END IF;
 END $$;
@@ -104,8 +115,10 @@ BEGIN
     RETURN NULL;
 END $$;
 
+-- A foreign key does its work in a trigger, so the depth rules out things that are simply put nowhere.
 CREATE OR REPLACE TRIGGER characters_outlive_their_room AFTER UPDATE OF holder_id ON position_components
-FOR EACH ROW WHEN (OLD.holder_id IS NOT NULL AND NEW.holder_id IS NULL) EXECUTE FUNCTION engine.rescue_characters();
+FOR EACH ROW WHEN (OLD.holder_id IS NOT NULL AND NEW.holder_id IS NULL AND pg_trigger_depth() > 0)
+EXECUTE FUNCTION engine.rescue_characters();
 
 -- A portal whose room is gone would otherwise stay as an empty entity.
 CREATE OR REPLACE FUNCTION engine.delete_orphaned_portal() RETURNS trigger LANGUAGE plpgsql

@@ -227,7 +227,7 @@ BEGIN
     END IF;
 
     UPDATE spawner_components AS spawner
-    SET due_ms = CASE WHEN (SELECT lacking = 0 FROM engine.vacancies(spawner, now_ms)) THEN NULL
+    SET due_ms = CASE WHEN (SELECT lacking = 0 FROM engine.vacancies(spawner.*, run_spawners.now_ms)) THEN NULL
                       WHEN due_ms = -2 THEN -2
                       WHEN due_ms = -1 THEN now_ms + delay_ms
                       ELSE due_ms + delay_ms * coalesce(

@@ -82,7 +82,7 @@ DECLARE
     authored jsonb;
 BEGIN
     IF current_setting('rowan.in_play', true) IS DISTINCT FROM 'on' THEN
-        authored := engine.with_maxima((SELECT components FROM components WHERE name = TG_ARGV[0]),
+        authored := engine.with_maxima((SELECT components FROM components WHERE name = bound_row.TG_ARGV[0]),
                                        engine.authored(game.key_of(NEW.entity_id), TG_ARGV[0]));
         PERFORM engine.check_bounds(TG_ARGV[0], jsonb_object_agg(key, value))
         FROM jsonb_each(fields)

@@ -1,12 +1,14 @@
 -- Deleting a row runs one query for each foreign key that refers to its table, and 127 referred to entities. Now only
--- those that most things need do so. The rest refer to one of five tables, each of which lists the entities that have
+-- those that most things need do so. The rest refer to one of six tables, each of which lists the entities that have
 -- ever needed it and refers to entities in turn. So a deletion pays only for the groups that its entity is in.
 -- Rooms are in no group, as they must be gone by the time that engine.rescue_characters looks for one.
 CREATE TABLE engine.gear_entities (entity_id bigint PRIMARY KEY REFERENCES entities ON DELETE CASCADE);
 CREATE TABLE engine.container_entities (entity_id bigint PRIMARY KEY REFERENCES entities ON DELETE CASCADE);
 CREATE TABLE engine.usable_entities (entity_id bigint PRIMARY KEY REFERENCES entities ON DELETE CASCADE);
+CREATE TABLE engine.detailed_entities (entity_id bigint PRIMARY KEY REFERENCES entities ON DELETE CASCADE);
 CREATE TABLE engine.creature_entities (entity_id bigint PRIMARY KEY REFERENCES entities ON DELETE CASCADE);
-CREATE TABLE engine.other_entities (entity_id bigint PRIMARY KEY REFERENCES entities ON DELETE CASCADE);
+-- This one is within the last, which spares every other deletion a query.
+CREATE TABLE engine.other_entities (entity_id bigint PRIMARY KEY);
 
 -- Its arguments are the group and the referring column. An entity that does not exist is left to the foreign key.
 -- It is here, and not in an R__ file, because later versioned files may write to these tables.
@@ -26,9 +28,12 @@ BEGIN
         INSERT INTO engine.container_entities SELECT id FROM entities WHERE id = entity ON CONFLICT DO NOTHING;
     WHEN 'usable' THEN
         INSERT INTO engine.usable_entities SELECT id FROM entities WHERE id = entity ON CONFLICT DO NOTHING;
+    WHEN 'detailed' THEN
+        INSERT INTO engine.detailed_entities SELECT id FROM entities WHERE id = entity ON CONFLICT DO NOTHING;
     WHEN 'creature' THEN
         INSERT INTO engine.creature_entities SELECT id FROM entities WHERE id = entity ON CONFLICT DO NOTHING;
     WHEN 'other' THEN
+        INSERT INTO engine.creature_entities SELECT id FROM entities WHERE id = entity ON CONFLICT DO NOTHING;
         INSERT INTO engine.other_entities SELECT id FROM entities WHERE id = entity ON CONFLICT DO NOTHING;
     END CASE;
     RETURN NEW;
@@ -50,7 +55,11 @@ BEGIN
             ('usable', '{
                 eatable_components, drinkable_components, light_components, switchable_components,
                 readable_components, potency_components, pile_components}'),
+            ('detailed', '{
+                notable_components, containable_components, valuable_components, purchase_components,
+                spawned_components}'),
             ('creature', '{
+                accounts:character_id,
                 health_components, type_components, wielder_components, carrier_components, level_components,
                 mana_components, skilled_components, purse_components, mind_components, wanderer_components,
                 patrol_components, aggressive_components, wary_components, coward_components, guard_components,
@@ -93,6 +102,8 @@ BEGIN
                        'with_group_of_' || moved.attname, moved.attname, moved.referring, moved.group_name);
     END LOOP;
 END $$;
+INSERT INTO engine.creature_entities SELECT entity_id FROM engine.other_entities ON CONFLICT DO NOTHING;
+ALTER TABLE engine.other_entities ADD FOREIGN KEY (entity_id) REFERENCES engine.creature_entities ON DELETE CASCADE;
 
 -- The columns that a blueprint's components had when it was worked out.
 DELETE FROM engine.blueprints;
@@ -154,3 +165,40 @@ DROP FUNCTION IF EXISTS engine.undo_disturbances;
 DROP TRIGGER IF EXISTS contents_spill_out ON entities;
 DROP TRIGGER IF EXISTS components_are_remembered ON entities;
 DROP FUNCTION IF EXISTS engine.spill_contents, engine.record_destruction;
+
+-- These two run for every thing that is made. They give what they did before, in fewer steps.
+CREATE OR REPLACE FUNCTION game.plural_word(word text) RETURNS text
+LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE AS $$
+BEGIN
+    RETURN CASE
+        WHEN word !~* '(ep|er|[cst]h|[fns]e|[fou]t|[ao]n|l[dk]|[hrt]o|[fsxyz])$' THEN word || 's' -- no rule below fits
+        WHEN word ~* '(sheep|deer|fish|moose|swine|trout|salmon|folk|craft)$' THEN word
+        WHEN word ~* '(human|shaman|talisman|caiman|ottoman|german|^roman|^norman|mongoose)$' THEN word || 's'
+        WHEN word ~* '(stomach|(mon|patri|matri|olig|hier)arch|epoch|eunuch|^loch|lowlife|gulf)$' THEN word || 's'
+        WHEN word ~* '(quiz|fez|whiz)$' THEN word || 'zes'
+        WHEN word ~* 'man$' THEN left(word, -2) || 'en'
+        WHEN word ~* 'child$' THEN word || 'ren'
+        WHEN word ~* '^ox$' THEN word || 'en'
+        WHEN word ~* '^person$' THEN left(word, 2) || 'ople'
+        WHEN word ~* '(mouse|^louse|woodlouse)$' THEN left(word, -4) || 'ice'
+        WHEN word ~* '(foot|tooth|goose)$' THEN regexp_replace(word, 'oo(t|th|se)$', 'ee\1')
+        WHEN word ~* '(knife|wife|life)$' THEN left(word, -2) || 'ves'
+        WHEN word ~* '(lf|loaf|leaf|sheaf|thief|arf|hoof)$' THEN left(word, -1) || 'ves'
+        WHEN word ~* '(s|x|z|ch|sh|potato|tomato|hero|echo)$' THEN word || 'es'
+        WHEN word ~* '[^aeiou]y$' THEN left(word, -1) || 'ies'
+        ELSE word || 's'
+    END;
+END $$;
+
+CREATE OR REPLACE FUNCTION game.handles(words text[], plural boolean) RETURNS text
+LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE AS $$
+DECLARE
+    folded text[] := string_to_array(game.fold(array_to_string(words, ' ')), ' ');
+BEGIN
+    IF plural THEN
+        FOR place IN 1..cardinality(folded) LOOP
+            folded[place] := game.plural_word(folded[place]);
+        END LOOP;
+    END IF;
+    RETURN ' ' || array_to_string(folded, ' ') || ' ';
+END $$;
