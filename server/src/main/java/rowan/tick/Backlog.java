@@ -52,10 +52,20 @@ final class Backlog {
         held.add(turn);
     }
 
-    void carryOver(List<Event> actions, int ticks) {
+    /** @param ran the works of the tick that has left these actions */
+    void carryOver(List<Event> actions, List<Work> ran) {
+        Map<Long, Integer> ticksByActor = new HashMap<>();
+        for (Work work : ran) {
+            if (work instanceof Work.Issued earlier) {
+                ticksByActor.merge(earlier.action().subject(), earlier.ticks(), Math::max);
+            }
+        }
+        // A chain may pass from one actor to another, so a new actor is taken to belong to the longest.
+        int longest = ticksByActor.values().stream().max(Integer::compare).orElse(0);
         Map<Long, Integer> counts = new HashMap<>();
         int before = issued.size();
         for (Event action : actions) {
+            int ticks = ticksByActor.getOrDefault(action.subject(), longest) + 1;
             if (ticks <= MAX_ISSUED_TICKS
                     && issued.size() < MAX_ISSUED
                     && counts.merge(action.subject(), 1, Integer::sum) <= MAX_ISSUED_EACH) {
@@ -101,8 +111,13 @@ final class Backlog {
             waiting.add(held.remove());
         }
         List<Work> batch = takeOnePerActor(waiting);
-        batch.addAll(issued);
+        // Long chains run apart, so that no new one is taken for part of one that is about to be cut off.
+        List<Work> longChains = new ArrayList<>();
+        issued.forEach(action -> (action.ticks() < MAX_ISSUED_TICKS / 2 ? batch : longChains).add(action));
         issued.clear();
+        if (!longChains.isEmpty()) {
+            suspects.add(longChains);
+        }
         return batch;
     }
 

@@ -75,14 +75,13 @@ final class Breaker {
         state(system).strikes.clear();
     }
 
-    /** A row that the system has handled before, about an entity that it has not failed for since. */
-    @Nullable
-    Event controlRow(GameSystem system) {
+    /** Rows that the system has handled before, about entities that it has not failed for since. */
+    List<Event> controlRows(GameSystem system) {
         State state = state(system);
         return Stream.of(state.firstGoodRow, state.lastGoodRow)
                 .filter(row -> row != null && !state.strikes.contains(row.subject()))
-                .findFirst()
-                .orElse(null);
+                .distinct()
+                .toList();
     }
 
     /** Each is logged. Staff are told of one a minute for each system. */

@@ -3,8 +3,10 @@ package rowan.tick;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import rowan.nouns.Queries;
@@ -85,12 +87,13 @@ final class DueRows {
             throws TickFailure {
         List<Object> parameters = new ArrayList<>(moment.parameters());
         timers.stream().filter(timer -> timer.sieve() == null).forEach(timer -> parameters.add(schedule.slice(timer)));
+        Set<List<Long>> seen = new HashSet<>();
         long start = System.nanoTime();
         try {
             queries.forEachRow(statement, parameters, row -> {
                 GameSystem timer = timers.get(row.getInt(1));
                 List<Event> batch = batches.computeIfAbsent(timer.name(), name -> new ArrayList<>());
-                if (timer.sieve() == null) {
+                if (timer.sieve() == null && seen.add(List.of(row.getLong(1), row.getLong(2)))) {
                     long slice = schedule.slice(timer);
                     batch.add(new Event("", Map.of(Event.OBJECT, row.getLong(2), Event.AMOUNT, slice)));
                 }

@@ -2,8 +2,10 @@ package rowan.tick;
 
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -94,7 +96,9 @@ final class FailedRows {
         } else if (actor == null || !isNeeded(system, row.kind()) || (isOff && phase == Phase.REACTION)) {
             return;
         } else if (isOff) {
-            told.add(new Event("out_of_order", row.values()));
+            Map<String, Object> values = new HashMap<>(row.values());
+            values.remove(Event.ISSUED);
+            told.add(new Event("out_of_order", values));
         } else if (phase == Phase.VIEW) {
             told.add(Event.of("failed", actor).with(Event.VARIANT, "to_show"));
         } else if (typists.contains(actor)) {

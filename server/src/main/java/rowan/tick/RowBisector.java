@@ -149,17 +149,21 @@ final class RowBisector {
             }
         }
 
-        /** Bad rows in a row may be one player's doing. The system is broken only if a sound row fails too. */
+        /** Bad rows in a row may be one player's doing. The system is broken only if sound rows fail too. */
         private void switchOffIfBroken(Event row, TickFailure failure) throws TickFailure {
-            Event control = breaker.controlRow(system);
-            boolean isBroken = control == null
-                    ? failure.isOverrun() || attempt(List.of(Event.of(row.kind(), -1)), limit, false) != null
-                    : attempt(List.of(control), limit, false) != null;
-            if (isBroken) {
-                breaker.switchOff(system, failure, control != null || failure.isOverrun(), nowMs);
-            } else {
-                breaker.clearStrikes(system);
+            List<Event> controls = breaker.controlRows(system);
+            if (controls.isEmpty() && !failure.isOverrun()) {
+                controls = List.of(Event.of(row.kind(), -1));
             }
+            for (Event control : controls) {
+                TickFailure again = attempt(List.of(control), limit, false);
+                // A row that is run twice, or is about what has gone, may well break a constraint.
+                if (again == null || again.isOfAConstraint() || again.isOverrun() != failure.isOverrun()) {
+                    breaker.clearStrikes(system);
+                    return;
+                }
+            }
+            breaker.switchOff(system, failure, failure.isOverrun(), nowMs);
         }
 
         /** Null if it passed. Whatever a failed attempt did is undone, and so is one that is not to be kept. */

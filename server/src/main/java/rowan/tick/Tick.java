@@ -266,11 +266,7 @@ public final class Tick {
         draft.blocked().forEach(turn -> backlog.block(turn, nowMs()));
         backlog.putBack(draft.deferred());
         if (!draft.unfinished().isEmpty()) {
-            int ticks = works.stream()
-                    .mapToInt(work -> work instanceof Work.Issued issued ? issued.ticks() : 0)
-                    .max()
-                    .orElse(0);
-            backlog.carryOver(draft.unfinished(), ticks + 1);
+            backlog.carryOver(draft.unfinished(), works);
         }
     }
 

@@ -86,6 +86,10 @@ final class TickFailure extends Exception {
         return state.equals("57014");
     }
 
+    boolean isOfAConstraint() {
+        return state.startsWith("23");
+    }
+
     /** Whether other rows might have passed, as they would not with a lock in the way or without a database. */
     boolean mayBeOfRows() {
         boolean isConnectionLost = state.startsWith("08") || (state.startsWith("57") && !isOverrun());

@@ -34,7 +34,7 @@ record WorkBisector(Backlog backlog, Breaker breaker, Timers timers, Consumer<Wo
         } else if (suspects.get(0) instanceof Work.Due due) {
             convict(due.system(), failure, nowMs);
         } else if (suspects.get(0) instanceof Work.Issued issued && failure.isContention()) {
-            backlog.carryOver(List.of(issued.action()), issued.ticks() + 1);
+            backlog.carryOver(List.of(issued.action()), suspects);
         } else if (suspects.get(0) instanceof Work.Report report && failure.isContention()) {
             breaker.reportLater(report, nowMs);
         } else {

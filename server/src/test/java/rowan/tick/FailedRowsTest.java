@@ -27,6 +27,12 @@ class FailedRowsTest {
                 sql => $$UPDATE bell_components SET rung = 1 / ease FROM batch
                          WHERE entity_id = object AND pg_sleep(seconds) IS NOT NULL$$)""";
 
+    private static final String RECITE = """
+            SELECT world.verb('recite');
+            SELECT world.system('recite', 'verb', reads => '{recite}', sql => $$
+                SELECT 'say' AS kind, true AS issued, actor, n::text AS text
+                FROM batch, generate_series(1, 20) AS n $$)""";
+
     private final TestDatabase database = Yard.create();
     private SteppedWorld world;
     private Player ann;
@@ -136,6 +142,49 @@ class FailedRowsTest {
     }
 
     @Test
+    void anEntityThatIsDueTwiceIsOneRow() {
+        start(60);
+        define(BELLS + """
+                ; UPDATE bell_components SET ease = 0 WHERE entity_id = world.id('t/bell7');
+                SELECT world.system('ring',
+                    due => 'SELECT entity_id FROM bell_components, generate_series(1, 2) WHERE rung = 0')""");
+        world.pass(Duration.ofSeconds(2));
+
+        assertThat(silentBells()).containsExactly("t/bell7");
+        assertThat(database.column("SELECT system FROM system_faults WHERE is_off")).isEmpty();
+    }
+
+    @Test
+    void aSystemIsNotSwitchedOffBecauseARowThatItOnceHandledCannotRunTwice() {
+        start(60);
+        List<Player> others = world.join("Bob", "Cat", "Dan");
+        define("""
+                CREATE TABLE trophies (actor bigint PRIMARY KEY, number integer);
+                SELECT world.system('award', 'reaction', 'INSERT INTO trophies SELECT actor, text::integer FROM batch',
+                                    '{said}')""");
+        ann.run("say 1");
+        others.forEach(player -> player.run("say many"));
+        admin.run("say 2");
+
+        assertThat(database.column("SELECT number FROM trophies ORDER BY 1")).containsExactly("1", "2");
+    }
+
+    @Test
+    void anIssuedActionIsRefusedLikeATypedOneWhileTriggersAreOff() {
+        start(60);
+        define("""
+                SELECT world.trigger('t/bar', 'take', 't/mug', world.then_refuse('No.')), world.verb('grab', '{grab}');
+                SELECT world.system('grab', 'verb', reads => '{grab}',
+                    sql => $$SELECT 'take' AS kind, true AS issued, actor, world.id('t/mug') AS object FROM batch$$)""");
+        assertThat(ann.run("grab")).containsExactly("No.");
+        database.execute("ALTER FUNCTION game.fire RENAME TO mislaid");
+
+        assertThat(ann.run("take mug")).singleElement().asString().contains("out of order");
+        assertThat(ann.run("grab")).singleElement().asString().contains("out of order");
+        assertThat(Yard.holderOf(database, "t/mug")).isEqualTo("Yard");
+    }
+
+    @Test
     void aTimerThatOverrunsTakesSmallerSlicesAndSetsAsideOnlyWhatCannotFitInOne() {
         start(1);
         define(BELLS + """
@@ -164,11 +213,7 @@ class FailedRowsTest {
     @Test
     void issuedActionsThatOutlastATickGoOnInTheNext() {
         start(60);
-        define("""
-                SELECT world.verb('recite');
-                SELECT world.system('recite', 'verb', reads => '{recite}', sql => $$
-                    SELECT 'say' AS kind, true AS issued, actor, n::text AS text
-                    FROM batch, generate_series(1, 20) AS n $$)""");
+        define(RECITE);
 
         assertThat(ann.run("recite"))
                 .containsExactlyElementsOf(IntStream.rangeClosed(1, 20)
@@ -177,15 +222,22 @@ class FailedRowsTest {
     }
 
     @Test
-    void anEndlessChainOfIssuedActionsIsCutOff() {
+    void anEndlessChainOfIssuedActionsIsCutOffAlone() {
         start(60);
-        define("""
+        define(RECITE + """
+                ;
                 SELECT world.verb('spin'), world.message('spun', 'You spin.');
                 SELECT world.system('spin', 'verb', reads => '{spin}', sql => $$
                     SELECT again.kind, again.kind = 'spin' AS issued, actor
                     FROM batch, (VALUES ('spun'), ('spin')) AS again (kind) $$)""");
 
-        assertThat(ann.run("spin")).hasSize(1 + Pipeline.MAX_ISSUED_ROUNDS * (Backlog.MAX_ISSUED_TICKS + 1));
+        ann.type("spin");
+        IntStream.range(0, Backlog.MAX_ISSUED_TICKS - 1).forEach(tick -> world.step());
+
+        assertThat(admin.run("recite")).hasSize(20);
+        assertThat(ann.read())
+                .filteredOn("You spin."::equals)
+                .hasSize(1 + Pipeline.MAX_ISSUED_ROUNDS * (Backlog.MAX_ISSUED_TICKS + 1));
     }
 
     @Test

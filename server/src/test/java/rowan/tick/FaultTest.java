@@ -138,11 +138,11 @@ class FaultTest {
         List<Player> players = start(NEVER, 1 + Breaker.STRIKES);
         Player first = players.get(0);
         first.run("jot fine");
-        database.execute("ALTER TABLE notes ADD CONSTRAINT refuses CHECK (false) NOT VALID");
+        database.execute("ALTER TABLE notes ALTER id SET DEFAULT 1 / (random() * 0)::integer");
         players.subList(1, Breaker.STRIKES).forEach(player -> assertOneLine(player.run("jot fine"), FAILED));
 
         assertOneLine(players.get(Breaker.STRIKES).run("jot fine"), SWITCHED_OFF);
-        database.execute("ALTER TABLE notes DROP CONSTRAINT refuses");
+        database.execute("ALTER TABLE notes ALTER id SET DEFAULT nextval('notes_id_seq')");
         assertOneLine(first.run("jot fine"), SWITCHED_OFF);
         assertOneLine(first.run("say hello"), "You say");
         world.pass(Duration.ofMillis(Breaker.OFF_MS));
