@@ -9,3 +9,7 @@ BEGIN
         END IF;
     END IF;
 END $$;
+
+-- Whether a row that was stamped with now() was written by this transaction.
+CREATE OR REPLACE FUNCTION engine.is_of_this_transaction(stamp timestamptz) RETURNS boolean LANGUAGE sql STABLE
+RETURN stamp = now();

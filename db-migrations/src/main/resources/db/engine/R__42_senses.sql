@@ -116,7 +116,9 @@ LANGUAGE sql STABLE AS $$
         SELECT inside.entity_id, seen.entity_id, outermost_id,
                is_loose AND is_surface, is_reachable AND (seen.entity_id = actor OR is_open), steps, depth + 1
         FROM seen
-        LEFT JOIN game.containers USING (entity_id)
+        -- A lookup, where a join might compare each thing of a heap with every container.
+        LEFT JOIN LATERAL (SELECT is_surface, is_open, shows_contents FROM game.containers
+                           WHERE containers.entity_id = seen.entity_id OFFSET 0) AS container ON true
         JOIN position_components AS inside ON inside.holder_id = seen.entity_id
         WHERE seen.entity_id = actor OR shows_contents)
     SELECT entity_id, holder_id, outermost_id, is_loose, is_reachable,

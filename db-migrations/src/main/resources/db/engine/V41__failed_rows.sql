@@ -26,3 +26,5 @@ COMMENT ON COLUMN system_components.dispensable IS 'A guard that only adds colou
 
 -- It gains two arguments, and a call would fit both forms.
 DROP FUNCTION IF EXISTS world.system(text, text, text, text[], interval);
+
+COMMENT ON COLUMN verb_components.otherwise IS 'The reply when neither a trigger nor its system says anything.';

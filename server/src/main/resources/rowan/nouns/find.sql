@@ -7,10 +7,21 @@ WITH searches AS MATERIALIZED (
 SELECT searches.actor, alike.*
 FROM searches,
 LATERAL (
+    WITH scope AS MATERIALIZED (
+        SELECT * FROM game.scope(searches.actor)
+    ),
+    -- Of things on the floor that share a name, only the first 500 can be named. One scan finds the rest.
+    buried AS (
+        SELECT unnest((array_agg(names.entity_id ORDER BY names.entity_id))[501:])
+        FROM name_components AS names
+        WHERE (SELECT true FROM scope OFFSET 500 LIMIT 1)
+          AND names.entity_id = ANY (ARRAY(SELECT entity_id FROM scope WHERE is_loose AND entity_id = outermost_id))
+        GROUP BY names.name
+    ),
     -- Little of what is in scope fits, and only that is looked at closely.
-    WITH likely AS MATERIALIZED (
+    likely AS MATERIALIZED (
         SELECT scope.*, nouns.handles AS nouns, nouns.plural_handles AS plurals, adjectives.handles AS adjectives
-        FROM game.scope(searches.actor) AS scope
+        FROM (SELECT * FROM scope WHERE entity_id = ANY (searches.known) OR entity_id NOT IN (TABLE buried)) AS scope
         LEFT JOIN noun_components AS nouns USING (entity_id)
         LEFT JOIN adjective_components AS adjectives USING (entity_id)
         WHERE entity_id = ANY (searches.known)

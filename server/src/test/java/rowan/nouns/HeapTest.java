@@ -14,6 +14,7 @@ import rowan.parser.Parser;
 import rowan.parser.Pronouns;
 import rowan.protocol.command.Command;
 import rowan.rulebook.Rulebook;
+import rowan.testing.SteppedWorld;
 import rowan.testing.TestDatabase;
 import rowan.testing.Yard;
 import rowan.tick.WorldConnection;
@@ -42,6 +43,24 @@ class HeapTest {
 
             assertThat(command.readings()).hasSizeGreaterThan(10);
             assertThat(fetched).hasValueLessThan(600);
+        }
+    }
+
+    @Test
+    void aHeapHidesNeitherAnotherKindNorOneOfItsOwnThatIsClicked() {
+        TestDatabase database = Yard.create();
+        database.execute("""
+                SELECT world.prefab('jug', '{"name": {"name": "a jug"}, "takeable": {}}');
+                SELECT game.make('jug', world.id('t/yard')) FROM generate_series(1, 600);
+                SELECT world.attach(world.thing('t/red', 'a red jug', place => 't/yard'), 'takeable')""");
+        String last = database.value("SELECT max(entity_id) FROM name_components WHERE name = 'a jug'");
+        try (SteppedWorld world = new SteppedWorld(database)) {
+            SteppedWorld.Player ann = world.join("Ann").get(0);
+
+            assertThat(ann.run("take red jug")).containsExactly("You take the red jug.");
+            assertThat(ann.run("take #" + last)).containsExactly("You take the jug.");
+            assertThat(database.value("SELECT game.place_of(" + last + ") = character_id FROM accounts"))
+                    .isEqualTo("t");
         }
     }
 }

@@ -151,7 +151,8 @@ class FailedRowsTest {
         world.pass(Duration.ofSeconds(2));
 
         assertThat(silentBells()).containsExactly("t/bell7");
-        assertThat(database.column("SELECT system FROM system_faults WHERE is_off")).isEmpty();
+        assertThat(database.column("SELECT system FROM system_faults WHERE is_off"))
+                .isEmpty();
     }
 
     @Test

@@ -8,7 +8,7 @@ WITH refusals AS MATERIALIZED (
 ),
 this_tick AS (
     SELECT * FROM (SELECT * FROM staff_audit WHERE EXISTS (SELECT FROM refusals) ORDER BY id DESC LIMIT 10000) AS recent
-    WHERE at = now() AND was_allowed
+    WHERE engine.is_of_this_transaction(at) AND was_allowed
 ),
 marked AS (
     INSERT INTO game.audit_failures

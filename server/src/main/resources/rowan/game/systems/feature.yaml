@@ -7,8 +7,8 @@ verbs:
     as_character: true
     help: |
       `systems`, `systems on` NAME, `systems rows` NAME or `systems retry` NAME
-      For builders. Lists the systems that have failed and those that content has added, switches one on again, lists
-      the rows that it has failed on, or retries those now.
+      For builders. Lists the systems that have failed, and those that content has added.
+      With a name, it switches that one on again, lists the rows that it has set aside, or retries them now.
 
 systems:
   # No kind of content's can have a dot in its name.
