@@ -73,17 +73,23 @@ LANGUAGE sql STABLE AS $$
     FETCH FIRST ROW WITH TIES
 $$;
 
--- One purchase. Each call sees what the one before it has left on the shelf.
-CREATE OR REPLACE FUNCTION game.buy(
+-- Saves working out the shops' wares again for every customer. Returns how many kinds there are.
+CREATE OR REPLACE FUNCTION game.keep_samples(sellers bigint[]) RETURNS bigint LANGUAGE plpgsql AS $$
+BEGIN
+    RETURN (SELECT count(engine.keep_blueprint(ARRAY[what]))
+            FROM (SELECT DISTINCT ware.what FROM unnest(sellers) AS shopkeeper (id), ware_components AS ware
+                  WHERE ware.shop = ANY (game.kinds_of(shopkeeper.id)) AND ware.what NOT LIKE '%/%') AS wares);
+END $$;
+
+-- Decides one purchase and takes its price. Each call sees what the one before it has left on the shelf.
+CREATE OR REPLACE FUNCTION game.place_order(
     actor bigint, sellers bigint[], words text, wanted bigint, now_ms bigint,
-    OUT kind text, OUT seller bigint, OUT things bigint[], OUT cost bigint, OUT count bigint, OUT names text[]
+    OUT kind text, OUT seller bigint, OUT ordered text, OUT cost bigint, OUT count bigint, OUT names text[]
 ) LANGUAGE plpgsql AS $$
 DECLARE
     ware record;
     most bigint;
 BEGIN
-    PERFORM engine.keep_blueprint(ARRAY[what]) FROM unnest(sellers) AS shopkeeper, ware_components
-    WHERE shop = ANY (game.kinds_of(shopkeeper)) AND what NOT LIKE '%/%';
     -- Of shops that sell the same thing, the cheapest that has enough.
     SELECT *, array_agg(name) OVER () AS all_names INTO ware FROM game.wares_meant(sellers, words, now_ms)
     ORDER BY coalesce(remaining < wanted, false), price, ware_id LIMIT 1;
@@ -110,12 +116,21 @@ BEGIN
         RETURN;
     END IF;
     PERFORM game.add_coins(actor, -cost, 'spent in shops', seller), game.unshelve(ware.ware_id, wanted, now_ms);
-    things := game.make_all(array_fill(ware.what, ARRAY[wanted::integer]), array_fill(actor, ARRAY[wanted::integer]));
-    INSERT INTO purchase_components SELECT unnest(things), ware.price
+    ordered := ware.what;
+END $$;
+
+-- Makes what has been paid for, each for the buyer of the same number, and returns the things in that order.
+CREATE OR REPLACE FUNCTION game.deliver_orders(whats text[], buyers bigint[], prices bigint[]) RETURNS bigint[]
+LANGUAGE plpgsql STRICT AS $$
+DECLARE
+    things CONSTANT bigint[] := game.make_all(whats, buyers);
+BEGIN
+    INSERT INTO purchase_components (entity_id, price) SELECT * FROM unnest(things, prices)
     ON CONFLICT (entity_id) DO UPDATE SET price = excluded.price;
     -- No price may buy more coins than it costs.
     DELETE FROM pile_components WHERE entity_id = ANY (things);
     UPDATE purse_components SET coins = 0 WHERE entity_id = ANY (things);
+    RETURN things;
 END $$;
 
 -- Whether a carrier's load may grow by this much.

@@ -160,7 +160,7 @@ CREATE TABLE engine.pending_things (
 );
 CREATE INDEX pending_by_spawner ON engine.pending_things (spawner_id, turn);
 
-DROP FUNCTION IF EXISTS game.spawn_member, game.add_contents, game.try_reset, game.keep_blueprint;
+DROP FUNCTION IF EXISTS game.spawn_member, game.add_contents, game.try_reset, game.keep_blueprint, game.buy;
 DROP FUNCTION IF EXISTS engine.undo_disturbances;
 DROP TRIGGER IF EXISTS contents_spill_out ON entities;
 DROP TRIGGER IF EXISTS components_are_remembered ON entities;

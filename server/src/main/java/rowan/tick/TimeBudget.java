@@ -18,19 +18,41 @@ final class TimeBudget {
     private static final int MAX_GROUPS = 8;
 
     private static final long GROUP_LIMIT_MS = 30_000;
-    private static final long CHEAPEST_LASTS_MS = 60_000;
+    /** Stands for whoever makes shared ticks slow. */
+    private static final long UNKNOWN = Long.MIN_VALUE;
 
     private final long limitMs;
     private final Map<Long, Long> fullAtMs = new HashMap<>();
     private final Map<Long, GroupLimit> groupLimits = new HashMap<>();
-    private long cheapestMs = Long.MAX_VALUE;
-    private long cheapestAtMs;
+    private final RecentMinimum cheapestTickMs;
+    private final RecentMinimum cheapestWorkMicros;
 
     private record GroupLimit(int works, long untilMs) {}
+
+    /** The least value of about the last minute, and never more than a cap. */
+    private static final class RecentMinimum {
+        private final long cap;
+        private long least = Long.MAX_VALUE;
+        private long seenAtMs;
+
+        RecentMinimum(long cap) {
+            this.cap = cap;
+        }
+
+        long with(long value, long nowMs) {
+            if (value <= least || nowMs - seenAtMs > 60_000) {
+                least = Math.min(value, cap);
+                seenAtMs = nowMs;
+            }
+            return least;
+        }
+    }
 
     /** @param limit a statement's time limit, of which all allowances are fractions */
     TimeBudget(Duration limit) {
         limitMs = limit.toMillis();
+        cheapestTickMs = new RecentMinimum(limitMs / 20);
+        cheapestWorkMicros = new RecentMinimum(limitMs);
     }
 
     /** The game time from which a player's next command may run. The bucket holds two time limits. */
@@ -43,12 +65,21 @@ final class TimeBudget {
         if (works.stream().noneMatch(work -> work instanceof Work.Turn)) {
             return;
         }
-        long excessMs = spentMs - overheadMs(spentMs, nowMs);
+        // A slow machine, a distant database or a heavy mix of commands is nobody's doing.
+        long excessMs = spentMs - 4 * cheapestTickMs.with(spentMs, nowMs);
         if (works.size() == 1 && works.get(0) instanceof Work.Turn turn) {
             // An ordinary command is free, since the pace of commands bounds those.
             charge(turn.actor(), excessMs - limitMs / 50, nowMs);
+            if (excessMs > limitMs / 20) {
+                limitGroup(turn.actor(), 1, nowMs);
+            }
+            return;
         }
-        if (excessMs > limitMs / 20 + works.size() * limitMs / 4_000) {
+        long microsEach = cheapestWorkMicros.with((spentMs + 1) * 1_000 / works.size(), nowMs);
+        excessMs -= limitMs / 20 + 3 * microsEach * works.size() / 1_000;
+        charge(UNKNOWN, excessMs, nowMs);
+        // Splitting ticks has its own cost, which a hiccup is not worth.
+        if (excessMs > 0 && readyAtMs(UNKNOWN) > nowMs) {
             for (Work work : works) {
                 if (work instanceof Work.Turn turn) {
                     limitGroup(turn.actor(), works.size() / 2, nowMs);
@@ -87,15 +118,6 @@ final class TimeBudget {
     void expire(long nowMs) {
         fullAtMs.values().removeIf(fullMs -> fullMs <= nowMs);
         groupLimits.values().removeIf(limit -> limit.untilMs() <= nowMs);
-    }
-
-    /** A slow machine or a distant database is nobody's doing. The cheapest recent tick shows how slow they are. */
-    private long overheadMs(long spentMs, long nowMs) {
-        if (spentMs <= cheapestMs || nowMs - cheapestAtMs > CHEAPEST_LASTS_MS) {
-            cheapestMs = Math.min(spentMs, limitMs / 20);
-            cheapestAtMs = nowMs;
-        }
-        return 4 * cheapestMs;
     }
 
     private void charge(long actor, long ms, long nowMs) {

@@ -28,12 +28,13 @@ class TimeBudgetTest {
     @Test
     void theOneSlowPlayerAmongAThousandIsFoundAndIsAloneCharged() {
         List<Work> everyone = turnsOf(1000);
+        budget.ran(everyone, 100, 0);
         int steps = 0;
         while (budget.readyAtMs(SLOW) <= 0) {
             List<List<Work>> ticks = budget.group(everyone);
             assertThat(ticks.stream().flatMap(List::stream)).hasSize(1000).doesNotHaveDuplicates();
             ticks.forEach(tick -> budget.ran(tick, tick.size() / 10 + (tick.contains(turnOf(SLOW)) ? 600 : 2), 0));
-            assertThat(++steps).isLessThan(20);
+            assertThat(++steps).isLessThan(40);
         }
 
         assertThat(LongStream.range(0, 1000).filter(actor -> budget.readyAtMs(actor) > -20_000))
@@ -59,13 +60,24 @@ class TimeBudgetTest {
     }
 
     @Test
+    void neitherAHiccupNorAHeavyMixSplitsTicks() {
+        budget.ran(turnsOf(7), 5, 0);
+        budget.ran(turnsOf(7), 800, 100);
+        LongStream.range(1, 200).forEach(second -> budget.ran(turnsOf(1000), 950, second * 1000));
+
+        assertThat(budget.group(turnsOf(1000))).hasSize(1);
+    }
+
+    @Test
     void whenEveryTickIsSlowAStepStillRunsFewOfThem() {
         List<Work> everyone = turnsOf(1000);
+        budget.ran(everyone, 20, 0);
         for (int step = 0; step < 20; step++) {
             List<List<Work>> ticks = budget.group(everyone);
             assertThat(ticks).hasSizeLessThan(10);
             ticks.forEach(tick -> budget.ran(tick, 900, 0));
         }
+        assertThat(budget.group(everyone)).hasSizeGreaterThan(1);
     }
 
     /** Game time stands still unless the test passes it, and the verb sleeps, so no figure here depends on speed. */

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import rowan.testing.SteppedWorld;
 
 /** Making and destroying things takes as many statements for many as for few. */
 class BulkThingsTest extends WorldFixture {
@@ -25,8 +26,9 @@ class BulkThingsTest extends WorldFixture {
     }
 
     @Test
-    void aPurchaseAndItsDestructionEachTakeOneStatementATable() {
-        database.execute("SELECT game.buy(%s, ARRAY[world.id('t/hatter')], 'cap', 20, 0)".formatted(id("Ann")));
+    void makingAndDestroyingEachTakeOneStatementATable() {
+        database.execute("SELECT game.make_all(array_fill('cap'::text, '{20}'), array_fill(%s::bigint, '{20}'))"
+                .formatted(id("Ann")));
         assertThat(statements()).containsExactly("name_components", "ownership_changes");
 
         database.execute("SELECT game.destroy(ARRAY(SELECT entity_id FROM wearable_components))");
@@ -37,6 +39,26 @@ class BulkThingsTest extends WorldFixture {
                         FROM ownership_changes
                         GROUP BY kind, thing_name, from_name, to_name, remains #>> '{components, wearable, slot}'
                         ORDER BY kind DESC""")).containsExactly("20 made a cap Ann", "20 destroyed a cap Ann head");
+    }
+
+    @Test
+    void allOfATicksPurchasesAreMadeAtOnce() {
+        database.execute("""
+                SELECT world.prefab('bow', '{"name": {"name": "a bow"}, "takeable": {}}');
+                SELECT world.ware('t/hatter', 'bow', 0)""");
+        try (SteppedWorld world = new SteppedWorld(database)) {
+            List<SteppedWorld.Player> players = world.join("Bob", "Cy", "Dot");
+            database.execute("TRUNCATE statements");
+            players.get(0).type("buy 2 caps");
+            players.get(1).type("buy hat");
+            players.get(2).type("buy 3 bows");
+            world.settle();
+
+            assertThat(statements()).containsOnlyOnce("name_components");
+            assertThat(players.get(0).read()).anyMatch(line -> line.startsWith("You buy two caps"));
+            assertThat(players.get(2).read()).anyMatch(line -> line.startsWith("You buy three bows"));
+            assertThat(players.get(2).run("inventory")).contains("You are carrying three bows.");
+        }
     }
 
     @Test
