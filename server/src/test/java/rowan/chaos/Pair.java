@@ -109,8 +109,12 @@ final class Pair {
         if (!awaited.isEmpty()) {
             Step step = errand.element();
             boolean wasToldOf = awaited.size() < step.cues().size();
+            boolean wasFighting = awaited.stream().anyMatch(cue -> cue.text().equals("You kill"));
             awaited.clear();
-            if (wasToldOf) {
+            if (wasToldOf && wasFighting && stored.equals(told)) {
+                // No blow lands while a restart has the player away. The step is typed again.
+                tally.count("fights that a restart broke off");
+            } else if (wasToldOf) {
                 tally.count("commands cut off after a part of their answer");
                 book(step);
             } else if (!stored.equals(told) && stored.equals(told.plus(step.change()))) {

@@ -103,7 +103,7 @@ final class Troupe implements AutoCloseable {
         milestones = milestones.plus("milestone " + name, 1);
     }
 
-    /** Only while halted. A fight that had begun is left to end first, as it must without its players. */
+    /** Only while halted. A fight that had begun is left to end first, in a death or by its players leaving. */
     void reconcile() {
         Wait.until(
                 "fights to end and corpses to crumble",
