@@ -23,7 +23,7 @@ import rowan.rulebook.LiveRules;
 import rowan.rulebook.Rulebook;
 import rowan.session.Account;
 import rowan.session.Session;
-import rowan.tick.Statistician;
+import rowan.tick.TableAnalyzer;
 import rowan.tick.Tick;
 import rowan.tick.Ticker;
 import rowan.tick.WorldConnection;
@@ -37,7 +37,7 @@ public final class Server implements AutoCloseable {
     private final DatabaseAddress address;
     private final LiveRules rules;
     private final Ticker ticker;
-    private final Statistician statistician;
+    private final TableAnalyzer analyzer;
     private final Logins logins;
     private final StaffConsole console;
     private final Game game;
@@ -64,7 +64,7 @@ public final class Server implements AutoCloseable {
         PlayerLimits.store(address, limits);
         BooleanSupplier overloaded = () -> tick.waits().sustainedMs() > limits.of(Limit.WAIT_MS);
         console = new StaffConsole(address, tick.timings());
-        statistician = new Statistician(address);
+        analyzer = new TableAnalyzer(address);
         logins = new Logins(address, rules, settings.loadTest(), limits, overloaded, this::enter, console::enter);
         game = new Game(ticker::submit, rules, logins, settings.pace());
         listing = new Listing(rules);
@@ -79,12 +79,12 @@ public final class Server implements AutoCloseable {
         }
         metrics = new Metrics(tick, ticker, limits, listing::players, listeners::connections, overloaded);
         ticker.start();
-        statistician.start();
+        analyzer.start();
         rules.follow();
     }
 
     /** Runs the slow code of a start ahead of time, for a standby. It writes nothing and admits nobody. */
-    public static void limber(DatabaseAddress address, Rulebook builtIn) throws SQLException, IOException {
+    public static void preload(DatabaseAddress address, Rulebook builtIn) throws SQLException, IOException {
         try (Connection connection = address.connect()) {
             new LiveRules(address, builtIn).recheck(connection);
         }
@@ -123,7 +123,7 @@ public final class Server implements AutoCloseable {
         listeners.close();
         logins.close();
         console.close();
-        statistician.close();
+        analyzer.close();
         rules.close();
     }
 

@@ -19,9 +19,9 @@ final class Assembly {
 
     private final List<FileContents> files;
     private final List<Notice> warnings;
-    private final List<Draft> zones = new ArrayList<>();
-    private final NavigableMap<Integer, Draft> byBottom = new TreeMap<>();
-    private final Map<String, Draft> byStem = new HashMap<>();
+    private final List<ZoneBuilder> zones = new ArrayList<>();
+    private final NavigableMap<Integer, ZoneBuilder> byBottom = new TreeMap<>();
+    private final Map<String, ZoneBuilder> byStem = new HashMap<>();
 
     Assembly(List<FileContents> files, List<Notice> warnings) {
         this.files = files;
@@ -38,11 +38,11 @@ final class Assembly {
                 count(zone -> zone.shops));
     }
 
-    private int count(Function<Draft, List<?>> records) {
+    private int count(Function<ZoneBuilder, List<?>> records) {
         return drafts().mapToInt(zone -> records.apply(zone).size()).sum();
     }
 
-    private Stream<Draft> drafts() {
+    private Stream<ZoneBuilder> drafts() {
         return files.stream().flatMap(file -> Stream.concat(file.zones.stream(), Stream.of(file.loose)));
     }
 
@@ -52,7 +52,7 @@ final class Assembly {
         dropDuplicates("mobile", zone -> zone.mobiles, Mobile::vnum, Mobile::origin);
         dropDuplicates("object", zone -> zone.items, Item::vnum, Item::origin);
         for (FileContents file : files) {
-            for (Draft zone : file.zones) {
+            for (ZoneBuilder zone : file.zones) {
                 zones.add(zone);
                 if (zone.top >= zone.bottom) {
                     byBottom.putIfAbsent(zone.bottom, zone);
@@ -67,7 +67,7 @@ final class Assembly {
             file.loose.items.forEach(item -> home(file, item.vnum()).items.add(item));
             file.loose.shops.forEach(shop -> home(file, shop.keeper()).shops.add(shop));
         }
-        zones.removeIf(Draft::isEmpty);
+        zones.removeIf(ZoneBuilder::isEmpty);
         // The sort is stable, so areas that have no number keep the order of their list.
         zones.sort(Comparator.comparingInt(zone -> !zone.dialect.isMercFamily() && zone.id.matches("\\d{1,9}")
                 ? Integer.parseInt(zone.id)
@@ -75,7 +75,7 @@ final class Assembly {
         Set<String> ids = new HashSet<>();
         Map<String, Integer> copies = new HashMap<>();
         List<Zone> finished = new ArrayList<>();
-        for (Draft zone : zones) {
+        for (ZoneBuilder zone : zones) {
             String slug = slug(zone.id);
             String id = slug;
             while (!ids.add(id)) {
@@ -87,14 +87,14 @@ final class Assembly {
     }
 
     /** The zone that claims the vnum, or else the one that is named as the file is. */
-    private Draft home(FileContents file, int vnum) {
-        Draft home = byStem.get(file.stem());
-        Map.Entry<Integer, Draft> below = byBottom.floorEntry(vnum);
+    private ZoneBuilder home(FileContents file, int vnum) {
+        ZoneBuilder home = byStem.get(file.stem());
+        Map.Entry<Integer, ZoneBuilder> below = byBottom.floorEntry(vnum);
         if ((home == null || vnum < home.bottom || vnum > home.top) && below != null && vnum <= below.getValue().top) {
             home = below.getValue();
         }
         if (home == null) {
-            home = new Draft(file.loose.origin, file.loose.dialect, file.stem());
+            home = new ZoneBuilder(file.loose.origin, file.loose.dialect, file.stem());
             home.name = file.stem().matches("\\d+") ? "Zone " + file.stem() : file.stem();
             byStem.put(file.stem(), home);
             zones.add(home);
@@ -108,10 +108,13 @@ final class Assembly {
     }
 
     private <T> void dropDuplicates(
-            String kind, Function<Draft, List<T>> records, ToIntFunction<T> vnum, Function<T, Origin> origin) {
-        Map<Integer, Origin> seen = new HashMap<>();
+            String kind,
+            Function<ZoneBuilder, List<T>> records,
+            ToIntFunction<T> vnum,
+            Function<T, SourceLocation> origin) {
+        Map<Integer, SourceLocation> seen = new HashMap<>();
         drafts().forEach(zone -> records.apply(zone).removeIf(record -> {
-            Origin first = seen.putIfAbsent(vnum.applyAsInt(record), origin.apply(record));
+            SourceLocation first = seen.putIfAbsent(vnum.applyAsInt(record), origin.apply(record));
             if (first != null) {
                 warnings.add(new Notice(
                         origin.apply(record),

@@ -14,33 +14,33 @@ final class CircleFile {
     private static final Pattern INNER_TILDE = Pattern.compile("~[ \\t]*+[^\\n]");
     private static final int LAST_VNUM = 99_999;
 
-    private final Lines lines;
+    private final LineCursor lines;
     private final Cursor cursor;
     private final FileContents contents;
 
     private CircleFile(String file, String text, Pattern closing) {
         cursor = new Cursor(file, text);
-        lines = new Lines(cursor, closing);
+        lines = new LineCursor(cursor, closing);
         contents = new FileContents(file);
     }
 
     /** Circle ends a string at any tilde and tbaMUD only at the end of a line, and the strings come before the clues. */
     static FileContents read(String file, String text, String kind) {
         if (!INNER_TILDE.matcher(text).find()) {
-            return new CircleFile(file, text, Lines.ANY_TILDE).read(kind);
+            return new CircleFile(file, text, LineCursor.ANY_TILDE).read(kind);
         }
         FileContents asCircle = null;
         try {
-            asCircle = new CircleFile(file, text, Lines.ANY_TILDE).read(kind);
+            asCircle = new CircleFile(file, text, LineCursor.ANY_TILDE).read(kind);
             return asCircle.loose.dialect == Dialect.TBA
-                    ? new CircleFile(file, text, Lines.LAST_TILDE).read(kind)
+                    ? new CircleFile(file, text, LineCursor.LAST_TILDE).read(kind)
                     : asCircle;
         } catch (Malformed first) {
             if (asCircle != null) {
                 return asCircle;
             }
             try {
-                return new CircleFile(file, text, Lines.LAST_TILDE).read(kind);
+                return new CircleFile(file, text, LineCursor.LAST_TILDE).read(kind);
             } catch (Malformed second) {
                 throw second.line() > first.line() ? second : first;
             }
@@ -51,7 +51,7 @@ final class CircleFile {
         boolean modernShops = skipPreface(kind).contains("v3.0");
         CircleRecords records = new CircleRecords(lines, contents);
         while (lines.peek() != '$') {
-            Origin origin = cursor.origin();
+            SourceLocation origin = cursor.origin();
             if (cursor.atEnd()) {
                 contents.warn(origin, "the file has no closing $; check that it is whole");
                 return contents;
@@ -71,7 +71,7 @@ final class CircleFile {
                 default -> quest(origin, vnum);
             }
         }
-        Origin end = cursor.origin();
+        SourceLocation end = cursor.origin();
         if (cursor.distanceTo(HEADER) >= 0) {
             contents.warn(end, "the file ends here, and the records after this line are not read");
         }
@@ -82,7 +82,7 @@ final class CircleFile {
         if (lines.peek() == '#' && cursor.sees(HEADER)) {
             return "";
         }
-        Origin start = cursor.origin();
+        SourceLocation start = cursor.origin();
         int length = cursor.distanceTo(FIRST);
         if (length < 0 && !cursor.atEnd() && !cursor.restOfLine().contains("v3.0")) {
             throw cursor.error("this is not a CircleMUD ." + kind + " file: no line starts a record, as #3001 does");
@@ -104,9 +104,9 @@ final class CircleFile {
         return Integer.parseInt(header.group(1));
     }
 
-    private void script(Origin origin, int vnum) {
+    private void script(SourceLocation origin, int vnum) {
         cursor.within("trigger " + vnum);
-        Lines script = new Lines(cursor, Lines.LAST_TILDE);
+        LineCursor script = new LineCursor(cursor, LineCursor.LAST_TILDE);
         String name = script.string();
         script.fields("the trigger's kind and flags").number(0);
         script.string();
@@ -114,7 +114,7 @@ final class CircleFile {
         contents.unsupported(origin, "script", vnum + " " + name.strip());
     }
 
-    private void quest(Origin origin, int vnum) {
+    private void quest(SourceLocation origin, int vnum) {
         cursor.within("quest " + vnum);
         String name = lines.string();
         for (int string = 0; string < 4; string++) {

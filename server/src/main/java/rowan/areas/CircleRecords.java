@@ -6,23 +6,23 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
-import rowan.areas.Lines.Fields;
+import rowan.areas.LineCursor.Fields;
 
 /** Circle's rooms, mobiles and objects. A record is tbaMUD's if it writes each set of flags as four words. */
 final class CircleRecords {
     private static final Vocabulary NAMES = Vocabulary.CIRCLE;
 
-    private final Lines lines;
+    private final LineCursor lines;
     private final Cursor cursor;
     private final FileContents contents;
 
-    CircleRecords(Lines lines, FileContents contents) {
+    CircleRecords(LineCursor lines, FileContents contents) {
         this.lines = lines;
         this.cursor = lines.cursor;
         this.contents = contents;
     }
 
-    Room room(Origin origin, int vnum) {
+    Room room(SourceLocation origin, int vnum) {
         cursor.within("room " + vnum);
         String name = lines.string();
         String description = lines.string();
@@ -55,7 +55,7 @@ final class CircleRecords {
 
     private Exit exit(Dialect dialect) {
         Fields head = lines.arguments("a direction from D0 to D9");
-        Direction direction = Vocabulary.direction(head.number(0), dialect);
+        ExitDirection direction = Vocabulary.direction(head.number(0), dialect);
         if (direction == null) {
             throw head.wrong();
         }
@@ -78,7 +78,7 @@ final class CircleRecords {
                 target);
     }
 
-    Mobile mobile(Origin origin, int vnum) {
+    Mobile mobile(SourceLocation origin, int vnum) {
         cursor.within("mobile " + vnum);
         String keywords = lines.string();
         String name = lines.string();
@@ -157,7 +157,7 @@ final class CircleRecords {
         return attack;
     }
 
-    Item item(Origin origin, int vnum) {
+    Item item(SourceLocation origin, int vnum) {
         cursor.within("object " + vnum);
         String keywords = lines.string();
         String name = lines.string();

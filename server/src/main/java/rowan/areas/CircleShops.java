@@ -6,21 +6,21 @@ import java.util.Locale;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import rowan.areas.Lines.Fields;
+import rowan.areas.LineCursor.Fields;
 
 /**
  * A shop from a {@code .shp} file.
  *
  * @param modern whether lists end in -1, as they do since version 3.0, or have a fixed length
  */
-record CircleShops(Lines lines, FileContents contents, boolean modern) {
+record CircleShops(LineCursor lines, FileContents contents, boolean modern) {
     private static final int MESSAGES = 7;
     private static final Pattern FACTOR = Pattern.compile("-?(?:\\d{1,9}(?:\\.\\d*)?|\\.\\d+)");
-    private static final Names TYPE_WORDS = new Names("""
+    private static final FlagNames TYPE_WORDS = new FlagNames("""
             undefined, light, scroll, wand, staff, weapon, fire weapon, missile, treasure, armor, potion, worn, other,
             trash, trap, container, note, liq container, key, food, money, pen, boat, fountain""");
 
-    Shop read(Origin origin, int number) {
+    Shop read(SourceLocation origin, int number) {
         lines.cursor.within("shop " + number);
         List<Integer> stock = list("an object that is sold", 5, line -> line.number(0));
         double buyFactor = factor();

@@ -4,21 +4,22 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import rowan.areas.Lines.Fields;
+import rowan.areas.LineCursor.Fields;
 
 /** A zone's header and resets, from a {@code .zon} file. */
 final class CircleZones {
     /** Circle has no field for authors, who sign in the comments that open the resets. */
     private static final Pattern SIGNATURE = Pattern.compile("(?i)\\b(?:by|authors?|copyright)\\b");
 
-    private static final Names FLAGS = new Names("closed, no-immortals, quest, grid, no-build, no-astral, world-map");
+    private static final FlagNames FLAGS =
+            new FlagNames("closed, no-immortals, quest, grid, no-build, no-astral, world-map");
 
     private CircleZones() {}
 
-    static void read(Lines lines, FileContents contents, Origin origin, int number) {
+    static void read(LineCursor lines, FileContents contents, SourceLocation origin, int number) {
         Cursor cursor = lines.cursor;
         cursor.within("zone " + number);
-        Draft zone = contents.addZone(origin, Dialect.CIRCLE, Integer.toString(number));
+        ZoneBuilder zone = contents.addZone(origin, Dialect.CIRCLE, Integer.toString(number));
         zone.name = title(lines);
         lines.peek();
         if (cursor.restOfLine().stripTrailing().endsWith("~")) {
@@ -40,7 +41,7 @@ final class CircleZones {
         resets(lines, contents, zone);
     }
 
-    private static void settings(Fields head, int number, FileContents contents, Draft zone) {
+    private static void settings(Fields head, int number, FileContents contents, ZoneBuilder zone) {
         int top = startsWithTop(head, number) ? 0 : 1;
         zone.bottom = top == 1 ? head.number(0) : Numbers.clamp(number * 100L);
         zone.top = head.number(top);
@@ -90,22 +91,22 @@ final class CircleZones {
         return number >= 0 && number <= 2;
     }
 
-    private static String title(Lines lines) {
+    private static String title(LineCursor lines) {
         return lines.fields("the zone's name").line().replace("~", "").strip();
     }
 
-    private static void resets(Lines lines, FileContents contents, Draft zone) {
+    private static void resets(LineCursor lines, FileContents contents, ZoneBuilder zone) {
         while (!lines.atBoundary()) {
             char command = lines.peek();
             Fields line = lines.arguments("a reset (M, O, G, E, P, D, R, T or V) with its numbers, or the closing S");
             if (command == 'S') {
                 return;
             }
-            Reset.Action action = action(command, line, contents);
+            ZoneReset.Action action = action(command, line, contents);
             contents.resets++;
             if (action != null) {
                 contents.extraFields(line, command == 'G' || command == 'R' ? 3 : 4, "reset");
-                zone.resets.add(new Reset(line.origin(), line.number(0) != 0, action));
+                zone.resets.add(new ZoneReset(line.origin(), line.number(0) != 0, action));
             }
         }
         if (lines.cursor.atEnd() && !lines.cursor.endsInNewline()) {
@@ -113,19 +114,19 @@ final class CircleZones {
         }
     }
 
-    private static Reset.@Nullable Action action(char command, Fields line, FileContents contents) {
+    private static ZoneReset.@Nullable Action action(char command, Fields line, FileContents contents) {
         int first = line.number(1);
         int second = line.number(2);
         return switch (command) {
-            case 'M' -> new Reset.LoadMobile(first, line.number(3), second, null);
+            case 'M' -> new ZoneReset.LoadMobile(first, line.number(3), second, null);
             case 'O' ->
-                new Reset.LoadItem(
+                new ZoneReset.LoadItem(
                         first, line.number(3) < 0 || line.number(3) == 65535 ? null : line.number(3), second);
-            case 'G' -> new Reset.Give(first, second);
+            case 'G' -> new ZoneReset.Give(first, second);
             case 'E' -> contents.equip(line.origin(), first, line.number(3), second);
-            case 'P' -> new Reset.Put(first, line.number(3), 1, second);
+            case 'P' -> new ZoneReset.Put(first, line.number(3), 1, second);
             case 'D' -> contents.setDoor(line.origin(), first, second, line.number(3), Dialect.CIRCLE);
-            case 'R' -> new Reset.RemoveItem(first, second);
+            case 'R' -> new ZoneReset.RemoveItem(first, second);
             case 'T' -> {
                 contents.unsupported(line.origin(), "script attachment", Integer.toString(second));
                 yield null;

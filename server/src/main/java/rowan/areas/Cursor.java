@@ -25,9 +25,9 @@ final class Cursor {
         subject = record.isEmpty() ? "" : " in " + record;
     }
 
-    Origin origin() {
+    SourceLocation origin() {
         boolean pastLastLine = atEnd() && line > 1 && endsInNewline();
-        return new Origin(file, pastLastLine ? line - 1 : line);
+        return new SourceLocation(file, pastLastLine ? line - 1 : line);
     }
 
     boolean atEnd() {
@@ -120,7 +120,7 @@ final class Cursor {
                 : expected(what, origin(), restOfLine());
     }
 
-    Malformed expected(String what, Origin origin, String found) {
+    Malformed expected(String what, SourceLocation origin, String found) {
         if (text.indexOf('\n', position) < 0 && !endsInNewline() && origin.line() == line) {
             return error("the file is cut short" + subject + ": expected " + what);
         }

@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
  * @param target a room's vnum, or null for a view that leads nowhere
  */
 public record Exit(
-        Origin origin,
-        Direction direction,
+        SourceLocation origin,
+        ExitDirection direction,
         String description,
         String keywords,
         boolean door,

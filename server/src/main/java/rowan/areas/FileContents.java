@@ -11,10 +11,10 @@ final class FileContents {
     /** A comment that is set apart and starts with a number, such as "20 Coins". */
     private static final Pattern COMMENT = Pattern.compile("(?:\\t| {3})\\d[\\d,]*+ \\p{L}");
 
-    final List<Draft> zones = new ArrayList<>();
+    final List<ZoneBuilder> zones = new ArrayList<>();
 
     /** Circle's rooms, mobiles, objects and shops, whose zones are in other files. */
-    final Draft loose;
+    final ZoneBuilder loose;
 
     final List<Notice> warnings = new ArrayList<>();
     final List<Unsupported> unsupported = new ArrayList<>();
@@ -27,7 +27,7 @@ final class FileContents {
     FileContents(String file) {
         String name = file.substring(file.lastIndexOf('/') + 1);
         String stem = name.lastIndexOf('.') > 0 ? name.substring(0, name.lastIndexOf('.')) : name;
-        loose = new Draft(new Origin(file, 0), Dialect.CIRCLE, stem.toLowerCase(Locale.ROOT));
+        loose = new ZoneBuilder(new SourceLocation(file, 0), Dialect.CIRCLE, stem.toLowerCase(Locale.ROOT));
     }
 
     /** The file's name without its folder and extension, in lower case. */
@@ -35,52 +35,52 @@ final class FileContents {
         return loose.id;
     }
 
-    Draft addZone(Origin origin, Dialect dialect, String id) {
-        Draft zone = new Draft(origin, dialect, id);
+    ZoneBuilder addZone(SourceLocation origin, Dialect dialect, String id) {
+        ZoneBuilder zone = new ZoneBuilder(origin, dialect, id);
         zones.add(zone);
         return zone;
     }
 
-    void warn(Origin origin, String message) {
+    void warn(SourceLocation origin, String message) {
         warnings.add(new Notice(origin, message));
     }
 
-    void unsupported(Origin origin, String kind, String name) {
+    void unsupported(SourceLocation origin, String kind, String name) {
         unsupported.add(new Unsupported(origin, kind, name));
     }
 
-    void unsupportedIf(boolean isPresent, Origin origin, String kind, String name) {
+    void unsupportedIf(boolean isPresent, SourceLocation origin, String kind, String name) {
         if (isPresent) {
             unsupported(origin, kind, name);
         }
     }
 
     /** Counts the numbers that a modified server has added to a line. Editors pad lines with 0 and -1. */
-    void extraFields(Lines.Fields line, int known, String record) {
+    void extraFields(LineCursor.Fields line, int known, String record) {
         int fields = COMMENT.matcher(line.line()).find() ? known : line.size();
         for (int index = known; index < fields && line.isNumber(index); index++) {
             unsupportedIf(line.number(index) != 0 && line.number(index) != -1, line.origin(), "extra field", record);
         }
     }
 
-    Room.Sector sector(Origin origin, int number, Dialect dialect) {
+    Room.Sector sector(SourceLocation origin, int number, Dialect dialect) {
         unsupportedIf(number < 0 || number >= Room.Sector.values().length, origin, "unknown number", "sector");
         return Vocabulary.sector(number, dialect);
     }
 
-    Mobile.Sex sex(Origin origin, int number) {
+    Mobile.Sex sex(SourceLocation origin, int number) {
         Mobile.Sex sex = Vocabulary.numbered(List.of(Mobile.Sex.values()), number);
         unsupportedIf(sex == null, origin, "unknown number", "sex");
         return sex == null ? Mobile.Sex.NEUTER : sex;
     }
 
     /** From its number or, in ROM, its word. */
-    String attack(Origin origin, String word, Dialect dialect) {
+    String attack(SourceLocation origin, String word, Dialect dialect) {
         Integer number = Numbers.integer(word);
         if (number == null) {
             return word.isEmpty() || word.equalsIgnoreCase("none") ? "hit" : word.toLowerCase(Locale.ROOT);
         }
-        Names attacks = Vocabulary.of(dialect).attacks();
+        FlagNames attacks = Vocabulary.of(dialect).attacks();
         unsupportedIf(!attacks.has(number), origin, "unknown number", "attack");
         return attacks.of(number, "hit");
     }
@@ -96,7 +96,7 @@ final class FileContents {
         room.add(exit);
     }
 
-    boolean isDoor(Origin origin, int kind, String keywords) {
+    boolean isDoor(SourceLocation origin, int kind, String keywords) {
         if (kind <= 4) {
             return kind > 0;
         }
@@ -105,18 +105,18 @@ final class FileContents {
         return named;
     }
 
-    Reset.Action equip(Origin origin, int item, int position, @Nullable Integer max) {
-        Slot slot = Vocabulary.position(position);
+    ZoneReset.Action equip(SourceLocation origin, int item, int position, @Nullable Integer max) {
+        WearSlot slot = Vocabulary.position(position);
         if (slot == null) {
             warn(origin, "wear position " + position + " is not known, so object " + item + " is carried");
-            return new Reset.Give(item, max);
+            return new ZoneReset.Give(item, max);
         }
-        return new Reset.Equip(item, slot, max);
+        return new ZoneReset.Equip(item, slot, max);
     }
 
-    Reset.@Nullable Action setDoor(Origin origin, int room, int direction, int state, Dialect dialect) {
-        Direction way = Vocabulary.direction(direction, dialect);
-        Reset.DoorState known = Vocabulary.numbered(List.of(Reset.DoorState.values()), state);
+    ZoneReset.@Nullable Action setDoor(SourceLocation origin, int room, int direction, int state, Dialect dialect) {
+        ExitDirection way = Vocabulary.direction(direction, dialect);
+        ZoneReset.DoorState known = Vocabulary.numbered(List.of(ZoneReset.DoorState.values()), state);
         if (way == null || known == null) {
             warn(
                     origin,
@@ -124,6 +124,6 @@ final class FileContents {
                             + " is not known, so this reset is skipped");
             return null;
         }
-        return new Reset.SetDoor(room, way, known);
+        return new ZoneReset.SetDoor(room, way, known);
     }
 }

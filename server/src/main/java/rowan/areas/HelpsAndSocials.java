@@ -19,13 +19,13 @@ final class HelpsAndSocials {
 
     private HelpsAndSocials() {}
 
-    static void mercHelps(Tokens tokens, FileContents contents, Draft zone) {
+    static void mercHelps(Tokens tokens, FileContents contents, ZoneBuilder zone) {
         while (!tokens.stopsWithout("0 $~")) {
-            Origin origin = tokens.cursor.origin();
+            SourceLocation origin = tokens.cursor.origin();
             int level = tokens.number("a help's level");
             if (tokens.cursor.peek() == '$') {
                 tokens.cursor.take(1);
-                tokens.cursor.take(Lines.ANY_TILDE);
+                tokens.cursor.take(LineCursor.ANY_TILDE);
                 return;
             }
             List<String> keywords = keywords(tokens.string());
@@ -34,14 +34,14 @@ final class HelpsAndSocials {
             int least = level < 0 ? -1 - level : level;
             boolean staffOnly = least >= MERC_STAFF_LEVEL;
             contents.unsupportedIf(least > 1 && !staffOnly, origin, "help setting", "least level");
-            zone.helps.add(new Help(origin, keywords, text.startsWith(".") ? text.substring(1) : text, staffOnly));
+            zone.helps.add(new HelpEntry(origin, keywords, text.startsWith(".") ? text.substring(1) : text, staffOnly));
         }
     }
 
-    static void romSocials(Tokens tokens, FileContents contents, Draft zone) {
+    static void romSocials(Tokens tokens, FileContents contents, ZoneBuilder zone) {
         Cursor cursor = tokens.cursor;
         while (!tokens.stopsWithout("#0")) {
-            Origin origin = cursor.origin();
+            SourceLocation origin = cursor.origin();
             String name = tokens.word("a social's name");
             cursor.takeLine();
             List<String> messages = new ArrayList<>();
@@ -60,9 +60,9 @@ final class HelpsAndSocials {
     static FileContents circleHelps(String file, String text) {
         Cursor cursor = new Cursor(file, text);
         FileContents contents = new FileContents(file);
-        Draft zone = contents.addZone(cursor.origin(), Dialect.CIRCLE, "help-" + contents.stem());
+        ZoneBuilder zone = contents.addZone(cursor.origin(), Dialect.CIRCLE, "help-" + contents.stem());
         while (cursor.peek() != '$' && !cursor.atEnd()) {
-            Origin origin = cursor.origin();
+            SourceLocation origin = cursor.origin();
             List<String> keywords = keywords(cursor.takeLine());
             int length = cursor.distanceTo(END_OF_HELP);
             if (length < 0) {
@@ -75,7 +75,7 @@ final class HelpsAndSocials {
             }
             int least = Objects.requireNonNullElse(Numbers.integer(level), 0);
             contents.unsupportedIf(least > 1 && least < CIRCLE_STAFF_LEVEL, origin, "help setting", "least level");
-            zone.helps.add(new Help(
+            zone.helps.add(new HelpEntry(
                     origin,
                     keywords,
                     body,
@@ -87,10 +87,11 @@ final class HelpsAndSocials {
     static FileContents circleSocials(String file, String text) {
         Cursor cursor = new Cursor(file, text);
         FileContents contents = new FileContents(file);
-        Draft zone = contents.addZone(cursor.origin(), cursor.peek() == '~' ? Dialect.TBA : Dialect.CIRCLE, "socials");
+        ZoneBuilder zone =
+                contents.addZone(cursor.origin(), cursor.peek() == '~' ? Dialect.TBA : Dialect.CIRCLE, "socials");
         boolean tba = zone.dialect == Dialect.TBA;
         while (cursor.peek() != '$' && !cursor.atEnd()) {
-            Lines.Fields head = new Lines(cursor, Lines.ANY_TILDE).fields("a social's name and numbers");
+            LineCursor.Fields head = new LineCursor(cursor, LineCursor.ANY_TILDE).fields("a social's name and numbers");
             head.number(2);
             int hide = tba ? 2 : 1;
             contents.unsupportedIf(
@@ -122,7 +123,7 @@ final class HelpsAndSocials {
         return cursor.takeLine().strip();
     }
 
-    private static Social social(FileContents contents, Origin origin, String name, List<String> written) {
+    private static Social social(FileContents contents, SourceLocation origin, String name, List<String> written) {
         List<String> lines = new ArrayList<>(written);
         lines.addAll(Collections.nCopies(MESSAGES, ""));
         // The sixth says that the target is not there, which the parser does here.

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param cost silver in ROM, and otherwise gold
  */
 public record Item(
-        Origin origin,
+        SourceLocation origin,
         int vnum,
         String keywords,
         String name,
@@ -22,7 +22,7 @@ public record Item(
         ItemKind kind,
         Set<String> flags,
         boolean takeable,
-        List<Slot> slots,
+        List<WearSlot> slots,
         @Nullable Integer level,
         double pounds,
         int cost,

@@ -6,7 +6,7 @@ import java.util.Locale;
 import java.util.stream.IntStream;
 
 /** Decodes an item's values, which are numbers, or in ROM also words and flag letters. */
-record ItemValues(FileContents contents, Origin origin, Dialect dialect, List<String> values) {
+record ItemValues(FileContents contents, SourceLocation origin, Dialect dialect, List<String> values) {
     ItemKind as(String type) {
         boolean rom = dialect == Dialect.ROM;
         boolean merc = dialect == Dialect.MERC;
@@ -76,7 +76,7 @@ record ItemValues(FileContents contents, Origin origin, Dialect dialect, List<St
     private String liquid() {
         Integer number = Numbers.integer(values.get(2));
         if (number != null) {
-            Names liquids = Vocabulary.of(dialect).liquids();
+            FlagNames liquids = Vocabulary.of(dialect).liquids();
             contents.unsupportedIf(!liquids.has(number), origin, "unknown number", "liquid");
             return liquids.of(number, "water");
         }

@@ -18,6 +18,6 @@ final class Malformed extends RuntimeException {
     }
 
     Notice in(String file) {
-        return new Notice(new Origin(file, line), reason);
+        return new Notice(new SourceLocation(file, line), reason);
     }
 }

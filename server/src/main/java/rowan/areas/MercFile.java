@@ -23,7 +23,7 @@ final class MercFile {
     private final Cursor cursor;
     private final Tokens tokens;
     private final FileContents contents;
-    private Draft zone;
+    private ZoneBuilder zone;
     private boolean hasHeader;
 
     private MercFile(String file, String text) {
@@ -50,7 +50,7 @@ final class MercFile {
         }
         MercFile reader = new MercFile(file, text);
         if (!reader.cursor.take(Math.max(0, start)).isBlank()) {
-            reader.contents.warn(new Origin(file, 1), "the text before the first section is skipped");
+            reader.contents.warn(new SourceLocation(file, 1), "the text before the first section is skipped");
         }
         reader.sections();
         return reader.contents;
@@ -59,7 +59,7 @@ final class MercFile {
     private void sections() {
         while (tokens.peek() != Cursor.END) {
             cursor.within("");
-            Origin origin = cursor.origin();
+            SourceLocation origin = cursor.origin();
             if (cursor.take(Tokens.END_OF_RECORDS) != null) {
                 continue;
             }
@@ -116,7 +116,7 @@ final class MercFile {
         }
     }
 
-    private void records(String kind, BiConsumer<Origin, Integer> reader) {
+    private void records(String kind, BiConsumer<SourceLocation, Integer> reader) {
         while (true) {
             // A room's closing S shows that its line is whole.
             if (tokens.peek() == Cursor.END && (kind.equals("room") || tokens.stopsWithout("#0"))) {
@@ -125,7 +125,7 @@ final class MercFile {
             if (cursor.take(Tokens.END_OF_RECORDS) != null || cursor.sees(SECTION)) {
                 return;
             }
-            Origin origin = cursor.origin();
+            SourceLocation origin = cursor.origin();
             Matcher header = cursor.take(RECORD);
             if (header == null) {
                 throw Tokens.notARecord(cursor, "the next " + kind + " or the closing #0");
@@ -147,7 +147,7 @@ final class MercFile {
         cursor.peek();
         boolean unclosed = cursor.sees(UNCLOSED_TITLE);
         String first = unclosed ? cursor.takeLine().strip() : tokens.string().strip();
-        cursor.take(Lines.ANY_TILDE);
+        cursor.take(LineCursor.ANY_TILDE);
         if (tokens.peek() == '#' || cursor.atEnd()) {
             zone.dialect = Dialect.MERC;
             zone.credits = first;
@@ -168,7 +168,7 @@ final class MercFile {
         startZone();
         String name = "";
         while (!tokens.stopsWithout("End")) {
-            Origin origin = cursor.origin();
+            SourceLocation origin = cursor.origin();
             String key = tokens.word("a setting");
             if (key.equalsIgnoreCase("End")) {
                 break;

@@ -11,11 +11,11 @@ import java.util.regex.Pattern;
  *
  * @param old whether this is a section in which ROM keeps Merc's records
  */
-record MercItems(Tokens tokens, FileContents contents, Draft zone, boolean old) {
+record MercItems(Tokens tokens, FileContents contents, ZoneBuilder zone, boolean old) {
     private static final Vocabulary NAMES = Vocabulary.MERC;
     private static final Pattern STRING_VALUE = Pattern.compile("[^~\\s]{0,40}+~");
 
-    void read(Origin origin, int vnum) {
+    void read(SourceLocation origin, int vnum) {
         String keywords = tokens.string();
         String name = tokens.string();
         String roomLine = tokens.string();
@@ -71,7 +71,7 @@ record MercItems(Tokens tokens, FileContents contents, Draft zone, boolean old) 
         return !word.strip().matches("(?i)|0|none|unknown|oldstyle");
     }
 
-    private ItemValues values(Origin origin, Dialect dialect) {
+    private ItemValues values(SourceLocation origin, Dialect dialect) {
         tokens.cursor.peek();
         if (dialect == Dialect.MERC && tokens.cursor.sees(STRING_VALUE)) {
             throw tokens.cursor.foreign("Envy", "the values are strings");
@@ -85,7 +85,7 @@ record MercItems(Tokens tokens, FileContents contents, Draft zone, boolean old) 
     }
 
     private void apply(boolean grantsFlags, List<Item.Apply> applies) {
-        Origin origin = tokens.letter();
+        SourceLocation origin = tokens.letter();
         String where = grantsFlags ? tokens.word("A, I, R or V") : "";
         NAMES.apply(tokens.number("the stat to change"), tokens.number("the amount"), applies);
         if (grantsFlags) {

@@ -6,7 +6,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The sections of Merc and ROM that have an entry on each line, and may have a comment after it. */
-record MercLists(Tokens tokens, FileContents contents, Draft zone) {
+record MercLists(Tokens tokens, FileContents contents, ZoneBuilder zone) {
     private static final Pattern COMMENT = Pattern.compile("[^\\n#]*+");
 
     void resets() {
@@ -15,32 +15,33 @@ record MercLists(Tokens tokens, FileContents contents, Draft zone) {
             if ("MOPGEDR".indexOf(command) < 0) {
                 throw tokens.cursor.expected("a reset (M, O, P, G, E, D or R) or the closing S");
             }
-            Origin origin = tokens.letter();
+            SourceLocation origin = tokens.letter();
             tokens.number("the reset's first number");
-            Reset.Action action =
+            ZoneReset.Action action =
                     action(command, origin, tokens.number("a vnum"), tokens.number("the reset's third number"));
             tokens.cursor.takeLine();
             contents.resets++;
             if (action != null) {
-                zone.resets.add(new Reset(origin, command == 'G' || command == 'E', action));
+                zone.resets.add(new ZoneReset(origin, command == 'G' || command == 'E', action));
             }
         }
     }
 
-    private Reset.@Nullable Action action(char command, Origin origin, int vnum, int limit) {
+    private ZoneReset.@Nullable Action action(char command, SourceLocation origin, int vnum, int limit) {
         if (command == 'G') {
-            return new Reset.Give(vnum, itemCap(limit));
+            return new ZoneReset.Give(vnum, itemCap(limit));
         }
         if (command == 'R') {
-            return new Reset.ShuffleExits(vnum, limit);
+            return new ZoneReset.ShuffleExits(vnum, limit);
         }
         int last = tokens.number("the reset's fourth number");
         Integer local = zone.dialect == Dialect.ROM ? tokens.numberOnThisLine() : null;
         return switch (command) {
             case 'M' ->
-                new Reset.LoadMobile(vnum, last, limit < 0 ? null : limit, local == null || local <= 0 ? null : local);
-            case 'O' -> new Reset.LoadItem(vnum, last, null);
-            case 'P' -> new Reset.Put(vnum, last, local == null ? 1 : Math.max(1, local), itemCap(limit));
+                new ZoneReset.LoadMobile(
+                        vnum, last, limit < 0 ? null : limit, local == null || local <= 0 ? null : local);
+            case 'O' -> new ZoneReset.LoadItem(vnum, last, null);
+            case 'P' -> new ZoneReset.Put(vnum, last, local == null ? 1 : Math.max(1, local), itemCap(limit));
             case 'E' -> contents.equip(origin, vnum, last, itemCap(limit));
             default -> contents.setDoor(origin, vnum, limit, last, zone.dialect);
         };
@@ -56,7 +57,7 @@ record MercLists(Tokens tokens, FileContents contents, Draft zone) {
 
     void shops() {
         while (!tokens.stopsWithout("0")) {
-            Origin origin = tokens.cursor.origin();
+            SourceLocation origin = tokens.cursor.origin();
             int keeper = tokens.number("a shopkeeper's vnum or the closing 0");
             if (keeper == 0) {
                 tokens.cursor.takeLine();
@@ -92,7 +93,7 @@ record MercLists(Tokens tokens, FileContents contents, Draft zone) {
             if ("MOR".indexOf(Character.toUpperCase(tokens.peek())) < 0) {
                 throw tokens.cursor.expected("a line that starts with M, or the closing S");
             }
-            Origin origin = tokens.letter();
+            SourceLocation origin = tokens.letter();
             tokens.number("a mobile's vnum");
             contents.unsupported(origin, kind, tokens.word("the name of a " + kind));
             tokens.cursor.takeLine();

@@ -9,14 +9,14 @@ import java.util.regex.Pattern;
  *
  * @param old whether this is a section in which ROM keeps Merc's records
  */
-record MercMobiles(Tokens tokens, FileContents contents, Draft zone, boolean old) {
+record MercMobiles(Tokens tokens, FileContents contents, ZoneBuilder zone, boolean old) {
     private static final Vocabulary NAMES = Vocabulary.MERC;
     private static final Pattern RACE = Pattern.compile("[^~\\n]{0,80}+~");
     private static final Pattern ONE_MORE_FIELD = Pattern.compile("[ \\t]++\\S++[ \\t]*+\\n");
 
     private record Texts(String keywords, String name, String roomLine, String description) {}
 
-    void read(Origin origin, int vnum) {
+    void read(SourceLocation origin, int vnum) {
         Texts texts = new Texts(tokens.string(), tokens.string(), tokens.string(), tokens.string());
         tokens.cursor.peek();
         boolean rom = tokens.cursor.sees(RACE);
@@ -27,7 +27,7 @@ record MercMobiles(Tokens tokens, FileContents contents, Draft zone, boolean old
         Tokens.inlinePrograms(tokens.cursor, contents);
     }
 
-    private Mobile merc(Origin origin, int vnum, Texts texts) {
+    private Mobile merc(SourceLocation origin, int vnum, Texts texts) {
         long flags = tokens.flags("the mobile's flags");
         long affects = tokens.flags("the mobile's affects");
         int alignment = tokens.number("the alignment");
@@ -69,7 +69,7 @@ record MercMobiles(Tokens tokens, FileContents contents, Draft zone, boolean old
                 sex);
     }
 
-    private Mobile rom(Origin origin, int vnum, Texts texts) {
+    private Mobile rom(SourceLocation origin, int vnum, Texts texts) {
         String race = tokens.string().strip().toLowerCase(Locale.ROOT);
         long flags = tokens.flags("the mobile's flags");
         long affects = tokens.flags("the mobile's affects");
@@ -98,7 +98,7 @@ record MercMobiles(Tokens tokens, FileContents contents, Draft zone, boolean old
         dropIf(!"medium".startsWith(tokens.word("the size").toLowerCase(Locale.ROOT)), origin, "size");
         dropIf(MercItems.isMaterial(tokens.word("the material")), origin, "material");
         for (char next = tokens.peek(); next == 'F' || next == 'M'; next = tokens.peek()) {
-            Origin at = tokens.letter();
+            SourceLocation at = tokens.letter();
             String field = tokens.word("a word after " + next).toLowerCase(Locale.ROOT);
             if (next == 'M') {
                 contents.unsupported(at, "script attachment", Integer.toString(tokens.number("a program's vnum")));
@@ -129,12 +129,12 @@ record MercMobiles(Tokens tokens, FileContents contents, Draft zone, boolean old
                 sex);
     }
 
-    private void dropIf(boolean isPresent, Origin origin, String attribute) {
+    private void dropIf(boolean isPresent, SourceLocation origin, String attribute) {
         contents.unsupportedIf(isPresent, origin, "mobile attribute", attribute);
     }
 
     /** This is where ROM 2.4 differs from its nearest relatives. */
-    private int alignmentAndGroup(Origin origin) {
+    private int alignmentAndGroup(SourceLocation origin) {
         Cursor cursor = tokens.cursor;
         if (Character.isLetter(tokens.peek())) {
             throw cursor.foreign("ROT", "there is a third set of flags");
@@ -160,7 +160,7 @@ record MercMobiles(Tokens tokens, FileContents contents, Draft zone, boolean old
                         Mobile.Position.SITTING));
     }
 
-    private Mobile.Sex sex(Origin origin, String word) {
+    private Mobile.Sex sex(SourceLocation origin, String word) {
         Integer number = Numbers.integer(word);
         return number == null ? byPrefix(word, List.of(Mobile.Sex.values())) : contents.sex(origin, number);
     }

@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Set;
 
 /** A room of Merc or ROM. */
-record MercRooms(Tokens tokens, FileContents contents, Draft zone) {
-    void read(Origin origin, int vnum) {
+record MercRooms(Tokens tokens, FileContents contents, ZoneBuilder zone) {
+    void read(SourceLocation origin, int vnum) {
         String name = tokens.string();
         String description = tokens.string();
         tokens.number("the area's number");
@@ -19,7 +19,7 @@ record MercRooms(Tokens tokens, FileContents contents, Draft zone) {
                 case 'D' -> contents.addExit(exits, exit());
                 case 'E' -> extras.add(tokens.extra());
                 case 'H', 'M' -> {
-                    Origin setting = tokens.letter();
+                    SourceLocation setting = tokens.letter();
                     if (tokens.number("a rate of recovery") != 100) {
                         contents.unsupported(setting, "room setting", next == 'H' ? "healing rate" : "mana rate");
                     }
@@ -38,9 +38,9 @@ record MercRooms(Tokens tokens, FileContents contents, Draft zone) {
     }
 
     private Exit exit() {
-        Origin origin = tokens.letter();
+        SourceLocation origin = tokens.letter();
         int number = tokens.number("a direction from D0 to D5");
-        Direction direction = Vocabulary.direction(number, Dialect.MERC);
+        ExitDirection direction = Vocabulary.direction(number, Dialect.MERC);
         if (direction == null) {
             throw tokens.cursor.foreign("a dialect with more than six directions", "there is an exit D" + number);
         }

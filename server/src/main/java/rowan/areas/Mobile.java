@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param coins in the coin of {@link Item#cost}: silver in ROM, and otherwise gold
  */
 public record Mobile(
-        Origin origin,
+        SourceLocation origin,
         int vnum,
         String keywords,
         String name,

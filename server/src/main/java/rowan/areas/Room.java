@@ -11,7 +11,7 @@ import java.util.Set;
  * @param exits at most one in each direction
  */
 public record Room(
-        Origin origin,
+        SourceLocation origin,
         int vnum,
         String name,
         String description,

@@ -107,7 +107,7 @@ final class Selection {
                     indexes.putIfAbsent(index.folder() + file.extension(), index);
                 } else if (isAreaFile(name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT))) {
                     sources.warnings.add(new Notice(
-                            new Origin(index.name(), line + 1),
+                            new SourceLocation(index.name(), line + 1),
                             "it lists " + Cursor.quote(name) + ", which is not there"));
                 }
             }

@@ -14,7 +14,7 @@ import java.util.List;
  * @param hours when it is open, in the game's hours; empty for always
  */
 public record Shop(
-        Origin origin,
+        SourceLocation origin,
         int keeper,
         List<Integer> stock,
         double buyFactor,

@@ -5,7 +5,7 @@ package rowan.areas;
  * actor, {@code $e $m $s} for he, him and his, and the same in capitals for the target.
  */
 public record Social(
-        Origin origin,
+        SourceLocation origin,
         String name,
         String aloneToActor,
         String aloneToOthers,

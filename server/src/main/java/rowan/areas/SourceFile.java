@@ -35,7 +35,7 @@ record SourceFile(String name, String identity, Opener opener) {
     }
 
     Notice notice(String message) {
-        return new Notice(new Origin(name, 0), message);
+        return new Notice(new SourceLocation(name, 0), message);
     }
 
     /** The size that an archive claims is not trusted, so reading stops at the limit. */

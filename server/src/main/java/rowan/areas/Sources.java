@@ -57,7 +57,7 @@ final class Sources implements AutoCloseable {
                 take(file);
             }
         } catch (IOException failure) {
-            errors.add(new Notice(new Origin(name, 0), "cannot be read: " + reason(failure)));
+            errors.add(new Notice(new SourceLocation(name, 0), "cannot be read: " + reason(failure)));
         } catch (Malformed refusal) {
             errors.add(refusal.in(name));
         }
@@ -132,8 +132,8 @@ final class Sources implements AutoCloseable {
                 if (file.equals(root)) {
                     throw failure;
                 }
-                warnings.add(
-                        new Notice(new Origin(name + "/" + inside(file), 0), "cannot be read: " + reason(failure)));
+                warnings.add(new Notice(
+                        new SourceLocation(name + "/" + inside(file), 0), "cannot be read: " + reason(failure)));
                 return FileVisitResult.CONTINUE;
             }
 

@@ -31,11 +31,11 @@ final class Tokens {
     /** Merc 2.2's programs, which follow their mobile. Some Circle worlds have them too. */
     static void inlinePrograms(Cursor cursor, FileContents contents) {
         while (cursor.peek() == '>') {
-            Origin origin = cursor.origin();
+            SourceLocation origin = cursor.origin();
             String kind =
-                    cursor.takeString(Lines.ANY_TILDE).substring(1).strip().split("\\s", 2)[0];
+                    cursor.takeString(LineCursor.ANY_TILDE).substring(1).strip().split("\\s", 2)[0];
             if (!kind.equals("in_file_prog")) {
-                cursor.takeString(Lines.ANY_TILDE);
+                cursor.takeString(LineCursor.ANY_TILDE);
             }
             contents.unsupported(origin, "script", kind);
         }
@@ -62,7 +62,7 @@ final class Tokens {
 
     String string() {
         cursor.peek();
-        return cursor.takeString(Lines.ANY_TILDE);
+        return cursor.takeString(LineCursor.ANY_TILDE);
     }
 
     String word(String what) {
@@ -83,7 +83,7 @@ final class Tokens {
 
     int number(String what) {
         cursor.peek();
-        Origin origin = cursor.origin();
+        SourceLocation origin = cursor.origin();
         Matcher written = cursor.take(NUMBER);
         if (written == null) {
             throw notARecord(cursor, what);
@@ -99,14 +99,14 @@ final class Tokens {
 
     long flags(String what) {
         cursor.peek();
-        Origin origin = cursor.origin();
+        SourceLocation origin = cursor.origin();
         String word = word(what);
         return checked(Numbers.flags(word, 'A'), what, origin, word);
     }
 
     Dice dice(String what) {
         cursor.peek();
-        Origin origin = cursor.origin();
+        SourceLocation origin = cursor.origin();
         Matcher written = cursor.take(DICE);
         if (written == null) {
             throw cursor.expected(what + " such as 2d6+3");
@@ -115,8 +115,8 @@ final class Tokens {
     }
 
     /** Takes the letter that opens a part of a record, and says where it was. */
-    Origin letter() {
-        Origin origin = cursor.origin();
+    SourceLocation letter() {
+        SourceLocation origin = cursor.origin();
         cursor.take(1);
         return origin;
     }
@@ -126,7 +126,7 @@ final class Tokens {
         return new Extra(string(), string());
     }
 
-    private <T> T checked(@Nullable T value, String what, Origin origin, String written) {
+    private <T> T checked(@Nullable T value, String what, SourceLocation origin, String written) {
         if (value == null) {
             throw cursor.expected(what, origin, written);
         }

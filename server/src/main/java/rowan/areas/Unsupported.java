@@ -6,4 +6,4 @@ package rowan.areas;
  * @param kind what to count it under, such as "script" or "special procedure"
  * @param name which one it is, such as "spec_thief"
  */
-public record Unsupported(Origin origin, String kind, String name) {}
+public record Unsupported(SourceLocation origin, String kind, String name) {}

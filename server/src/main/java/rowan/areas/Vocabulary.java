@@ -9,15 +9,15 @@ import org.jspecify.annotations.Nullable;
 
 /** What the numbers of a family of dialects stand for. */
 record Vocabulary(
-        Names roomFlags,
-        Names mobileFlags,
-        Names affects,
-        Names itemFlags,
-        Names itemTypes,
-        Names applies,
-        Names attacks,
-        Names liquids,
-        Names spells) {
+        FlagNames roomFlags,
+        FlagNames mobileFlags,
+        FlagNames affects,
+        FlagNames itemFlags,
+        FlagNames itemTypes,
+        FlagNames applies,
+        FlagNames attacks,
+        FlagNames liquids,
+        FlagNames spells) {
     private static final String LIQUIDS = """
             water, beer, wine, ale, dark ale, whisky, lemonade, firebreather, local speciality, slime, milk, tea,
             coffee, blood, salt water,""";
@@ -36,53 +36,53 @@ record Vocabulary(
             cure poison,""";
 
     static final Vocabulary CIRCLE = new Vocabulary(
-            new Names("""
+            new FlagNames("""
                     dark, death, no-mob, indoors, safe, soundproof, no-track, no-magic, tunnel, private, restricted,
                     house, -, atrium, -, -, world-map"""),
-            new Names("""
+            new FlagNames("""
                     special, sentinel, scavenger, -, aware, aggressive, stay-zone, wimpy, attacks-evil, attacks-good,
                     attacks-neutral, memory, helper, no-charm, no-summon, no-sleep, no-bash, no-blind, no-kill"""),
-            new Names("""
+            new FlagNames("""
                     blind, invisible, detect-alignment, detect-invisible, detect-magic, sense-life, waterwalk,
                     sanctuary, -, curse, infravision, poison, protect-evil, protect-good, sleep, no-track, flying,
                     scuba, sneak, hide, -, charm"""),
-            new Names("""
+            new FlagNames("""
                     glow, hum, no-rent, no-donate, no-invisible, invisible, magic, no-drop, bless, anti-good, anti-evil,
                     anti-neutral, anti-mage, anti-cleric, anti-thief, anti-warrior, no-sell, quest"""),
-            new Names(TYPES + "6=furniture, missile, 11=clothing, other, 14=trap, 16=note, 21=pen, 23=fountain"),
-            new Names(APPLIES + "6=charisma, 10=weight, height"),
-            new Names("""
+            new FlagNames(TYPES + "6=furniture, missile, 11=clothing, other, 14=trap, 16=note, 21=pen, 23=fountain"),
+            new FlagNames(APPLIES + "6=charisma, 10=weight, height"),
+            new FlagNames("""
                     hit, sting, whip, slash, bite, bludgeon, crush, pound, claw, maul, thrash, pierce, blast, punch,
                     stab"""),
-            new Names(LIQUIDS + "clear water"),
-            new Names(SPELLS + """
+            new FlagNames(LIQUIDS + "clear water"),
+            new FlagNames(SPELLS + """
                     18=detect alignment, 44=sense life, animate dead, dispel good, group armor, group heal,
                     group recall, infravision, waterwalk, identify, fly, darkness, 201=identify"""));
 
     static final Vocabulary MERC = new Vocabulary(
-            new Names("""
+            new FlagNames("""
                     dark, 2=no-mob, indoors, 9=private, safe, solitary, pet-shop, no-recall, restricted, restricted,
                     restricted, newbies-only, law, nowhere"""),
-            new Names("""
+            new FlagNames("""
                     -, sentinel, scavenger, 5=aggressive, stay-zone, wimpy, pet, trainer, practice, 14=undead,
                     16=cleric, mage, thief, warrior, no-alignment, no-purge, outdoors, 24=indoors, 26=healer, gain, -,
                     changer"""),
-            new Names("""
+            new FlagNames("""
                     blind, invisible, detect-evil, detect-invisible, detect-magic, detect-hidden, detect-good,
                     sanctuary, faerie-fire, infravision, curse, 12=poison, protect-evil, protect-good, sneak, hide,
                     sleep, charm, flying, pass-door, haste, calm, plague, weaken, dark-vision, berserk, swim,
                     regeneration, slow"""),
-            new Names("""
+            new FlagNames("""
                     glow, hum, dark, lock, evil, invisible, magic, no-drop, bless, anti-good, anti-evil, anti-neutral,
                     no-remove, inventory, no-purge, rot-death, visible-death, 18=non-metal, no-locate, melt-drop, -,
                     sell-extract, 24=burn-proof, no-uncurse"""),
-            new Names(TYPES + """
+            new FlagNames(TYPES + """
                     11=clothing, furniture, 23=corpse, corpse, fountain, pill, protect, map, portal, warp-stone,
                     room-key, gem, jewelry, jukebox"""),
-            new Names(APPLIES + "6=sex, 10=height, weight, 25=spell"),
-            new Names("hit, slice, stab, slash, whip, claw, blast, pound, crush, grep, bite, pierce, suction"),
-            new Names(LIQUIDS + "cola"),
-            new Names(SPELLS + """
+            new FlagNames(APPLIES + "6=sex, 10=height, weight, 25=spell"),
+            new FlagNames("hit, slice, stab, slash, whip, claw, blast, pound, crush, grep, bite, pierce, suction"),
+            new FlagNames(LIQUIDS + "cola"),
+            new FlagNames(SPELLS + """
                     18=detect evil, 44=detect hidden, 53=identify, 56=fly, continual light, know alignment,
                     dispel magic, 61=cure serious, cause light, cause critical, cause serious, flamestrike, stone skin,
                     shield, weaken, mass invis, acid blast, 72=faerie fire, faerie fog, pass door, 77=infravision,
@@ -90,47 +90,47 @@ record Vocabulary(
                     lightning breath"""));
 
     /** Indexed by the position of an E reset. */
-    private static final List<Slot> POSITIONS = List.of(
-            Slot.LIGHT,
-            Slot.FINGER,
-            Slot.FINGER,
-            Slot.NECK,
-            Slot.NECK,
-            Slot.BODY,
-            Slot.HEAD,
-            Slot.LEGS,
-            Slot.FEET,
-            Slot.HANDS,
-            Slot.ARMS,
-            Slot.SHIELD,
-            Slot.ABOUT,
-            Slot.WAIST,
-            Slot.WRIST,
-            Slot.WRIST,
-            Slot.WIELD,
-            Slot.HOLD,
-            Slot.FLOAT);
+    private static final List<WearSlot> POSITIONS = List.of(
+            WearSlot.LIGHT,
+            WearSlot.FINGER,
+            WearSlot.FINGER,
+            WearSlot.NECK,
+            WearSlot.NECK,
+            WearSlot.BODY,
+            WearSlot.HEAD,
+            WearSlot.LEGS,
+            WearSlot.FEET,
+            WearSlot.HANDS,
+            WearSlot.ARMS,
+            WearSlot.SHIELD,
+            WearSlot.ABOUT,
+            WearSlot.WAIST,
+            WearSlot.WRIST,
+            WearSlot.WRIST,
+            WearSlot.WIELD,
+            WearSlot.HOLD,
+            WearSlot.FLOAT);
 
     /** Indexed by wear bit, from bit 1. */
-    private static final List<Slot> WEAR_BITS = List.of(
-            Slot.FINGER,
-            Slot.NECK,
-            Slot.BODY,
-            Slot.HEAD,
-            Slot.LEGS,
-            Slot.FEET,
-            Slot.HANDS,
-            Slot.ARMS,
-            Slot.SHIELD,
-            Slot.ABOUT,
-            Slot.WAIST,
-            Slot.WRIST,
-            Slot.WIELD,
-            Slot.HOLD);
+    private static final List<WearSlot> WEAR_BITS = List.of(
+            WearSlot.FINGER,
+            WearSlot.NECK,
+            WearSlot.BODY,
+            WearSlot.HEAD,
+            WearSlot.LEGS,
+            WearSlot.FEET,
+            WearSlot.HANDS,
+            WearSlot.ARMS,
+            WearSlot.SHIELD,
+            WearSlot.ABOUT,
+            WearSlot.WAIST,
+            WearSlot.WRIST,
+            WearSlot.WIELD,
+            WearSlot.HOLD);
 
     private static final String TAKE_AND_SLOTS = "-" + ", -".repeat(WEAR_BITS.size());
-    private static final Names WEAR_FLAGS = new Names(TAKE_AND_SLOTS);
-    private static final Names ROM_WEAR_FLAGS = new Names(TAKE_AND_SLOTS + ", no-sacrifice, -");
+    private static final FlagNames WEAR_FLAGS = new FlagNames(TAKE_AND_SLOTS);
+    private static final FlagNames ROM_WEAR_FLAGS = new FlagNames(TAKE_AND_SLOTS + ", no-sacrifice, -");
 
     static Vocabulary of(Dialect dialect) {
         return dialect.isMercFamily() ? MERC : CIRCLE;
@@ -140,25 +140,25 @@ record Vocabulary(
         return number >= 0 && number < values.size() ? values.get(number) : null;
     }
 
-    static @Nullable Slot position(int number) {
+    static @Nullable WearSlot position(int number) {
         return numbered(POSITIONS, number);
     }
 
-    static List<Slot> slots(long wearBits, Dialect dialect) {
-        List<Slot> slots = new ArrayList<>();
+    static List<WearSlot> slots(long wearBits, Dialect dialect) {
+        List<WearSlot> slots = new ArrayList<>();
         for (int index = 0; index < WEAR_BITS.size(); index++) {
             if (Numbers.bit(wearBits, index + 1)) {
                 slots.add(WEAR_BITS.get(index));
             }
         }
         if (dialect == Dialect.ROM && Numbers.bit(wearBits, 16)) {
-            slots.add(Slot.FLOAT);
+            slots.add(WearSlot.FLOAT);
         }
         return slots;
     }
 
-    static @Nullable Direction direction(int number, Dialect dialect) {
-        return dialect.isMercFamily() && number > 5 ? null : numbered(List.of(Direction.values()), number);
+    static @Nullable ExitDirection direction(int number, Dialect dialect) {
+        return dialect.isMercFamily() && number > 5 ? null : numbered(List.of(ExitDirection.values()), number);
     }
 
     static Room.Sector sector(int number, Dialect dialect) {

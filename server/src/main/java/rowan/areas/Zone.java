@@ -11,7 +11,7 @@ import java.util.List;
  * @param resets in the order in which they run
  */
 public record Zone(
-        Origin origin,
+        SourceLocation origin,
         Dialect dialect,
         String id,
         String name,
@@ -22,9 +22,9 @@ public record Zone(
         List<Room> rooms,
         List<Mobile> mobiles,
         List<Item> items,
-        List<Reset> resets,
+        List<ZoneReset> resets,
         List<Shop> shops,
-        List<Help> helps,
+        List<HelpEntry> helps,
         List<Social> socials) {
     public enum ResetMode {
         NEVER,

@@ -17,11 +17,11 @@ import rowan.backup.Manifest.Column;
 import rowan.backup.Manifest.Enumeration;
 import rowan.backup.Manifest.Sequence;
 import rowan.backup.Manifest.Table;
-import rowan.content.Journal;
+import rowan.content.AppliedTexts;
 import rowan.content.Migrations;
 import rowan.content.Release;
-import rowan.content.Rows;
 import rowan.content.SchemaObject;
+import rowan.content.Sql;
 import rowan.database.DatabaseAddress;
 import rowan.database.FileErrors;
 import rowan.database.SqlErrors;
@@ -45,7 +45,7 @@ public final class Backup {
         try (BackupWriter writer = new BackupWriter(file, mayReplace)) {
             Manifest manifest;
             try (Connection connection = connect(address)) {
-                if (!Journal.holdsWorld(connection)) {
+                if (!AppliedTexts.holdsWorld(connection)) {
                     throw new Problem(address + " holds no world to back up. Check --data or --db.");
                 }
                 manifest = write(connection, writer, warnings);
@@ -60,17 +60,17 @@ public final class Backup {
         } catch (SQLException e) {
             throw new Problem(
                     "Cannot back up " + address + ": " + SqlErrors.describe(e) + "\nNo backup was made."
-                            + Sessions.nextStep(e),
+                            + BackupConnections.nextStep(e),
                     e);
         }
     }
 
     /** No migration runs while the connection is open. */
     static Connection connect(DatabaseAddress address) throws SQLException {
-        Connection connection = Sessions.open(address, "rowan backup");
+        Connection connection = BackupConnections.open(address, "rowan backup");
         try {
             // Otherwise content's ALTER TABLE would queue behind this backup, and the tick behind that.
-            Rows.execute(connection, "SELECT pg_advisory_lock_shared(" + Migrations.LOCK + ")");
+            Sql.execute(connection, "SELECT pg_advisory_lock_shared(" + Migrations.LOCK + ")");
             return connection;
         } catch (SQLException e) {
             connection.close();
@@ -86,7 +86,7 @@ public final class Backup {
                 .toList();
         connection.setAutoCommit(false);
         // The locks come before the first query, since a snapshot sees a table that is rewritten after it as empty.
-        Rows.execute(connection, """
+        Sql.execute(connection, """
                 SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY;
                 SET LOCAL lock_timeout = '1min';
                 LOCK %s IN ACCESS SHARE MODE""".formatted(String.join(", ", tables)));
@@ -98,7 +98,8 @@ public final class Backup {
         ForeignTables foreign = ForeignTables.leftOutOfBackups(connection);
         Set<String> leftOut = foreign.fullNames();
         beginSnapshot(connection, leftOut);
-        writer.begin(Origin.ENTRY).write(Origin.of(connection).id().getBytes(ISO_8859_1));
+        writer.begin(DatabaseIdentity.ENTRY)
+                .write(DatabaseIdentity.of(connection).id().getBytes(ISO_8859_1));
         String takenAt = Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
         List<Table> tables = new ArrayList<>();
         List<String> unreadable = new ArrayList<>();
@@ -113,18 +114,19 @@ public final class Backup {
             List<Column> columns = Relation.columnsOf(connection, table.fullName());
             String entry = "tables/%04d-%s"
                     .formatted(tables.size() + 1, table.fullName().replaceAll("[^\\w.]", "_"));
-            Manifest.Tally tally = TableRows.write(connection, table.fullName(), columns, writer.begin(entry));
+            Manifest.Tally tally = TableCopy.write(connection, table.fullName(), columns, writer.begin(entry));
             tables.add(new Table(table.schema(), table.name(), columns, entry, tally));
         }
         List<SchemaObject> outside = foreign.without(SchemaObject.outsideMigrations(connection));
-        Names.warn(warnings, "These are left out, as other roles own them in a shared database:", foreign.labels());
-        Names.warn(warnings, "These are left out, as this database user may not read them:", unreadable);
-        Names.warn(
+        WarningList.warn(
+                warnings, "These are left out, as other roles own them in a shared database:", foreign.labels());
+        WarningList.warn(warnings, "These are left out, as this database user may not read them:", unreadable);
+        WarningList.warn(
                 warnings,
                 "These were made or changed outside migrations. A restore brings back the rows of tables and columns,"
                         + " and nothing else of them. To keep them, define them in a content file:",
                 SchemaObject.labels(SchemaObject.withoutParts(outside)));
-        if (!Rows.column(connection, "SELECT oid FROM pg_largeobject_metadata LIMIT 1")
+        if (!Sql.column(connection, "SELECT oid FROM pg_largeobject_metadata LIMIT 1")
                 .isEmpty()) {
             warnings.accept("Large objects are left out. To keep such data, put it in a bytea column.");
         }
@@ -134,7 +136,7 @@ public final class Backup {
                 connection.getMetaData().getDatabaseMajorVersion(),
                 tables,
                 sequences(connection, leftOut),
-                Rows.list(
+                Sql.list(
                         connection,
                         ENUMS,
                         row -> new Enumeration(row.getString(1), row.getString(2), row.getString(3))),
@@ -147,7 +149,7 @@ public final class Backup {
         List<Sequence> sequences = new ArrayList<>();
         for (Relation sequence : Relation.sequences(connection)) {
             if (sequence.isReadable() && !leftOut.contains(sequence.fullName())) {
-                sequences.addAll(Rows.list(
+                sequences.addAll(Sql.list(
                         connection,
                         "SELECT last_value, is_called FROM " + sequence.fullName(),
                         row -> new Sequence(sequence.fullName(), row.getLong(1), row.getBoolean(2))));

@@ -8,10 +8,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import rowan.Problem;
-import rowan.content.Journal;
-import rowan.content.Rows;
+import rowan.content.AppliedTexts;
 import rowan.content.SchemaObject;
 import rowan.content.SharedDatabase;
+import rowan.content.Sql;
 import rowan.protocol.text.Controls;
 import rowan.rules.Resources;
 
@@ -43,11 +43,11 @@ final class ForeignTables {
     /** @param released tables that the operator has said to treat as the world's */
     static ForeignTables find(Connection connection, List<String> released) throws SQLException {
         Set<String> own = new HashSet<>(
-                Journal.holdsWorld(connection)
-                        ? Rows.column(connection, "SELECT kind || ' ' || name FROM migrations.objects")
+                AppliedTexts.holdsWorld(connection)
+                        ? Sql.column(connection, "SELECT kind || ' ' || name FROM migrations.objects")
                         : List.of());
         for (String table : released) {
-            String label = Rows.column(connection, "SELECT 'table ' || to_regclass(?)", table)
+            String label = Sql.column(connection, "SELECT 'table ' || to_regclass(?)", table)
                     .get(0);
             if (label == null) {
                 throw new Problem("There is no table " + table + " to overwrite. Nothing was changed.");
@@ -55,7 +55,7 @@ final class ForeignTables {
             own.add(label);
         }
         boolean isShared = SharedDatabase.isShared(connection);
-        List<Entry> all = Rows.list(
+        List<Entry> all = Sql.list(
                 connection,
                 RELATIONS,
                 row -> new Entry(
@@ -94,7 +94,7 @@ final class ForeignTables {
     }
 
     List<State> states(Connection connection) throws SQLException {
-        return Rows.list(connection, STATES, row -> new State(row.getString(1), row.getString(2)), oids());
+        return Sql.list(connection, STATES, row -> new State(row.getString(1), row.getString(2)), oids());
     }
 
     /** Catches what a cascade or a statement of content has done to them. */

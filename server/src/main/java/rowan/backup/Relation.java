@@ -4,7 +4,7 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;
 import rowan.backup.Manifest.Column;
-import rowan.content.Rows;
+import rowan.content.Sql;
 
 /** A table or sequence that is not PostgreSQL's or an extension's. Its names are quoted for SQL. */
 record Relation(String schema, String name, boolean isReadable) {
@@ -34,12 +34,12 @@ record Relation(String schema, String name, boolean isReadable) {
     }
 
     private static List<Relation> ofKind(Connection connection, String kind) throws SQLException {
-        return Rows.list(
+        return Sql.list(
                 connection, OF_KIND, row -> new Relation(row.getString(1), row.getString(2), row.getBoolean(3)), kind);
     }
 
     static List<Column> columnsOf(Connection connection, String table) throws SQLException {
-        return Rows.list(
+        return Sql.list(
                 connection, COLUMNS, row -> new Column(row.getString(1), row.getString(2), row.getBoolean(3)), table);
     }
 

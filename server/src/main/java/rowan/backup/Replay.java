@@ -9,9 +9,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.postgresql.PGConnection;
+import rowan.content.AppliedTexts;
 import rowan.content.DefaultPrivileges;
-import rowan.content.Journal;
-import rowan.content.Rows;
+import rowan.content.Sql;
 import rowan.database.SessionSettings;
 import rowan.database.SqlErrors;
 import rowan.database.SqlSplitter;
@@ -48,7 +48,7 @@ final class Replay {
     /** Returns the definitions that failed, and why. */
     static List<String> run(Connection connection, DefaultPrivileges defaults) throws SQLException {
         Replay replay = new Replay(connection, defaults);
-        for (File file : Rows.list(
+        for (File file : Sql.list(
                 connection,
                 FILES,
                 row -> new File(row.getString(1), row.getString(2), row.getString(3), row.getBoolean(4)))) {
@@ -62,21 +62,21 @@ final class Replay {
     }
 
     private void forgetSession() throws SQLException {
-        String name = Rows.column(connection, "SHOW application_name").get(0);
-        Rows.execute(connection, "RESET ROLE; RESET ALL; DISCARD TEMP");
-        Rows.column(connection, "SELECT set_config('application_name', ?, false)", name);
+        String name = Sql.column(connection, "SHOW application_name").get(0);
+        Sql.execute(connection, "RESET ROLE; RESET ALL; DISCARD TEMP");
+        Sql.column(connection, "SELECT set_config('application_name', ?, false)", name);
         SessionSettings.apply(connection);
-        Sessions.settle(connection);
+        BackupConnections.settle(connection);
     }
 
     private void run(File file) throws SQLException {
         List<SqlStatement> statements = SqlSplitter.split(
-                Rows.column(connection, BEGIN_FILE, file.position()).get(0));
-        if (Sessions.attempt(connection, () -> execute(statements)).isEmpty()) {
+                Sql.column(connection, BEGIN_FILE, file.position()).get(0));
+        if (BackupConnections.attempt(connection, () -> execute(statements)).isEmpty()) {
             return;
         }
         for (SqlStatement statement : statements) {
-            Optional<SQLException> failure = Sessions.attempt(connection, () -> execute(List.of(statement)));
+            Optional<SQLException> failure = BackupConnections.attempt(connection, () -> execute(List.of(statement)));
             if (failure.isEmpty()
                     || DUPLICATES.contains(String.valueOf(failure.get().getSQLState()))) {
                 continue;
@@ -84,7 +84,7 @@ final class Replay {
             if (file.layer().equals("engine")) {
                 throw failure.get();
             }
-            if (Journal.defines(statement)) {
+            if (AppliedTexts.defines(statement)) {
                 String cause = SqlErrors.describe(failure.get()).split("\n", 2)[0];
                 failures.add(file.name() + ":" + statement.line() + ": " + cause);
             }
@@ -96,10 +96,10 @@ final class Replay {
             if (statement.copiesIn()) {
                 copy(statement);
             } else if (!statement.controlsTransaction()) {
-                defaults.run(statement, () -> Rows.execute(connection, statement.text()));
+                defaults.run(statement, () -> Sql.execute(connection, statement.text()));
             }
         }
-        Rows.execute(connection, RUN_CHECKS);
+        Sql.execute(connection, RUN_CHECKS);
     }
 
     private void copy(SqlStatement statement) throws SQLException {

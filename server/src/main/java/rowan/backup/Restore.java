@@ -15,10 +15,10 @@ import rowan.Problem;
 import rowan.backup.Manifest.Sequence;
 import rowan.backup.Manifest.Table;
 import rowan.backup.Manifest.Tally;
+import rowan.content.AppliedTexts;
 import rowan.content.DefaultPrivileges;
-import rowan.content.Journal;
-import rowan.content.Rows;
 import rowan.content.SchemaObject;
+import rowan.content.Sql;
 import rowan.database.DatabaseAddress;
 import rowan.database.FileErrors;
 import rowan.database.SqlErrors;
@@ -42,11 +42,11 @@ public final class Restore {
 
     private final Consumer<String> warnings;
 
-    private Restore(Takeover takeover, BackupFile file, Consumer<String> warnings) {
-        this.connection = takeover.connection();
+    private Restore(ExclusiveTransaction transaction, BackupFile file, Consumer<String> warnings) {
+        this.connection = transaction.connection();
         this.file = file;
         this.manifest = file.manifest();
-        this.foreign = takeover.foreign();
+        this.foreign = transaction.foreign();
         this.foreignNames = foreign.fullNames();
         this.tables = manifest.tables().stream()
                 .filter(table -> !foreignNames.contains(table.fullName()))
@@ -65,24 +65,24 @@ public final class Restore {
             boolean replace,
             List<String> overwritten,
             Consumer<String> warnings) {
-        try (Takeover takeover = new Takeover(address, "restore", overwritten)) {
-            boolean holdsWorld = Journal.holdsWorld(takeover.connection());
+        try (ExclusiveTransaction transaction = new ExclusiveTransaction(address, "restore", overwritten)) {
+            boolean holdsWorld = AppliedTexts.holdsWorld(transaction.connection());
             if (holdsWorld && !replace) {
                 throw new Problem(address + " already holds a world. Nothing was changed."
                         + "\nAdd --force to replace it, or restore into a new --data folder or --db.");
             }
-            takeover.foreign().requireNoneAmong(file.manifest().madeByMigrations());
+            transaction.foreign().requireNoneAmong(file.manifest().madeByMigrations());
             if (holdsWorld) {
-                takeover.clear(file.manifest().madeByMigrations(), warnings);
+                transaction.clear(file.manifest().madeByMigrations(), warnings);
             }
-            Restore restore = new Restore(takeover, file, warnings);
+            Restore restore = new Restore(transaction, file, warnings);
             restore.run();
-            takeover.commit();
+            transaction.commit();
             return restore.tables;
         } catch (SQLException e) {
             throw new Problem(
                     "Cannot restore into " + address + ": " + SqlErrors.describe(e) + "\nNothing was changed."
-                            + Sessions.nextStep(e),
+                            + BackupConnections.nextStep(e),
                     e);
         } catch (IOException e) {
             throw new Problem("Cannot read the backup: " + FileErrors.describe(e) + ". Nothing was changed.", e);
@@ -91,24 +91,24 @@ public final class Restore {
 
     private void run() throws SQLException, IOException {
         Set<String> before = Set.copyOf(labels());
-        Journal.createWithHistories(
+        AppliedTexts.createWithHistories(
                 connection, tables.stream().map(Table::fullName).toList());
         DefaultPrivileges defaults = DefaultPrivileges.suspend(connection);
         List<String> failures = makeSchema(defaults);
         List<SchemaObject> replayed = SchemaObject.writtenHere(connection).stream()
                 .filter(object -> !before.contains(object.label()))
                 .toList();
-        Drift.dropSurplus(connection, manifest, replayed);
+        SchemaReconciler.dropSurplus(connection, manifest, replayed);
         List<Restraint> restraints = liftRestraints();
-        Drift.makeRoom(connection, manifest.enums(), tables);
+        SchemaReconciler.makeRoom(connection, manifest.enums(), tables);
         defaults.resume();
-        Rows.execute(connection, "TRUNCATE " + names(tables));
+        Sql.execute(connection, "TRUNCATE " + names(tables));
         for (Table table : tables) {
             load(table);
             verify(table);
         }
         for (Restraint restraint : restraints) {
-            Rows.execute(connection, restraint.putBack());
+            Sql.execute(connection, restraint.putBack());
         }
         setSequences();
         refreshViews();
@@ -117,7 +117,7 @@ public final class Restore {
         madeByMigrations.addAll(SchemaObject.labels(replayed));
         // The saved rows of migrations.objects describe another database.
         SchemaObject.claimOnly(connection, madeByMigrations);
-        Rows.execute(connection, "ANALYZE " + names(tables));
+        Sql.execute(connection, "ANALYZE " + names(tables));
         report(failures);
     }
 
@@ -128,33 +128,33 @@ public final class Restore {
             }
         }
         // A value that is added to an enum cannot be used in the same transaction, so enums begin with all of theirs.
-        if (!Rows.column(connection, ADDS_ENUM_VALUES).isEmpty()) {
-            Drift.createEnums(connection, manifest.enums());
+        if (!Sql.column(connection, ADDS_ENUM_VALUES).isEmpty()) {
+            SchemaReconciler.createEnums(connection, manifest.enums());
         }
         return Replay.run(connection, defaults);
     }
 
     private List<Restraint> liftRestraints() throws SQLException {
-        List<Restraint> restraints = Rows.list(
+        List<Restraint> restraints = Sql.list(
                 connection,
                 Resources.read("rowan/backup/restraints.sql"),
                 row -> new Restraint(row.getString("lift"), row.getString("put_back")),
                 foreign.oids());
         for (Restraint restraint : restraints) {
-            Rows.execute(connection, restraint.lift());
+            Sql.execute(connection, restraint.lift());
         }
         return restraints;
     }
 
     private void load(Table table) throws SQLException, IOException {
         try (InputStream rows = file.entry(table.entry())) {
-            TableRows.load(connection, table, rows);
+            TableCopy.load(connection, table, rows);
         }
     }
 
     /** Reads the rows back. Another PostgreSQL may write a value another way, so there only the count is binding. */
     private void verify(Table table) throws SQLException, IOException {
-        Tally loaded = TableRows.write(connection, table.fullName(), table.columns(), OutputStream.nullOutputStream());
+        Tally loaded = TableCopy.write(connection, table.fullName(), table.columns(), OutputStream.nullOutputStream());
         if (loaded.equals(table.tally())) {
             return;
         }
@@ -172,7 +172,7 @@ public final class Restore {
             if (foreignNames.contains(sequence.name())) {
                 continue;
             }
-            Rows.column(
+            Sql.column(
                     connection,
                     "SELECT setval(to_regclass(?), ?::bigint, ?::boolean)",
                     sequence.name(),
@@ -183,20 +183,20 @@ public final class Restore {
 
     private void refreshViews() throws SQLException {
         // Its trigger writes the views that name each component's id.
-        Rows.execute(connection, "DELETE FROM components WHERE false");
+        Sql.execute(connection, "DELETE FROM components WHERE false");
         for (Relation view : Relation.materializedViews(connection)) {
             if (foreignNames.contains(view.fullName())) {
                 continue;
             }
-            Sessions.attempt(connection, "REFRESH MATERIALIZED VIEW " + view.fullName())
+            BackupConnections.attempt(connection, "REFRESH MATERIALIZED VIEW " + view.fullName())
                     .ifPresent(
                             e -> warnings.accept("Cannot refresh " + view.fullName() + ": " + SqlErrors.describe(e)));
         }
     }
 
     private void report(List<String> failures) throws SQLException {
-        Names.warn(warnings, "These statements of your content could not run here:", failures);
-        Names.warn(
+        WarningList.warn(warnings, "These statements of your content could not run here:", failures);
+        WarningList.warn(
                 warnings,
                 "These tables may be another application's, and keep the rows that they have now. To load the saved"
                         + " rows of one, restore with --overwrite-table TABLE:",
@@ -206,12 +206,13 @@ public final class Restore {
                         .toList());
         List<String> missing = new ArrayList<>(manifest.objects());
         missing.removeAll(Set.copyOf(labels()));
-        Names.warn(warnings, "These were in the saved database, but its migrations do not make them here:", missing);
+        WarningList.warn(
+                warnings, "These were in the saved database, but its migrations do not make them here:", missing);
         Set<String> outside = Set.copyOf(manifest.outside());
         List<SchemaObject> partial = foreign.without(SchemaObject.all(connection)).stream()
                 .filter(object -> outside.contains(object.label()))
                 .toList();
-        Names.warn(
+        WarningList.warn(
                 warnings,
                 "These were made or changed outside migrations. Their rows are back, but check their definitions:",
                 SchemaObject.labels(SchemaObject.withoutParts(partial)));

@@ -26,18 +26,18 @@ public final class ScheduledBackups implements AutoCloseable {
     private static final Duration MAX_WAIT_AT_CLOSE = Duration.ofSeconds(2);
 
     private final DatabaseAddress address;
-    private final Schedule schedule;
+    private final BackupSchedule schedule;
     private final Thread thread = new Thread(this::run, "backups");
     private volatile boolean closed;
-    private @Nullable Origin origin;
+    private @Nullable DatabaseIdentity origin;
     private List<String> lastWarnings = List.of();
 
-    private ScheduledBackups(DatabaseAddress address, Schedule schedule) {
+    private ScheduledBackups(DatabaseAddress address, BackupSchedule schedule) {
         this.address = address;
         this.schedule = schedule;
     }
 
-    public static ScheduledBackups start(DatabaseAddress address, Schedule schedule) {
+    public static ScheduledBackups start(DatabaseAddress address, BackupSchedule schedule) {
         ScheduledBackups backups = new ScheduledBackups(address, schedule);
         backups.thread.setDaemon(true);
         backups.thread.start();
@@ -77,10 +77,10 @@ public final class ScheduledBackups implements AutoCloseable {
         }
     }
 
-    private Origin origin() throws SQLException {
+    private DatabaseIdentity origin() throws SQLException {
         if (origin == null) {
-            try (Connection connection = Sessions.open(address, "rowan backup")) {
-                origin = Origin.of(connection);
+            try (Connection connection = BackupConnections.open(address, "rowan backup")) {
+                origin = DatabaseIdentity.of(connection);
             }
         }
         return origin;

@@ -30,7 +30,7 @@ public final class UpgradeBackup {
             if (upgrade.isEmpty()) {
                 return Optional.empty();
             }
-            Path file = Files.createDirectories(folder).resolve(nameOf(upgrade.get(), Origin.of(connection)));
+            Path file = Files.createDirectories(folder).resolve(nameOf(upgrade.get(), DatabaseIdentity.of(connection)));
             try (BackupWriter writer = new BackupWriter(file)) {
                 writer.finish(Backup.write(connection, writer, warnings));
             }
@@ -43,7 +43,7 @@ public final class UpgradeBackup {
     }
 
     /** The same until the upgrade commits, so that a supervisor which retries a failing one cannot fill the disk. */
-    private static String nameOf(Upgrade upgrade, Origin origin) {
+    private static String nameOf(Upgrade upgrade, DatabaseIdentity origin) {
         byte[] digest = BackupFile.sha256().digest((origin.id() + " " + upgrade.state()).getBytes(UTF_8));
         return "rowan-before-upgrade-from-%s-%s.backup"
                 .formatted(

@@ -30,7 +30,7 @@ public final class Bench {
     private static final double SETTLED_PERCENT_OF_CORE = 10;
 
     private final Plan plan;
-    private final Town town;
+    private final StandardWorld town;
     private final Consumer<String> progress;
     private final String password = UUID.randomUUID().toString();
 
@@ -47,7 +47,8 @@ public final class Bench {
         progress.accept("Starting a scratch server.");
         try (ScratchServer server = new ScratchServer(mainClass, jvmOptions)) {
             server.serve(
-                    plan.world(), town.content() + (plan.scenario() == Scenario.HEAVY ? Market.content(town) : ""));
+                    plan.world(),
+                    town.content() + (plan.scenario() == Scenario.HEAVY ? HeavyMixWorld.content(town) : ""));
             progress.accept(server.whereabouts());
             try (Connection database = server.connectToDatabase();
                     Swarm swarm = new Swarm(server.port(plan.transport()), plan.transport(), password)) {
@@ -73,15 +74,15 @@ public final class Bench {
 
     private void prepare(ScratchServer server, Swarm swarm, Connection database)
             throws IOException, InterruptedException, SQLException {
-        List<Script> scripts = Script.cast(plan.players() + plan.logins(), plan.scenario(), town, plan.seed());
+        List<BotScript> scripts = BotScript.cast(plan.players() + plan.logins(), plan.scenario(), town, plan.seed());
         if (plan.players() > 0) {
-            Limbering.run();
+            BotWarmUp.run();
         }
         plan.wilds().populate(database);
-        Padding.fill(database, plan.entities() - scripts.size(), progress);
+        FillerWorld.fill(database, plan.entities() - scripts.size(), progress);
         signUp(swarm, database, scripts);
         if (plan.logins() > 0) {
-            List<Script> latecomers = scripts.subList(plan.players(), scripts.size());
+            List<BotScript> latecomers = scripts.subList(plan.players(), scripts.size());
             swarm.sendAway(latecomers);
             hashAtFullCost(database, latecomers);
         }
@@ -97,14 +98,14 @@ public final class Bench {
         }
     }
 
-    private void signUp(Swarm swarm, Connection database, List<Script> scripts) throws IOException, SQLException {
+    private void signUp(Swarm swarm, Connection database, List<BotScript> scripts) throws IOException, SQLException {
         for (int first = 0; first < scripts.size(); first += WAVE) {
             int end = Math.min(first + WAVE, scripts.size());
-            List<Script> wave = scripts.subList(first, end);
+            List<BotScript> wave = scripts.subList(first, end);
             swarm.signUp(wave);
             town.place(database, wave);
             if (plan.scenario() == Scenario.HEAVY) {
-                Market.equip(database, wave);
+                HeavyMixWorld.equip(database, wave);
             }
             if (end % BOTS_PER_PROGRESS_LINE == 0 || end == scripts.size()) {
                 progress.accept(format("Signed up %,d of %,d.", end, scripts.size()));
@@ -113,11 +114,11 @@ public final class Bench {
     }
 
     /** A password is checked at the cost written in its hash, even under {@code --load-test}. */
-    private void hashAtFullCost(Connection database, List<Script> scripts) throws SQLException {
+    private void hashAtFullCost(Connection database, List<BotScript> scripts) throws SQLException {
         try (PreparedStatement update =
                 database.prepareStatement("UPDATE accounts SET password_hash = ? WHERE name = ANY (?)")) {
             update.setString(1, Logins.hashAtFullCost(password));
-            update.setObject(2, scripts.stream().map(Script::name).toArray(String[]::new));
+            update.setObject(2, scripts.stream().map(BotScript::name).toArray(String[]::new));
             if (update.executeUpdate() != scripts.size()) {
                 throw new Problem("The accounts of some bots have gone missing.");
             }
@@ -145,10 +146,10 @@ public final class Bench {
                 System.getProperty("java.version"),
                 database.getMetaData().getDatabaseProductVersion(),
                 town.rooms(),
-                Padding.count(database));
+                FillerWorld.count(database));
         // Play makes next to no garbage, so after this the generator need not pause.
         System.gc();
-        Schedule schedule = plan.schedule(System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(500));
+        CommandSchedule schedule = plan.schedule(System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(500));
         Tally tally = new Tally(schedule);
         FutureTask<Tally> play = new FutureTask<>(() -> {
             swarm.play(schedule, tally, Tally.PATIENCE);

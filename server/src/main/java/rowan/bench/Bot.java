@@ -12,7 +12,7 @@ final class Bot {
     static final int MAX_WAITING = 16;
 
     private static final byte[] EXITS = "Exits: ".getBytes(US_ASCII);
-    private static final byte[] TITLE = Town.TITLE_PREFIX.getBytes(US_ASCII);
+    private static final byte[] TITLE = StandardWorld.TITLE_PREFIX.getBytes(US_ASCII);
     private static final byte[] YOU = "You ".getBytes(US_ASCII);
 
     /** What a fighter is told unasked, or on the way to the room that it flees to. */
@@ -20,7 +20,7 @@ final class Bot {
             .map(aside -> aside.getBytes(US_ASCII))
             .toArray(byte[][]::new);
 
-    private final Script script;
+    private final BotScript script;
     private final Step[] waiting = new Step[MAX_WAITING];
     private final long[] dueNanos = new long[MAX_WAITING];
     private int sent;
@@ -31,11 +31,11 @@ final class Bot {
     private String lastGreeting = "nothing";
 
     /** The title of the room view that is arriving. */
-    private final byte[] title = new byte[Lines.KEPT_BYTES];
+    private final byte[] title = new byte[LineSplitter.KEPT_BYTES];
 
     private int titleLength;
 
-    Bot(Script script) {
+    Bot(BotScript script) {
         this.script = script;
     }
 

@@ -18,14 +18,14 @@ public record Plan(
         long seed,
         String world,
         int entities,
-        Wilds wilds) {
-    Town town() {
-        return scenario == Scenario.CROWD ? new Town(1) : Town.forPlayers(players);
+        CreatureLoad wilds) {
+    StandardWorld town() {
+        return scenario == Scenario.CROWD ? new StandardWorld(1) : StandardWorld.forPlayers(players);
     }
 
-    Schedule schedule(long startNanos) {
+    CommandSchedule schedule(long startNanos) {
         long fromNanos = startNanos + Duration.ofSeconds(warmUpSeconds).toNanos();
-        return new Schedule(
+        return new CommandSchedule(
                 players,
                 Duration.ofSeconds(scenario.secondsPerCommand()).toNanos(),
                 startNanos,

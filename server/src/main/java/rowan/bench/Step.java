@@ -14,7 +14,7 @@ final class Step {
     Step(String command, String reply) {
         this.command = command.getBytes(US_ASCII);
         this.reply = reply.getBytes(US_ASCII);
-        isView = reply.startsWith(Town.TITLE_PREFIX);
+        isView = reply.startsWith(StandardWorld.TITLE_PREFIX);
     }
 
     byte[] bytes() {

@@ -28,16 +28,16 @@ final class Swarm implements AutoCloseable {
     private static final long SPIN_NANOS = 3 * MILLISECOND;
 
     private final Selector selector = Selector.open();
-    private final Client.Buffers buffers = new Client.Buffers();
+    private final BotConnection.Buffers buffers = new BotConnection.Buffers();
     private final Consumer<SelectionKey> serve = this::serve;
     private final InetSocketAddress server;
     private final Transport transport;
     private final String password;
-    private final List<Client> players = new ArrayList<>();
-    private final List<Client> latecomers = new ArrayList<>();
-    private final List<Script> away = new ArrayList<>();
-    private Consumer<Client> loginEnded = client -> {};
-    private Consumer<Client> lost = client -> {};
+    private final List<BotConnection> players = new ArrayList<>();
+    private final List<BotConnection> latecomers = new ArrayList<>();
+    private final List<BotScript> away = new ArrayList<>();
+    private Consumer<BotConnection> loginEnded = client -> {};
+    private Consumer<BotConnection> lost = client -> {};
 
     Swarm(int port, Transport transport, String password) throws IOException {
         this.server = new InetSocketAddress(InetAddress.getLoopbackAddress(), port);
@@ -46,17 +46,17 @@ final class Swarm implements AutoCloseable {
     }
 
     /** Connects a bot for each script, and returns when all have seen a room. A busy server is asked again. */
-    void signUp(List<Script> scripts) throws IOException {
-        List<Client> wave = new ArrayList<>();
-        for (Script script : scripts) {
+    void signUp(List<BotScript> scripts) throws IOException {
+        List<BotConnection> wave = new ArrayList<>();
+        for (BotScript script : scripts) {
             wave.add(connect(script, "create"));
         }
         players.addAll(wave);
         long tries = LOGIN_WAIT.dividedBy(RETRY_WAIT);
-        while (!await(RETRY_WAIT, () -> wave.stream().noneMatch(Client::isLoggingIn)) && --tries > 0) {
-            wave.forEach(Client::logInAgainIfRefused);
+        while (!await(RETRY_WAIT, () -> wave.stream().noneMatch(BotConnection::isLoggingIn)) && --tries > 0) {
+            wave.forEach(BotConnection::logInAgainIfRefused);
         }
-        for (Client client : wave) {
+        for (BotConnection client : wave) {
             if (!client.bot().isInWorld()) {
                 String why =
                         client.isOpen() ? "it saw no room in " + LOGIN_WAIT.toSeconds() + " s" : client.whyClosed();
@@ -68,10 +68,10 @@ final class Swarm implements AutoCloseable {
     }
 
     /** Has the bots that signed up last quit. They log in again as the measurement begins. */
-    void sendAway(List<Script> scripts) throws IOException {
-        List<Client> leaving = players.subList(players.size() - scripts.size(), players.size());
+    void sendAway(List<BotScript> scripts) throws IOException {
+        List<BotConnection> leaving = players.subList(players.size() - scripts.size(), players.size());
         leaving.forEach(client -> client.send("quit".getBytes(US_ASCII)));
-        if (!await(LOGIN_WAIT, () -> leaving.stream().noneMatch(Client::isOpen))) {
+        if (!await(LOGIN_WAIT, () -> leaving.stream().noneMatch(BotConnection::isOpen))) {
             throw new Problem("The server did not let a bot quit within " + LOGIN_WAIT.toSeconds() + " s.");
         }
         leaving.clear();
@@ -79,7 +79,7 @@ final class Swarm implements AutoCloseable {
     }
 
     /** Sends each command when it is due, then waits for the last replies. Being late never moves the schedule. */
-    void play(Schedule schedule, Tally tally, Duration patience) throws IOException {
+    void play(CommandSchedule schedule, Tally tally, Duration patience) throws IOException {
         tally.expectLogins(away.size());
         loginEnded = client -> tally.loginEnded(client.bot(), client.openedNanos(), System.nanoTime());
         lost = client -> tally.disconnected(client.bot().name() + " was disconnected: " + client.whyClosed() + ".");
@@ -105,8 +105,8 @@ final class Swarm implements AutoCloseable {
         players.forEach(client -> client.bot().giveUp(System.nanoTime()));
         lost = client -> {};
         players.forEach(client -> client.close("the run ended"));
-        await(LOGIN_WAIT, () -> latecomers.stream().noneMatch(Client::isLoggingIn));
-        latecomers.stream().filter(Client::isLoggingIn).forEach(loginEnded);
+        await(LOGIN_WAIT, () -> latecomers.stream().noneMatch(BotConnection::isLoggingIn));
+        latecomers.stream().filter(BotConnection::isLoggingIn).forEach(loginEnded);
     }
 
     @Override
@@ -116,7 +116,7 @@ final class Swarm implements AutoCloseable {
         selector.close();
     }
 
-    private void send(Client client, long dueNanos, Tally tally) {
+    private void send(BotConnection client, long dueNanos, Tally tally) {
         long now = System.nanoTime();
         tally.due(dueNanos, now);
         Step step = client.isOpen() ? client.bot().play(dueNanos, tally) : null;
@@ -136,7 +136,7 @@ final class Swarm implements AutoCloseable {
             if (measuredNanos < latecomers.size() * NANOS_BETWEEN_LOGINS) {
                 return latecomers.size() * NANOS_BETWEEN_LOGINS - measuredNanos;
             }
-            Client client = connect(away.get(latecomers.size()), "connect");
+            BotConnection client = connect(away.get(latecomers.size()), "connect");
             latecomers.add(client);
             if (!client.isOpen()) {
                 loginEnded.accept(client);
@@ -145,8 +145,9 @@ final class Swarm implements AutoCloseable {
         return Long.MAX_VALUE;
     }
 
-    private Client connect(Script script, String verb) throws IOException {
-        Client client = new Client(new Bot(script), transport, verb + " " + script.name() + " " + password, buffers);
+    private BotConnection connect(BotScript script, String verb) throws IOException {
+        BotConnection client =
+                new BotConnection(new Bot(script), transport, verb + " " + script.name() + " " + password, buffers);
         client.connect(server, selector);
         return client;
     }
@@ -171,7 +172,7 @@ final class Swarm implements AutoCloseable {
     }
 
     private void serve(SelectionKey key) {
-        Client client = (Client) key.attachment();
+        BotConnection client = (BotConnection) key.attachment();
         boolean wasLoggingIn = client.isLoggingIn();
         client.ready(key);
         if (!latecomers.isEmpty() && client.bot().takeRefusal()) {

@@ -19,7 +19,7 @@ final class Tally {
     private static final long LONGEST_END_NANOS = 300 * SECOND;
     private static final int DIGITS = 3;
 
-    private final Schedule schedule;
+    private final CommandSchedule schedule;
     private final long intervalNanos;
     private final long endNanos;
     private final List<Histogram> intervals;
@@ -40,7 +40,7 @@ final class Tally {
     private long lastLoginNanos;
     private String firstFault = "";
 
-    Tally(Schedule schedule) {
+    Tally(CommandSchedule schedule) {
         this.schedule = schedule;
         intervalNanos = SECOND * ceilingOf(schedule.measuredNanos(), MAX_INTERVALS * SECOND);
         endNanos = Math.min(LONGEST_END_NANOS, schedule.measuredNanos() / 3 / SECOND * SECOND);

@@ -48,7 +48,7 @@ final class Watch {
         this.progress = progress;
     }
 
-    void follow(Schedule schedule, Tally tally) throws InterruptedException {
+    void follow(CommandSchedule schedule, Tally tally) throws InterruptedException {
         ask(() -> database.setNetworkTimeout(Runnable::run, DATABASE_WAIT_MS));
         // The first reading is slow, so it is not the one that counts.
         Counters.read(server);

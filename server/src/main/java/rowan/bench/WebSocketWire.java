@@ -31,14 +31,14 @@ final class WebSocketWire implements Wire {
         PAYLOAD
     }
 
-    private final Lines lines;
+    private final LineSplitter lines;
     private State state = State.RESPONSE;
     private int lastFourBytes;
     private boolean isText;
     private int lengthBytesLeft;
     private long payloadLeft;
 
-    WebSocketWire(Lines lines) {
+    WebSocketWire(LineSplitter lines) {
         this.lines = lines;
     }
 

@@ -4,7 +4,7 @@ import java.nio.ByteBuffer;
 
 /** One connection's framing. Netty's codecs would do, but they allocate for each message. */
 sealed interface Wire permits Wire.Telnet, WebSocketWire {
-    static Wire of(Transport transport, Lines lines) {
+    static Wire of(Transport transport, LineSplitter lines) {
         return transport == Transport.TELNET ? new Telnet(lines) : new WebSocketWire(lines);
     }
 
@@ -18,7 +18,7 @@ sealed interface Wire permits Wire.Telnet, WebSocketWire {
 
     void read(byte[] bytes, int length);
 
-    record Telnet(Lines lines) implements Wire {
+    record Telnet(LineSplitter lines) implements Wire {
         @Override
         public void open(ByteBuffer out) {}
 

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.TypeConversionException;
-import rowan.backup.Schedule;
+import rowan.backup.BackupSchedule;
 import rowan.backup.ScheduledBackups;
 import rowan.backup.UpgradeBackup;
 import rowan.database.DatabaseAddress;
@@ -42,7 +42,7 @@ final class BackupOptions {
 
     /** Refuses a folder that cannot be written. */
     void check() {
-        schedule().ifPresent(Schedule::check);
+        schedule().ifPresent(BackupSchedule::check);
     }
 
     /** Every command that may migrate a world calls this first. */
@@ -69,8 +69,8 @@ final class BackupOptions {
                 .orElse("Backups are off.");
     }
 
-    private Optional<Schedule> schedule() {
-        return Optional.ofNullable(every.length()).map(length -> new Schedule(folder, length, keep));
+    private Optional<BackupSchedule> schedule() {
+        return Optional.ofNullable(every.length()).map(length -> new BackupSchedule(folder, length, keep));
     }
 
     private static final class Period implements ITypeConverter<Interval> {

@@ -19,11 +19,11 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 import rowan.Problem;
 import rowan.bench.Bench;
+import rowan.bench.CreatureLoad;
 import rowan.bench.Plan;
 import rowan.bench.Report;
 import rowan.bench.Scenario;
 import rowan.bench.Transport;
-import rowan.bench.Wilds;
 
 @Command(
         name = "bench",
@@ -149,7 +149,8 @@ final class BenchCommand implements Callable<Integer> {
                 seed,
                 choose("--world", world, new String[] {"starter", "none"}),
                 within("--entities", entities, 0, MAX_ENTITIES),
-                new Wilds(within("--fights", fights, 0, MAX_FIGHTS), within("--sleepers", sleepers, 0, MAX_SLEEPERS)));
+                new CreatureLoad(
+                        within("--fights", fights, 0, MAX_FIGHTS), within("--sleepers", sleepers, 0, MAX_SLEEPERS)));
     }
 
     /** Found out now, and not after half an hour. */

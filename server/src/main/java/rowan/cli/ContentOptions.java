@@ -5,9 +5,9 @@ import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
+import rowan.content.BundledWorld;
 import rowan.content.Migrations;
 import rowan.content.SharedDatabase;
-import rowan.content.World;
 import rowan.database.DatabaseAddress;
 
 /** The flags that say what the world is made of. */
@@ -22,7 +22,7 @@ public final class ContentOptions {
             names = "--world",
             paramLabel = "starter|none",
             description = "The bundled world (default: starter). The first start's choice is remembered.")
-    private @Nullable World world;
+    private @Nullable BundledWorld world;
 
     @Option(
             names = "--shared-db",
@@ -47,7 +47,7 @@ public final class ContentOptions {
         Migrations.runIfNew(address, Optional.ofNullable(world), folder());
     }
 
-    Optional<World> world() {
+    Optional<BundledWorld> world() {
         return Optional.ofNullable(world);
     }
 

@@ -12,7 +12,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 import rowan.Problem;
-import rowan.backup.Reset;
+import rowan.backup.WorldReset;
 import rowan.database.DatabaseAddress;
 
 @Command(name = "reset", description = "Restart the world from its content. Accounts stay, and characters start over.")
@@ -50,7 +50,7 @@ final class ResetCommand implements Runnable {
         PrintWriter err = spec.commandLine().getErr();
         backups.takeBeforeUpgrade(address, err);
         content.declareSharing(address);
-        return Reset.run(
+        return WorldReset.run(
                 address,
                 content.world(),
                 content.folder(),

@@ -13,7 +13,7 @@ enum RowFormat {
 
     void print(ResultSet rows, PrintWriter out) throws SQLException {
         switch (this) {
-            case TABLE -> TableRows.print(rows, out);
+            case TABLE -> TablePrinter.print(rows, out);
             case CSV -> CsvRows.print(rows, out);
             case JSON -> JsonRows.print(rows, out);
         }

@@ -71,7 +71,7 @@ final class StandbyOptions {
         }
         hasWaited = true;
         if (Migrations.isOfThisRelease(address)) {
-            Server.limber(address, rules.get());
+            Server.preload(address, rules.get());
         } else {
             LOG.warn("The world's schema is not of this release. This standby will try to migrate it on taking over");
         }

@@ -9,7 +9,7 @@ import java.util.function.Consumer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import rowan.database.DatabaseAddress;
-import rowan.login.Pass;
+import rowan.login.ConsoleLogin;
 import rowan.session.Session;
 import rowan.tick.Timings;
 import tools.jackson.databind.JsonNode;
@@ -21,7 +21,7 @@ public final class StaffConsole implements AutoCloseable {
 
     private static final Logger LOG = LoggerFactory.getLogger(StaffConsole.class);
 
-    private final Clerk clerk;
+    private final ConsoleQueries queries;
     private final ExecutorService threads = new ThreadPoolExecutor(
             THREADS, THREADS, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(MAX_QUEUED_REQUESTS), task -> {
                 Thread thread = new Thread(task, "console");
@@ -30,12 +30,12 @@ public final class StaffConsole implements AutoCloseable {
             });
 
     public StaffConsole(DatabaseAddress database, Timings timings) {
-        clerk = new Clerk(database, THREADS, timings);
+        queries = new ConsoleQueries(database, THREADS, timings);
     }
 
     /** On the session's thread. */
-    public void enter(Session session, Pass pass) {
-        new Visit(session, pass, this).begin();
+    public void enter(Session session, ConsoleLogin pass) {
+        new ConsoleSession(session, pass, this).begin();
     }
 
     @Override
@@ -46,11 +46,11 @@ public final class StaffConsole implements AutoCloseable {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
-        clerk.close();
+        queries.close();
     }
 
     /** The reply may come on any thread. */
-    void ask(Pass pass, Request request, JsonNode arguments, Consumer<Reply> replied) {
+    void ask(ConsoleLogin pass, ConsoleRequest request, JsonNode arguments, Consumer<Reply> replied) {
         try {
             threads.execute(() -> replied.accept(answer(pass, request, arguments)));
         } catch (RejectedExecutionException full) {
@@ -58,9 +58,9 @@ public final class StaffConsole implements AutoCloseable {
         }
     }
 
-    private Reply answer(Pass pass, Request request, JsonNode arguments) {
+    private Reply answer(ConsoleLogin pass, ConsoleRequest request, JsonNode arguments) {
         try {
-            return clerk.answer(pass, request, arguments);
+            return queries.answer(pass, request, arguments);
         } catch (RuntimeException e) {
             LOG.error("The console's {} request from {} failed", request.word(), pass, e);
             return new Reply.Failure("Something went wrong. The server's log says what.");

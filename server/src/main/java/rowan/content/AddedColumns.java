@@ -50,7 +50,7 @@ final class AddedColumns {
     }
 
     static List<Column> added(Connection connection) throws SQLException {
-        return Rows.list(connection, COLUMNS, row -> new Column(row.getString(1), row.getString(2), row.getBoolean(3)))
+        return Sql.list(connection, COLUMNS, row -> new Column(row.getString(1), row.getString(2), row.getBoolean(3)))
                 .stream()
                 .filter(column -> BUILT_IN.containsKey(column.table())
                         && !BUILT_IN.get(column.table()).contains(column.name()))
@@ -61,7 +61,7 @@ final class AddedColumns {
     static Map<String, Has> relations(Connection connection, Column column) throws SQLException {
         Map<String, Has> relations = new HashMap<>();
         GIVEN.forEach((name, columns) -> relations.put(name, new Has(columns.contains(column.name()), false)));
-        Rows.list(
+        Sql.list(
                         connection,
                         RELATIONS,
                         row -> Map.entry(row.getString(1), row.getBoolean(2) ? Has.ADDED : Has.ORIGINAL),

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.postgresql.util.ServerErrorMessage;
-import rowan.database.SqlCulprit;
+import rowan.database.ErrorLocator;
 import rowan.database.SqlErrors;
 
 /** Finds the file and line behind an error that a deferred constraint raised at commit. */
@@ -34,14 +34,14 @@ final class CommitError {
                 .filter(file -> KEY_NEVER_DEFINED.equals(error.getSQLState())
                         && file.name().equals(error.getTable()))
                 .findFirst()
-                .map(file -> SqlCulprit.findKey(String.valueOf(error.getColumn()), file.text())
+                .map(file -> ErrorLocator.findKey(String.valueOf(error.getColumn()), file.text())
                         .map(offset -> at(file, offset))
                         .orElse(file.path()));
     }
 
     private static Optional<String> anyMention(ServerErrorMessage error, List<MigrationFile> ran) {
         return ran.stream()
-                .flatMap(file -> SqlCulprit.find(error, file.text()).map(offset -> at(file, offset)).stream())
+                .flatMap(file -> ErrorLocator.find(error, file.text()).map(offset -> at(file, offset)).stream())
                 .findFirst();
     }
 

@@ -28,7 +28,7 @@ record Conflicts(List<Finding> breaking, List<Finding> partial) {
 
     static Conflicts find(Connection connection, Rulebook builtIn) throws SQLException {
         Conflicts found = new Conflicts(new ArrayList<>(AddedColumns.find(connection)), new ArrayList<>());
-        List<Verb> own = Rows.list(connection, VERBS, row -> {
+        List<Verb> own = Sql.list(connection, VERBS, row -> {
             List<String> patterns = List.of((String[]) row.getArray(2).getArray());
             return new Verb(row.getString(1), patterns, null, null, row.getBoolean(3), false, "", "");
         });

@@ -48,7 +48,7 @@ public final class ContentCheck {
             boolean buildsNewWorldToo) {}
 
     private final List<Finding> warnings = new ArrayList<>();
-    private Optional<World> liveWorld = Optional.empty();
+    private Optional<BundledWorld> liveWorld = Optional.empty();
 
     private ContentCheck() {}
 
@@ -69,7 +69,7 @@ public final class ContentCheck {
      * @param world empty for the world chosen before, or else the starter world
      */
     public static Report run(
-            Optional<DatabaseAddress> database, Optional<World> world, Optional<Path> content, Options options) {
+            Optional<DatabaseAddress> database, Optional<BundledWorld> world, Optional<Path> content, Options options) {
         ContentCheck check = new ContentCheck();
         try (ScratchSpace space = new ScratchSpace(database, options.scratchServer())) {
             List<MigrationFile> files = content.map(MigrationFolder::read).orElse(List.of());
@@ -117,21 +117,22 @@ public final class ContentCheck {
     }
 
     /** Never commits the operator's files, so that even what they do to roles or other databases is undone. */
-    private Report rehearse(Connection scratch, Optional<World> world, List<MigrationFile> files) throws SQLException {
+    private Report rehearse(Connection scratch, Optional<BundledWorld> world, List<MigrationFile> files)
+            throws SQLException {
         MigrationRun run = new MigrationRun(scratch, this::noteWhileRunning);
         run.applyRowansOwn(world);
         snapshot(scratch, "earlier_definitions");
         List<MigrationFile> ran = run.stage(Layer.OPERATOR, files);
         run.checkDeferred(ran);
-        Rows.execute(scratch, "SET search_path = public");
+        Sql.execute(scratch, "SET search_path = public");
         snapshot(scratch, "later_definitions");
         List<Finding> changes = findings(scratch, Resources.read("rowan/content/changes.sql"));
 
         Rulebook builtIn = run.builtIn();
         warnings.addAll(run.conflicts().all());
         warnings.addAll(findings(scratch, "TABLE world.warnings"));
-        warnings.addAll(Rows.list(scratch, "SELECT 'broken system', * FROM world.broken_systems()", Finding::read));
-        for (String verb : Rows.column(scratch, "SELECT name FROM verb_components ORDER BY name")) {
+        warnings.addAll(Sql.list(scratch, "SELECT 'broken system', * FROM world.broken_systems()", Finding::read));
+        for (String verb : Sql.column(scratch, "SELECT name FROM verb_components ORDER BY name")) {
             if (builtIn.knows(verb)) {
                 warnings.add(new Finding("ignored verb", verb, "Rowan has an action or event of that name"));
             }
@@ -142,8 +143,8 @@ public final class ContentCheck {
     }
 
     private void warnOfHiddenSocials(Connection scratch, Grammar builtIn) throws SQLException {
-        List<String> ownVerbWords = Rows.column(scratch, OWN_VERB_WORDS);
-        for (String name : Rows.column(scratch, "SELECT name FROM social_components WHERE is_enabled ORDER BY name")) {
+        List<String> ownVerbWords = Sql.column(scratch, OWN_VERB_WORDS);
+        for (String name : Sql.column(scratch, "SELECT name FROM social_components WHERE is_enabled ORDER BY name")) {
             Optional<String> word = ownVerbWords.contains(name) ? Optional.of(name) : builtIn.complete(name);
             word.ifPresent(verb -> warnings.add(new Finding(
                     "hidden social", name, "that word is the command `" + verb + "`; give the social another name")));
@@ -157,11 +158,11 @@ public final class ContentCheck {
     }
 
     private static void snapshot(Connection scratch, String table) throws SQLException {
-        Rows.execute(scratch, "ANALYZE");
-        Rows.execute(scratch, "CREATE TEMP TABLE " + table + " AS " + Resources.read("rowan/content/definitions.sql"));
+        Sql.execute(scratch, "ANALYZE");
+        Sql.execute(scratch, "CREATE TEMP TABLE " + table + " AS " + Resources.read("rowan/content/definitions.sql"));
     }
 
     private static List<Finding> findings(Connection scratch, String query) throws SQLException {
-        return Rows.list(scratch, "SELECT * FROM (" + query + IN_ORDER, Finding::read);
+        return Sql.list(scratch, "SELECT * FROM (" + query + IN_ORDER, Finding::read);
     }
 }

@@ -38,13 +38,13 @@ public final class DefaultPrivileges {
 
     static void executeWithout(Connection connection, String sql) throws SQLException {
         DefaultPrivileges defaults = suspend(connection);
-        Rows.execute(connection, sql);
+        Sql.execute(connection, sql);
         defaults.resume();
     }
 
     public void resume() throws SQLException {
         for (Default privilege : suspended) {
-            Rows.execute(connection, privilege.grant());
+            Sql.execute(connection, privilege.grant());
         }
     }
 
@@ -60,9 +60,9 @@ public final class DefaultPrivileges {
     }
 
     private void revoke() throws SQLException {
-        suspended = Rows.list(connection, DEFAULTS, row -> new Default(row.getString(1), row.getString(2)));
+        suspended = Sql.list(connection, DEFAULTS, row -> new Default(row.getString(1), row.getString(2)));
         for (Default privilege : suspended) {
-            Rows.execute(connection, privilege.revoke());
+            Sql.execute(connection, privilege.revoke());
         }
     }
 }

@@ -42,7 +42,7 @@ record FileMigration(Layer layer, MigrationFile file, DefaultPrivileges defaults
             settings.setString(2, file.name());
             settings.execute();
         }
-        String catalogBefore = Journal.catalogMark(connection);
+        String catalogBefore = AppliedTexts.catalogMark(connection);
         List<SqlStatement> statements = SqlSplitter.split(file.text());
         for (SqlStatement statement : statements) {
             if (statement.controlsTransaction()) {
@@ -52,15 +52,15 @@ record FileMigration(Layer layer, MigrationFile file, DefaultPrivileges defaults
             try {
                 run(connection, statement);
             } catch (SQLException e) {
-                throw new Problem(new Mistake(file, statement, e).describe(connection), e);
+                throw new Problem(new SqlErrorReport(file, statement, e).describe(connection), e);
             } catch (IOException e) {
                 throw new Problem(at(statement.line()) + e.getMessage(), e);
             }
         }
         boolean shapesSchema = layer == Layer.ENGINE
-                || statements.stream().anyMatch(Journal::defines)
-                || !Journal.catalogMark(connection).equals(catalogBefore);
-        Journal.keep(connection, layer, file, shapesSchema);
+                || statements.stream().anyMatch(AppliedTexts::defines)
+                || !AppliedTexts.catalogMark(connection).equals(catalogBefore);
+        AppliedTexts.keep(connection, layer, file, shapesSchema);
         return List.of();
     }
 

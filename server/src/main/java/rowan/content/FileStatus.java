@@ -27,10 +27,10 @@ public record FileStatus(State state, String path, String objection) {
     public static List<FileStatus> of(Optional<DatabaseAddress> world, Optional<Path> content) {
         List<MigrationFile> files = content.map(MigrationFolder::read).orElse(List.of());
         if (world.isEmpty()) {
-            return History.empty().statusOf(files);
+            return MigrationHistory.empty().statusOf(files);
         }
         try (Connection connection = world.get().connect()) {
-            return History.read(connection, Layer.OPERATOR).statusOf(files);
+            return MigrationHistory.read(connection, Layer.OPERATOR).statusOf(files);
         } catch (SQLException e) {
             throw new Problem("Cannot read the history of " + world.get() + ": " + SqlErrors.describe(e), e);
         }

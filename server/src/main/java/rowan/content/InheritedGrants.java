@@ -31,7 +31,7 @@ final class InheritedGrants {
     private InheritedGrants() {}
 
     static void revoke(Connection connection) throws SQLException {
-        Rows.execute(connection, "SET LOCAL search_path = public; SET LOCAL jit = off");
+        Sql.execute(connection, "SET LOCAL search_path = public; SET LOCAL jit = off");
         List<Grant> inherited = find(connection);
         if (!inherited.isEmpty()) {
             Set<String> wanted = givenByContent(connection, inherited);
@@ -47,7 +47,7 @@ final class InheritedGrants {
                             count,
                             role));
         }
-        for (String role : Rows.column(connection, HASH_READERS)) {
+        for (String role : Sql.column(connection, HASH_READERS)) {
             LOG.warn("{} may read password hashes. If that is not meant: REVOKE ALL ON accounts FROM {}", role, role);
         }
     }
@@ -56,7 +56,7 @@ final class InheritedGrants {
     private static Set<String> givenByContent(Connection connection, List<Grant> inherited) throws SQLException {
         Savepoint before = connection.setSavepoint();
         revoke(connection, inherited);
-        for (String text : Rows.column(connection, CONTENT)) {
+        for (String text : Sql.column(connection, CONTENT)) {
             for (SqlStatement statement : SqlSplitter.split(text)) {
                 if (grants(statement)) {
                     attempt(connection, statement);
@@ -78,7 +78,7 @@ final class InheritedGrants {
     private static void attempt(Connection connection, SqlStatement statement) throws SQLException {
         Savepoint before = connection.setSavepoint();
         try {
-            Rows.execute(connection, statement.text());
+            Sql.execute(connection, statement.text());
         } catch (SQLException e) {
             LOG.warn("A grant in your content no longer runs, and is passed over: {}", SqlErrors.describe(e));
             connection.rollback(before);
@@ -87,12 +87,12 @@ final class InheritedGrants {
     }
 
     private static List<Grant> find(Connection connection) throws SQLException {
-        return Rows.list(connection, INHERITED, row -> new Grant(row.getString(1), row.getString(2), row.getString(3)));
+        return Sql.list(connection, INHERITED, row -> new Grant(row.getString(1), row.getString(2), row.getString(3)));
     }
 
     private static void revoke(Connection connection, List<Grant> grants) throws SQLException {
         for (Grant grant : grants) {
-            Rows.execute(connection, grant.revoke());
+            Sql.execute(connection, grant.revoke());
         }
     }
 }

@@ -39,7 +39,7 @@ final class MigrationRun {
 
     boolean isUpgrade() throws SQLException {
         return isSetUp()
-                && !History.read(connection, Layer.ENGINE)
+                && !MigrationHistory.read(connection, Layer.ENGINE)
                         .pending(MigrationFolder.onClasspath("db/engine"))
                         .isEmpty();
     }
@@ -47,13 +47,13 @@ final class MigrationRun {
     /** Whether the engine's schema is just what this release would make. */
     boolean isOfThisRelease() throws SQLException {
         List<MigrationFile> files = MigrationFolder.onClasspath("db/engine");
-        History history = History.read(connection, Layer.ENGINE);
+        MigrationHistory history = MigrationHistory.read(connection, Layer.ENGINE);
         return isSetUp()
                 && history.pending(files).isEmpty()
                 && history.missingFrom(files).isEmpty();
     }
 
-    List<String> applyAll(Optional<World> wanted, Optional<Path> content) throws SQLException {
+    List<String> applyAll(Optional<BundledWorld> wanted, Optional<Path> content) throws SQLException {
         List<MigrationFile> operators = content.map(MigrationFolder::read).orElse(List.of());
         applyRowansOwn(wanted);
         List<MigrationFile> ran;
@@ -74,9 +74,9 @@ final class MigrationRun {
     }
 
     /** Commits the engine and the bundled world. */
-    void applyRowansOwn(Optional<World> wanted) throws SQLException {
+    void applyRowansOwn(Optional<BundledWorld> wanted) throws SQLException {
         connection.setAutoCommit(false);
-        World world = chooseWorld(wanted);
+        BundledWorld world = chooseWorld(wanted);
         try {
             commit(stage(Layer.ENGINE, MigrationFolder.onClasspath("db/engine")));
         } catch (Problem e) {
@@ -86,7 +86,7 @@ final class MigrationRun {
         // Before any content, so that its wording is checked against this release's messages.
         ContentWording.publish(connection, builtIn().features());
         connection.commit();
-        if (world == World.STARTER) {
+        if (world == BundledWorld.STARTER) {
             commit(stage(Layer.BUNDLED, MigrationFolder.onClasspath("db/starter")));
         }
     }
@@ -102,22 +102,23 @@ final class MigrationRun {
     }
 
     /** Empty for a database that holds no world. */
-    static Optional<World> worldOf(Connection connection) throws SQLException {
-        return History.exists(connection, SETUP)
-                ? Optional.of(World.valueOf(Rows.column(connection, "SELECT upper(world COLLATE \"C\") FROM " + SETUP)
-                        .get(0)))
+    static Optional<BundledWorld> worldOf(Connection connection) throws SQLException {
+        return MigrationHistory.exists(connection, SETUP)
+                ? Optional.of(
+                        BundledWorld.valueOf(Sql.column(connection, "SELECT upper(world COLLATE \"C\") FROM " + SETUP)
+                                .get(0)))
                 : Optional.empty();
     }
 
-    World chooseWorld(Optional<World> wanted) throws SQLException {
+    BundledWorld chooseWorld(Optional<BundledWorld> wanted) throws SQLException {
         Release.refuseNewer(connection);
-        boolean isNew = !Journal.holdsWorld(connection);
-        Journal.create(connection);
+        boolean isNew = !AppliedTexts.holdsWorld(connection);
+        AppliedTexts.create(connection);
         Release.note(connection);
         if (isNew) {
-            execute("INSERT INTO " + SETUP + " VALUES ('" + wanted.orElse(World.STARTER) + "', false)");
+            execute("INSERT INTO " + SETUP + " VALUES ('" + wanted.orElse(BundledWorld.STARTER) + "', false)");
         }
-        World chosen = worldOf(connection).orElseThrow();
+        BundledWorld chosen = worldOf(connection).orElseThrow();
         if (wanted.isPresent() && wanted.get() != chosen) {
             throw new Problem("This world was first started with --world " + chosen + ", and cannot change to "
                     + wanted.get() + ".\nLeave out --world, or start a new world in another --data folder or --db.");
@@ -127,7 +128,7 @@ final class MigrationRun {
 
     /** Runs the pending files without committing, and returns them. */
     List<MigrationFile> stage(Layer layer, List<MigrationFile> files) throws SQLException {
-        History history = History.read(connection, layer);
+        MigrationHistory history = MigrationHistory.read(connection, layer);
         List<String> missing = history.missingFrom(files);
         if (!missing.isEmpty()) {
             warnings.accept("Content that was applied before is not in the content folder: " + missing.get(0)
@@ -141,7 +142,7 @@ final class MigrationRun {
             offered.remove(draft);
         });
         if (layer == Layer.OPERATOR) {
-            Rows.column(connection, BEGIN_RUN, names(offered), names(pending));
+            Sql.column(connection, BEGIN_RUN, names(offered), names(pending));
         }
         if (!pending.isEmpty()) {
             Conflicts earlier = layer == Layer.OPERATOR ? conflicts() : null;
@@ -196,11 +197,11 @@ final class MigrationRun {
     }
 
     boolean isSetUp() throws SQLException {
-        return History.exists(connection, SETUP)
-                && Rows.column(connection, "SELECT finished FROM " + SETUP).contains("t");
+        return MigrationHistory.exists(connection, SETUP)
+                && Sql.column(connection, "SELECT finished FROM " + SETUP).contains("t");
     }
 
     private void execute(String sql) throws SQLException {
-        Rows.execute(connection, sql);
+        Sql.execute(connection, sql);
     }
 }

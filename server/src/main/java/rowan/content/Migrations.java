@@ -13,7 +13,7 @@ import rowan.Problem;
 import rowan.database.DatabaseAddress;
 import rowan.database.SqlErrors;
 import rowan.game.Features;
-import rowan.rules.Feature;
+import rowan.rules.RuleSet;
 
 /**
  * Brings a database up to date: the engine's schema, then the bundled world, then the operator's content. Each of the
@@ -32,7 +32,7 @@ public final class Migrations {
      *
      * @param world empty for the world chosen before, or on a new database the starter world
      */
-    public static void run(DatabaseAddress address, Optional<World> world, Optional<Path> content) {
+    public static void run(DatabaseAddress address, Optional<BundledWorld> world, Optional<Path> content) {
         on(address, run -> {
             run.takeTurn();
             List<String> ran = run.applyAll(world, content);
@@ -44,7 +44,7 @@ public final class Migrations {
     }
 
     /** Does as {@link #run} on a database where no run has ever finished, and otherwise applies nothing. */
-    public static void runIfNew(DatabaseAddress address, Optional<World> world, Optional<Path> content) {
+    public static void runIfNew(DatabaseAddress address, Optional<BundledWorld> world, Optional<Path> content) {
         on(address, run -> {
             if (run.isSetUp()) {
                 return List.of();
@@ -62,12 +62,12 @@ public final class Migrations {
     }
 
     /** Does as {@link #run} on a world that may be in play, and returns the paths of the operator's files that ran. */
-    public static List<String> apply(DatabaseAddress address, Optional<World> world, Optional<Path> content) {
+    public static List<String> apply(DatabaseAddress address, Optional<BundledWorld> world, Optional<Path> content) {
         return apply(address, world, content, PauseGuard.MAX_PAUSE);
     }
 
     static List<String> apply(
-            DatabaseAddress address, Optional<World> world, Optional<Path> content, Duration maxPause) {
+            DatabaseAddress address, Optional<BundledWorld> world, Optional<Path> content, Duration maxPause) {
         return on(address, run -> {
             run.takeTurn();
             try (PauseGuard guard = new PauseGuard(address, run.connection(), maxPause)) {
@@ -110,7 +110,7 @@ public final class Migrations {
         return address.connect(properties);
     }
 
-    static List<Feature> features() {
+    static List<RuleSet> features() {
         return Features.load();
     }
 }

@@ -50,14 +50,14 @@ final class PauseGuard implements AutoCloseable {
     }
 
     boolean isInPlay() throws SQLException {
-        return !Rows.column(observer, IN_PLAY, Long.toString(WorldConnection.LOCK))
+        return !Sql.column(observer, IN_PLAY, Long.toString(WorldConnection.LOCK))
                 .isEmpty();
     }
 
     @SuppressWarnings("FutureReturnValueIgnored")
     List<String> watch(Migrations.Run work) throws SQLException {
         // While it waits for someone's open transaction, it holds rows that players may need.
-        Rows.execute(run, "SET lock_timeout = '10s'");
+        Sql.execute(run, "SET lock_timeout = '10s'");
         poller.scheduleWithFixedDelay(this::poll, 0, POLL_MS, TimeUnit.MILLISECONDS);
         try {
             return work.run();
@@ -76,13 +76,13 @@ final class PauseGuard implements AutoCloseable {
 
     private void poll() {
         try {
-            List<String> locked = Rows.column(observer, LOCKED_TABLES, runPid);
+            List<String> locked = Sql.column(observer, LOCKED_TABLES, runPid);
             if (locked.isEmpty() || !isInPlay()) {
                 freeAt = System.nanoTime();
             } else if (System.nanoTime() - freeAt > maxPause.toNanos()) {
                 overheld = locked.get(0);
                 // A cancel would be lost if it came between two statements.
-                Rows.column(observer, "SELECT pg_terminate_backend(?::integer)", runPid);
+                Sql.column(observer, "SELECT pg_terminate_backend(?::integer)", runPid);
             }
         } catch (SQLException e) {
             LOG.debug("Cannot see the locks of the content run", e);

@@ -13,11 +13,12 @@ import rowan.rulebook.ContentWording;
 public final class Rebuild {
     private final Connection connection;
     private final MigrationRun run;
-    private final World world;
+    private final BundledWorld world;
     private final List<MigrationFile> operators;
 
     /** Reads the files, and the database's choice of bundled world if none is wanted. */
-    public Rebuild(Connection connection, Optional<World> wanted, Optional<Path> content, Consumer<String> warnings)
+    public Rebuild(
+            Connection connection, Optional<BundledWorld> wanted, Optional<Path> content, Consumer<String> warnings)
             throws SQLException {
         this.connection = connection;
         run = new MigrationRun(connection, warnings);
@@ -36,7 +37,7 @@ public final class Rebuild {
         run.chooseWorld(Optional.of(world));
         upgradeEngine();
         ContentWording.publish(connection, Migrations.features());
-        if (world == World.STARTER) {
+        if (world == BundledWorld.STARTER) {
             stage(Layer.BUNDLED, MigrationFolder.onClasspath("db/starter"));
         }
         stage(Layer.OPERATOR, operators);
@@ -50,7 +51,7 @@ public final class Rebuild {
             throw new Problem(e.getMessage() + "\nNothing was changed.", e);
         }
         // Leaves the session as a commit would.
-        Rows.execute(connection, """
+        Sql.execute(connection, """
                 SET CONSTRAINTS ALL DEFERRED; SET LOCAL search_path = public;
                 SELECT set_config('rowan.layer', '', true), set_config('rowan.file', '', true)""");
     }

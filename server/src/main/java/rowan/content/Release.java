@@ -35,10 +35,10 @@ public record Release(String version, List<String> files) {
     public static Release of(Connection connection) throws SQLException {
         List<String> files = new ArrayList<>();
         for (Layer layer : List.of(Layer.ENGINE, Layer.BUNDLED)) {
-            files.addAll(History.read(connection, layer).missingFrom(List.of()));
+            files.addAll(MigrationHistory.read(connection, layer).missingFrom(List.of()));
         }
-        List<String> versions = History.exists(connection, "migrations.releases")
-                ? Rows.column(connection, "TABLE migrations.releases")
+        List<String> versions = MigrationHistory.exists(connection, "migrations.releases")
+                ? Sql.column(connection, "TABLE migrations.releases")
                 : List.of();
         return new Release(versions.stream().max(BY_AGE).orElse("0"), files);
     }
@@ -64,7 +64,7 @@ public record Release(String version, List<String> files) {
     }
 
     static void note(Connection connection) throws SQLException {
-        Rows.column(
+        Sql.column(
                 connection,
                 "INSERT INTO migrations.releases VALUES (?) ON CONFLICT DO NOTHING RETURNING version",
                 Versions.ROWAN);

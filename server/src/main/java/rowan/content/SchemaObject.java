@@ -70,12 +70,12 @@ public record SchemaObject(String kind, String name, String partOf, String remov
 
     /** Notes all that this transaction has defined as the work of migrations. */
     public static void claimForMigrations(Connection connection) throws SQLException {
-        Rows.execute(connection, CLAIM);
+        Sql.execute(connection, CLAIM);
     }
 
     /** Notes the objects with these labels as the work of migrations, and no others. */
     public static void claimOnly(Connection connection, Set<String> labels) throws SQLException {
-        Rows.execute(connection, "DELETE FROM migrations.objects");
+        Sql.execute(connection, "DELETE FROM migrations.objects");
         try (PreparedStatement claim = connection.prepareStatement(CLAIM_LABELS)) {
             claim.setArray(1, connection.createArrayOf("text", labels.toArray()));
             claim.execute();
@@ -83,7 +83,7 @@ public record SchemaObject(String kind, String name, String partOf, String remov
     }
 
     private static List<SchemaObject> list(Connection connection, String sql) throws SQLException {
-        return Rows.list(
+        return Sql.list(
                 connection,
                 sql,
                 row -> new SchemaObject(row.getString(1), row.getString(2), row.getString(3), row.getString(4)));

@@ -75,7 +75,7 @@ final class ScratchSpace implements AutoCloseable {
             create(server, name, server);
             connection = Migrations.connect(server.withDatabase(name));
         }
-        Rows.execute(connection, "SET synchronous_commit = off; SET jit = off");
+        Sql.execute(connection, "SET synchronous_commit = off; SET jit = off");
         return connection;
     }
 
@@ -103,13 +103,13 @@ final class ScratchSpace implements AutoCloseable {
     private static void create(DatabaseAddress server, String name, DatabaseAddress model) throws SQLException {
         String options;
         try (Connection connection = model.connect()) {
-            options = Rows.column(connection, LIKE_THIS_ONE).get(0);
+            options = Sql.column(connection, LIKE_THIS_ONE).get(0);
         }
         try (Connection connection = server.connect()) {
-            for (String abandoned : Rows.column(connection, ABANDONED)) {
-                Rows.execute(connection, "DROP DATABASE IF EXISTS " + abandoned);
+            for (String abandoned : Sql.column(connection, ABANDONED)) {
+                Sql.execute(connection, "DROP DATABASE IF EXISTS " + abandoned);
             }
-            Rows.execute(connection, "CREATE DATABASE " + name + " " + options);
+            Sql.execute(connection, "CREATE DATABASE " + name + " " + options);
         }
     }
 
@@ -117,9 +117,9 @@ final class ScratchSpace implements AutoCloseable {
         if (own == null) {
             own = EmbeddedDatabase.openForCommand(folder);
             try (Connection connection = own.address().connect()) {
-                Rows.execute(connection, "ALTER SYSTEM SET fsync = off");
-                Rows.execute(connection, "ALTER SYSTEM SET full_page_writes = off");
-                Rows.execute(connection, "SELECT pg_reload_conf()");
+                Sql.execute(connection, "ALTER SYSTEM SET fsync = off");
+                Sql.execute(connection, "ALTER SYSTEM SET full_page_writes = off");
+                Sql.execute(connection, "SELECT pg_reload_conf()");
             }
         }
         return own.address();
@@ -138,7 +138,7 @@ final class ScratchSpace implements AutoCloseable {
     private synchronized void clear() {
         for (String name : madeOutside) {
             try (Connection connection = chosen.or(() -> world).orElseThrow().connect()) {
-                Rows.execute(connection, "DROP DATABASE IF EXISTS " + name + " WITH (FORCE)");
+                Sql.execute(connection, "DROP DATABASE IF EXISTS " + name + " WITH (FORCE)");
             } catch (SQLException e) {
                 LOG.warn("The scratch database {} is left for a later check to drop: {}", name, e.getMessage());
             }

@@ -34,8 +34,8 @@ public final class SharedDatabase {
                 return;
             }
             connection.setAutoCommit(false);
-            Rows.execute(connection, "SELECT pg_advisory_xact_lock(" + Migrations.LOCK + ")");
-            if (Journal.holdsWorld(connection)) {
+            Sql.execute(connection, "SELECT pg_advisory_xact_lock(" + Migrations.LOCK + ")");
+            if (AppliedTexts.holdsWorld(connection)) {
                 adoptOldWorld(connection);
             } else {
                 refuseTakenSchema(connection);
@@ -52,7 +52,7 @@ public final class SharedDatabase {
         Optional<Boolean> recorded = recorded(connection);
         return recorded.isPresent()
                 ? recorded.get()
-                : Journal.holdsWorld(connection)
+                : AppliedTexts.holdsWorld(connection)
                         && firstTable(connection, OLDER_THAN_WORLD).isPresent();
     }
 
@@ -98,14 +98,14 @@ public final class SharedDatabase {
 
     private static Optional<Boolean> recorded(Connection connection) throws SQLException {
         List<String> comment =
-                Rows.column(connection, "SELECT obj_description(to_regnamespace('migrations'), 'pg_namespace')");
+                Sql.column(connection, "SELECT obj_description(to_regnamespace('migrations'), 'pg_namespace')");
         return comment.contains(SHARED) || comment.contains(DEDICATED)
                 ? Optional.of(comment.contains(SHARED))
                 : Optional.empty();
     }
 
     private static Optional<String> firstTable(Connection connection, String condition) throws SQLException {
-        return Rows.column(connection, TABLES.formatted(condition)).stream()
+        return Sql.column(connection, TABLES.formatted(condition)).stream()
                 .findFirst()
                 .map(Controls::clean);
     }

@@ -23,18 +23,18 @@ public record Upgrade(String from, String state) {
             return Optional.empty();
         }
         boolean isNewVersion =
-                !Rows.column(connection, "TABLE migrations.releases").contains(Versions.ROWAN);
+                !Sql.column(connection, "TABLE migrations.releases").contains(Versions.ROWAN);
         // A new number alone counts, as the older release refuses the world once that is recorded.
         return isNewVersion || run.isUpgrade() || changesBundledWorld(connection)
                 ? Optional.of(new Upgrade(
                         Release.of(connection).version(),
-                        Rows.column(connection, STATE).get(0)))
+                        Sql.column(connection, STATE).get(0)))
                 : Optional.empty();
     }
 
     private static boolean changesBundledWorld(Connection connection) throws SQLException {
-        return MigrationRun.worldOf(connection).equals(Optional.of(World.STARTER))
-                && !History.read(connection, Layer.BUNDLED)
+        return MigrationRun.worldOf(connection).equals(Optional.of(BundledWorld.STARTER))
+                && !MigrationHistory.read(connection, Layer.BUNDLED)
                         .pending(MigrationFolder.onClasspath("db/starter"))
                         .isEmpty();
     }

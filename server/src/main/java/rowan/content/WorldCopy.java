@@ -29,23 +29,23 @@ final class WorldCopy {
     static List<String> copy(Connection world, Connection scratch) throws SQLException {
         world.setAutoCommit(false);
         // With no search path, PostgreSQL writes every name in full.
-        Rows.execute(world, "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY; SET LOCAL search_path = ''");
-        Rows.execute(world, "SET LOCAL jit = off");
-        Rows.execute(scratch, "SET check_function_bodies = off");
-        List<Step> steps = Rows.list(
+        Sql.execute(world, "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY; SET LOCAL search_path = ''");
+        Sql.execute(world, "SET LOCAL jit = off");
+        Sql.execute(scratch, "SET check_function_bodies = off");
+        List<Step> steps = Sql.list(
                 world,
                 Resources.read("rowan/content/schema.sql"),
                 row -> new Step(row.getString(1), row.getBoolean(2)));
         Map<Step, String> failed =
                 runAll(scratch, steps.stream().filter(Step::precedesRows).toList());
-        for (String table : Rows.column(world, TABLES)) {
+        for (String table : Sql.column(world, TABLES)) {
             copyRows(table, world, scratch);
         }
         world.rollback();
         List<Step> rest = new ArrayList<>(failed.keySet());
         steps.stream().filter(step -> !step.precedesRows()).forEach(rest::add);
         failed = runAll(scratch, rest);
-        Rows.execute(scratch, "RESET check_function_bodies");
+        Sql.execute(scratch, "RESET check_function_bodies");
         return failed.entrySet().stream()
                 .map(entry -> entry.getKey().sql().split("[\n(]", 2)[0].strip() + ": " + entry.getValue())
                 .toList();
@@ -56,7 +56,7 @@ final class WorldCopy {
         Map<Step, String> failed = new LinkedHashMap<>();
         for (Step step : steps) {
             try {
-                Rows.execute(scratch, step.sql());
+                Sql.execute(scratch, step.sql());
             } catch (SQLException e) {
                 failed.put(step, SqlErrors.describe(e));
             }

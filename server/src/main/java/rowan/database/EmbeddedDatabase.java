@@ -17,19 +17,19 @@ import rowan.Problem;
  */
 public final class EmbeddedDatabase implements Database {
     /** File locks belong to a process, so all users of a folder in this one share a tenancy. Guarded by itself. */
-    private static final Map<Path, Tenancy> TENANCIES = new HashMap<>();
+    private static final Map<Path, DataFolderLease> TENANCIES = new HashMap<>();
 
     private static final Duration CHECK_EVERY = Duration.ofMillis(500);
     private static final Duration RETRY_EVERY = Duration.ofSeconds(1);
     private static final Logger LOG = LoggerFactory.getLogger(EmbeddedDatabase.class);
 
-    private final Tenancy tenancy;
+    private final DataFolderLease lease;
     private final boolean server;
     private final CompletableFuture<Void> lost = new CompletableFuture<>();
     private volatile boolean closed;
 
-    private EmbeddedDatabase(Tenancy tenancy, boolean server) {
-        this.tenancy = tenancy;
+    private EmbeddedDatabase(DataFolderLease lease, boolean server) {
+        this.lease = lease;
         this.server = server;
     }
 
@@ -51,13 +51,13 @@ public final class EmbeddedDatabase implements Database {
         synchronized (TENANCIES) {
             try {
                 DataFolder folder = DataFolder.create(path);
-                Tenancy tenancy = TENANCIES.get(folder.root());
-                if (tenancy == null) {
-                    tenancy = Tenancy.begin(folder);
-                    TENANCIES.put(folder.root(), tenancy);
+                DataFolderLease lease = TENANCIES.get(folder.root());
+                if (lease == null) {
+                    lease = DataFolderLease.begin(folder);
+                    TENANCIES.put(folder.root(), lease);
                 }
-                EmbeddedDatabase database = new EmbeddedDatabase(tenancy, server);
-                if (!tenancy.admit(server)) {
+                EmbeddedDatabase database = new EmbeddedDatabase(lease, server);
+                if (!lease.admit(server)) {
                     database.endIfVacant();
                     throw new Problem("Another Rowan server is running on " + folder.root() + ".\n"
                             + "Stop it first, or give this one its own folder with --data.");
@@ -74,7 +74,7 @@ public final class EmbeddedDatabase implements Database {
 
     @Override
     public DatabaseAddress address() {
-        return tenancy.address();
+        return lease.address();
     }
 
     @Override
@@ -86,7 +86,7 @@ public final class EmbeddedDatabase implements Database {
     public boolean isUsedElsewhere() {
         synchronized (TENANCIES) {
             try {
-                return tenancy.isShared();
+                return lease.isShared();
             } catch (IOException e) {
                 throw new Problem("Cannot check the data folder's lock: " + FileErrors.describe(e), e);
             }
@@ -101,7 +101,7 @@ public final class EmbeddedDatabase implements Database {
             }
             closed = true;
             try {
-                tenancy.dismiss(server);
+                lease.dismiss(server);
                 endIfVacant();
             } catch (IOException e) {
                 throw new Problem("Cannot stop the embedded database: " + FileErrors.describe(e), e);
@@ -122,15 +122,15 @@ public final class EmbeddedDatabase implements Database {
             LockSupport.parkNanos((isFailing ? RETRY_EVERY : CHECK_EVERY).toNanos());
             try {
                 synchronized (TENANCIES) {
-                    if (!closed && tenancy.hasMoved()) {
+                    if (!closed && lease.hasMoved()) {
                         // PostgreSQL loads its libraries by their old path, so new connections would fail.
-                        lost.completeExceptionally(new Problem("The data folder " + tenancy.root()
+                        lost.completeExceptionally(new Problem("The data folder " + lease.root()
                                 + " has been moved or deleted, so the server has stopped."
                                 + "\nStart it again with --data naming the folder's new place."));
                         return;
                     }
-                    if (!closed && !tenancy.isRunning()) {
-                        tenancy.restart();
+                    if (!closed && !lease.isRunning()) {
+                        lease.restart();
                         LOG.warn("The embedded database had stopped, and has been started again");
                     }
                 }
@@ -145,9 +145,9 @@ public final class EmbeddedDatabase implements Database {
     }
 
     private void endIfVacant() throws IOException {
-        if (tenancy.isVacant()) {
-            TENANCIES.values().remove(tenancy);
-            tenancy.end();
+        if (lease.isVacant()) {
+            TENANCIES.values().remove(lease);
+            lease.end();
         }
     }
 }

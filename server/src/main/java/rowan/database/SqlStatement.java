@@ -60,7 +60,7 @@ public record SqlStatement(String text, int line, List<String> words, String cop
         Matcher inCopy = LINE_IN_COPY.matcher(context);
         return copiesIn() && inCopy.find()
                 ? lineAt(text.length()) + Integer.parseInt(inCopy.group(1))
-                : lineAt(SqlCulprit.find(error, text).orElse(0));
+                : lineAt(ErrorLocator.find(error, text).orElse(0));
     }
 
     /** The line of the script that has this offset of the text. */

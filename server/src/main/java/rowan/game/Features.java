@@ -1,8 +1,8 @@
 package rowan.game;
 
 import java.util.List;
-import rowan.rules.Feature;
 import rowan.rules.FeatureLoader;
+import rowan.rules.RuleSet;
 
 /** The built-in features. Earlier ones win abbreviations, and their systems run first within a phase. */
 public final class Features {
@@ -50,7 +50,7 @@ public final class Features {
 
     private Features() {}
 
-    public static List<Feature> load() {
+    public static List<RuleSet> load() {
         return ORDER.stream().map(FeatureLoader::load).toList();
     }
 }

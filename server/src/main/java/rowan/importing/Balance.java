@@ -1,7 +1,7 @@
 package rowan.importing;
 
 import rowan.areas.Mobile;
-import rowan.areas.Slot;
+import rowan.areas.WearSlot;
 
 /**
  * Puts the dialects' numbers on Rowan's scale. A creature is built to cost a typical character of its own level a
@@ -61,7 +61,7 @@ final class Balance {
      * Armour is taken off every blow and a dozen pieces can be worn, so each counts for little. The dialects weigh a
      * piece's protection by where it is worn, and a change to armour class not at all. Lower armour class is better.
      */
-    static double armour(double protection, double armourClass, Slot slot) {
+    static double armour(double protection, double armourClass, WearSlot slot) {
         double piece = switch (slot) {
             case BODY -> protection / 3;
             case HEAD, LEGS, SHIELD -> protection / 5;
@@ -71,7 +71,7 @@ final class Balance {
     }
 
     /** Protection beyond this adds nothing. */
-    static int mostProtection(Slot slot) {
+    static int mostProtection(WearSlot slot) {
         return switch (slot) {
             case BODY, HEAD, LEGS, SHIELD -> 15;
             default -> 12;

@@ -12,13 +12,13 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import rowan.areas.AreaWorld;
-import rowan.areas.Direction;
 import rowan.areas.Exit;
+import rowan.areas.ExitDirection;
 import rowan.areas.Extra;
-import rowan.areas.Origin;
-import rowan.areas.Reset;
 import rowan.areas.Room;
+import rowan.areas.SourceLocation;
 import rowan.areas.Zone;
+import rowan.areas.ZoneReset;
 
 /** Joins the two sides of a way into one exit, with one door. A side that has no match stays one-way. */
 final class Exits {
@@ -36,13 +36,13 @@ final class Exits {
             "doors",
             "door");
 
-    private final Atlas atlas;
+    private final VnumIndex vnums;
     private final Findings findings;
     private final Reachability reachability;
-    private final Map<Way, Reset.DoorState> states = new HashMap<>();
+    private final Map<Way, ZoneReset.DoorState> states = new HashMap<>();
     private final Set<Way> written = new HashSet<>();
 
-    private record Way(int room, Direction direction) {}
+    private record Way(int room, ExitDirection direction) {}
 
     private record Side(Room room, Exit exit) {
         Way way() {
@@ -50,27 +50,27 @@ final class Exits {
         }
 
         String direction() {
-            return Names.of(exit.direction());
+            return EntityNames.of(exit.direction());
         }
     }
 
-    Exits(AreaWorld world, Atlas atlas, Findings findings, Reachability reachability) {
+    Exits(AreaWorld world, VnumIndex vnums, Findings findings, Reachability reachability) {
         this.reachability = reachability;
-        this.atlas = atlas;
+        this.vnums = vnums;
         this.findings = findings;
         for (Zone zone : world.zones()) {
-            for (Reset reset : zone.resets()) {
-                if (reset.action() instanceof Reset.SetDoor door) {
+            for (ZoneReset reset : zone.resets()) {
+                if (reset.action() instanceof ZoneReset.SetDoor door) {
                     noteState(reset.origin(), door);
                 }
             }
         }
     }
 
-    void write(Room room, Script script) {
+    void write(Room room, SqlScript script) {
         for (Exit exit : room.exits()) {
             Side side = new Side(room, exit);
-            Room target = atlas.room(exit.target());
+            Room target = vnums.room(exit.target());
             if (target != null && written.add(side.way())) {
                 writeExit(sides(side), target, script);
             } else if (target == null && exit.target() != null) {
@@ -87,16 +87,17 @@ final class Exits {
     /** Whether a room's extra description has become that of a door, so that the two do not compete for one word. */
     boolean describesDoor(Room room, Extra extra) {
         return room.exits().stream()
-                .filter(exit -> exit.door() && atlas.room(exit.target()) != null)
+                .filter(exit -> exit.door() && vnums.room(exit.target()) != null)
                 .anyMatch(exit -> extrasAbout(new Side(room, exit)).contains(extra));
     }
 
-    private void noteState(Origin origin, Reset.SetDoor door) {
-        Room room = atlas.room(door.room());
+    private void noteState(SourceLocation origin, ZoneReset.SetDoor door) {
+        Room room = vnums.room(door.room());
         if (room == null) {
             findings.warn(origin, "the reset names room " + door.room() + ", which is outside the import");
         } else if (room.exits().stream().noneMatch(exit -> exit.direction() == door.direction() && exit.door())) {
-            findings.warn(origin, "room " + door.room() + " has no door " + Names.of(door.direction()) + " to reset");
+            findings.warn(
+                    origin, "room " + door.room() + " has no door " + EntityNames.of(door.direction()) + " to reset");
         } else {
             states.put(new Way(door.room(), door.direction()), door.state());
         }
@@ -104,7 +105,7 @@ final class Exits {
 
     /** This side, and then the one that leads straight back, if there is one. */
     private List<Side> sides(Side side) {
-        Room target = atlas.room(side.exit().target());
+        Room target = vnums.room(side.exit().target());
         if (target == null || target.vnum() == side.room().vnum()) {
             return List.of(side);
         }
@@ -115,17 +116,17 @@ final class Exits {
         return Stream.concat(Stream.of(side), back).toList();
     }
 
-    private void writeExit(List<Side> sides, Room target, Script script) {
+    private void writeExit(List<Side> sides, Room target, SqlScript script) {
         Side first = sides.get(0);
         script.call(
                 "exit",
-                atlas.roomKey(first.room().vnum()),
+                vnums.roomKey(first.room().vnum()),
                 first.direction(),
-                atlas.roomKey(target.vnum()),
-                Script.named("two_way", sides.size() == 1 ? false : null));
+                vnums.roomKey(target.vnum()),
+                SqlScript.named("two_way", sides.size() == 1 ? false : null));
         for (Side side : sides) {
             written.add(side.way());
-            String description = atlas.proseOf(side.room()).styled(side.exit().description());
+            String description = vnums.proseOf(side.room()).styled(side.exit().description());
             if (!description.isEmpty()) {
                 script.call("attach", portal(side), "description", Json.of("text", description));
             }
@@ -137,7 +138,7 @@ final class Exits {
             int from = side.room().vnum();
             int to = Objects.requireNonNull(exit.target());
             reachability.addWay(from, to, exit.door() ? lock : null);
-            if (atlas.entersClosedZone(from, to)) {
+            if (vnums.entersClosedZone(from, to)) {
                 script.comment("This way leads into a closed zone.");
                 script.call("attach", portal(side), "portal", Json.of("is_enabled", false));
             }
@@ -150,47 +151,48 @@ final class Exits {
     }
 
     /** Returns its lock, if it starts locked. */
-    private @Nullable Lock writeDoor(List<Side> sides, Script script) {
+    private @Nullable Lock writeDoor(List<Side> sides, SqlScript script) {
         Side first = sides.get(0);
-        String key = atlas.roomKey(first.room().vnum()) + "-door-" + first.direction();
+        String key = vnums.roomKey(first.room().vnum()) + "-door-" + first.direction();
         List<String> words = sides.stream()
                 .flatMap(side -> keywords(side).stream())
                 .distinct()
                 .toList();
         String description = sides.stream()
                 .flatMap(side -> extrasAbout(side).stream()
-                        .map(extra -> atlas.proseOf(side.room()).styled(extra.text())))
+                        .map(extra -> vnums.proseOf(side.room()).styled(extra.text())))
                 .distinct()
                 .collect(Collectors.joining("\n"));
         script.call(
                 "thing",
                 key,
                 "the " + noun(words),
-                Script.named(
+                SqlScript.named(
                         "nouns",
                         Stream.concat(words.stream(), Stream.of("door"))
                                 .distinct()
                                 .toList()),
-                Script.named("adjectives", sides.stream().map(Side::direction).toList()),
-                Script.named("description", description.isEmpty() ? null : description));
+                SqlScript.named(
+                        "adjectives", sides.stream().map(Side::direction).toList()),
+                SqlScript.named("description", description.isEmpty() ? null : description));
         script.call("attach", key, "scenery");
         List<String> rooms =
-                sides.stream().map(side -> atlas.roomKey(side.room().vnum())).toList();
+                sides.stream().map(side -> vnums.roomKey(side.room().vnum())).toList();
         script.call("attach", key, "presence", Json.of("places", rooms));
         // Where the sides disagree, the door is as fast as the faster.
-        Set<Reset.DoorState> resets = sides.stream()
-                .map(side -> states.getOrDefault(side.way(), Reset.DoorState.OPEN))
+        Set<ZoneReset.DoorState> resets = sides.stream()
+                .map(side -> states.getOrDefault(side.way(), ZoneReset.DoorState.OPEN))
                 .collect(Collectors.toSet());
-        Reset.DoorState state = Collections.max(resets);
+        ZoneReset.DoorState state = Collections.max(resets);
         findings.lackIf(resets.size() > 1, first.exit().origin(), "door whose sides reset differently", key);
-        script.call("attach", key, "openable", Json.of("is_open", state == Reset.DoorState.OPEN));
+        script.call("attach", key, "openable", Json.of("is_open", state == ZoneReset.DoorState.OPEN));
         List<Integer> keys = sides.stream()
                 .map(side -> side.exit().key())
                 .filter(Objects::nonNull)
                 .distinct()
                 .toList();
         Integer fitting = keys.stream()
-                .filter(vnum -> atlas.item(vnum) != null)
+                .filter(vnum -> vnums.item(vnum) != null)
                 .findFirst()
                 .orElse(null);
         if (keys.size() > 1) {
@@ -199,9 +201,9 @@ final class Exits {
         boolean isPickproof = sides.stream().anyMatch(side -> side.exit().pickproof());
         Lock lock = new Lock(
                 fitting != null || keys.isEmpty() ? fitting : keys.get(0),
-                state == Reset.DoorState.LOCKED,
+                state == ZoneReset.DoorState.LOCKED,
                 isPickproof);
-        Optional<Json> lockable = lock.component(first.exit().origin(), key, atlas, findings);
+        Optional<Json> lockable = lock.component(first.exit().origin(), key, vnums, findings);
         lockable.ifPresent(fields -> script.call("attach", key, "lockable", fields));
         for (Side side : sides) {
             script.call("attach", portal(side), "portal", Json.of("door_id", key));
@@ -216,7 +218,7 @@ final class Exits {
         String noun = noun(keywords(side));
         return side.room().extras().stream()
                 .filter(extra -> {
-                    List<String> words = Names.keywords(extra.keywords());
+                    List<String> words = EntityNames.keywords(extra.keywords());
                     return words.contains(noun)
                             && words.stream()
                                     .allMatch(word -> DOOR_NOUNS.contains(word)
@@ -226,7 +228,7 @@ final class Exits {
     }
 
     private List<String> keywords(Side side) {
-        return Names.keywords(atlas.proseOf(side.room()).line(side.exit().keywords()));
+        return EntityNames.keywords(vnums.proseOf(side.room()).line(side.exit().keywords()));
     }
 
     private static String noun(List<String> words) {
@@ -234,21 +236,21 @@ final class Exits {
     }
 
     private String portal(Side side) {
-        return atlas.roomKey(side.room().vnum()) + ":" + side.direction();
+        return vnums.roomKey(side.room().vnum()) + ":" + side.direction();
     }
 
-    private static Direction opposite(Direction direction) {
+    private static ExitDirection opposite(ExitDirection direction) {
         return switch (direction) {
-            case NORTH -> Direction.SOUTH;
-            case SOUTH -> Direction.NORTH;
-            case EAST -> Direction.WEST;
-            case WEST -> Direction.EAST;
-            case UP -> Direction.DOWN;
-            case DOWN -> Direction.UP;
-            case NORTHWEST -> Direction.SOUTHEAST;
-            case SOUTHEAST -> Direction.NORTHWEST;
-            case NORTHEAST -> Direction.SOUTHWEST;
-            case SOUTHWEST -> Direction.NORTHEAST;
+            case NORTH -> ExitDirection.SOUTH;
+            case SOUTH -> ExitDirection.NORTH;
+            case EAST -> ExitDirection.WEST;
+            case WEST -> ExitDirection.EAST;
+            case UP -> ExitDirection.DOWN;
+            case DOWN -> ExitDirection.UP;
+            case NORTHWEST -> ExitDirection.SOUTHEAST;
+            case SOUTHEAST -> ExitDirection.NORTHWEST;
+            case NORTHEAST -> ExitDirection.SOUTHWEST;
+            case SOUTHWEST -> ExitDirection.NORTHEAST;
         };
     }
 }

@@ -4,7 +4,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import rowan.areas.Notice;
-import rowan.areas.Origin;
+import rowan.areas.SourceLocation;
 import rowan.areas.Unsupported;
 
 /** What the operator is told of an import. */
@@ -12,29 +12,29 @@ final class Findings {
     private final Set<Notice> warnings = new LinkedHashSet<>();
     private final Set<Unsupported> unsupported = new LinkedHashSet<>();
 
-    void warn(Origin origin, String message) {
+    void warn(SourceLocation origin, String message) {
         warnings.add(new Notice(origin, message));
     }
 
     /** Counts something that has no equivalent. */
-    void lack(Origin origin, String kind, String name) {
+    void lack(SourceLocation origin, String kind, String name) {
         unsupported.add(new Unsupported(origin, kind, name));
     }
 
-    void lackIf(boolean isPresent, Origin origin, String kind, String name) {
+    void lackIf(boolean isPresent, SourceLocation origin, String kind, String name) {
         if (isPresent) {
             lack(origin, kind, name);
         }
     }
 
     /** Rounds a number and brings it into a range. It is counted if it was outside. */
-    int clamp(Origin origin, String name, double value, int least, int most) {
+    int clamp(SourceLocation origin, String name, double value, int least, int most) {
         lackIf(Math.round(value) < least || Math.round(value) > most, origin, "number out of range", name);
         return Balance.within(value, least, most);
     }
 
     /** Counts each of the flags that is not among those that are imported. */
-    void lackOthers(Origin origin, String kind, Set<String> flags, Set<String> imported) {
+    void lackOthers(SourceLocation origin, String kind, Set<String> flags, Set<String> imported) {
         flags.stream().filter(flag -> !imported.contains(flag)).sorted().forEach(flag -> lack(origin, kind, flag));
     }
 

@@ -1,35 +1,35 @@
 package rowan.importing;
 
-import static rowan.importing.Script.step;
+import static rowan.importing.SqlScript.step;
 
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import rowan.areas.Slot;
+import rowan.areas.WearSlot;
 
 /** The dialects' rules for gear, as triggers on prefabs that items include. */
-record GearRules(Atlas atlas, Script script) {
-    private static final Map<Slot, String> SECOND_SLOTS =
-            Map.of(Slot.FINGER, "other finger", Slot.NECK, "throat", Slot.WRIST, "other wrist");
+record GearRules(VnumIndex vnums, SqlScript script) {
+    private static final Map<WearSlot, String> SECOND_SLOTS =
+            Map.of(WearSlot.FINGER, "other finger", WearSlot.NECK, "throat", WearSlot.WRIST, "other wrist");
 
-    static String slotName(Slot slot) {
-        return slot == Slot.ABOUT ? "shoulders" : Names.of(slot);
+    static String slotName(WearSlot slot) {
+        return slot == WearSlot.ABOUT ? "shoulders" : EntityNames.of(slot);
     }
 
     /** Null where only one thing is worn. */
-    static @Nullable String secondSlotName(Slot slot) {
+    static @Nullable String secondSlotName(WearSlot slot) {
         return SECOND_SLOTS.get(slot);
     }
 
     /** The prefab of what nobody below this level can wear or wield. */
     String leastLevel(int level) {
-        String prefab = atlas.prefixed("level-" + level);
+        String prefab = vnums.prefixed("level-" + level);
         if (script.isFirstUseOf(prefab)) {
             script.call("prefab", prefab, new Json());
             for (String action : List.of("wear", "wield")) {
                 script.call(
                         "trigger",
-                        atlas.prefixed("shared/level-" + level + "-" + action),
+                        vnums.prefixed("shared/level-" + level + "-" + action),
                         action,
                         "prefab/" + prefab,
                         step("if_field", "@actor", "level", "level", "<", level),
@@ -43,9 +43,9 @@ record GearRules(Atlas atlas, Script script) {
      * The prefab of what is worn in either of two slots. No condition asks whether a slot is free, so a mark on the
      * wearer says which is next: they alternate, and one that has just been freed comes first.
      */
-    String eitherSlot(Slot slot, String second) {
+    String eitherSlot(WearSlot slot, String second) {
         String first = slotName(slot);
-        String prefab = atlas.prefixed("slot-" + first);
+        String prefab = vnums.prefixed("slot-" + first);
         if (script.isFirstUseOf(prefab)) {
             script.comment("Two of these can be worn. A mark on the wearer says which slot is next.");
             script.call("prefab", prefab, new Json());
@@ -58,7 +58,7 @@ record GearRules(Atlas atlas, Script script) {
     }
 
     private void writeSlot(String prefab, String slot, Object isNext, Object makeOtherNext, Object makeNext) {
-        String key = atlas.prefixed("shared/" + slot.replace(' ', '-'));
+        String key = vnums.prefixed("shared/" + slot.replace(' ', '-'));
         script.call(
                 "trigger",
                 key + "-wear",

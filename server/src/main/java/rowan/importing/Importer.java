@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
 import rowan.Problem;
 import rowan.areas.AreaWorld;
 import rowan.areas.Notice;
-import rowan.areas.Origin;
 import rowan.areas.Room;
+import rowan.areas.SourceLocation;
 import rowan.areas.Unsupported;
 import rowan.areas.Zone;
 
@@ -36,7 +36,7 @@ public final class Importer {
     public record ContentFile(String name, String text) {}
 
     /** A room, by vnum, that no player can walk to from the start. */
-    public record Unreachable(Origin origin, int room, String reason) {}
+    public record Unreachable(SourceLocation origin, int room, String reason) {}
 
     /**
      * What an import comes to.
@@ -59,54 +59,54 @@ public final class Importer {
 
     /** Throws a {@link Problem} if the prefix cannot be part of a key, or the start is no room of the import. */
     public static Result convert(AreaWorld world, Options options) {
-        Atlas atlas = new Atlas(world, options.prefix());
+        VnumIndex vnums = new VnumIndex(world, options.prefix());
         Integer chosen = options.start();
-        if (chosen != null && atlas.room(chosen) == null) {
+        if (chosen != null && vnums.room(chosen) == null) {
             throw new Problem("--start " + chosen + ": the sources have no room with that vnum.");
         }
-        Integer start = chosen != null ? chosen : defaultStart(world, atlas);
+        Integer start = chosen != null ? chosen : defaultStart(world, vnums);
         Findings findings = new Findings();
-        MercLevels levels = new MercLevels(atlas);
-        Population population = new Population(world, atlas, findings, levels);
-        Reachability reachability = new Reachability(atlas);
-        Exits exits = new Exits(world, atlas, findings, reachability);
-        Items items = new Items(atlas, findings, levels);
-        Shops shops = new Shops(world, atlas, findings, population);
-        Mobiles mobiles = new Mobiles(atlas, findings, population, shops);
-        Pages pages = new Pages(atlas, findings);
-        Socials socials = new Socials(atlas, findings);
+        MercLevels levels = new MercLevels(vnums);
+        Population population = new Population(world, vnums, findings, levels);
+        Reachability reachability = new Reachability(vnums);
+        Exits exits = new Exits(world, vnums, findings, reachability);
+        Items items = new Items(vnums, findings, levels);
+        Shops shops = new Shops(world, vnums, findings, population);
+        Mobiles mobiles = new Mobiles(vnums, findings, population, shops);
+        Pages pages = new Pages(vnums, findings);
+        Socials socials = new Socials(vnums, findings);
         Set<String> shared = new HashSet<>();
         List<ContentFile> files = new ArrayList<>();
         for (Zone zone : world.zones()) {
-            Script script = new Script(shared);
+            SqlScript script = new SqlScript(shared);
             script.comment(
-                    atlas.title(zone) + ", imported from " + zone.dialect().title() + ".");
+                    vnums.title(zone) + ", imported from " + zone.dialect().title() + ".");
             script.comment("Its authors' terms still apply.");
             script.comment("The next import overwrites this file, unless it was edited.");
             pages.writeCredits(zone, script);
-            new Rooms(zone, atlas, findings, exits, script).write();
+            new Rooms(zone, vnums, findings, exits, script).write();
             if (start != null && zone.rooms().stream().anyMatch(room -> room.vnum() == start)) {
                 script.section("Where new characters begin" + (chosen == null ? ", unless a start is set" : ""));
-                script.call(chosen == null ? "default_start" : "start", atlas.roomKey(start));
+                script.call(chosen == null ? "default_start" : "start", vnums.roomKey(start));
             }
             items.write(zone, script);
             mobiles.write(zone, script);
-            new Spawners(zone, atlas, findings, population, reachability, script).write();
+            new Spawners(zone, vnums, findings, population, reachability, script).write();
             reachability.addItems(zone, population, shops);
             new TextLosses(zone, findings).count();
             pages.writeHelps(zone, script);
             socials.write(zone, script);
-            files.add(new ContentFile("R__" + atlas.zoneKey(zone) + ".sql", script.toString()));
+            files.add(new ContentFile("R__" + vnums.zoneKey(zone) + ".sql", script.toString()));
         }
         List<Unreachable> unreachable = start == null ? List.of() : reachability.unreachable(world, start);
         return new Result(List.copyOf(files), findings.warnings(), findings.unsupported(), start, unreachable);
     }
 
-    private static @Nullable Integer defaultStart(AreaWorld world, Atlas atlas) {
+    private static @Nullable Integer defaultStart(AreaWorld world, VnumIndex vnums) {
         return world.zones().stream()
                 .flatMap(zone -> zone.rooms().stream())
                 .map(Room::vnum)
-                .min(Comparator.comparing(atlas::isClosed).thenComparing(vnum -> vnum != USUAL_START))
+                .min(Comparator.comparing(vnums::isClosed).thenComparing(vnum -> vnum != USUAL_START))
                 .orElse(null);
     }
 }

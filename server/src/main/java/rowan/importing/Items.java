@@ -11,12 +11,12 @@ import rowan.areas.Dice;
 import rowan.areas.Extra;
 import rowan.areas.Item;
 import rowan.areas.ItemKind;
-import rowan.areas.Origin;
-import rowan.areas.Slot;
+import rowan.areas.SourceLocation;
+import rowan.areas.WearSlot;
 import rowan.areas.Zone;
 
 /** Writes a zone's objects as prefabs. */
-record Items(Atlas atlas, Findings findings, MercLevels levels) {
+record Items(VnumIndex vnums, Findings findings, MercLevels levels) {
     /** The default of the combat rules. */
     private static final int HIGHEST_CHARACTER_LEVEL = 50;
 
@@ -28,13 +28,13 @@ record Items(Atlas atlas, Findings findings, MercLevels levels) {
     private static final List<String> WEAPON_NOUNS = List.of(
             "sword", "dagger", "axe", "mace", "club", "spear", "staff", "whip", "flail", "hammer", "knife", "blade");
 
-    void write(Zone zone, Script script) {
+    void write(Zone zone, SqlScript script) {
         script.section("Objects");
         zone.items().forEach(item -> write(item, new Prose(zone.dialect()), script));
     }
 
-    static String typeDefinedIn(Script script, Atlas atlas, String type) {
-        String prefab = atlas.typePrefab(type);
+    static String typeDefinedIn(SqlScript script, VnumIndex vnums, String type) {
+        String prefab = vnums.typePrefab(type);
         if (script.isFirstUseOf(prefab)) {
             script.call("prefab", prefab, new Json());
         }
@@ -43,7 +43,7 @@ record Items(Atlas atlas, Findings findings, MercLevels levels) {
 
     /** The original servers know their boards by vnum, so only the name can tell. */
     static boolean isBoard(Item item) {
-        List<String> words = Names.keywords(item.keywords() + " " + item.name());
+        List<String> words = EntityNames.keywords(item.keywords() + " " + item.name());
         return !item.takeable() && words.contains("board") && (words.contains("bulletin") || words.contains("notice"));
     }
 
@@ -56,43 +56,44 @@ record Items(Atlas atlas, Findings findings, MercLevels levels) {
 
     /** Negative for what makes its wearer easier to hurt. */
     static int armour(Item item) {
-        Slot slot = wornOn(item);
+        WearSlot slot = wornOn(item);
         return slot == null ? 0 : Balance.within(unboundedArmour(item, slot), -Balance.MAX_ARMOUR, Balance.MAX_ARMOUR);
     }
 
     /** Null for a weapon, which is only wielded. */
-    static @Nullable Slot wornOn(Item item) {
+    static @Nullable WearSlot wornOn(Item item) {
         return item.kind() instanceof ItemKind.Weapon
                 ? null
                 : item.slots().stream()
-                        .filter(slot -> slot != Slot.WIELD)
+                        .filter(slot -> slot != WearSlot.WIELD)
                         .findFirst()
                         .orElse(null);
     }
 
     /** What follows "your" in the message of a blow. */
     static String weaponWord(Item item) {
-        List<String> words = Names.keywords(item.keywords());
+        List<String> words = EntityNames.keywords(item.keywords());
         return words.stream()
                 .filter(word -> WEAPON_NOUNS.stream().anyMatch(word::endsWith))
                 .findFirst()
                 .orElse(words.isEmpty() ? "weapon" : words.get(0));
     }
 
-    private void write(Item written, Prose prose, Script script) {
+    private void write(Item written, Prose prose, SqlScript script) {
         script.gap();
         List<Item> versions = levels.versions(written);
         Item item = versions.get(0);
-        String name = Names.of(prose.line(item.name()), "a thing");
+        String name = EntityNames.of(prose.line(item.name()), "a thing");
         // Otherwise a tavern would list "a bottle" three times over.
         if (item.kind() instanceof ItemKind.Drink drink
                 && !drink.fountain()
                 && drink.contents() > 0
                 && name.matches("an? (bottle|cup|glass|mug|barrel|flask|jug|keg)")) {
-            name = Names.of(name + " of " + prose.line(drink.liquid()), name);
+            name = EntityNames.of(name + " of " + prose.line(drink.liquid()), name);
         }
         String roomLine = prose.styledLine(item.roomLine());
-        Json parts = Names.components(Json.of("name", name), Names.keywords(prose.line(item.keywords())), roomLine);
+        Json parts = EntityNames.components(
+                Json.of("name", name), EntityNames.keywords(prose.line(item.keywords())), roomLine);
         addTexts(item, name, prose, parts);
         parts.tag("scenery", roomLine.isEmpty() && !item.takeable());
         parts.tag("takeable", item.takeable()).tag("board", isBoard(item));
@@ -106,25 +107,25 @@ record Items(Atlas atlas, Findings findings, MercLevels levels) {
         String type = addUse(item, parts, script);
         findings.lackOthers(item.origin(), "object flag", item.flags(), Set.of("no-sell"));
         findings.lackIf(level(written) > 1 && !isGear(item), item.origin(), "level of an object", type);
-        GearRules rules = new GearRules(atlas, script);
-        List<String> includes = new ArrayList<>(List.of(typeDefinedIn(script, atlas, type)));
-        Slot slot = wornOn(item);
+        GearRules rules = new GearRules(vnums, script);
+        List<String> includes = new ArrayList<>(List.of(typeDefinedIn(script, vnums, type)));
+        WearSlot slot = wornOn(item);
         String second = slot == null ? null : GearRules.secondSlotName(slot);
         if (slot != null && second != null) {
             includes.add(rules.eitherSlot(slot, second));
         }
-        String prefab = atlas.itemPrefab(item.vnum());
+        String prefab = vnums.itemPrefab(item.vnum());
         if (versions.size() == 1) {
-            script.call("prefab", prefab, parts, Script.named("includes", withLevel(includes, item, rules)));
+            script.call("prefab", prefab, parts, SqlScript.named("includes", withLevel(includes, item, rules)));
             return;
         }
-        script.call("prefab", prefab, parts, Script.named("includes", includes));
+        script.call("prefab", prefab, parts, SqlScript.named("includes", includes));
         for (Item version : versions) {
             Json own = new Json();
             addWorth(version, own);
             addFighting(version, own, armour(item) != 0);
             List<String> layers = withLevel(List.of(prefab), version, rules);
-            script.call("prefab", levels.prefab(version), own, Script.named("includes", layers));
+            script.call("prefab", levels.prefab(version), own, SqlScript.named("includes", layers));
         }
     }
 
@@ -157,9 +158,9 @@ record Items(Atlas atlas, Findings findings, MercLevels levels) {
     private void addTexts(Item item, String name, Prose prose, Json parts) {
         boolean isNote = item.kind().equals(new ItemKind.Plain("note"));
         findings.lackIf(!isNote && !item.text().isBlank(), item.origin(), "object setting", "action text");
-        List<String> known = Names.keywords(prose.line(item.keywords() + " " + item.name()));
+        List<String> known = EntityNames.keywords(prose.line(item.keywords() + " " + item.name()));
         item.extras().stream()
-                .flatMap(extra -> Names.keywords(prose.line(extra.keywords())).stream())
+                .flatMap(extra -> EntityNames.keywords(prose.line(extra.keywords())).stream())
                 .filter(word -> !known.contains(word))
                 .forEach(word -> findings.lack(item.origin(), "keyword of an extra description", word));
         String text = Stream.concat(item.extras().stream().map(Extra::text), Stream.of(isNote ? item.text() : ""))
@@ -177,13 +178,13 @@ record Items(Atlas atlas, Findings findings, MercLevels levels) {
             parts.text(mayBeWriting ? "readable" : "description", text);
         } else if (item.takeable()) {
             // Otherwise a look would find it lying on the ground, even in the hand.
-            parts.text("description", Colours.tagged("You see " + name + "."));
+            parts.text("description", ColourCodes.tagged("You see " + name + "."));
         }
     }
 
     private void addFighting(Item item, Json parts, boolean replacesArmour) {
-        Origin origin = item.origin();
-        Slot slot = wornOn(item);
+        SourceLocation origin = item.origin();
+        WearSlot slot = wornOn(item);
         Set<String> imported = Set.of();
         if (item.kind() instanceof ItemKind.Weapon weapon) {
             int damage = findings.clamp(origin, "damage", unboundedDamage(item, weapon), 1, Balance.MAX_DAMAGE);
@@ -191,7 +192,8 @@ record Items(Atlas atlas, Findings findings, MercLevels levels) {
             int accuracy = findings.clamp(origin, "accuracy", 2 * applied(item, "hitroll"), -20, 15);
             parts.with("weapon", accuracy == 0 ? fields : fields.with("accuracy", accuracy / 100.0));
             findings.lackIf(!weapon.attack().equals("hit"), origin, "object setting", "kind of blow");
-            findings.lackIf(!item.slots().contains(Slot.WIELD), origin, "object setting", "weapon that is not wielded");
+            findings.lackIf(
+                    !item.slots().contains(WearSlot.WIELD), origin, "object setting", "weapon that is not wielded");
             imported = Set.of("hitroll", "damroll");
         } else if (slot != null) {
             parts.with("wearable", Json.of("slot", GearRules.slotName(slot)));
@@ -202,21 +204,21 @@ record Items(Atlas atlas, Findings findings, MercLevels levels) {
                 parts.with("armour", Json.of("armour", armour));
             }
             boolean protects = item.kind() instanceof ItemKind.Armour || applied(item, "armour") != 0;
-            findings.lackIf(armour == 0 && protects, origin, "armour too slight to count", Names.of(slot));
+            findings.lackIf(armour == 0 && protects, origin, "armour too slight to count", EntityNames.of(slot));
             imported = Set.of("armour");
         } else if (item.kind() instanceof ItemKind.Armour) {
             findings.lack(origin, "object setting", "armour that is not worn");
         }
-        Slot used = item.kind() instanceof ItemKind.Weapon ? Slot.WIELD : slot;
+        WearSlot used = item.kind() instanceof ItemKind.Weapon ? WearSlot.WIELD : slot;
         item.slots().stream()
                 .filter(other -> other != used)
-                .forEach(other -> findings.lack(origin, "further place to wear an object", Names.of(other)));
+                .forEach(other -> findings.lack(origin, "further place to wear an object", EntityNames.of(other)));
         Set<String> stats = item.applies().stream().map(Item.Apply::stat).collect(Collectors.toSet());
         findings.lackOthers(origin, "bonus from an object", stats, imported);
     }
 
     /** Returns the type by which shops know it. */
-    private String addUse(Item item, Json parts, Script script) {
+    private String addUse(Item item, Json parts, SqlScript script) {
         ItemKind kind = item.kind();
         if (kind instanceof ItemKind.Light light) {
             parts.tag("light", light.hours() != 0);
@@ -269,12 +271,12 @@ record Items(Atlas atlas, Findings findings, MercLevels levels) {
         if (container.closable()) {
             parts.with("openable", Json.of("is_open", !container.closed() && !container.locked()));
             new Lock(container.key(), container.locked(), container.pickproof())
-                    .component(item.origin(), atlas.itemPrefab(item.vnum()), atlas, findings)
+                    .component(item.origin(), vnums.itemPrefab(item.vnum()), vnums, findings)
                     .ifPresent(lock -> parts.with("lockable", lock));
         }
     }
 
-    private void addPotency(Item item, List<String> spells, int level, Json parts, Script script) {
+    private void addPotency(Item item, List<String> spells, int level, Json parts, SqlScript script) {
         Json potency = Spells.potency(spells, level, item.origin(), findings, script);
         if (!potency.isEmpty()) {
             parts.with("potency", potency);
@@ -306,7 +308,7 @@ record Items(Atlas atlas, Findings findings, MercLevels levels) {
         return Balance.weapon((dice == null ? 4 + level(item) / 2.0 : dice.mean()) + applied(item, "damroll"));
     }
 
-    private static double unboundedArmour(Item item, Slot slot) {
+    private static double unboundedArmour(Item item, WearSlot slot) {
         int protection = Math.min(protection(item), Balance.mostProtection(slot));
         return Balance.armour(protection, applied(item, "armour"), slot);
     }

@@ -2,13 +2,13 @@ package rowan.importing;
 
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import rowan.areas.Origin;
+import rowan.areas.SourceLocation;
 
 /** The lock of a door or a container. The key is an item's vnum. */
 record Lock(@Nullable Integer key, boolean isLocked, boolean isPickproof) {
     /** Rowan has no picking of locks, so one that only picking could open is left off. */
-    Optional<Json> component(Origin origin, String owner, Atlas atlas, Findings findings) {
-        String fitting = atlas.lockKey(key);
+    Optional<Json> component(SourceLocation origin, String owner, VnumIndex vnums, Findings findings) {
+        String fitting = vnums.lockKey(key);
         if (fitting != null) {
             return Optional.of(Json.of("key", fitting).with("is_locked", isLocked));
         } else if (!isLocked) {

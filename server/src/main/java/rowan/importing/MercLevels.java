@@ -13,11 +13,11 @@ import rowan.areas.Mobile;
 final class MercLevels {
     private static final int HERO_LEVEL = 36;
 
-    private final Atlas atlas;
+    private final VnumIndex vnums;
     private final Map<Integer, SortedMap<Integer, Item>> loaded = new HashMap<>();
 
-    MercLevels(Atlas atlas) {
-        this.atlas = atlas;
+    MercLevels(VnumIndex vnums) {
+        this.vnums = vnums;
     }
 
     /** The level of a mobile's gear, and of the objects that later resets leave in rooms. */
@@ -50,7 +50,7 @@ final class MercLevels {
     }
 
     String prefab(Item version) {
-        String plain = atlas.itemPrefab(version.vnum());
+        String plain = vnums.itemPrefab(version.vnum());
         return version.level() == null || versions(version).size() == 1 ? plain : plain + "-level-" + version.level();
     }
 

@@ -5,17 +5,17 @@ import java.util.Set;
 import java.util.stream.Stream;
 import rowan.areas.Item;
 import rowan.areas.Mobile;
-import rowan.areas.Origin;
+import rowan.areas.SourceLocation;
 import rowan.areas.Zone;
 
 /** Writes a zone's mobiles as prefabs. */
-record Mobiles(Atlas atlas, Findings findings, Population population, Shops shops) {
+record Mobiles(VnumIndex vnums, Findings findings, Population population, Shops shops) {
     private static final int BARE_ARMOUR_CLASS = 10;
     private static final Set<String> IMPORTED_FLAGS =
             Set.of("sentinel", "scavenger", "aggressive", "stay-zone", "wimpy", "helper", "no-kill");
     private static final Map<String, String> ATTACKS = Map.of("hit", "blow", "none", "blow", "claw", "claws");
 
-    void write(Zone zone, Script script) {
+    void write(Zone zone, SqlScript script) {
         script.section("Mobiles");
         zone.mobiles().forEach(mobile -> write(mobile, zone, script));
     }
@@ -24,19 +24,19 @@ record Mobiles(Atlas atlas, Findings findings, Population population, Shops shop
         return mobile.position() == Mobile.Position.STANDING && !mobile.flags().contains("sentinel");
     }
 
-    private void write(Mobile mobile, Zone zone, Script script) {
+    private void write(Mobile mobile, Zone zone, SqlScript script) {
         Prose prose = new Prose(zone.dialect());
         script.gap();
-        String written = Names.of(prose.line(mobile.name()), "a creature");
-        Json name = Json.of("name", population.hasSeveral(mobile) ? Names.countable(written) : written);
+        String written = EntityNames.of(prose.line(mobile.name()), "a creature");
+        Json name = Json.of("name", population.hasSeveral(mobile) ? EntityNames.countable(written) : written);
         switch (mobile.sex()) {
             case MALE -> name.with("pronoun", "he");
             case FEMALE -> name.with("pronoun", "she");
             case EITHER -> name.with("pronoun", "they");
             case NEUTER -> {}
         }
-        Json parts = Names.components(
-                name, Names.keywords(prose.line(mobile.keywords())), prose.styledLine(mobile.roomLine()));
+        Json parts = EntityNames.components(
+                name, EntityNames.keywords(prose.line(mobile.keywords())), prose.styledLine(mobile.roomLine()));
         parts.text("description", prose.styled(mobile.description()));
         countReplacedNumbers(mobile);
         Balance.Fighter fighter = Balance.fighter(mobile);
@@ -63,17 +63,17 @@ record Mobiles(Atlas atlas, Findings findings, Population population, Shops shop
                 mobile.position() != Mobile.Position.STANDING,
                 mobile.origin(),
                 "position",
-                Names.of(mobile.position()));
+                EntityNames.of(mobile.position()));
         if (mobile.alignment() != 0) {
             findings.lack(mobile.origin(), "alignment", mobile.alignment() > 0 ? "good" : "evil");
         }
-        script.call("prefab", atlas.mobilePrefab(mobile.vnum()), parts);
+        script.call("prefab", vnums.mobilePrefab(mobile.vnum()), parts);
         shops.writeWares(mobile, script);
     }
 
     /** {@link Balance} goes by the level and the dice alone. */
     private void countReplacedNumbers(Mobile mobile) {
-        Origin origin = mobile.origin();
+        SourceLocation origin = mobile.origin();
         findings.clamp(origin, "level", mobile.level(), 0, Balance.MAX_LEVEL);
         findings.lackIf(mobile.experience() != 0, origin, "mobile attribute", "experience");
         Mobile.Stats stats = mobile.stats();
@@ -95,7 +95,7 @@ record Mobiles(Atlas atlas, Findings findings, Population population, Shops shop
         if (wanders(mobile)) {
             parts.with("wanderer", Json.of("chance", 0.05));
             if (!flags.contains("stay-zone")) {
-                findings.lack(mobile.origin(), "wandering out of a zone", atlas.zoneKey(zone));
+                findings.lack(mobile.origin(), "wandering out of a zone", vnums.zoneKey(zone));
             }
         }
         if (flags.contains("aggressive")
@@ -110,7 +110,7 @@ record Mobiles(Atlas atlas, Findings findings, Population population, Shops shop
             parts.with("scavenger", Json.of("chance", 0.03));
         }
         if (flags.contains("helper")) {
-            parts.with("ally", Json.of("side", atlas.zoneKey(zone)));
+            parts.with("ally", Json.of("side", vnums.zoneKey(zone)));
         }
     }
 

@@ -5,7 +5,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import rowan.areas.Help;
+import rowan.areas.HelpEntry;
 import rowan.areas.Zone;
 
 /** Writes helps and credits. */
@@ -18,38 +18,39 @@ final class Pages {
     private static final int MAX_NAME = 100;
     private static final int MAX_KEYWORDS = 45;
 
-    private final Atlas atlas;
+    private final VnumIndex vnums;
     private final Findings findings;
     private final Map<String, Integer> topics = new HashMap<>();
 
-    Pages(Atlas atlas, Findings findings) {
-        this.atlas = atlas;
+    Pages(VnumIndex vnums, Findings findings) {
+        this.vnums = vnums;
         this.findings = findings;
     }
 
     /** Every zone's page has the same topic, so that they add nothing to the list of topics. */
-    void writeCredits(Zone zone, Script script) {
+    void writeCredits(Zone zone, SqlScript script) {
         if (zone.rooms().isEmpty() && zone.credits().isBlank()) {
             return;
         }
         Prose prose = new Prose(zone.dialect());
         String authors = prose.line(zone.credits());
         String line =
-                atlas.title(zone) + " (" + zone.dialect().title() + ")" + (authors.isEmpty() ? "" : ": " + authors);
-        String key = atlas.zoneKey(zone) + "/credits";
+                vnums.title(zone) + " (" + zone.dialect().title() + ")" + (authors.isEmpty() ? "" : ": " + authors);
+        String key = vnums.zoneKey(zone) + "/credits";
         script.gap();
         script.call("entity", key);
-        script.call("attach", key, "help", Json.of("topic", "credits").with("text", Names.cut(line, MAX_TEXT)));
+        script.call("attach", key, "help", Json.of("topic", "credits").with("text", EntityNames.cut(line, MAX_TEXT)));
     }
 
-    void writeHelps(Zone zone, Script script) {
+    void writeHelps(Zone zone, SqlScript script) {
         script.section("Helps");
         zone.helps().forEach(help -> write(help, new Prose(zone.dialect()), script));
     }
 
-    private void write(Help help, Prose prose, Script script) {
+    private void write(HelpEntry help, Prose prose, SqlScript script) {
         List<String> names = help.keywords().stream()
-                .map(keyword -> Names.cut(Names.fold(keyword), MAX_NAME).strip())
+                .map(keyword ->
+                        EntityNames.cut(EntityNames.fold(keyword), MAX_NAME).strip())
                 .filter(name -> !name.isEmpty())
                 .distinct()
                 .limit(MAX_KEYWORDS)
@@ -60,9 +61,9 @@ final class Pages {
             return;
         }
         findings.lackIf(help.keywords().size() > MAX_KEYWORDS, help.origin(), "text cut short", "keywords");
-        String prefix = Names.fold(atlas.chosenPrefix());
+        String prefix = EntityNames.fold(vnums.chosenPrefix());
         String first = names.get(0);
-        String topic = prefix.isEmpty() && !RESERVED.contains(first) ? first : Names.fold(atlas.prefixed(first));
+        String topic = prefix.isEmpty() && !RESERVED.contains(first) ? first : EntityNames.fold(vnums.prefixed(first));
         int number = topics.merge(topic, 1, Integer::sum);
         Set<String> aliases = new LinkedHashSet<>(names);
         names.forEach(name -> aliases.add((prefix + " " + name).strip()));
@@ -78,7 +79,7 @@ final class Pages {
         script.call(
                 "help",
                 number == 1 ? topic : topic + " (" + number + ")",
-                Names.cut(text, MAX_TEXT),
-                Script.named("aliases", List.copyOf(aliases)));
+                EntityNames.cut(text, MAX_TEXT),
+                SqlScript.named("aliases", List.copyOf(aliases)));
     }
 }

@@ -13,10 +13,10 @@ import rowan.areas.AreaWorld;
 import rowan.areas.Item;
 import rowan.areas.ItemKind;
 import rowan.areas.Mobile;
-import rowan.areas.Origin;
-import rowan.areas.Reset;
-import rowan.areas.Slot;
+import rowan.areas.SourceLocation;
+import rowan.areas.WearSlot;
 import rowan.areas.Zone;
+import rowan.areas.ZoneReset;
 
 /**
  * Runs every zone's resets as a server does when it boots, and keeps what they load. It then repeats them, since each
@@ -34,7 +34,7 @@ final class Population {
     /** Creatures and things that the later rounds may add to an import. */
     private static final int MAX_ADDED = 100_000;
 
-    private final Atlas atlas;
+    private final VnumIndex vnums;
     private final Findings findings;
     private final MercLevels levels;
     private final Set<Integer> keepers = new HashSet<>();
@@ -50,7 +50,7 @@ final class Population {
     private final Map<Integer, Thing> lastCopies = new HashMap<>();
 
     /** Why each reset that has not yet loaded anything was skipped. */
-    private final Map<Origin, String> skipped = new LinkedHashMap<>();
+    private final Map<SourceLocation, String> skipped = new LinkedHashMap<>();
 
     private boolean isBoot = true;
     private @Nullable Creature lastCreature;
@@ -61,14 +61,14 @@ final class Population {
 
     record Lying(Thing thing, int room) {}
 
-    record Worn(Origin origin, Thing thing, Slot slot) {}
+    record Worn(SourceLocation origin, Thing thing, WearSlot slot) {}
 
     record Creature(Mobile mobile, int room, List<Thing> carried, List<Worn> equipped) {}
 
     private record InRoom(int vnum, int room) {}
 
-    Population(AreaWorld world, Atlas atlas, Findings findings, MercLevels levels) {
-        this.atlas = atlas;
+    Population(AreaWorld world, VnumIndex vnums, Findings findings, MercLevels levels) {
+        this.vnums = vnums;
         this.findings = findings;
         this.levels = levels;
         for (Zone zone : world.zones()) {
@@ -89,8 +89,8 @@ final class Population {
         }
         skipped.forEach((origin, why) -> findings.lack(origin, "reset", why));
         for (Zone zone : repeating) {
-            for (Reset reset : zone.resets()) {
-                boolean couldLoad = reset.action() instanceof Reset.LoadMobile load
+            for (ZoneReset reset : zone.resets()) {
+                boolean couldLoad = reset.action() instanceof ZoneReset.LoadMobile load
                         && mobilesLoaded.containsKey(load.mobile())
                         && limitReached(load) == null;
                 findings.lackIf(couldLoad, reset.origin(), "reset", "further copies of a mobile");
@@ -129,8 +129,8 @@ final class Population {
         lastCreature = null;
         mercLevel = 0;
         boolean succeeded = true;
-        for (Reset reset : zone.resets()) {
-            boolean isGear = reset.action() instanceof Reset.Give || reset.action() instanceof Reset.Equip;
+        for (ZoneReset reset : zone.resets()) {
+            boolean isGear = reset.action() instanceof ZoneReset.Give || reset.action() instanceof ZoneReset.Equip;
             if (reset.conditional() && !succeeded && !(isGear && lastCreature == null)) {
                 if (!isBoot) {
                     lastCreature = null;
@@ -139,9 +139,9 @@ final class Population {
                 // In the original it runs at some later reset, so leaving it out could lose a key for good.
                 findings.lack(reset.origin(), "reset", "dependence on a command that fails");
             }
-            if (reset.action() instanceof Reset.Give give) {
+            if (reset.action() instanceof ZoneReset.Give give) {
                 give(reset.origin(), give.item(), give.max(), null);
-            } else if (reset.action() instanceof Reset.Equip equip) {
+            } else if (reset.action() instanceof ZoneReset.Equip equip) {
                 give(reset.origin(), equip.item(), equip.max(), equip.slot());
             } else {
                 succeeded = run(zone, reset.origin(), reset.action());
@@ -150,30 +150,30 @@ final class Population {
     }
 
     /** What is outside the import counts as loaded, as it would be in the whole world. */
-    private boolean run(Zone zone, Origin origin, Reset.Action action) {
-        if (action instanceof Reset.LoadMobile load) {
+    private boolean run(Zone zone, SourceLocation origin, ZoneReset.Action action) {
+        if (action instanceof ZoneReset.LoadMobile load) {
             lastCreature = load(origin, load);
             if (lastCreature == null) {
-                return isBoot && (atlas.mobile(load.mobile()) == null || atlas.room(load.room()) == null);
+                return isBoot && (vnums.mobile(load.mobile()) == null || vnums.room(load.room()) == null);
             }
             creatures(zone).add(lastCreature);
             skipped.remove(origin);
-        } else if (action instanceof Reset.LoadItem load) {
+        } else if (action instanceof ZoneReset.LoadItem load) {
             return isBoot && place(zone, origin, load);
-        } else if (action instanceof Reset.Put put) {
+        } else if (action instanceof ZoneReset.Put put) {
             return put(zone, origin, put);
-        } else if (action instanceof Reset.RemoveItem) {
+        } else if (action instanceof ZoneReset.RemoveItem) {
             findings.lack(origin, "reset", "removal of an object");
-        } else if (action instanceof Reset.ShuffleExits) {
+        } else if (action instanceof ZoneReset.ShuffleExits) {
             findings.lack(origin, "reset", "shuffling of exits");
         }
         return true;
     }
 
-    private @Nullable Creature load(Origin origin, Reset.LoadMobile load) {
-        Mobile mobile = atlas.mobile(load.mobile());
+    private @Nullable Creature load(SourceLocation origin, ZoneReset.LoadMobile load) {
+        Mobile mobile = vnums.mobile(load.mobile());
         if (!isKnown(origin, mobile, "mobile", load.mobile())
-                || !isKnown(origin, atlas.room(load.room()), "room", load.room())
+                || !isKnown(origin, vnums.room(load.room()), "room", load.room())
                 || mobile == null) {
             return null;
         }
@@ -191,7 +191,7 @@ final class Population {
         return new Creature(mobile, load.room(), new ArrayList<>(), new ArrayList<>());
     }
 
-    private @Nullable String limitReached(Reset.LoadMobile load) {
+    private @Nullable String limitReached(ZoneReset.LoadMobile load) {
         if (hasReached(mobilesLoaded.getOrDefault(load.mobile(), 0), load.max())) {
             return "mobile beyond its own limit";
         }
@@ -200,13 +200,13 @@ final class Population {
     }
 
     /** One that wanders has left its room by the next reset. */
-    private @Nullable Integer roomLimit(Reset.LoadMobile load) {
-        Mobile mobile = Objects.requireNonNull(atlas.mobile(load.mobile()));
+    private @Nullable Integer roomLimit(ZoneReset.LoadMobile load) {
+        Mobile mobile = Objects.requireNonNull(vnums.mobile(load.mobile()));
         return isBoot || keepers.contains(load.mobile()) || !Mobiles.wanders(mobile) ? load.maxInRoom() : null;
     }
 
     /** Copies of a shopkeeper would share one stock, and only make its name ambiguous. */
-    private boolean multiplies(Reset.LoadMobile load) {
+    private boolean multiplies(ZoneReset.LoadMobile load) {
         int most = MAX_ROUNDS * mobilesAtBoot.getOrDefault(load.mobile(), 0);
         return !keepers.contains(load.mobile())
                 && (hasReached(most, load.max()) || hasReached(MAX_ROUNDS, roomLimit(load)));
@@ -216,8 +216,8 @@ final class Population {
         return limit != null && count >= limit;
     }
 
-    private boolean place(Zone zone, Origin origin, Reset.LoadItem load) {
-        Item item = atlas.item(load.item());
+    private boolean place(Zone zone, SourceLocation origin, ZoneReset.LoadItem load) {
+        Item item = vnums.item(load.item());
         Integer room = load.room();
         if (!isKnown(origin, item, "object", load.item()) || item == null) {
             return true;
@@ -227,7 +227,7 @@ final class Population {
         Thing thing = make(levels.load(item, mercLevel), load.max(), 0);
         if (room == null) {
             findings.lack(origin, "reset", "object loaded nowhere");
-        } else if (isKnown(origin, atlas.room(room), "room", room)) {
+        } else if (isKnown(origin, vnums.room(room), "room", room)) {
             lying(zone).add(new Lying(thing, room));
         }
         return true;
@@ -244,9 +244,9 @@ final class Population {
         return thing;
     }
 
-    private void give(Origin origin, int vnum, @Nullable Integer max, @Nullable Slot slot) {
+    private void give(SourceLocation origin, int vnum, @Nullable Integer max, @Nullable WearSlot slot) {
         Creature creature = lastCreature;
-        Item item = atlas.item(vnum);
+        Item item = vnums.item(vnum);
         if (!isKnown(origin, item, "object", vnum) || item == null) {
             return;
         } else if (creature == null) {
@@ -266,16 +266,16 @@ final class Population {
         } else {
             add(origin, creature.carried(), thing);
         }
-        if (slot == Slot.WIELD && item.kind() instanceof ItemKind.Weapon) {
+        if (slot == WearSlot.WIELD && item.kind() instanceof ItemKind.Weapon) {
             weapons.putIfAbsent(holder, loaded);
         }
         countPortal(origin, item);
     }
 
-    private boolean put(Zone zone, Origin origin, Reset.Put put) {
+    private boolean put(Zone zone, SourceLocation origin, ZoneReset.Put put) {
         Thing container = lastCopies.get(put.container());
-        Item item = atlas.item(put.item());
-        if (!isKnown(origin, atlas.item(put.container()), "object", put.container())
+        Item item = vnums.item(put.item());
+        if (!isKnown(origin, vnums.item(put.container()), "object", put.container())
                 || !isKnown(origin, item, "object", put.item())
                 || item == null) {
             return isBoot;
@@ -305,11 +305,11 @@ final class Population {
         return true;
     }
 
-    private void countPortal(Origin origin, Item held) {
+    private void countPortal(SourceLocation origin, Item held) {
         findings.lackIf(held.kind() instanceof ItemKind.Portal, origin, "use of an object", "carried portal");
     }
 
-    private <T> void add(Origin origin, List<T> held, T thing) {
+    private <T> void add(SourceLocation origin, List<T> held, T thing) {
         if (held.size() < MAX_HELD) {
             held.add(thing);
         } else {
@@ -318,14 +318,14 @@ final class Population {
     }
 
     /** Always false, which is the outcome of the reset. */
-    private boolean skip(Origin origin, String why) {
+    private boolean skip(SourceLocation origin, String why) {
         if (isBoot) {
             skipped.put(origin, why);
         }
         return false;
     }
 
-    private boolean isKnown(Origin origin, @Nullable Object found, String what, int vnum) {
+    private boolean isKnown(SourceLocation origin, @Nullable Object found, String what, int vnum) {
         if (found == null) {
             findings.warn(origin, "the reset names " + what + " " + vnum + ", which is outside the import");
         }

@@ -20,34 +20,35 @@ record Prose(Dialect dialect) {
 
     /** One line with its colour tags, for a title or a line in a room. */
     String styledLine(String text) {
-        return Colours.tagged(SPACES.matcher(marked(text)).replaceAll(" ")).strip();
+        return ColourCodes.tagged(SPACES.matcher(marked(text)).replaceAll(" ")).strip();
     }
 
     /** One line with no colour, for a name. */
     String line(String text) {
-        return SPACES.matcher(Colours.strip(marked(text))).replaceAll(" ").strip();
+        return SPACES.matcher(ColourCodes.strip(marked(text))).replaceAll(" ").strip();
     }
 
     /** For a field that is shown with its colour tags. */
     String styled(String text) {
-        return Colours.tagged(reflowed(marked(text))).stripTrailing();
+        return ColourCodes.tagged(reflowed(marked(text))).stripTrailing();
     }
 
     /** For a field that is shown as it is. */
     String plain(String text) {
-        return reflowed(Colours.strip(marked(text)));
+        return reflowed(ColourCodes.strip(marked(text)));
     }
 
     private String marked(String text) {
-        return Colours.mark(
+        return ColourCodes.mark(
                 CONTROL.matcher(ESCAPE_SEQUENCE.matcher(text).replaceAll("")).replaceAll(""), dialect);
     }
 
     private static String reflowed(String text) {
         List<String> lines =
                 text.lines().map(line -> withoutTabs(line).stripTrailing()).toList();
-        List<String> seen =
-                lines.stream().map(line -> Colours.strip(line).stripTrailing()).toList();
+        List<String> seen = lines.stream()
+                .map(line -> ColourCodes.strip(line).stripTrailing())
+                .toList();
         int longest = seen.stream().mapToInt(String::length).max().orElse(0);
         int wrap = Math.max(NARROWEST_WRAP, Math.min(WIDEST_WRAP, longest - 8));
         StringBuilder result = new StringBuilder();

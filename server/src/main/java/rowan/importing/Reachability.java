@@ -15,14 +15,14 @@ import rowan.areas.Zone;
 
 /** Finds the rooms that a player cannot walk to from the start. */
 final class Reachability {
-    private final Atlas atlas;
+    private final VnumIndex vnums;
     private final Map<Integer, List<Way>> ways = new HashMap<>();
     private final Map<Integer, Set<Integer>> itemsByRoom = new HashMap<>();
 
     private record Way(int to, @Nullable Lock lock) {}
 
-    Reachability(Atlas atlas) {
-        this.atlas = atlas;
+    Reachability(VnumIndex vnums) {
+        this.vnums = vnums;
     }
 
     /** The lock is null unless the way starts locked. */
@@ -38,7 +38,7 @@ final class Reachability {
             creature.carried().forEach(thing -> add(thing, items));
             creature.equipped().forEach(worn -> add(worn.thing(), items));
             shops.soldBy(creature.mobile())
-                    .filter(vnum -> atlas.item(vnum) != null)
+                    .filter(vnum -> vnums.item(vnum) != null)
                     .forEach(items::add);
         }
     }
@@ -81,7 +81,7 @@ final class Reachability {
                 }
             }
             for (Way way : ways.getOrDefault(room, List.of())) {
-                if (closedZonesStop && atlas.entersClosedZone(room, way.to())) {
+                if (closedZonesStop && vnums.entersClosedZone(room, way.to())) {
                     continue;
                 }
                 Lock lock = locksStop ? way.lock() : null;

@@ -10,7 +10,7 @@ import rowan.areas.Room;
 import rowan.areas.Zone;
 
 /** Writes a zone's rooms, each with its details and its ways out. */
-record Rooms(Zone zone, Atlas atlas, Findings findings, Exits exits, Script script) {
+record Rooms(Zone zone, VnumIndex vnums, Findings findings, Exits exits, SqlScript script) {
     private static final int LONGEST_RESET_MINUTES = 7 * 24 * 60;
     private static final Set<Room.Sector> NOT_WALKED =
             Set.of(Room.Sector.DEEP_WATER, Room.Sector.AIR, Room.Sector.UNDERWATER);
@@ -29,9 +29,9 @@ record Rooms(Zone zone, Atlas atlas, Findings findings, Exits exits, Script scri
                     zone.origin(), "minutes between resets", zone.resetMinutes(), 1, LONGEST_RESET_MINUTES);
             script.call(
                     "zone",
-                    atlas.zoneKey(zone),
-                    Script.named("reset_every", minutes + " minutes"),
-                    Script.named("only_when_empty", zone.resetMode() == Zone.ResetMode.WHEN_EMPTY));
+                    vnums.zoneKey(zone),
+                    SqlScript.named("reset_every", minutes + " minutes"),
+                    SqlScript.named("only_when_empty", zone.resetMode() == Zone.ResetMode.WHEN_EMPTY));
         }
         zone.rooms().forEach(this::writeRoom);
         script.section("Exits and doors. One that leads both ways is written once, with the first of its rooms");
@@ -40,20 +40,20 @@ record Rooms(Zone zone, Atlas atlas, Findings findings, Exits exits, Script scri
 
     private void writeRoom(Room room) {
         Prose prose = new Prose(zone.dialect());
-        String key = atlas.roomKey(room.vnum());
+        String key = vnums.roomKey(room.vnum());
         String title = prose.styledLine(room.name());
         script.gap();
         script.call("room", key, title.isEmpty() ? "Somewhere" : title, prose.styled(room.description()));
         Stream.of("dark", "safe").filter(room.flags()::contains).forEach(flag -> script.call("attach", key, flag));
         findings.lackOthers(room.origin(), "room flag", room.flags(), Set.of("dark", "safe"));
         if (NOT_WALKED.contains(room.sector())) {
-            findings.lack(room.origin(), "need for a boat, wings or gills", Names.of(room.sector()));
+            findings.lack(room.origin(), "need for a boat, wings or gills", EntityNames.of(room.sector()));
         } else if (room.sector() != Room.Sector.INSIDE) {
-            findings.lack(room.origin(), "terrain", Names.of(room.sector()));
+            findings.lack(room.origin(), "terrain", EntityNames.of(room.sector()));
         }
         Set<String> taken = new HashSet<>();
         for (Extra extra : room.extras()) {
-            List<String> words = Names.keywords(prose.line(extra.keywords()));
+            List<String> words = EntityNames.keywords(prose.line(extra.keywords()));
             if (words.isEmpty()) {
                 findings.lack(room.origin(), "extra description with no keyword", "room " + room.vnum());
             } else if (!exits.describesDoor(room, extra)) {
@@ -68,16 +68,16 @@ record Rooms(Zone zone, Atlas atlas, Findings findings, Exits exits, Script scri
         }
         for (Exit exit : room.exits()) {
             String view = prose.styled(exit.description());
-            if (atlas.room(exit.target()) == null && !view.isEmpty()) {
-                String way = Names.of(exit.direction());
-                List<String> words = Names.keywords("view " + way + " " + prose.line(exit.keywords()));
+            if (vnums.room(exit.target()) == null && !view.isEmpty()) {
+                String way = EntityNames.of(exit.direction());
+                List<String> words = EntityNames.keywords("view " + way + " " + prose.line(exit.keywords()));
                 writeDetail(key + "-view-" + way, "the view " + way, key, words, "description", view);
             }
         }
     }
 
     private void writeDetail(String key, String name, String room, List<String> words, String component, String text) {
-        script.call("thing", key, name, Script.named("place", room), Script.named("nouns", words));
+        script.call("thing", key, name, SqlScript.named("place", room), SqlScript.named("nouns", words));
         script.call("attach", key, "scenery");
         script.call("attach", key, component, Json.of("text", text));
     }

@@ -19,14 +19,14 @@ import rowan.areas.Zone;
 final class Shops {
     private static final int MAX_WARES = 100;
 
-    private final Atlas atlas;
+    private final VnumIndex vnums;
     private final Findings findings;
     private final Population population;
     private final Map<Integer, List<Shop>> byKeeper = new HashMap<>();
     private final Set<Integer> stockedByResets = new HashSet<>();
 
-    Shops(AreaWorld world, Atlas atlas, Findings findings, Population population) {
-        this.atlas = atlas;
+    Shops(AreaWorld world, VnumIndex vnums, Findings findings, Population population) {
+        this.vnums = vnums;
         this.findings = findings;
         this.population = population;
         Map<Integer, Set<Integer>> roomsOfMobiles = world.zones().stream()
@@ -36,7 +36,7 @@ final class Shops {
                         Collectors.mapping(Population.Creature::room, Collectors.toSet())));
         for (Zone zone : world.zones()) {
             for (Shop shop : zone.shops()) {
-                if (atlas.mobile(shop.keeper()) == null) {
+                if (vnums.mobile(shop.keeper()) == null) {
                     findings.warn(
                             shop.origin(), "the shop's keeper, mobile " + shop.keeper() + ", is outside the import");
                     continue;
@@ -60,11 +60,11 @@ final class Shops {
         return byKeeper.containsKey(mobile.vnum());
     }
 
-    Json component(Mobile keeper, Script script) {
+    Json component(Mobile keeper, SqlScript script) {
         List<Shop> shops = shopsOf(keeper);
         List<String> buys = shops.stream()
                 .flatMap(shop -> shop.buys().stream())
-                .map(type -> Items.typeDefinedIn(script, atlas, type))
+                .map(type -> Items.typeDefinedIn(script, vnums, type))
                 .distinct()
                 .toList();
         Shop first = shops.get(0);
@@ -81,11 +81,11 @@ final class Shops {
                 population.givenTo(mobile).stream().map(Item::vnum));
     }
 
-    void writeWares(Mobile keeper, Script script) {
+    void writeWares(Mobile keeper, SqlScript script) {
         Set<Integer> listed = new HashSet<>();
         for (Shop shop : shopsOf(keeper)) {
             for (int vnum : shop.stock()) {
-                Item item = atlas.item(vnum);
+                Item item = vnums.item(vnum);
                 if (item == null) {
                     findings.warn(shop.origin(), "the shop sells object " + vnum + ", which is outside the import");
                 } else if (listed.add(vnum)) {
@@ -111,14 +111,14 @@ final class Shops {
     }
 
     /** A null stock is endless. */
-    private void writeWare(Shop shop, Item item, @Nullable Integer stock, Script script) {
+    private void writeWare(Shop shop, Item item, @Nullable Integer stock, SqlScript script) {
         script.call(
                 "ware",
-                atlas.mobilePrefab(shop.keeper()),
+                vnums.mobilePrefab(shop.keeper()),
                 population.prefab(item),
                 findings.clamp(
                         item.origin(), "price", Math.max(1, item.cost() * shop.buyFactor()), 1, Balance.MAX_COINS),
-                Script.named("stock", stock),
-                Script.named("restock_every", stock == null ? null : "30 minutes"));
+                SqlScript.named("stock", stock),
+                SqlScript.named("restock_every", stock == null ? null : "30 minutes"));
     }
 }

@@ -18,12 +18,12 @@ final class Socials {
     private static final Map<String, String> PLURAL_VERBS =
             Map.of("is", "are", "was", "were", "has", "have", "does", "do");
 
-    private final Atlas atlas;
+    private final VnumIndex vnums;
     private final Findings findings;
     private final Set<String> names = new HashSet<>();
 
-    Socials(Atlas atlas, Findings findings) {
-        this.atlas = atlas;
+    Socials(VnumIndex vnums, Findings findings) {
+        this.vnums = vnums;
         this.findings = findings;
     }
 
@@ -38,11 +38,11 @@ final class Socials {
                 social.selfToOthers());
     }
 
-    void write(Zone zone, Script script) {
+    void write(Zone zone, SqlScript script) {
         script.section("Socials");
         Prose prose = new Prose(zone.dialect());
         for (Social social : zone.socials()) {
-            String name = Names.fold(atlas.chosenPrefix() + social.name()).replace(" ", "");
+            String name = EntityNames.fold(vnums.chosenPrefix() + social.name()).replace(" ", "");
             if (!name.matches("[a-z][a-z0-9]{0,19}") || !names.add(name)) {
                 findings.lack(social.origin(), "social whose name is taken or cannot be typed", name);
                 continue;
@@ -55,13 +55,13 @@ final class Socials {
             script.call(
                     "social",
                     name,
-                    Script.named("alone", template(prose.line(social.aloneToActor()), false)),
-                    Script.named("alone_others", template(prose.line(social.aloneToOthers()), false)),
-                    Script.named("aimed", template(prose.line(social.targetToActor()), true)),
-                    Script.named("aimed_target", template(prose.line(social.targetToTarget()), true)),
-                    Script.named("aimed_others", template(prose.line(social.targetToOthers()), true)),
-                    Script.named("self", template(prose.line(social.selfToActor()), true)),
-                    Script.named("self_others", template(prose.line(social.selfToOthers()), true)));
+                    SqlScript.named("alone", template(prose.line(social.aloneToActor()), false)),
+                    SqlScript.named("alone_others", template(prose.line(social.aloneToOthers()), false)),
+                    SqlScript.named("aimed", template(prose.line(social.targetToActor()), true)),
+                    SqlScript.named("aimed_target", template(prose.line(social.targetToTarget()), true)),
+                    SqlScript.named("aimed_others", template(prose.line(social.targetToOthers()), true)),
+                    SqlScript.named("self", template(prose.line(social.selfToActor()), true)),
+                    SqlScript.named("self_others", template(prose.line(social.selfToOthers()), true)));
         }
     }
 

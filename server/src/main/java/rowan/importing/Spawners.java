@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import rowan.areas.Item;
 import rowan.areas.ItemKind;
-import rowan.areas.Slot;
+import rowan.areas.WearSlot;
 import rowan.areas.Zone;
 
 /**
@@ -21,11 +21,11 @@ final class Spawners {
     private static final int LONGEST_WAIT_FOR_A_CREATURE_MINUTES = 5;
 
     private final Zone zone;
-    private final Atlas atlas;
+    private final VnumIndex vnums;
     private final Findings findings;
     private final Population population;
     private final Reachability reachability;
-    private final Script script;
+    private final SqlScript script;
     private final Map<String, Integer> keysUsed = new HashMap<>();
     private final Map<Spawner, Integer> spawners = new LinkedHashMap<>();
 
@@ -34,13 +34,13 @@ final class Spawners {
 
     Spawners(
             Zone zone,
-            Atlas atlas,
+            VnumIndex vnums,
             Findings findings,
             Population population,
             Reachability reachability,
-            Script script) {
+            SqlScript script) {
         this.zone = zone;
-        this.atlas = atlas;
+        this.vnums = vnums;
         this.findings = findings;
         this.population = population;
         this.reachability = reachability;
@@ -55,19 +55,19 @@ final class Spawners {
                 "spawner",
                 key(spawner.key()),
                 spawner.prefabs(),
-                atlas.roomKey(spawner.room()),
-                Script.named(
+                vnums.roomKey(spawner.room()),
+                SqlScript.named(
                         "population",
                         count > 1 ? findings.clamp(zone.origin(), "population", count, 1, MAX_POPULATION) : null),
-                Script.named(
+                SqlScript.named(
                         "delay", zone.resetMode() == Zone.ResetMode.NEVER ? "1 year" : spawner.minutes() + " minutes"),
-                Script.named("carrying", spawner.carrying()),
-                Script.named("wearing", spawner.wearing())));
+                SqlScript.named("carrying", spawner.carrying()),
+                SqlScript.named("wearing", spawner.wearing())));
     }
 
     private void add(Population.Lying lying) {
         Item item = lying.thing().item();
-        String room = atlas.roomKey(lying.room());
+        String room = vnums.roomKey(lying.room());
         if (item.kind() instanceof ItemKind.Portal portal) {
             writePortal(item, place(lying.thing(), lying.room(), room), lying.room(), portal.room());
         } else if (item.kind() instanceof ItemKind.Container
@@ -90,8 +90,8 @@ final class Spawners {
         script.call(
                 "thing",
                 key,
-                Script.named("place", holder),
-                Script.named("prefabs", List.of(population.prefab(thing.item()))));
+                SqlScript.named("place", holder),
+                SqlScript.named("prefabs", List.of(population.prefab(thing.item()))));
         if (!thing.contents().isEmpty() && !(thing.item().kind() instanceof ItemKind.Container)) {
             script.call("attach", key, "container");
         }
@@ -100,20 +100,20 @@ final class Spawners {
     }
 
     private void writePortal(Item item, String key, int from, int target) {
-        String room = atlas.roomKey(from);
-        if (atlas.room(target) == null) {
+        String room = vnums.roomKey(from);
+        if (vnums.room(target) == null) {
             findings.warn(item.origin(), "the portal leads to room " + target + ", which is outside the import");
             return;
         }
         int number = keysUsed.merge(room + ":portal", 1, Integer::sum);
         String way = number == 1 ? "portal" : "portal" + number;
-        script.call("exit", room, way, atlas.roomKey(target), Script.named("two_way", false));
+        script.call("exit", room, way, vnums.roomKey(target), SqlScript.named("two_way", false));
         Json portal = Json.of("door_id", key);
         script.call(
                 "attach",
                 room + ":" + way,
                 "portal",
-                atlas.entersClosedZone(from, target) ? portal.with("is_enabled", false) : portal);
+                vnums.entersClosedZone(from, target) ? portal.with("is_enabled", false) : portal);
         reachability.addWay(from, target, null);
         findings.lackIf(item.takeable(), item.origin(), "use of an object", "carried portal");
     }
@@ -130,7 +130,7 @@ final class Spawners {
             Item item = worn.thing().item();
             String prefab = prefab(worn.thing());
             Integer damage = Items.damage(item);
-            Slot slot = damage == null ? Items.wornOn(item) : Slot.WIELD;
+            WearSlot slot = damage == null ? Items.wornOn(item) : WearSlot.WIELD;
             String second = slot == null ? null : GearRules.secondSlotName(slot);
             boolean suits = damage == null || Math.abs(damage - ownDamage) <= 1;
             if (slot != null && suits && slots.add(GearRules.slotName(slot))) {
@@ -141,11 +141,11 @@ final class Spawners {
                 armour += Items.armour(item);
             } else {
                 carrying.add(prefab);
-                findings.lack(worn.origin(), "gear that is carried and not worn", Names.of(worn.slot()));
+                findings.lack(worn.origin(), "gear that is carried and not worn", EntityNames.of(worn.slot()));
             }
         }
         List<String> prefabs =
-                new ArrayList<>(List.of(atlas.mobilePrefab(creature.mobile().vnum())));
+                new ArrayList<>(List.of(vnums.mobilePrefab(creature.mobile().vnum())));
         if (armour != 0) {
             prefabs.add(allowanceFor(armour));
         }
@@ -161,13 +161,13 @@ final class Spawners {
                     "prefab",
                     prefab,
                     Json.of("wearable", Json.of("slot", slot)),
-                    Script.named("includes", List.of(plain)));
+                    SqlScript.named("includes", List.of(plain)));
         }
         return prefab;
     }
 
     private String allowanceFor(int armour) {
-        String prefab = atlas.prefixed((armour > 0 ? "less" : "more") + "-armour-" + Math.abs(armour));
+        String prefab = vnums.prefixed((armour > 0 ? "less" : "more") + "-armour-" + Math.abs(armour));
         if (script.isFirstUseOf(prefab)) {
             script.comment("Offsets worn armour, which a creature's health already allows for.");
             script.call("prefab", prefab, Json.of("armour", Json.of("armour", -armour)));
@@ -186,13 +186,13 @@ final class Spawners {
                 Json.of("things", thing.contents().stream().map(this::prefab).toList()));
         parts.tag("container", !(thing.item().kind() instanceof ItemKind.Container));
         String filled = key("filled-" + thing.item().vnum()).replace('/', '-');
-        script.call("prefab", filled, parts, Script.named("includes", List.of(plain)));
+        script.call("prefab", filled, parts, SqlScript.named("includes", List.of(plain)));
         return filled;
     }
 
     /** Keys are made of vnums, so that they stay the same when other resets are added or taken away. */
     private String key(String name) {
         int number = keysUsed.merge(name, 1, Integer::sum);
-        return atlas.zoneKey(zone) + "/" + name + (number == 1 ? "" : "-" + number);
+        return vnums.zoneKey(zone) + "/" + name + (number == 1 ? "" : "-" + number);
     }
 }

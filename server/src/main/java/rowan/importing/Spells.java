@@ -4,7 +4,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import rowan.areas.Origin;
+import rowan.areas.SourceLocation;
 
 /** The spells that have an equivalent in something swallowed. */
 final class Spells {
@@ -37,21 +37,21 @@ final class Spells {
     private Spells() {}
 
     private record Effect(String name, int seconds, String stat, Number amount) {
-        String definedIn(Script script) {
+        String definedIn(SqlScript script) {
             if (script.isFirstUseOf("effect/" + name)) {
                 script.call(
                         "effect",
                         name,
-                        Script.named("lasts", seconds + " seconds"),
-                        Script.named("damage", name.equals(POISONING) ? 1 : null),
-                        Script.named("modifiers", Json.of(stat, amount)));
+                        SqlScript.named("lasts", seconds + " seconds"),
+                        SqlScript.named("damage", name.equals(POISONING) ? 1 : null),
+                        SqlScript.named("modifiers", Json.of(stat, amount)));
             }
             return name;
         }
     }
 
     /** The fields of a potency, which are none if no spell has an equivalent. */
-    static Json potency(List<String> spells, int level, Origin origin, Findings findings, Script script) {
+    static Json potency(List<String> spells, int level, SourceLocation origin, Findings findings, SqlScript script) {
         double growth = 1 + findings.clamp(origin, "level of a spell", level, 0, 100) / 20.0;
         int healing = 0;
         int damage = 0;

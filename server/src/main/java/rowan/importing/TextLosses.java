@@ -1,7 +1,7 @@
 package rowan.importing;
 
 import rowan.areas.Extra;
-import rowan.areas.Origin;
+import rowan.areas.SourceLocation;
 import rowan.areas.Zone;
 
 /** Counts the colours and words that a zone's texts lose. */
@@ -27,35 +27,35 @@ record TextLosses(Zone zone, Findings findings) {
                         social.origin(), "in a social", Socials.messages(social).toArray(String[]::new)));
     }
 
-    private void extra(Origin origin, Extra extra) {
+    private void extra(SourceLocation origin, Extra extra) {
         keywords(origin, extra.keywords());
         styled(origin, extra.text());
     }
 
-    private void name(Origin origin, String name, String keywords) {
+    private void name(SourceLocation origin, String name, String keywords) {
         plain(origin, "in a name", name);
         String line = new Prose(zone.dialect()).line(name);
-        findings.lackIf(!Names.cut(line, Names.MAX_LENGTH).equals(line), origin, "text cut short", "name");
+        findings.lackIf(!EntityNames.cut(line, EntityNames.MAX_LENGTH).equals(line), origin, "text cut short", "name");
         keywords(origin, keywords);
     }
 
-    private void keywords(Origin origin, String keywords) {
-        findings.lackIf(Names.losesKeywords(keywords), origin, "text cut short", "keywords");
+    private void keywords(SourceLocation origin, String keywords) {
+        findings.lackIf(EntityNames.losesKeywords(keywords), origin, "text cut short", "keywords");
     }
 
-    private void plain(Origin origin, String where, String... texts) {
+    private void plain(SourceLocation origin, String where, String... texts) {
         styled(origin, texts);
         for (String text : texts) {
-            String marked = Colours.mark(text, zone.dialect());
-            findings.lackIf(!Colours.strip(marked).equals(marked), origin, "colour", where);
+            String marked = ColourCodes.mark(text, zone.dialect());
+            findings.lackIf(!ColourCodes.strip(marked).equals(marked), origin, "colour", where);
         }
     }
 
-    private void styled(Origin origin, String... texts) {
+    private void styled(SourceLocation origin, String... texts) {
         for (String text : texts) {
-            findings.lackIf(Colours.hasUnknownCode(text, zone.dialect()), origin, "colour", "unknown code");
+            findings.lackIf(ColourCodes.hasUnknownCode(text, zone.dialect()), origin, "colour", "unknown code");
             findings.lackIf(
-                    Colours.seemsToHaveCodes(Colours.mark(text, zone.dialect())),
+                    ColourCodes.seemsToHaveCodes(ColourCodes.mark(text, zone.dialect())),
                     origin,
                     "colour",
                     "codes left as text");

@@ -27,8 +27,8 @@ final class AccountTable implements AutoCloseable {
             boolean isStaff,
             boolean isInWorld,
             @Nullable String lastAddress) {
-        boolean isAtHome(Origin origin) {
-            return lastAddress != null && Origin.of(lastAddress).equals(origin);
+        boolean isAtHome(RateLimitKey origin) {
+            return lastAddress != null && RateLimitKey.of(lastAddress).equals(origin);
         }
     }
 
@@ -64,7 +64,7 @@ final class AccountTable implements AutoCloseable {
         pool = new HikariDataSource(config);
     }
 
-    Optional<Row> named(Name name) throws SQLException {
+    Optional<Row> named(CharacterName name) throws SQLException {
         return find("game.lower(name) = game.lower(?)", name.text());
     }
 
@@ -72,13 +72,13 @@ final class AccountTable implements AutoCloseable {
         return find("id = ?", id);
     }
 
-    Optional<Row> withToken(Token token) throws SQLException {
+    Optional<Row> withToken(LoginToken token) throws SQLException {
         return find(
                 "id = (SELECT account_id FROM engine.resume_tokens WHERE digest = ? AND expires_at > now())",
                 token.digest());
     }
 
-    boolean isReserved(Name name) throws SQLException {
+    boolean isReserved(CharacterName name) throws SQLException {
         return hasRow("SELECT FROM reserved_names WHERE name = game.lower(?)", name.text());
     }
 
@@ -102,7 +102,7 @@ final class AccountTable implements AutoCloseable {
     }
 
     /** Makes an account and its character, unless the name is taken. With no calling, it has the default. */
-    Optional<Row> create(Name name, String passwordHash, @Nullable Calling calling) throws SQLException {
+    Optional<Row> create(CharacterName name, String passwordHash, @Nullable Calling calling) throws SQLException {
         try {
             return first(
                     AccountTable::row,
@@ -119,7 +119,7 @@ final class AccountTable implements AutoCloseable {
     }
 
     /** Notes the address and keeps the token. False if the password has changed since the row was read. */
-    boolean admit(Row row, String address, @Nullable Token token) throws SQLException {
+    boolean admit(Row row, String address, @Nullable LoginToken token) throws SQLException {
         return hasRow(
                 "SELECT WHERE engine.admit(?, ?, ?, ?::bytea)",
                 row.account().id(),

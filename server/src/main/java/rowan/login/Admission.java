@@ -5,10 +5,10 @@ import rowan.protocol.Output;
 import rowan.session.Session;
 
 /** An account whose owner has proved who they are, and the token with which their client can do so again. */
-record Admission(AccountTable.Row row, @Nullable Token token) {
+record Admission(AccountTable.Row row, @Nullable LoginToken token) {
     void sendToken(Session session) {
         if (token != null) {
-            session.send(new Output.Data(Token.MESSAGE, "{\"token\":\"" + token.text() + "\"}"));
+            session.send(new Output.Data(LoginToken.MESSAGE, "{\"token\":\"" + token.text() + "\"}"));
         }
     }
 }

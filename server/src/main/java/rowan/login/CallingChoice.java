@@ -8,23 +8,26 @@ import java.util.stream.IntStream;
 import rowan.protocol.text.StyledText;
 
 /** Lists the callings, and asks until one has been picked by its number or the start of its name. */
-record CallingChoice(Voice voice, List<Calling> callings, Consumer<Calling> chosen, Runnable cancelled) {
+record CallingChoice(LoginMessenger messenger, List<Calling> callings, Consumer<Calling> chosen, Runnable cancelled) {
     void begin() {
-        voice.tell(Wording.CALLING_RULE);
+        messenger.tell(LoginMessages.CALLING_RULE);
         for (int i = 0; i < callings.size(); i++) {
             Calling calling = callings.get(i);
-            voice.session().tell(StyledText.of("  " + (i + 1) + ". " + calling.name() + ": " + calling.description()));
+            messenger
+                    .session()
+                    .tell(StyledText.of("  " + (i + 1) + ". " + calling.name() + ": " + calling.description()));
         }
-        voice.session()
-                .become(new Question(
-                        voice.prompt(Wording.ASK_CALLING), line -> answered(line.toLowerCase(Locale.ROOT))));
+        messenger
+                .session()
+                .become(new LoginPrompt(
+                        messenger.prompt(LoginMessages.ASK_CALLING), line -> answered(line.toLowerCase(Locale.ROOT))));
     }
 
     private void answered(String answer) {
         if (answer.equals("quit")) {
             cancelled.run();
         } else {
-            meant(answer).ifPresentOrElse(chosen, () -> voice.tell(Wording.CALLING_UNKNOWN));
+            meant(answer).ifPresentOrElse(chosen, () -> messenger.tell(LoginMessages.CALLING_UNKNOWN));
         }
     }
 

@@ -3,27 +3,30 @@ package rowan.login;
 import rowan.session.Account;
 
 /** The dialogue in which players delete their own character. */
-record Deletion(Voice voice, Account account, Registrar registrar, Workers workers, Runnable done) {
+record Deletion(LoginMessenger messenger, Account account, Registrar registrar, Workers workers, Runnable done) {
     void begin() {
-        voice.tell(Wording.DELETION_WARNING);
-        voice.session().become(Question.password(voice.secretPrompt(Wording.ASK_PASSWORD), this::delete, this::giveUp));
+        messenger.tell(LoginMessages.DELETION_WARNING);
+        messenger
+                .session()
+                .become(LoginPrompt.password(
+                        messenger.secretPrompt(LoginMessages.ASK_PASSWORD), this::delete, this::giveUp));
     }
 
     private void delete(Password password) {
-        Caller caller = Caller.of(voice.session());
+        RequestContext caller = RequestContext.of(messenger.session());
         workers.run(
-                voice.session(),
+                messenger.session(),
                 origin -> registrar.delete(caller, account, password),
                 deleted -> {
-                    voice.tell(Wording.DELETION_DONE);
-                    voice.session().close();
+                    messenger.tell(LoginMessages.DELETION_DONE);
+                    messenger.session().close();
                 },
                 this::refused);
     }
 
-    private void refused(Refusal refusal) {
-        voice.tell(refusal);
-        if (refusal.reason() == Wording.UNAVAILABLE) {
+    private void refused(LoginRefused refusal) {
+        messenger.tell(refusal);
+        if (refusal.reason() == LoginMessages.UNAVAILABLE) {
             // The database may have been lost just after it stored the deletion.
             done.run();
         } else {
@@ -32,7 +35,7 @@ record Deletion(Voice voice, Account account, Registrar registrar, Workers worke
     }
 
     private void giveUp() {
-        voice.tell(Wording.DELETION_CANCELLED);
+        messenger.tell(LoginMessages.DELETION_CANCELLED);
         done.run();
     }
 }

@@ -11,7 +11,7 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Asks for a name, and meanwhile lets the client log in by itself, to the game or to the console. */
-record FirstScreen(Greeting greeting, Question question) implements Stage {
+record FirstScreen(Greeting greeting, LoginPrompt question) implements Stage {
     private static final String RESULT = "Char.Login.Result";
 
     @Override
@@ -31,7 +31,7 @@ record FirstScreen(Greeting greeting, Question question) implements Stage {
 
     @Override
     public void clientChanged() {
-        voice().nameGame();
+        messenger().nameGame();
     }
 
     @Override
@@ -39,7 +39,7 @@ record FirstScreen(Greeting greeting, Question question) implements Stage {
         switch (name.toLowerCase(Locale.ROOT)) {
             case "core.supports.set", "core.supports.add" -> offerLogin(parse(json));
             case "char.login.credentials" -> logIn(parse(json));
-            case "rowan.resume" -> resume(new Token(text(parse(json).path("token"))));
+            case "rowan.resume" -> resume(new LoginToken(text(parse(json).path("token"))));
             case "rowan.console.login" -> openConsole(parse(json));
             default -> {}
         }
@@ -47,7 +47,7 @@ record FirstScreen(Greeting greeting, Question question) implements Stage {
 
     private void offerLogin(JsonNode packages) {
         if (packages.valueStream().anyMatch(entry -> text(entry).matches("(?i)char\\.login( .*)?"))) {
-            voice().send("Char.Login.Default", Map.of("type", List.of("password-credentials")));
+            messenger().send("Char.Login.Default", Map.of("type", List.of("password-credentials")));
         }
     }
 
@@ -60,48 +60,59 @@ record FirstScreen(Greeting greeting, Question question) implements Stage {
         // An account has one character, so of "account:character" the first part is enough.
         String name = account.split(":", 2)[0].strip();
         Password password = new Password(text(credentials.path("password")));
-        Caller caller = Caller.of(voice().session());
+        RequestContext caller = RequestContext.of(messenger().session());
         run(
                 origin -> greeting.registrar()
                         .logIn(
                                 caller,
-                                Name.parse(name).orElseThrow(() -> new Refusal(Wording.NAME_MALFORMED)),
+                                CharacterName.parse(name)
+                                        .orElseThrow(() -> new LoginRefused(LoginMessages.NAME_MALFORMED)),
                                 password),
-                admission -> voice().send(RESULT, Map.of("success", true)),
-                refusal -> voice().send(RESULT, Map.of("success", false, "message", voice().plain(refusal))));
+                admission -> messenger().send(RESULT, Map.of("success", true)),
+                refusal -> messenger()
+                        .send(
+                                RESULT,
+                                Map.of("success", false, "message", messenger().plain(refusal))));
     }
 
     private void openConsole(JsonNode credentials) {
         String name = text(credentials.path("account")).strip();
         Password password = new Password(text(credentials.path("password")));
-        Caller caller = Caller.of(voice().session());
-        Workers.Job<Pass> job = origin -> greeting.registrar()
-                .pass(caller, Name.parse(name).orElseThrow(() -> new Refusal(Wording.NAME_MALFORMED)), password);
-        greeting.workers().run(voice().session(), job, greeting.passed(), refusal -> {
-            voice().send("Rowan.Console.Denied", Map.of("why", voice().plain(refusal)));
+        RequestContext caller = RequestContext.of(messenger().session());
+        Workers.Job<ConsoleLogin> job = origin -> greeting.registrar()
+                .pass(
+                        caller,
+                        CharacterName.parse(name).orElseThrow(() -> new LoginRefused(LoginMessages.NAME_MALFORMED)),
+                        password);
+        greeting.workers().run(messenger().session(), job, greeting.passed(), refusal -> {
+            messenger().send("Rowan.Console.Denied", Map.of("why", messenger().plain(refusal)));
             greeting.startOver(refusal);
         });
     }
 
-    private void resume(Token token) {
-        Caller caller = Caller.of(voice().session());
+    private void resume(LoginToken token) {
+        RequestContext caller = RequestContext.of(messenger().session());
         Workers.Job<Admission> job = origin -> greeting.registrar().resume(caller, token);
-        greeting.workers().runQuick(voice().session(), job, greeting::admit, refusal -> {
+        greeting.workers().runQuick(messenger().session(), job, greeting::admit, refusal -> {
             // A server that is only busy must not make the client forget a good token.
-            if (refusal.reason() == Wording.TOKEN_REFUSED || refusal.reason() == Wording.BANNED) {
-                voice().send(Token.MESSAGE, Map.of());
+            if (refusal.reason() == LoginMessages.TOKEN_REFUSED || refusal.reason() == LoginMessages.BANNED) {
+                messenger().send(LoginToken.MESSAGE, Map.of());
             }
             greeting.startOver(refusal);
         });
     }
 
-    private void run(Workers.Job<Admission> job, Consumer<Admission> succeeded, Consumer<Refusal> refused) {
+    private void run(Workers.Job<Admission> job, Consumer<Admission> succeeded, Consumer<LoginRefused> refused) {
         greeting.workers()
-                .run(voice().session(), job, succeeded.andThen(greeting::admit), refused.andThen(greeting::startOver));
+                .run(
+                        messenger().session(),
+                        job,
+                        succeeded.andThen(greeting::admit),
+                        refused.andThen(greeting::startOver));
     }
 
-    private Voice voice() {
-        return greeting.voice();
+    private LoginMessenger messenger() {
+        return greeting.messenger();
     }
 
     private static String text(JsonNode node) {

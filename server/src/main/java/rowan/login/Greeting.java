@@ -8,14 +8,18 @@ import rowan.session.Stage;
 
 /** The dialogue from the first screen to an account. Each step gives the session its next stage. */
 record Greeting(
-        Voice voice, Registrar registrar, Workers workers, Consumer<Admission> admitted, Consumer<Pass> passed) {
+        LoginMessenger messenger,
+        Registrar registrar,
+        Workers workers,
+        Consumer<Admission> admitted,
+        Consumer<ConsoleLogin> passed) {
     Stage begin() {
-        voice.greet();
+        messenger.greet();
         return firstScreen();
     }
 
     private Stage firstScreen() {
-        return new FirstScreen(this, new Question(voice.prompt(Wording.ASK_NAME), this::firstLine));
+        return new FirstScreen(this, new LoginPrompt(messenger.prompt(LoginMessages.ASK_NAME), this::firstLine));
     }
 
     private void firstLine(String line) {
@@ -26,22 +30,22 @@ record Greeting(
             case "connect" -> connect(words);
             case "create" -> create(words);
             case "help", "?" -> {
-                voice.tell(Wording.HELP);
-                voice.tell(Wording.INSTRUCTIONS);
+                messenger.tell(LoginMessages.HELP);
+                messenger.tell(LoginMessages.INSTRUCTIONS);
             }
             case "screenreader" -> {
-                voice.session().chooseScreenReader();
-                voice.tell(Wording.SCREEN_READER_ON);
+                messenger.session().chooseScreenReader();
+                messenger.tell(LoginMessages.SCREEN_READER_ON);
             }
             case "quit" -> {
-                voice.tell(Wording.GOODBYE);
-                voice.session().close();
+                messenger.tell(LoginMessages.GOODBYE);
+                messenger.session().close();
             }
             default -> {
                 if (words.length == 1) {
                     withName(line, this::lookUp);
                 } else {
-                    voice.tell(Wording.NOT_UNDERSTOOD);
+                    messenger.tell(LoginMessages.NOT_UNDERSTOOD);
                 }
             }
         }
@@ -49,7 +53,7 @@ record Greeting(
 
     private void connect(String[] words) {
         switch (words.length) {
-            case 1 -> voice.tell(Wording.NOT_UNDERSTOOD);
+            case 1 -> messenger.tell(LoginMessages.NOT_UNDERSTOOD);
             case 2 -> withName(words[1], this::lookUp);
             default -> withName(words[1], name -> logIn(name, new Password(words[2]), this::startOver));
         }
@@ -57,89 +61,90 @@ record Greeting(
 
     private void create(String[] words) {
         switch (words.length) {
-            case 1 -> voice.tell(Wording.NOT_UNDERSTOOD);
+            case 1 -> messenger.tell(LoginMessages.NOT_UNDERSTOOD);
             case 2 -> withName(words[1], this::claim);
             default -> withName(words[1], name -> signUp(name, new Password(words[2]), null));
         }
     }
 
-    private void withName(String typed, Consumer<Name> next) {
-        Name.parse(typed).ifPresentOrElse(next, () -> voice.tell(Wording.NAME_MALFORMED));
+    private void withName(String typed, Consumer<CharacterName> next) {
+        CharacterName.parse(typed).ifPresentOrElse(next, () -> messenger.tell(LoginMessages.NAME_MALFORMED));
     }
 
-    private void lookUp(Name name) {
+    private void lookUp(CharacterName name) {
         branch(name, () -> askPassword(name), () -> offer(name));
     }
 
-    private void claim(Name name) {
-        branch(name, () -> startOver(new Refusal(Wording.NAME_TAKEN)), () -> choosePassword(name));
+    private void claim(CharacterName name) {
+        branch(name, () -> startOver(new LoginRefused(LoginMessages.NAME_TAKEN)), () -> choosePassword(name));
     }
 
-    private void branch(Name name, Runnable taken, Runnable free) {
+    private void branch(CharacterName name, Runnable taken, Runnable free) {
         workers.runQuick(
-                voice.session(),
+                messenger.session(),
                 origin -> registrar.isTaken(name),
                 known -> (known ? taken : free).run(),
                 this::startOver);
     }
 
-    private void askPassword(Name name) {
-        Consumer<Refusal> refused = reason -> {
+    private void askPassword(CharacterName name) {
+        Consumer<LoginRefused> refused = reason -> {
             // The next line is likely to be a password again, so it must stay hidden.
-            voice.tell(reason);
-            voice.tell(Wording.EMPTY_LINE_CANCELS);
+            messenger.tell(reason);
+            messenger.tell(LoginMessages.EMPTY_LINE_CANCELS);
             askPassword(name);
         };
-        voice.session()
-                .become(Question.password(
-                        voice.secretPrompt(Wording.ASK_PASSWORD),
+        messenger
+                .session()
+                .become(LoginPrompt.password(
+                        messenger.secretPrompt(LoginMessages.ASK_PASSWORD),
                         password -> logIn(name, password, refused),
                         this::back));
     }
 
-    private void offer(Name name) {
-        voice.tell(Wording.NAME_IS_FREE);
-        voice.session().become(new Question(voice.prompt(Wording.ASK_TO_CREATE), answer -> {
+    private void offer(CharacterName name) {
+        messenger.tell(LoginMessages.NAME_IS_FREE);
+        messenger.session().become(new LoginPrompt(messenger.prompt(LoginMessages.ASK_TO_CREATE), answer -> {
             switch (answer.toLowerCase(Locale.ROOT)) {
                 case "y", "yes" -> choosePassword(name);
                 case "n", "no", "" -> back();
                 case "quit" -> firstLine(answer);
-                default -> voice.tell(Wording.YES_OR_NO);
+                default -> messenger.tell(LoginMessages.YES_OR_NO);
             }
         }));
     }
 
-    private void choosePassword(Name name) {
-        voice.tell(Wording.PASSWORD_RULE);
-        new PasswordChoice(voice, password -> chooseCalling(name, password), this::back).begin();
+    private void choosePassword(CharacterName name) {
+        messenger.tell(LoginMessages.PASSWORD_RULE);
+        new PasswordChoice(messenger, password -> chooseCalling(name, password), this::back).begin();
     }
 
-    private void chooseCalling(Name name, Password password) {
+    private void chooseCalling(CharacterName name, Password password) {
         Consumer<List<Calling>> next = callings -> {
             if (callings.isEmpty()) {
                 signUp(name, password, null);
             } else {
-                new CallingChoice(voice, callings, calling -> signUp(name, password, calling), this::back).begin();
+                new CallingChoice(messenger, callings, calling -> signUp(name, password, calling), this::back).begin();
             }
         };
-        workers.runQuick(voice.session(), origin -> registrar.callings(), next, this::startOver);
+        workers.runQuick(messenger.session(), origin -> registrar.callings(), next, this::startOver);
     }
 
-    private void logIn(Name name, Password password, Consumer<Refusal> refused) {
-        Caller caller = Caller.of(voice.session());
-        workers.run(voice.session(), origin -> registrar.logIn(caller, name, password), this::admit, refused);
+    private void logIn(CharacterName name, Password password, Consumer<LoginRefused> refused) {
+        RequestContext caller = RequestContext.of(messenger.session());
+        workers.run(messenger.session(), origin -> registrar.logIn(caller, name, password), this::admit, refused);
     }
 
-    private void signUp(Name name, Password password, @Nullable Calling calling) {
+    private void signUp(CharacterName name, Password password, @Nullable Calling calling) {
         if (password.hasAllowedLength()) {
-            Caller caller = Caller.of(voice.session());
+            RequestContext caller = RequestContext.of(messenger.session());
             workers.run(
-                    voice.session(),
+                    messenger.session(),
                     origin -> registrar.signUp(caller, name, password, calling),
                     admitted,
                     this::startOver);
         } else {
-            startOver(new Refusal(Wording.PASSWORD_LENGTH));
+            startOver(new LoginRefused(LoginMessages.PASSWORD_LENGTH));
         }
     }
 
@@ -149,23 +154,23 @@ record Greeting(
             admitted.accept(admission);
             return;
         }
-        voice.tell(Wording.ONE_TIME_PASSWORD_USED);
-        voice.tell(Wording.PASSWORD_RULE);
-        Caller caller = Caller.of(voice.session());
+        messenger.tell(LoginMessages.ONE_TIME_PASSWORD_USED);
+        messenger.tell(LoginMessages.PASSWORD_RULE);
+        RequestContext caller = RequestContext.of(messenger.session());
         Consumer<Password> chosen = password -> workers.run(
-                voice.session(),
+                messenger.session(),
                 origin -> registrar.replacePassword(caller, admission.row(), password),
                 admitted,
                 this::startOver);
-        new PasswordChoice(voice, chosen, this::back).begin();
+        new PasswordChoice(messenger, chosen, this::back).begin();
     }
 
-    void startOver(Refusal refusal) {
-        voice.tell(refusal);
+    void startOver(LoginRefused refusal) {
+        messenger.tell(refusal);
         back();
     }
 
     private void back() {
-        voice.session().become(firstScreen());
+        messenger.session().become(firstScreen());
     }
 }

@@ -14,12 +14,12 @@ import rowan.protocol.Limit;
 import rowan.protocol.Limits;
 import rowan.rulebook.Rulebook;
 import rowan.session.Account;
-import rowan.session.Desk;
+import rowan.session.AccountActions;
 import rowan.session.Session;
 import rowan.session.Stage;
 
 /** Leads sessions from the first screen to an account. Each method is called on its session's thread. */
-public final class Logins implements Desk, AutoCloseable {
+public final class Logins implements AccountActions, AutoCloseable {
     private static final Duration RECHECK = Duration.ofSeconds(1);
 
     private final Limits limits;
@@ -30,7 +30,7 @@ public final class Logins implements Desk, AutoCloseable {
     private final Registrar registrar;
     private final Workers workers;
     private final BiConsumer<Session, Account> enterWorld;
-    private final BiConsumer<Session, Pass> enterConsole;
+    private final BiConsumer<Session, ConsoleLogin> enterConsole;
 
     /**
      * @param loadTest makes hashing cheap
@@ -45,7 +45,7 @@ public final class Logins implements Desk, AutoCloseable {
             Limits limits,
             BooleanSupplier overloaded,
             BiConsumer<Session, Account> enterWorld,
-            BiConsumer<Session, Pass> enterConsole) {
+            BiConsumer<Session, ConsoleLogin> enterConsole) {
         this.limits = limits;
         this.rules = rules;
         this.enterWorld = enterWorld;
@@ -55,8 +55,8 @@ public final class Logins implements Desk, AutoCloseable {
                 accounts,
                 new PasswordHasher(loadTest ? PasswordHasher.Cost.CHEAP : PasswordHasher.Cost.NORMAL),
                 new Throttle(limits, System::nanoTime),
-                new Gate(limits, overloaded));
-        workers = new Workers(limits, (session, why) -> new Voice(session, rules).tell(why));
+                new OverloadGate(limits, overloaded));
+        workers = new Workers(limits, (session, why) -> new LoginMessenger(session, rules).tell(why));
     }
 
     /** The hash that a server not under a load test would store. */
@@ -66,10 +66,11 @@ public final class Logins implements Desk, AutoCloseable {
 
     /** Tells the first screen, and returns the stage that answers it. */
     public Stage greet(Session session) {
-        Voice voice = new Voice(session, rules);
+        LoginMessenger messenger = new LoginMessenger(session, rules);
         AtomicBoolean admitted = new AtomicBoolean();
         session.postAfter(
-                Duration.ofSeconds(limits.of(Limit.LOGIN_SECONDS)), () -> timeOut(voice, admitted, session.stage()));
+                Duration.ofSeconds(limits.of(Limit.LOGIN_SECONDS)),
+                () -> timeOut(messenger, admitted, session.stage()));
         Consumer<Admission> toWorld = admission -> {
             admitted.set(true);
             session.loggedIn();
@@ -80,26 +81,26 @@ public final class Logins implements Desk, AutoCloseable {
             });
             enterWorld.accept(session, admission.row().account());
         };
-        Consumer<Pass> toConsole = pass -> {
+        Consumer<ConsoleLogin> toConsole = pass -> {
             admitted.set(true);
             session.loggedIn();
             enterConsole.accept(session, pass);
         };
-        return new Greeting(voice, registrar, workers, toWorld, toConsole).begin();
+        return new Greeting(messenger, registrar, workers, toWorld, toConsole).begin();
     }
 
     /** One who was waiting for the server when the time ran out still gets that answer. */
-    private void timeOut(Voice voice, AtomicBoolean admitted, Stage last) {
-        Session session = voice.session();
+    private void timeOut(LoginMessenger messenger, AtomicBoolean admitted, Stage last) {
+        Session session = messenger.session();
         if (admitted.get()) {
             return;
         }
         if (last instanceof Waiting && last.equals(session.stage())) {
-            session.postAfter(RECHECK, () -> timeOut(voice, admitted, last));
+            session.postAfter(RECHECK, () -> timeOut(messenger, admitted, last));
             return;
         }
         limits.countRefusal(Limit.LOGIN_SECONDS);
-        voice.tell(Wording.OUT_OF_TIME);
+        messenger.tell(LoginMessages.OUT_OF_TIME);
         session.close();
     }
 
@@ -121,11 +122,11 @@ public final class Logins implements Desk, AutoCloseable {
             onErrand.remove(session);
             done.run();
         };
-        Voice voice = new Voice(session, rules);
+        LoginMessenger messenger = new LoginMessenger(session, rules);
         switch (errand) {
-            case "password" -> new PasswordChange(voice, account, registrar, workers, finished).begin();
-            case "delete_character" -> new Deletion(voice, account, registrar, workers, finished).begin();
-            case "reset_password" -> new PasswordReset(voice, registrar, workers, finished).begin(values);
+            case "password" -> new PasswordChange(messenger, account, registrar, workers, finished).begin();
+            case "delete_character" -> new Deletion(messenger, account, registrar, workers, finished).begin();
+            case "reset_password" -> new PasswordReset(messenger, registrar, workers, finished).begin(values);
             case "await_guard" -> new GuardWait(session, rules, String.valueOf(values.get("text")), finished).begin();
             default -> throw new IllegalArgumentException("there is no errand " + errand);
         }

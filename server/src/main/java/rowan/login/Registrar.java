@@ -20,9 +20,9 @@ final class Registrar {
     private final AccountTable accounts;
     private final PasswordHasher hasher;
     private final Throttle throttle;
-    private final Gate gate;
+    private final OverloadGate gate;
 
-    Registrar(AccountTable accounts, PasswordHasher hasher, Throttle throttle, Gate gate) {
+    Registrar(AccountTable accounts, PasswordHasher hasher, Throttle throttle, OverloadGate gate) {
         this.accounts = accounts;
         this.hasher = hasher;
         this.throttle = throttle;
@@ -30,12 +30,12 @@ final class Registrar {
     }
 
     /** A word that is reserved only after somebody has taken it remains their name. */
-    boolean isTaken(Name name) throws SQLException, Refusal {
+    boolean isTaken(CharacterName name) throws SQLException, LoginRefused {
         if (accounts.named(name).isPresent()) {
             return true;
         }
         if (accounts.isReserved(name)) {
-            throw new Refusal(Wording.NAME_RESERVED);
+            throw new LoginRefused(LoginMessages.NAME_RESERVED);
         }
         return false;
     }
@@ -44,20 +44,20 @@ final class Registrar {
         return accounts.callings();
     }
 
-    Admission signUp(Caller caller, Name name, Password password, @Nullable Calling calling)
-            throws SQLException, Refusal {
+    Admission signUp(RequestContext caller, CharacterName name, Password password, @Nullable Calling calling)
+            throws SQLException, LoginRefused {
         refuseIfBanned(null, caller);
         if (isTaken(name)) {
-            throw new Refusal(Wording.NAME_TAKEN);
+            throw new LoginRefused(LoginMessages.NAME_TAKEN);
         }
         gate.passNewcomer();
         throttle.countSignUp(caller);
         AccountTable.Row row = accounts.create(name, hasher.hash(password), calling)
-                .orElseThrow(() -> new Refusal(Wording.NAME_TAKEN));
+                .orElseThrow(() -> new LoginRefused(LoginMessages.NAME_TAKEN));
         return admit(caller, row, caller.newToken(), "signed up");
     }
 
-    Admission logIn(Caller caller, Name name, Password password) throws SQLException, Refusal {
+    Admission logIn(RequestContext caller, CharacterName name, Password password) throws SQLException, LoginRefused {
         AccountTable.Row row = identify(caller, name, password);
         if (row.hasOneTimePassword()) {
             return new Admission(row, null);
@@ -69,54 +69,56 @@ final class Registrar {
     }
 
     /** Gives no token and notes no address, as those belong to the login that plays. */
-    Pass pass(Caller caller, Name name, Password password) throws SQLException, Refusal {
+    ConsoleLogin pass(RequestContext caller, CharacterName name, Password password) throws SQLException, LoginRefused {
         AccountTable.Row row = identify(caller, name, password);
         LOG.info(
                 "{} gave their password to the console from {}",
                 row.account().name(),
                 caller.origin().network());
-        return new Pass(row.account(), row.passwordHash(), caller.address());
+        return new ConsoleLogin(row.account(), row.passwordHash(), caller.address());
     }
 
     /**
      * The token stays the same, so a link that drops again before the reply loses nothing. Tokens cannot be guessed, so
      * wrong ones are not counted, and nothing that a neighbour does keeps a right one out.
      */
-    Admission resume(Caller caller, Token token) throws SQLException, Refusal {
-        AccountTable.Row row = accounts.withToken(token).orElseThrow(() -> new Refusal(Wording.TOKEN_REFUSED));
+    Admission resume(RequestContext caller, LoginToken token) throws SQLException, LoginRefused {
+        AccountTable.Row row =
+                accounts.withToken(token).orElseThrow(() -> new LoginRefused(LoginMessages.TOKEN_REFUSED));
         gate.pass(row);
         refuseIfBanned(row.account().id(), caller);
         return admit(caller, row, token, "resumed");
     }
 
-    Admission changePassword(Caller caller, Account account, Password current, Password next)
-            throws SQLException, Refusal {
+    Admission changePassword(RequestContext caller, Account account, Password current, Password next)
+            throws SQLException, LoginRefused {
         return replacePassword(caller, verified(caller, account, current), next);
     }
 
     /** For a row whose password has been checked. */
-    Admission replacePassword(Caller caller, AccountTable.Row row, Password next) throws SQLException, Refusal {
-        AccountTable.Row changed =
-                accounts.replaceHash(row, hasher.hash(next)).orElseThrow(() -> new Refusal(Wording.PASSWORD_WRONG));
+    Admission replacePassword(RequestContext caller, AccountTable.Row row, Password next)
+            throws SQLException, LoginRefused {
+        AccountTable.Row changed = accounts.replaceHash(row, hasher.hash(next))
+                .orElseThrow(() -> new LoginRefused(LoginMessages.PASSWORD_WRONG));
         return admit(caller, changed, caller.newToken(), "changed password");
     }
 
-    Password resetPassword(long accountId) throws SQLException, Refusal {
+    Password resetPassword(long accountId) throws SQLException, LoginRefused {
         Password password = Password.random();
         if (accounts.setOneTimeHash(accountId, hasher.hash(password)).isEmpty()) {
-            throw new Refusal(Wording.NAME_UNKNOWN);
+            throw new LoginRefused(LoginMessages.NAME_UNKNOWN);
         }
         return password;
     }
 
-    Account delete(Caller caller, Account account, Password password) throws SQLException, Refusal {
+    Account delete(RequestContext caller, Account account, Password password) throws SQLException, LoginRefused {
         AccountTable.Row row = verified(caller, account, password);
         // The name could be taken again at once, without its mute.
         if (accounts.isMuted(account)) {
-            throw new Refusal(Wording.DELETION_MUTED);
+            throw new LoginRefused(LoginMessages.DELETION_MUTED);
         }
         if (!accounts.markForDeletion(row)) {
-            throw new Refusal(Wording.PASSWORD_WRONG);
+            throw new LoginRefused(LoginMessages.PASSWORD_WRONG);
         }
         LOG.info(
                 "{} deleted their character from {}",
@@ -126,51 +128,54 @@ final class Registrar {
     }
 
     /** Players see each other's names, so there is no point in hiding which of them exist. */
-    private AccountTable.Row identify(Caller caller, Name name, Password password) throws SQLException, Refusal {
-        AccountTable.Row row = accounts.named(name).orElseThrow(() -> new Refusal(Wording.NAME_UNKNOWN));
+    private AccountTable.Row identify(RequestContext caller, CharacterName name, Password password)
+            throws SQLException, LoginRefused {
+        AccountTable.Row row = accounts.named(name).orElseThrow(() -> new LoginRefused(LoginMessages.NAME_UNKNOWN));
         gate.pass(row);
         BooleanSupplier isRight = check(caller, row, password);
         long id = row.account().id();
         if (!(row.isAtHome(caller.origin())
                 ? throttle.guessAtHome(caller, id, isRight)
                 : throttle.guess(caller.origin(), id, isRight))) {
-            throw new Refusal(Wording.PASSWORD_WRONG);
+            throw new LoginRefused(LoginMessages.PASSWORD_WRONG);
         }
         // Only now, since the reason for a ban is for its subject alone.
         refuseIfBanned(row.account().id(), caller);
         if (row.hasExpiredPassword()) {
-            throw new Refusal(Wording.ONE_TIME_PASSWORD_EXPIRED);
+            throw new LoginRefused(LoginMessages.ONE_TIME_PASSWORD_EXPIRED);
         }
         return row;
     }
 
-    private Admission admit(Caller caller, AccountTable.Row row, @Nullable Token token, String deed)
-            throws SQLException, Refusal {
+    private Admission admit(RequestContext caller, AccountTable.Row row, @Nullable LoginToken token, String deed)
+            throws SQLException, LoginRefused {
         if (!accounts.admit(row, caller.address(), token)) {
-            throw new Refusal(Wording.PASSWORD_WRONG);
+            throw new LoginRefused(LoginMessages.PASSWORD_WRONG);
         }
         LOG.info("{} {} from {}", row.account().name(), deed, caller.origin().network());
         return new Admission(row, token);
     }
 
-    private void refuseIfBanned(@Nullable Long accountId, Caller caller) throws SQLException, Refusal {
+    private void refuseIfBanned(@Nullable Long accountId, RequestContext caller) throws SQLException, LoginRefused {
         Optional<AccountTable.Ban> ban = accounts.banOn(accountId, caller.address());
         if (ban.isPresent()) {
-            throw new Refusal(
-                    Wording.BANNED,
+            throw new LoginRefused(
+                    LoginMessages.BANNED,
                     Map.of("reason", ban.get().reason(), "span", ban.get().span()));
         }
     }
 
-    private AccountTable.Row verified(Caller caller, Account account, Password password) throws SQLException, Refusal {
-        AccountTable.Row row = accounts.withId(account.id()).orElseThrow(() -> new Refusal(Wording.NAME_UNKNOWN));
+    private AccountTable.Row verified(RequestContext caller, Account account, Password password)
+            throws SQLException, LoginRefused {
+        AccountTable.Row row =
+                accounts.withId(account.id()).orElseThrow(() -> new LoginRefused(LoginMessages.NAME_UNKNOWN));
         if (!throttle.guess(caller.origin(), account.id(), check(caller, row, password))) {
-            throw new Refusal(Wording.PASSWORD_WRONG);
+            throw new LoginRefused(LoginMessages.PASSWORD_WRONG);
         }
         return row;
     }
 
-    private BooleanSupplier check(Caller caller, AccountTable.Row row, Password password) {
+    private BooleanSupplier check(RequestContext caller, AccountTable.Row row, Password password) {
         return () -> {
             boolean isRight = hasher.matches(password, row.passwordHash());
             if (!isRight) {

@@ -28,16 +28,16 @@ final class Throttle {
     }
 
     /** Tries a password. It counts as wrong until it proves right, so guessing in parallel gains nothing. */
-    boolean guess(Origin origin, long accountId, BooleanSupplier isRight) throws Refusal {
+    boolean guess(RateLimitKey origin, long accountId, BooleanSupplier isRight) throws LoginRefused {
         String accountKey = accountId + " " + origin.network();
         if (!accountGuesses.take(accountKey)) {
             limits.countRefusal(Limit.GUESSES_PER_ACCOUNT);
-            throw new Refusal(Wording.TOO_MANY_GUESSES);
+            throw new LoginRefused(LoginMessages.TOO_MANY_GUESSES);
         }
         if (!originGuesses.take(origin.network())) {
             accountGuesses.giveBack(accountKey);
             limits.countRefusal(Limit.GUESSES_PER_ADDRESS);
-            throw new Refusal(Wording.TOO_MANY_GUESSES);
+            throw new LoginRefused(LoginMessages.TOO_MANY_GUESSES);
         }
         if (!isRight.getAsBoolean()) {
             return false;
@@ -48,9 +48,15 @@ final class Throttle {
     }
 
     /** Tries a password from where the account last logged in, whatever others there have been guessing at. */
-    boolean guessAtHome(Caller caller, long accountId, BooleanSupplier isRight) throws Refusal {
+    boolean guessAtHome(RequestContext caller, long accountId, BooleanSupplier isRight) throws LoginRefused {
         String key = accountId + " " + caller.origin().network();
-        takeTurn(caller, homeGuesses, key, Limit.GUESSES_PER_ACCOUNT, Wording.TOO_MANY_GUESSES, Wording.GUESS_WAITS);
+        takeTurn(
+                caller,
+                homeGuesses,
+                key,
+                Limit.GUESSES_PER_ACCOUNT,
+                LoginMessages.TOO_MANY_GUESSES,
+                LoginMessages.GUESS_WAITS);
         if (!isRight.getAsBoolean()) {
             return false;
         }
@@ -58,13 +64,14 @@ final class Throttle {
         return true;
     }
 
-    void countSignUp(Caller caller) throws Refusal {
+    void countSignUp(RequestContext caller) throws LoginRefused {
         String key = caller.origin().network();
-        takeTurn(caller, signUps, key, Limit.SIGN_UPS, Wording.TOO_MANY_SIGN_UPS, Wording.SIGN_UP_WAITS);
+        takeTurn(caller, signUps, key, Limit.SIGN_UPS, LoginMessages.TOO_MANY_SIGN_UPS, LoginMessages.SIGN_UP_WAITS);
     }
 
-    private void takeTurn(Caller caller, RateLimit turns, String key, Limit limit, Wording refused, Wording waits)
-            throws Refusal {
+    private void takeTurn(
+            RequestContext caller, RateLimit turns, String key, Limit limit, LoginMessages refused, LoginMessages waits)
+            throws LoginRefused {
         if (caller.hasWaited().getAndSet(false)) {
             return;
         }
@@ -74,9 +81,9 @@ final class Throttle {
         }
         limits.countRefusal(limit);
         if (wait == null) {
-            throw new Refusal(refused);
+            throw new LoginRefused(refused);
         }
         caller.hasWaited().set(true);
-        throw Refusal.postponement(waits, wait);
+        throw LoginRefused.postponement(waits, wait);
     }
 }

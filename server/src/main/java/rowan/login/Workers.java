@@ -25,23 +25,27 @@ final class Workers implements AutoCloseable {
     static final int THREADS = 4;
 
     interface Job<T> {
-        T run(Origin origin) throws SQLException, Refusal;
+        T run(RateLimitKey origin) throws SQLException, LoginRefused;
     }
 
     private static final Logger LOG = LoggerFactory.getLogger(Workers.class);
 
     private final Limits limits;
-    private final BiConsumer<Session, Refusal> tell;
+    private final BiConsumer<Session, LoginRefused> tell;
     private final ExecutorService hashing;
     private final ExecutorService reading;
-    private final Map<Origin, Integer> jobsByOrigin = new ConcurrentHashMap<>();
+    private final Map<RateLimitKey, Integer> jobsByOrigin = new ConcurrentHashMap<>();
     private final AtomicLong outages = new AtomicLong();
 
     private record Order<T>(
-            ExecutorService threads, Session session, Job<T> job, Consumer<T> succeeded, Consumer<Refusal> refused) {}
+            ExecutorService threads,
+            Session session,
+            Job<T> job,
+            Consumer<T> succeeded,
+            Consumer<LoginRefused> refused) {}
 
     /** @param tell tells a session why its job has been postponed */
-    Workers(Limits limits, BiConsumer<Session, Refusal> tell) {
+    Workers(Limits limits, BiConsumer<Session, LoginRefused> tell) {
         this.limits = limits;
         this.tell = tell;
         hashing = startThreads(THREADS);
@@ -49,13 +53,13 @@ final class Workers implements AutoCloseable {
     }
 
     /** Holds the session's lines until one of the two callbacks, run on its thread, gives it a new stage. */
-    <T> void run(Session session, Job<T> job, Consumer<T> succeeded, Consumer<Refusal> refused) {
+    <T> void run(Session session, Job<T> job, Consumer<T> succeeded, Consumer<LoginRefused> refused) {
         session.become(new Waiting());
         start(new Order<>(hashing, session, job, succeeded, refused));
     }
 
     /** The same for a job that hashes nothing, which need not wait behind those that do. */
-    <T> void runQuick(Session session, Job<T> job, Consumer<T> succeeded, Consumer<Refusal> refused) {
+    <T> void runQuick(Session session, Job<T> job, Consumer<T> succeeded, Consumer<LoginRefused> refused) {
         session.become(new Waiting());
         start(new Order<>(reading, session, job, succeeded, refused));
     }
@@ -84,14 +88,14 @@ final class Workers implements AutoCloseable {
     }
 
     private <T> void start(Order<T> order) {
-        Origin origin = Origin.of(order.session().address());
+        RateLimitKey origin = RateLimitKey.of(order.session().address());
         long outagesBefore = outages.get();
         Runnable task = () -> {
             Runnable reply;
             try {
                 T result = attempt(order.job(), origin, outagesBefore);
                 reply = () -> order.succeeded().accept(result);
-            } catch (Refusal refusal) {
+            } catch (LoginRefused refusal) {
                 reply = () -> turnDown(order, refusal);
             } finally {
                 countOut(origin);
@@ -102,11 +106,11 @@ final class Workers implements AutoCloseable {
         if (jobsByOrigin.merge(origin, 1, Integer::sum) > maxJobsPerOrigin || !offer(order.threads(), task)) {
             countOut(origin);
             limits.countRefusal(Limit.WAITING_LOGINS);
-            order.refused().accept(new Refusal(Wording.BUSY));
+            order.refused().accept(new LoginRefused(LoginMessages.BUSY));
         }
     }
 
-    private <T> void turnDown(Order<T> order, Refusal refusal) {
+    private <T> void turnDown(Order<T> order, LoginRefused refusal) {
         if (refusal.delay().isZero()) {
             order.refused().accept(refusal);
         } else {
@@ -115,10 +119,10 @@ final class Workers implements AutoCloseable {
         }
     }
 
-    private <T> T attempt(Job<T> job, Origin origin, long outagesBefore) throws Refusal {
+    private <T> T attempt(Job<T> job, RateLimitKey origin, long outagesBefore) throws LoginRefused {
         // Without this, a queue would wait out one timeout for each of its jobs.
         if (outages.get() != outagesBefore) {
-            throw new Refusal(Wording.UNAVAILABLE);
+            throw new LoginRefused(LoginMessages.UNAVAILABLE);
         }
         try {
             return job.run(origin);
@@ -132,7 +136,7 @@ final class Workers implements AutoCloseable {
         } catch (RuntimeException e) {
             LOG.error("A login from {} failed", origin.network(), e);
         }
-        throw new Refusal(Wording.UNAVAILABLE);
+        throw new LoginRefused(LoginMessages.UNAVAILABLE);
     }
 
     private static boolean isTimeout(SQLException e) {
@@ -149,7 +153,7 @@ final class Workers implements AutoCloseable {
         }
     }
 
-    private void countOut(Origin origin) {
+    private void countOut(RateLimitKey origin) {
         jobsByOrigin.computeIfPresent(origin, (same, jobs) -> jobs == 1 ? null : jobs - 1);
     }
 }

@@ -15,7 +15,7 @@ import rowan.rules.Event;
  * @param viewer who is left out of lists, or null when many share the text
  */
 record EventValues(
-        Event event, Map<Long, Name> names, @Nullable Long viewer) implements Template.Values {
+        Event event, Map<Long, EntityName> names, @Nullable Long viewer) implements Template.Values {
     /** The most entries that a list of names shows. */
     static final int MAX_GROUPS = 40;
 
@@ -44,8 +44,8 @@ record EventValues(
             return Event.namesAnEntity(field) ? name(number.longValue()).isPlural() : number.longValue() != 1;
         }
         if (value instanceof Event.Entities entities) {
-            List<Name> first = shown(entities).limit(2).toList();
-            return first.size() > 1 || first.stream().anyMatch(Name::isPlural);
+            List<EntityName> first = shown(entities).limit(2).toList();
+            return first.size() > 1 || first.stream().anyMatch(EntityName::isPlural);
         }
         return value instanceof List<?> items && items.size() > 1;
     }
@@ -61,11 +61,11 @@ record EventValues(
         };
     }
 
-    private Name name(long id) {
-        return names.getOrDefault(id, Name.UNKNOWN);
+    private EntityName name(long id) {
+        return names.getOrDefault(id, EntityName.UNKNOWN);
     }
 
-    private Stream<Name> shown(Event.Entities entities) {
+    private Stream<EntityName> shown(Event.Entities entities) {
         return entities.ids().stream()
                 .filter(id -> !id.equals(viewer))
                 .map(names::get)
@@ -73,11 +73,11 @@ record EventValues(
     }
 
     private List<String> grouped(Event.Entities entities, Template.Form form) {
-        Map<Name, Integer> counts = new LinkedHashMap<>();
+        Map<EntityName, Integer> counts = new LinkedHashMap<>();
         shown(entities).forEach(name -> counts.merge(name, 1, Integer::sum));
         List<String> groups = new ArrayList<>();
         int unlisted = 0;
-        for (Map.Entry<Name, Integer> group : counts.entrySet()) {
+        for (Map.Entry<EntityName, Integer> group : counts.entrySet()) {
             if (groups.size() == MAX_GROUPS) {
                 unlisted += group.getValue();
             } else if (form == Template.Form.THE && group.getValue() == 1) {

@@ -16,10 +16,10 @@ import tools.jackson.databind.node.JsonNodeFactory;
 /** Tells the events of one tick: one message to the actor, one to the target, and one shared by everyone else. */
 public final class Narrator {
     private final Wording wording;
-    private final Map<Long, Name> names;
+    private final Map<Long, EntityName> names;
     private final BiConsumer<Long, Output> tell;
 
-    public Narrator(Wording wording, Map<Long, Name> names, BiConsumer<Long, Output> tell) {
+    public Narrator(Wording wording, Map<Long, EntityName> names, BiConsumer<Long, Output> tell) {
         this.wording = wording;
         this.names = names;
         this.tell = tell;
@@ -107,7 +107,7 @@ public final class Narrator {
     /** An event with no actor, such as an emote, is spoken by its target. */
     private Output chatData(Event event, StyledText line) {
         Long speaker = event.actor() == null ? event.entity(Event.TARGET) : event.actor();
-        Name talker = speaker == null ? null : names.get(speaker);
+        EntityName talker = speaker == null ? null : names.get(speaker);
         return new Output.Data(
                 "Comm.Channel.Text",
                 JsonNodeFactory.instance

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 import rowan.protocol.Output;
 import rowan.protocol.text.StyledText;
 import rowan.rules.Event;
-import rowan.rules.Feature;
+import rowan.rules.RuleSet;
 
 /** Every message of the game, by kind of event. A key such as {@code arrived/up} serves one variant of a kind. */
 public final class Wording {
@@ -34,10 +34,10 @@ public final class Wording {
         }
     }
 
-    public Wording(List<Feature> features) {
-        for (Feature feature : features) {
+    public Wording(List<RuleSet> features) {
+        for (RuleSet feature : features) {
             feature.messages().forEach(feature.title().equals(REWORDING) ? this::reword : this::add);
-            feature.refusals().forEach((key, text) -> add(key, new Feature.Message(text, "", "", null)));
+            feature.refusals().forEach((key, text) -> add(key, new RuleSet.Message(text, "", "", null)));
             // Some kinds have only variants.
             feature.refusals().keySet().forEach(key -> refusals.add(key.split("/", 2)[0]));
         }
@@ -79,7 +79,7 @@ public final class Wording {
         return special == null ? messages.get(event.kind()) : special;
     }
 
-    private void add(String key, Feature.Message message) {
+    private void add(String key, RuleSet.Message message) {
         Roles roles = new Roles(
                 template(message.actor()),
                 template(message.target()),
@@ -90,7 +90,7 @@ public final class Wording {
         }
     }
 
-    private void reword(String key, Feature.Message own) {
+    private void reword(String key, RuleSet.Message own) {
         messages.computeIfPresent(
                 key,
                 (any, usual) -> new Roles(

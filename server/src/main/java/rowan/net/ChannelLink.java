@@ -30,13 +30,13 @@ final class ChannelLink extends SimpleChannelInboundHandler<Input> implements Li
     private static final Logger LOG = LoggerFactory.getLogger(ChannelLink.class);
 
     private final Channel channel;
-    private final SpareTime spareTime;
+    private final DeferredWrites deferredWrites;
     private final String address;
     private final Limits limits;
     private final Function<Link, LinkListener> sessions;
 
     /** Null once the player has logged in. */
-    private Guests.@Nullable Guest guest;
+    private AnonymousConnections.@Nullable Guest guest;
 
     /** Null before the link opens and after its input has ended. */
     private @Nullable LinkListener listener;
@@ -45,10 +45,14 @@ final class ChannelLink extends SimpleChannelInboundHandler<Input> implements Li
     private boolean closed;
 
     ChannelLink(
-            Channel channel, String address, Limits limits, Guests.Guest guest, Function<Link, LinkListener> sessions) {
+            Channel channel,
+            String address,
+            Limits limits,
+            AnonymousConnections.Guest guest,
+            Function<Link, LinkListener> sessions) {
         super(Input.class);
         this.channel = channel;
-        this.spareTime = SpareTime.of(channel.eventLoop());
+        this.deferredWrites = DeferredWrites.of(channel.eventLoop());
         this.address = address;
         this.limits = limits;
         this.guest = guest;
@@ -108,7 +112,7 @@ final class ChannelLink extends SimpleChannelInboundHandler<Input> implements Li
     @Override
     public void executeWhenFree(Runnable task) {
         try {
-            spareTime.add(task);
+            deferredWrites.add(task);
         } catch (RejectedExecutionException e) {
             LOG.debug("News for {} came after the listeners stopped", address);
         }

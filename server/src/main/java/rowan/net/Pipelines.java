@@ -18,26 +18,26 @@ import rowan.protocol.LinkListener;
 import rowan.protocol.telnet.TelnetCodec;
 import rowan.protocol.websocket.TelnetTunnel;
 import rowan.web.Site;
-import rowan.web.Upgrade;
+import rowan.web.WebSocketUpgrade;
 
 /** Decides whether a new connection may stay, and gives it its handlers: PROXY, then TLS, then telnet or HTTP. */
 @SuppressWarnings("FutureReturnValueIgnored") // The result of a close changes nothing.
 final class Pipelines {
-    private static final AttributeKey<Guests.Guest> GUEST = AttributeKey.valueOf("rowan.guest");
+    private static final AttributeKey<AnonymousConnections.Guest> GUEST = AttributeKey.valueOf("rowan.guest");
     private static final int HEARTBEAT_SECONDS = 30;
 
     /** Browsers open several connections for one page, and an address at its limit may still ask for the health. */
     private static final int SPARE_CONNECTIONS = 64;
 
-    private final Seats players;
+    private final ConnectionCounts players;
 
     /** HTTP and TLS connections, which cost something before they hold a player. */
-    private final Seats visitors;
+    private final ConnectionCounts visitors;
 
     /** A trusted proxy's connections, which have no limit by address. */
-    private final Seats proxied;
+    private final ConnectionCounts proxied;
 
-    private final Guests guests;
+    private final AnonymousConnections anonymous;
     private final Limits limits;
     private final Network network;
     private final Function<Link, LinkListener> sessions;
@@ -48,10 +48,10 @@ final class Pipelines {
         this.limits = service.limits();
         int inAll = limits.of(Limit.CONNECTIONS);
         int perAddress = limits.of(Limit.CONNECTIONS_PER_ADDRESS);
-        this.players = new Seats(limits, inAll, perAddress);
-        this.visitors = new Seats(limits, inAll + SPARE_CONNECTIONS, perAddress + SPARE_CONNECTIONS);
-        this.proxied = new Seats(limits, inAll + SPARE_CONNECTIONS, Limits.NONE);
-        this.guests = new Guests(limits);
+        this.players = new ConnectionCounts(limits, inAll, perAddress);
+        this.visitors = new ConnectionCounts(limits, inAll + SPARE_CONNECTIONS, perAddress + SPARE_CONNECTIONS);
+        this.proxied = new ConnectionCounts(limits, inAll + SPARE_CONNECTIONS, Limits.NONE);
+        this.anonymous = new AnonymousConnections(limits);
         this.network = network;
         this.sessions = service.sessions();
         this.facts = facts;
@@ -65,7 +65,7 @@ final class Pipelines {
         } else if (seat(proxied, socket, peer).isPresent()) {
             socket.close();
         } else if (network.proxies().proxyProtocol().contains(port)) {
-            Preamble.proxyHeader(socket.pipeline(), peer, client -> admit(port, socket, client));
+            HandshakeGate.proxyHeader(socket.pipeline(), peer, client -> admit(port, socket, client));
         } else {
             admit(port, socket, peer);
         }
@@ -82,7 +82,7 @@ final class Pipelines {
         } else if (refusal.isPresent()) {
             Site.refuse(socket.pipeline(), refusal.get());
         } else if (port.isEncrypted()) {
-            Preamble.tlsHandshake(
+            HandshakeGate.tlsHandshake(
                     socket.pipeline(),
                     Objects.requireNonNull(network.certificate()).context(),
                     () -> serve(port, socket, peer));
@@ -96,16 +96,17 @@ final class Pipelines {
             play(socket, peer, new TelnetCodec(facts, limits));
             return;
         }
-        Upgrade.allow(socket, network.origins());
+        WebSocketUpgrade.allow(socket, network.origins());
         site.serve(
                 socket.pipeline(),
-                codec -> play(socket, network.proxies().clientBehind(peer, Upgrade.takeHeaders(socket)), codec));
+                codec -> play(
+                        socket, network.proxies().clientBehind(peer, WebSocketUpgrade.takeHeaders(socket)), codec));
     }
 
     private void play(SocketChannel socket, InetAddress client, ChannelHandler codec) {
         Optional<String> refusal = seat(players, socket, client);
         Function<Link, LinkListener> listeners =
-                refusal.isPresent() ? link -> new Refusal(link, refusal.get()) : sessions;
+                refusal.isPresent() ? link -> new RejectedConnection(link, refusal.get()) : sessions;
         socket.pipeline().addLast(new IdleStateHandler(HEARTBEAT_SECONDS, 0, 0), codec);
         if (codec instanceof TelnetTunnel) {
             socket.pipeline().addLast(new TelnetCodec(facts, limits));
@@ -115,12 +116,12 @@ final class Pipelines {
     }
 
     /** Counts a connection as a guest, once, as soon as its client's address is known. */
-    private Guests.Guest guest(SocketChannel socket, InetAddress client) {
-        Guests.Guest guest = socket.attr(GUEST).get();
+    private AnonymousConnections.Guest guest(SocketChannel socket, InetAddress client) {
+        AnonymousConnections.Guest guest = socket.attr(GUEST).get();
         if (guest != null) {
             return guest;
         }
-        Guests.Guest admitted = guests.admit(
+        AnonymousConnections.Guest admitted = anonymous.admit(
                 NetUtil.toAddressString(client), () -> socket.eventLoop().execute(() -> dismiss(socket)));
         socket.attr(GUEST).set(admitted);
         socket.closeFuture().addListener(closed -> admitted.leave());
@@ -137,11 +138,11 @@ final class Pipelines {
         }
     }
 
-    private static Optional<String> seat(Seats seats, SocketChannel socket, InetAddress peer) {
+    private static Optional<String> seat(ConnectionCounts counts, SocketChannel socket, InetAddress peer) {
         String address = NetUtil.toAddressString(peer);
-        Optional<String> refusal = seats.takeOrRefuse(address);
+        Optional<String> refusal = counts.takeOrRefuse(address);
         if (refusal.isEmpty()) {
-            socket.closeFuture().addListener(closed -> seats.release(address));
+            socket.closeFuture().addListener(closed -> counts.release(address));
         }
         return refusal;
     }

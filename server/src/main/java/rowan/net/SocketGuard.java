@@ -12,7 +12,7 @@ import io.netty.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import rowan.protocol.Allowance;
+import rowan.protocol.BufferQuota;
 import rowan.protocol.Limit;
 import rowan.protocol.Limits;
 
@@ -29,20 +29,20 @@ final class SocketGuard extends ChannelDuplexHandler {
     private final SocketChannel socket;
     private final Limits limits;
     private final int maxUnreadBytes;
-    private final Allowance allowance;
+    private final BufferQuota quota;
     private boolean closing;
 
     SocketGuard(SocketChannel socket, Limits limits) {
         this.socket = socket;
         this.limits = limits;
         maxUnreadBytes = limits.of(Limit.UNREAD_BYTES);
-        allowance = new Allowance(limits);
+        quota = new BufferQuota(limits);
         socket.config().setWriteBufferWaterMark(new WriteBufferWaterMark(maxUnreadBytes, maxUnreadBytes));
     }
 
     @Override
     public void handlerRemoved(ChannelHandlerContext context) {
-        allowance.hold(0);
+        quota.hold(0);
     }
 
     @Override
@@ -75,7 +75,7 @@ final class SocketGuard extends ChannelDuplexHandler {
         if (room == 0) {
             limits.countRefusal(Limit.UNREAD_BYTES);
             drop(context, Limit.UNREAD_BYTES);
-        } else if (!allowance.hold(maxUnreadBytes - room)) {
+        } else if (!quota.hold(maxUnreadBytes - room)) {
             drop(context, Limit.BUFFERED_MIB);
         }
     }

@@ -1,7 +1,7 @@
 package rowan.nouns;
 
 import java.util.List;
-import rowan.narration.Name;
+import rowan.narration.EntityName;
 import rowan.protocol.command.Referent;
 
 /**
@@ -16,7 +16,7 @@ import rowan.protocol.command.Referent;
  */
 record Candidate(
         long id,
-        Name name,
+        EntityName name,
         List<String> words,
         long holder,
         long outermost,

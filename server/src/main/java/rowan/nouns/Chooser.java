@@ -9,13 +9,13 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
-import rowan.narration.Name;
+import rowan.narration.EntityName;
 import rowan.protocol.command.Mention;
 import rowan.rules.Slot;
 
 /** Chooses what one mention means, among the things that fit it. */
 final class Chooser {
-    private final Sightings sightings;
+    private final CandidateLookup lookup;
     private final Set<Long> claimed;
     private final long actor;
     private final Slot slot;
@@ -39,13 +39,13 @@ final class Chooser {
      * @param excluded what a mention of several things never includes
      */
     Chooser(
-            Sightings sightings,
+            CandidateLookup lookup,
             Set<Long> claimed,
             long actor,
             Slot slot,
             @Nullable Long container,
             Set<Long> excluded) {
-        this.sightings = sightings;
+        this.lookup = lookup;
         this.claimed = claimed;
         this.actor = actor;
         this.slot = slot;
@@ -55,7 +55,7 @@ final class Chooser {
 
     Choice choose(Mention mention) {
         List<Candidate> fitting =
-                keep(sightings.fitting(actor, mention), thing -> container == null || container == thing.holder());
+                keep(lookup.fitting(actor, mention), thing -> container == null || container == thing.holder());
         if (mention.fitsAnything()) {
             return anything(mention, fitting);
         }
@@ -80,8 +80,8 @@ final class Chooser {
 
     /** "All", or a slot left empty: only what plainly suits the verb. */
     private Choice anything(Mention mention, List<Candidate> inScope) {
-        List<Candidate> sensible = keep(
-                inScope, thing -> nearness(thing) == 2 && mayBeOneOfSeveral(thing) && sightings.suits(slot, thing));
+        List<Candidate> sensible =
+                keep(inScope, thing -> nearness(thing) == 2 && mayBeOneOfSeveral(thing) && lookup.suits(slot, thing));
         if (mention.isMissing()) {
             return sensible.isEmpty() || slot.prefer().isEmpty() ? new NothingFits() : one(sensible);
         }
@@ -121,10 +121,10 @@ final class Chooser {
     /** Things with the same name are never asked about. */
     private Choice one(List<Candidate> things) {
         Map<String, Candidate> kinds = new LinkedHashMap<>();
-        Map<Name, String> spoken = new HashMap<>();
+        Map<EntityName, String> spoken = new HashMap<>();
         for (Candidate thing : things) {
             kinds.merge(
-                    spoken.computeIfAbsent(thing.name(), Name::definite),
+                    spoken.computeIfAbsent(thing.name(), EntityName::definite),
                     thing,
                     (first, later) -> ease(later) > ease(first) ? later : first);
         }
@@ -158,7 +158,7 @@ final class Chooser {
     }
 
     private int suitability(Candidate thing) {
-        return (sightings.suits(slot, thing) ? 2 : 0) + (slot.sight() || thing.isReachable() ? 1 : 0);
+        return (lookup.suits(slot, thing) ? 2 : 0) + (slot.sight() || thing.isReachable() ? 1 : 0);
     }
 
     private boolean mayBeOneOfSeveral(Candidate thing) {

@@ -25,7 +25,7 @@ final class Interpretation {
     static final int MAX_THINGS = 100;
 
     private final Rulebook rules;
-    private final Sightings sightings;
+    private final CandidateLookup lookup;
     private final Set<Long> claimed;
     private final long actor;
     private final Reading reading;
@@ -42,9 +42,9 @@ final class Interpretation {
         }
     }
 
-    Interpretation(Rulebook rules, Sightings sightings, Set<Long> claimed, long actor, Reading reading) {
+    Interpretation(Rulebook rules, CandidateLookup lookup, Set<Long> claimed, long actor, Reading reading) {
         this.rules = rules;
-        this.sightings = sightings;
+        this.lookup = lookup;
         this.claimed = claimed;
         this.actor = actor;
         this.reading = reading;
@@ -69,7 +69,7 @@ final class Interpretation {
                 || slot(Role.OBJECT).among() != Slot.Among.HELD
                 || things(objects).allMatch(thing -> thing.outermost() == actor)
                 || (slot(Role.TARGET).person()
-                        && things(targets).anyMatch(thing -> sightings.suits(slot(Role.TARGET), thing)));
+                        && things(targets).anyMatch(thing -> lookup.suits(slot(Role.TARGET), thing)));
     }
 
     private static Stream<Candidate> things(List<Pick> picks) {
@@ -117,12 +117,12 @@ final class Interpretation {
             return List.of();
         }
         Set<Long> excluded = new HashSet<>(others);
-        nouns.except().forEach(mention -> sightings.fitting(actor, mention).forEach(thing -> excluded.add(thing.id())));
-        Chooser chooser = new Chooser(sightings, claimed, actor, slot(role), container, excluded);
+        nouns.except().forEach(mention -> lookup.fitting(actor, mention).forEach(thing -> excluded.add(thing.id())));
+        Chooser chooser = new Chooser(lookup, claimed, actor, slot(role), container, excluded);
         List<Pick> picks = new ArrayList<>();
         // A misspelt exception must not go unnoticed: "drop all but lmap".
         for (Mention mention : nouns.except()) {
-            if (sightings.fitting(actor, mention).isEmpty()) {
+            if (lookup.fitting(actor, mention).isEmpty()) {
                 return List.of(new Pick(role, mention, new Chooser.NothingFits()));
             }
         }
@@ -133,7 +133,7 @@ final class Interpretation {
     /** It is no use asking which corpse to take all from, when none has anything in it. */
     private Pick anyIfAllAreEmpty(Pick pick) {
         return pick.choice() instanceof Chooser.Unclear unclear
-                        && unclear.kinds().stream().noneMatch(thing -> sightings.suits(slot(Role.TARGET), thing))
+                        && unclear.kinds().stream().noneMatch(thing -> lookup.suits(slot(Role.TARGET), thing))
                 ? new Pick(
                         pick.role(),
                         pick.mention(),
@@ -191,7 +191,7 @@ final class Interpretation {
             return "pronoun";
         }
         if (pick.choice() instanceof Chooser.TooFew few) {
-            return few.available() < Sightings.MAX_PER_HOLDER ? "too_few" : "too_far_down";
+            return few.available() < CandidateLookup.MAX_PER_HOLDER ? "too_few" : "too_far_down";
         }
         if (container != null) {
             if (container.asContainer().equals("shut")) {
@@ -249,7 +249,7 @@ final class Interpretation {
             }
             // What does not suit the verb is left lying, for the verb to refuse.
             boolean isInHand = thing.holder() == actor || thing.id() == actor;
-            if (!slot.takeWith().isEmpty() && !isInHand && !isPrepared && sightings.suits(slot, thing)) {
+            if (!slot.takeWith().isEmpty() && !isInHand && !isPrepared && lookup.suits(slot, thing)) {
                 told.add(event("first_taking").with(Event.OBJECT, thing.id()));
                 Reading first = Reading.of(slot.takeWith()).with(Role.OBJECT, Mention.of(thing.referent()));
                 return new Resolution.Settled(new Outcome.Prerequisite(first, bound()), told);

@@ -8,7 +8,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import rowan.narration.Name;
+import rowan.narration.EntityName;
 
 /**
  * Things in an actor's scope that differ only in their ids: a row of {@code find.sql}.
@@ -18,7 +18,7 @@ import rowan.narration.Name;
  */
 record Lookalikes(
         List<Long> ids,
-        Name name,
+        EntityName name,
         long holder,
         @Nullable Long outermost,
         boolean isLoose,
@@ -32,7 +32,7 @@ record Lookalikes(
     static Lookalikes from(ResultSet row) throws SQLException {
         return new Lookalikes(
                 List.of((Long[]) row.getArray("ids").getArray()),
-                Name.from(row),
+                EntityName.from(row),
                 row.getLong("holder_id"),
                 row.getObject("outermost_id", Long.class),
                 row.getBoolean("is_loose"),

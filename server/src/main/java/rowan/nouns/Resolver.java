@@ -15,25 +15,25 @@ import rowan.rulebook.Rulebook;
 /** Resolves the commands of one tick, with the same few statements however many there are. */
 public final class Resolver {
     private final Rulebook rules;
-    private final Sightings sightings;
+    private final CandidateLookup lookup;
 
     /** Looks up every noun of every actor's command. */
     public Resolver(Queries queries, Rulebook rules, Map<Long, Command> commands) throws SQLException {
         this.rules = rules;
-        List<Sightings.Wanted> wanted = new ArrayList<>();
+        List<CandidateLookup.Wanted> wanted = new ArrayList<>();
         commands.forEach((actor, command) -> {
             for (Reading reading : command.readings()) {
                 for (Reading.Role role : Reading.Role.values()) {
                     Nouns nouns = reading.nouns(role);
                     if (nouns != null) {
                         Stream.concat(nouns.wanted().stream(), nouns.except().stream())
-                                .forEach(mention ->
-                                        wanted.add(new Sightings.Wanted(actor, rules.slot(reading, role), mention)));
+                                .forEach(mention -> wanted.add(
+                                        new CandidateLookup.Wanted(actor, rules.slot(reading, role), mention)));
                     }
                 }
             }
         });
-        sightings = new Sightings(queries, wanted);
+        lookup = new CandidateLookup(queries, wanted);
     }
 
     /**
@@ -46,7 +46,7 @@ public final class Resolver {
         boolean mayMeanAmount = command.readings().stream().anyMatch(reading -> reading.amount() != null);
         Interpretation best = null;
         for (Reading reading : command.readings()) {
-            Interpretation next = new Interpretation(rules, sightings, claimed, actor, reading);
+            Interpretation next = new Interpretation(rules, lookup, claimed, actor, reading);
             if (mayMeanAmount && reading.amount() == null && !next.isAllCarried()) {
                 continue;
             }

@@ -12,7 +12,7 @@ final class Completions {
     private Completions() {}
 
     static Output.Data of(Rulebook rules, boolean isStaff) {
-        Library library = Library.of(rules);
+        HelpPages library = HelpPages.of(rules);
         Stream<String> patterns = rules.features().stream()
                 .flatMap(feature -> feature.verbs().stream())
                 .filter(verb -> isStaff || !library.isForStaff(verb))

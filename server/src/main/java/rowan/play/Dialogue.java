@@ -25,7 +25,7 @@ final class Dialogue {
     private final Supplier<Rulebook> rules;
     private final Consumer<StyledText> tell;
     private final Pronouns pronouns;
-    private final Shorthand shorthand = new Shorthand();
+    private final AliasExpander expander = new AliasExpander();
     /** Sentences that are parsed in their turn, when pronouns have their meaning. Dropped when anything fails. */
     private final Deque<String> unparsed = new ArrayDeque<>();
     /** What the current sentence has come to. A failure leaves the others alone. */
@@ -33,9 +33,9 @@ final class Dialogue {
 
     private String sentence = "";
     private @Nullable Part running;
-    private @Nullable Question question;
+    private @Nullable PendingQuestion question;
     private @Nullable Command last;
-    private @Nullable Slip slip;
+    private @Nullable MistypedCommand mistyped;
 
     private record Part(Command command, Kind kind) {}
 
@@ -61,18 +61,18 @@ final class Dialogue {
             parts.addFirst(new Part(Command.of(answered.get()), running.kind()));
         } else {
             abandon();
-            Shorthand.Result expanded = shorthand.expand(line, parser());
-            if (expanded instanceof Shorthand.Sentences all) {
+            AliasExpander.Result expanded = expander.expand(line, parser());
+            if (expanded instanceof AliasExpander.Sentences all) {
                 unparsed.addAll(all.sentences());
-            } else if (expanded instanceof Shorthand.Refused refused) {
-                refuse(refused.reason(), Map.of("count", Shorthand.MAX_SENTENCES));
+            } else if (expanded instanceof AliasExpander.Refused refused) {
+                refuse(refused.reason(), Map.of("count", AliasExpander.MAX_SENTENCES));
             }
         }
     }
 
     void notice(Delivery.Signal signal) {
         if (signal.kind().equals("aliases_known")) {
-            shorthand.learn(signal);
+            expander.learn(signal);
         }
     }
 
@@ -92,7 +92,7 @@ final class Dialogue {
     void ended(Outcome outcome) {
         Part part = Objects.requireNonNull(running);
         if (outcome instanceof Outcome.Asked asked) {
-            question = new Question(asked, System.nanoTime());
+            question = new PendingQuestion(asked, System.nanoTime());
         } else if (outcome instanceof Outcome.Several several) {
             pronouns.noteGroup(several.things());
             for (int i = several.parts().size() - 1; i >= 0; i--) {
@@ -123,17 +123,18 @@ final class Dialogue {
 
     private void remember(Part part, Outcome outcome) {
         if (outcome instanceof Outcome.Unmatched unmatched) {
-            slip = new Slip(sentence, unmatched.mention().words());
+            mistyped = new MistypedCommand(sentence, unmatched.mention().words());
         } else if (outcome instanceof Outcome.Ran ran && part.kind() != Kind.ONE_OF_SEVERAL) {
             pronouns.noteSentence(ran.things());
             if (part.kind() == Kind.WHOLE_SENTENCE) {
                 last = Command.of(ran.reading());
             }
             if (ran.reading().verb().equals(Parser.UNKNOWN_VERB) && !ran.succeeded()) {
-                slip = new Slip(
+                mistyped = new MistypedCommand(
                         sentence, Words.split(sentence).stream().limit(1).toList());
             } else if (ran.reading().verb().equals("browse") && !ran.succeeded()) {
-                slip = new Slip(sentence, Words.split(ran.reading().text()));
+                mistyped =
+                        new MistypedCommand(sentence, Words.split(ran.reading().text()));
             }
         }
     }
@@ -160,13 +161,13 @@ final class Dialogue {
         if (reading.verb().equals("again")) {
             command = last;
         } else if (reading.verb().equals("oops")) {
-            Parse.Understood mended = slip == null ? null : slip.mend(reading.text(), parser());
+            Parse.Understood mended = mistyped == null ? null : mistyped.mend(reading.text(), parser());
             command = mended == null ? null : mended.command();
             sentence = mended == null ? "" : mended.sentence();
         } else {
             sentence = understood.sentence();
         }
-        slip = null;
+        mistyped = null;
         if (command == null) {
             refuse(reading.verb().equals("again") ? "nothing_to_repeat" : "nothing_to_correct", Map.of());
         } else {

@@ -6,9 +6,9 @@ import rowan.protocol.command.Command;
 import rowan.protocol.command.Reading;
 import rowan.rulebook.Rulebook;
 import rowan.session.Account;
-import rowan.session.Desk;
+import rowan.session.AccountActions;
 import rowan.session.Session;
-import rowan.tick.Request;
+import rowan.tick.TickRequest;
 
 /**
  * What every playing session shares.
@@ -16,10 +16,10 @@ import rowan.tick.Request;
  * @param tick takes requests, on any thread
  * @param pace the most commands a second that one player runs, after a first burst; 0 is no limit
  */
-public record Game(Consumer<Request> tick, Supplier<Rulebook> rules, Desk desk, int pace) {
+public record Game(Consumer<TickRequest> tick, Supplier<Rulebook> rules, AccountActions accountActions, int pace) {
     /** Lets a session look through an entity that is no character, at any pace, without logging it in. */
     public void watch(Session session, long entity) {
-        new Playing(new Game(tick, rules, Desk.CLOSED, 0), session, new Account(0, "", entity))
+        new Playing(new Game(tick, rules, AccountActions.CLOSED, 0), session, new Account(0, "", entity))
                 .join(Command.of(Reading.of("look")));
     }
 

@@ -7,12 +7,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import rowan.parser.Words;
-import rowan.play.Library.Page;
+import rowan.play.HelpPages.Page;
 import rowan.protocol.text.Cells;
 import rowan.protocol.text.Span;
 import rowan.protocol.text.StyledText;
 import rowan.rulebook.Rulebook;
-import rowan.rules.Feature;
+import rowan.rules.RuleSet;
 
 /** Answers "help": by name, then by the start of a name, then by the words on a page, then allowing for typos. */
 final class Help {
@@ -22,12 +22,12 @@ final class Help {
     static final int MAX_FOUND = 30;
 
     private final Rulebook rules;
-    private final Library library;
+    private final HelpPages library;
     private final boolean isStaff;
 
     Help(Rulebook rules, boolean isStaff) {
         this.rules = rules;
-        this.library = Library.of(rules);
+        this.library = HelpPages.of(rules);
         this.isStaff = isStaff;
     }
 
@@ -132,7 +132,7 @@ final class Help {
     /** By the title of their feature. */
     private Map<String, List<String>> commands() {
         Map<String, List<String>> commands = new LinkedHashMap<>();
-        for (Feature feature : rules.features()) {
+        for (RuleSet feature : rules.features()) {
             for (Page page : library.pages(feature.verbs())) {
                 if (isOffered(page)) {
                     commands.computeIfAbsent(feature.title(), any -> new ArrayList<>())

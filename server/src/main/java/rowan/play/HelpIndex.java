@@ -16,28 +16,28 @@ final class HelpIndex {
     static final int MAX_WORDS = 5;
 
     private static final int SHORTEST_STEM = 4;
-    private static final Map<Library, HelpIndex> MADE = Collections.synchronizedMap(new WeakHashMap<>());
+    private static final Map<HelpPages, HelpIndex> MADE = Collections.synchronizedMap(new WeakHashMap<>());
 
-    private final List<Library.Page> pages;
+    private final List<HelpPages.Page> pages;
     /** For each word, how often it is on the page of each number. */
     private final NavigableMap<String, Map<Integer, Integer>> uses = new TreeMap<>();
 
-    private HelpIndex(Library library) {
+    private HelpIndex(HelpPages library) {
         pages = library.everyPage();
         for (int number = 0; number < pages.size(); number++) {
-            Library.Page page = pages.get(number);
+            HelpPages.Page page = pages.get(number);
             for (String word : Words.split(page.name() + " " + page.text().plain())) {
                 uses.computeIfAbsent(word, any -> new HashMap<>()).merge(number, 1, Integer::sum);
             }
         }
     }
 
-    static HelpIndex of(Library library) {
+    static HelpIndex of(HelpPages library) {
         return MADE.computeIfAbsent(library, HelpIndex::new);
     }
 
     /** The pages that have all of the first {@link #MAX_WORDS} words, those that use them most first. */
-    List<Library.Page> search(List<String> words, boolean forgivesSlips) {
+    List<HelpPages.Page> search(List<String> words, boolean forgivesSlips) {
         List<Map<Integer, Integer>> found = words.stream()
                 .limit(MAX_WORDS)
                 .map(word -> usesOf(forgivesSlips ? mended(word) : word))

@@ -14,8 +14,8 @@ import rowan.rules.Verb;
 import rowan.session.Account;
 import rowan.session.Session;
 import rowan.session.Stage;
-import rowan.tick.Request;
-import rowan.tick.Seat;
+import rowan.tick.PlayerHandle;
+import rowan.tick.TickRequest;
 
 /** Carries one player's commands to the tick, one at a time, and shows what comes back. */
 final class Playing implements Stage {
@@ -32,13 +32,13 @@ final class Playing implements Stage {
     /** The character, or what it possesses. The tick reads it too. */
     private volatile Body body;
 
-    private @Nullable Request awaited;
+    private @Nullable TickRequest awaited;
     /** Whether what is awaited was not typed, and is no part of the dialogue. */
     private boolean isChore;
 
     private boolean isLookingUpHelp;
 
-    private final class Body implements Seat {
+    private final class Body implements PlayerHandle {
         private final long actor;
 
         Body(long actor) {
@@ -92,9 +92,9 @@ final class Playing implements Stage {
         session.become(this);
         session.onClose(() -> {
             inhabit(character);
-            game.tick().accept(new Request.Leave(character));
+            game.tick().accept(new TickRequest.Leave(character));
         });
-        send(new Request.Join(character, first));
+        send(new TickRequest.Join(character, first));
     }
 
     @Override
@@ -135,7 +135,7 @@ final class Playing implements Stage {
 
     private void followUp(Body seat, Delivery delivery) {
         boolean wasChore = isChore;
-        Request ended = awaited;
+        TickRequest ended = awaited;
         Outcome outcome = delivery.outcome();
         boolean hasEnded = outcome != null && ended != null && ended.seat().equals(seat);
         if (hasEnded) {
@@ -145,7 +145,7 @@ final class Playing implements Stage {
         if (outcome == null || !hasEnded) {
             return;
         }
-        boolean wasLoggingIn = ended instanceof Request.Join && seat.equals(character);
+        boolean wasLoggingIn = ended instanceof TickRequest.Join && seat.equals(character);
         if (outcome instanceof Outcome.Ran ran
                 && ran.succeeded()
                 && ran.reading().verb().equals("quit")) {
@@ -156,11 +156,11 @@ final class Playing implements Stage {
             session.hangUp();
             return;
         }
-        if (ended instanceof Request.Act && !wasChore) {
+        if (ended instanceof TickRequest.Act && !wasChore) {
             dialogue.ended(outcome);
         } else if (wasLoggingIn) {
             presenter.entered();
-            game.desk().entered(session, account);
+            game.accountActions().entered(session, account);
         }
         advance();
     }
@@ -168,7 +168,7 @@ final class Playing implements Stage {
     private void notice(Delivery.Signal signal) {
         if (signal.kind().equals("possessed") && signal.values().get(Event.OBJECT) instanceof Long other) {
             inhabit(new Body(other));
-            send(new Request.Join(body, Command.of(Reading.of("look"))));
+            send(new TickRequest.Join(body, Command.of(Reading.of("look"))));
         } else if (signal.kind().equals("returned")) {
             inhabit(character);
         } else if (signal.kind().equals("errand") && signal.values().get(Event.DETAIL) instanceof String errand) {
@@ -183,12 +183,12 @@ final class Playing implements Stage {
 
     private void visitDesk(String errand, Map<String, Object> values) {
         dialogue.abandon();
-        game.desk().serve(errand, values, session, account, () -> session.become(this));
+        game.accountActions().serve(errand, values, session, account, () -> session.become(this));
     }
 
     private void inhabit(Body next) {
         if (!body.equals(character)) {
-            game.tick().accept(new Request.Leave(body));
+            game.tick().accept(new TickRequest.Leave(body));
             // What the lost body was doing will never be answered.
             if (awaited != null && awaited.seat().equals(body)) {
                 awaited = null;
@@ -212,7 +212,7 @@ final class Playing implements Stage {
                 case "help" -> help(reading.text());
                 case "credits" -> help("credits");
                 case "password" -> visitDesk("password", Map.of());
-                default -> send(new Request.Act(verb != null && verb.asCharacter() ? character : body, command));
+                default -> send(new TickRequest.Act(verb != null && verb.asCharacter() ? character : body, command));
             }
         }
     }
@@ -237,15 +237,15 @@ final class Playing implements Stage {
 
     private void doChore(@Nullable Reading chore) {
         if (chore != null) {
-            send(new Request.Act(body, Command.of(chore)), true);
+            send(new TickRequest.Act(body, Command.of(chore)), true);
         }
     }
 
-    private void send(Request request) {
+    private void send(TickRequest request) {
         send(request, false);
     }
 
-    private void send(Request request, boolean asChore) {
+    private void send(TickRequest request, boolean asChore) {
         awaited = request;
         isChore = asChore;
         Duration wait = (asChore ? chorePace : pace).book();

@@ -18,7 +18,7 @@ final class Presenter {
 
     private final Session session;
     private final Supplier<Rulebook> rules;
-    private final Feed feed = new Feed();
+    private final PanelState feed = new PanelState();
     private final Gauges gauges = new Gauges();
     private final Pager pager;
     private Settings settings = Settings.NONE;

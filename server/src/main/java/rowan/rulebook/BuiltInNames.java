@@ -6,9 +6,9 @@ import java.sql.SQLException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import rowan.rules.Feature;
 import rowan.rules.GameSystem;
 import rowan.rules.GameSystem.Phase;
+import rowan.rules.RuleSet;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Copies the names of the built-in actions and events to the database, where content's rules are checked. */
@@ -21,9 +21,9 @@ final class BuiltInNames {
 
     private BuiltInNames() {}
 
-    static void publish(Connection connection, List<Feature> builtIn) throws SQLException {
+    static void publish(Connection connection, List<RuleSet> builtIn) throws SQLException {
         Map<String, Boolean> isAction = new HashMap<>();
-        for (Feature feature : builtIn) {
+        for (RuleSet feature : builtIn) {
             feature.verbs().forEach(verb -> isAction.put(verb.name(), true));
             for (GameSystem system : feature.systems()) {
                 boolean readsActions = system.phase() == Phase.GUARD || system.phase() == Phase.VERB;

@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import rowan.parser.Words;
-import rowan.rules.Feature;
+import rowan.rules.RuleSet;
 
 /** Reads the help topics that content has added, as a feature whose topics are keyed "name|alias|alias". */
 public final class ContentHelp {
@@ -19,7 +19,7 @@ public final class ContentHelp {
 
     private ContentHelp() {}
 
-    static Feature read(Connection connection) throws SQLException {
+    static RuleSet read(Connection connection) throws SQLException {
         Map<String, String> topics = new LinkedHashMap<>();
         try (Statement statement = connection.createStatement();
                 ResultSet row = statement.executeQuery("SELECT * FROM help_components ORDER BY topic COLLATE \"C\"")) {
@@ -35,6 +35,6 @@ public final class ContentHelp {
                 }
             }
         }
-        return new Feature(TITLE, List.of(), List.of(), Map.of(), Map.of(), List.of(), topics);
+        return new RuleSet(TITLE, List.of(), List.of(), Map.of(), Map.of(), List.of(), topics);
     }
 }

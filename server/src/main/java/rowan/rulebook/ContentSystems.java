@@ -8,8 +8,8 @@ import java.util.Locale;
 import java.util.Map;
 import rowan.narration.Template;
 import rowan.protocol.Output;
-import rowan.rules.Feature;
 import rowan.rules.GameSystem;
+import rowan.rules.RuleSet;
 
 /** Reads the systems that content has added, with their messages. */
 final class ContentSystems {
@@ -23,7 +23,7 @@ final class ContentSystems {
 
     private ContentSystems() {}
 
-    static Feature read(Rows rows, Rulebook builtIn) throws SQLException {
+    static RuleSet read(TolerantReader rows, Rulebook builtIn) throws SQLException {
         List<GameSystem> systems = new ArrayList<>();
         rows.each(
                 "system",
@@ -31,14 +31,14 @@ final class ContentSystems {
                 row -> systems.add(GameSystem.ofContent(
                         row.getString("name"),
                         GameSystem.Phase.valueOf(row.getString("phase").toUpperCase(Locale.ROOT)),
-                        Rows.texts(row, "reads"),
+                        TolerantReader.texts(row, "reads"),
                         row.getLong("every_ms"),
                         row.getString("due") == null
                                 ? ""
                                 : ContentSql.forDriver(row.getString("name"), row.getString("due")),
                         row.getBoolean("dispensable"),
                         ContentSql.forDriver(row.getString("name"), row.getString("sql")))));
-        Map<String, Feature.Message> messages = new HashMap<>();
+        Map<String, RuleSet.Message> messages = new HashMap<>();
         Map<String, String> refusals = new HashMap<>();
         rows.each("message", MESSAGES, row -> {
             String name = row.getString("name");
@@ -49,17 +49,17 @@ final class ContentSystems {
             } else {
                 messages.put(
                         name,
-                        new Feature.Message(
+                        new RuleSet.Message(
                                 parsed(row.getString("actor")),
                                 parsed(row.getString("target")),
                                 parsed(row.getString("others")),
                                 Output.Purpose.valueOf(row.getString("purpose").toUpperCase(Locale.ROOT))));
             }
         });
-        return new Feature("Content", List.of(), systems, messages, refusals, List.of(), Map.of());
+        return new RuleSet("Content", List.of(), systems, messages, refusals, List.of(), Map.of());
     }
 
-    static Map<String, Rulebook.Standing> standings(Rows rows) throws SQLException {
+    static Map<String, Rulebook.Standing> standings(TolerantReader rows) throws SQLException {
         Map<String, Rulebook.Standing> standings = new HashMap<>();
         rows.each(
                 "state of",

@@ -11,8 +11,8 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import rowan.parser.Grammar;
 import rowan.rules.ContentPattern;
-import rowan.rules.Feature;
 import rowan.rules.GameSystem;
+import rowan.rules.RuleSet;
 import rowan.rules.Slot;
 import rowan.rules.Verb;
 import tools.jackson.databind.JsonNode;
@@ -29,14 +29,14 @@ final class ContentVerbs {
     private final List<ContentPattern> patterns = new ArrayList<>();
     private final List<GameSystem> preferences = new ArrayList<>();
 
-    ContentVerbs(Rows rows, Rulebook builtIn) throws SQLException {
+    ContentVerbs(TolerantReader rows, Rulebook builtIn) throws SQLException {
         rows.each("verb", VERBS, row -> {
             if (builtIn.knows(row.getString("name"))) {
                 throw new IllegalArgumentException("Rowan has an action or event of that name");
             }
             (row.getBoolean("has_system") ? answeredBySystems : answeredByTriggers).add(verb(row));
         });
-        for (Feature feature : builtIn.features()) {
+        for (RuleSet feature : builtIn.features()) {
             if (!feature.verbsFrom().isEmpty()) {
                 rows.each("pattern", feature.verbsFrom(), row -> {
                     var pattern = new ContentPattern(
@@ -49,10 +49,10 @@ final class ContentVerbs {
         }
     }
 
-    List<Feature> features() {
+    List<RuleSet> features() {
         return List.of(
-                new Feature("Trying", answeredByTriggers, List.of(), Map.of(), Map.of(), List.of(), Map.of()),
-                new Feature(
+                new RuleSet("Trying", answeredByTriggers, List.of(), Map.of(), Map.of(), List.of(), Map.of()),
+                new RuleSet(
                         "This world",
                         answeredBySystems,
                         List.of(),
@@ -70,7 +70,7 @@ final class ContentVerbs {
 
     private Verb verb(ResultSet row) throws SQLException {
         String name = row.getString("name");
-        List<String> forms = Rows.texts(row, "patterns");
+        List<String> forms = TolerantReader.texts(row, "patterns");
         Verb verb = new Verb(
                 name,
                 forms,

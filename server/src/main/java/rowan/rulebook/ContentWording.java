@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import rowan.narration.Wording;
-import rowan.rules.Feature;
+import rowan.rules.RuleSet;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Reads the words that content has given to built-in messages. */
@@ -38,11 +38,11 @@ public final class ContentWording {
     ContentWording() {}
 
     /** Copies the built-in wording and names to the database, where content's are checked against them. */
-    public static void publish(Connection connection, List<Feature> builtIn) throws SQLException {
-        Map<String, Feature.Message> messages = new HashMap<>();
-        for (Feature feature : builtIn) {
+    public static void publish(Connection connection, List<RuleSet> builtIn) throws SQLException {
+        Map<String, RuleSet.Message> messages = new HashMap<>();
+        for (RuleSet feature : builtIn) {
             messages.putAll(feature.messages());
-            feature.refusals().forEach((key, text) -> messages.put(key, new Feature.Message(text, "", "", null)));
+            feature.refusals().forEach((key, text) -> messages.put(key, new RuleSet.Message(text, "", "", null)));
         }
         try (PreparedStatement statement = connection.prepareStatement(PUBLISH)) {
             statement.setString(1, JsonMapper.shared().writeValueAsString(messages));
@@ -52,8 +52,8 @@ public final class ContentWording {
     }
 
     /** Wording that no longer fits its message, as after an upgrade, is logged and left out. */
-    Feature read(Connection connection) throws SQLException {
-        Map<String, Feature.Message> messages = new HashMap<>();
+    RuleSet read(Connection connection) throws SQLException {
+        Map<String, RuleSet.Message> messages = new HashMap<>();
         Set<String> faults = new HashSet<>();
         try (Statement statement = connection.createStatement();
                 ResultSet row = statement.executeQuery(READ)) {
@@ -62,7 +62,7 @@ public final class ContentWording {
                 if (fault == null) {
                     messages.put(
                             row.getString("message"),
-                            new Feature.Message(
+                            new RuleSet.Message(
                                     words(row.getString("actor")),
                                     words(row.getString("target")),
                                     words(row.getString("others")),
@@ -73,7 +73,7 @@ public final class ContentWording {
             }
         }
         loggedFaults = faults;
-        return new Feature(Wording.REWORDING, List.of(), List.of(), messages, Map.of(), List.of(), Map.of());
+        return new RuleSet(Wording.REWORDING, List.of(), List.of(), messages, Map.of(), List.of(), Map.of());
     }
 
     /** In a feature an empty template is one not given, and a blank one says nothing. */

@@ -19,8 +19,8 @@ import org.postgresql.PGConnection;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import rowan.database.DatabaseAddress;
-import rowan.rules.Feature;
 import rowan.rules.GameSystem;
+import rowan.rules.RuleSet;
 
 /** The current rulebook: the built-in features as they apply to this world, and what its content adds to them. */
 public final class LiveRules implements Supplier<Rulebook>, AutoCloseable {
@@ -91,10 +91,10 @@ public final class LiveRules implements Supplier<Rulebook>, AutoCloseable {
     }
 
     private Rulebook read(Connection connection) throws SQLException {
-        Rows rows = new Rows(connection, loggedFaults);
+        TolerantReader rows = new TolerantReader(connection, loggedFaults);
         needless = needlessSystems(connection);
-        List<Feature> features = new ArrayList<>();
-        for (Feature feature : builtIn.features()) {
+        List<RuleSet> features = new ArrayList<>();
+        for (RuleSet feature : builtIn.features()) {
             List<GameSystem> systems = new ArrayList<>();
             for (GameSystem system : feature.systems()) {
                 if (!needless.contains(system.name())) {

@@ -12,14 +12,14 @@ import rowan.narration.Wording;
 import rowan.parser.Grammar;
 import rowan.protocol.command.Reading;
 import rowan.rules.Event;
-import rowan.rules.Feature;
 import rowan.rules.GameSystem;
+import rowan.rules.RuleSet;
 import rowan.rules.Slot;
 import rowan.rules.Verb;
 
 /** The grammar, wording and schedule: all that Java knows of the game. Immutable, and replaced when content changes. */
 public final class Rulebook {
-    private final List<Feature> features;
+    private final List<RuleSet> features;
     private final Map<String, Verb> verbs = new LinkedHashMap<>();
     private final Map<GameSystem.Phase, List<GameSystem>> schedule = new EnumMap<>(GameSystem.Phase.class);
     private final Set<String> signals = new HashSet<>();
@@ -39,15 +39,15 @@ public final class Rulebook {
     }
 
     /** Earlier features win abbreviations, and their systems run first within a phase. */
-    public Rulebook(List<Feature> features) {
+    public Rulebook(List<RuleSet> features) {
         this(features, List.of(), Map.of());
     }
 
-    Rulebook(List<Feature> features, List<GameSystem> preferences, Map<String, Standing> standings) {
+    Rulebook(List<RuleSet> features, List<GameSystem> preferences, Map<String, Standing> standings) {
         this.preferences = List.copyOf(preferences);
         this.standings = Map.copyOf(standings);
         this.features = List.copyOf(features);
-        for (Feature feature : features) {
+        for (RuleSet feature : features) {
             for (Verb verb : feature.verbs()) {
                 if (verbs.put(verb.name(), verb) != null) {
                     throw new IllegalArgumentException("two features define the verb " + verb.name());
@@ -68,7 +68,7 @@ public final class Rulebook {
         wording = new Wording(features);
     }
 
-    public List<Feature> features() {
+    public List<RuleSet> features() {
         return features;
     }
 

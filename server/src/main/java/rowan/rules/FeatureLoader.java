@@ -26,9 +26,9 @@ public final class FeatureLoader {
 
     private FeatureLoader() {}
 
-    public static Feature load(String folder) {
+    public static RuleSet load(String folder) {
         String path = "rowan/game/" + folder + "/";
-        Feature feature = parse(Resources.read(path + "feature.yaml"));
+        RuleSet feature = parse(Resources.read(path + "feature.yaml"));
         List<GameSystem> systems = feature.systems().stream()
                 .map(system ->
                         system.withSource(folder + "/" + system.name(), Resources.read(path + system.name() + ".sql")))
@@ -36,7 +36,7 @@ public final class FeatureLoader {
         return feature.withSystems(systems);
     }
 
-    public static Feature parse(String yaml) {
-        return YAML.readValue(yaml, Feature.class);
+    public static RuleSet parse(String yaml) {
+        return YAML.readValue(yaml, RuleSet.class);
     }
 }

@@ -4,7 +4,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import rowan.protocol.Allowance;
+import rowan.protocol.BufferQuota;
 import rowan.protocol.Limit;
 import rowan.protocol.Limits;
 
@@ -15,14 +15,14 @@ final class LineQueue {
 
     private final Deque<String> lines = new ArrayDeque<>();
     private final Limits limits;
-    private final Allowance allowance;
+    private final BufferQuota quota;
     private final Consumer<String> warn;
     private long bytes;
     private boolean overflowing;
 
     LineQueue(Limits limits, Consumer<String> warn) {
         this.limits = limits;
-        this.allowance = new Allowance(limits);
+        this.quota = new BufferQuota(limits);
         this.warn = warn;
     }
 
@@ -35,7 +35,7 @@ final class LineQueue {
         if (lines.size() == limits.of(Limit.QUEUED_LINES)) {
             limits.countRefusal(Limit.QUEUED_LINES);
             overflow();
-        } else if (lines.isEmpty() || allowance.hold(bytes + size(line))) {
+        } else if (lines.isEmpty() || quota.hold(bytes + size(line))) {
             bytes += size(line);
             lines.add(line);
         } else {
@@ -48,7 +48,7 @@ final class LineQueue {
         String line = lines.poll();
         if (line != null) {
             bytes -= size(line);
-            allowance.hold(bytes);
+            quota.hold(bytes);
         }
         return line;
     }
@@ -56,7 +56,7 @@ final class LineQueue {
     void clear() {
         lines.clear();
         bytes = 0;
-        allowance.hold(0);
+        quota.hold(0);
     }
 
     private void overflow() {

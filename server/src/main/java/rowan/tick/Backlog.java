@@ -136,7 +136,7 @@ final class Backlog {
     /** A leaving has nobody to be refused to, so it waits for as long as it takes. */
     List<Work.Turn> takeBlockedSince(long sinceMs) {
         Predicate<Work.Turn> isOverdue =
-                turn -> turn.sinceMs() <= sinceMs && !(turn.request() instanceof Request.Leave);
+                turn -> turn.sinceMs() <= sinceMs && !(turn.request() instanceof TickRequest.Leave);
         List<Work.Turn> overdue = blocked.stream().filter(isOverdue).toList();
         blocked.removeIf(isOverdue);
         return overdue;

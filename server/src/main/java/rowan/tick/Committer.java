@@ -38,26 +38,26 @@ final class Committer {
     }
 
     /** Returns what the body made once that is committed. After a failure, nothing of it is. */
-    <T> T commit(Moment moment, Body<T> body) throws TickFailure, InterruptedException {
-        return commit(moment, body, false);
+    <T> T commit(TickContext context, Body<T> body) throws TickFailure, InterruptedException {
+        return commit(context, body, false);
     }
 
     /** Stores game time, which also finds out whether an idle database can still be written. */
-    void beat(Moment moment) throws InterruptedException {
+    void beat(TickContext context) throws InterruptedException {
         try {
-            commit(moment, () -> moment, true);
+            commit(context, () -> context, true);
         } catch (TickFailure failure) {
             LOG.warn("Game time was not stored: {}", failure.oneLine());
         }
     }
 
-    private <T> T commit(Moment moment, Body<T> body, boolean isBeat) throws TickFailure, InterruptedException {
+    private <T> T commit(TickContext context, Body<T> body, boolean isBeat) throws TickFailure, InterruptedException {
         int lostConnections = 0;
         while (true) {
             T result = null;
             try {
                 result = body.run();
-                seal(moment, isBeat);
+                seal(context, isBeat);
             } catch (TickFailure failure) {
                 if (failure.isTakeover()) {
                     throw takenOver();
@@ -74,7 +74,7 @@ final class Committer {
                     lostConnections++;
                 }
                 // The stored tick number settles a commit whose reply was lost.
-                if (reconnect(moment).tick() != moment.number() || result == null) {
+                if (reconnect(context).tick() != context.number() || result == null) {
                     if (lostConnections < MAX_LOST_CONNECTIONS && !failure.isRunaway()) {
                         continue;
                     }
@@ -87,10 +87,10 @@ final class Committer {
         }
     }
 
-    private void seal(Moment moment, boolean isBeat) throws TickFailure {
+    private void seal(TickContext context, boolean isBeat) throws TickFailure {
         long start = System.nanoTime();
         try {
-            world.commit(moment, isBeat);
+            world.commit(context, isBeat);
             if (!isBeat) {
                 timings.committed(System.nanoTime() - start);
             }
@@ -99,10 +99,10 @@ final class Committer {
         }
     }
 
-    private WorldConnection.Clock reconnect(Moment moment) throws InterruptedException {
+    private WorldConnection.Clock reconnect(TickContext context) throws InterruptedException {
         while (true) {
             try {
-                return world.reconnect(moment.epoch()).orElseThrow(Committer::takenOver);
+                return world.reconnect(context.epoch()).orElseThrow(Committer::takenOver);
             } catch (SQLException e) {
                 pause(new TickFailure(null, List.of(), e).oneLine());
             }

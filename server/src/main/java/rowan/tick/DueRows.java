@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 import rowan.nouns.Queries;
 import rowan.rules.Event;
 import rowan.rules.GameSystem;
-import rowan.rules.Sieve;
+import rowan.rules.Precondition;
 
 /** Finds which of a tick's timers have work, and the entities that each is to be given, in one statement. */
 final class DueRows {
@@ -45,7 +45,7 @@ final class DueRows {
 
     /** Whether a timer has a query for this class to run. One that has none always runs, with an empty batch. */
     static boolean asks(GameSystem timer) {
-        return !timer.rowsQuery().isEmpty() || timer.sieve() != null;
+        return !timer.rowsQuery().isEmpty() || timer.precondition() != null;
     }
 
     /**
@@ -53,15 +53,15 @@ final class DueRows {
      *
      * @throws TickFailure that names the timer, if there is only one
      */
-    Map<String, List<Event>> find(List<GameSystem> timers, Moment moment) throws TickFailure {
+    Map<String, List<Event>> find(List<GameSystem> timers, TickContext context) throws TickFailure {
         Map<String, List<Event>> batches = new HashMap<>();
         List<String> names = timers.stream().map(GameSystem::name).toList();
         if (timers.size() > 1 && statements.size() >= MAX_STATEMENTS && !statements.containsKey(names)) {
             for (GameSystem timer : timers) {
-                batches.putAll(find(List.of(timer), moment));
+                batches.putAll(find(List.of(timer), context));
             }
         } else if (!timers.isEmpty()) {
-            run(statements.computeIfAbsent(names, any -> statement(timers)), timers, moment, batches);
+            run(statements.computeIfAbsent(names, any -> statement(timers)), timers, context, batches);
         }
         return batches;
     }
@@ -77,23 +77,25 @@ final class DueRows {
     }
 
     private static String part(int index, GameSystem timer) {
-        Sieve sieve = timer.sieve();
-        return sieve == null
+        Precondition precondition = timer.precondition();
+        return precondition == null
                 ? ENTITIES.formatted(index, timer.rowsQuery(), timer.name())
-                : ANY_WORK.formatted(index, sieve.keeps());
+                : ANY_WORK.formatted(index, precondition.query());
     }
 
-    private void run(String statement, List<GameSystem> timers, Moment moment, Map<String, List<Event>> batches)
+    private void run(String statement, List<GameSystem> timers, TickContext context, Map<String, List<Event>> batches)
             throws TickFailure {
-        List<Object> parameters = new ArrayList<>(moment.parameters());
-        timers.stream().filter(timer -> timer.sieve() == null).forEach(timer -> parameters.add(schedule.slice(timer)));
+        List<Object> parameters = new ArrayList<>(context.parameters());
+        timers.stream()
+                .filter(timer -> timer.precondition() == null)
+                .forEach(timer -> parameters.add(schedule.slice(timer)));
         Set<List<Long>> seen = new HashSet<>();
         long start = System.nanoTime();
         try {
             queries.forEachRow(statement, parameters, row -> {
                 GameSystem timer = timers.get(row.getInt(1));
                 List<Event> batch = batches.computeIfAbsent(timer.name(), name -> new ArrayList<>());
-                if (timer.sieve() == null && seen.add(List.of(row.getLong(1), row.getLong(2)))) {
+                if (timer.precondition() == null && seen.add(List.of(row.getLong(1), row.getLong(2)))) {
                     long slice = schedule.slice(timer);
                     batch.add(new Event("", Map.of(Event.OBJECT, row.getLong(2), Event.AMOUNT, slice)));
                 }
@@ -101,7 +103,7 @@ final class DueRows {
         } catch (SQLException e) {
             throw new TickFailure(TickFailure.Source.DUE_ROWS, timers.size() == 1 ? timers.get(0) : null, e);
         } finally {
-            timings.systemRan("sieves/timers", System.nanoTime() - start);
+            timings.systemRan("preconditions/timers", System.nanoTime() - start);
         }
     }
 }

@@ -68,7 +68,7 @@ final class FailedRows {
     }
 
     /** Stores the rows that are to be retried, in the tick's own transaction. */
-    void store(Queries queries, Moment moment) throws SQLException {
+    void store(Queries queries, TickContext context) throws SQLException {
         if (setAside.isEmpty()) {
             return;
         }
@@ -77,7 +77,7 @@ final class FailedRows {
         parameters.add(setAside.stream().map(SetAside::system).toArray(String[]::new));
         parameters.add(setAside.stream().map(SetAside::error).toArray(String[]::new));
         parameters.add(Columns.numbers(rows, FAILURES));
-        parameters.add(moment.nowMs());
+        parameters.add(context.nowMs());
         queries.forEachRow(
                 SET_ASIDE,
                 parameters,

@@ -13,22 +13,23 @@ import rowan.rules.GameSystem;
 final class IsolatingRunner {
     private final TickServices services;
     private final Rulebook rules;
-    private final Moment moment;
+    private final TickContext context;
     private final RowBisector bisector;
     private final FailedRows failedRows;
     private final IdentityHashMap<GameSystem, Event> goodRows = new IdentityHashMap<>();
     private boolean hasOnlyViewed = true;
 
-    IsolatingRunner(TickServices services, Rulebook rules, Moment moment, RowBisector bisector, FailedRows failedRows) {
+    IsolatingRunner(
+            TickServices services, Rulebook rules, TickContext context, RowBisector bisector, FailedRows failedRows) {
         this.services = services;
         this.rules = rules;
-        this.moment = moment;
+        this.context = context;
         this.bisector = bisector;
         this.failedRows = failedRows;
     }
 
     boolean isOff(GameSystem system) {
-        return services.breaker().isOff(system, moment.nowMs());
+        return services.breaker().isOff(system, context.nowMs());
     }
 
     /** Returns the system's events, and what the actors of the rows that it did not handle are to be told. */
@@ -64,13 +65,13 @@ final class IsolatingRunner {
     }
 
     private List<Event> execute(GameSystem system, List<Event> batch) throws TickFailure {
-        List<Event> rows = services.runner().run(system, batch, moment);
+        List<Event> rows = services.runner().run(system, batch, context);
         if (system.stopsByAnyRow() && rows.stream().anyMatch(row -> row.actor() == null)) {
             throw new TickFailure(system, batch, new SQLException("a guard's row must name the actor that it stops"));
         }
         if (system.isContent()) {
             rows.stream()
-                    .filter(row -> !rules.knows(row.kind()) && !row.kind().equals(Mail.DATA))
+                    .filter(row -> !rules.knows(row.kind()) && !row.kind().equals(Outbox.DATA))
                     .forEach(row -> services.runner().noteUnknownKind(system, row.kind()));
         }
         return Speakers.trace(rules, system, batch, rows);

@@ -22,9 +22,9 @@ final class Panels {
     private static final String NEAR = "near_";
 
     private final Wording wording;
-    private final Map<Long, Seat> seats;
+    private final Map<Long, PlayerHandle> seats;
 
-    Panels(Wording wording, Map<Long, Seat> seats) {
+    Panels(Wording wording, Map<Long, PlayerHandle> seats) {
         this.wording = wording;
         this.seats = seats;
     }
@@ -70,7 +70,7 @@ final class Panels {
     }
 
     private Set<String> panelsOf(long entity) {
-        Seat seat = seats.get(entity);
+        PlayerHandle seat = seats.get(entity);
         return seat == null ? Set.of() : seat.panels();
     }
 }

@@ -31,12 +31,12 @@ final class Pipeline {
     private final TickServices services;
     private final Rulebook rules;
     private final IsolatingRunner runner;
-    private final Moment moment;
+    private final TickContext context;
     private final boolean isShared;
     private final List<Event> actions = new ArrayList<>();
     private final List<Event> events = new ArrayList<>();
     private final List<Event> refusedActions = new ArrayList<>();
-    private final Telling telling = new Telling(events);
+    private final NarrationOrder narrationOrder = new NarrationOrder(events);
     private final Set<Long> refused = new HashSet<>();
     private final Set<Long> refusedThisRound = new HashSet<>();
     private final Set<String> kinds = new HashSet<>();
@@ -45,11 +45,11 @@ final class Pipeline {
     private final Map<String, List<Event>> retries = new HashMap<>();
 
     /** @param isShared whether the tick has more than one work */
-    Pipeline(TickServices services, Rulebook rules, IsolatingRunner runner, Moment moment, boolean isShared) {
+    Pipeline(TickServices services, Rulebook rules, IsolatingRunner runner, TickContext context, boolean isShared) {
         this.services = services;
         this.rules = rules;
         this.runner = runner;
-        this.moment = moment;
+        this.context = context;
         this.isShared = isShared;
         this.issued = new IssuedActions(rules);
     }
@@ -76,11 +76,11 @@ final class Pipeline {
         List<Event> allowed = new ArrayList<>(asked);
         asked.forEach(action -> kinds.add(action.kind()));
         refusedThisRound.clear();
-        int sifted = events.size();
-        Chaff chaff = sift(rules.systems(Phase.GUARD), guard -> batchFor(guard, allowed));
+        int checked = events.size();
+        SkippedRows skipped = findSkippable(rules.systems(Phase.GUARD), guard -> batchFor(guard, allowed));
         for (GameSystem guard : rules.systems(Phase.GUARD)) {
             List<Event> batch = batchFor(guard, allowed);
-            chaff.removeFrom(batch, guard, events.subList(sifted, events.size()));
+            skipped.removeFrom(batch, guard, events.subList(checked, events.size()));
             List<Event> rows = feed(guard, batch);
             if (!rows.isEmpty() && guard.stopsByAnyRow()) {
                 Set<Long> named = rows.stream().map(Event::subject).collect(Collectors.toSet());
@@ -102,7 +102,7 @@ final class Pipeline {
                 .toList();
         Map<String, List<Event>> batches = new HashMap<>();
         for (List<GameSystem> group : asksApart ? asking.stream().map(List::of).toList() : List.of(asking)) {
-            batches.putAll(services.dueRows().find(group, moment));
+            batches.putAll(services.dueRows().find(group, context));
         }
         for (GameSystem timer : timers) {
             List<Event> batch = DueRows.asks(timer) ? batches.get(timer.name()) : List.of();
@@ -134,7 +134,7 @@ final class Pipeline {
             int before = events.size();
             feed(view, batch);
             if (!causes.isEmpty()) {
-                telling.answered(causes, events.subList(before, events.size()));
+                narrationOrder.answered(causes, events.subList(before, events.size()));
             }
         }
     }
@@ -165,8 +165,8 @@ final class Pipeline {
         return events;
     }
 
-    Telling telling() {
-        return telling;
+    NarrationOrder narrationOrder() {
+        return narrationOrder;
     }
 
     boolean wasRefused(long actor) {
@@ -186,10 +186,10 @@ final class Pipeline {
             }
             boolean isCutOff = depth == MAX_REACTION_DEPTH || events.size() > MAX_EVENTS;
             int before = events.size();
-            Chaff chaff = sift(rules.systems(Phase.REACTION), this::unseenBy);
+            SkippedRows skipped = findSkippable(rules.systems(Phase.REACTION), this::unseenBy);
             for (GameSystem reaction : rules.systems(Phase.REACTION)) {
                 List<Event> batch = unseenBy(reaction);
-                chaff.removeFrom(batch, reaction, events.subList(before, events.size()));
+                skipped.removeFrom(batch, reaction, events.subList(before, events.size()));
                 eventsSeen.put(reaction.name(), events.size());
                 if (!isCutOff) {
                     feed(reaction, batch);
@@ -213,10 +213,11 @@ final class Pipeline {
         return batchFor(reaction, events.subList(eventsSeen.getOrDefault(reaction.name(), 0), events.size()));
     }
 
-    /** A system that is switched off may be so for a fault that its sieve shares. */
-    private Chaff sift(List<GameSystem> systems, Function<GameSystem, List<Event>> batchOf) throws TickFailure {
-        return services.sifter()
-                .sift(systems, system -> runner.isOff(system) ? List.of() : batchOf.apply(system), moment);
+    /** A system that is switched off may be so for a fault that its precondition shares. */
+    private SkippedRows findSkippable(List<GameSystem> systems, Function<GameSystem, List<Event>> batchOf)
+            throws TickFailure {
+        return services.preconditions()
+                .findSkippable(systems, system -> runner.isOff(system) ? List.of() : batchOf.apply(system), context);
     }
 
     /** Returns the rows that it has told. */

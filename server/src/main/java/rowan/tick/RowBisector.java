@@ -30,7 +30,7 @@ final class RowBisector {
             "SAVEPOINT checked; SET CONSTRAINTS ALL IMMEDIATE; ROLLBACK TO checked; RELEASE checked";
 
     private final Queries queries;
-    private final Breaker breaker;
+    private final SystemCircuitBreaker breaker;
     private final Duration limit;
     private final long nowMs;
     private final Set<String> watched = new HashSet<>();
@@ -55,7 +55,7 @@ final class RowBisector {
 
     private record FailingGroup(List<Event> rows, TickFailure failure, boolean hadFullTime) {}
 
-    RowBisector(Queries queries, Breaker breaker, Duration limit, long nowMs) {
+    RowBisector(Queries queries, SystemCircuitBreaker breaker, Duration limit, long nowMs) {
         this.queries = queries;
         this.breaker = breaker;
         this.limit = limit;

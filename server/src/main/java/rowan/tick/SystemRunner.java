@@ -42,9 +42,9 @@ final class SystemRunner {
         this.queries = queries;
     }
 
-    List<Event> run(GameSystem system, List<Event> batch, Moment moment) throws TickFailure {
+    List<Event> run(GameSystem system, List<Event> batch, TickContext context) throws TickFailure {
         List<Object> parameters = new ArrayList<>(Columns.of(batch));
-        parameters.addAll(moment.parameters());
+        parameters.addAll(context.parameters());
         List<Event> events = new ArrayList<>();
         long start = System.nanoTime();
         try {

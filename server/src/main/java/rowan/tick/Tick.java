@@ -28,15 +28,15 @@ public final class Tick {
     private final Supplier<Rulebook> rules;
     private final TickServices services;
     private final Committer committer;
-    private final Strays strays;
+    private final DisconnectSweeper sweeper;
     private final Timings timings = new Timings(InstantSource.system());
-    private final Waits waits = new Waits();
+    private final CommandLatency waits = new CommandLatency();
     private final Backlog backlog = new Backlog();
     private final TimeBudget budget;
     private final WorkBisector bisector;
-    private final Map<Long, Seat> seats = new HashMap<>();
+    private final Map<Long, PlayerHandle> seats = new HashMap<>();
     private Rulebook rulebook;
-    private Moment moment;
+    private TickContext context;
     private long clockStoredMs;
     private long eventfulAtMs;
 
@@ -45,19 +45,19 @@ public final class Tick {
         this.rules = rules;
         this.rulebook = rules.get();
         this.committer = new Committer(world, timings, this::announce);
-        this.strays = new Strays(world, committer);
+        this.sweeper = new DisconnectSweeper(world, committer);
         WorldConnection.Clock clock = world.beginEpoch();
         services = TickServices.of(world, timings, rulebook, clock.nowMs());
         budget = new TimeBudget(services.limit());
         bisector = new WorkBisector(backlog, services.breaker(), services.timers(), turn -> reject(turn, "failed"));
-        moment = new Moment(clock.tick(), clock.nowMs(), clock.seed(), clock.epoch());
+        context = new TickContext(clock.tick(), clock.nowMs(), clock.seed(), clock.epoch());
         clockStoredMs = clock.nowMs();
         eventfulAtMs = clock.nowMs();
     }
 
     /** The game time of the latest step, or before the first, the time at which the world last stopped. */
     public long nowMs() {
-        return moment.nowMs();
+        return context.nowMs();
     }
 
     /** Any thread. */
@@ -66,7 +66,7 @@ public final class Tick {
     }
 
     /** Any thread. */
-    public Waits waits() {
+    public CommandLatency waits() {
         return waits;
     }
 
@@ -75,20 +75,20 @@ public final class Tick {
         return committer.isPaused();
     }
 
-    public void submit(Request request) {
+    public void submit(TickRequest request) {
         submit(request, nowMs());
     }
 
-    void submit(Request request, long arrivedMs) {
-        if (request instanceof Request.Join) {
-            Seat older = seats.put(request.seat().actor(), request.seat());
+    void submit(TickRequest request, long arrivedMs) {
+        if (request instanceof TickRequest.Join) {
+            PlayerHandle older = seats.put(request.seat().actor(), request.seat());
             if (older != null) {
                 older.evict();
             }
         }
         long readyAtMs = budget.readyAtMs(request.seat().actor());
         // A player who is alone keeps nobody waiting.
-        if (request instanceof Request.Act && readyAtMs > arrivedMs && seats.size() > 1) {
+        if (request instanceof TickRequest.Act && readyAtMs > arrivedMs && seats.size() > 1) {
             backlog.hold(new Work.Turn(request, readyAtMs, null));
             if (readyAtMs - arrivedMs >= NOTICEABLE_MS) {
                 request.seat().deliver(notice("held_up/over_budget"));
@@ -117,7 +117,7 @@ public final class Tick {
      * is away it waits, until interrupted.
      */
     public void step(long gameMs) throws InterruptedException {
-        moment = new Moment(moment.number(), gameMs, moment.seed(), moment.epoch());
+        context = new TickContext(context.number(), gameMs, context.seed(), context.epoch());
         follow(rules.get());
         List<Work> works = backlog.takeBatch(gameMs);
         works.addAll(services.timers().takeDue(rulebook.systems(GameSystem.Phase.TIMER), gameMs, isDeserted()));
@@ -131,8 +131,8 @@ public final class Tick {
         if (gameMs - clockStoredMs >= STORE_CLOCK_EVERY_MS) {
             clockStoredMs = gameMs;
             budget.expire(gameMs);
-            committer.beat(moment);
-            strays.sweep(moment, seats.keySet());
+            committer.beat(context);
+            sweeper.sweep(context, seats.keySet());
         }
     }
 
@@ -149,7 +149,7 @@ public final class Tick {
 
     /** Stores game time, so that the next run goes on from exactly here. */
     public void storeClock() throws SQLException {
-        world.commit(moment, true);
+        world.commit(context, true);
     }
 
     /** Takes up new rules, and lets go of what was kept for systems that have gone or changed. */
@@ -187,8 +187,8 @@ public final class Tick {
         if (works.isEmpty()) {
             return false;
         }
-        moment = new Moment(moment.number() + 1, moment.nowMs(), moment.seed(), moment.epoch());
-        TickAttempt attempt = new TickAttempt(services, rulebook, moment, seats);
+        context = new TickContext(context.number() + 1, context.nowMs(), context.seed(), context.epoch());
+        TickAttempt attempt = new TickAttempt(services, rulebook, context, seats);
         boolean isDone = commit(attempt, works);
         budget.ran(works, attempt.spentMs(), nowMs());
         return isDone;
@@ -200,7 +200,7 @@ public final class Tick {
         while (!works.isEmpty()) {
             long start = System.nanoTime();
             try {
-                Draft draft = committer.commit(moment, () -> attempt.run(works));
+                UncommittedTick draft = committer.commit(context, () -> attempt.run(works));
                 publish(draft, works);
                 long nanos = System.nanoTime() - start;
                 timings.tickEnded(draft.ended().size(), nanos);
@@ -258,8 +258,8 @@ public final class Tick {
         return !(work instanceof Work.Turn turn) || turn.request().seat().equals(seats.get(turn.actor()));
     }
 
-    private void publish(Draft draft, List<Work> works) {
-        draft.mail().deliver(seats);
+    private void publish(UncommittedTick draft, List<Work> works) {
+        draft.outbox().deliver(seats);
         eventfulAtMs = draft.isEventful() ? nowMs() : eventfulAtMs;
         draft.goodRows().forEach(services.breaker()::succeeded);
         draft.ended().forEach(this::unseatIfLeaving);
@@ -279,9 +279,9 @@ public final class Tick {
     }
 
     private void unseatIfLeaving(Work.Turn turn) {
-        if (turn.request() instanceof Request.Leave) {
+        if (turn.request() instanceof TickRequest.Leave) {
             seats.remove(turn.actor());
-            strays.left(turn.actor());
+            sweeper.left(turn.actor());
         }
     }
 }

@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import rowan.narration.Name;
+import rowan.narration.EntityName;
 import rowan.narration.Narrator;
 import rowan.nouns.Resolution;
 import rowan.protocol.command.Outcome;
@@ -26,27 +26,27 @@ final class TickAttempt {
 
     private final TickServices services;
     private final Rulebook rules;
-    private final Moment moment;
-    private final Map<Long, Seat> seats;
+    private final TickContext context;
+    private final Map<Long, PlayerHandle> seats;
     private final RowBisector bisector;
     private FailedRows failedRows;
     private boolean asksTimersApart;
     private long spentNanos;
 
-    TickAttempt(TickServices services, Rulebook rules, Moment moment, Map<Long, Seat> seats) {
+    TickAttempt(TickServices services, Rulebook rules, TickContext context, Map<Long, PlayerHandle> seats) {
         this.services = services;
         this.rules = rules;
-        this.moment = moment;
+        this.context = context;
         this.seats = seats;
-        this.bisector = new RowBisector(services.world(), services.breaker(), services.limit(), moment.nowMs());
+        this.bisector = new RowBisector(services.world(), services.breaker(), services.limit(), context.nowMs());
         this.failedRows = new FailedRows(rules, Set.of());
     }
 
-    Draft run(List<Work> works) throws TickFailure {
+    UncommittedTick run(List<Work> works) throws TickFailure {
         long start = System.nanoTime();
         try {
             return draft(works);
-        } catch (Preferences.Failure e) {
+        } catch (PreferQueries.Failure e) {
             throw e.blame;
         } catch (SQLException e) {
             throw new TickFailure(null, List.of(), e);
@@ -63,7 +63,7 @@ final class TickAttempt {
             asksTimersApart = true;
             return true;
         }
-        return failure.source() == TickFailure.Source.SIEVES || bisector.watchFor(failure);
+        return failure.source() == TickFailure.Source.PRECONDITIONS || bisector.watchFor(failure);
     }
 
     /** Those of the latest run. */
@@ -76,7 +76,7 @@ final class TickAttempt {
         return spentNanos / 1_000_000;
     }
 
-    private Draft draft(List<Work> works) throws TickFailure, SQLException {
+    private UncommittedTick draft(List<Work> works) throws TickFailure, SQLException {
         List<Work.Turn> turns = new ArrayList<>();
         List<GameSystem> timers = new ArrayList<>();
         List<Event> news = new ArrayList<>();
@@ -94,15 +94,15 @@ final class TickAttempt {
             }
         }
         failedRows = new FailedRows(rules, typists);
-        IsolatingRunner runner = new IsolatingRunner(services, rules, moment, bisector, failedRows);
-        Pipeline pipeline = new Pipeline(services, rules, runner, moment, works.size() > 1);
+        IsolatingRunner runner = new IsolatingRunner(services, rules, context, bisector, failedRows);
+        Pipeline pipeline = new Pipeline(services, rules, runner, context, works.size() > 1);
         pipeline.tell(news);
-        Intake intake = new Intake(new Preferences(services, rules, runner), rules, turns);
-        intake.settled.values().forEach(end -> pipeline.tell(end.told()));
-        intake.ready.values().forEach(action -> pipeline.tell(action.told()));
+        ClaimScheduler scheduler = new ClaimScheduler(new PreferQueries(services, rules, runner), rules, turns);
+        scheduler.settled.values().forEach(end -> pipeline.tell(end.told()));
+        scheduler.ready.values().forEach(action -> pipeline.tell(action.told()));
         int told = pipeline.events().size();
         List<Event> asked =
-                intake.ready.values().stream().map(Resolution.Ready::action).toList();
+                scheduler.ready.values().stream().map(Resolution.Ready::action).toList();
         pipeline.act(asked);
         pipeline.runTimers(timers, asksTimersApart);
         List<Event> unfinished = pipeline.runIssued();
@@ -112,18 +112,23 @@ final class TickAttempt {
         pipeline.show(new Panels(rules.wording(), seats));
         List<Event> heard = pipeline.events().stream().filter(this::isHeard).toList();
         SpeechLimits limits = new SpeechLimits(services.world(), rules, heard);
-        Mail mail = new Mail(
-                rules, heard, pipeline.telling(), limits, names(heard, timers.isEmpty() && runner.hasOnlyViewed()));
+        Outbox outbox = new Outbox(
+                rules,
+                heard,
+                pipeline.narrationOrder(),
+                limits,
+                names(heard, timers.isEmpty() && runner.hasOnlyViewed()));
         pipeline.cleanUp();
-        failedRows.store(services.world(), moment);
+        failedRows.store(services.world(), context);
 
-        intake.settled.forEach((turn, end) -> mail.end(turn.actor(), end.outcome()));
-        intake.ready.forEach((turn, action) -> mail.end(
+        scheduler.settled.forEach((turn, end) -> outbox.end(turn.actor(), end.outcome()));
+        scheduler.ready.forEach((turn, action) -> outbox.end(
                 turn.actor(), new Outcome.Ran(action.reading(), action.things(), !pipeline.wasRefused(turn.actor()))));
-        List<Work.Turn> ended = new ArrayList<>(intake.settled.keySet());
-        ended.addAll(intake.ready.keySet());
+        List<Work.Turn> ended = new ArrayList<>(scheduler.settled.keySet());
+        ended.addAll(scheduler.ready.keySet());
         boolean isEventful = !pipeline.events().isEmpty();
-        return new Draft(mail, ended, intake.deferred, intake.blocked, unfinished, runner.goodRows(), isEventful);
+        return new UncommittedTick(
+                outbox, ended, scheduler.deferred, scheduler.blocked, unfinished, runner.goodRows(), isEventful);
     }
 
     /** The {@code otherwise} of each verb that has one, for an actor whom its systems have told nothing. */
@@ -157,15 +162,15 @@ final class TickAttempt {
     }
 
     /** A tick that has only viewed has nothing to commit, and ends here to save a round trip. */
-    private Map<Long, Name> names(List<Event> events, boolean endsTick) throws SQLException {
-        Map<Long, Name> names = new HashMap<>();
+    private Map<Long, EntityName> names(List<Event> events, boolean endsTick) throws SQLException {
+        Map<Long, EntityName> names = new HashMap<>();
         Set<Long> ids = Narrator.entitiesIn(events);
         if (!ids.isEmpty()) {
             services.world()
                     .forEachRow(
                             endsTick ? NAMES_AND_END : NAMES,
                             List.of((Object) ids.toArray(Long[]::new)),
-                            row -> names.put(row.getLong("entity_id"), Name.from(row)));
+                            row -> names.put(row.getLong("entity_id"), EntityName.from(row)));
         }
         return names;
     }

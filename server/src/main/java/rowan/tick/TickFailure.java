@@ -21,7 +21,7 @@ final class TickFailure extends Exception {
     private static final Set<String> CONTENTION = Set.of("55P03", "40P01", "40001");
 
     private static final Set<String> OUTAGE =
-            Set.of("53100", "25006", DatabaseWaits.ABANDONED, Replication.UNCONFIRMED);
+            Set.of("53100", "25006", ConnectionStallWatch.ABANDONED, Replication.UNCONFIRMED);
 
     private final transient @Nullable GameSystem system;
     private final transient List<Event> batch;
@@ -33,7 +33,7 @@ final class TickFailure extends Exception {
         /** A system, or a statement of the tick's own. */
         STATEMENT,
         /** Nobody is to blame yet: the tick is to be run again, which will be without them. */
-        SIEVES,
+        PRECONDITIONS,
         /** The search for the timers' work. */
         DUE_ROWS,
         COMMIT,

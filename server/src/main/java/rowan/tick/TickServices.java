@@ -8,10 +8,10 @@ record TickServices(
         WorldConnection world,
         Timings timings,
         SystemRunner runner,
-        Sifter sifter,
+        PreconditionRunner preconditions,
         Timers timers,
         DueRows dueRows,
-        Breaker breaker) {
+        SystemCircuitBreaker breaker) {
 
     static TickServices of(WorldConnection world, Timings timings, Rulebook rules, long nowMs) {
         Timers timers = new Timers(nowMs, world.statementTimeout());
@@ -19,10 +19,10 @@ record TickServices(
                 world,
                 timings,
                 new SystemRunner(world, timings),
-                new Sifter(world, timings),
+                new PreconditionRunner(world, timings),
                 timers,
                 new DueRows(world, timers, timings),
-                new Breaker(rules));
+                new SystemCircuitBreaker(rules));
     }
 
     /** The time limit of a statement. */

@@ -26,7 +26,7 @@ public final class Ticker implements AutoCloseable {
     private volatile boolean stopping;
     private volatile long steppedAtMs = wallMs();
 
-    private record Arrival(Request request, long wallMs) {}
+    private record Arrival(TickRequest request, long wallMs) {}
 
     public Ticker(Tick tick) {
         this.tick = tick;
@@ -37,8 +37,8 @@ public final class Ticker implements AutoCloseable {
     }
 
     /** Any thread. */
-    public void submit(Request request) {
-        if (request instanceof Request.Join && tick.isPaused()) {
+    public void submit(TickRequest request) {
+        if (request instanceof TickRequest.Join && tick.isPaused()) {
             request.seat().deliver(tick.notice("world_paused"));
         }
         inbox.add(new Arrival(request, wallMs()));
@@ -91,7 +91,7 @@ public final class Ticker implements AutoCloseable {
     private void loop() throws InterruptedException {
         long gameMs = tick.nowMs();
         long wallMs = wallMs();
-        Cadence cadence = new Cadence(System.nanoTime());
+        TickPacer pacer = new TickPacer(System.nanoTime());
         while (!stopping) {
             Arrival next = inbox.poll(tick.hasWork() ? 0 : PULSE_MS - gameMs % PULSE_MS, TimeUnit.MILLISECONDS);
             // Only those that are here now, so that fast senders cannot keep the tick from starting.
@@ -99,7 +99,7 @@ public final class Ticker implements AutoCloseable {
             for (int waiting = inbox.size(); next != null; next = taken++ < waiting ? inbox.poll() : null) {
                 tick.submit(next.request(), gameMs + Math.min(next.wallMs() - wallMs, MAX_STRIDE_MS));
             }
-            long nextNanos = cadence.begin(System.nanoTime(), taken, tick.players());
+            long nextNanos = pacer.begin(System.nanoTime(), taken, tick.players());
             long now = wallMs();
             gameMs += Math.min(now - wallMs, MAX_STRIDE_MS);
             wallMs = now;

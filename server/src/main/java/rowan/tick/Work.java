@@ -13,7 +13,7 @@ sealed interface Work {
      * @param sinceMs the game time at which it arrived
      * @param lost the thing that another action claimed first, if that has put it off
      */
-    record Turn(Request request, long sinceMs, @Nullable Referent lost) implements Work {
+    record Turn(TickRequest request, long sinceMs, @Nullable Referent lost) implements Work {
         long actor() {
             return request.seat().actor();
         }

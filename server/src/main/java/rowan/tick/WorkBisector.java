@@ -16,7 +16,7 @@ import rowan.rules.GameSystem;
  *
  * @param reject ends a turn that has failed by itself
  */
-record WorkBisector(Backlog backlog, Breaker breaker, Timers timers, Consumer<Work.Turn> reject) {
+record WorkBisector(Backlog backlog, SystemCircuitBreaker breaker, Timers timers, Consumer<Work.Turn> reject) {
     private static final Logger LOG = LoggerFactory.getLogger(WorkBisector.class);
 
     /** Returns the works that can run again at once. */

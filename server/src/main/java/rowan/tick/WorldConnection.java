@@ -47,7 +47,7 @@ public final class WorldConnection implements Queries, AutoCloseable {
     private final Duration maxIdle;
     private final Map<String, PreparedStatement> statements = new HashMap<>();
     private final Fence fence = new Fence();
-    private final DatabaseWaits waits = new DatabaseWaits(fence);
+    private final ConnectionStallWatch waits = new ConnectionStallWatch(fence);
     private @Nullable Heartbeat heartbeat;
     private volatile Connection connection;
     private volatile boolean closed;
@@ -176,13 +176,13 @@ public final class WorldConnection implements Queries, AutoCloseable {
     }
 
     /** One round trip, which stores the tick's number if it wrote anything. None if it has already ended. */
-    void commit(Moment moment, boolean storeClock) throws SQLException {
+    void commit(TickContext context, boolean storeClock) throws SQLException {
         if (!storeClock && connection.unwrap(BaseConnection.class).getTransactionState() == TransactionState.IDLE) {
             return;
         }
         forEachRow(
                 "SELECT engine.seal_tick(?, ?, ?, ?); COMMIT",
-                List.of(moment.epoch(), moment.number(), moment.nowMs(), storeClock),
+                List.of(context.epoch(), context.number(), context.nowMs(), storeClock),
                 row -> {});
     }
 

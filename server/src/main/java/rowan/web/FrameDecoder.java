@@ -10,7 +10,7 @@ import io.netty.handler.codec.http.websocketx.WebSocket13FrameDecoder;
 import io.netty.handler.codec.http.websocketx.WebSocketCloseStatus;
 import io.netty.handler.codec.http.websocketx.WebSocketDecoderConfig;
 import java.util.List;
-import rowan.protocol.Allowance;
+import rowan.protocol.BufferQuota;
 import rowan.protocol.Limit;
 import rowan.protocol.Limits;
 
@@ -18,7 +18,7 @@ import rowan.protocol.Limits;
 @SuppressWarnings("FutureReturnValueIgnored") // It closes either way.
 final class FrameDecoder extends WebSocket13FrameDecoder {
     private final Limits limits;
-    private final Allowance allowance;
+    private final BufferQuota quota;
     private boolean refused;
 
     FrameDecoder(Limits limits) {
@@ -26,13 +26,13 @@ final class FrameDecoder extends WebSocket13FrameDecoder {
                 .maxFramePayloadLength(limits.of(Limit.FRAME_BYTES))
                 .build());
         this.limits = limits;
-        this.allowance = new Allowance(limits);
+        this.quota = new BufferQuota(limits);
     }
 
     @Override
     public void channelRead(ChannelHandlerContext context, Object message) throws Exception {
         super.channelRead(context, message);
-        if (!refused && !context.isRemoved() && !allowance.hold(actualReadableBytes())) {
+        if (!refused && !context.isRemoved() && !quota.hold(actualReadableBytes())) {
             refused = true;
             context.writeAndFlush(new CloseWebSocketFrame(WebSocketCloseStatus.TRY_AGAIN_LATER))
                     .addListener(ChannelFutureListener.CLOSE);
@@ -59,6 +59,6 @@ final class FrameDecoder extends WebSocket13FrameDecoder {
 
     @Override
     protected void handlerRemoved0(ChannelHandlerContext context) {
-        allowance.hold(0);
+        quota.hold(0);
     }
 }

@@ -63,7 +63,7 @@ final class RequestHandler extends SimpleChannelInboundHandler<FullHttpRequest> 
             context.writeAndFlush(site.answer(request.method(), path));
         } else if (!headers.contains(HttpHeaderNames.SEC_WEBSOCKET_VERSION, WEBSOCKET_VERSION, false)) {
             context.writeAndFlush(upgradeRequired());
-        } else if (!Upgrade.isAllowed(context.channel(), headers)) {
+        } else if (!WebSocketUpgrade.isAllowed(context.channel(), headers)) {
             context.writeAndFlush(Responses.last(
                     HttpResponseStatus.FORBIDDEN,
                     "The Origin header names another host than the Host header, and --allow-origin does not list it."));
@@ -111,7 +111,7 @@ final class RequestHandler extends SimpleChannelInboundHandler<FullHttpRequest> 
         try {
             handshaker.handshake(context.channel(), request).addListener(sent -> {
                 if (sent.isSuccess() && HttpUtil.isKeepAlive(request)) {
-                    Upgrade.keepHeaders(context.channel(), request.headers());
+                    WebSocketUpgrade.keepHeaders(context.channel(), request.headers());
                     startPlaying(context, codecFor(handshaker.selectedSubprotocol()));
                 } else {
                     context.close();

@@ -39,7 +39,8 @@ class CircleReadingTest {
         assertThat(landing.exits())
                 .extracting(Exit::direction, Exit::door, Exit::pickproof, Exit::key, Exit::target)
                 .containsExactly(
-                        tuple(Direction.NORTH, true, true, 702, 701), tuple(Direction.SOUTH, false, false, null, null));
+                        tuple(ExitDirection.NORTH, true, true, 702, 701),
+                        tuple(ExitDirection.SOUTH, false, false, null, null));
         assertThat(ferry.rooms().get(1))
                 .extracting(room -> room.origin().line(), Room::flags, Room::sector)
                 .containsExactly(24, Set.of("safe"), Room.Sector.UNDERWATER);
@@ -67,22 +68,22 @@ class CircleReadingTest {
                         new ItemKind.Dose("potion", 8, List.of("cure light", "spell 99")));
         assertThat(ferry.items().get(0))
                 .extracting(Item::takeable, Item::slots, Item::pounds, Item::cost, Item::applies)
-                .containsExactly(true, List.of(Slot.WIELD), 6.0, 120, List.of(new Item.Apply("hitroll", 2)));
+                .containsExactly(true, List.of(WearSlot.WIELD), 6.0, 120, List.of(new Item.Apply("hitroll", 2)));
     }
 
     @Test
     void resetsKeepTheirOrder() {
         assertThat(ferry.resets())
-                .extracting(Reset::conditional, Reset::action)
+                .extracting(ZoneReset::conditional, ZoneReset::action)
                 .containsExactly(
-                        tuple(false, new Reset.LoadMobile(700, 701, 1, null)),
-                        tuple(true, new Reset.Equip(700, Slot.WIELD, 5)),
-                        tuple(true, new Reset.Give(702, 5)),
-                        tuple(false, new Reset.LoadMobile(701, 700, 2, null)),
-                        tuple(false, new Reset.LoadItem(701, 701, 1)),
-                        tuple(true, new Reset.Put(703, 701, 1, 9)),
-                        tuple(false, new Reset.RemoveItem(700, 703)),
-                        tuple(false, new Reset.SetDoor(700, Direction.NORTH, Reset.DoorState.LOCKED)));
+                        tuple(false, new ZoneReset.LoadMobile(700, 701, 1, null)),
+                        tuple(true, new ZoneReset.Equip(700, WearSlot.WIELD, 5)),
+                        tuple(true, new ZoneReset.Give(702, 5)),
+                        tuple(false, new ZoneReset.LoadMobile(701, 700, 2, null)),
+                        tuple(false, new ZoneReset.LoadItem(701, 701, 1)),
+                        tuple(true, new ZoneReset.Put(703, 701, 1, 9)),
+                        tuple(false, new ZoneReset.RemoveItem(700, 703)),
+                        tuple(false, new ZoneReset.SetDoor(700, ExitDirection.NORTH, ZoneReset.DoorState.LOCKED)));
     }
 
     @Test
@@ -132,7 +133,7 @@ class CircleReadingTest {
     void helpsAndSocialsHaveFilesOfTheirOwn() {
         assertThat(circle.zones())
                 .flatExtracting(Zone::helps)
-                .extracting(Help::keywords, Help::staffOnly)
+                .extracting(HelpEntry::keywords, HelpEntry::staffOnly)
                 .containsExactly(tuple(List.of("ferry", "river crossing"), false), tuple(List.of("tolls"), true));
         assertThat(Stream.concat(circle.zones().stream(), tba.zones().stream()))
                 .flatExtracting(Zone::socials)
@@ -154,13 +155,13 @@ class CircleReadingTest {
                 .flatExtracting(Room::exits)
                 .extracting(Exit::direction, Exit::hidden, Exit::key, Exit::target)
                 .containsExactly(
-                        tuple(Direction.NORTHEAST, true, null, 801),
-                        tuple(Direction.EAST, false, null, null),
-                        tuple(Direction.SOUTHWEST, false, null, 800));
+                        tuple(ExitDirection.NORTHEAST, true, null, 801),
+                        tuple(ExitDirection.EAST, false, null, null),
+                        tuple(ExitDirection.SOUTHWEST, false, null, 800));
         assertThat(reeds.mobiles().get(0).affects()).containsExactly("sanctuary");
         assertThat(reeds.items().get(0))
                 .extracting(Item::kind, Item::slots, Item::level)
-                .containsExactly(new ItemKind.Light(-1), List.of(Slot.HOLD), 5);
+                .containsExactly(new ItemKind.Light(-1), List.of(WearSlot.HOLD), 5);
     }
 
     @Test

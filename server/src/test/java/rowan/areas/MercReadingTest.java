@@ -62,15 +62,15 @@ class MercReadingTest {
     @Test
     void romResetsAndShopsAreDecoded() {
         assertThat(quarry.resets())
-                .extracting(Reset::action)
+                .extracting(ZoneReset::action)
                 .containsExactly(
-                        new Reset.LoadMobile(900, 900, 3, 1),
-                        new Reset.Equip(900, Slot.WIELD, null),
-                        new Reset.Give(901, 6),
-                        new Reset.LoadItem(902, 901, null),
-                        new Reset.Put(901, 902, 2, 4),
-                        new Reset.SetDoor(900, Direction.UP, Reset.DoorState.CLOSED),
-                        new Reset.ShuffleExits(901, 6));
+                        new ZoneReset.LoadMobile(900, 900, 3, 1),
+                        new ZoneReset.Equip(900, WearSlot.WIELD, null),
+                        new ZoneReset.Give(901, 6),
+                        new ZoneReset.LoadItem(902, 901, null),
+                        new ZoneReset.Put(901, 902, 2, 4),
+                        new ZoneReset.SetDoor(900, ExitDirection.UP, ZoneReset.DoorState.CLOSED),
+                        new ZoneReset.ShuffleExits(901, 6));
         Shop shop = quarry.shops().get(0);
         assertThat(shop)
                 .isEqualTo(new Shop(
@@ -80,7 +80,7 @@ class MercReadingTest {
     @Test
     void helpsAndSocialsAreSections() {
         assertThat(quarry.helps())
-                .extracting(Help::keywords, Help::text)
+                .extracting(HelpEntry::keywords, HelpEntry::text)
                 .containsExactly(tuple(List.of("quarry", "old quarry"), "  Mind the edge.\n"));
         assertThat(quarry.socials())
                 .extracting(Social::name, Social::aloneToActor, Social::aloneToOthers)
@@ -98,10 +98,10 @@ class MercReadingTest {
                         new ItemKind.Weapon(null, "stab"), new ItemKind.Dose("potion", 10, List.of("cure serious")));
         assertThat(orchard.rooms().get(0).exits().get(0).target()).isNull();
         assertThat(orchard.resets())
-                .extracting(Reset::conditional, Reset::action)
+                .extracting(ZoneReset::conditional, ZoneReset::action)
                 .containsExactly(
-                        tuple(false, new Reset.LoadMobile(1000, 1000, 4, null)),
-                        tuple(true, new Reset.Equip(1000, Slot.WIELD, null)));
+                        tuple(false, new ZoneReset.LoadMobile(1000, 1000, 4, null)),
+                        tuple(true, new ZoneReset.Equip(1000, WearSlot.WIELD, null)));
     }
 
     @Test

@@ -80,7 +80,7 @@ class RefusalsTest extends BackupFixture {
 
         blank.execute("CREATE TABLE invoices ()");
         assertThatThrownBy(() -> restore(blank.address(), true)).hasMessageContainingAll("not empty", "invoices");
-        assertThatThrownBy(() -> Reset.run(
+        assertThatThrownBy(() -> WorldReset.run(
                         blank.address(), Optional.empty(), Optional.empty(), List.of(), warnings::add, () -> {}))
                 .hasMessageContaining("no world");
         assertThatThrownBy(() -> Backup.save(blank.address(), file(), warnings::add))

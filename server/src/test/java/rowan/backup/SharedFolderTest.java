@@ -14,7 +14,7 @@ import rowan.testing.TestDatabase;
 class SharedFolderTest {
     @Test
     void anotherWorldsBackupsNeitherPostponeOursNorAreDeleted(@TempDir Path folder) {
-        Schedule schedule = new Schedule(folder, Duration.ofDays(1), 1);
+        BackupSchedule schedule = new BackupSchedule(folder, Duration.ofDays(1), 1);
         Path theirs = schedule.fileFor(Instant.now().minusSeconds(60));
         Path ourOld = schedule.fileFor(Instant.now().minus(Duration.ofHours(25)));
         try (TestDatabase other = TestDatabase.engine();

@@ -10,10 +10,10 @@ import org.junit.jupiter.api.Test;
 class BotTest {
     private static final long SECOND = 1_000_000_000;
 
-    private final Tally tally = new Tally(new Schedule(1, SECOND, 0, 0, 10 * SECOND));
+    private final Tally tally = new Tally(new CommandSchedule(1, SECOND, 0, 0, 10 * SECOND));
     private final Bot bot =
-            new Bot(Script.cast(1, Scenario.CROWD, new Town(1), 1).get(0));
-    private final Lines lines = new Lines((line, length) -> bot.hear(line, length, SECOND));
+            new Bot(BotScript.cast(1, Scenario.CROWD, new StandardWorld(1), 1).get(0));
+    private final LineSplitter lines = new LineSplitter((line, length) -> bot.hear(line, length, SECOND));
 
     @BeforeEach
     void enter() {

@@ -15,7 +15,7 @@ import tools.jackson.databind.json.JsonMapper;
 
 class ReportTest {
     private static final Plan PLAN =
-            new Plan(Scenario.STANDARD, Transport.TELNET, 2, 0, 10, 1800, 1, "starter", 0, new Wilds(0, 0));
+            new Plan(Scenario.STANDARD, Transport.TELNET, 2, 0, 10, 1800, 1, "starter", 0, new CreatureLoad(0, 0));
     private static final Counters BEFORE = Counters.parse("""
             # TYPE rowan_ticks_total counter
             rowan_ticks_total 1000
@@ -72,7 +72,7 @@ class ReportTest {
     }
 
     private static Report halfAnHourThatSlowsDown() {
-        Schedule schedule = PLAN.schedule(0);
+        CommandSchedule schedule = PLAN.schedule(0);
         Tally tally = new Tally(schedule);
         for (long command = 0; schedule.has(command); command++) {
             long due = schedule.dueNanos(command);

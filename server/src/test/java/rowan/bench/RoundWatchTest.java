@@ -16,7 +16,7 @@ class RoundWatchTest {
         TestDatabase database = TestDatabase.engine();
         try (SteppedWorld world = new SteppedWorld(database);
                 Connection connection = database.address().connect()) {
-            Wilds wilds = new Wilds(3, 0);
+            CreatureLoad wilds = new CreatureLoad(3, 0);
             wilds.populate(connection);
             RoundWatch.timeUntil(connection, System.nanoTime());
 

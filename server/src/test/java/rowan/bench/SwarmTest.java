@@ -97,7 +97,8 @@ class SwarmTest {
                         transport == Transport.TELNET ? server.telnetPort() : server.httpPort(), transport, "secret")) {
             swarm.signUp(scripts());
             long start = System.nanoTime() - 60 * SECOND;
-            Schedule schedule = new Schedule(BOTS, SECOND, start, start + SECOND, start + seconds * SECOND);
+            CommandSchedule schedule =
+                    new CommandSchedule(BOTS, SECOND, start, start + SECOND, start + seconds * SECOND);
             Tally tally = new Tally(schedule);
             swarm.play(schedule, tally, patience);
             return tally.replies();
@@ -106,7 +107,7 @@ class SwarmTest {
 
     private static Stage knowingTheScripts(Session session, BiConsumer<Session, List<String>> onCommand) {
         return new Listening(create -> {
-            Script script = scripts().stream()
+            BotScript script = scripts().stream()
                     .filter(each -> create.equals("create " + each.name() + " secret"))
                     .findFirst()
                     .orElseThrow();
@@ -114,14 +115,14 @@ class SwarmTest {
             session.tell(StyledText.of("Town Gate\nExits: north"));
             session.become(new Listening(command -> {
                 String reply = script.next().reply();
-                owed.add(reply.startsWith(Town.TITLE_PREFIX) ? reply + "\nExits: north" : reply);
+                owed.add(reply.startsWith(StandardWorld.TITLE_PREFIX) ? reply + "\nExits: north" : reply);
                 onCommand.accept(session, owed);
             }));
         });
     }
 
-    private static List<Script> scripts() {
-        return Script.cast(BOTS, Scenario.STANDARD, Town.forPlayers(BOTS), 1);
+    private static List<BotScript> scripts() {
+        return BotScript.cast(BOTS, Scenario.STANDARD, StandardWorld.forPlayers(BOTS), 1);
     }
 
     private static Listeners listen(Function<Session, Stage> firstStage) throws IOException {

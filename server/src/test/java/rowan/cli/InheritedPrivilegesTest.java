@@ -9,8 +9,8 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import rowan.content.Rows;
 import rowan.content.SchemaObject;
+import rowan.content.Sql;
 import rowan.testing.TestDatabase;
 
 /** The built-in role pg_monitor stands for another application's, so that no role outlives a test. */
@@ -129,8 +129,8 @@ class InheritedPrivilegesTest extends CommandFixture {
     private static void applyAsTheFirstReleaseDid(TestDatabase database, String sql) throws SQLException {
         try (Connection connection = database.address().connect()) {
             connection.setAutoCommit(false);
-            Rows.execute(connection, sql + "; COMMENT ON SCHEMA migrations IS NULL");
-            Rows.column(connection, """
+            Sql.execute(connection, sql + "; COMMENT ON SCHEMA migrations IS NULL");
+            Sql.column(connection, """
                     INSERT INTO migrations.texts (layer, name, shapes_schema, text)
                     VALUES ('operator', 'V1__farm.sql', true, ?) RETURNING name""", sql);
             SchemaObject.claimForMigrations(connection);

@@ -101,7 +101,7 @@ class ConsoleTest {
     @Test
     void everyRequestIsDeniedToSomeoneWhoHasJustBecomeAPlayer() {
         List<String> before = database.column(DEFINITIONS);
-        for (Request request : Request.values()) {
+        for (ConsoleRequest request : ConsoleRequest.values()) {
             database.execute("UPDATE accounts SET role = 'builder'");
             ConsoleClient console = logIn();
             database.execute("UPDATE accounts SET role = 'player'");
@@ -201,7 +201,7 @@ class ConsoleTest {
         assertThat(console.ask("standing", "{}").path("why").asString()).contains("no such request");
         assertThat(console.ask("search", "{'words': '\\u0000'}").path("why").asString())
                 .contains("not understood");
-        for (Request request : Request.values()) {
+        for (ConsoleRequest request : ConsoleRequest.values()) {
             for (String arguments : List.of("7", "{'zone': [], 'key': {}, 'words': 1, 'arguments': 2}")) {
                 assertThat(console.ask(request.word(), arguments).has("answer"))
                         .as(request.word())
@@ -220,7 +220,7 @@ class ConsoleTest {
                 Statement statement = other.createStatement()) {
             other.setAutoCommit(false);
             statement.execute("SELECT FROM engine.keys WHERE key = 'mill/stone' FOR UPDATE");
-            for (int i = 0; i < 4 * Visit.MAX_WAITING; i++) {
+            for (int i = 0; i < 4 * ConsoleSession.MAX_WAITING; i++) {
                 console.request("build", remove);
             }
             console.socket.await("requests are waiting already");

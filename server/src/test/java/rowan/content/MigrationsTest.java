@@ -160,7 +160,8 @@ class MigrationsTest {
         migrate();
         assertThat(database.value("SELECT to_regclass('migrations.bundled_history')"))
                 .isNull();
-        assertThatThrownBy(() -> Migrations.run(database.address(), Optional.of(World.STARTER), Optional.empty()))
+        assertThatThrownBy(
+                        () -> Migrations.run(database.address(), Optional.of(BundledWorld.STARTER), Optional.empty()))
                 .hasMessageContaining("first started with --world none");
     }
 

@@ -64,9 +64,9 @@ class NameResolverTest {
     private static String result(String first, String sql) throws SQLException {
         try (Connection connection = database.address().connect()) {
             connection.setAutoCommit(false);
-            Rows.execute(connection, first);
+            Sql.execute(connection, first);
             try {
-                return Rows.column(connection, sql).toString();
+                return Sql.column(connection, sql).toString();
             } catch (SQLException e) {
                 return e.getMessage();
             }

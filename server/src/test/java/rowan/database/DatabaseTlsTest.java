@@ -22,7 +22,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import rowan.Problem;
-import rowan.content.Rows;
+import rowan.content.Sql;
 import rowan.testing.Tools;
 
 /** Rowan and psql are given the same URL and environment, and a PostgreSQL whose certificate is for localhost. */
@@ -77,11 +77,11 @@ class DatabaseTlsTest {
                 host    all rowan,ann all scram-sha-256
                 """);
         try (Connection admin = database.address().connect()) {
-            Rows.execute(
+            Sql.execute(
                     admin, "CREATE USER ann PASSWORD 'p'; CREATE USER encrypted PASSWORD 'p'; CREATE USER certified");
-            Rows.execute(admin, "ALTER SYSTEM SET ssl = on");
-            Rows.execute(admin, "ALTER SYSTEM SET ssl_ca_file = 'ca.crt'");
-            Rows.execute(admin, "SELECT pg_reload_conf()");
+            Sql.execute(admin, "ALTER SYSTEM SET ssl = on");
+            Sql.execute(admin, "ALTER SYSTEM SET ssl_ca_file = 'ca.crt'");
+            Sql.execute(admin, "SELECT pg_reload_conf()");
         }
         await().until(() -> rowan(url("ann@localhost", ""), environment("")).equals("TLSv1.3"));
     }
@@ -189,7 +189,7 @@ class DatabaseTlsTest {
 
     private static String rowan(String url, Map<String, String> environment) {
         try (Connection connection = DatabaseAddress.parse(url, environment).connect()) {
-            return Rows.column(connection, ENCRYPTION).get(0);
+            return Sql.column(connection, ENCRYPTION).get(0);
         } catch (SQLException | Problem e) {
             return "refused: " + e.getMessage();
         }

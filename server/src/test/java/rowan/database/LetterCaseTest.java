@@ -11,8 +11,8 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import rowan.content.BundledWorld;
 import rowan.content.Migrations;
-import rowan.content.World;
 import rowan.parser.Words;
 import rowan.testing.SteppedWorld;
 import rowan.testing.TestDatabase;
@@ -26,7 +26,7 @@ class LetterCaseTest {
     void namesAreFoundInATurkishDatabase() {
         try (TestDatabase database = TestDatabase.inLanguage("tr")) {
             assertThat(database.value("SELECT lower('Ian')")).isEqualTo("ıan");
-            Migrations.run(database.address(), Optional.of(World.NONE), Optional.empty());
+            Migrations.run(database.address(), Optional.of(BundledWorld.NONE), Optional.empty());
             database.execute("""
                     SELECT world.start(world.room('t/hall'));
                     SELECT world.attach(world.thing('t/icon', 'an Icône', place => 't/hall'), 'takeable')""");

@@ -21,7 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.postgresql.Driver;
-import rowan.content.Rows;
+import rowan.content.Sql;
 import rowan.testing.TestDatabase;
 import rowan.testing.Tools;
 import rowan.tick.WorldConnection;
@@ -49,7 +49,7 @@ class PoolerTest {
         assertThatThrownBy(() -> OutsideDatabase.open(pooled))
                 .hasMessageContainingAll("pooler in transaction mode", "session mode");
         try (Connection other = new Driver().connect(pooled.jdbcUrl(), new Properties())) {
-            assertThat(Rows.column(other, "SHOW search_path")).containsExactly("\"$user\", public");
+            assertThat(Sql.column(other, "SHOW search_path")).containsExactly("\"$user\", public");
         }
     }
 

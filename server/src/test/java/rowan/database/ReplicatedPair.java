@@ -18,8 +18,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import rowan.content.BundledWorld;
 import rowan.content.Migrations;
-import rowan.content.World;
 
 /** A primary and its synchronous streaming replica, from the bundled PostgreSQL, with the engine's schema. */
 final class ReplicatedPair implements AutoCloseable {
@@ -76,7 +76,7 @@ final class ReplicatedPair implements AutoCloseable {
         Files.setPosixFilePermissions(data, PosixFilePermissions.fromString("rwxr-xr-x"));
         DataFolder folder = DataFolder.create(data);
         try (EmbeddedDatabase first = EmbeddedDatabase.openForCommand(data)) {
-            Migrations.run(first.address(), Optional.of(World.NONE), Optional.empty());
+            Migrations.run(first.address(), Optional.of(BundledWorld.NONE), Optional.empty());
             primary = new Node(folder.cluster(), first.address().port());
         }
         programs = Programs.of(new Binaries(folder));

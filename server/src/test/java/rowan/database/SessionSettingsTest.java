@@ -9,9 +9,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import rowan.content.BundledWorld;
 import rowan.content.Migrations;
-import rowan.content.Rows;
-import rowan.content.World;
+import rowan.content.Sql;
 import rowan.testing.SteppedWorld;
 import rowan.testing.TestDatabase;
 
@@ -37,11 +37,11 @@ class SessionSettingsTest {
         try (TestDatabase database = TestDatabase.blank()) {
             String name = database.value("SELECT current_database()");
             UNUSUAL_DEFAULTS.forEach(setting -> database.execute("ALTER DATABASE " + name + " SET " + setting));
-            Migrations.run(database.address(), Optional.of(World.NONE), Optional.empty());
+            Migrations.run(database.address(), Optional.of(BundledWorld.NONE), Optional.empty());
             try (Connection connection = database.address().connect()) {
-                assertThat(Rows.column(connection, "SELECT name FROM pg_settings WHERE source = 'database'"))
+                assertThat(Sql.column(connection, "SELECT name FROM pg_settings WHERE source = 'database'"))
                         .isEmpty();
-                assertThat(Rows.column(connection, "SHOW search_path")).containsExactly("public, elsewhere");
+                assertThat(Sql.column(connection, "SHOW search_path")).containsExactly("public, elsewhere");
             }
             database.execute("""
                     SELECT world.start(world.room('t/hall'));
@@ -58,7 +58,7 @@ class SessionSettingsTest {
             String url = database.address().psqlUrl();
             var honoured = Map.of("PGOPTIONS", "-c work_mem=7MB -c search_path=", "PGTZ", "Asia/Tokyo");
             try (Connection connection = DatabaseAddress.parse(url, honoured).connect()) {
-                assertThat(Rows.column(
+                assertThat(Sql.column(
                                 connection,
                                 "SELECT current_setting(unnest('{work_mem, TimeZone, search_path}'::text[]))"))
                         .containsExactly("7MB", "Asia/Tokyo", "public");

@@ -6,7 +6,7 @@ import java.util.Set;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import rowan.areas.Mobile;
-import rowan.areas.Origin;
+import rowan.areas.SourceLocation;
 import rowan.testing.TestDatabase;
 
 /** Duels with the engine's own blows, between an imported creature and a character with the gear of their level. */
@@ -70,7 +70,7 @@ class BalanceTest {
 
     private static Mobile mobile(int level) {
         return new Mobile(
-                new Origin("t", 1),
+                new SourceLocation("t", 1),
                 1,
                 "foe",
                 "a foe",

@@ -35,7 +35,7 @@ class DataLoginTest {
     @Test
     void everyLineHasItsWording() {
         Rulebook rules = new Rulebook(Features.load());
-        assertThat(Wording.values()).allMatch(wording -> rules.wording().has(wording.key()));
+        assertThat(LoginMessages.values()).allMatch(wording -> rules.wording().has(wording.key()));
     }
 
     @Test

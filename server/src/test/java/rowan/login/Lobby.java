@@ -49,7 +49,7 @@ final class Lobby implements AutoCloseable {
     }
 
     private void play(Session session, Account account) {
-        session.become(new Question(new Output.Prompt("> ", false), line -> {
+        session.become(new LoginPrompt(new Output.Prompt("> ", false), line -> {
             if (line.equals("password")) {
                 logins.serve("password", Map.of(), session, account, () -> play(session, account));
             } else {

@@ -10,8 +10,8 @@ import org.junit.jupiter.api.Test;
 import rowan.protocol.Limits;
 
 class ThrottleTest {
-    private static final Origin HOME = Origin.of("192.0.2.1");
-    private static final Origin AWAY = Origin.of("192.0.2.2");
+    private static final RateLimitKey HOME = RateLimitKey.of("192.0.2.1");
+    private static final RateLimitKey AWAY = RateLimitKey.of("192.0.2.2");
 
     private long nanos = Long.MAX_VALUE - 1000;
     private Throttle throttle = new Throttle(Limits.standard(), () -> nanos);
@@ -46,7 +46,7 @@ class ThrottleTest {
     }
 
     @Test
-    void aGuessCountsWhileItIsStillBeingChecked() throws Refusal {
+    void aGuessCountsWhileItIsStillBeingChecked() throws LoginRefused {
         guessWrong(HOME, 1, 4);
 
         assertThat(throttle.guess(HOME, 1, () -> !admits(HOME, 1))).isTrue();
@@ -66,7 +66,7 @@ class ThrottleTest {
         for (int i = 0; i < 60; i++) {
             assertThat(signUp(caller(HOME))).isEqualTo("done");
         }
-        Caller next = caller(HOME);
+        RequestContext next = caller(HOME);
         assertThat(List.of(signUp(next), signUp(caller(HOME)), signUp(caller(HOME)), signUp(caller(HOME))))
                 .containsExactly("SIGN_UP_WAITS 10", "SIGN_UP_WAITS 20", "SIGN_UP_WAITS 30", "TOO_MANY_SIGN_UPS 0");
 
@@ -77,7 +77,7 @@ class ThrottleTest {
     }
 
     @Test
-    void anOwnerAtHomeIsNotHeldToWhatTheAddressHasGuessed() throws Refusal {
+    void anOwnerAtHomeIsNotHeldToWhatTheAddressHasGuessed() throws LoginRefused {
         guessAtManyAccounts();
 
         assertThat(throttle.guessAtHome(caller(HOME), 1, () -> true)).isTrue();
@@ -89,7 +89,7 @@ class ThrottleTest {
         for (int i = 0; i < 9; i++) {
             try {
                 outcomes.add(String.valueOf(throttle.guessAtHome(caller(HOME), 1, () -> false)));
-            } catch (Refusal refusal) {
+            } catch (LoginRefused refusal) {
                 outcomes.add(describe(refusal));
             }
         }
@@ -107,10 +107,10 @@ class ThrottleTest {
 
     @Test
     void anIpv6NetworkCountsAsOneAddress() {
-        assertThat(Origin.of("2001:db8:0:1::1"))
-                .isEqualTo(Origin.of("2001:db8:0:1:a:b:c:d"))
-                .isNotEqualTo(Origin.of("2001:db8:0:2::1"));
-        assertThat(Origin.of("::ffff:192.0.2.1")).isEqualTo(HOME);
+        assertThat(RateLimitKey.of("2001:db8:0:1::1"))
+                .isEqualTo(RateLimitKey.of("2001:db8:0:1:a:b:c:d"))
+                .isNotEqualTo(RateLimitKey.of("2001:db8:0:2::1"));
+        assertThat(RateLimitKey.of("::ffff:192.0.2.1")).isEqualTo(HOME);
     }
 
     @Test
@@ -125,20 +125,20 @@ class ThrottleTest {
         assertThat(limit.take("idle")).isTrue();
     }
 
-    private static Caller caller(Origin origin) {
-        return new Caller(origin.network(), false, new AtomicBoolean());
+    private static RequestContext caller(RateLimitKey origin) {
+        return new RequestContext(origin.network(), false, new AtomicBoolean());
     }
 
-    private String signUp(Caller caller) {
+    private String signUp(RequestContext caller) {
         try {
             throttle.countSignUp(caller);
             return "done";
-        } catch (Refusal refusal) {
+        } catch (LoginRefused refusal) {
             return describe(refusal);
         }
     }
 
-    private static String describe(Refusal refusal) {
+    private static String describe(LoginRefused refusal) {
         return refusal.reason() + " " + refusal.delay().toSeconds();
     }
 
@@ -151,23 +151,23 @@ class ThrottleTest {
     }
 
     /** Returns how many of the guesses were checked. */
-    private int guessWrong(Origin origin, long account, int guesses) {
+    private int guessWrong(RateLimitKey origin, long account, int guesses) {
         int checked = 0;
         for (int i = 0; i < guesses; i++) {
             try {
                 throttle.guess(origin, account, () -> false);
                 checked++;
-            } catch (Refusal refusal) {
-                assertThat(refusal.reason()).isEqualTo(Wording.TOO_MANY_GUESSES);
+            } catch (LoginRefused refusal) {
+                assertThat(refusal.reason()).isEqualTo(LoginMessages.TOO_MANY_GUESSES);
             }
         }
         return checked;
     }
 
-    private boolean admits(Origin origin, long account) {
+    private boolean admits(RateLimitKey origin, long account) {
         try {
             return throttle.guess(origin, account, () -> true);
-        } catch (Refusal refusal) {
+        } catch (LoginRefused refusal) {
             return false;
         }
     }

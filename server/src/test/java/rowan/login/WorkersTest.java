@@ -116,7 +116,7 @@ class WorkersTest {
     }
 
     private Stage question(Session session) {
-        return new Question(
+        return new LoginPrompt(
                 new Output.Prompt("", false),
                 line -> workers.run(
                         session,

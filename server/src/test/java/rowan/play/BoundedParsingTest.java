@@ -48,15 +48,15 @@ class BoundedParsingTest {
     @Test
     void neitherDoesAnyLineWithAnyAliases() {
         RandomLines lines = new RandomLines(2, RULES.features(), List.of());
-        Shorthand shorthand = new Shorthand();
+        AliasExpander expander = new AliasExpander();
         int refused = 0;
         for (int i = 0; i < 600; i++) {
             List<String> expansions = List.of(lines.next(), "zig $* $2 . " + lines.next(), lines.next() + ". zog $*$*");
-            shorthand.learn(new Delivery.Signal(
+            expander.learn(new Delivery.Signal(
                     "aliases_known", Map.of("names", RandomLines.ALIAS_NAMES, "expansions", expansions)));
             String line = RandomLines.ALIAS_NAMES.get(i % 3) + " " + lines.next();
-            if (shorthand.expand(line, parser) instanceof Shorthand.Sentences all) {
-                assertThat(all.sentences()).as(line).hasSizeLessThanOrEqualTo(Shorthand.MAX_SENTENCES);
+            if (expander.expand(line, parser) instanceof AliasExpander.Sentences all) {
+                assertThat(all.sentences()).as(line).hasSizeLessThanOrEqualTo(AliasExpander.MAX_SENTENCES);
                 all.sentences().forEach(this::check);
             } else {
                 refused++;

@@ -41,14 +41,14 @@ class CommandFuzzTest {
         }
         String[] lines = Controls.clean(new String(bytes, UTF_8)).split("\n", 3);
         Parser parser = new Parser(RULES.grammar(), new Pronouns(1));
-        Shorthand shorthand = new Shorthand();
+        AliasExpander expander = new AliasExpander();
         if (lines.length > 1) {
-            shorthand.learn(new Delivery.Signal(
+            expander.learn(new Delivery.Signal(
                     "aliases_known", Map.of("names", List.of("zig"), "expansions", List.of(lines[1]))));
         }
         parser.parseNouns(lines[0]).ifPresent(CommandFuzzTest::check);
-        if (shorthand.expand(lines[0], parser) instanceof Shorthand.Sentences all) {
-            assertThat(all.sentences()).hasSizeLessThanOrEqualTo(Shorthand.MAX_SENTENCES);
+        if (expander.expand(lines[0], parser) instanceof AliasExpander.Sentences all) {
+            assertThat(all.sentences()).hasSizeLessThanOrEqualTo(AliasExpander.MAX_SENTENCES);
             all.sentences().stream().distinct().forEach(sentence -> check(parser, sentence));
         }
     }

@@ -13,7 +13,7 @@ import rowan.game.Features;
 import rowan.parser.Words;
 import rowan.rulebook.ContentHelp;
 import rowan.rulebook.Rulebook;
-import rowan.rules.Feature;
+import rowan.rules.RuleSet;
 
 class HelpTest {
     private static final Rulebook RULES = new Rulebook(Features.load());
@@ -27,7 +27,7 @@ class HelpTest {
                 .flatMap(pattern -> Stream.of(pattern.split(" ", 2)[0].split("\\|")))
                 .toList();
 
-        Library library = Library.of(RULES);
+        HelpPages library = HelpPages.of(RULES);
 
         assertThat(words).contains("take", "quit");
         assertThat(words.stream()
@@ -40,7 +40,7 @@ class HelpTest {
 
     @Test
     void everyPageIsFoundByItsName() {
-        Library library = Library.of(RULES);
+        HelpPages library = HelpPages.of(RULES);
         assertThat(library.everyPage())
                 .hasSizeGreaterThan(50)
                 // The credits stand in for their verb's page.
@@ -55,8 +55,8 @@ class HelpTest {
         Map<String, String> topics = IntStream.range(0, 500)
                 .boxed()
                 .collect(Collectors.toMap(number -> "lore " + number, number -> "Tales of wyverns."));
-        List<Feature> features = new ArrayList<>(RULES.features());
-        features.add(new Feature(ContentHelp.TITLE, List.of(), List.of(), Map.of(), Map.of(), List.of(), topics));
+        List<RuleSet> features = new ArrayList<>(RULES.features());
+        features.add(new RuleSet(ContentHelp.TITLE, List.of(), List.of(), Map.of(), Map.of(), List.of(), topics));
         Help help = new Help(new Rulebook(features), false);
 
         assertThat(help.on("").plain()).doesNotContain("lore 1").endsWith("help topics lists 500 more.");

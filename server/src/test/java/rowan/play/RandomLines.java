@@ -4,7 +4,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
-import rowan.rules.Feature;
+import rowan.rules.RuleSet;
 
 /** Lines that no player should type, made of the grammar's own words and whatever has tripped parsers before. */
 final class RandomLines {
@@ -23,7 +23,7 @@ final class RandomLines {
     private final Random random;
     private final List<String[]> patterns;
 
-    RandomLines(long seed, List<Feature> features, List<String> verbsLeftOut) {
+    RandomLines(long seed, List<RuleSet> features, List<String> verbsLeftOut) {
         random = new Random(seed);
         patterns = features.stream()
                 .flatMap(feature -> feature.verbs().stream())

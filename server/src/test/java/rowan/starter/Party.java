@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import rowan.testing.SteppedWorld;
-import rowan.tick.Statistician;
+import rowan.tick.TableAnalyzer;
 
 /** Adventurers in one world, with the habits of a careful player: finish a fight, rest when hurt, and be patient. */
 final class Party {
@@ -159,7 +159,7 @@ final class Party {
 
     private void analyse() {
         try (Connection connection = world.database().address().connect()) {
-            Statistician.analyseGrownTables(connection);
+            TableAnalyzer.analyseGrownTables(connection);
         } catch (SQLException e) {
             throw new IllegalStateException(e);
         }

@@ -19,16 +19,16 @@ import rowan.protocol.Link;
 import rowan.protocol.Output;
 import rowan.rulebook.LiveRules;
 import rowan.rulebook.Rulebook;
-import rowan.rules.Feature;
+import rowan.rules.RuleSet;
 import rowan.session.Account;
-import rowan.session.Desk;
+import rowan.session.AccountActions;
 import rowan.session.Session;
 import rowan.tick.Tick;
 import rowan.tick.WorldConnection;
 
 /** The real sessions, parser and tick on real PostgreSQL, with no threads or sockets: the test decides when to step. */
 public final class SteppedWorld implements AutoCloseable {
-    private static final List<Feature> BUILT_IN = Features.load();
+    private static final List<RuleSet> BUILT_IN = Features.load();
     private static final int MAX_STEPS = 10_000;
 
     private final TestDatabase database;
@@ -128,11 +128,11 @@ public final class SteppedWorld implements AutoCloseable {
     }
 
     /** Closes the database with itself. */
-    public SteppedWorld(TestDatabase database, Feature... extra) {
+    public SteppedWorld(TestDatabase database, RuleSet... extra) {
         this(database, database.address(), Duration.ofSeconds(60), extra);
     }
 
-    public SteppedWorld(TestDatabase database, DatabaseAddress address, Duration statementTimeout, Feature... extra) {
+    public SteppedWorld(TestDatabase database, DatabaseAddress address, Duration statementTimeout, RuleSet... extra) {
         this.database = database;
         this.address = address;
         this.statementTimeout = statementTimeout;
@@ -182,7 +182,7 @@ public final class SteppedWorld implements AutoCloseable {
                 Long.parseLong(database.value("SELECT id" + where)),
                 name,
                 Long.parseLong(database.value("SELECT character_id" + where)));
-        Game game = new Game(tick::submit, rules, Desk.CLOSED, 0);
+        Game game = new Game(tick::submit, rules, AccountActions.CLOSED, 0);
         Player player = new Player();
         player.session = new Session(player, session -> null);
         prepare.accept(player.session);

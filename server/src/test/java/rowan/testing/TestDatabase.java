@@ -9,8 +9,8 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import rowan.content.BundledWorld;
 import rowan.content.Migrations;
-import rowan.content.World;
 import rowan.database.DatabaseAddress;
 
 /**
@@ -19,7 +19,7 @@ import rowan.database.DatabaseAddress;
  */
 public final class TestDatabase implements AutoCloseable {
     private static final String EMPTY = "TEMPLATE template0 ENCODING 'UTF8'";
-    private static final Map<World, String> TEMPLATES = new EnumMap<>(World.class);
+    private static final Map<BundledWorld, String> TEMPLATES = new EnumMap<>(BundledWorld.class);
 
     private final String name;
     private Connection connection;
@@ -45,15 +45,15 @@ public final class TestDatabase implements AutoCloseable {
 
     /** With the engine's schema and no world. */
     public static TestDatabase engine() {
-        return new TestDatabase("TEMPLATE " + template(World.NONE));
+        return new TestDatabase("TEMPLATE " + template(BundledWorld.NONE));
     }
 
     /** With the engine's schema and the bundled world. */
     public static TestDatabase starter() {
-        return new TestDatabase("TEMPLATE " + template(World.STARTER));
+        return new TestDatabase("TEMPLATE " + template(BundledWorld.STARTER));
     }
 
-    private static synchronized String template(World world) {
+    private static synchronized String template(BundledWorld world) {
         return TEMPLATES.computeIfAbsent(world, ignored -> {
             String template = TestPostgres.create(EMPTY);
             Migrations.run(TestPostgres.address(template), Optional.of(world), Optional.empty());

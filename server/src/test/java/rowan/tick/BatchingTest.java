@@ -27,7 +27,7 @@ class BatchingTest {
             long before = world.statementCount();
 
             assertThat(ann.run("west")).contains("Yard");
-            // The guards' sieves, the move, the reactions' sieves, the room, its names, and the commit.
+            // The guards' preconditions, the move, the reactions' preconditions, the room, its names, and the commit.
             assertThat(world.statementCount() - before).isEqualTo(6);
         }
     }

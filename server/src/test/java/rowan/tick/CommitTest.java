@@ -18,8 +18,8 @@ import rowan.protocol.command.Command;
 import rowan.protocol.command.Delivery;
 import rowan.protocol.command.Reading;
 import rowan.rulebook.Rulebook;
-import rowan.rules.Feature;
 import rowan.rules.FeatureLoader;
+import rowan.rules.RuleSet;
 import rowan.testing.DatabaseProxy;
 import rowan.testing.SteppedWorld;
 import rowan.testing.SteppedWorld.Player;
@@ -31,7 +31,7 @@ import rowan.testing.Yard;
 class CommitTest {
     private static final Duration TIMEOUT = Duration.ofSeconds(60);
     private static final String NOTES = "SELECT note FROM notes ORDER BY id";
-    private static final Feature JOTTING = FeatureLoader.parse("""
+    private static final RuleSet JOTTING = FeatureLoader.parse("""
             verbs:
               - {name: jot, patterns: ["jot {text}"]}
             systems:
@@ -48,7 +48,7 @@ class CommitTest {
             Stream.concat(Features.load().stream(), Stream.of(JOTTING)).toList());
 
     /** Keeps what another connection could read at the moment of each delivery. */
-    private record Witness(long actor, TestDatabase database, List<List<String>> notesSeen) implements Seat {
+    private record Witness(long actor, TestDatabase database, List<List<String>> notesSeen) implements PlayerHandle {
         @Override
         public void deliver(Delivery delivery) {
             notesSeen.add(database.column(NOTES));
@@ -67,9 +67,9 @@ class CommitTest {
             long ann = Long.parseLong(database.value("SELECT character_id FROM engine.create_account('Ann', '')"));
             Witness witness = new Witness(ann, database, new ArrayList<>());
             Tick tick = new Tick(world, () -> RULES);
-            tick.submit(new Request.Join(witness, Command.of(Reading.of("log_in"))));
+            tick.submit(new TickRequest.Join(witness, Command.of(Reading.of("log_in"))));
             tick.step(0);
-            tick.submit(new Request.Act(witness, Command.of(Reading.of("jot", "one", ""))));
+            tick.submit(new TickRequest.Act(witness, Command.of(Reading.of("jot", "one", ""))));
             tick.step(0);
 
             assertThat(witness.notesSeen()).containsExactly(List.of(), List.of("one"));

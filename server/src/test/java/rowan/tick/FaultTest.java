@@ -135,24 +135,26 @@ class FaultTest {
 
     @Test
     void aVerbThatFailsForEveryoneIsSwitchedOffForAMinute() {
-        List<Player> players = start(NEVER, 1 + Breaker.STRIKES);
+        List<Player> players = start(NEVER, 1 + SystemCircuitBreaker.STRIKES);
         Player first = players.get(0);
         first.run("jot fine");
         database.execute("ALTER TABLE notes ALTER id SET DEFAULT 1 / (random() * 0)::integer");
-        players.subList(1, Breaker.STRIKES).forEach(player -> assertOneLine(player.run("jot fine"), FAILED));
+        players.subList(1, SystemCircuitBreaker.STRIKES)
+                .forEach(player -> assertOneLine(player.run("jot fine"), FAILED));
 
-        assertOneLine(players.get(Breaker.STRIKES).run("jot fine"), SWITCHED_OFF);
+        assertOneLine(players.get(SystemCircuitBreaker.STRIKES).run("jot fine"), SWITCHED_OFF);
         database.execute("ALTER TABLE notes ALTER id SET DEFAULT nextval('notes_id_seq')");
         assertOneLine(first.run("jot fine"), SWITCHED_OFF);
         assertOneLine(first.run("say hello"), "You say");
-        world.pass(Duration.ofMillis(Breaker.OFF_MS));
+        world.pass(Duration.ofMillis(SystemCircuitBreaker.OFF_MS));
         assertOneLine(first.run("jot fine"), "You jot fine.");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"error in guard", "error in verb", "hang in verb"})
     void accomplicesCannotSwitchOffWhatWorksForOthers(String badNote) {
-        List<Player> players = start(badNote.startsWith("hang") ? Duration.ofSeconds(1) : NEVER, 1 + Breaker.STRIKES);
+        List<Player> players =
+                start(badNote.startsWith("hang") ? Duration.ofSeconds(1) : NEVER, 1 + SystemCircuitBreaker.STRIKES);
         assertOneLine(players.get(0).run("jot fine"), "You jot fine.");
         players.stream().skip(1).forEach(player -> assertOneLine(player.run("jot " + badNote), FAILED));
 
@@ -192,7 +194,7 @@ class FaultTest {
     @Test
     void onePlayerWhoseCommandsLoseTheConnectionSwitchesNothingOff() {
         List<Player> players = start(NEVER, 2);
-        for (int i = 0; i <= Breaker.STRIKES; i++) {
+        for (int i = 0; i <= SystemCircuitBreaker.STRIKES; i++) {
             assertOneLine(players.get(0).run("jot disconnect in verb"), FAILED);
         }
         assertOneLine(players.get(1).run("jot fine"), "You jot fine.");
@@ -212,7 +214,7 @@ class FaultTest {
         world.pass(Duration.ofSeconds(9));
         assertThat(timesSprung()).isEqualTo(1);
         assertThat(beats()).isEqualTo(before + 10);
-        world.stepAfter(Duration.ofMillis(Breaker.OFF_MS));
+        world.stepAfter(Duration.ofMillis(SystemCircuitBreaker.OFF_MS));
         assertThat(timesSprung()).isEqualTo(2);
     }
 

@@ -16,7 +16,7 @@ public final class HastyBuild {
 
     public static Path writeTo(Path folder) throws IOException {
         alter(TickAttempt.class, "run", DeliverAtOnce.class, folder);
-        alter(Mail.class, "deliver", DeliverOnlyOnce.class, folder);
+        alter(Outbox.class, "deliver", DeliverOnlyOnce.class, folder);
         return folder;
     }
 
@@ -32,8 +32,9 @@ public final class HastyBuild {
         private DeliverAtOnce() {}
 
         @Advice.OnMethodExit
-        static void after(@Advice.FieldValue("seats") Map<Long, Seat> seats, @Advice.Return Draft draft) {
-            draft.mail().deliver(seats);
+        static void after(
+                @Advice.FieldValue("seats") Map<Long, PlayerHandle> seats, @Advice.Return UncommittedTick draft) {
+            draft.outbox().deliver(seats);
         }
     }
 

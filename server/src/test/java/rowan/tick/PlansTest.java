@@ -48,8 +48,8 @@ class PlansTest {
                 Set<String> tables = tablesScanned(database, SystemRunner.withRelations(system.sql()));
                 if (system.phase() == GameSystem.Phase.TIMER && DueRows.asks(system)) {
                     tables.addAll(tablesScanned(database, DueRows.statement(List.of(system))));
-                } else if (system.sieve() != null) {
-                    tables.addAll(tablesScanned(database, Sifter.statement(List.of(system))));
+                } else if (system.precondition() != null) {
+                    tables.addAll(tablesScanned(database, PreconditionRunner.statement(List.of(system))));
                 }
                 for (String table : tables) {
                     if (!SMALL.contains(table) && !table.equals(WHOLE.get(system.name()))) {

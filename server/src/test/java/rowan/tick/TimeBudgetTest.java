@@ -17,7 +17,7 @@ class TimeBudgetTest {
 
     private final TimeBudget budget = new TimeBudget(Duration.ofSeconds(1));
 
-    private record Actor(long actor) implements Seat {
+    private record Actor(long actor) implements PlayerHandle {
         @Override
         public void deliver(Delivery delivery) {}
 
@@ -110,6 +110,6 @@ class TimeBudgetTest {
     }
 
     private static Work turnOf(long actor) {
-        return new Work.Turn(new Request.Leave(new Actor(actor)), 0, null);
+        return new Work.Turn(new TickRequest.Leave(new Actor(actor)), 0, null);
     }
 }

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import rowan.protocol.Allowance;
+import rowan.protocol.BufferQuota;
 import rowan.protocol.Client;
 import rowan.protocol.Limit;
 import rowan.protocol.Limits;
@@ -39,7 +39,7 @@ public final class JsonCodec extends WebSocketCodec {
             "Expected {\"type\":\"line\",\"text\":\"...\"} or {\"type\":\"data\",\"name\":\"...\",\"data\":...}.";
 
     private final Limits limits;
-    private final Allowance allowance;
+    private final BufferQuota quota;
     private ByteArrayOutputStream fragments = new ByteArrayOutputStream();
     private boolean tooLong;
 
@@ -50,18 +50,18 @@ public final class JsonCodec extends WebSocketCodec {
     public JsonCodec(Limits limits) {
         super(limits);
         this.limits = limits;
-        this.allowance = new Allowance(limits);
+        this.quota = new BufferQuota(limits);
     }
 
     @Override
     public void handlerRemoved(ChannelHandlerContext context) {
-        allowance.hold(0);
+        quota.hold(0);
     }
 
     @Override
     void decode(ChannelHandlerContext context, ByteBuf fragment, boolean last) {
         int size = fragments.size() + fragment.readableBytes();
-        tooLong = tooLong || size > limits.of(Limit.FRAME_BYTES) || (!last && !allowance.hold(size));
+        tooLong = tooLong || size > limits.of(Limit.FRAME_BYTES) || (!last && !quota.hold(size));
         if (!tooLong) {
             fragments.writeBytes(ByteBufUtil.getBytes(fragment));
         }
@@ -74,7 +74,7 @@ public final class JsonCodec extends WebSocketCodec {
             read(context, fragments.toString(UTF_8));
         }
         fragments = new ByteArrayOutputStream();
-        allowance.hold(0);
+        quota.hold(0);
         tooLong = false;
     }
 

@@ -37,8 +37,8 @@ systems:
     phase: guard
     reads: [go, enter, unknown]
     only_if: SELECT FROM guard_components
-    sieve:
-      keeps: |
+    precondition:
+      query: |
         SELECT FROM guard_components WHERE entity_id = ANY (ARRAY(
             SELECT entity_id FROM position_components
             WHERE holder_id = (SELECT holder_id FROM position_components WHERE entity_id = actor)))

@@ -40,8 +40,8 @@ systems:
     phase: reaction
     momentary: true
     reads: [left, stepped]
-    sieve:
-      keeps: SELECT FROM follower_components WHERE leader_id = actor
+    precondition:
+      query: SELECT FROM follower_components WHERE leader_id = actor
   - {name: roster, phase: view, reads: [group]}
 
 messages:

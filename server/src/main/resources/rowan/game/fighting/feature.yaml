@@ -68,15 +68,15 @@ systems:
   - name: held_by_foe
     phase: guard
     reads: [go, enter, unknown, steer, quit, rest, recall, shoot]
-    sieve:
-      keeps: SELECT FROM fighting_components WHERE entity_id = actor
+    precondition:
+      query: SELECT FROM fighting_components WHERE entity_id = actor
   - name: corpse_is_owned
     phase: guard
     reads: [take, eat, drink, empty, fill, drop, give, put_in, put_on, open, open_with, close, lock, unlock, switch_on,
             switch_off, kill, shoot, cast, use, sell, board, recall, give_coins, drop_coins, put_coins, trade_add]
     reads_from: SELECT name FROM game.content_verbs
-    sieve:
-      keeps: SELECT FROM corpse_components WHERE owner_id IS NOT NULL
+    precondition:
+      query: SELECT FROM corpse_components WHERE owner_id IS NOT NULL
   - {name: wield, phase: verb, reads: [wield]}
   - {name: unwield, phase: verb, reads: [unwield]}
   - {name: kill, phase: verb, reads: [kill]}

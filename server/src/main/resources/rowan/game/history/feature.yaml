@@ -23,8 +23,8 @@ systems:
   - name: trim
     phase: timer
     every_ms: 1000
-    sieve:
-      keeps: SELECT FROM engine.history_surplus
+    precondition:
+      query: SELECT FROM engine.history_surplus
 
 messages:
   ownership_changed:

@@ -13,9 +13,9 @@ systems:
   - name: remember
     phase: reaction
     reads: [entered, logged_in]
-    sieve:
-      of: [entered]
-      keeps: SELECT WHERE (SELECT true FROM game.seen_rooms WHERE viewer_id = actor AND room_id = object) IS NULL
+    precondition:
+      kinds: [entered]
+      query: SELECT WHERE (SELECT true FROM game.seen_rooms WHERE viewer_id = actor AND room_id = object) IS NULL
   - {name: chart, phase: view, reads: [chart]}
 
 messages:

@@ -14,9 +14,9 @@ systems:
     reads_from: |
       SELECT DISTINCT event, CASE deed WHEN 'say' THEN subject ELSE '' END
       FROM game.quest_deeds JOIN engine.quest_steps USING (deed)
-    sieve:
-      of: [entered]
-      keeps: |
+    precondition:
+      kinds: [entered]
+      query: |
         SELECT FROM engine.quest_steps WHERE subject = (SELECT key FROM game.keyed(object))
         UNION ALL SELECT FROM instance_components WHERE entity_id = object
   - {name: journal, phase: view, reads: [journal]}

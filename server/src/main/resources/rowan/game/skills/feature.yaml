@@ -41,8 +41,8 @@ systems:
   - name: potency
     phase: reaction
     reads: [skill_landed, eaten, drunk]
-    sieve:
-      keeps: SELECT FROM potency_components WHERE entity_id = object
+    precondition:
+      query: SELECT FROM potency_components WHERE entity_id = object
   - {name: clear, phase: reaction, momentary: true, reads: [killed, calling_changed]}
   - {name: learn, phase: reaction, reads: [levelled, calling_changed]}
   - name: pulse

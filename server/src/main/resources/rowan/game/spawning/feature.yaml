@@ -23,8 +23,8 @@ systems:
     phase: reaction
     reads: [taken]
     only_if: SELECT FROM spawner_components
-    sieve:
-      keeps: SELECT FROM spawned_components WHERE entity_id = object
+    precondition:
+      query: SELECT FROM spawned_components WHERE entity_id = object
 
 messages:
   spawned:

@@ -129,9 +129,9 @@ systems:
   - name: pocket
     phase: reaction
     reads: [taken, given, created, things_returned, quest_finished]
-    sieve:
-      of: [taken, given, created]
-      keeps: SELECT FROM pile_components WHERE entity_id = object
+    precondition:
+      kinds: [taken, given, created]
+      query: SELECT FROM pile_components WHERE entity_id = object
   - {name: spill, phase: reaction, reads: [corpse_left]}
   - {name: fold_ledger, phase: timer, every_ms: 60000}
   - {name: list, phase: view, reads: [list]}

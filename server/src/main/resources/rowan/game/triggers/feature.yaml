@@ -16,9 +16,9 @@ systems:
     reads_from: |
       TABLE game.triggered_kinds UNION SELECT name, '' FROM game.simple_verbs
       UNION SELECT unnest(ARRAY['enter', 'unknown']), '' FROM trigger_components WHERE event = 'go'
-    sieve:
-      of: [go]
-      keeps: |
+    precondition:
+      kinds: [go]
+      query: |
         SELECT FROM (SELECT) AS attempt LEFT JOIN game.way_meant(actor, text, object) ON true,
                     game.triggers_on('go', actor, coalesce(entity_id, object), coalesce(door_id, target), NULL)
         WHERE triggers <> '{}'
@@ -26,9 +26,9 @@ systems:
     phase: reaction
     reads: [fired]
     reads_from: TABLE game.triggered_kinds
-    sieve:
-      of: [left, entered, said]
-      keeps: SELECT FROM game.triggers_on(kind, actor, object, target, text) WHERE triggers <> '{}'
+    precondition:
+      kinds: [left, entered, said]
+      query: SELECT FROM game.triggers_on(kind, actor, object, target, text) WHERE triggers <> '{}'
   - name: delayed
     phase: timer
     every_ms: 200

@@ -1,0 +1,14 @@
+package rowan.areas;
+
+public enum ExitDirection {
+    NORTH,
+    EAST,
+    SOUTH,
+    WEST,
+    UP,
+    DOWN,
+    NORTHWEST,
+    NORTHEAST,
+    SOUTHEAST,
+    SOUTHWEST
+}

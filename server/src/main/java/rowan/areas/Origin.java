@@ -1,9 +1,0 @@
-package rowan.areas;
-
-/** Where something was read. Line 0 stands for the whole file. */
-public record Origin(String file, int line) {
-    @Override
-    public String toString() {
-        return line == 0 ? file : file + ":" + line;
-    }
-}

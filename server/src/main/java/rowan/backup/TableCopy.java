@@ -1,0 +1,48 @@
+package rowan.backup;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.security.MessageDigest;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.postgresql.PGConnection;
+import org.postgresql.copy.CopyManager;
+import org.postgresql.copy.CopyOut;
+import rowan.backup.Manifest.Column;
+import rowan.backup.Manifest.Tally;
+
+/** Moves a table's rows in the text form of COPY, holding one at a time. */
+final class TableCopy {
+    private TableCopy() {}
+
+    static Tally write(Connection connection, String table, List<Column> columns, OutputStream out)
+            throws SQLException, IOException {
+        CopyOut copy = copier(connection).copyOut("COPY " + table + listOf(columns) + " TO STDOUT");
+        MessageDigest sha = BackupFile.sha256();
+        long rows = 0;
+        long sum = 0;
+        for (byte[] row = copy.readFromCopy(); row != null; row = copy.readFromCopy()) {
+            out.write(row);
+            rows++;
+            sum += ByteBuffer.wrap(sha.digest(row)).getLong();
+        }
+        return new Tally(rows, HexFormat.of().toHexDigits(sum));
+    }
+
+    static void load(Connection connection, Manifest.Table table, InputStream in) throws SQLException, IOException {
+        copier(connection).copyIn("COPY " + table.fullName() + listOf(table.columns()) + " FROM STDIN", in);
+    }
+
+    private static String listOf(List<Column> columns) {
+        return columns.isEmpty() ? "" : columns.stream().map(Column::name).collect(Collectors.joining(", ", " (", ")"));
+    }
+
+    private static CopyManager copier(Connection connection) throws SQLException {
+        return connection.unwrap(PGConnection.class).getCopyAPI();
+    }
+}

@@ -1,0 +1,152 @@
+package rowan.bench;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import rowan.bench.StandardWorld.Direction;
+
+/** What one bot types, and what it must get back. It never waits for a reply, so each must be foreseeable. */
+final class BotScript {
+    private static final Direction[] DIRECTIONS = Direction.values();
+    private static final int NAME_LETTERS = 4;
+    private static final int WRITES_IN_A_ROUND = 10;
+
+    private static final Step EMPTY_HANDED = new Step("inventory", "You are not carrying anything");
+    private static final Step LADEN = new Step("inventory", "You are carrying");
+    private static final Step BUY = new Step("buy bun", "You buy a bun from the baker for 1 coin.");
+    private static final Step EAT = new Step("eat bun", "You eat the bun.");
+    private static final Step ATTACK = new Step("kill wrestler", "You attack the wrestler!");
+    private static final List<Step> SAYINGS = IntStream.range(10_000, 20_000)
+            .mapToObj(count -> "I counted " + count + " lanterns today.")
+            .map(words -> new Step("say " + words, "You say, \"" + words + "\""))
+            .toList();
+
+    /** The steps that end in sight of one room. */
+    private record Sights(Step look, Step flight, List<Step> moves) {
+        static Sights of(String title) {
+            List<Step> moves = new ArrayList<>();
+            for (Direction direction : DIRECTIONS) {
+                moves.add(new Step(direction.name().toLowerCase(Locale.ROOT), title));
+            }
+            return new Sights(new Step("look", title), new Step("flee north", title), moves);
+        }
+    }
+
+    private final Scenario scenario;
+    private final String name;
+    private final StandardWorld town;
+    private final List<Sights> sights;
+    private final SplittableRandom random;
+    private final List<Step> handling;
+    private int room;
+    private int readsToGo;
+    private int write;
+
+    private BotScript(int bot, Scenario scenario, StandardWorld town, List<Sights> sights, SplittableRandom random) {
+        this.scenario = scenario;
+        this.name = name(bot);
+        this.town = town;
+        this.sights = sights;
+        this.random = random;
+        // Bots with neighbouring numbers send at almost the same moment, so they start apart.
+        room = bot % town.rooms();
+        String pebble = pebble();
+        handling = List.of(
+                new Step("drop " + pebble, "You drop the " + pebble + "."),
+                new Step("take " + pebble, "You take the " + pebble + "."),
+                new Step("put " + pebble + " in pouch", "You put the " + pebble + " in the pouch."),
+                new Step("take " + pebble + " from pouch", "You take the " + pebble + " from the pouch."));
+        // Writes come in pairs, the second undoing the first. Bots begin at different pairs and moments.
+        write = 2 * random.nextInt(WRITES_IN_A_ROUND / 2);
+        readsToGo = random.nextInt(4);
+    }
+
+    static List<BotScript> cast(int bots, Scenario scenario, StandardWorld town, long seed) {
+        SplittableRandom random = new SplittableRandom(seed);
+        List<Sights> sights = IntStream.range(0, town.rooms())
+                .mapToObj(room -> Sights.of(town.title(room)))
+                .toList();
+        return IntStream.range(0, bots)
+                .mapToObj(bot -> new BotScript(bot, scenario, town, sights, random.split()))
+                .toList();
+    }
+
+    String name() {
+        return name;
+    }
+
+    /** The name of the thing that only this bot handles. */
+    String pebble() {
+        return "q" + name.substring(name.length() - NAME_LETTERS) + " pebble";
+    }
+
+    /** Where the bot is once its commands so far have run. */
+    int room() {
+        return room;
+    }
+
+    Step next() {
+        return switch (scenario) {
+            case HEAVY -> readsToGo-- > 0 ? heavyRead() : heavyWrite();
+            case CROWD -> random.nextBoolean() ? say() : wander();
+            case STANDARD, LOGINS, IDLE -> standard();
+        };
+    }
+
+    private Step standard() {
+        return switch (random.nextInt(10)) {
+            case 0, 1, 2, 3 -> sights.get(room).look();
+            case 4, 5, 6 -> wander();
+            case 7, 8 -> say();
+            default -> EMPTY_HANDED;
+        };
+    }
+
+    private Step heavyRead() {
+        return switch (random.nextInt(10)) {
+            case 0, 1, 2, 3, 4 -> sights.get(room).look();
+            case 5, 6, 7 -> say();
+            default -> LADEN;
+        };
+    }
+
+    private Step heavyWrite() {
+        int now = write;
+        write = (write + 1) % WRITES_IN_A_ROUND;
+        readsToGo = 1;
+        return switch (now) {
+            case 0, 1, 2, 3 -> handling.get(now);
+            case 4, 5 -> wander();
+            case 6 -> BUY;
+            case 7 -> EAT;
+            case 8 -> ATTACK;
+            default -> go(Direction.NORTH).flight();
+        };
+    }
+
+    private Step wander() {
+        int way = random.nextInt(DIRECTIONS.length);
+        return go(DIRECTIONS[way]).moves().get(way);
+    }
+
+    private Sights go(Direction direction) {
+        room = town.neighbour(room, direction);
+        return sights.get(room);
+    }
+
+    private Step say() {
+        return SAYINGS.get(random.nextInt(SAYINGS.size()));
+    }
+
+    private static String name(int bot) {
+        StringBuilder name = new StringBuilder("Bot");
+        int rest = bot;
+        for (int i = 0; i < NAME_LETTERS; i++) {
+            name.append((char) ('a' + rest % 26));
+            rest /= 26;
+        }
+        return name.toString();
+    }
+}

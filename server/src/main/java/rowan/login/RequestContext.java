@@ -1,0 +1,25 @@
+package rowan.login;
+
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
+import rowan.session.Session;
+
+/**
+ * What a worker needs to know of a session for one request, read on the session's own thread.
+ *
+ * @param hasWaited whether the request was postponed, and so has its turn when it is run again
+ */
+record RequestContext(String address, boolean takesData, AtomicBoolean hasWaited) {
+    static RequestContext of(Session session) {
+        return new RequestContext(session.address(), session.client().takesData(), new AtomicBoolean());
+    }
+
+    RateLimitKey origin() {
+        return RateLimitKey.of(address);
+    }
+
+    @Nullable
+    LoginToken newToken() {
+        return takesData ? LoginToken.random() : null;
+    }
+}

@@ -1,0 +1,82 @@
+package rowan.play;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import rowan.parser.Grammar;
+import rowan.parser.Parser;
+import rowan.parser.Words;
+import rowan.protocol.command.Mention;
+import rowan.protocol.command.Nouns;
+import rowan.protocol.command.Outcome;
+import rowan.protocol.command.Reading;
+import rowan.protocol.command.Referent;
+
+/** A question that a player has been asked. The world moves on meanwhile, so the answer is checked like any command. */
+record PendingQuestion(Outcome.Asked asked, long askedAtNanos) {
+    static final Duration LIFETIME = Duration.ofMinutes(2);
+
+    private static final Set<String> FILLERS = Set.of("a", "an", "the", "some", "my", "of", "and", "one");
+    private static final Set<String> EVERY_CHOICE = Set.of("all", "both");
+
+    /** The command with the answer filled in, or empty if the line is a new command. */
+    Optional<Reading> answer(String line, Parser parser, Grammar grammar, long nowNanos) {
+        List<String> words = Words.split(line);
+        if (words.isEmpty() || nowNanos - askedAtNanos > LIFETIME.toNanos()) {
+            return Optional.empty();
+        }
+        Optional<Nouns> nouns = asked.choices().isEmpty() ? fill(line, words, parser, grammar) : choose(words);
+        return nouns.map(answer -> asked.reading().with(asked.role(), answer));
+    }
+
+    private Optional<Nouns> fill(String line, List<String> words, Parser parser, Grammar grammar) {
+        // "With the key" answers "Unlock it with what?".
+        if (words.size() > 1 && words.get(0).equals(asked.reading().phrasing().preposition())) {
+            return parser.parseNouns(line.strip().replaceFirst("\\S+", ""));
+        }
+        boolean isCommand = grammar.isVerbWord(words.get(0))
+                || !Character.isLetterOrDigit(line.strip().codePointAt(0));
+        return isCommand ? Optional.empty() : parser.parseNouns(line);
+    }
+
+    private Optional<Nouns> choose(List<String> words) {
+        List<Referent> choices = asked.choices();
+        if (words.size() == 1 && EVERY_CHOICE.contains(words.get(0))) {
+            return Optional.of(new Nouns(choices.stream().map(Mention::of).toList(), List.of()));
+        }
+        List<String> telling = telling(words);
+        List<Referent> fitting = new ArrayList<>();
+        for (int i = 0; i < choices.size(); i++) {
+            Referent choice = choices.get(i);
+            List<String> name = telling(Words.split(choice.name()));
+            // As it was offered: its number, its name, or both.
+            List<String> numbered = Stream.concat(Stream.of(Integer.toString(i + 1)), name.stream())
+                    .toList();
+            if (telling.equals(name) || telling.equals(numbered) || telling.equals(numbered.subList(0, 1))) {
+                return Optional.of(Nouns.of(Mention.of(choice)));
+            }
+            if (!telling.isEmpty()
+                    && telling.stream()
+                            .allMatch(word ->
+                                    name.contains(word) || choice.words().contains(word))) {
+                fitting.add(choice);
+            }
+        }
+        if (fitting.size() <= 1) {
+            return fitting.stream().findFirst().map(Mention::of).map(Nouns::of);
+        }
+        // Still unclear: the words that they share will raise the question again, with fewer choices.
+        List<String> shared = fitting.get(0).words().stream()
+                .filter(word ->
+                        fitting.stream().allMatch(choice -> choice.words().contains(word)))
+                .toList();
+        return Optional.of(Nouns.of(new Mention(String.join(" ", telling), shared, List.of(), 0, 1)));
+    }
+
+    private static List<String> telling(List<String> words) {
+        return words.stream().filter(word -> !FILLERS.contains(word)).toList();
+    }
+}

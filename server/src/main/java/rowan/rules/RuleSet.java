@@ -1,0 +1,46 @@
+package rowan.rules;
+
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import rowan.protocol.Output;
+
+/**
+ * One folder under {@code rowan/game}, as its {@code feature.yaml} describes it.
+ *
+ * @param title the heading of its verbs in the help
+ * @param refusals messages to the actor that mean the action failed
+ * @param signals the kinds of event that go to the actor's session as data
+ * @param topics help pages that belong to no verb
+ * @param verbsFrom a query for the columns of a {@link ContentPattern}, run whenever content changes; or empty
+ * @param contentPatterns the rows that such queries have given
+ */
+public record RuleSet(
+        String title,
+        List<Verb> verbs,
+        List<GameSystem> systems,
+        Map<String, Message> messages,
+        Map<String, String> refusals,
+        List<String> signals,
+        Map<String, String> topics,
+        String verbsFrom,
+        List<ContentPattern> contentPatterns) {
+
+    public RuleSet(
+            String title,
+            List<Verb> verbs,
+            List<GameSystem> systems,
+            Map<String, Message> messages,
+            Map<String, String> refusals,
+            List<String> signals,
+            Map<String, String> topics) {
+        this(title, verbs, systems, messages, refusals, signals, topics, "", List.of());
+    }
+
+    public RuleSet withSystems(List<GameSystem> others) {
+        return new RuleSet(title, verbs, others, messages, refusals, signals, topics, verbsFrom, contentPatterns);
+    }
+
+    /** The templates for one kind of event. A role with an empty template is told nothing of its own. */
+    public record Message(String actor, String target, String others, Output.@Nullable Purpose purpose) {}
+}

@@ -1,0 +1,48 @@
+package rowan.tick;
+
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import rowan.rules.Event;
+
+/**
+ * The order in which a viewer is told of a tick. Views run last, but what one shows in answer to a viewer's event is
+ * told straight after that event: a room is described on entering it, and before whatever entering has set off.
+ */
+final class NarrationOrder {
+    private final List<Event> events;
+    private final IdentityHashMap<Event, Integer> positions = new IdentityHashMap<>();
+    private final IdentityHashMap<Event, Map<Long, Integer>> moved = new IdentityHashMap<>();
+    private int numbered;
+
+    /** @param events the tick's own list, which only grows */
+    NarrationOrder(List<Event> events) {
+        this.events = events;
+    }
+
+    void answered(List<Event> causes, List<Event> shown) {
+        Map<Long, Integer> latest = new HashMap<>();
+        for (Event cause : causes) {
+            for (String role : List.of(Event.ACTOR, Event.TARGET)) {
+                Long party = cause.entity(role);
+                if (party != null) {
+                    latest.merge(party, positionOf(cause, party), Math::max);
+                }
+            }
+        }
+        shown.forEach(event -> moved.put(event, latest));
+    }
+
+    /** Those with one position are told in the order in which they happened. */
+    int positionOf(Event event, long viewer) {
+        Integer after = moved.getOrDefault(event, Map.of()).get(viewer);
+        if (after != null) {
+            return after;
+        }
+        for (; numbered < events.size(); numbered++) {
+            positions.put(events.get(numbered), numbered);
+        }
+        return positions.getOrDefault(event, events.size());
+    }
+}

@@ -1,0 +1,73 @@
+package rowan.tick;
+
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import rowan.nouns.Queries;
+import rowan.rulebook.Rulebook;
+import rowan.rules.Event;
+import rowan.rules.GameSystem;
+
+/**
+ * Passes on the queries that resolve nouns, and treats the {@code prefer} of a content verb as one of its systems,
+ * whose rows are the things that it is asked about.
+ */
+record PreferQueries(TickServices services, Rulebook rules, IsolatingRunner runner) implements Queries {
+    /** Carries the blame out through code that knows only of SQL. */
+    static final class Failure extends SQLException {
+        private static final long serialVersionUID = 1;
+
+        final TickFailure blame;
+
+        Failure(TickFailure blame) {
+            super(blame);
+            this.blame = blame;
+        }
+    }
+
+    @Override
+    public void forEachRow(String sql, List<Object> parameters, RowReader reader) throws SQLException {
+        for (GameSystem preference : rules.preferences()) {
+            if (sql.contains(preference.sql())) {
+                ask(preference, sql, (Long[]) parameters.get(0), reader);
+                return;
+            }
+        }
+        services.world().forEachRow(sql, parameters, reader);
+    }
+
+    private void ask(GameSystem preference, String sql, Long[] things, RowReader reader) throws SQLException {
+        List<Event> batch = Stream.of(things)
+                .map(thing -> new Event("", Map.of(Event.OBJECT, thing)))
+                .toList();
+        try {
+            RowBisector.Outcome outcome = runner.run(preference, batch, rows -> run(preference, sql, rows, reader));
+            List<Event> unjudged = new ArrayList<>(outcome.untried());
+            outcome.failed().forEach(failed -> unjudged.add(failed.row()));
+            if (!unjudged.isEmpty()) {
+                // These suit, as everything does for a verb with no preference.
+                services.world().forEachRow("SELECT unnest(?::bigint[])", idsOf(unjudged), reader);
+            }
+        } catch (TickFailure failure) {
+            throw new Failure(failure);
+        }
+    }
+
+    private List<Event> run(GameSystem preference, String sql, List<Event> rows, RowReader reader) throws TickFailure {
+        long start = System.nanoTime();
+        try {
+            services.world().forEachRow(sql, idsOf(rows), reader);
+            return List.of();
+        } catch (SQLException e) {
+            throw new TickFailure(preference, rows, e);
+        } finally {
+            services.timings().systemRan(preference.name(), System.nanoTime() - start);
+        }
+    }
+
+    private static List<Object> idsOf(List<Event> rows) {
+        return List.of((Object) Columns.numbers(rows, Event.OBJECT));
+    }
+}
