@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import rowan.database.SqlLexer.Kind;
+import rowan.database.SqlLexer.Token;
 
 /**
  * Cuts a script into statements where psql would, keeping each one's line. Whatever is left open runs to the end of
@@ -12,7 +14,6 @@ import java.util.regex.Pattern;
  */
 public final class SqlSplitter {
     private static final int WORDS_KEPT = 8;
-    private static final Pattern DOLLAR_TAG = Pattern.compile("\\$(?:[A-Za-z_\\P{ASCII}][\\w\\P{ASCII}]*+)?\\$");
     private static final Pattern END_OF_ROWS = Pattern.compile("^\\\\\\.$", Pattern.MULTILINE | Pattern.UNIX_LINES);
 
     private final String script;
@@ -46,11 +47,11 @@ public final class SqlSplitter {
 
     private boolean skipToStatement() {
         while (at < script.length()) {
-            if (script.charAt(at) == ';' || isSpace(script.charAt(at))) {
-                at++;
-            } else if (!skipComment()) {
+            Token token = SqlLexer.tokenAt(script, at);
+            if (script.charAt(at) != ';' && token.kind() != Kind.SPACE && token.kind() != Kind.COMMENT) {
                 return true;
             }
+            at = token.end();
         }
         return false;
     }
@@ -64,29 +65,21 @@ public final class SqlSplitter {
         int blocks = 0;
         while (at < script.length() && (script.charAt(at) != ';' || brackets > 0 || blocks > 0)) {
             char c = script.charAt(at);
-            if (isWordStart(c)) {
-                String word = readWord();
-                if (word.equals("E") && script.startsWith("'", at)) {
-                    skipQuoted('\'', true);
-                } else if (brackets == 0) {
-                    if ((word.equals("ATOMIC") && lastWord.equals("BEGIN")) || (blocks > 0 && word.equals("CASE"))) {
-                        blocks++;
-                    } else if (blocks > 0 && word.equals("END")) {
-                        blocks--;
-                    }
-                    if (words.size() < WORDS_KEPT) {
-                        words.add(word);
-                    }
-                    lastWord = word;
+            Token token = SqlLexer.tokenAt(script, at);
+            if (token.kind() == Kind.WORD && brackets == 0) {
+                String word = script.substring(at, token.end()).toUpperCase(Locale.ROOT);
+                if ((word.equals("ATOMIC") && lastWord.equals("BEGIN")) || (blocks > 0 && word.equals("CASE"))) {
+                    blocks++;
+                } else if (blocks > 0 && word.equals("END")) {
+                    blocks--;
                 }
-            } else if (c == '\'' || c == '"') {
-                skipQuoted(c, false);
-            } else if (script.startsWith("/*", at) && endOfBlockComment() < 0) {
-                at = script.length();
-            } else if (!skipComment() && !skipDollarQuoted()) {
-                brackets = Math.max(0, brackets + (c == '(' ? 1 : c == ')' ? -1 : 0));
-                at++;
+                if (words.size() < WORDS_KEPT) {
+                    words.add(word);
+                }
+                lastWord = word;
             }
+            brackets = Math.max(0, brackets + (c == '(' ? 1 : c == ')' ? -1 : 0));
+            at = token.end();
         }
         var statement = new SqlStatement(script.substring(start, at).stripTrailing(), lineAt(start), words, "");
         return statement.copiesIn()
@@ -94,78 +87,13 @@ public final class SqlSplitter {
                 : statement;
     }
 
-    private String readWord() {
-        int start = at;
-        while (at < script.length() && isWordPart(script.charAt(at))) {
-            at++;
-        }
-        return script.substring(start, at).toUpperCase(Locale.ROOT);
-    }
-
     private String readCopyRows() {
-        skipPast("\n", at);
-        int start = at;
+        int lineEnd = script.indexOf('\n', at);
+        int start = lineEnd < 0 ? script.length() : lineEnd + 1;
         Matcher end = END_OF_ROWS.matcher(script);
         boolean marked = end.find(start);
         at = marked ? end.end() : script.length();
         return script.substring(start, marked ? end.start() : at);
-    }
-
-    private void skipQuoted(char quote, boolean backslashEscapes) {
-        for (at++; at < script.length(); at++) {
-            char c = script.charAt(at);
-            boolean doubled = c == quote && at + 1 < script.length() && script.charAt(at + 1) == quote;
-            if (doubled || (c == '\\' && backslashEscapes)) {
-                at++;
-            } else if (c == quote) {
-                break;
-            }
-        }
-        at = Math.min(at + 1, script.length());
-    }
-
-    private boolean skipDollarQuoted() {
-        if (script.charAt(at) != '$') {
-            return false;
-        }
-        Matcher tag = DOLLAR_TAG.matcher(script).region(at, script.length());
-        if (!tag.lookingAt()) {
-            return false;
-        }
-        skipPast(tag.group(), tag.end());
-        return true;
-    }
-
-    private boolean skipComment() {
-        if (script.startsWith("--", at)) {
-            skipPast("\n", at);
-            return true;
-        }
-        int end = script.startsWith("/*", at) ? endOfBlockComment() : -1;
-        at = Math.max(at, end);
-        return end >= 0;
-    }
-
-    /** Block comments nest. Negative when this one never ends. */
-    private int endOfBlockComment() {
-        int depth = 0;
-        for (int i = at; i < script.length(); i++) {
-            if (script.startsWith("/*", i)) {
-                depth++;
-                i++;
-            } else if (script.startsWith("*/", i)) {
-                i++;
-                if (--depth == 0) {
-                    return i + 1;
-                }
-            }
-        }
-        return -1;
-    }
-
-    private void skipPast(String text, int from) {
-        int found = script.indexOf(text, from);
-        at = found < 0 ? script.length() : found + text.length();
     }
 
     private int lineAt(int offset) {
@@ -175,17 +103,5 @@ public final class SqlSplitter {
             }
         }
         return line;
-    }
-
-    private static boolean isSpace(char c) {
-        return c < 128 && Character.isWhitespace(c);
-    }
-
-    private static boolean isWordStart(char c) {
-        return c == '_' || c >= 128 || Character.isLetter(c);
-    }
-
-    private static boolean isWordPart(char c) {
-        return isWordStart(c) || c == '$' || Character.isDigit(c);
     }
 }

@@ -1,9 +1,11 @@
 package rowan.rulebook;
 
-import org.postgresql.core.Parser;
+import rowan.database.SqlLexer;
+import rowan.database.SqlLexer.Kind;
+import rowan.database.SqlLexer.Token;
 import rowan.rules.GameSystem;
 
-/** Makes a statement that content has written fit for the driver, by the driver's own idea of quotes and comments. */
+/** Prepares a statement that content has written for the JDBC driver. */
 final class ContentSql {
     /** Stands in for several statements, so that they never run and are reported like any other fault. */
     private static final String REFUSAL = "SELECT engine.refuse_several_statements() AS kind, 0 AS entity_id";
@@ -11,40 +13,29 @@ final class ContentSql {
     private ContentSql() {}
 
     static String forDriver(String system, String sql) {
-        return single(sql.toCharArray()) + GameSystem.label(system);
+        return single(sql) + GameSystem.label(system);
     }
 
     /** Drops comments and a final semicolon, and doubles each {@code ?}, which would be taken for a parameter. */
-    private static String single(char[] sql) {
+    private static String single(String sql) {
         StringBuilder statement = new StringBuilder();
         boolean hasEnded = false;
         int start = 0;
-        while (start < sql.length) {
-            char first = sql[start];
-            int end = Math.min(lastOfToken(sql, start) + 1, sql.length);
-            if (Character.isWhitespace(first) || ((first == '-' || first == '/') && end > start + 1)) {
-                // Two strings are joined only across a line break.
-                statement.append(first == '\n' || first == '-' ? '\n' : ' ');
+        while (start < sql.length()) {
+            char first = sql.charAt(start);
+            Token token = SqlLexer.tokenAt(sql, start);
+            if (token.kind() == Kind.SPACE || token.kind() == Kind.COMMENT || token.kind() == Kind.UNCLOSED_COMMENT) {
+                // Line breaks stay, because two strings are joined only across one.
+                statement.append(first == '\n' || first == '\r' ? first : ' ');
             } else if (first == ';') {
                 hasEnded = true;
             } else if (hasEnded) {
                 return REFUSAL;
             } else {
-                statement.append(sql, start, end - start).append(first == '?' ? "?" : "");
+                statement.append(sql, start, token.end()).append(first == '?' ? "?" : "");
             }
-            start = end;
+            start = token.end();
         }
         return statement.toString();
-    }
-
-    private static int lastOfToken(char[] sql, int start) {
-        return switch (sql[start]) {
-            case '\'' -> Parser.parseSingleQuotes(sql, start, true);
-            case '"' -> Parser.parseDoubleQuotes(sql, start);
-            case '$' -> Parser.parseDollarQuotes(sql, start);
-            case '-' -> Parser.parseLineComment(sql, start);
-            case '/' -> Parser.parseBlockComment(sql, start);
-            default -> start;
-        };
     }
 }
