@@ -79,7 +79,7 @@ final class StandbyOptions {
         out.println("Rowan is standing by: another server runs this world. Its ports open when it takes over.");
         out.flush();
         return new Standby(address, Server.STATEMENT_TIMEOUT, Duration.ofSeconds(leaseSeconds))
-                .awaitTurn(() -> stopAsked.isDone() || database.lost().isDone())
+                .awaitLock(() -> stopAsked.isDone() || database.lost().isDone())
                 .orElse(null);
     }
 

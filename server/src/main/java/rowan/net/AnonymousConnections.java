@@ -8,35 +8,35 @@ import rowan.protocol.Limit;
 import rowan.protocol.Limits;
 
 /**
- * The connections that have not logged in. An address with too many loses its idlest, and never the newcomer: many
- * players may share that address, and one who hoards connections must not keep the others out. Any thread.
+ * The connections that have not logged in, called guests. When an address has too many, its longest idle one is closed
+ * and the new one admitted: many players may share an address, and one must not lock the others out. Any thread.
  */
 final class AnonymousConnections {
     private final Limits limits;
-    private final Map<String, Party> parties = new HashMap<>();
+    private final Map<String, Guests> byAddress = new HashMap<>();
 
-    /** One address's guests, idlest first. */
-    private record Party(Set<Guest> silent, Set<Guest> heard) {
+    /** One address's guests, longest idle first, by whether they have sent any input. */
+    private record Guests(Set<Guest> silent, Set<Guest> active) {
         int size() {
-            return silent.size() + heard.size();
+            return silent.size() + active.size();
         }
     }
 
     final class Guest {
         private final String address;
-        private final Runnable dismiss;
+        private final Runnable evict;
 
-        private Guest(String address, Runnable dismiss) {
+        private Guest(String address, Runnable evict) {
             this.address = address;
-            this.dismiss = dismiss;
+            this.evict = evict;
         }
 
-        void spoke() {
+        void markActive() {
             synchronized (AnonymousConnections.this) {
-                Party party = parties.get(address);
-                if (party != null
-                        && (party.silent().remove(this) || party.heard().remove(this))) {
-                    party.heard().add(this);
+                Guests guests = byAddress.get(address);
+                if (guests != null
+                        && (guests.silent().remove(this) || guests.active().remove(this))) {
+                    guests.active().add(this);
                 }
             }
         }
@@ -44,10 +44,10 @@ final class AnonymousConnections {
         /** It has logged in, or closed. */
         void leave() {
             synchronized (AnonymousConnections.this) {
-                parties.computeIfPresent(address, (same, party) -> {
-                    party.silent().remove(this);
-                    party.heard().remove(this);
-                    return party.size() == 0 ? null : party;
+                byAddress.computeIfPresent(address, (same, guests) -> {
+                    guests.silent().remove(this);
+                    guests.active().remove(this);
+                    return guests.size() == 0 ? null : guests;
                 });
             }
         }
@@ -57,19 +57,20 @@ final class AnonymousConnections {
         this.limits = limits;
     }
 
-    /** @param dismiss closes the connection later, without blocking */
-    synchronized Guest admit(String address, Runnable dismiss) {
-        Party party = parties.computeIfAbsent(address, any -> new Party(new LinkedHashSet<>(), new LinkedHashSet<>()));
-        if (party.size() >= limits.of(Limit.GUESTS_PER_ADDRESS)) {
-            // From the larger group, so that a flood of one kind leaves the other alone.
-            Set<Guest> group = party.silent().size() >= party.heard().size() ? party.silent() : party.heard();
-            Guest idlest = group.iterator().next();
-            group.remove(idlest);
+    /** @param evict closes the connection later, without blocking */
+    synchronized Guest admit(String address, Runnable evict) {
+        Guests guests =
+                byAddress.computeIfAbsent(address, any -> new Guests(new LinkedHashSet<>(), new LinkedHashSet<>()));
+        if (guests.size() >= limits.of(Limit.GUESTS_PER_ADDRESS)) {
+            // Evict from the larger group, so that a flood of one kind leaves the other alone.
+            Set<Guest> group = guests.silent().size() >= guests.active().size() ? guests.silent() : guests.active();
+            Guest longestIdle = group.iterator().next();
+            group.remove(longestIdle);
             limits.countRefusal(Limit.GUESTS_PER_ADDRESS);
-            idlest.dismiss.run();
+            longestIdle.evict.run();
         }
-        Guest guest = new Guest(address, dismiss);
-        party.silent().add(guest);
+        Guest guest = new Guest(address, evict);
+        guests.silent().add(guest);
         return guest;
     }
 }

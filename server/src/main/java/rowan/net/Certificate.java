@@ -13,7 +13,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import rowan.tls.Pem;
 
-/** The certificate and key of the encrypted ports, as their PEM files last held them whole. */
+/** The certificate and key of the encrypted ports, as last read successfully from their PEM files. */
 public final class Certificate {
     private static final Logger LOG = LoggerFactory.getLogger(Certificate.class);
 
@@ -44,7 +44,7 @@ public final class Certificate {
         }
     }
 
-    /** Without a file of its own, the key is looked for beside the certificate, in the same file. */
+    /** With no key file, the key is read from the certificate's file. */
     public Certificate(Path chainFile, @Nullable Path keyFile) throws IOException {
         this.chainFile = chainFile;
         this.keyFile = keyFile;
@@ -56,7 +56,7 @@ public final class Certificate {
         return context;
     }
 
-    /** Takes up a renewal. Files that are half written change nothing. Not for a network thread. */
+    /** Reloads the files if they have changed. Half-written ones are ignored. Not for a network thread. */
     synchronized void refresh() {
         try {
             Texts now = Texts.read(chainFile, keyFile);

@@ -73,7 +73,7 @@ final class ChannelLink extends SimpleChannelInboundHandler<Input> implements Li
     }
 
     /** Closes with a reason, unless the player has logged in meanwhile. */
-    void dismiss(String reason) {
+    void evict(String reason) {
         if (guest != null) {
             send(List.of(new Output.Message(StyledText.of(Style.NOTICE, reason))));
             close();
@@ -148,7 +148,7 @@ final class ChannelLink extends SimpleChannelInboundHandler<Input> implements Li
             return;
         }
         if (guest != null && (input instanceof Input.Line || input instanceof Input.Data)) {
-            guest.spoke();
+            guest.markActive();
         }
         if (input instanceof Input.Line line) {
             listener.line(line.text());

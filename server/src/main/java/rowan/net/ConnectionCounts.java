@@ -20,7 +20,7 @@ final class ConnectionCounts {
         this.maxPerAddress = maxPerAddress;
     }
 
-    /** Takes a seat, or says why there is none. */
+    /** Counts a new connection, or returns the reason why it is refused. */
     synchronized Optional<String> takeOrRefuse(String address) {
         if (taken >= maxInAll) {
             limits.countRefusal(Limit.CONNECTIONS);

@@ -9,11 +9,11 @@ import java.util.concurrent.atomic.AtomicBoolean;
 
 /**
  * A network thread's writes that answer no command. They run a few at a time, since Netty reads no socket while it has
- * tasks. When they are very many, each first waits a little, so that more news can join it in one system call.
+ * tasks. At high rates each first waits a little, so that more output can share its system call.
  */
-@SuppressWarnings("FutureReturnValueIgnored") // A turn always arranges the next, and a session catches its own faults.
+@SuppressWarnings("FutureReturnValueIgnored") // Each run schedules the next, and a session catches its own faults.
 final class DeferredWrites {
-    private static final int TASKS_A_TURN = 48;
+    private static final int TASKS_PER_RUN = 48;
     private static final int TASKS_A_SECOND_WITHOUT_WAITING = 2_000;
     private static final long NANOS_FOR_EACH_TASK_MORE = 10_000;
     private static final long MAX_WAIT_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
@@ -21,9 +21,9 @@ final class DeferredWrites {
 
     private final EventLoop loop;
     private final Queue<Task> tasks = new ConcurrentLinkedQueue<>();
-    private final AtomicBoolean isAwake = new AtomicBoolean();
+    private final AtomicBoolean isScheduled = new AtomicBoolean();
     private double tasksASecond;
-    private long lastTurnNanos = System.nanoTime();
+    private long lastRunNanos = System.nanoTime();
 
     private record Task(Runnable work, long addedNanos) {}
 
@@ -51,19 +51,19 @@ final class DeferredWrites {
     }
 
     private void wakeAfter(long nanos) {
-        if (!isAwake.get() && !isAwake.getAndSet(true)) {
-            // Unlike one that is executed, a scheduled task waits until the sockets have been read.
-            loop.schedule(this::takeTurn, nanos, TimeUnit.NANOSECONDS);
+        if (!isScheduled.get() && !isScheduled.getAndSet(true)) {
+            // A scheduled task, unlike an executed one, waits until the sockets have been read.
+            loop.schedule(this::runTasks, nanos, TimeUnit.NANOSECONDS);
         }
     }
 
-    private void takeTurn() {
+    private void runTasks() {
         long now = System.nanoTime();
-        tasksASecond *= Math.exp((lastTurnNanos - now) / 1e9);
-        lastTurnNanos = now;
+        tasksASecond *= Math.exp((lastRunNanos - now) / 1e9);
+        lastRunNanos = now;
         long wait = waitNanos(tasksASecond);
         try {
-            for (int i = 0; i < TASKS_A_TURN; i++) {
+            for (int i = 0; i < TASKS_PER_RUN; i++) {
                 Task next = tasks.peek();
                 if (next == null || (wait > 0 && now - next.addedNanos() < wait)) {
                     break;
@@ -72,7 +72,7 @@ final class DeferredWrites {
                 tasks.remove().work().run();
             }
         } finally {
-            isAwake.set(false);
+            isScheduled.set(false);
             Task next = tasks.peek();
             if (next != null) {
                 wakeAfter(Math.max(0, next.addedNanos() + wait - System.nanoTime()));

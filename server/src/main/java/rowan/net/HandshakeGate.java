@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Waits for what comes before a connection's own protocol, and only then lets the handlers for that be added. */
+/** Waits for a PROXY header or a TLS handshake, and only then adds the handlers of the connection's own protocol. */
 @SuppressWarnings("FutureReturnValueIgnored") // The result of a close changes nothing.
 abstract class HandshakeGate extends ChannelInboundHandlerAdapter {
     private static final Logger LOG = LoggerFactory.getLogger(HandshakeGate.class);

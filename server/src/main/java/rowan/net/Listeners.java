@@ -47,7 +47,7 @@ public final class Listeners implements AutoCloseable {
         this.threads = sockets.startThreads();
     }
 
-    /** Opens a plain telnet and HTTP port, for a {@link Service} that no MUD list will ask about. */
+    /** Opens a plain telnet port and an HTTP port, with no MSSP variables. */
     public static Listeners open(
             String bind,
             int telnetPort,
@@ -109,7 +109,7 @@ public final class Listeners implements AutoCloseable {
         return Math.max(0, channels.size() - ports.size());
     }
 
-    /** Gives what has been sent two seconds to leave, then stops. Not for a network thread. */
+    /** Waits up to two seconds for pending output, then stops. Not for a network thread. */
     @Override
     public void close() {
         renewals.shutdown();

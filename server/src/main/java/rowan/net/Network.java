@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 import rowan.web.Origins;
 
 /**
- * Where to listen, and whom to believe.
+ * Where to listen, and which proxies and origins to trust.
  *
  * @param ports the number of each port to open; 0 takes any that is free
  * @param certificate needed if an encrypted port is among them

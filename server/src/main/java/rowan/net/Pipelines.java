@@ -20,19 +20,19 @@ import rowan.protocol.websocket.TelnetTunnel;
 import rowan.web.Site;
 import rowan.web.WebSocketUpgrade;
 
-/** Decides whether a new connection may stay, and gives it its handlers: PROXY, then TLS, then telnet or HTTP. */
+/** Applies the connection limits to a new connection, and adds its handlers: PROXY, then TLS, then telnet or HTTP. */
 @SuppressWarnings("FutureReturnValueIgnored") // The result of a close changes nothing.
 final class Pipelines {
     private static final AttributeKey<AnonymousConnections.Guest> GUEST = AttributeKey.valueOf("rowan.guest");
     private static final int HEARTBEAT_SECONDS = 30;
 
-    /** Browsers open several connections for one page, and an address at its limit may still ask for the health. */
+    /** Browsers open several connections for one page, and an address at its limit may still need the health check. */
     private static final int SPARE_CONNECTIONS = 64;
 
     private final ConnectionCounts players;
 
-    /** HTTP and TLS connections, which cost something before they hold a player. */
-    private final ConnectionCounts visitors;
+    /** HTTP and TLS connections, which use resources before they become a player's. */
+    private final ConnectionCounts webAndTls;
 
     /** A trusted proxy's connections, which have no limit by address. */
     private final ConnectionCounts proxied;
@@ -49,7 +49,7 @@ final class Pipelines {
         int inAll = limits.of(Limit.CONNECTIONS);
         int perAddress = limits.of(Limit.CONNECTIONS_PER_ADDRESS);
         this.players = new ConnectionCounts(limits, inAll, perAddress);
-        this.visitors = new ConnectionCounts(limits, inAll + SPARE_CONNECTIONS, perAddress + SPARE_CONNECTIONS);
+        this.webAndTls = new ConnectionCounts(limits, inAll + SPARE_CONNECTIONS, perAddress + SPARE_CONNECTIONS);
         this.proxied = new ConnectionCounts(limits, inAll + SPARE_CONNECTIONS, Limits.NONE);
         this.anonymous = new AnonymousConnections(limits);
         this.network = network;
@@ -62,7 +62,7 @@ final class Pipelines {
         InetAddress peer = socket.remoteAddress().getAddress();
         if (!network.proxies().trusts(peer)) {
             admit(port, socket, peer);
-        } else if (seat(proxied, socket, peer).isPresent()) {
+        } else if (countOrRefuse(proxied, socket, peer).isPresent()) {
             socket.close();
         } else if (network.proxies().proxyProtocol().contains(port)) {
             HandshakeGate.proxyHeader(socket.pipeline(), peer, client -> admit(port, socket, client));
@@ -72,8 +72,9 @@ final class Pipelines {
     }
 
     private void admit(Port port, SocketChannel socket, InetAddress peer) {
-        Optional<String> refusal =
-                port == Port.TELNET || network.proxies().trusts(peer) ? Optional.empty() : seat(visitors, socket, peer);
+        Optional<String> refusal = port == Port.TELNET || network.proxies().trusts(peer)
+                ? Optional.empty()
+                : countOrRefuse(webAndTls, socket, peer);
         if (refusal.isEmpty() && !network.proxies().trusts(peer)) {
             guest(socket, peer);
         }
@@ -104,7 +105,7 @@ final class Pipelines {
     }
 
     private void play(SocketChannel socket, InetAddress client, ChannelHandler codec) {
-        Optional<String> refusal = seat(players, socket, client);
+        Optional<String> refusal = countOrRefuse(players, socket, client);
         Function<Link, LinkListener> listeners =
                 refusal.isPresent() ? link -> new RejectedConnection(link, refusal.get()) : sessions;
         socket.pipeline().addLast(new IdleStateHandler(HEARTBEAT_SECONDS, 0, 0), codec);
@@ -122,23 +123,23 @@ final class Pipelines {
             return guest;
         }
         AnonymousConnections.Guest admitted = anonymous.admit(
-                NetUtil.toAddressString(client), () -> socket.eventLoop().execute(() -> dismiss(socket)));
+                NetUtil.toAddressString(client), () -> socket.eventLoop().execute(() -> evict(socket)));
         socket.attr(GUEST).set(admitted);
         socket.closeFuture().addListener(closed -> admitted.leave());
         return admitted;
     }
 
-    private void dismiss(SocketChannel socket) {
+    private void evict(SocketChannel socket) {
         ChannelLink link = socket.pipeline().get(ChannelLink.class);
         if (link == null) {
             socket.close();
         } else {
-            link.dismiss("Too many connections from your address have not logged in (the limit is "
+            link.evict("Too many connections from your address have not logged in (the limit is "
                     + limits.of(Limit.GUESTS_PER_ADDRESS) + "). Connect again when you are ready.");
         }
     }
 
-    private static Optional<String> seat(ConnectionCounts counts, SocketChannel socket, InetAddress peer) {
+    private static Optional<String> countOrRefuse(ConnectionCounts counts, SocketChannel socket, InetAddress peer) {
         String address = NetUtil.toAddressString(peer);
         Optional<String> refusal = counts.takeOrRefuse(address);
         if (refusal.isEmpty()) {

@@ -2,7 +2,7 @@ package rowan.net;
 
 import java.util.Locale;
 
-/** The ways in. */
+/** The kinds of listening port. */
 public enum Port {
     TELNET,
     HTTP,

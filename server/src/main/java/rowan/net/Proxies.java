@@ -11,10 +11,10 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The peers whose word on a player's address is taken.
+ * The trusted proxies, which may report a player's address.
  *
  * @param proxyProtocol the ports on which they begin with a PROXY header
- * @param header the one that they write. A proxy passes the other on as the player wrote it, so it is never read
+ * @param header the forwarding header that they write. The other is never read, since a player could forge it
  */
 public record Proxies(List<AddressRange> trusted, Set<Port> proxyProtocol, Header header) {
     public static final Proxies NONE = new Proxies(List.of(), Set.of(), Header.X_FORWARDED_FOR);
@@ -35,7 +35,7 @@ public record Proxies(List<AddressRange> trusted, Set<Port> proxyProtocol, Heade
         return trusted.stream().anyMatch(range -> range.contains(peer));
     }
 
-    /** Each proxy adds its own peer at the end, so the list is believed backwards, as far as the first stranger. */
+    /** Each proxy appends its own peer, so read the list backwards and stop at the first untrusted address. */
     InetAddress clientBehind(InetAddress peer, HttpHeaders request) {
         String[] hops = String.join(",", request.getAll(header.label())).split(",", -1);
         InetAddress client = peer;

@@ -7,7 +7,7 @@ import rowan.protocol.Output;
 import rowan.protocol.text.Style;
 import rowan.protocol.text.StyledText;
 
-/** Stands in for a session to tell a player why they cannot have one. */
+/** Takes the place of a session: tells the player why the connection is refused, and closes it. */
 record RejectedConnection(Link link, String reason) implements LinkListener {
     @Override
     public void opened() {

@@ -9,9 +9,9 @@ import rowan.protocol.Link;
 import rowan.protocol.LinkListener;
 
 /**
- * What stands behind the ports. Each function is called on network threads, and must not block.
+ * What the ports serve. Each function is called on network threads, and must not block.
  *
- * @param facts MSSP's variables, but for the ports
+ * @param facts the MSSP variables, apart from the port numbers
  */
 public record Service(
         Limits limits,

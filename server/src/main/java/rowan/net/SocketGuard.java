@@ -17,8 +17,8 @@ import rowan.protocol.Limit;
 import rowan.protocol.Limits;
 
 /**
- * The start of every pipeline. It drops a peer that has stopped reading, and closes gently: a socket that is closed
- * with input unread is reset, and the peer may then lose our last words.
+ * The first handler of every pipeline. It drops a peer that has stopped reading, and closes gracefully: a socket that
+ * is closed with input unread is reset, and the peer may then lose the last output.
  */
 @SuppressWarnings("FutureReturnValueIgnored") // Every path ends in a close, whose result changes nothing.
 final class SocketGuard extends ChannelDuplexHandler {

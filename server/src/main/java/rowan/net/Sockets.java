@@ -16,7 +16,7 @@ import java.io.IOException;
 import java.nio.channels.SocketChannel;
 import jdk.net.ExtendedSocketOptions;
 
-/** The threads and TCP options of each way to reach the network. */
+/** The threads and TCP options of each Netty transport. */
 enum Sockets {
     EPOLL,
     NIO;

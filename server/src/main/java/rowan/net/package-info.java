@@ -1,4 +1,4 @@
-/** The listening sockets, and the limits that every connection is held to. */
+/** The listening sockets, and the connection limits. */
 @NullMarked
 package rowan.net;
 

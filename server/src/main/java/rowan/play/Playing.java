@@ -62,7 +62,7 @@ final class Playing implements Stage {
 
         @Override
         public void inform(Delivery delivery) {
-            session.postNews(() -> receive(this, delivery));
+            session.postDeferred(() -> receive(this, delivery));
         }
 
         @Override
@@ -137,7 +137,7 @@ final class Playing implements Stage {
         boolean wasChore = isChore;
         TickRequest ended = awaited;
         Outcome outcome = delivery.outcome();
-        boolean hasEnded = outcome != null && ended != null && ended.seat().equals(seat);
+        boolean hasEnded = outcome != null && ended != null && ended.player().equals(seat);
         if (hasEnded) {
             awaited = null;
         }
@@ -190,7 +190,7 @@ final class Playing implements Stage {
         if (!body.equals(character)) {
             game.tick().accept(new TickRequest.Leave(body));
             // What the lost body was doing will never be answered.
-            if (awaited != null && awaited.seat().equals(body)) {
+            if (awaited != null && awaited.player().equals(body)) {
                 awaited = null;
                 dialogue.abandon();
             }

@@ -131,7 +131,7 @@ final class Presenter {
 
     private void adopt(Settings saved) {
         settings = saved;
-        session.lay(owesScreenReaderChoice ? saved.layout().forScreenReader() : saved.layout());
+        session.useLayout(owesScreenReaderChoice ? saved.layout().forScreenReader() : saved.layout());
     }
 
     private void show(Output output) {

@@ -2,17 +2,17 @@ package rowan.session;
 
 import java.util.Map;
 
-/** Does for a playing session the work on accounts that the tick must not, such as hashing a password. */
+/** The account operations that a playing session needs and the tick must not run, such as hashing a password. */
 public interface AccountActions {
-    /** A desk for sessions that have no account. */
-    AccountActions CLOSED = (errand, values, session, account, done) -> done.run();
+    /** For sessions that have no account: every action ends at once. */
+    AccountActions CLOSED = (action, values, session, account, done) -> done.run();
 
     /**
-     * May take the session through stages of its own. However that ends, {@code done} gives the session back.
+     * Runs an action, which may take the session through stages of its own. However it ends, {@code done} is called.
      *
-     * @param values the columns of the event that asked for the errand
+     * @param values the columns of the event that asked for the action
      */
-    void serve(String errand, Map<String, Object> values, Session session, Account account, Runnable done);
+    void serve(String action, Map<String, Object> values, Session session, Account account, Runnable done);
 
     /** The player is in the world. */
     default void entered(Session session, Account account) {}

@@ -8,8 +8,8 @@ import rowan.protocol.text.Colours;
 /**
  * How a player has chosen to be shown text. Null leaves a choice to the client.
  *
- * @param width 0 wraps nothing
- * @param pageLines 0 pages nothing
+ * @param width 0 turns wrapping off
+ * @param pageLines 0 turns paging off
  */
 public record Layout(
         @Nullable Colours colours,

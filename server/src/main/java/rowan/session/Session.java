@@ -21,8 +21,8 @@ import rowan.protocol.text.StyledText;
 import tools.jackson.databind.json.JsonMapper;
 
 /**
- * Feeds a connection's lines to its current {@link Stage}, in order, and sends what the stage has to say in one write
- * that ends with a prompt. Other threads reach a session through {@link #post} alone.
+ * Feeds a connection's lines to its current {@link Stage}, in order, and sends the stage's output in one write that
+ * ends with a prompt. Other threads reach a session through {@link #post} alone.
  */
 public final class Session implements LinkListener {
     private static final Logger LOG = LoggerFactory.getLogger(Session.class);
@@ -33,13 +33,13 @@ public final class Session implements LinkListener {
     private final List<Output> unsent = new ArrayList<>();
     private final List<Runnable> closeListeners = new ArrayList<>();
     private final Queue<Runnable> posted = new ConcurrentLinkedQueue<>();
-    private final AtomicBoolean isAwake = new AtomicBoolean();
-    private final AtomicBoolean hasNews = new AtomicBoolean();
+    private final AtomicBoolean isScheduled = new AtomicBoolean();
+    private final AtomicBoolean isDeferredScheduled = new AtomicBoolean();
     private @Nullable Stage stage;
     private Client client = Client.UNKNOWN;
     private Layout layout = Layout.AUTOMATIC;
     private Output.Display display = layout.display(client);
-    private boolean owesPrompt = true;
+    private boolean needsPrompt = true;
     private boolean inputEnded;
     private boolean closed;
 
@@ -64,7 +64,7 @@ public final class Session implements LinkListener {
 
     public void become(Stage next) {
         stage = next;
-        owesPrompt = true;
+        needsPrompt = true;
     }
 
     public void tell(StyledText text) {
@@ -83,15 +83,15 @@ public final class Session implements LinkListener {
 
     /** A screen reader would speak each prompt, so it gets one only in answer to a line. */
     public void promptAgain() {
-        owesPrompt |= !isScreenReader();
+        needsPrompt |= !isScreenReader();
     }
 
     public Layout layout() {
         return layout;
     }
 
-    /** Lays out what is sent from now on. */
-    public void lay(Layout chosen) {
+    /** Applies a layout to what is sent from now on. */
+    public void useLayout(Layout chosen) {
         layout = chosen;
         Output.Display next = layout.display(client);
         if (!next.equals(display)) {
@@ -104,9 +104,9 @@ public final class Session implements LinkListener {
         return client;
     }
 
-    /** For a player who asks on the first screen, because their client does not say. */
+    /** For a player who asks for it at login, because their client does not report a screen reader. */
     public void chooseScreenReader() {
-        lay(layout.forScreenReader());
+        useLayout(layout.forScreenReader());
     }
 
     public boolean isScreenReader() {
@@ -116,20 +116,20 @@ public final class Session implements LinkListener {
     /** Runs a task on the session's thread, unless it has closed by then. Any thread. */
     public void post(Runnable task) {
         posted.add(task);
-        if (!isAwake.getAndSet(true)) {
+        if (!isScheduled.getAndSet(true)) {
             link.execute(() -> {
-                isAwake.set(false);
+                isScheduled.set(false);
                 runPosted();
             });
         }
     }
 
-    /** The same, in the same order, but behind other sessions' answers if the thread is busy. */
-    public void postNews(Runnable task) {
+    /** Like {@link #post}, and in the same order, but other sessions' answers go first if the thread is busy. */
+    public void postDeferred(Runnable task) {
         posted.add(task);
-        if (!hasNews.getAndSet(true)) {
+        if (!isDeferredScheduled.getAndSet(true)) {
             link.executeWhenFree(() -> {
-                hasNews.set(false);
+                isDeferredScheduled.set(false);
                 runPosted();
             });
         }
@@ -143,7 +143,7 @@ public final class Session implements LinkListener {
         closeListeners.add(listener);
     }
 
-    /** Sends what has been told, then hangs up for good: a client that reconnects by itself is told not to. */
+    /** Flushes and closes, telling a client that reconnects automatically not to. */
     public void close() {
         close("The session has ended.");
     }
@@ -155,7 +155,7 @@ public final class Session implements LinkListener {
         hangUp();
     }
 
-    /** Sends what has been told, then hangs up as a dropped link would. */
+    /** Flushes and closes with no goodbye, so the client may reconnect. */
     public void hangUp() {
         if (closed) {
             return;
@@ -193,7 +193,7 @@ public final class Session implements LinkListener {
     public void clientChanged(Client changed) {
         run(() -> {
             client = changed;
-            lay(layout);
+            useLayout(layout);
             if (stage != null) {
                 stage.clientChanged();
             }
@@ -206,7 +206,7 @@ public final class Session implements LinkListener {
         run(() -> inputEnded = true);
     }
 
-    /** A thread that has fallen behind catches up, since the news of several ticks then goes out in one write. */
+    /** Runs all posted tasks before one flush, so that a thread that has fallen behind catches up. */
     private void runPosted() {
         run(() -> {
             for (Runnable task = posted.poll(); task != null && !closed; task = posted.poll()) {
@@ -220,7 +220,7 @@ public final class Session implements LinkListener {
 
     private void warn(String warning) {
         tell(StyledText.of(Style.NOTICE, warning));
-        owesPrompt = true;
+        needsPrompt = true;
     }
 
     private void run(Runnable task) {
@@ -240,9 +240,9 @@ public final class Session implements LinkListener {
 
     private void feedLines() {
         while (!closed && stage != null && stage.isReady()) {
-            if (owesPrompt) {
+            if (needsPrompt) {
                 unsent.add(stage.prompt());
-                owesPrompt = false;
+                needsPrompt = false;
             }
             String line = lines.poll();
             if (line == null) {
@@ -253,7 +253,7 @@ public final class Session implements LinkListener {
                 }
                 return;
             }
-            owesPrompt = true;
+            needsPrompt = true;
             stage.line(line);
         }
     }

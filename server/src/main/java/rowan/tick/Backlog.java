@@ -19,8 +19,8 @@ import org.slf4j.LoggerFactory;
 import rowan.rules.Event;
 
 /**
- * The work that is waiting. Work that was in a failed tick is kept apart from the rest and halved until the culprit
- * stands alone, one group between ordinary ticks, so that the search never holds anyone else up for long.
+ * The queued work. Work from a failed tick is kept apart and bisected until the cause is alone. Only one such group
+ * runs between ordinary ticks, so the search never delays other players for long.
  */
 final class Backlog {
     static final int MAX_BATCH = 1000;
@@ -37,22 +37,26 @@ final class Backlog {
     private static final Logger LOG = LoggerFactory.getLogger(Backlog.class);
 
     private final List<Work.Issued> issued = new ArrayList<>();
-    private final Queue<Work.Turn> held = new PriorityQueue<>(Comparator.comparingLong(Work.Turn::sinceMs));
-    private final Deque<Work.Turn> waiting = new ArrayDeque<>();
+    private final Queue<Work.Request> held = new PriorityQueue<>(Comparator.comparingLong(Work.Request::sinceMs));
+    private final Deque<Work.Request> waiting = new ArrayDeque<>();
     private final Deque<List<Work>> suspects = new ArrayDeque<>();
-    private final Deque<Work.Turn> blocked = new ArrayDeque<>();
+    private final Deque<Work.Request> blocked = new ArrayDeque<>();
     private long nextRetryMs;
 
-    void add(Work.Turn turn) {
-        waiting.add(turn);
+    void add(Work.Request queued) {
+        waiting.add(queued);
     }
 
-    /** Keeps a turn back until its {@code sinceMs}, so that the wait does not count as the server's. */
-    void hold(Work.Turn turn) {
-        held.add(turn);
+    /** Delays a request until its {@code sinceMs}, so that the wait does not count as server latency. */
+    void hold(Work.Request queued) {
+        held.add(queued);
     }
 
-    /** @param ran the works of the tick that has left these actions */
+    /**
+     * Queues issued actions for the next tick.
+     *
+     * @param ran the work of the tick that issued them
+     */
     void carryOver(List<Event> actions, List<Work> ran) {
         Map<Long, Integer> ticksByActor = new HashMap<>();
         for (Work work : ran) {
@@ -78,14 +82,14 @@ final class Backlog {
         }
     }
 
-    /** Puts turns ahead of all others. */
-    void putBack(List<Work.Turn> turns) {
-        for (int i = turns.size() - 1; i >= 0; i--) {
-            waiting.addFirst(turns.get(i));
+    /** Puts requests at the front of the queue. */
+    void putBack(List<Work.Request> requests) {
+        for (int i = requests.size() - 1; i >= 0; i--) {
+            waiting.addFirst(requests.get(i));
         }
     }
 
-    /** The halves go last, so that new failures cannot keep an older group waiting. */
+    /** Queues each half of a failed group. They go last, so that new failures cannot starve an older group. */
     void suspect(List<Work> works) {
         int half = works.size() / 2;
         Stream.of(works.subList(0, half), works.subList(half, works.size()))
@@ -93,16 +97,16 @@ final class Backlog {
                 .forEach(part -> suspects.add(List.copyOf(part)));
     }
 
-    void block(Work.Turn turn, long nowMs) {
-        blocked.add(turn);
+    void block(Work.Request queued, long nowMs) {
+        blocked.add(queued);
         nextRetryMs = Math.max(nextRetryMs, nowMs + 1);
     }
 
-    /** When one blocked turn gets through, the lock has probably gone for all. In case not, they stay apart. */
+    /** Once one blocked request succeeds, the lock has probably gone. The rest run as a separate group in case not. */
     void unblockAll() {
-        List<Work> turns = takeOnePerActor(blocked);
-        if (!turns.isEmpty()) {
-            suspects.add(turns);
+        List<Work> requests = takeOnePerActor(blocked);
+        if (!requests.isEmpty()) {
+            suspects.add(requests);
         }
     }
 
@@ -111,7 +115,7 @@ final class Backlog {
             waiting.add(held.remove());
         }
         List<Work> batch = takeOnePerActor(waiting);
-        // Long chains run apart, so that no new one is taken for part of one that is about to be cut off.
+        // Long chains run in their own tick, so that a new chain does not inherit their count and get cut off.
         List<Work> longChains = new ArrayList<>();
         issued.forEach(action -> (action.ticks() < MAX_ISSUED_TICKS / 2 ? batch : longChains).add(action));
         issued.clear();
@@ -125,7 +129,7 @@ final class Backlog {
         return suspects.isEmpty() ? List.of() : suspects.remove();
     }
 
-    Work.@Nullable Turn takeBlocked(long nowMs) {
+    Work.@Nullable Request takeBlocked(long nowMs) {
         if (nowMs < nextRetryMs || blocked.isEmpty()) {
             return null;
         }
@@ -133,11 +137,11 @@ final class Backlog {
         return blocked.remove();
     }
 
-    /** A leaving has nobody to be refused to, so it waits for as long as it takes. */
-    List<Work.Turn> takeBlockedSince(long sinceMs) {
-        Predicate<Work.Turn> isOverdue =
-                turn -> turn.sinceMs() <= sinceMs && !(turn.request() instanceof TickRequest.Leave);
-        List<Work.Turn> overdue = blocked.stream().filter(isOverdue).toList();
+    /** Removes the requests that have been blocked too long. A disconnect cannot be refused, so it keeps waiting. */
+    List<Work.Request> takeBlockedSince(long sinceMs) {
+        Predicate<Work.Request> isOverdue =
+                queued -> queued.sinceMs() <= sinceMs && !(queued.request() instanceof TickRequest.Leave);
+        List<Work.Request> overdue = blocked.stream().filter(isOverdue).toList();
         blocked.removeIf(isOverdue);
         return overdue;
     }
@@ -150,20 +154,20 @@ final class Backlog {
         return !waiting.isEmpty() || !suspects.isEmpty() || !issued.isEmpty();
     }
 
-    /** At most one turn for each actor, oldest first. */
-    private static List<Work> takeOnePerActor(Deque<Work.Turn> turns) {
+    /** At most one request for each actor, oldest first. */
+    private static List<Work> takeOnePerActor(Deque<Work.Request> requests) {
         List<Work> batch = new ArrayList<>();
-        Deque<Work.Turn> later = new ArrayDeque<>();
+        Deque<Work.Request> later = new ArrayDeque<>();
         Set<Long> actors = new HashSet<>();
-        while (batch.size() < MAX_BATCH && !turns.isEmpty()) {
-            Work.Turn turn = turns.remove();
-            if (actors.add(turn.actor())) {
-                batch.add(turn);
+        while (batch.size() < MAX_BATCH && !requests.isEmpty()) {
+            Work.Request queued = requests.remove();
+            if (actors.add(queued.actor())) {
+                batch.add(queued);
             } else {
-                later.addFirst(turn);
+                later.addFirst(queued);
             }
         }
-        later.forEach(turns::addFirst);
+        later.forEach(requests::addFirst);
         return batch;
     }
 }

@@ -22,51 +22,51 @@ import rowan.rules.Resources;
 final class ClaimScheduler {
     private static final String LOCK_CLAIMS = Resources.read("rowan/tick/lock_claims.sql");
 
-    /** The turns that run, with their actions. */
-    final Map<Work.Turn, Resolution.Ready> ready = new LinkedHashMap<>();
-    /** The turns that end without an action. */
-    final Map<Work.Turn, Resolution.Settled> settled = new LinkedHashMap<>();
-    /** The turns that lost a claim, and run in the next tick. */
-    final List<Work.Turn> deferred = new ArrayList<>();
-    /** The turns that claim what another transaction has locked. */
-    final List<Work.Turn> blocked = new ArrayList<>();
+    /** The requests that run, with their actions. */
+    final Map<Work.Request, Resolution.Ready> ready = new LinkedHashMap<>();
+    /** The requests that end without an action. */
+    final Map<Work.Request, Resolution.Settled> settled = new LinkedHashMap<>();
+    /** The requests that lost a claim, and run in the next tick. */
+    final List<Work.Request> deferred = new ArrayList<>();
+    /** The requests that claim what another transaction has locked. */
+    final List<Work.Request> blocked = new ArrayList<>();
 
     private final Set<Long> claimed = new HashSet<>();
 
-    ClaimScheduler(Queries queries, Rulebook rules, List<Work.Turn> turns) throws SQLException {
+    ClaimScheduler(Queries queries, Rulebook rules, List<Work.Request> requests) throws SQLException {
         Map<Long, Command> commands = new LinkedHashMap<>();
-        turns.forEach(turn -> commands.put(turn.actor(), turn.request().command()));
+        requests.forEach(queued -> commands.put(queued.actor(), queued.request().command()));
         Resolver resolver = new Resolver(queries, rules, commands);
-        for (Work.Turn turn : turns) {
-            admit(turn, resolver.resolve(turn.actor(), turn.request().command(), claimed));
+        for (Work.Request queued : requests) {
+            admit(queued, resolver.resolve(queued.actor(), queued.request().command(), claimed));
         }
         if (!claimed.isEmpty()) {
             setAsideLocked(queries);
         }
     }
 
-    private void admit(Work.Turn turn, Resolution resolution) {
-        Referent lost = turn.lost();
+    private void admit(Work.Request queued, Resolution resolution) {
+        Referent lost = queued.lost();
         if (resolution instanceof Resolution.Ready action) {
             if (Collections.disjoint(claimed, action.claims())) {
                 claimed.addAll(action.claims());
-                ready.put(turn, action);
+                ready.put(queued, action);
             } else {
                 Referent wanted = action.things().stream()
                         .filter(thing -> claimed.contains(thing.id()))
                         .findFirst()
                         .orElse(lost);
-                deferred.add(new Work.Turn(turn.request(), turn.sinceMs(), wanted));
+                deferred.add(new Work.Request(queued.request(), queued.sinceMs(), wanted));
             }
         } else if (resolution instanceof Resolution.Settled end) {
             boolean isTooLate = lost != null && end.outcome() instanceof Outcome.Unmatched;
             settled.put(
-                    turn,
+                    queued,
                     !isTooLate || lost == null
                             ? end
                             : new Resolution.Settled(
                                     new Outcome.Rejected(),
-                                    List.of(Event.of("too_late", turn.actor()).with("thing", lost.name()))));
+                                    List.of(Event.of("too_late", queued.actor()).with("thing", lost.name()))));
         }
     }
 
@@ -74,9 +74,9 @@ final class ClaimScheduler {
         Set<Long> locked = new HashSet<>();
         queries.forEachRow(
                 LOCK_CLAIMS, List.of((Object) claimed.toArray(Long[]::new)), row -> locked.add(row.getLong(1)));
-        ready.forEach((turn, action) -> {
+        ready.forEach((queued, action) -> {
             if (!Collections.disjoint(locked, action.claims())) {
-                blocked.add(turn);
+                blocked.add(queued);
             }
         });
         blocked.forEach(ready::remove);

@@ -38,12 +38,12 @@ public final class CommandLatency {
         return waiting;
     }
 
-    void answered(List<Work.Turn> turns, long nowMs) {
+    void answered(List<Work.Request> requests, long nowMs) {
         long sumMs = 0;
-        for (Work.Turn turn : turns) {
-            // A crowd that logs in together is slow to enter, which says nothing of those who play.
-            if (turn.request() instanceof TickRequest.Act) {
-                sumMs += Math.max(0, nowMs - turn.sinceMs());
+        for (Work.Request queued : requests) {
+            // Joins are left out: a burst of logins is slow without the game being overloaded.
+            if (queued.request() instanceof TickRequest.Act) {
+                sumMs += Math.max(0, nowMs - queued.sinceMs());
                 periodCommands++;
             }
         }

@@ -7,7 +7,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import rowan.Problem;
 
-/** Carries a tick's transaction through whatever befalls the database, until it has committed once or failed. */
+/** Runs a tick's transaction until it has committed exactly once or failed, across outages and reconnections. */
 final class Committer {
     /** Work that loses the connection this often is taken to be the cause. */
     static final int MAX_LOST_CONNECTIONS = 3;
@@ -37,13 +37,13 @@ final class Committer {
         return paused;
     }
 
-    /** Returns what the body made once that is committed. After a failure, nothing of it is. */
+    /** Returns the body's result once it is committed. After a failure, nothing has been committed. */
     <T> T commit(TickContext context, Body<T> body) throws TickFailure, InterruptedException {
         return commit(context, body, false);
     }
 
     /** Stores game time, which also finds out whether an idle database can still be written. */
-    void beat(TickContext context) throws InterruptedException {
+    void storeClock(TickContext context) throws InterruptedException {
         try {
             commit(context, () -> context, true);
         } catch (TickFailure failure) {
@@ -51,20 +51,21 @@ final class Committer {
         }
     }
 
-    private <T> T commit(TickContext context, Body<T> body, boolean isBeat) throws TickFailure, InterruptedException {
+    private <T> T commit(TickContext context, Body<T> body, boolean isClockOnly)
+            throws TickFailure, InterruptedException {
         int lostConnections = 0;
         while (true) {
             T result = null;
             try {
                 result = body.run();
-                seal(context, isBeat);
+                seal(context, isClockOnly);
             } catch (TickFailure failure) {
                 if (failure.isTakeover()) {
                     throw takenOver();
                 }
                 boolean isConnected = world.rollBack();
-                // A beat holds nobody's work, so only the database can be at fault.
-                if (failure.isOutage() || (isBeat && isConnected && !failure.isContention())) {
+                // Storing the clock runs no game work, so only the database can be at fault.
+                if (failure.isOutage() || (isClockOnly && isConnected && !failure.isContention())) {
                     pause(failure.oneLine());
                 } else if (isConnected) {
                     resume();
@@ -73,7 +74,7 @@ final class Committer {
                     LOG.warn("The connection to the database was lost: {}", failure.oneLine());
                     lostConnections++;
                 }
-                // The stored tick number settles a commit whose reply was lost.
+                // If the commit's reply was lost, the stored tick number says whether it succeeded.
                 if (reconnect(context).tick() != context.number() || result == null) {
                     if (lostConnections < MAX_LOST_CONNECTIONS && !failure.isRunaway()) {
                         continue;
@@ -87,11 +88,11 @@ final class Committer {
         }
     }
 
-    private void seal(TickContext context, boolean isBeat) throws TickFailure {
+    private void seal(TickContext context, boolean isClockOnly) throws TickFailure {
         long start = System.nanoTime();
         try {
-            world.commit(context, isBeat);
-            if (!isBeat) {
+            world.commit(context, isClockOnly);
+            if (!isClockOnly) {
                 timings.committed(System.nanoTime() - start);
             }
         } catch (SQLException e) {

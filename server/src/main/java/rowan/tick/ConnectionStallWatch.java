@@ -5,7 +5,7 @@ import java.sql.SQLException;
 import org.jspecify.annotations.Nullable;
 import org.postgresql.PGConnection;
 
-/** The tick thread's waits on its connection, which the {@link Heartbeat} watches and may cut short. */
+/** Tracks the tick thread's blocking database calls, so that the {@link Heartbeat} can abort one that stalls. */
 final class ConnectionStallWatch implements Heartbeat.Watched {
     /** The SQL state of a statement that was given up because the database had gone silent. */
     static final String ABANDONED = "RW011";
@@ -32,7 +32,7 @@ final class ConnectionStallWatch implements Heartbeat.Watched {
         isAbandoned = false;
     }
 
-    /** The task runs on another thread, and the tick thread stays in its wait until the task has ended. */
+    /** The task runs on another thread. The tick thread cannot return from its call until the task has ended. */
     synchronized void whenOverdue(Runnable task) {
         whenOverdue = task;
     }
@@ -70,7 +70,7 @@ final class ConnectionStallWatch implements Heartbeat.Watched {
         if (wait == current && connection != null) {
             isAbandoned = true;
             Fence.abort(connection);
-            fence.hangUp();
+            fence.abortAll();
         }
     }
 

@@ -9,8 +9,8 @@ import org.slf4j.LoggerFactory;
 import rowan.rules.Resources;
 
 /**
- * Sees to it that a body whose connection has closed does not stay online, even if {@code lose_link} failed, was
- * refused or was switched off. Its one statement runs no rules, so no fault of theirs can stop it.
+ * Makes sure that a character whose connection has closed does not stay online, even if {@code lose_link} failed, was
+ * refused or was switched off. Its one statement runs no rules, so a faulty rule cannot stop it.
  */
 final class DisconnectSweeper {
     private static final Logger LOG = LoggerFactory.getLogger(DisconnectSweeper.class);
@@ -29,13 +29,13 @@ final class DisconnectSweeper {
         leavers.add(actor);
     }
 
-    void sweep(TickContext context, Set<Long> seated) throws InterruptedException {
-        leavers.removeIf(seated::contains);
+    void sweep(TickContext context, Set<Long> connected) throws InterruptedException {
+        leavers.removeIf(connected::contains);
         if (leavers.isEmpty()) {
             return;
         }
         try {
-            // Those that it changed are looked at again, as a sweep has no tick number to settle a lost commit.
+            // Check the changed ones again next time: a sweep has no tick number to show that its commit succeeded.
             leavers.retainAll(committer.commit(context, this::disown));
         } catch (TickFailure failure) {
             LOG.warn("Bodies without a connection are still online, and will be tried again: {}", failure.oneLine());

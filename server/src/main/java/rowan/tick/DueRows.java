@@ -16,7 +16,7 @@ import rowan.rules.Precondition;
 
 /** Finds which of a tick's timers have work, and the entities that each is to be given, in one statement. */
 final class DueRows {
-    /** Each set of timers has a statement of its own. In any further sets, each timer is asked alone. */
+    /** One statement is cached for each set of timers. Beyond this many, each timer is queried separately. */
     private static final int MAX_STATEMENTS = 200;
 
     private static final String STATEMENT = """
@@ -44,7 +44,7 @@ final class DueRows {
     }
 
     /** Whether a timer has a query for this class to run. One that has none always runs, with an empty batch. */
-    static boolean asks(GameSystem timer) {
+    static boolean hasQuery(GameSystem timer) {
         return !timer.rowsQuery().isEmpty() || timer.precondition() != null;
     }
 

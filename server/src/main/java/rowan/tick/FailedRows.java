@@ -30,25 +30,25 @@ final class FailedRows {
 
     private static final Logger LOG = LoggerFactory.getLogger(FailedRows.class);
 
-    /** The players whose commands failed. The tick must be undone, and run again without them. */
+    /** The players whose commands failed. The tick must roll back and run again without them. */
     final Set<Long> rejected = new HashSet<>();
-    /** The players whose commands were among failing ones when the search ran out of time. The same goes for these. */
+    /** The players whose commands were still suspect when bisection ran out of time. They go to a later tick. */
     final Set<Long> postponed = new HashSet<>();
     /** The subjects of the rows that ran past the time limit. */
     final Set<Long> overran = new HashSet<>();
 
     private final Rulebook rules;
-    private final Set<Long> typists;
+    private final Set<Long> commandActors;
     private final List<SetAside> setAside = new ArrayList<>();
 
     /** @param error null if the row was not tried */
     private record SetAside(
             String system, Event row, @Nullable String error) {}
 
-    /** @param typists the actors that have a command in the tick */
-    FailedRows(Rulebook rules, Set<Long> typists) {
+    /** @param commandActors the actors that have a command in the tick */
+    FailedRows(Rulebook rules, Set<Long> commandActors) {
         this.rules = rules;
-        this.typists = typists;
+        this.commandActors = commandActors;
     }
 
     /** Returns what the actors are to be told. */
@@ -101,14 +101,14 @@ final class FailedRows {
             told.add(new Event("out_of_order", values));
         } else if (phase == Phase.VIEW) {
             told.add(Event.of("failed", actor).with(Event.VARIANT, "to_show"));
-        } else if (typists.contains(actor)) {
+        } else if (commandActors.contains(actor)) {
             (error == null ? postponed : rejected).add(actor);
         } else if (phase != Phase.REACTION) {
             told.add(Event.of("failed", actor));
         }
     }
 
-    /** Whether an action cannot go on without the system. What content adds to a built-in verb is not needed. */
+    /** Whether an action must fail if this system does. A content system that extends a built-in verb is optional. */
     private boolean isNeeded(GameSystem system, String kind) {
         return switch (system.phase()) {
             case GUARD -> !system.dispensable();

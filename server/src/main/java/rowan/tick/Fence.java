@@ -13,9 +13,9 @@ import rowan.database.DatabaseAddress;
 import rowan.rules.Resources;
 
 /**
- * Keeps a server that has been replaced from writing through its connections beside the tick's. Each takes a shared
- * lock and then checks the epoch; a successor raises the epoch and then ends all who hold the lock. So a connection is
- * either ended or refused, and its statements pay nothing.
+ * Stops a server that has been replaced from writing through its other connections (the tick's checks the epoch
+ * itself). Each takes a shared advisory lock and then checks the epoch. A successor raises the epoch and then
+ * terminates all holders of the lock. So a connection is either terminated or refused, at no cost to each statement.
  */
 final class Fence implements DatabaseAddress.Setup {
     /** "RowanAux" in ASCII. */
@@ -35,7 +35,9 @@ final class Fence implements DatabaseAddress.Setup {
                 + " AND (classid::bigint << 32 | objid::bigint) = " + lock;
     }
 
-    /** Ends every fenced connection of any server, and says whether there was one. They take a moment to go. */
+    /**
+     * Terminates every fenced connection of any server, and returns whether there was one. They take a moment to end.
+     */
     static boolean endAll(Connection connection) throws SQLException {
         try (Statement statement = connection.createStatement();
                 ResultSet ended = statement.executeQuery(END_HOLDERS)) {
@@ -57,15 +59,15 @@ final class Fence implements DatabaseAddress.Setup {
         }
     }
 
-    /** Frees every thread that waits on a database which has gone silent. Each connects again by itself. */
-    void hangUp() {
+    /** Aborts all fenced connections, to unblock threads that wait on an unresponsive database. Each reconnects. */
+    void abortAll() {
         synchronized (connections) {
             connections.forEach(Fence::abort);
             connections.clear();
         }
     }
 
-    /** Closes the socket, whoever is waiting on it. */
+    /** Closes the socket, even if a thread is blocked on it. */
     static void abort(Connection connection) {
         try {
             connection.abort(Runnable::run);

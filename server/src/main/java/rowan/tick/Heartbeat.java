@@ -15,8 +15,9 @@ import org.slf4j.LoggerFactory;
 import rowan.database.DatabaseAddress;
 
 /**
- * A second connection, which shows a {@link Standby} that this server lives, and finds out whether PostgreSQL is working
- * on the statement that the tick waits for. It writes nothing, so that a full disk or a lost replica does not stop it.
+ * A second connection, which shows a {@link Standby} that this server is alive, and checks whether PostgreSQL is
+ * working on the statement that the tick waits for. It writes nothing, so a full disk or a lost replica does not stop
+ * it.
  */
 final class Heartbeat implements AutoCloseable {
     /** The start of its application name, which ends with the number of the beat. */
@@ -36,10 +37,10 @@ final class Heartbeat implements AutoCloseable {
         /** A number that differs for each wait on the database, or 0 between them. */
         long currentWait();
 
-        /** PostgreSQL is working on it, but for longer than a statement may. */
+        /** PostgreSQL is still working on the statement, past its time limit. */
         void overdue(long wait);
 
-        /** No answer is coming. */
+        /** The database has stopped responding, so the call is to be aborted. */
         void abandon(long wait);
     }
 
@@ -102,7 +103,7 @@ final class Heartbeat implements AutoCloseable {
         }
     }
 
-    /** Counts rounds and reads no clock, so that a pause of this JVM is not held against the database. */
+    /** Counts rounds instead of reading a clock, so that a JVM pause is not mistaken for a database stall. */
     private void keepWatching() {
         long lastWait = 0;
         long waitingRounds = 0;

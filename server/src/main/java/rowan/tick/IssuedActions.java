@@ -25,7 +25,7 @@ final class IssuedActions {
     }
 
     void add(Event row) {
-        // A verb's system can count on these two, as it can for a typed command.
+        // Verb systems rely on text and detail being non-null, as they are for a typed command.
         waiting.add(row.with(Event.TEXT, Objects.requireNonNullElse(row.text(Event.TEXT), ""))
                 .with(Event.DETAIL, Objects.requireNonNullElse(row.text(Event.DETAIL), "")));
     }

@@ -7,8 +7,8 @@ import java.util.Map;
 import rowan.rules.Event;
 
 /**
- * The order in which a viewer is told of a tick. Views run last, but what one shows in answer to a viewer's event is
- * told straight after that event: a room is described on entering it, and before whatever entering has set off.
+ * The order in which a viewer is told of a tick's events. Views run last, but a view's output is moved to just after
+ * the event that caused it. So a room is described on entering it, before anything that entering triggers.
  */
 final class NarrationOrder {
     private final List<Event> events;
@@ -34,7 +34,7 @@ final class NarrationOrder {
         shown.forEach(event -> moved.put(event, latest));
     }
 
-    /** Those with one position are told in the order in which they happened. */
+    /** The sort key of an event for a viewer. Ties are told in the order in which they happened. */
     int positionOf(Event event, long viewer) {
         Integer after = moved.getOrDefault(event, Map.of()).get(viewer);
         if (after != null) {

@@ -14,7 +14,7 @@ import rowan.protocol.command.Outcome;
 import rowan.rulebook.Rulebook;
 import rowan.rules.Event;
 
-/** What one tick has for each player, gathered so that each connection is written to once. */
+/** One tick's output for each player, gathered so that each connection is written to once. */
 final class Outbox {
     /** The kind of a row that is a GMCP message for its audience: its detail is the name, and its text the body. */
     static final String DATA = "data";
@@ -68,16 +68,16 @@ final class Outbox {
     }
 
     /** Those who are waiting for an answer come first. */
-    void deliver(Map<Long, PlayerHandle> seats) {
-        send(seats, true, PlayerHandle::deliver);
-        send(seats, false, PlayerHandle::inform);
+    void deliver(Map<Long, PlayerHandle> players) {
+        send(players, true, PlayerHandle::deliver);
+        send(players, false, PlayerHandle::inform);
     }
 
-    private void send(Map<Long, PlayerHandle> seats, boolean answers, BiConsumer<PlayerHandle, Delivery> how) {
+    private void send(Map<Long, PlayerHandle> players, boolean answers, BiConsumer<PlayerHandle, Delivery> how) {
         envelopes.forEach((actor, envelope) -> {
-            PlayerHandle seat = (envelope.outcome != null) == answers ? seats.get(actor) : null;
-            if (seat != null) {
-                how.accept(seat, new Delivery(envelope.outputs, envelope.signals, envelope.outcome));
+            PlayerHandle player = (envelope.outcome != null) == answers ? players.get(actor) : null;
+            if (player != null) {
+                how.accept(player, new Delivery(envelope.outputs, envelope.signals, envelope.outcome));
             }
         });
     }

@@ -22,11 +22,11 @@ final class Panels {
     private static final String NEAR = "near_";
 
     private final Wording wording;
-    private final Map<Long, PlayerHandle> seats;
+    private final Map<Long, PlayerHandle> players;
 
-    Panels(Wording wording, Map<Long, PlayerHandle> seats) {
+    Panels(Wording wording, Map<Long, PlayerHandle> players) {
         this.wording = wording;
-        this.seats = seats;
+        this.players = players;
     }
 
     static boolean isPanel(GameSystem system) {
@@ -34,7 +34,7 @@ final class Panels {
     }
 
     /** One row for each viewer and panel. Its detail is the viewer's own action in this tick, if there was one. */
-    List<Event> stirredBy(List<Event> actions, List<Event> events) {
+    List<Event> refreshRowsFor(List<Event> actions, List<Event> events) {
         Set<Long> parties = new LinkedHashSet<>();
         Set<Long> bystanders = new LinkedHashSet<>();
         for (Event event : events) {
@@ -70,7 +70,7 @@ final class Panels {
     }
 
     private Set<String> panelsOf(long entity) {
-        PlayerHandle seat = seats.get(entity);
-        return seat == null ? Set.of() : seat.panels();
+        PlayerHandle player = players.get(entity);
+        return player == null ? Set.of() : player.panels();
     }
 }

@@ -21,9 +21,9 @@ import rowan.rules.GameSystem.Phase;
 final class Pipeline {
     /** How long a chain of reactions may be. What is left after that is cut off and logged. */
     static final int MAX_REACTION_DEPTH = 16;
-    /** The most events that a tick's reactions may go on from. */
+    /** Reactions are cut off once a tick has more events than this. */
     static final int MAX_EVENTS = 50_000;
-    /** How many rounds of issued actions a tick runs. Any that are left go on in the next. */
+    /** How many rounds of issued actions a tick runs. Any that are left run in the next tick. */
     static final int MAX_ISSUED_ROUNDS = 6;
 
     private static final Logger LOG = LoggerFactory.getLogger(Pipeline.class);
@@ -44,7 +44,7 @@ final class Pipeline {
     private final Map<String, Integer> eventsSeen = new HashMap<>();
     private final Map<String, List<Event>> retries = new HashMap<>();
 
-    /** @param isShared whether the tick has more than one work */
+    /** @param isShared whether the tick has more than one {@link Work} */
     Pipeline(TickServices services, Rulebook rules, IsolatingRunner runner, TickContext context, boolean isShared) {
         this.services = services;
         this.rules = rules;
@@ -95,17 +95,18 @@ final class Pipeline {
         react();
     }
 
-    /** @param asksApart whether to look for each timer's work in a statement of its own, which tells which one fails */
-    void runTimers(List<GameSystem> timers, boolean asksApart) throws TickFailure {
+    /** @param queriesSeparately whether to run each timer's query as its own statement, to find out which one fails */
+    void runTimers(List<GameSystem> timers, boolean queriesSeparately) throws TickFailure {
         List<GameSystem> asking = timers.stream()
-                .filter(timer -> DueRows.asks(timer) && !runner.isOff(timer))
+                .filter(timer -> DueRows.hasQuery(timer) && !runner.isOff(timer))
                 .toList();
         Map<String, List<Event>> batches = new HashMap<>();
-        for (List<GameSystem> group : asksApart ? asking.stream().map(List::of).toList() : List.of(asking)) {
+        for (List<GameSystem> group :
+                queriesSeparately ? asking.stream().map(List::of).toList() : List.of(asking)) {
             batches.putAll(services.dueRows().find(group, context));
         }
         for (GameSystem timer : timers) {
-            List<Event> batch = DueRows.asks(timer) ? batches.get(timer.name()) : List.of();
+            List<Event> batch = DueRows.hasQuery(timer) ? batches.get(timer.name()) : List.of();
             if (batch != null) {
                 long start = System.nanoTime();
                 tell(runner.run(timer, batch));
@@ -139,15 +140,15 @@ final class Pipeline {
         }
     }
 
-    /** A panel that is switched off goes stale, and play goes on. */
-    void show(Panels panels) throws TickFailure {
-        List<Event> stirred = panels.stirredBy(actions, events);
-        if (stirred.isEmpty()) {
+    /** Runs the panel views. A panel that is switched off goes stale, and play goes on. */
+    void refreshPanels(Panels panels) throws TickFailure {
+        List<Event> refreshes = panels.refreshRowsFor(actions, events);
+        if (refreshes.isEmpty()) {
             return;
         }
-        stirred.forEach(row -> kinds.add(row.kind()));
+        refreshes.forEach(row -> kinds.add(row.kind()));
         for (GameSystem view : rules.systems(Phase.VIEW)) {
-            feed(view, batchFor(view, stirred));
+            feed(view, batchFor(view, refreshes));
         }
     }
 
@@ -181,7 +182,7 @@ final class Pipeline {
     private void react() throws TickFailure {
         for (int depth = 0; ; depth++) {
             if (isShared && events.size() > MAX_EVENTS) {
-                // Only the work that made them is to be cut off.
+                // Fail the tick, so that bisection cuts off only the work that made them.
                 throw new IllegalStateException("the tick has more than " + MAX_EVENTS + " events");
             }
             boolean isCutOff = depth == MAX_REACTION_DEPTH || events.size() > MAX_EVENTS;
@@ -213,14 +214,14 @@ final class Pipeline {
         return batchFor(reaction, events.subList(eventsSeen.getOrDefault(reaction.name(), 0), events.size()));
     }
 
-    /** A system that is switched off may be so for a fault that its precondition shares. */
+    /** Leaves out systems that are switched off, since their preconditions may have the same fault. */
     private SkippedRows findSkippable(List<GameSystem> systems, Function<GameSystem, List<Event>> batchOf)
             throws TickFailure {
         return services.preconditions()
                 .findSkippable(systems, system -> runner.isOff(system) ? List.of() : batchOf.apply(system), context);
     }
 
-    /** Returns the rows that it has told. */
+    /** Runs a system on a batch, and records and returns its rows. */
     private List<Event> feed(GameSystem system, List<Event> batch) throws TickFailure {
         List<Event> rows = batch.isEmpty() ? List.of() : runner.run(system, batch);
         tell(rows);

@@ -3,23 +3,23 @@ package rowan.tick;
 import java.util.Set;
 import rowan.protocol.command.Delivery;
 
-/** A session's place in the world, as the tick sees it. Called on any thread, and must not block. */
+/** A playing session, as the tick sees it. Called on any thread, and must not block. */
 public interface PlayerHandle {
-    /** The entity that this seat acts through. */
+    /** The player's character. */
     long actor();
 
-    /** The panels that it shows, such as "vitals". The others are not worked out for it. */
+    /** The panels that the client shows, such as "vitals". Others are not computed for it. */
     default Set<String> panels() {
         return Set.of();
     }
 
     void deliver(Delivery delivery);
 
-    /** Delivers what answers no command, and so is less urgent. */
+    /** Delivers output that answers no command of this player's, and so can wait. */
     default void inform(Delivery delivery) {
         deliver(delivery);
     }
 
-    /** A newer login has taken the body. Nothing more is delivered, and waiting commands are dropped. */
+    /** A newer login has taken the character. Nothing more is delivered, and waiting commands are dropped. */
     void evict();
 }

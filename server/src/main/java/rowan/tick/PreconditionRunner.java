@@ -16,12 +16,14 @@ import rowan.rules.Event;
 import rowan.rules.GameSystem;
 import rowan.rules.Precondition;
 
-/** Runs the preconditions of several systems in one statement. Without it the game is the same, only slower. */
+/** Runs the preconditions of several systems in one statement. This is only an optimisation: results are the same. */
 final class PreconditionRunner {
-    /** Each set of systems has a statement of its own. Any further sets go unsifted. */
+    /** One statement is cached for each set of systems. Beyond this many, systems run without preconditions. */
     static final int MAX_STATEMENTS = 200;
-    /** After a failure, the systems run unsifted for this long, so that the blame falls where it belongs. */
-    static final long REST_MS = 5_000;
+    /**
+     * After a failure, preconditions are skipped for this long, so that the fault shows up in the system that has it.
+     */
+    static final long BACKOFF_MS = 5_000;
 
     private static final String STATEMENT = """
             SELECT batch.ordinal
@@ -35,7 +37,7 @@ final class PreconditionRunner {
     private final Queries queries;
     private final Timings timings;
     private final Map<List<String>, String> statements = new HashMap<>();
-    private long restsUntilMs;
+    private long disabledUntilMs;
 
     PreconditionRunner(Queries queries, Timings timings) {
         this.queries = queries;
@@ -50,7 +52,7 @@ final class PreconditionRunner {
         List<Long> preconditions = new ArrayList<>();
         for (GameSystem system : systems) {
             Precondition precondition = system.precondition();
-            if (precondition != null && context.nowMs() >= restsUntilMs) {
+            if (precondition != null && context.nowMs() >= disabledUntilMs) {
                 List<Event> judged = batchOf.apply(system).stream()
                         .filter(row -> precondition.judges(row.kind()))
                         .toList();
@@ -102,7 +104,7 @@ final class PreconditionRunner {
             queries.forEachRow(statement, parameters, row -> kept.set(row.getInt(1)));
         } catch (SQLException e) {
             LOG.debug("The preconditions failed", e);
-            restsUntilMs = context.nowMs() + REST_MS;
+            disabledUntilMs = context.nowMs() + BACKOFF_MS;
             throw new TickFailure(TickFailure.Source.PRECONDITIONS, null, e);
         } finally {
             timings.systemRan(nameOf(phase), System.nanoTime() - start);

@@ -11,11 +11,11 @@ import rowan.rules.Event;
 import rowan.rules.GameSystem;
 
 /**
- * Passes on the queries that resolve nouns, and treats the {@code prefer} of a content verb as one of its systems,
- * whose rows are the things that it is asked about.
+ * Forwards the queries that resolve nouns. A content verb's {@code prefer} query is isolated as a system would be, with
+ * the candidate things as its rows.
  */
 record PreferQueries(TickServices services, Rulebook rules, IsolatingRunner runner) implements Queries {
-    /** Carries the blame out through code that knows only of SQL. */
+    /** Wraps a {@link TickFailure}, to pass it through code that can only throw SQLException. */
     static final class Failure extends SQLException {
         private static final long serialVersionUID = 1;
 
@@ -47,7 +47,7 @@ record PreferQueries(TickServices services, Rulebook rules, IsolatingRunner runn
             List<Event> unjudged = new ArrayList<>(outcome.untried());
             outcome.failed().forEach(failed -> unjudged.add(failed.row()));
             if (!unjudged.isEmpty()) {
-                // These suit, as everything does for a verb with no preference.
+                // Treat them as preferred, as everything is for a verb with no preference.
                 services.world().forEachRow("SELECT unnest(?::bigint[])", idsOf(unjudged), reader);
             }
         } catch (TickFailure failure) {

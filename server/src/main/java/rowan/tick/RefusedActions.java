@@ -27,7 +27,7 @@ final class RefusedActions {
 
     private RefusedActions() {}
 
-    /** A command with several objects is several actions, and a refusal that names one of them spares the others. */
+    /** A command with several objects is several actions. A refusal that names one object applies only to that one. */
     static List<Event> among(List<Event> batch, List<Event> rows, Predicate<Event> isRefusal) {
         List<Event> refusals = rows.stream().filter(isRefusal).toList();
         if (refusals.isEmpty()) {

@@ -16,14 +16,16 @@ import rowan.rules.Event;
 import rowan.rules.GameSystem;
 
 /**
- * Finds the rows for which a system fails. A failed tick is run again, and this time the system that failed runs
- * inside savepoints, on halves of its batch, until each bad row is alone. What the other rows did is kept. One of these
- * serves all the runs of one tick.
+ * Finds the rows for which a system fails. A failed tick is run again, and this time the system that failed runs inside
+ * savepoints, on halves of its batch, until each bad row is alone. What the other rows did is kept. One instance serves
+ * all the runs of one tick.
  */
 final class RowBisector {
-    /** Everyone waits for a search, so a half gets this share of the time limit. Only a lone row gets all of it. */
+    /**
+     * All players wait during bisection, so a half gets the time limit divided by this. A single row gets all of it.
+     */
     private static final int SHARES_OF_LIMIT = 10;
-    /** How many time limits a tick may spend on failures before it leaves the rest of the search to later ticks. */
+    /** How many time limits a tick may spend on failed attempts before it leaves the rest to later ticks. */
     private static final int MAX_LIMITS_WASTED = 2;
 
     private static final String CHECK_CONSTRAINTS =
@@ -62,10 +64,10 @@ final class RowBisector {
         this.nowMs = nowMs;
     }
 
-    /** Prepares for the tick's next run. False if another run would learn nothing more. */
+    /** Prepares for the tick's next run. Returns false if another run would not narrow the failure down. */
     boolean watchFor(TickFailure failure) {
         GameSystem system = failure.system();
-        if (!failure.mayBeOfRows()) {
+        if (!failure.mayBeCausedByRows()) {
             return false;
         } else if (system != null) {
             knownFailures.put(new Attempt(system.name(), List.copyOf(failure.batch())), failure);
@@ -118,7 +120,7 @@ final class RowBisector {
             if (breaker.isOff(system, nowMs)) {
                 outcome.untried().addAll(rows);
             } else if (rows.size() == 1 && isProven) {
-                convict(rows.get(0), group.failure());
+                blame(rows.get(0), group.failure());
             } else if (wastedNanos > limit.toNanos() * MAX_LIMITS_WASTED) {
                 outcome.untried().addAll(rows);
             } else if (rows.size() == 1) {
@@ -136,7 +138,7 @@ final class RowBisector {
             }
         }
 
-        private void convict(Event row, TickFailure failure) throws TickFailure {
+        private void blame(Event row, TickFailure failure) throws TickFailure {
             outcome.failed().add(new Failed(row, failure));
             breaker.rowFailed(system, row, failure, nowMs);
             if (!outcome.passed().isEmpty()) {
@@ -149,7 +151,7 @@ final class RowBisector {
             }
         }
 
-        /** Bad rows in a row may be one player's doing. The system is broken only if sound rows fail too. */
+        /** Consecutive bad rows may all be one player's. The system is broken only if known good rows fail too. */
         private void switchOffIfBroken(Event row, TickFailure failure) throws TickFailure {
             List<Event> controls = breaker.controlRows(system);
             if (controls.isEmpty() && !failure.isOverrun()) {
@@ -157,8 +159,8 @@ final class RowBisector {
             }
             for (Event control : controls) {
                 TickFailure again = attempt(List.of(control), limit, false);
-                // A row that is run twice, or is about what has gone, may well break a constraint.
-                if (again == null || again.isOfAConstraint() || again.isOverrun() != failure.isOverrun()) {
+                // A replayed row may break a constraint although the system is fine, e.g. if its entity is gone.
+                if (again == null || again.isConstraintViolation() || again.isOverrun() != failure.isOverrun()) {
                     breaker.clearStrikes(system);
                     return;
                 }
@@ -166,7 +168,9 @@ final class RowBisector {
             breaker.switchOff(system, failure, failure.isOverrun(), nowMs);
         }
 
-        /** Null if it passed. Whatever a failed attempt did is undone, and so is one that is not to be kept. */
+        /**
+         * Runs the rows in a savepoint, and returns the failure or null. Rolls back on failure, or if not {@code keep}.
+         */
         private @Nullable TickFailure attempt(List<Event> rows, Duration time, boolean keep) throws TickFailure {
             Attempt attempt = new Attempt(system.name(), List.copyOf(rows));
             TickFailure known = knownFailures.get(attempt);
@@ -187,7 +191,7 @@ final class RowBisector {
                 }
                 return null;
             } catch (TickFailure failure) {
-                if (!failure.mayBeOfRows()) {
+                if (!failure.mayBeCausedByRows()) {
                     throw failure;
                 }
                 execute("ROLLBACK TO attempt; RELEASE attempt");

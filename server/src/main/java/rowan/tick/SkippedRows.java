@@ -8,7 +8,7 @@ import java.util.Set;
 import rowan.rules.Event;
 import rowan.rules.GameSystem;
 
-/** The rows that systems have no use for, as their preconditions found. */
+/** The rows that each system can skip, because its precondition found nothing for them. */
 final class SkippedRows {
     private final IdentityHashMap<GameSystem, Set<Event>> rows = new IdentityHashMap<>();
 
@@ -21,12 +21,12 @@ final class SkippedRows {
         return rows.getOrDefault(system, Set.of()).contains(row);
     }
 
-    /** What has befallen an actor since the sifting may have given the system a use for its rows after all. */
+    /** Keeps a row if its actor had an event after the precondition ran, since the result may be out of date. */
     void removeFrom(List<Event> batch, GameSystem system, List<Event> eventsSince) {
         if (rows.containsKey(system)) {
-            Set<Long> stirred = new HashSet<>();
-            eventsSince.forEach(event -> stirred.add(event.actor()));
-            batch.removeIf(row -> has(system, row) && !stirred.contains(row.actor()));
+            Set<Long> changedActors = new HashSet<>();
+            eventsSince.forEach(event -> changedActors.add(event.actor()));
+            batch.removeIf(row -> has(system, row) && !changedActors.contains(row.actor()));
         }
     }
 }

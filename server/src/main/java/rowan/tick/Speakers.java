@@ -19,7 +19,7 @@ import rowan.rules.GameSystem;
  */
 final class Speakers {
     private static final String SPOKEN_BY = "spoken_by";
-    /** Holds the traced speakers. It is longer than PostgreSQL lets a column's name be. */
+    /** The column for the traced speakers. The name is too long for PostgreSQL, so no system's column can clash. */
     private static final String TRACED = "the speakers whose words were in the batch from which this row came";
 
     private static final Set<String> NOT_WORDS = Set.of(Event.VARIANT, Event.TEMPLATE, Event.CHANNEL);
@@ -31,7 +31,7 @@ final class Speakers {
 
     private Speakers() {}
 
-    /** A system's rows, with each that may show words from its batch marked with their speakers. */
+    /** Returns a system's rows. Each that may repeat text from the batch is marked with that text's speakers. */
     static List<Event> trace(Rulebook rules, GameSystem system, List<Event> batch, List<Event> rows) {
         if (rows.isEmpty()
                 || (!system.isContent()
@@ -61,7 +61,7 @@ final class Speakers {
                 : List.of();
     }
 
-    /** The event without any text. A line of a message that has an empty blank is left out. */
+    /** The event without its text columns. A message omits any line whose placeholder is then empty. */
     static Event withoutWords(Event event) {
         Map<String, Object> values = new HashMap<>(event.values());
         values.entrySet().removeIf(Speakers::mayHoldWords);
@@ -87,7 +87,7 @@ final class Speakers {
         }
     }
 
-    /** Goes by the row's actor and by its words. A row that neither explains may be anyone's in the batch. */
+    /** Matches a row by its actor and its text. If neither matches, it is attributed to every speaker in the batch. */
     private Event mark(Event row, List<Long> everyone) {
         List<String> words = wordsIn(row);
         if (words.isEmpty()) {
@@ -96,10 +96,10 @@ final class Speakers {
         Long actor = subject(row);
         Set<Long> speakers = new LinkedHashSet<>(byActor.getOrDefault(actor, Set.of()));
         for (String text : words) {
-            Set<Long> typists = byWords.getOrDefault(text, Set.of());
-            // Two may have typed the same, and then the row's own actor accounts for it.
-            if (speakers.stream().noneMatch(typists::contains)) {
-                speakers.addAll(typists);
+            Set<Long> authors = byWords.getOrDefault(text, Set.of());
+            // If several players typed the same text, prefer the row's own actor.
+            if (speakers.stream().noneMatch(authors::contains)) {
+                speakers.addAll(authors);
             }
         }
         List<Long> traced = speakers.isEmpty() && !actors.contains(actor) ? everyone : List.copyOf(speakers);

@@ -15,8 +15,8 @@ import rowan.database.DatabaseAddress;
 import rowan.database.SqlErrors;
 
 /**
- * Waits until the active server is dead, or its {@link Heartbeat} has stood still for a lease, and then takes the
- * world's lock. Only rounds in which the database answered count, so that an outage is not held against that server.
+ * Waits until the active server is dead, or its {@link Heartbeat} has not changed for a lease, and then takes the
+ * world's lock. Only rounds in which the database answered count, so a database outage does not cause a takeover.
  */
 public final class Standby {
     private static final Duration ROUND = Duration.ofMillis(100);
@@ -28,17 +28,17 @@ public final class Standby {
     private static final String HOLDER = Fence.holdersOf(WorldConnection.LOCK);
     private static final String LOOK = "SELECT coalesce((" + HOLDER + "), 0),"
             + " (SELECT coalesce(string_agg(pid || application_name, ',' ORDER BY pid), '') " + HEARTBEATS + ")";
-    /** Ends nothing if the lock has changed hands since it was last seen. */
+    /** Terminates nothing if the lock has a different holder by now. */
     private static final String EVICT = "SELECT pg_terminate_backend(pid) FROM (" + HOLDER + " UNION "
             + Fence.holdersOf(Fence.LOCK) + " UNION SELECT pid " + HEARTBEATS + ") sessions WHERE (" + HOLDER + ") = ?";
 
     private static final Logger LOG = LoggerFactory.getLogger(Standby.class);
 
     /** @param holder the backend that holds the lock, or 0 */
-    private record Sight(int holder, String heartbeats) {
-        static final Sight NOBODY = new Sight(0, "");
+    private record Observation(int holder, String heartbeats) {
+        static final Observation NOBODY = new Observation(0, "");
 
-        boolean showsLifeSince(Sight before) {
+        boolean showsLifeSince(Observation before) {
             return holder != before.holder || (holder != 0 && !heartbeats.equals(before.heartbeats));
         }
     }
@@ -46,7 +46,7 @@ public final class Standby {
     private final DatabaseAddress address;
     private final Duration statementTimeout;
     private final Duration lease;
-    private String lastTrouble = "";
+    private String lastError = "";
 
     public Standby(DatabaseAddress address, Duration statementTimeout, Duration lease) {
         this.address = address;
@@ -54,14 +54,14 @@ public final class Standby {
         this.lease = lease;
     }
 
-    /** Empty if it is called off first. */
-    public Optional<WorldConnection> awaitTurn(BooleanSupplier isCalledOff) {
+    /** Blocks until this server has the lock. Empty if it is cancelled first. */
+    public Optional<WorldConnection> awaitLock(BooleanSupplier isCancelled) {
         Properties properties = new Properties();
         properties.setProperty("ApplicationName", "rowan standby");
         properties.setProperty("socketTimeout", "2");
-        while (!isCalledOff.getAsBoolean()) {
+        while (!isCancelled.getAsBoolean()) {
             try (Connection connection = address.connectPromptly(properties)) {
-                if (awaitVacancy(connection, isCalledOff)) {
+                if (awaitFreeLock(connection, isCancelled)) {
                     Optional<WorldConnection> world = WorldConnection.tryOpen(address, statementTimeout);
                     if (world.isPresent()) {
                         return world;
@@ -75,15 +75,15 @@ public final class Standby {
         return Optional.empty();
     }
 
-    private boolean awaitVacancy(Connection connection, BooleanSupplier isCalledOff) throws SQLException {
+    private boolean awaitFreeLock(Connection connection, BooleanSupplier isCancelled) throws SQLException {
         try (PreparedStatement look = connection.prepareStatement(LOOK)) {
-            Sight before = Sight.NOBODY;
+            Observation before = Observation.NOBODY;
             boolean sawHolder = false;
             long stillNanos = 0;
-            for (long last = System.nanoTime(); !isCalledOff.getAsBoolean(); LockSupport.parkNanos(ROUND.toNanos())) {
-                Sight now = look(look);
-                // Twice, as a database that is shutting down ends the other server's sessions before ours.
-                if (sawHolder && now.equals(Sight.NOBODY) && before.equals(Sight.NOBODY)) {
+            for (long last = System.nanoTime(); !isCancelled.getAsBoolean(); LockSupport.parkNanos(ROUND.toNanos())) {
+                Observation now = look(look);
+                // Check twice: a database that is shutting down may end the other server's sessions before ours.
+                if (sawHolder && now.equals(Observation.NOBODY) && before.equals(Observation.NOBODY)) {
                     LOG.info("The active server has gone. Taking over");
                     return true;
                 }
@@ -102,10 +102,10 @@ public final class Standby {
         }
     }
 
-    private static Sight look(PreparedStatement look) throws SQLException {
+    private static Observation look(PreparedStatement look) throws SQLException {
         try (ResultSet row = look.executeQuery()) {
             row.next();
-            return new Sight(row.getInt(1), row.getString(2));
+            return new Observation(row.getInt(1), row.getString(2));
         }
     }
 
@@ -116,10 +116,10 @@ public final class Standby {
         }
     }
 
-    private void report(String trouble) {
-        if (!trouble.equals(lastTrouble)) {
-            lastTrouble = trouble;
-            LOG.warn("The standby cannot use the database, and keeps trying: {}", trouble);
+    private void report(String error) {
+        if (!error.equals(lastError)) {
+            lastError = error;
+            LOG.warn("The standby cannot use the database, and keeps trying: {}", error);
         }
     }
 }

@@ -17,7 +17,7 @@ import rowan.rules.GameSystem;
 
 /** The circuit breaker of each system, and the reports of faults that staff have yet to be given. */
 final class SystemCircuitBreaker {
-    /** How many different entities a system must fail for, with no success between, before it is in doubt. */
+    /** How many different entities a system must fail for, with no success between, before it is suspected. */
     static final int STRIKES = 3;
 
     static final long OFF_MS = 60_000;
@@ -42,8 +42,8 @@ final class SystemCircuitBreaker {
         this.rules = rules;
     }
 
-    /** Forgets what it knows of the systems that have been redefined or switched on. */
-    void follow(Rulebook next) {
+    /** Takes new rules, and resets the state of systems that have been redefined or switched on. */
+    void useRules(Rulebook next) {
         for (Map<String, ?> bySystem : List.of(states, reports)) {
             bySystem.keySet()
                     .removeIf(name -> rules.standing(name).revision()
@@ -64,7 +64,7 @@ final class SystemCircuitBreaker {
         state.lastGoodRow = row;
     }
 
-    /** Counts entities and not errors, so repeating a bad command adds nothing. True if the system is in doubt. */
+    /** Counts entities, not errors, so repeating a bad command adds nothing. True if the system is now suspected. */
     boolean strike(GameSystem system, long subject) {
         Set<Long> strikes = state(system).strikes;
         strikes.add(subject);
@@ -84,7 +84,7 @@ final class SystemCircuitBreaker {
                 .toList();
     }
 
-    /** Each is logged. Staff are told of one a minute for each system. */
+    /** Logs every failure, but reports to staff at most one a minute for each system. */
     void rowFailed(GameSystem system, Event row, TickFailure failure, long nowMs) {
         LOG.error("{} failed for entity {} ({}): {}", system.name(), row.subject(), row.kind(), failure.oneLine());
         State state = state(system);
@@ -94,7 +94,7 @@ final class SystemCircuitBreaker {
         }
     }
 
-    /** @param isLasting whether a system of content's is to stay off. A built-in one is always tried again */
+    /** @param isLasting whether a content system is to stay off. A built-in one is always tried again */
     void switchOff(GameSystem system, TickFailure failure, boolean isLasting, long nowMs) {
         boolean staysOff = isLasting && system.isContent();
         String span = staysOff ? "until it is redefined or switched on" : "for " + OFF_MS / 1000 + " s";
@@ -104,7 +104,7 @@ final class SystemCircuitBreaker {
         reports.put(system.name(), report(staysOff ? "system_stopped" : "system_suspended", system, failure, null));
     }
 
-    /** What the database and the staff have yet to be told. */
+    /** The reports that have not yet been stored and sent to staff. */
     List<Work> takeReports(long nowMs) {
         if (reports.isEmpty() || nowMs < nextReportMs) {
             return List.of();
@@ -120,12 +120,12 @@ final class SystemCircuitBreaker {
     }
 
     private Work.Report report(String kind, GameSystem system, TickFailure failure, @Nullable Long subject) {
-        Event news = new Event(kind, Map.of())
+        Event event = new Event(kind, Map.of())
                 .with(Event.DETAIL, system.name())
                 .with(Event.TEXT, failure.summary())
                 .with(Event.OBJECT, subject)
                 .with(Event.AMOUNT, rules.standing(system.name()).revision());
-        return new Work.Report(system.name(), news);
+        return new Work.Report(system.name(), event);
     }
 
     private State state(GameSystem system) {

@@ -66,7 +66,7 @@ final class SystemRunner {
         statements.remove(system.sql());
     }
 
-    /** Such a row does nothing at all, which is most often a slip of the pen. */
+    /** Warns once of a kind that has no effect, which is usually a typo. */
     void noteUnknownKind(GameSystem system, String kind) {
         if (unknownKinds.size() < MAX_UNKNOWN_KINDS && unknownKinds.add(system.name() + " " + kind)) {
             LOG.warn(
@@ -76,7 +76,7 @@ final class SystemRunner {
         }
     }
 
-    /** The history reads the cause of a change from here: see {@code engine.cause}. */
+    /** Prefixes the system's name, which {@code engine.cause} reads to attribute changes in the history. */
     private static String named(GameSystem system, String sql) {
         return "/* " + system.name() + " */ " + sql;
     }

@@ -10,8 +10,8 @@ import org.slf4j.LoggerFactory;
 import rowan.database.DatabaseAddress;
 
 /**
- * Analyses a table as soon as it has doubled. The tick's plans are made once, and one made while a table was tiny can
- * walk all of it; new statistics make PostgreSQL plan again, a minute sooner than autovacuum would.
+ * Analyses a table as soon as it has doubled. The tick's plans are cached, and one made while a table was tiny may scan
+ * all of it. New statistics make PostgreSQL plan again, a minute sooner than autovacuum would.
  */
 public final class TableAnalyzer implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(TableAnalyzer.class);

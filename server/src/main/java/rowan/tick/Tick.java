@@ -34,7 +34,7 @@ public final class Tick {
     private final Backlog backlog = new Backlog();
     private final TimeBudget budget;
     private final WorkBisector bisector;
-    private final Map<Long, PlayerHandle> seats = new HashMap<>();
+    private final Map<Long, PlayerHandle> players = new HashMap<>();
     private Rulebook rulebook;
     private TickContext context;
     private long clockStoredMs;
@@ -49,7 +49,7 @@ public final class Tick {
         WorldConnection.Clock clock = world.beginEpoch();
         services = TickServices.of(world, timings, rulebook, clock.nowMs());
         budget = new TimeBudget(services.limit());
-        bisector = new WorkBisector(backlog, services.breaker(), services.timers(), turn -> reject(turn, "failed"));
+        bisector = new WorkBisector(backlog, services.breaker(), services.timers(), queued -> reject(queued, "failed"));
         context = new TickContext(clock.tick(), clock.nowMs(), clock.seed(), clock.epoch());
         clockStoredMs = clock.nowMs();
         eventfulAtMs = clock.nowMs();
@@ -70,7 +70,7 @@ public final class Tick {
         return waits;
     }
 
-    /** Whether the database is away. Any thread. */
+    /** Whether the database is unavailable. Any thread. */
     public boolean isPaused() {
         return committer.isPaused();
     }
@@ -81,25 +81,25 @@ public final class Tick {
 
     void submit(TickRequest request, long arrivedMs) {
         if (request instanceof TickRequest.Join) {
-            PlayerHandle older = seats.put(request.seat().actor(), request.seat());
+            PlayerHandle older = players.put(request.player().actor(), request.player());
             if (older != null) {
                 older.evict();
             }
         }
-        long readyAtMs = budget.readyAtMs(request.seat().actor());
-        // A player who is alone keeps nobody waiting.
-        if (request instanceof TickRequest.Act && readyAtMs > arrivedMs && seats.size() > 1) {
-            backlog.hold(new Work.Turn(request, readyAtMs, null));
+        long readyAtMs = budget.readyAtMs(request.player().actor());
+        // The budget protects other players, so it does not apply to one who is alone.
+        if (request instanceof TickRequest.Act && readyAtMs > arrivedMs && players.size() > 1) {
+            backlog.hold(new Work.Request(request, readyAtMs, null));
             if (readyAtMs - arrivedMs >= NOTICEABLE_MS) {
-                request.seat().deliver(notice("held_up/over_budget"));
+                request.player().deliver(notice("held_up/over_budget"));
             }
         } else {
-            backlog.add(new Work.Turn(request, arrivedMs, null));
+            backlog.add(new Work.Request(request, arrivedMs, null));
         }
     }
 
     int players() {
-        return seats.size();
+        return players.size();
     }
 
     /** Whether anything is left for a later step, even if it must first wait for a lock. */
@@ -113,14 +113,14 @@ public final class Tick {
     }
 
     /**
-     * Runs one tick of all that is waiting and due, then one try at whatever was in a failed tick. While the database
-     * is away it waits, until interrupted.
+     * Runs one tick of all queued and due work, then retries one group from a failed tick. While the database is
+     * unavailable it blocks, until interrupted.
      */
     public void step(long gameMs) throws InterruptedException {
         context = new TickContext(context.number(), gameMs, context.seed(), context.epoch());
-        follow(rules.get());
+        useRules(rules.get());
         List<Work> works = backlog.takeBatch(gameMs);
-        works.addAll(services.timers().takeDue(rulebook.systems(GameSystem.Phase.TIMER), gameMs, isDeserted()));
+        works.addAll(services.timers().takeDue(rulebook.systems(GameSystem.Phase.TIMER), gameMs, isIdle()));
         for (List<Work> group : budget.group(works)) {
             attempt(group);
         }
@@ -131,15 +131,15 @@ public final class Tick {
         if (gameMs - clockStoredMs >= STORE_CLOCK_EVERY_MS) {
             clockStoredMs = gameMs;
             budget.expire(gameMs);
-            committer.beat(context);
-            sweeper.sweep(context, seats.keySet());
+            committer.storeClock(context);
+            sweeper.sweep(context, players.keySet());
         }
     }
 
-    /** Tells every player something that is no event in the world. */
+    /** Sends every player a notice from the server. */
     public void announce(String message) {
         Delivery notice = notice(message);
-        seats.values().forEach(seat -> seat.deliver(notice));
+        players.values().forEach(player -> player.deliver(notice));
     }
 
     /** Any thread. */
@@ -152,8 +152,8 @@ public final class Tick {
         world.commit(context, true);
     }
 
-    /** Takes up new rules, and lets go of what was kept for systems that have gone or changed. */
-    private void follow(Rulebook next) {
+    /** Switches to new rules, and drops what was cached for systems that were removed or changed. */
+    private void useRules(Rulebook next) {
         if (next.equals(rulebook)) {
             return;
         }
@@ -165,18 +165,18 @@ public final class Tick {
             services.runner().forget(system);
             world.forget(GameSystem.label(system.name()));
         }
-        services.breaker().follow(next);
+        services.breaker().useRules(next);
         rulebook = next;
     }
 
     private void retryBlocked() throws InterruptedException {
-        Work.Turn blocked = backlog.takeBlocked(nowMs());
+        Work.Request blocked = backlog.takeBlocked(nowMs());
         if (blocked != null && attempt(List.of(blocked))) {
             backlog.unblockAll();
         }
-        for (Work.Turn turn : backlog.takeBlockedSince(nowMs() - MAX_BLOCKED_MS)) {
-            if (isStillWanted(turn)) {
-                reject(turn, "held_up");
+        for (Work.Request queued : backlog.takeBlockedSince(nowMs() - MAX_BLOCKED_MS)) {
+            if (isStillWanted(queued)) {
+                reject(queued, "held_up");
             }
         }
     }
@@ -188,24 +188,24 @@ public final class Tick {
             return false;
         }
         context = new TickContext(context.number() + 1, context.nowMs(), context.seed(), context.epoch());
-        TickAttempt attempt = new TickAttempt(services, rulebook, context, seats);
+        TickAttempt attempt = new TickAttempt(services, rulebook, context, players);
         boolean isDone = commit(attempt, works);
         budget.ran(works, attempt.spentMs(), nowMs());
         return isDone;
     }
 
-    /** Runs the works until they commit, leaving out or narrowing down whatever fails. */
+    /** Runs the work until it commits, removing or bisecting whatever fails. */
     private boolean commit(TickAttempt attempt, List<Work> offered) throws InterruptedException {
         List<Work> works = new ArrayList<>(offered);
         while (!works.isEmpty()) {
             long start = System.nanoTime();
             try {
-                UncommittedTick draft = committer.commit(context, () -> attempt.run(works));
-                publish(draft, works);
+                UncommittedTick result = committer.commit(context, () -> attempt.run(works));
+                publish(result, works);
                 long nanos = System.nanoTime() - start;
-                timings.tickEnded(draft.ended().size(), nanos);
-                waits.answered(draft.ended(), nowMs() + nanos / 1_000_000);
-                return draft.blocked().isEmpty();
+                timings.tickEnded(result.ended().size(), nanos);
+                waits.answered(result.ended(), nowMs() + nanos / 1_000_000);
+                return result.blocked().isEmpty();
             } catch (TickFailure failure) {
                 timings.tickEnded(0, System.nanoTime() - start);
                 GameSystem system = failure.system();
@@ -231,19 +231,19 @@ public final class Tick {
     private void removeFailedCommands(List<Work> works, FailedRows failed) {
         List<Work> postponed = new ArrayList<>();
         for (Work work : List.copyOf(works)) {
-            if (work instanceof Work.Turn turn && failed.rejected.contains(turn.actor())) {
-                works.remove(turn);
-                reject(turn, "failed");
-            } else if (work instanceof Work.Turn turn && failed.postponed.contains(turn.actor())) {
-                works.remove(turn);
-                postponed.add(turn);
+            if (work instanceof Work.Request queued && failed.rejected.contains(queued.actor())) {
+                works.remove(queued);
+                reject(queued, "failed");
+            } else if (work instanceof Work.Request queued && failed.postponed.contains(queued.actor())) {
+                works.remove(queued);
+                postponed.add(queued);
             }
         }
         backlog.suspect(postponed);
     }
 
-    private boolean isDeserted() {
-        return seats.isEmpty() && nowMs() - eventfulAtMs > AWAKE_MS;
+    private boolean isIdle() {
+        return players.isEmpty() && nowMs() - eventfulAtMs > AWAKE_MS;
     }
 
     private boolean isOff(GameSystem system) {
@@ -255,33 +255,34 @@ public final class Tick {
             return !isOff(due.system())
                     && rulebook.systems(GameSystem.Phase.TIMER).contains(due.system());
         }
-        return !(work instanceof Work.Turn turn) || turn.request().seat().equals(seats.get(turn.actor()));
+        return !(work instanceof Work.Request queued)
+                || queued.request().player().equals(players.get(queued.actor()));
     }
 
-    private void publish(UncommittedTick draft, List<Work> works) {
-        draft.outbox().deliver(seats);
-        eventfulAtMs = draft.isEventful() ? nowMs() : eventfulAtMs;
-        draft.goodRows().forEach(services.breaker()::succeeded);
-        draft.ended().forEach(this::unseatIfLeaving);
-        draft.blocked().forEach(turn -> backlog.block(turn, nowMs()));
-        backlog.putBack(draft.deferred());
-        if (!draft.unfinished().isEmpty()) {
-            backlog.carryOver(draft.unfinished(), works);
+    private void publish(UncommittedTick result, List<Work> works) {
+        result.outbox().deliver(players);
+        eventfulAtMs = result.isEventful() ? nowMs() : eventfulAtMs;
+        result.goodRows().forEach(services.breaker()::succeeded);
+        result.ended().forEach(this::removeIfLeaving);
+        result.blocked().forEach(queued -> backlog.block(queued, nowMs()));
+        backlog.putBack(result.deferred());
+        if (!result.unfinished().isEmpty()) {
+            backlog.carryOver(result.unfinished(), works);
         }
     }
 
-    private void reject(Work.Turn turn, String why) {
+    private void reject(Work.Request queued, String why) {
         StyledText message = rules.get().wording().say(why, Map.of());
-        turn.request()
-                .seat()
+        queued.request()
+                .player()
                 .deliver(new Delivery(List.of(new Output.Message(message)), List.of(), new Outcome.Rejected()));
-        unseatIfLeaving(turn);
+        removeIfLeaving(queued);
     }
 
-    private void unseatIfLeaving(Work.Turn turn) {
-        if (turn.request() instanceof TickRequest.Leave) {
-            seats.remove(turn.actor());
-            sweeper.left(turn.actor());
+    private void removeIfLeaving(Work.Request queued) {
+        if (queued.request() instanceof TickRequest.Leave) {
+            players.remove(queued.actor());
+            sweeper.left(queued.actor());
         }
     }
 }

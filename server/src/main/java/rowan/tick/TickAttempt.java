@@ -27,17 +27,17 @@ final class TickAttempt {
     private final TickServices services;
     private final Rulebook rules;
     private final TickContext context;
-    private final Map<Long, PlayerHandle> seats;
+    private final Map<Long, PlayerHandle> players;
     private final RowBisector bisector;
     private FailedRows failedRows;
-    private boolean asksTimersApart;
+    private boolean queriesTimersSeparately;
     private long spentNanos;
 
-    TickAttempt(TickServices services, Rulebook rules, TickContext context, Map<Long, PlayerHandle> seats) {
+    TickAttempt(TickServices services, Rulebook rules, TickContext context, Map<Long, PlayerHandle> players) {
         this.services = services;
         this.rules = rules;
         this.context = context;
-        this.seats = seats;
+        this.players = players;
         this.bisector = new RowBisector(services.world(), services.breaker(), services.limit(), context.nowMs());
         this.failedRows = new FailedRows(rules, Set.of());
     }
@@ -45,7 +45,7 @@ final class TickAttempt {
     UncommittedTick run(List<Work> works) throws TickFailure {
         long start = System.nanoTime();
         try {
-            return draft(works);
+            return runPipeline(works);
         } catch (PreferQueries.Failure e) {
             throw e.blame;
         } catch (SQLException e) {
@@ -57,16 +57,16 @@ final class TickAttempt {
         }
     }
 
-    /** Prepares to run the same works again in a way that finds the cause of a failure. False if there is none left. */
+    /** Prepares to run the same work again in a way that isolates a failure. False if no such way is left. */
     boolean narrow(TickFailure failure) {
-        if (failure.source() == TickFailure.Source.DUE_ROWS && !asksTimersApart) {
-            asksTimersApart = true;
+        if (failure.source() == TickFailure.Source.DUE_ROWS && !queriesTimersSeparately) {
+            queriesTimersSeparately = true;
             return true;
         }
         return failure.source() == TickFailure.Source.PRECONDITIONS || bisector.watchFor(failure);
     }
 
-    /** Those of the latest run. */
+    /** The failed rows of the latest run. */
     FailedRows failedRows() {
         return failedRows;
     }
@@ -76,62 +76,63 @@ final class TickAttempt {
         return spentNanos / 1_000_000;
     }
 
-    private UncommittedTick draft(List<Work> works) throws TickFailure, SQLException {
-        List<Work.Turn> turns = new ArrayList<>();
+    private UncommittedTick runPipeline(List<Work> works) throws TickFailure, SQLException {
+        List<Work.Request> requests = new ArrayList<>();
         List<GameSystem> timers = new ArrayList<>();
-        List<Event> news = new ArrayList<>();
-        Set<Long> typists = new HashSet<>();
+        List<Event> carried = new ArrayList<>();
+        Set<Long> commandActors = new HashSet<>();
         for (Work work : works) {
-            if (work instanceof Work.Turn turn) {
-                turns.add(turn);
-                typists.add(turn.actor());
+            if (work instanceof Work.Request queued) {
+                requests.add(queued);
+                commandActors.add(queued.actor());
             } else if (work instanceof Work.Due due) {
                 timers.add(due.system());
             } else if (work instanceof Work.Issued issued) {
-                news.add(issued.action());
+                carried.add(issued.action());
             } else if (work instanceof Work.Report report) {
-                news.add(report.news());
+                carried.add(report.event());
             }
         }
-        failedRows = new FailedRows(rules, typists);
+        failedRows = new FailedRows(rules, commandActors);
         IsolatingRunner runner = new IsolatingRunner(services, rules, context, bisector, failedRows);
         Pipeline pipeline = new Pipeline(services, rules, runner, context, works.size() > 1);
-        pipeline.tell(news);
-        ClaimScheduler scheduler = new ClaimScheduler(new PreferQueries(services, rules, runner), rules, turns);
+        pipeline.tell(carried);
+        ClaimScheduler scheduler = new ClaimScheduler(new PreferQueries(services, rules, runner), rules, requests);
         scheduler.settled.values().forEach(end -> pipeline.tell(end.told()));
         scheduler.ready.values().forEach(action -> pipeline.tell(action.told()));
         int told = pipeline.events().size();
         List<Event> asked =
                 scheduler.ready.values().stream().map(Resolution.Ready::action).toList();
         pipeline.act(asked);
-        pipeline.runTimers(timers, asksTimersApart);
+        pipeline.runTimers(timers, queriesTimersSeparately);
         List<Event> unfinished = pipeline.runIssued();
         pipeline.view();
         pipeline.tell(answersTo(
                 asked, pipeline.events().subList(told, pipeline.events().size())));
-        pipeline.show(new Panels(rules.wording(), seats));
-        List<Event> heard = pipeline.events().stream().filter(this::isHeard).toList();
-        SpeechLimits limits = new SpeechLimits(services.world(), rules, heard);
+        pipeline.refreshPanels(new Panels(rules.wording(), players));
+        List<Event> visible = pipeline.events().stream().filter(this::isVisible).toList();
+        SpeechLimits limits = new SpeechLimits(services.world(), rules, visible);
         Outbox outbox = new Outbox(
                 rules,
-                heard,
+                visible,
                 pipeline.narrationOrder(),
                 limits,
-                names(heard, timers.isEmpty() && runner.hasOnlyViewed()));
+                names(visible, timers.isEmpty() && runner.hasOnlyViewed()));
         pipeline.cleanUp();
         failedRows.store(services.world(), context);
 
-        scheduler.settled.forEach((turn, end) -> outbox.end(turn.actor(), end.outcome()));
-        scheduler.ready.forEach((turn, action) -> outbox.end(
-                turn.actor(), new Outcome.Ran(action.reading(), action.things(), !pipeline.wasRefused(turn.actor()))));
-        List<Work.Turn> ended = new ArrayList<>(scheduler.settled.keySet());
+        scheduler.settled.forEach((queued, end) -> outbox.end(queued.actor(), end.outcome()));
+        scheduler.ready.forEach((queued, action) -> outbox.end(
+                queued.actor(),
+                new Outcome.Ran(action.reading(), action.things(), !pipeline.wasRefused(queued.actor()))));
+        List<Work.Request> ended = new ArrayList<>(scheduler.settled.keySet());
         ended.addAll(scheduler.ready.keySet());
         boolean isEventful = !pipeline.events().isEmpty();
         return new UncommittedTick(
                 outbox, ended, scheduler.deferred, scheduler.blocked, unfinished, runner.goodRows(), isEventful);
     }
 
-    /** The {@code otherwise} of each verb that has one, for an actor whom its systems have told nothing. */
+    /** The {@code otherwise} message of each action whose verb has one, if no system told its actor anything. */
     private List<Event> answersTo(List<Event> actions, List<Event> events) {
         List<Event> answers = new ArrayList<>();
         Set<Long> answered = null;
@@ -147,21 +148,21 @@ final class TickAttempt {
         return answers;
     }
 
-    /** A row with no actor is for its audience. */
+    /** The entities that got a message: each row's actor, or its audience if it has no actor. */
     private static Set<Long> partiesTo(List<Event> events) {
         return events.stream()
                 .flatMap(event -> event.actor() == null ? event.audience().stream() : Stream.of(event.actor()))
                 .collect(Collectors.toSet());
     }
 
-    /** What creatures do out of everyone's sight needs neither names nor words. */
-    private boolean isHeard(Event event) {
+    /** Whether any player may see the event. Others are not narrated. */
+    private boolean isVisible(Event event) {
         return !event.audience().isEmpty()
-                || seats.containsKey(event.actor())
-                || seats.containsKey(event.entity(Event.TARGET));
+                || players.containsKey(event.actor())
+                || players.containsKey(event.entity(Event.TARGET));
     }
 
-    /** A tick that has only viewed has nothing to commit, and ends here to save a round trip. */
+    /** Loads the names that events mention. A read-only tick also rolls back here, which saves a round trip. */
     private Map<Long, EntityName> names(List<Event> events, boolean endsTick) throws SQLException {
         Map<Long, EntityName> names = new HashMap<>();
         Set<Long> ids = Narrator.entitiesIn(events);

@@ -13,7 +13,7 @@ import rowan.database.SqlErrors;
 import rowan.rules.Event;
 import rowan.rules.GameSystem;
 
-/** A statement of the tick failed, and this is what is known of who may be to blame. */
+/** A failed statement of the tick, with the system and batch that it ran for, if known. */
 final class TickFailure extends Exception {
     private static final long serialVersionUID = 1;
     private static final int MAX_SUMMARY = 500;
@@ -32,12 +32,12 @@ final class TickFailure extends Exception {
     enum Source {
         /** A system, or a statement of the tick's own. */
         STATEMENT,
-        /** Nobody is to blame yet: the tick is to be run again, which will be without them. */
+        /** The shared precondition statement. The tick runs again without preconditions. */
         PRECONDITIONS,
-        /** The search for the timers' work. */
+        /** The query for the timers' due rows. */
         DUE_ROWS,
         COMMIT,
-        /** Nothing more did, but {@link FailedRows} has found commands that must be undone. */
+        /** No statement: {@link FailedRows} has found commands that must be rolled back. */
         COMMANDS
     }
 
@@ -49,7 +49,7 @@ final class TickFailure extends Exception {
         this(source, system, List.of(), cause, cause.getMessage());
     }
 
-    /** A fault in Java, which is searched for in the same way. */
+    /** A fault in Java, which is bisected in the same way. */
     TickFailure(RuntimeException cause) {
         this(Source.STATEMENT, null, List.of(), cause, cause.toString());
     }
@@ -86,12 +86,12 @@ final class TickFailure extends Exception {
         return state.equals("57014");
     }
 
-    boolean isOfAConstraint() {
+    boolean isConstraintViolation() {
         return state.startsWith("23");
     }
 
-    /** Whether other rows might have passed, as they would not with a lock in the way or without a database. */
-    boolean mayBeOfRows() {
+    /** Whether the rows may be the cause, rather than a lock or the database. Only then is bisection useful. */
+    boolean mayBeCausedByRows() {
         boolean isConnectionLost = state.startsWith("08") || (state.startsWith("57") && !isOverrun());
         return (source == Source.STATEMENT || source == Source.COMMIT)
                 && !(isContention() || isOutage() || isTakeover() || isConnectionLost);
@@ -99,12 +99,12 @@ final class TickFailure extends Exception {
 
     /** The database cannot take writes just now: a full disk, an I/O error, read-only, silent or without replica. */
     boolean isOutage() {
-        return OUTAGE.contains(state) || (state.startsWith("58") && !isContents());
+        return OUTAGE.contains(state) || (state.startsWith("58") && !isContentSystem());
     }
 
-    /** A statement of content's ignored its timeout, until the connection gave up on it. */
+    /** A content statement ignored its timeout, until the socket timed out. */
     boolean isRunaway() {
-        return isContents()
+        return isContentSystem()
                 && getCause() instanceof SQLException cause
                 && cause.getCause() instanceof SocketTimeoutException;
     }
@@ -113,12 +113,12 @@ final class TickFailure extends Exception {
         return state.equals("RW002");
     }
 
-    /** An error can quote what a player typed. */
+    /** The message without control characters, since an error can quote what a player typed. */
     String oneLine() {
         return String.valueOf(getMessage()).replaceAll("\\p{Cc}+", " ");
     }
 
-    /** For the staff. */
+    /** A short description for staff. */
     String summary() {
         if (isOverrun() || isRunaway()) {
             return "it ran past the time limit";
@@ -134,8 +134,8 @@ final class TickFailure extends Exception {
     }
 
     /**
-     * Never empty. Verbs and timers are fed directly, so only what fed them is under suspicion. Anything can lead to
-     * the rest.
+     * The work that may have caused this; never empty. For a guard, verb or timer, it is the work that supplied the
+     * batch. Any work can lead to a system of the other phases.
      */
     List<Work> suspectsAmong(List<Work> works) {
         if (system == null) {
@@ -143,8 +143,8 @@ final class TickFailure extends Exception {
         }
         Set<Long> actors = batch.stream().map(Event::actor).collect(Collectors.toSet());
         List<Work> feeders = works.stream()
-                .filter(work -> work instanceof Work.Turn turn
-                        ? actors.contains(turn.actor())
+                .filter(work -> work instanceof Work.Request queued
+                        ? actors.contains(queued.actor())
                         : work instanceof Work.Due due && due.system().equals(system))
                 .toList();
         return switch (system.phase()) {
@@ -153,7 +153,7 @@ final class TickFailure extends Exception {
         };
     }
 
-    private boolean isContents() {
+    private boolean isContentSystem() {
         return system != null && system.isContent();
     }
 

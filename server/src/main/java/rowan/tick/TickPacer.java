@@ -3,8 +3,8 @@ package rowan.tick;
 import java.util.concurrent.TimeUnit;
 
 /**
- * Spaces out the ticks of a busy game. Each has a fixed cost, which ticks that followed at once would pay for a few
- * commands at a time, filling a core at any load. A quiet game never waits.
+ * Spaces out the ticks of a busy game. Each tick has a fixed cost, so back-to-back ticks of a few commands each would
+ * fill a core at any load. A quiet game never waits.
  */
 final class TickPacer {
     /** So at 1,000 commands a second, ticks are 5 ms apart. */
@@ -25,7 +25,7 @@ final class TickPacer {
     long begin(long nowNanos, int commands, int players) {
         commandsASecond = commandsASecond * Math.exp((lastNanos - nowNanos) / SECOND_NANOS) + commands;
         lastNanos = nowNanos;
-        // A few who type very fast have nobody to share a tick with.
+        // Cap the rate by the player count: waiting gathers no batch when a few players type very fast.
         long gap = (long) (Math.min(commandsASecond, 2.0 * players) * NANOS_FOR_EACH_COMMAND_A_SECOND);
         return nowNanos + (gap < MIN_NANOS ? 0 : Math.min(gap, MAX_NANOS));
     }

@@ -13,7 +13,7 @@ import org.slf4j.LoggerFactory;
 public final class Ticker implements AutoCloseable {
     private static final long PULSE_MS = 100;
     /** A longer gap between steps is a pause, such as a lost database, during which game time stands still. */
-    private static final long MAX_STRIDE_MS = 2_000;
+    private static final long MAX_STEP_MS = 2_000;
     /** A step that has taken this long is waiting on a database that has stopped answering. */
     private static final long STUCK_MS = 5_000;
 
@@ -39,7 +39,7 @@ public final class Ticker implements AutoCloseable {
     /** Any thread. */
     public void submit(TickRequest request) {
         if (request instanceof TickRequest.Join && tick.isPaused()) {
-            request.seat().deliver(tick.notice("world_paused"));
+            request.player().deliver(tick.notice("world_paused"));
         }
         inbox.add(new Arrival(request, wallMs()));
     }
@@ -54,7 +54,7 @@ public final class Ticker implements AutoCloseable {
         return !stopping && !stopped.isDone() && !tick.isPaused() && wallMs() - steppedAtMs < STUCK_MS;
     }
 
-    /** Completes when the thread ends, with the cause if it was not asked to. */
+    /** Completes when the thread ends: exceptionally, if it crashed. */
     public CompletableFuture<Void> stopped() {
         return stopped;
     }
@@ -94,14 +94,14 @@ public final class Ticker implements AutoCloseable {
         TickPacer pacer = new TickPacer(System.nanoTime());
         while (!stopping) {
             Arrival next = inbox.poll(tick.hasWork() ? 0 : PULSE_MS - gameMs % PULSE_MS, TimeUnit.MILLISECONDS);
-            // Only those that are here now, so that fast senders cannot keep the tick from starting.
+            // Take only what is queued now, so that fast senders cannot keep the tick from starting.
             int taken = 0;
             for (int waiting = inbox.size(); next != null; next = taken++ < waiting ? inbox.poll() : null) {
-                tick.submit(next.request(), gameMs + Math.min(next.wallMs() - wallMs, MAX_STRIDE_MS));
+                tick.submit(next.request(), gameMs + Math.min(next.wallMs() - wallMs, MAX_STEP_MS));
             }
             long nextNanos = pacer.begin(System.nanoTime(), taken, tick.players());
             long now = wallMs();
-            gameMs += Math.min(now - wallMs, MAX_STRIDE_MS);
+            gameMs += Math.min(now - wallMs, MAX_STEP_MS);
             wallMs = now;
             tick.step(gameMs);
             steppedAtMs = wallMs();

@@ -9,17 +9,18 @@ import java.util.Map;
 
 /**
  * Each player's budget of tick time, as a token bucket. A statement serves many players at once, so only a command that
- * ran alone is charged. Those who shared a slow tick are put in ever smaller ticks, until the cause of it is alone.
+ * ran alone is charged. Players who shared a slow tick are put in ever smaller ticks, until the slow command runs
+ * alone.
  */
 final class TimeBudget {
-    /** A player's bucket fills at one part in this many of game time. */
+    /** A player's bucket fills at 1/SHARES of game time. */
     static final int SHARES = 10;
     /** The most ticks that one step runs apart from its main one. */
     private static final int MAX_GROUPS = 8;
 
     private static final long GROUP_LIMIT_MS = 30_000;
-    /** Stands for whoever makes shared ticks slow. */
-    private static final long UNKNOWN = Long.MIN_VALUE;
+    /** The key of the common bucket, which is charged for slow shared ticks. */
+    private static final long COMMON_BUCKET = Long.MIN_VALUE;
 
     private final long limitMs;
     private final Map<Long, Long> fullAtMs = new HashMap<>();
@@ -62,39 +63,39 @@ final class TimeBudget {
 
     /** @param spentMs the time of the tick's statements, without its commit */
     void ran(List<Work> works, long spentMs, long nowMs) {
-        if (works.stream().noneMatch(work -> work instanceof Work.Turn)) {
+        if (works.stream().noneMatch(work -> work instanceof Work.Request)) {
             return;
         }
-        // A slow machine, a distant database or a heavy mix of commands is nobody's doing.
+        // Subtract a baseline, so that nobody is charged for a slow machine or a distant database.
         long excessMs = spentMs - 4 * cheapestTickMs.with(spentMs, nowMs);
-        if (works.size() == 1 && works.get(0) instanceof Work.Turn turn) {
-            // An ordinary command is free, since the pace of commands bounds those.
-            charge(turn.actor(), excessMs - limitMs / 50, nowMs);
+        if (works.size() == 1 && works.get(0) instanceof Work.Request queued) {
+            // An ordinary command is free, since the command rate limit already bounds those.
+            charge(queued.actor(), excessMs - limitMs / 50, nowMs);
             if (excessMs > limitMs / 20) {
-                limitGroup(turn.actor(), 1, nowMs);
+                limitGroup(queued.actor(), 1, nowMs);
             }
             return;
         }
         long microsEach = cheapestWorkMicros.with((spentMs + 1) * 1_000 / works.size(), nowMs);
         excessMs -= limitMs / 20 + 3 * microsEach * works.size() / 1_000;
-        charge(UNKNOWN, excessMs, nowMs);
-        // Splitting ticks has its own cost, which a hiccup is not worth.
-        if (excessMs > 0 && readyAtMs(UNKNOWN) > nowMs) {
+        charge(COMMON_BUCKET, excessMs, nowMs);
+        // Splitting ticks has a cost, so do it only once the common bucket is overdrawn.
+        if (excessMs > 0 && readyAtMs(COMMON_BUCKET) > nowMs) {
             for (Work work : works) {
-                if (work instanceof Work.Turn turn) {
-                    limitGroup(turn.actor(), works.size() / 2, nowMs);
+                if (work instanceof Work.Request queued) {
+                    limitGroup(queued.actor(), works.size() / 2, nowMs);
                 }
             }
         }
     }
 
-    /** For one whose row was found to have run past the time limit, in a tick that others shared. */
+    /** Charges a player whose row ran past the time limit in a shared tick. */
     void overran(long actor, long nowMs) {
         charge(actor, limitMs, nowMs);
         limitGroup(actor, 1, nowMs);
     }
 
-    /** Splits a step's works into ticks. The first is for all who may share one as large as this would be. */
+    /** Splits a step's work into ticks. The first is the main one, for all work that has no smaller group limit. */
     List<List<Work>> group(List<Work> works) {
         if (groupLimits.isEmpty()) {
             return List.of(works);
@@ -122,7 +123,7 @@ final class TimeBudget {
 
     private void charge(long actor, long ms, long nowMs) {
         if (ms > 0) {
-            // No command can take longer by itself. The rest was the database's or the machine's doing.
+            // One command cannot take longer than this. Any more was a stall of the database or the machine.
             long chargedMs = Math.min(ms, 3 * limitMs);
             fullAtMs.put(actor, Math.max(nowMs, fullAtMs.getOrDefault(actor, nowMs)) + chargedMs * SHARES);
         }
@@ -135,7 +136,7 @@ final class TimeBudget {
     }
 
     private int groupLimit(Work work) {
-        GroupLimit limit = work instanceof Work.Turn turn ? groupLimits.get(turn.actor()) : null;
+        GroupLimit limit = work instanceof Work.Request queued ? groupLimits.get(queued.actor()) : null;
         return limit == null ? Integer.MAX_VALUE : limit.works();
     }
 }

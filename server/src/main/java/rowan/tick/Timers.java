@@ -17,7 +17,7 @@ final class Timers {
 
     /** A timer that runs this often polls stored due times, and also runs at start to catch up with them. */
     private static final long POLL_MS = 1_000;
-    /** How soon a timer goes on with the work that it had to leave. */
+    /** How soon a timer runs again when it has work left over. */
     private static final long RESUME_MS = 100;
 
     private final long slowNanos;
@@ -30,11 +30,11 @@ final class Timers {
         slowNanos = limit.toNanos() / 10;
     }
 
-    /** @param isDeserted whether nobody is playing, and nothing has happened lately */
-    List<Work> takeDue(List<GameSystem> timers, long nowMs, boolean isDeserted) {
+    /** @param isIdle whether nobody is playing, and nothing has happened lately */
+    List<Work> takeDue(List<GameSystem> timers, long nowMs, boolean isIdle) {
         List<Work> due = new ArrayList<>();
         for (GameSystem timer : timers) {
-            long reachedMs = isDeserted && timer.canRest() ? nowMs - nowMs % POLL_MS : nowMs;
+            long reachedMs = isIdle && timer.canRest() ? nowMs - nowMs % POLL_MS : nowMs;
             if (reachedMs >= dueMs.computeIfAbsent(timer.name(), name -> firstRunMs(timer))) {
                 dueMs.put(timer.name(), firstAfter(nowMs, timer));
                 due.add(new Work.Due(timer));
@@ -64,7 +64,7 @@ final class Timers {
         }
     }
 
-    /** After an overrun. False if there is no smaller slice to try, so that its rows are to blame. */
+    /** Cuts the slice after an overrun. False if it cannot be smaller, in which case a row is the cause. */
     boolean shrink(GameSystem timer) {
         if (!timer.isSliced() || slice(timer) == 1) {
             return false;
@@ -74,7 +74,7 @@ final class Timers {
         return true;
     }
 
-    /** A timer that met a lock does not wait out a long period. */
+    /** Retries soon a timer that was blocked by a lock, however long its period. */
     void retry(GameSystem timer) {
         runWithin(timer, POLL_MS);
     }

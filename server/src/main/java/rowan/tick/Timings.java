@@ -15,7 +15,7 @@ import org.slf4j.LoggerFactory;
 public final class Timings {
     public static final int KEPT_SECONDS = 300;
 
-    /** The upper bounds of the classes that ticks are counted in. A last class holds the longer ones. */
+    /** The upper bounds of the histogram's buckets. A last bucket holds the longer ticks. */
     public static final List<Integer> BOUNDS_MICROS =
             List.of(500, 1_000, 2_500, 5_000, 10_000, 25_000, 50_000, 100_000, 250_000, 500_000, 1_000_000, 2_500_000);
 
@@ -98,7 +98,7 @@ public final class Timings {
                 Map.copyOf(sum.systemMicros));
     }
 
-    /** How many ticks have fallen in each class of {@link #BOUNDS_MICROS} since the start. */
+    /** How many ticks have fallen in each bucket of {@link #BOUNDS_MICROS} since the start. */
     public synchronized long[] ticksByLength() {
         return ticksByLength.clone();
     }

@@ -8,15 +8,15 @@ import rowan.rules.GameSystem;
 /**
  * A tick that has run but not yet committed. Nothing in it may reach a player before it has.
  *
- * @param ended the turns that it answers
+ * @param ended the requests that it answers
  * @param unfinished the issued actions that it had no round for
  * @param goodRows one row that each system has handled
  */
 record UncommittedTick(
         Outbox outbox,
-        List<Work.Turn> ended,
-        List<Work.Turn> deferred,
-        List<Work.Turn> blocked,
+        List<Work.Request> ended,
+        List<Work.Request> deferred,
+        List<Work.Request> blocked,
         List<Event> unfinished,
         Map<GameSystem, Event> goodRows,
         boolean isEventful) {}

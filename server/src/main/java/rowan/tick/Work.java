@@ -5,21 +5,22 @@ import rowan.protocol.command.Referent;
 import rowan.rules.Event;
 import rowan.rules.GameSystem;
 
-/** One thing for a tick to do, and so one thing that can be blamed for its failure. */
+/** One unit of a tick's work, and so the smallest thing to which a failure can be attributed. */
 sealed interface Work {
     /**
      * A player's request.
      *
      * @param sinceMs the game time at which it arrived
-     * @param lost the thing that another action claimed first, if that has put it off
+     * @param lost the thing that another action claimed first, if that has deferred it
      */
-    record Turn(TickRequest request, long sinceMs, @Nullable Referent lost) implements Work {
+    record Request(
+            TickRequest request, long sinceMs, @Nullable Referent lost) implements Work {
         long actor() {
-            return request.seat().actor();
+            return request.player().actor();
         }
     }
 
-    /** A timer whose time has come. */
+    /** A timer that is due. */
     record Due(GameSystem system) implements Work {}
 
     /**
@@ -29,6 +30,6 @@ sealed interface Work {
      */
     record Issued(Event action, int ticks) implements Work {}
 
-    /** The news that a system has failed, for the reaction that stores it and tells the staff. */
-    record Report(String system, Event news) implements Work {}
+    /** A system's failure, as an event for the reaction that stores it and tells the staff. */
+    record Report(String system, Event event) implements Work {}
 }

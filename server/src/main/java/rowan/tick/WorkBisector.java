@@ -11,15 +11,16 @@ import org.slf4j.LoggerFactory;
 import rowan.rules.GameSystem;
 
 /**
- * Handles the failures that {@link RowBisector} cannot search inside one transaction: a lock, a lost connection, or a
- * fault outside any system. It halves the tick's works over later ticks, and deals with the one that is left.
+ * Handles the failures that {@link RowBisector} cannot isolate inside one transaction: a lock, a lost connection, or a
+ * fault outside any system. It halves the work over later ticks until one item is left, and then retries that item,
+ * rejects it or switches its system off.
  *
- * @param reject ends a turn that has failed by itself
+ * @param reject ends a request that has failed when run alone
  */
-record WorkBisector(Backlog backlog, SystemCircuitBreaker breaker, Timers timers, Consumer<Work.Turn> reject) {
+record WorkBisector(Backlog backlog, SystemCircuitBreaker breaker, Timers timers, Consumer<Work.Request> reject) {
     private static final Logger LOG = LoggerFactory.getLogger(WorkBisector.class);
 
-    /** Returns the works that can run again at once. */
+    /** Takes out the suspects, and returns the work that can run again at once. */
     List<Work> clear(List<Work> works, TickFailure failure, long nowMs) {
         GameSystem system = failure.system();
         if (system != null && failure.isRunaway()) {
@@ -29,10 +30,10 @@ record WorkBisector(Backlog backlog, SystemCircuitBreaker breaker, Timers timers
         List<Work> suspects = failure.suspectsAmong(works);
         if (suspects.size() > 1) {
             backlog.suspect(suspects);
-        } else if (suspects.get(0) instanceof Work.Turn turn) {
-            convict(turn, failure, nowMs);
+        } else if (suspects.get(0) instanceof Work.Request queued) {
+            blame(queued, failure, nowMs);
         } else if (suspects.get(0) instanceof Work.Due due) {
-            convict(due.system(), failure, nowMs);
+            blame(due.system(), failure, nowMs);
         } else if (suspects.get(0) instanceof Work.Issued issued && failure.isContention()) {
             backlog.carryOver(List.of(issued.action()), suspects);
         } else if (suspects.get(0) instanceof Work.Report report && failure.isContention()) {
@@ -40,31 +41,31 @@ record WorkBisector(Backlog backlog, SystemCircuitBreaker breaker, Timers timers
         } else {
             log(suspects.get(0) instanceof Work.Issued ? "An issued action" : "Telling the staff of a fault", failure);
         }
-        List<Work> innocent = new ArrayList<>(works);
-        innocent.removeAll(new HashSet<>(suspects));
-        return innocent;
+        List<Work> cleared = new ArrayList<>(works);
+        cleared.removeAll(new HashSet<>(suspects));
+        return cleared;
     }
 
-    private void convict(Work.Turn turn, TickFailure failure, long nowMs) {
+    private void blame(Work.Request queued, TickFailure failure, long nowMs) {
         if (failure.isContention()) {
-            backlog.block(turn, nowMs);
+            backlog.block(queued, nowMs);
             return;
         }
-        log(turn.request().command().readings().get(0).verb() + " by entity " + turn.actor(), failure);
+        log(queued.request().command().readings().get(0).verb() + " by entity " + queued.actor(), failure);
         GameSystem system = failure.system();
-        if (system != null && breaker.strike(system, turn.actor())) {
+        if (system != null && breaker.strike(system, queued.actor())) {
             breaker.switchOff(system, failure, true, nowMs);
         }
-        reject.accept(turn);
+        reject.accept(queued);
     }
 
-    private void convict(GameSystem timer, TickFailure failure, long nowMs) {
+    private void blame(GameSystem timer, TickFailure failure, long nowMs) {
         if (failure.isContention()) {
             timers.retry(timer);
             return;
         }
         log(timer.name(), failure);
-        // A verb that fails for a creature must not be taken from the players.
+        // If a verb failed for a creature, switch off the timer: players still need the verb.
         GameSystem failed = Objects.requireNonNullElse(failure.system(), timer);
         boolean isNeededByNoAction = failed.phase() == GameSystem.Phase.REACTION || Panels.isPanel(failed);
         breaker.switchOff(isNeededByNoAction ? failed : timer, failure, failure.system() != null, nowMs);

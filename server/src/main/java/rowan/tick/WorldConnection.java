@@ -27,8 +27,8 @@ import rowan.nouns.Queries;
 import rowan.rules.Resources;
 
 /**
- * The tick's one connection. It holds the advisory lock that keeps other servers out, so that once it has the lock
- * again after a break, whatever its predecessor was committing has been settled.
+ * The tick's one connection. It holds the advisory lock that keeps other servers out. Once it has the lock again after
+ * reconnecting, the old session has ended, so any commit of that session has either succeeded or failed.
  */
 public final class WorldConnection implements Queries, AutoCloseable {
     /** The advisory lock that the ticking server holds: "ROWAN" in ASCII. */
@@ -40,7 +40,7 @@ public final class WorldConnection implements Queries, AutoCloseable {
     /** PostgreSQL ends a session that is idle for this long, which frees the world even with no standby to do it. */
     private static final Duration MAX_IDLE = Duration.ofMinutes(1);
 
-    private static final Duration FENCE_PATIENCE = Duration.ofSeconds(10);
+    private static final Duration FENCE_TIMEOUT = Duration.ofSeconds(10);
 
     private final DatabaseAddress address;
     private final Duration statementTimeout;
@@ -84,12 +84,12 @@ public final class WorldConnection implements Queries, AutoCloseable {
         return new WorldConnection(address, statementTimeout, MAX_IDLE).claim();
     }
 
-    /** For all of the server's other connections, which then work only until another server takes over. */
+    /** An address for the server's other connections, which then work only until another server takes over. */
     public DatabaseAddress fenced(DatabaseAddress database) {
         return database.withSetup(fence);
     }
 
-    /** From now until it is closed, a standby sees that this server lives, and a silent database is given up on. */
+    /** Starts the {@link Heartbeat}, which runs until this connection is closed. */
     public void startHeartbeat() {
         if (heartbeat == null) {
             heartbeat = new Heartbeat(address, waits, statementTimeout);
@@ -97,7 +97,7 @@ public final class WorldConnection implements Queries, AutoCloseable {
         }
     }
 
-    /** The task runs on another thread while the tick's is held, so it may use what belongs to that. */
+    /** The task runs on another thread while the tick thread is blocked, so it may use the tick's state. */
     void whenOverdue(Runnable task) {
         waits.whenOverdue(task);
     }
@@ -146,7 +146,7 @@ public final class WorldConnection implements Queries, AutoCloseable {
         }
     }
 
-    /** Lets go of the prepared statements that hold this text, here and in PostgreSQL. */
+    /** Closes the prepared statements that contain this text. */
     void forget(String part) {
         for (String sql : List.copyOf(statements.keySet())) {
             if (sql.contains(part)) {
@@ -159,12 +159,15 @@ public final class WorldConnection implements Queries, AutoCloseable {
         }
     }
 
-    /** From here on, no earlier server can write. The idle limit starts only now, as migrations may take long. */
+    /**
+     * Raises the epoch, after which no earlier server can write. The idle limit starts only now, as migrations may take
+     * long.
+     */
     Clock beginEpoch() throws SQLException {
         Clock clock = clock("UPDATE engine.clock SET epoch = epoch + 1 RETURNING *");
         commitWithIdleLimit();
         fence.admit(clock.epoch());
-        long end = System.nanoTime() + FENCE_PATIENCE.toNanos();
+        long end = System.nanoTime() + FENCE_TIMEOUT.toNanos();
         while (Fence.endAll(connection)) {
             if (System.nanoTime() - end > 0) {
                 throw new SQLException("the connections of the last server do not end");
@@ -175,7 +178,9 @@ public final class WorldConnection implements Queries, AutoCloseable {
         return clock;
     }
 
-    /** One round trip, which stores the tick's number if it wrote anything. None if it has already ended. */
+    /**
+     * Commits in one round trip, storing the tick's number if it wrote anything. Skipped if the transaction has ended.
+     */
     void commit(TickContext context, boolean storeClock) throws SQLException {
         if (!storeClock && connection.unwrap(BaseConnection.class).getTransactionState() == TransactionState.IDLE) {
             return;
@@ -203,7 +208,7 @@ public final class WorldConnection implements Queries, AutoCloseable {
         }
     }
 
-    /** Connects afresh, and reads how far the world got. Empty if the stored epoch is another. */
+    /** Reconnects and reads the stored clock. Empty if another server has raised the epoch. */
     Optional<Clock> reconnect(long epoch) throws SQLException {
         disconnect();
         connection = address.connectPromptly(properties(statementTimeout));
@@ -222,7 +227,7 @@ public final class WorldConnection implements Queries, AutoCloseable {
         if (!lock()) {
             throw new SQLException("another session holds the world's lock");
         }
-        // A commit proves that the database can be written to, and that a synchronous replica has all before it.
+        // A commit proves that the database is writable, and that a synchronous replica has all earlier commits.
         Clock clock = clock("UPDATE engine.clock SET epoch = epoch RETURNING *");
         commitWithIdleLimit();
         return clock.epoch() == epoch ? Optional.of(clock) : Optional.empty();
@@ -250,7 +255,7 @@ public final class WorldConnection implements Queries, AutoCloseable {
         Properties properties = new Properties();
         properties.setProperty("ApplicationName", "rowan tick");
         properties.setProperty("prepareThreshold", "1");
-        // Statements stay open for as long as they are wanted, so the driver need keep none that is closed.
+        // This class caches open statements itself, so the driver's cache of closed ones is not needed.
         properties.setProperty("preparedStatementCacheQueries", "0");
         properties.setProperty("logServerErrorDetail", "false");
         properties.setProperty("socketTimeout", Long.toString(statementTimeout.toSeconds() + 15));

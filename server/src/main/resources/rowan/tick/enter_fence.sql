@@ -1,4 +1,4 @@
--- The first statements of each connection that a server opens beside the tick's. Fence says why.
+-- The first statements of each of a server's connections other than the tick's. See Fence.java.
 BEGIN;
 SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') IN ('off', 'local');
 

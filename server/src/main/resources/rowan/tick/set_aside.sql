@@ -1,4 +1,4 @@
--- Stores the rows that systems have failed on. One entity has at most 1,000 for a system, so it crowds out no other.
+-- Stores the rows that systems failed on: at most 1,000 for each entity and system, so none crowds out the others.
 WITH failed AS (
     SELECT *, row_number() OVER (PARTITION BY system, coalesce(actor, object) ORDER BY number) AS nth
     FROM unnest(?::text[], ?::bigint[], ?::bigint[], ?::bigint[], ?::bigint[], ?::text[], ?::text[],

@@ -11,15 +11,15 @@ SET enable_hashjoin = off;
 SET enable_mergejoin = off;
 SET enable_memoize = off;
 
--- A row that someone else holds costs everyone this long, each time that it is tried.
+-- Every player waits this long each time that the tick tries a locked row.
 SET lock_timeout = '10ms';
 
--- Whatever the server's defaults: replies wait for disk and replica, and each statement sees what the last one did.
+-- Override the server's defaults: commits wait for disk and replica, and each statement sees the latest commits.
 SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') IN ('off', 'local');
 SET default_transaction_isolation = 'read committed';
 SET client_min_messages = warning;
 
--- Play may not write SQL into the rules: see engine.keep_sql_from_play.
+-- Stops the tick from storing SQL in the rule tables: see engine.keep_sql_from_play.
 SET rowan.in_play = on;
 
 -- The world's lock is freed within a minute of this machine vanishing.

@@ -33,8 +33,8 @@ public final class HastyBuild {
 
         @Advice.OnMethodExit
         static void after(
-                @Advice.FieldValue("seats") Map<Long, PlayerHandle> seats, @Advice.Return UncommittedTick draft) {
-            draft.outbox().deliver(seats);
+                @Advice.FieldValue("seats") Map<Long, PlayerHandle> players, @Advice.Return UncommittedTick draft) {
+            draft.outbox().deliver(players);
         }
     }
 

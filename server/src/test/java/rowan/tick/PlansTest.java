@@ -46,7 +46,7 @@ class PlansTest {
                     .flatMap(feature -> feature.systems().stream())
                     .toList()) {
                 Set<String> tables = tablesScanned(database, SystemRunner.withRelations(system.sql()));
-                if (system.phase() == GameSystem.Phase.TIMER && DueRows.asks(system)) {
+                if (system.phase() == GameSystem.Phase.TIMER && DueRows.hasQuery(system)) {
                     tables.addAll(tablesScanned(database, DueRows.statement(List.of(system))));
                 } else if (system.precondition() != null) {
                     tables.addAll(tablesScanned(database, PreconditionRunner.statement(List.of(system))));

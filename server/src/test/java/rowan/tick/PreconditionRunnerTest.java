@@ -96,7 +96,7 @@ class PreconditionRunnerTest {
         ann.run("hum dirge");
         assertThat(takeNotes()).containsExactly("guard fugue", "reaction fugue", "guard dirge", "reaction dirge");
 
-        world.pass(Duration.ofMillis(PreconditionRunner.REST_MS));
+        world.pass(Duration.ofMillis(PreconditionRunner.BACKOFF_MS));
         takeNotes();
         ann.run("hum dirge");
         assertThat(takeNotes()).isEmpty();

@@ -42,12 +42,12 @@ class StandbyTest {
         try (WorldConnection active = WorldConnection.open(proxy.address(), PATIENCE)) {
             active.startHeartbeat();
             long epoch = active.beginEpoch().epoch();
-            CompletableFuture<Optional<WorldConnection>> turn = standBy(database.address());
+            CompletableFuture<Optional<WorldConnection>> queued = standBy(database.address());
             awaitBeats(20);
-            assertThat(turn).isNotDone();
+            assertThat(queued).isNotDone();
 
             proxy.freeze();
-            try (WorldConnection successor = turn.get(60, TimeUnit.SECONDS).orElseThrow()) {
+            try (WorldConnection successor = queued.get(60, TimeUnit.SECONDS).orElseThrow()) {
                 successor.beginEpoch();
                 proxy.comeBack();
                 assertThat(active.reconnect(epoch)).isEmpty();
@@ -59,14 +59,14 @@ class StandbyTest {
     void anOutageOfTheDatabaseIsNotHeldAgainstTheActiveServer() throws Exception {
         try (WorldConnection active = WorldConnection.open(proxy.address(), PATIENCE)) {
             active.startHeartbeat();
-            CompletableFuture<Optional<WorldConnection>> turn = standBy(proxy.address());
+            CompletableFuture<Optional<WorldConnection>> queued = standBy(proxy.address());
             awaitBeats(4);
 
             proxy.freeze();
-            await().during(LEASE.plusSeconds(1)).atMost(PATIENCE).until(() -> !turn.isDone());
+            await().during(LEASE.plusSeconds(1)).atMost(PATIENCE).until(() -> !queued.isDone());
             proxy.comeBack();
             awaitBeats(30);
-            assertThat(turn).isNotDone();
+            assertThat(queued).isNotDone();
         }
     }
 
@@ -92,7 +92,7 @@ class StandbyTest {
     }
 
     private CompletableFuture<Optional<WorldConnection>> standBy(DatabaseAddress address) {
-        return CompletableFuture.supplyAsync(() -> new Standby(address, PATIENCE, LEASE).awaitTurn(isOver::get));
+        return CompletableFuture.supplyAsync(() -> new Standby(address, PATIENCE, LEASE).awaitLock(isOver::get));
     }
 
     private void awaitBeats(int count) {

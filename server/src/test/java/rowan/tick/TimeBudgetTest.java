@@ -110,6 +110,6 @@ class TimeBudgetTest {
     }
 
     private static Work turnOf(long actor) {
-        return new Work.Turn(new TickRequest.Leave(new Actor(actor)), 0, null);
+        return new Work.Request(new TickRequest.Leave(new Actor(actor)), 0, null);
     }
 }
