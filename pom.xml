@@ -12,6 +12,7 @@
   <modules>
     <module>protocol</module>
     <module>db-migrations</module>
+    <module>modules</module>
     <module>world-content</module>
     <module>server</module>
   </modules>

@@ -8,5 +8,5 @@
   </parent>
 
   <artifactId>db-migrations</artifactId>
-  <description>The engine's schema and the world API, as Flyway files.</description>
+  <description>The kernel: the tables, functions and rules that every game has.</description>
 </project>

@@ -29,6 +29,11 @@
     </dependency>
     <dependency>
       <groupId>rowan</groupId>
+      <artifactId>modules</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>rowan</groupId>
       <artifactId>world-content</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -25,7 +25,7 @@ final class BuiltInSql {
     /** The names of the columns that the engine's migrations give each table. */
     static Map<String, Set<String>> columns() {
         Map<String, Set<String>> tables = new HashMap<>();
-        for (MigrationFile file : MigrationFolder.onClasspath("db/engine")) {
+        for (MigrationFile file : MigrationFolder.engine()) {
             if (file.version() != null) {
                 SqlTree.split(SqlTree.parse(file.text()), ";").forEach(statement -> addColumns(statement, tables));
             }
@@ -37,7 +37,7 @@ final class BuiltInSql {
     static List<Source> sources() {
         List<Source> sources = MigrationFolder.onClasspath(
                 "rowan/nouns/find.sql", file -> resources(file.resolve("../..").normalize()));
-        for (MigrationFile file : MigrationFolder.onClasspath("db/engine")) {
+        for (MigrationFile file : MigrationFolder.engine()) {
             if (file.version() == null) {
                 sources.add(new Source(file.name(), true, SqlTree.parse(file.text())));
             }

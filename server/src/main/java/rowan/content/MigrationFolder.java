@@ -42,6 +42,21 @@ final class MigrationFolder {
         return onClasspath(folder, MigrationFolder::read);
     }
 
+    static List<MigrationFile> engine() {
+        List<MigrationFile> files = new ArrayList<>();
+        for (String root : List.of("db/kernel/migrations", "modules/default.yaml")) {
+            onClasspath(root, path -> {
+                try (var folders = Files.walk(path.getParent(), 2, FileVisitOption.FOLLOW_LINKS)) {
+                    folders.filter(folder -> folder.toString().matches(".*[/\\\\](baseline|migrations|functions)"))
+                            .forEach(folder -> files.addAll(read(folder)));
+                }
+                return files;
+            });
+        }
+        files.sort(MigrationFile.RUNNING_ORDER);
+        return files;
+    }
+
     static <T> T onClasspath(String resource, PathReader<T> reader) {
         URL url = MigrationFolder.class.getResource("/" + resource);
         if (url == null) {

@@ -40,13 +40,13 @@ final class MigrationRun {
     boolean isUpgrade() throws SQLException {
         return isSetUp()
                 && !MigrationHistory.read(connection, Layer.ENGINE)
-                        .pending(MigrationFolder.onClasspath("db/engine"))
+                        .pending(MigrationFolder.engine())
                         .isEmpty();
     }
 
     /** Whether the engine's schema is just what this release would make. */
     boolean isOfThisRelease() throws SQLException {
-        List<MigrationFile> files = MigrationFolder.onClasspath("db/engine");
+        List<MigrationFile> files = MigrationFolder.engine();
         MigrationHistory history = MigrationHistory.read(connection, Layer.ENGINE);
         return isSetUp()
                 && history.pending(files).isEmpty()
@@ -78,7 +78,7 @@ final class MigrationRun {
         connection.setAutoCommit(false);
         BundledWorld world = chooseWorld(wanted);
         try {
-            commit(stage(Layer.ENGINE, MigrationFolder.onClasspath("db/engine")));
+            commit(stage(Layer.ENGINE, MigrationFolder.engine()));
         } catch (Problem e) {
             warnOfAddedColumns(e);
             throw e;

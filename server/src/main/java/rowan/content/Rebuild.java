@@ -29,7 +29,7 @@ public final class Rebuild {
     }
 
     public void upgradeEngine() throws SQLException {
-        stage(Layer.ENGINE, MigrationFolder.onClasspath("db/engine"));
+        stage(Layer.ENGINE, MigrationFolder.engine());
     }
 
     /** For a database that holds no world. */

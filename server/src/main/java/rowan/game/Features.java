@@ -2,55 +2,22 @@ package rowan.game;
 
 import java.util.List;
 import rowan.rules.FeatureLoader;
+import rowan.rules.Resources;
 import rowan.rules.RuleSet;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.dataformat.yaml.YAMLMapper;
 
 /** The built-in features. Earlier ones win abbreviations, and their systems run first within a phase. */
 public final class Features {
-    private static final List<String> ORDER = List.of(
-            "moving",
-            "looking",
-            "carrying",
-            "talking",
-            "fighting",
-            "opening",
-            "containers",
-            "eating",
-            "light",
-            "wearing",
-            "skills",
-            "company",
-            "growing",
-            "trade",
-            "country",
-            "driving",
-            "quests",
-            "players",
-            "login",
-            "channels",
-            "mail",
-            "boards",
-            "persona",
-            "mapping",
-            "panels",
-            "settings",
-            "aliases",
-            "commands",
-            "reports",
-            "staff",
-            "history",
-            "systems",
-            "building",
-            "zones",
-            "litter",
-            "possession",
-            "spawning",
-            "behaviours",
-            "triggers",
-            "socials");
-
     private Features() {}
 
     public static List<RuleSet> load() {
-        return ORDER.stream().map(FeatureLoader::load).toList();
+        return YAMLMapper.shared()
+                .readTree(Resources.read("modules/default.yaml"))
+                .valueStream()
+                .flatMap(JsonNode::valueStream)
+                .map(JsonNode::asString)
+                .map(FeatureLoader::load)
+                .toList();
     }
 }

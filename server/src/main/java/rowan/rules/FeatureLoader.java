@@ -27,11 +27,11 @@ public final class FeatureLoader {
     private FeatureLoader() {}
 
     public static RuleSet load(String folder) {
-        String path = "rowan/game/" + folder + "/";
-        RuleSet feature = parse(Resources.read(path + "feature.yaml"));
+        String path = "modules/" + folder + "/";
+        RuleSet feature = parse(Resources.read(path + "module.yaml"));
         List<GameSystem> systems = feature.systems().stream()
-                .map(system ->
-                        system.withSource(folder + "/" + system.name(), Resources.read(path + system.name() + ".sql")))
+                .map(system -> system.withSource(
+                        folder + "/" + system.name(), Resources.read(path + "systems/" + system.name() + ".sql")))
                 .toList();
         return feature.withSystems(systems);
     }

@@ -63,9 +63,9 @@ class FailedRowsTest {
                 .filteredOn(line -> line.startsWith("The system"))
                 .singleElement()
                 .asString()
-                .startsWith("The system growing/learn failed for Ann (#");
-        assertThat(admin.run("systems")).anyMatch(line -> line.startsWith("growing/learn: on. Rows set aside: 4."));
-        assertThat(admin.run("systems rows growing/learn"))
+                .startsWith("The system levels/learn failed for Ann (#");
+        assertThat(admin.run("systems")).anyMatch(line -> line.startsWith("levels/learn: on. Rows set aside: 4."));
+        assertThat(admin.run("systems rows levels/learn"))
                 .hasSize(4)
                 .allMatch(line -> line.contains("experience, Ann") && line.contains("dunce"));
 
@@ -77,13 +77,13 @@ class FailedRowsTest {
         world.restart();
         admin = world.join("Root").get(0);
         database.execute("ALTER TABLE level_components DROP CONSTRAINT dunce");
-        assertThat(admin.run("systems retry growing/learn"))
+        assertThat(admin.run("systems retry levels/learn"))
                 .singleElement()
                 .asString()
                 .contains("being retried");
         world.pass(Duration.ofSeconds(3));
         assertThat(experience()).containsExactly("Ann 28", "Root 28");
-        assertThat(admin.run("systems rows growing/learn"))
+        assertThat(admin.run("systems rows levels/learn"))
                 .singleElement()
                 .asString()
                 .startsWith("No system");

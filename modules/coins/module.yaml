@@ -1,0 +1,71 @@
+title: Trade
+
+verbs:
+  - name: count_coins
+    patterns: [coins|money|purse]
+    spelled_out: true
+
+  - name: give_coins
+    patterns:
+      - give|hand|offer|pay {amount} coins|coin to {target}
+      - give|hand|pay {target} {amount} coins|coin
+      - give|hand|pay {amount} coins|coin {target}
+    target: {person: true, claim: thing, prefer: SELECT entity_id FROM purse_components}
+    help: |
+      `pay` 5 `coins to` PERSON; also `give`
+      Hands over coins from your purse. See `help coins`.
+
+  - name: drop_coins
+    patterns: ["drop {amount} coins|coin"]
+
+  - name: put_coins
+    patterns: ["put|place|insert|drop {amount} coins|coin in|into|inside|on|onto {target}"]
+    target: {claim: outermost, prefer: SELECT entity_id FROM container_components}
+
+topics:
+  coins: |
+    Coins live in your purse, which `coins`, `inventory` and `score` show. They weigh nothing.
+    `take coins` picks up a whole pile; `drop 5 coins`, `put 5 coins in chest` and `give 5 coins to Bob` count some out.
+    If you die, your coins stay with your corpse.
+
+systems:
+  - {name: give_coins, phase: verb, reads: [give_coins]}
+  - {name: drop_coins, phase: verb, reads: [drop_coins]}
+  - {name: put_coins, phase: verb, reads: [put_coins]}
+  - name: pocket
+    phase: reaction
+    reads: [taken, given, created, things_returned, quest_finished]
+    precondition:
+      kinds: [taken, given, created]
+      query: SELECT FROM pile_components WHERE entity_id = object
+  - {name: spill, phase: reaction, reads: [corpse_left]}
+  - {name: fold_ledger, phase: timer, every_ms: 60000}
+  - {name: purse, phase: view, reads: [scored, count_coins]}
+
+messages:
+  coins_given:
+    actor: You give {amount} {amount:coin|coins} to {the target}.
+    target: "{Actor} gives you {amount} {amount:coin|coins}."
+    others: "{Actor} gives {amount:a coin|some coins} to {the target}."
+  coins_dropped:
+    actor: You drop {amount} {amount:coin|coins}.
+    others: "{Actor} drops {amount:a coin|some coins}."
+  coins_stowed:
+    actor: You put {amount} {amount:coin|coins} in {the target}.
+    others: "{Actor} puts {amount:a coin|some coins} in {the target}."
+  coins_stowed/on:
+    actor: You put {amount} {amount:coin|coins} on {the target}.
+    others: "{Actor} puts {amount:a coin|some coins} on {the target}."
+  purse_seen:
+    actor: Your purse holds {amount} {amount:coin|coins}.
+
+refusals:
+  not_a_sum: It has to be one coin or more.
+  purse_empty: Your purse is empty.
+  too_few_coins: Your purse holds only {count} {count:coin|coins}.
+  paid_to_self: They are yours already.
+  has_no_purse: "{The target} {target:has|have} no use for coins."
+  their_purse_full: "{The target} can't hold that many more coins."
+  purse_full: Your purse can't hold that many more coins.
+  no_floor_for_coins: There is nowhere to put coins down.
+  holds_no_coins: "{The target} can't hold coins."

@@ -1,0 +1,91 @@
+title: Trade
+
+verbs:
+  - name: list
+    patterns: [list|wares|browse|shop]
+    help: |
+      `list`
+      Shows what the shops here sell, at what price, and how many are left.
+
+  # `examine` comes to this when its words fit nothing in sight.
+  - name: browse
+    patterns: ["browse {words}"]
+    help: |
+      `browse` THING or `examine` THING
+      Describes something that is for sale here.
+
+  - name: buy
+    patterns:
+      - buy {words}
+      - buy {amount} {words}
+      - buy {words} from {target}
+      - buy {amount} {words} from {target}
+    target: {person: true, prefer: SELECT entity_id FROM shop_components}
+    help: |
+      `buy` THING, or `buy` THING `from` SHOPKEEPER
+      Buys from a shop: `buy fig`, `buy 3 figs`, `buy 5*fig`. You get all that you ask for, or nothing.
+
+  - name: sell
+    patterns: ["sell {object}", "sell {object} to {target}"]
+    object:
+      among: held
+      many: true
+      claim: thing
+      prefer: |
+        SELECT entity_id FROM position_components AS thing
+        WHERE NOT game.is_worn(entity_id)
+          AND (EXISTS (SELECT FROM valuable_components WHERE entity_id = thing.entity_id)
+               OR EXISTS (SELECT FROM purchase_components WHERE entity_id = thing.entity_id))
+    target: {person: true, prefer: SELECT entity_id FROM shop_components}
+    help: |
+      `sell` THING, or `sell` THING `to` SHOPKEEPER
+      Sells to whoever here pays most. No shop pays more for a thing than it was bought for.
+
+  - name: value
+    patterns: ["value|appraise {object}"]
+    object: {among: held, many: true}
+    help: |
+      `value` THING
+      Asks what you would get for selling it.
+
+systems:
+  - {name: browse, phase: verb, reads: [browse]}
+  - {name: buy, phase: verb, reads: [buy]}
+  - {name: sell, phase: verb, reads: [sell]}
+  - {name: list, phase: view, reads: [list]}
+  - {name: value, phase: view, reads: [value]}
+
+messages:
+  wares_listed:
+    actor: |
+      {The target} {target:sells|sell}:
+      {lines rows}
+  wares_listed/none:
+    actor: "{The target} {target:has|have} nothing for sale."
+  ware_seen:
+    actor: |
+      {styled description}
+      {The target} {target:asks|ask} {amount} {amount:coin|coins} for {ware}.
+  bought:
+    actor: You buy {things} from {the target} for {amount} {amount:coin|coins}.
+    others: "{Actor} buys {things} from {the target}."
+  sold:
+    actor: You sell {the object} to {the target} for {amount} {amount:coin|coins}.
+    others: "{Actor} sells {object} to {the target}."
+  valued:
+    actor: "{The target} would pay {amount} {amount:coin|coins} for {the object}."
+
+refusals:
+  no_shop: There is no shop here.
+  no_shop/named: "{The target} {target:keeps|keep} no shop."
+  buy_what: Buy what? `list` shows what is for sale.
+  not_sold: Nothing like "{text}" is for sale. `list` shows what is.
+  which_ware: "That fits {names}. Type more of the name."
+  not_a_quantity: You would have to ask for one or more.
+  sold_out: "{The target} {target:has|have} sold the last one."
+  too_few_in_stock: "{The target} {target:has|have} only {count} left."
+  too_many_at_once: "{The target} {target:sells|sell} at most {count} at a time."
+  cannot_afford: That comes to {amount} {amount:coin|coins}, and you have {count}.
+  cannot_carry_wares: That is more than you can carry just now.
+  not_wanted: "{The target} won't buy {the object}."
+  not_emptied: You would have to empty {the object} first.
