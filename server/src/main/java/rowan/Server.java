@@ -34,7 +34,6 @@ public final class Server implements AutoCloseable {
     /** The longest that one statement of a tick may run. */
     public static final Duration STATEMENT_TIMEOUT = Duration.ofSeconds(1);
 
-    private final DatabaseAddress address;
     private final LiveRules rules;
     private final Ticker ticker;
     private final TableAnalyzer analyzer;
@@ -55,7 +54,7 @@ public final class Server implements AutoCloseable {
     public Server(DatabaseAddress database, WorldConnection world, Rulebook builtIn, Settings settings)
             throws SQLException, IOException {
         world.startHeartbeat();
-        address = world.fenced(database);
+        DatabaseAddress address = world.fenced(database);
         rules = new LiveRules(address, builtIn);
         rules.reload();
         Tick tick = new Tick(world, rules);
@@ -105,11 +104,6 @@ public final class Server implements AutoCloseable {
 
     public Metrics metrics() {
         return metrics;
-    }
-
-    /** Makes the first replies of a quiet game as quick as later ones. */
-    public void warmUp() {
-        Rehearsal.start(address, game);
     }
 
     /** Completes when the tick stops, with the cause if it was not asked to. */

@@ -21,7 +21,7 @@ import rowan.protocol.text.Controls;
 
 @Command(
         name = "check",
-        description = "Rehearse the pending files on a copy of the world and on a new one, and say what they would do.")
+        description = "Try the pending files on a copy of the world and on a new one, and say what they would do.")
 @SuppressWarnings("NullAway.Init")
 final class ContentCheckCommand implements Callable<Integer> {
     private static final int MAX_LISTED = 20;
@@ -68,7 +68,7 @@ final class ContentCheckCommand implements Callable<Integer> {
         if (report.files().isEmpty()) {
             out.println("No file is pending in " + content.home() + ".");
         } else {
-            print("Rehearsed on " + (report.isOfLiveWorld() ? "a copy of the world" : "a new world"), report.files());
+            print("Checked on " + (report.isOfLiveWorld() ? "a copy of the world" : "a new world"), report.files());
         }
         if (report.buildsNewWorldToo()) {
             out.println("The files also build a new world.");

@@ -120,7 +120,6 @@ final class ServeCommand implements Runnable {
                 // Whoever reads the banner may signal at once.
                 CompletableFuture<Void> asked = stop.listen();
                 printBanner(server, network, metrics);
-                server.warmUp();
                 CompletableFuture.anyOf(asked, server.stopped(), opened.lost()).join();
             }
         } catch (IOException e) {

@@ -20,13 +20,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import java.util.function.Function;
-import rowan.protocol.Limit;
 import rowan.protocol.Limits;
-import rowan.protocol.Link;
-import rowan.protocol.LinkListener;
 
 /** The open ports, with every connection made to them. */
 public final class Listeners implements AutoCloseable {
@@ -45,19 +40,6 @@ public final class Listeners implements AutoCloseable {
         this.limits = limits;
         this.sockets = sockets;
         this.threads = sockets.startThreads();
-    }
-
-    /** Opens a plain telnet port and an HTTP port, with no MSSP variables. */
-    public static Listeners open(
-            String bind,
-            int telnetPort,
-            int httpPort,
-            int maxPerAddress,
-            Function<Link, LinkListener> sessions,
-            BooleanSupplier healthy)
-            throws IOException {
-        Limits limits = Limits.standard().with(Limit.CONNECTIONS_PER_ADDRESS, maxPerAddress);
-        return open(Network.plain(bind, telnetPort, httpPort), new Service(limits, sessions, healthy, Map::of));
     }
 
     public static Listeners open(Network network, Service service) throws IOException {

@@ -17,12 +17,6 @@ import rowan.tick.TickRequest;
  * @param pace the most commands a second that one player runs, after a first burst; 0 is no limit
  */
 public record Game(Consumer<TickRequest> tick, Supplier<Rulebook> rules, AccountActions accountActions, int pace) {
-    /** Lets a session look through an entity that is no character, at any pace, without logging it in. */
-    public void watch(Session session, long entity) {
-        new Playing(new Game(tick, rules, AccountActions.CLOSED, 0), session, new Account(0, "", entity))
-                .join(Command.of(Reading.of("look")));
-    }
-
     /** Puts a player who has logged in into the world. */
     public void enter(Session session, Account account) {
         new Playing(this, session, account).join(Command.of(Reading.of("log_in")));

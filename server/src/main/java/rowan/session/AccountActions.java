@@ -4,9 +4,6 @@ import java.util.Map;
 
 /** The account operations that a playing session needs and the tick must not run, such as hashing a password. */
 public interface AccountActions {
-    /** For sessions that have no account: every action ends at once. */
-    AccountActions CLOSED = (action, values, session, account, done) -> done.run();
-
     /**
      * Runs an action, which may take the session through stages of its own. However it ends, {@code done} is called.
      *

@@ -1,5 +1,5 @@
 -- This file runs once, and cannot be edited after that. It waits for as long as it holds only comments.
--- Use it for tables and one-off changes, and rehearse it with: rowan content check
+-- Use it for tables and one-off changes, and try it with: rowan content check
 
 -- CREATE TABLE charm_components (
 --     entity_id bigint PRIMARY KEY REFERENCES entities ON DELETE CASCADE,

@@ -1,6 +1,6 @@
 -- The zone ZONE. This file runs again whenever it changes, so keep editing it.
 -- Take the "-- " off the examples, and make them your own. Then:
---   rowan content check    rehearses the file, and changes nothing
+--   rowan content check    tries the file, and changes nothing
 --   rowan content apply    puts it into the game
 -- An apostrophe in text is written twice. Deleting a line removes nothing: world.remove('ZONE/sack') does.
 

@@ -20,6 +20,7 @@ import rowan.protocol.Output;
 import rowan.protocol.text.StyledText;
 import rowan.session.Session;
 import rowan.session.Stage;
+import rowan.testing.LoopbackListeners;
 
 class SwarmTest {
     private static final int BOTS = 5;
@@ -126,7 +127,7 @@ class SwarmTest {
     }
 
     private static Listeners listen(Function<Session, Stage> firstStage) throws IOException {
-        return Listeners.open("127.0.0.1", 0, 0, BOTS, link -> new Session(link, firstStage), () -> true);
+        return LoopbackListeners.open(BOTS, link -> new Session(link, firstStage), () -> true);
     }
 
     private record Listening(Consumer<String> lines) implements Stage {

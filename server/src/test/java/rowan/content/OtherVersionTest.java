@@ -50,7 +50,7 @@ class OtherVersionTest {
     }
 
     @Test
-    void filesAreRehearsedOnlyByTheWorldsVersion() throws IOException, SQLException {
+    void filesAreCheckedOnlyByTheWorldsVersion() throws IOException, SQLException {
         DatabaseAddress admin = DatabaseAddress.parse(adminUrl, Map.of());
         int version;
         try (Connection connection = admin.connect()) {

@@ -9,6 +9,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import rowan.net.Listeners;
 import rowan.session.Session;
+import rowan.testing.LoopbackListeners;
 import rowan.testing.TelnetClient;
 import rowan.testing.TestDatabase;
 
@@ -21,7 +22,7 @@ class TelnetLoginTest {
     static void open() throws IOException {
         database = TestDatabase.engine();
         lobby = new Lobby(database.address(), false);
-        listeners = Listeners.open("127.0.0.1", 0, 0, 10, link -> new Session(link, lobby.logins::greet), () -> true);
+        listeners = LoopbackListeners.open(10, link -> new Session(link, lobby.logins::greet), () -> true);
     }
 
     @AfterAll

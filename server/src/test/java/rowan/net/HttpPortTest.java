@@ -16,6 +16,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import rowan.testing.LoopbackListeners;
 import rowan.testing.TelnetClient;
 
 class HttpPortTest {
@@ -33,7 +34,7 @@ class HttpPortTest {
 
     @BeforeEach
     void listen() throws IOException {
-        listeners = Listeners.open("127.0.0.1", 0, 0, 1, Echo::new, healthy::get);
+        listeners = LoopbackListeners.open(1, Echo::new, healthy::get);
     }
 
     @AfterEach

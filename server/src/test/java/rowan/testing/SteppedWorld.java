@@ -21,7 +21,6 @@ import rowan.rulebook.LiveRules;
 import rowan.rulebook.Rulebook;
 import rowan.rules.RuleSet;
 import rowan.session.Account;
-import rowan.session.AccountActions;
 import rowan.session.Session;
 import rowan.tick.Tick;
 import rowan.tick.WorldConnection;
@@ -182,7 +181,7 @@ public final class SteppedWorld implements AutoCloseable {
                 Long.parseLong(database.value("SELECT id" + where)),
                 name,
                 Long.parseLong(database.value("SELECT character_id" + where)));
-        Game game = new Game(tick::submit, rules, AccountActions.CLOSED, 0);
+        Game game = new Game(tick::submit, rules, (action, values, asker, own, done) -> done.run(), 0);
         Player player = new Player();
         player.session = new Session(player, session -> null);
         prepare.accept(player.session);
