@@ -26,7 +26,7 @@ import rowan.database.DatabaseAddress;
 import rowan.database.FileErrors;
 import rowan.database.SqlErrors;
 
-/** Saves a world as of one moment. It only reads, so play goes on. */
+/** Saves a consistent snapshot of a world. It only reads, so play goes on. */
 public final class Backup {
     private static final String ENUMS = """
             SELECT typnamespace::regnamespace::text, quote_ident(typname),
@@ -85,7 +85,7 @@ public final class Backup {
                 .filter(name -> !leftOut.contains(name))
                 .toList();
         connection.setAutoCommit(false);
-        // The locks come before the first query, since a snapshot sees a table that is rewritten after it as empty.
+        // Lock before the first query takes the snapshot: a table that is rewritten after that would read as empty.
         Sql.execute(connection, """
                 SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY;
                 SET LOCAL lock_timeout = '1min';
@@ -144,7 +144,7 @@ public final class Backup {
                 SchemaObject.labels(outside));
     }
 
-    /** No snapshot covers a sequence. Read after it, one may be ahead of the rows but never behind. */
+    /** Sequences are outside the snapshot. They are read last, so one may be ahead of the rows but never behind. */
     private static List<Sequence> sequences(Connection connection, Set<String> leftOut) throws SQLException {
         List<Sequence> sequences = new ArrayList<>();
         for (Relation sequence : Relation.sequences(connection)) {

@@ -11,7 +11,7 @@ import rowan.database.DatabaseAddress;
 
 /** The connections of this package, and what their errors mean. */
 final class BackupConnections {
-    /** Values are written the same way by every server, and long work is not cut short by its defaults. */
+    /** Fixes how values are formatted, and lifts the server's default timeouts, which would cut long work short. */
     private static final String SETTINGS = """
             SET search_path = public; SET TimeZone = 'UTC'; SET DateStyle = 'ISO, YMD'; SET IntervalStyle = postgres;
             SET extra_float_digits = 3; SET bytea_output = hex; SET lc_monetary = 'C'; SET xmloption = content;
@@ -20,8 +20,8 @@ final class BackupConnections {
             SELECT set_config(name, '0', false) FROM pg_settings WHERE name = 'transaction_timeout';
             -- Lets go of the locks soon after a kill. Not every platform can.
             DO $$ BEGIN SET client_connection_check_interval = '500ms'; EXCEPTION WHEN OTHERS THEN END $$""";
-    /** The connection, a deadlock, resources, a lock, a shutdown, the disk, PostgreSQL itself. */
-    private static final Set<String> NOT_THE_STATEMENTS_FAULT = Set.of("08", "40", "53", "55P03", "57", "58", "XX");
+    /** SQL states of: a lost connection, a deadlock, resources, a lock, a shutdown, I/O, an internal error. */
+    private static final Set<String> SERVER_FAULTS = Set.of("08", "40", "53", "55P03", "57", "58", "XX");
 
     interface Step {
         void run() throws SQLException;
@@ -36,7 +36,7 @@ final class BackupConnections {
         properties.setProperty("preferQueryMode", "extendedForPrepared");
         Connection connection = address.connect(properties);
         try {
-            settle(connection);
+            applySettings(connection);
             return connection;
         } catch (SQLException e) {
             connection.close();
@@ -44,11 +44,11 @@ final class BackupConnections {
         }
     }
 
-    static void settle(Connection connection) throws SQLException {
+    static void applySettings(Connection connection) throws SQLException {
         Sql.execute(connection, SETTINGS);
     }
 
-    /** Undoes a step that fails by its own fault, and returns why it did. The transaction goes on. */
+    /** Runs a step in a savepoint. If the statement itself is at fault, rolls it back and returns the error. */
     static Optional<SQLException> attempt(Connection connection, Step step) throws SQLException {
         Savepoint before = connection.setSavepoint();
         Optional<SQLException> failure = Optional.empty();
@@ -56,7 +56,7 @@ final class BackupConnections {
             step.run();
         } catch (SQLException e) {
             String state = e.getSQLState();
-            if (state == null || NOT_THE_STATEMENTS_FAULT.stream().anyMatch(state::startsWith)) {
+            if (state == null || SERVER_FAULTS.stream().anyMatch(state::startsWith)) {
                 throw e;
             }
             connection.rollback(before);
@@ -70,7 +70,7 @@ final class BackupConnections {
         return attempt(connection, () -> Sql.execute(connection, sql));
     }
 
-    /** A line to add to a message, or nothing. */
+    /** Advice to append to an error message, or an empty string. */
     static String nextStep(SQLException failure) {
         return switch (String.valueOf(failure.getSQLState())) {
             case "42501" -> "\nConnect as the owner of the database and of its tables.";

@@ -18,12 +18,12 @@ import tools.jackson.core.JacksonException;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.json.JsonMapper;
 
-/** A backup that has been found whole, and that this release can read. docs/operating/backups.md gives the format. */
+/** A backup whose checksum matches, and that this release can read. docs/operating/backups.md gives the format. */
 public final class BackupFile implements AutoCloseable {
     static final int FORMAT = 1;
     static final String FORMAT_ENTRY = "rowan-backup";
     static final String MANIFEST_ENTRY = "manifest.json";
-    static final int SEAL_BYTES = 64;
+    static final int CHECKSUM_BYTES = 64;
     static final JsonMapper JSON = JsonMapper.builder()
             .enable(DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES)
             .build();
@@ -55,11 +55,11 @@ public final class BackupFile implements AutoCloseable {
             if (Files.exists(path) && !Files.isRegularFile(path)) {
                 throw new Problem(path + " is not a file. Name a file that 'rowan backup' wrote.");
             }
-            if (!beginsAsOne(path)) {
+            if (!hasBackupHeader(path)) {
                 throw new Problem(path
                         + " is not a Rowan backup, or its start is damaged. Name a file that 'rowan backup' wrote.");
             }
-            if (!isSealed(path)) {
+            if (!hasValidChecksum(path)) {
                 throw new Problem(path + " is cut short or damaged: its checksum does not match. Nothing was changed."
                         + "\nCopy it again, or use another backup.");
             }
@@ -81,25 +81,25 @@ public final class BackupFile implements AutoCloseable {
         return new Problem(path + " is a backup from a newer Rowan: " + sign + ". Restore it with the newer Rowan.");
     }
 
-    static boolean beginsAsOne(Path path) throws IOException {
+    static boolean hasBackupHeader(Path path) throws IOException {
         try (InputStream in = Files.newInputStream(path)) {
             String start = new String(in.readNBytes(FIRST_NAME_AT + FORMAT_ENTRY.length()), ISO_8859_1);
             return start.startsWith("PK") && start.startsWith(FORMAT_ENTRY, FIRST_NAME_AT);
         }
     }
 
-    private static boolean isSealed(Path path) throws IOException {
+    private static boolean hasValidChecksum(Path path) throws IOException {
         try (InputStream in = Files.newInputStream(path)) {
-            String seal = sealOf(in, Files.size(path));
-            return seal.equals(new String(in.readNBytes(SEAL_BYTES), ISO_8859_1));
+            String checksum = checksumOf(in, Files.size(path));
+            return checksum.equals(new String(in.readNBytes(CHECKSUM_BYTES), ISO_8859_1));
         }
     }
 
-    /** What a file of this size must end with. Reads all that comes before. */
-    static String sealOf(InputStream in, long size) throws IOException {
+    /** The checksum that a file of this size must end with. Reads everything before it. */
+    static String checksumOf(InputStream in, long size) throws IOException {
         MessageDigest sha = sha256();
         int chunk = 1 << 16;
-        for (long left = size - SEAL_BYTES; left > 0; left -= chunk) {
+        for (long left = size - CHECKSUM_BYTES; left > 0; left -= chunk) {
             sha.update(in.readNBytes((int) Math.min(left, chunk)));
         }
         return HexFormat.of().formatHex(sha.digest());

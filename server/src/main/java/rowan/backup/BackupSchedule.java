@@ -19,8 +19,8 @@ import rowan.Problem;
 import rowan.database.FileErrors;
 
 /**
- * When backups are due and which are kept. Their names say when they were taken, so a restart postpones none. Those of
- * other databases in the same folder are ignored.
+ * When backups are due and which are kept. The time is in each file's name, so a restart does not delay the next.
+ * Backups of other databases in the same folder are ignored.
  */
 public record BackupSchedule(Path folder, Duration every, int keep) {
     private static final DateTimeFormatter NAME =
@@ -30,7 +30,7 @@ public record BackupSchedule(Path folder, Duration every, int keep) {
         folder = folder.toAbsolutePath();
     }
 
-    /** Refuses a folder that cannot be made or written. Makes nothing, as the start may yet fail. */
+    /** Refuses a folder that cannot be created or written. Leaves nothing behind, as the start may still fail. */
     public void check() {
         try {
             Path nearest = folder;
@@ -54,19 +54,19 @@ public record BackupSchedule(Path folder, Duration every, int keep) {
         return folder.resolve(NAME.format(time));
     }
 
-    /** A name from the future, left by a clock that was wrong, does not count. */
-    Instant nextDue(Instant now, DatabaseIdentity origin) throws IOException {
+    /** Ignores a file dated in the future, which a wrong clock may have left. */
+    Instant nextDue(Instant now, DatabaseIdentity identity) throws IOException {
         return times().stream()
-                .filter(time -> !time.isAfter(now) && origin.owns(fileFor(time)))
+                .filter(time -> !time.isAfter(now) && identity.owns(fileFor(time)))
                 .findFirst()
                 .map(time -> time.plus(every))
                 .orElse(now);
     }
 
-    /** Deletes the oldest, but never the one just taken nor a file of another name. */
-    void prune(Path justTaken, DatabaseIdentity origin) throws IOException {
+    /** Deletes the oldest scheduled backups, but never the one just taken. */
+    void prune(Path justTaken, DatabaseIdentity identity) throws IOException {
         List<Path> others = new ArrayList<>(
-                times().stream().map(this::fileFor).filter(origin::owns).toList());
+                times().stream().map(this::fileFor).filter(identity::owns).toList());
         others.remove(justTaken);
         for (Path old : others.stream().skip(keep - 1L).toList()) {
             Files.deleteIfExists(old);

@@ -23,7 +23,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import rowan.Problem;
 
-/** Writes a backup under a hidden name, which it loses only once it is whole and on the disk. */
+/** Writes a backup to a hidden temporary file, and renames it once it is complete and synced. */
 final class BackupWriter implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(BackupWriter.class);
     private static final String PREFIX = ".rowan-backup-";
@@ -34,7 +34,7 @@ final class BackupWriter implements AutoCloseable {
     private final Path target;
     private final boolean mayReplace;
     private final Path folder;
-    private final Path draft;
+    private final Path temporary;
     private final FileChannel channel;
     private final ZipOutputStream zip;
     private final OutputStream entry;
@@ -55,25 +55,25 @@ final class BackupWriter implements AutoCloseable {
         }
         deleteAbandoned();
         // A temporary file is readable by its owner only.
-        draft = Files.createTempFile(folder, PREFIX, SUFFIX);
-        channel = FileChannel.open(draft, READ, WRITE);
+        temporary = Files.createTempFile(folder, PREFIX, SUFFIX);
+        channel = FileChannel.open(temporary, READ, WRITE);
         zip = new ZipOutputStream(new BufferedOutputStream(Channels.newOutputStream(channel), BUFFER_BYTES));
-        // The sooner the snapshot ends, the sooner vacuum can clear up behind the game.
+        // The sooner the snapshot ends, the sooner vacuum can remove the game's dead rows.
         zip.setLevel(Deflater.BEST_SPEED);
-        zip.setComment("0".repeat(BackupFile.SEAL_BYTES));
+        zip.setComment("0".repeat(BackupFile.CHECKSUM_BYTES));
         entry = new BufferedOutputStream(zip, BUFFER_BYTES);
         begin(BackupFile.FORMAT_ENTRY).write((BackupFile.FORMAT + "\n").getBytes(ISO_8859_1));
     }
 
     private static boolean isReplaceable(Path file) throws IOException {
-        return Files.isRegularFile(file) && (Files.size(file) == 0 || BackupFile.beginsAsOne(file));
+        return Files.isRegularFile(file) && (Files.size(file) == 0 || BackupFile.hasBackupHeader(file));
     }
 
-    /** Those of backups that were killed. */
+    /** Deletes the temporary files of backups that were killed. */
     private void deleteAbandoned() {
         Instant limit = Instant.now().minus(ABANDONED_AFTER);
-        try (DirectoryStream<Path> drafts = Files.newDirectoryStream(folder, PREFIX + "*" + SUFFIX)) {
-            for (Path old : drafts) {
+        try (DirectoryStream<Path> temporaries = Files.newDirectoryStream(folder, PREFIX + "*" + SUFFIX)) {
+            for (Path old : temporaries) {
                 if (Files.getLastModifiedTime(old).toInstant().isBefore(limit)) {
                     Files.deleteIfExists(old);
                 }
@@ -83,7 +83,7 @@ final class BackupWriter implements AutoCloseable {
         }
     }
 
-    /** Ends the entry before. The stream is not to be closed. */
+    /** Ends the previous entry and starts a new one. The caller must not close the stream. */
     OutputStream begin(String name) throws IOException {
         if (!name.equals(BackupFile.FORMAT_ENTRY)) {
             entry.flush();
@@ -97,8 +97,8 @@ final class BackupWriter implements AutoCloseable {
         entry.flush();
         zip.finish();
         zip.flush();
-        String seal = BackupFile.sealOf(Channels.newInputStream(channel.position(0)), channel.size());
-        ByteBuffer bytes = ISO_8859_1.encode(seal);
+        String checksum = BackupFile.checksumOf(Channels.newInputStream(channel.position(0)), channel.size());
+        ByteBuffer bytes = ISO_8859_1.encode(checksum);
         while (bytes.hasRemaining()) {
             channel.write(bytes);
         }
@@ -107,7 +107,7 @@ final class BackupWriter implements AutoCloseable {
         if (!mayReplace && Files.exists(target)) {
             throw new IOException("another backup has just taken that name");
         }
-        Files.move(draft, target, ATOMIC_MOVE);
+        Files.move(temporary, target, ATOMIC_MOVE);
         try (FileChannel directory = FileChannel.open(folder, READ)) {
             directory.force(true);
         } catch (IOException e) {
@@ -118,7 +118,7 @@ final class BackupWriter implements AutoCloseable {
     @Override
     public void close() throws IOException {
         try (channel) {
-            Files.deleteIfExists(draft);
+            Files.deleteIfExists(temporary);
         }
     }
 }

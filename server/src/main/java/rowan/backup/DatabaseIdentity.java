@@ -22,7 +22,9 @@ record DatabaseIdentity(String id) {
                 WHERE datname = current_database()""").get(0));
     }
 
-    /** A file that names no origin, as those of 0.1.0, belongs to whichever world uses its folder. */
+    /**
+     * A file that names no database, such as one from 0.1.0, counts as belonging to whichever world uses its folder.
+     */
     boolean owns(Path backup) {
         try (ZipFile zip = new ZipFile(backup.toFile())) {
             ZipEntry entry = zip.getEntry(ENTRY);

@@ -16,7 +16,7 @@ import rowan.database.DatabaseAddress;
 import rowan.database.SqlErrors;
 import rowan.tick.WorldConnection;
 
-/** One transaction that has a database to itself, in order to replace its world. Closing it undoes what it did. */
+/** A transaction that locks out servers and migrations, in order to replace a world. Closing it rolls back. */
 final class ExclusiveTransaction implements AutoCloseable {
     private final DatabaseAddress address;
     private final Connection connection;
@@ -25,7 +25,7 @@ final class ExclusiveTransaction implements AutoCloseable {
     private long replacedEpoch = -1;
 
     /**
-     * Refuses a world that is in play.
+     * Refuses a world that a server is running.
      *
      * @param overwritten foreign tables that it may change
      */
@@ -73,27 +73,27 @@ final class ExclusiveTransaction implements AutoCloseable {
      * Drops what migrations have made, and the objects with these labels. Anything else may be the only copy of
      * someone's work, so it stays unless it depends on the world.
      */
-    void clear(Set<String> inTheWay, Consumer<String> warnings) throws SQLException {
+    void clear(Set<String> alsoDrop, Consumer<String> warnings) throws SQLException {
         if (Sql.column(connection, "SELECT to_regclass('engine.clock') IS NOT NULL")
                 .contains("t")) {
             replacedEpoch = Long.parseLong(Sql.column(connection, "SELECT coalesce(max(epoch), 0) FROM engine.clock")
                     .get(0));
         }
         boolean isShared = SharedDatabase.isShared(connection);
-        Set<String> doomed =
+        Set<String> toDrop =
                 new HashSet<>(Sql.column(connection, "SELECT kind || ' ' || name FROM migrations.objects"));
-        doomed.addAll(inTheWay);
+        toDrop.addAll(alsoDrop);
         List<SchemaObject> objects = SchemaObject.all(connection);
         for (SchemaObject object : objects) {
-            if (doomed.contains(object.label())
+            if (toDrop.contains(object.label())
                     && object.partOf().isEmpty()
                     && !object.removal().isEmpty()) {
-                // It may have gone already with another.
+                // An earlier drop may have cascaded to it.
                 BackupConnections.attempt(connection, object.removal());
             }
         }
         for (SchemaObject object : objects) {
-            if (doomed.contains(object.label()) && object.kind().equals("schema")) {
+            if (toDrop.contains(object.label()) && object.kind().equals("schema")) {
                 BackupConnections.attempt(connection, "DROP SCHEMA " + object.name());
             }
         }
@@ -102,7 +102,7 @@ final class ExclusiveTransaction implements AutoCloseable {
         foreign.requireUnchanged(connection, foreignBefore);
         warnOfOthers(
                 objects.stream()
-                        .filter(object -> !doomed.contains(object.label()))
+                        .filter(object -> !toDrop.contains(object.label()))
                         .toList(),
                 warnings);
     }
@@ -126,7 +126,7 @@ final class ExclusiveTransaction implements AutoCloseable {
 
     void commit() throws SQLException {
         if (replacedEpoch >= 0) {
-            // A server of the old world that was frozen, and wakes, must not take the new one for its own.
+            // If a frozen server of the old world resumes, it must see a newer epoch and stop.
             Sql.execute(connection, "UPDATE engine.clock SET epoch = greatest(epoch, " + (replacedEpoch + 1) + ")");
         }
         Sql.execute(connection, "SET CONSTRAINTS ALL IMMEDIATE; SET LOCAL synchronous_commit = on");

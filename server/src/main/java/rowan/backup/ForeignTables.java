@@ -21,7 +21,9 @@ import rowan.rules.Resources;
  */
 final class ForeignTables {
     private static final String RELATIONS = Resources.read("rowan/backup/relations.sql");
-    /** A table's row changes when it is dropped or truncated, loses a column, or is written by this transaction. */
+    /**
+     * A fingerprint of each table, which changes if this transaction drops, truncates or writes it, or drops a column.
+     */
     private static final String STATES = """
             SELECT oid::regclass::text,
                    concat_ws(' ', oid, relfilenode,
@@ -65,7 +67,7 @@ final class ForeignTables {
                 .toList());
     }
 
-    /** Other roles' in a shared database. Any other may be the operator's, and so is saved. */
+    /** The tables that other roles own in a shared database. Any other may be the operator's, and so is saved. */
     static ForeignTables leftOutOfBackups(Connection connection) throws SQLException {
         List<Entry> foreign = SharedDatabase.isShared(connection) ? find(connection, List.of()).entries : List.of();
         return new ForeignTables(foreign.stream().filter(Entry::hasOtherOwner).toList());
@@ -75,12 +77,12 @@ final class ForeignTables {
         return entries.stream().map(Entry::fullName).collect(Collectors.toSet());
     }
 
-    /** As {@link SchemaObject#label} has them. */
+    /** In the form of {@link SchemaObject#label}. */
     List<String> labels() {
         return entries.stream().map(Entry::root).distinct().toList();
     }
 
-    /** Those of the objects that are neither among these nor parts of them. */
+    /** The given objects, without the foreign tables and their parts. */
     List<SchemaObject> without(List<SchemaObject> objects) {
         Set<String> names = entries.stream().map(Entry::name).collect(Collectors.toSet());
         return objects.stream()
@@ -97,7 +99,7 @@ final class ForeignTables {
         return Sql.list(connection, STATES, row -> new State(row.getString(1), row.getString(2)), oids());
     }
 
-    /** Catches what a cascade or a statement of content has done to them. */
+    /** Fails if a cascade or a content statement has changed a foreign table. */
     void requireUnchanged(Connection connection, List<State> before) throws SQLException {
         List<State> changed = new ArrayList<>(before);
         changed.removeAll(Set.copyOf(states(connection)));
@@ -106,7 +108,7 @@ final class ForeignTables {
         }
     }
 
-    /** Refuses a world that needs the name of one of them. */
+    /** Refuses a world that has a table with the same name as a foreign one. */
     void requireNoneAmong(Set<String> labels) {
         for (Entry entry : entries) {
             if (labels.contains(entry.root()) && entry.root().equals("table " + entry.name())) {

@@ -20,7 +20,7 @@ record Relation(String schema, String name, boolean isReadable) {
             WHERE attrelid = to_regclass(?) AND attnum > 0 AND NOT attisdropped AND attgenerated = ''
             ORDER BY attnum""";
 
-    /** A partitioned table has no rows of its own, so its partitions stand for it. */
+    /** Lists partitions in place of a partitioned table, which has no rows of its own. */
     static List<Relation> tables(Connection connection) throws SQLException {
         return ofKind(connection, "r");
     }

@@ -18,8 +18,9 @@ import rowan.database.SqlSplitter;
 import rowan.database.SqlStatement;
 
 /**
- * Makes a schema by running the texts in {@code migrations.texts} that shaped it. The rows that they write are thrown
- * away afterwards. So content may fail where it needs something that play had made, and is then passed over.
+ * Rebuilds a schema by running again the migrations in {@code migrations.texts} that changed it. The rows that they
+ * write are discarded afterwards. A content statement may fail, e.g. if it needs something made in play, and is then
+ * skipped.
  */
 final class Replay {
     private static final String FILES = """
@@ -29,7 +30,7 @@ final class Replay {
             SELECT text, set_config('search_path', 'public', true), set_config('rowan.layer', layer, true),
                    set_config('rowan.file', name, true)
             FROM migrations.texts WHERE position = ?::bigint""";
-    /** Does what a commit did. A table with checks still waiting could not be altered. */
+    /** Runs deferred constraint checks, as the original commit did. A table with pending checks cannot be altered. */
     private static final String RUN_CHECKS = "SET CONSTRAINTS ALL IMMEDIATE; SET CONSTRAINTS ALL DEFERRED";
     /** A role, an extension, a schema or an enum that is there already. */
     private static final Set<String> DUPLICATES = Set.of("42710", "42P06");
@@ -66,7 +67,7 @@ final class Replay {
         Sql.execute(connection, "RESET ROLE; RESET ALL; DISCARD TEMP");
         Sql.column(connection, "SELECT set_config('application_name', ?, false)", name);
         SessionSettings.apply(connection);
-        BackupConnections.settle(connection);
+        BackupConnections.applySettings(connection);
     }
 
     private void run(File file) throws SQLException {

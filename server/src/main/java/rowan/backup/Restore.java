@@ -24,20 +24,20 @@ import rowan.database.FileErrors;
 import rowan.database.SqlErrors;
 import rowan.rules.Resources;
 
-/** Loads a backup in one transaction, as the release that made it left it. The next start migrates it forward. */
+/** Loads a backup in one transaction, with the schema of the release that made it. The next start upgrades it. */
 public final class Restore {
     private static final String TEXTS = "migrations.texts";
     private static final String ADDS_ENUM_VALUES =
             "SELECT name FROM migrations.texts WHERE shapes_schema AND text ~* 'ADD\\s+VALUE'";
 
-    private record Restraint(String lift, String putBack) {}
+    private record SuspendedCheck(String lift, String putBack) {}
 
     private final Connection connection;
     private final BackupFile file;
     private final Manifest manifest;
     private final ForeignTables foreign;
     private final Set<String> foreignNames;
-    /** Those of the backup that are loaded. */
+    /** The backup's tables, apart from foreign ones. */
     private final List<Table> tables;
 
     private final Consumer<String> warnings;
@@ -99,16 +99,16 @@ public final class Restore {
                 .filter(object -> !before.contains(object.label()))
                 .toList();
         SchemaReconciler.dropSurplus(connection, manifest, replayed);
-        List<Restraint> restraints = liftRestraints();
-        SchemaReconciler.makeRoom(connection, manifest.enums(), tables);
+        List<SuspendedCheck> checks = suspendChecks();
+        SchemaReconciler.addMissing(connection, manifest.enums(), tables);
         defaults.resume();
         Sql.execute(connection, "TRUNCATE " + names(tables));
         for (Table table : tables) {
             load(table);
             verify(table);
         }
-        for (Restraint restraint : restraints) {
-            Sql.execute(connection, restraint.putBack());
+        for (SuspendedCheck check : checks) {
+            Sql.execute(connection, check.putBack());
         }
         setSequences();
         refreshViews();
@@ -134,16 +134,16 @@ public final class Restore {
         return Replay.run(connection, defaults);
     }
 
-    private List<Restraint> liftRestraints() throws SQLException {
-        List<Restraint> restraints = Sql.list(
+    private List<SuspendedCheck> suspendChecks() throws SQLException {
+        List<SuspendedCheck> checks = Sql.list(
                 connection,
                 Resources.read("rowan/backup/restraints.sql"),
-                row -> new Restraint(row.getString("lift"), row.getString("put_back")),
+                row -> new SuspendedCheck(row.getString("lift"), row.getString("put_back")),
                 foreign.oids());
-        for (Restraint restraint : restraints) {
-            Sql.execute(connection, restraint.lift());
+        for (SuspendedCheck check : checks) {
+            Sql.execute(connection, check.lift());
         }
-        return restraints;
+        return checks;
     }
 
     private void load(Table table) throws SQLException, IOException {
@@ -152,7 +152,7 @@ public final class Restore {
         }
     }
 
-    /** Reads the rows back. Another PostgreSQL may write a value another way, so there only the count is binding. */
+    /** Reads the rows back. Another major version may format values differently, so there only the count must match. */
     private void verify(Table table) throws SQLException, IOException {
         Tally loaded = TableCopy.write(connection, table.fullName(), table.columns(), OutputStream.nullOutputStream());
         if (loaded.equals(table.tally())) {
@@ -182,7 +182,7 @@ public final class Restore {
     }
 
     private void refreshViews() throws SQLException {
-        // Its trigger writes the views that name each component's id.
+        // Fires the trigger that recreates the views which contain each component's id.
         Sql.execute(connection, "DELETE FROM components WHERE false");
         for (Relation view : Relation.materializedViews(connection)) {
             if (foreignNames.contains(view.fullName())) {

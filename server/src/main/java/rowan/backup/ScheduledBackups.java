@@ -19,7 +19,7 @@ import rowan.database.FileErrors;
 /** Takes backups on a thread of its own while a server runs. A failure is logged, and play goes on. */
 public final class ScheduledBackups implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(ScheduledBackups.class);
-    /** The clock is read again this often, as it may be set or the machine may sleep. */
+    /** The clock is read again this often, as it may be adjusted or the machine may sleep. */
     private static final Duration MAX_SLEEP = Duration.ofMinutes(1);
 
     private static final Duration RETRY_AFTER = Duration.ofMinutes(5);
@@ -29,7 +29,7 @@ public final class ScheduledBackups implements AutoCloseable {
     private final BackupSchedule schedule;
     private final Thread thread = new Thread(this::run, "backups");
     private volatile boolean closed;
-    private @Nullable DatabaseIdentity origin;
+    private @Nullable DatabaseIdentity identity;
     private List<String> lastWarnings = List.of();
 
     private ScheduledBackups(DatabaseAddress address, BackupSchedule schedule) {
@@ -59,7 +59,7 @@ public final class ScheduledBackups implements AutoCloseable {
         try {
             Files.createDirectories(schedule.folder());
             Instant now = Instant.now();
-            Instant due = schedule.nextDue(now, origin());
+            Instant due = schedule.nextDue(now, identity());
             if (due.isAfter(now)) {
                 return shorter(Duration.between(now, due).plusMillis(1), MAX_SLEEP);
             }
@@ -77,13 +77,13 @@ public final class ScheduledBackups implements AutoCloseable {
         }
     }
 
-    private DatabaseIdentity origin() throws SQLException {
-        if (origin == null) {
+    private DatabaseIdentity identity() throws SQLException {
+        if (identity == null) {
             try (Connection connection = BackupConnections.open(address, "rowan backup")) {
-                origin = DatabaseIdentity.of(connection);
+                identity = DatabaseIdentity.of(connection);
             }
         }
-        return origin;
+        return identity;
     }
 
     private void take(Path file) throws IOException, SQLException {
@@ -94,7 +94,7 @@ public final class ScheduledBackups implements AutoCloseable {
             warnings.forEach(warning -> LOG.warn("{}", warning));
             lastWarnings = warnings;
         }
-        schedule.prune(file, origin());
+        schedule.prune(file, identity());
     }
 
     private static Duration shorter(Duration one, Duration other) {

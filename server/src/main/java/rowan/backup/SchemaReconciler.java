@@ -28,7 +28,7 @@ final class SchemaReconciler {
         }
     }
 
-    /** Makes those that are not there yet. */
+    /** Creates the enums that do not exist yet. */
     static void createEnums(Connection connection, List<Enumeration> enums) throws SQLException {
         for (Enumeration type : enums) {
             BackupConnections.attempt(
@@ -38,8 +38,8 @@ final class SchemaReconciler {
         }
     }
 
-    /** Adds plain tables and columns, so that every value has a place. */
-    static void makeRoom(Connection connection, List<Enumeration> enums, List<Table> tables) throws SQLException {
+    /** Adds any missing tables and columns, so that every saved value can be loaded. */
+    static void addMissing(Connection connection, List<Enumeration> enums, List<Table> tables) throws SQLException {
         createEnums(connection, enums);
         Set<String> present =
                 Relation.tables(connection).stream().map(Relation::fullName).collect(Collectors.toSet());

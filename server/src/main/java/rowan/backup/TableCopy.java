@@ -16,7 +16,7 @@ import org.postgresql.copy.CopyOut;
 import rowan.backup.Manifest.Column;
 import rowan.backup.Manifest.Tally;
 
-/** Moves a table's rows in the text form of COPY, holding one at a time. */
+/** Streams a table's rows in the text format of COPY. */
 final class TableCopy {
     private TableCopy() {}
 

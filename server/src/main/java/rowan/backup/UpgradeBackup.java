@@ -16,14 +16,14 @@ import rowan.database.DatabaseAddress;
 import rowan.database.FileErrors;
 import rowan.database.SqlErrors;
 
-/** The backup that lets an operator go back to the release before. Rotation never deletes one. */
+/** The backup taken before an upgrade, so that an operator can go back. Rotation never deletes one. */
 public final class UpgradeBackup {
     private static final String NEXT_STEP = "\nThe world was not upgraded. Put that right, choose another folder with"
             + " --backup-dir, or upgrade without a backup with --backup-every never.";
 
     private UpgradeBackup() {}
 
-    /** Returns the file, or nothing if migrating would be no upgrade. */
+    /** Returns the file, or empty if no upgrade is pending. */
     public static Optional<Path> takeIfDue(DatabaseAddress address, Path folder, Consumer<String> warnings) {
         try (Connection connection = Backup.connect(address)) {
             Optional<Upgrade> upgrade = Upgrade.pending(connection);
@@ -42,9 +42,9 @@ public final class UpgradeBackup {
         }
     }
 
-    /** The same until the upgrade commits, so that a supervisor which retries a failing one cannot fill the disk. */
-    private static String nameOf(Upgrade upgrade, DatabaseIdentity origin) {
-        byte[] digest = BackupFile.sha256().digest((origin.id() + " " + upgrade.state()).getBytes(UTF_8));
+    /** The name stays the same until the upgrade commits, so repeated failed starts cannot fill the disk. */
+    private static String nameOf(Upgrade upgrade, DatabaseIdentity identity) {
+        byte[] digest = BackupFile.sha256().digest((identity.id() + " " + upgrade.state()).getBytes(UTF_8));
         return "rowan-before-upgrade-from-%s-%s.backup"
                 .formatted(
                         upgrade.from().replaceAll("[^\\w.-]", "_"),

@@ -10,7 +10,7 @@ final class WarningList {
 
     private WarningList() {}
 
-    /** Says nothing if there are none. */
+    /** Does not warn if the list is empty. */
     static void warn(Consumer<String> warnings, String heading, List<String> names) {
         if (!names.isEmpty()) {
             String listed = String.join("\n  ", names.subList(0, Math.min(names.size(), MAX_LISTED)));

@@ -36,9 +36,9 @@ public final class WorldReset {
     /**
      * Returns how many accounts were kept.
      *
-     * @param world empty for the bundled world that it has now
+     * @param world empty for the bundled world that the database has now
      * @param overwritten foreign tables that it may change
-     * @param confirmation runs once the warnings have said what would be lost, and throws to call it off
+     * @param confirmation runs after the warnings of what would be lost, and throws to cancel
      */
     public static int run(
             DatabaseAddress address,

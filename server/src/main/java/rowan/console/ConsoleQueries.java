@@ -25,15 +25,15 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
 
-/** Answers a request in one transaction, after finding out afresh whether its sender is staff. It blocks. */
+/** Answers a request in one transaction, after checking again that its sender is staff. It blocks. */
 final class ConsoleQueries implements AutoCloseable {
-    private static final int PATIENCE_SECONDS = 5;
+    private static final int TIMEOUT_SECONDS = 5;
     /** Less than a connection's limit on unread output. */
     private static final int MAX_ANSWER_BYTES = 900_000;
 
     private static final Logger LOG = LoggerFactory.getLogger(ConsoleQueries.class);
 
-    private final String standing = Resources.read("rowan/console/standing.sql");
+    private final String accessCheck = Resources.read("rowan/console/check_access.sql");
     private final String audit = Resources.read("rowan/console/audit.sql");
     private final Map<ConsoleRequest, String> statements = Arrays.stream(ConsoleRequest.values())
             .collect(Collectors.toMap(request -> request, ConsoleRequest::readSql));
@@ -47,24 +47,24 @@ final class ConsoleQueries implements AutoCloseable {
         config.setMaximumPoolSize(connections);
         config.setMinimumIdle(0);
         config.setInitializationFailTimeout(-1);
-        config.setConnectionTimeout(PATIENCE_SECONDS * 1000L);
-        config.setValidationTimeout(PATIENCE_SECONDS * 500L);
-        // An edit that waits for a lock may hold others that the tick needs, so it gives way soon.
+        config.setConnectionTimeout(TIMEOUT_SECONDS * 1000L);
+        config.setValidationTimeout(TIMEOUT_SECONDS * 500L);
+        // An edit that waits for a lock may hold others that the tick needs, so it times out soon.
         config.setConnectionInitSql(
-                "SET statement_timeout = '" + PATIENCE_SECONDS + "s'; SET lock_timeout = '500ms'; SET jit = off");
+                "SET statement_timeout = '" + TIMEOUT_SECONDS + "s'; SET lock_timeout = '500ms'; SET jit = off");
         config.addDataSourceProperty("logServerErrorDetail", "false");
-        config.addDataSourceProperty("socketTimeout", Integer.toString(2 * PATIENCE_SECONDS));
+        config.addDataSourceProperty("socketTimeout", Integer.toString(2 * TIMEOUT_SECONDS));
         config.setDataSource(database.dataSource(config.getDataSourceProperties()));
         pool = new HikariDataSource(config);
     }
 
-    Reply answer(ConsoleLogin pass, ConsoleRequest request, JsonNode arguments) {
+    Reply answer(ConsoleLogin login, ConsoleRequest request, JsonNode arguments) {
         // The pool rolls back whatever is not committed.
         try (Connection connection = pool.getConnection()) {
             connection.setAutoCommit(false);
             String role;
-            try (PreparedStatement statement =
-                            prepare(connection, standing, pass.account().id(), pass.passwordHash(), pass.address());
+            try (PreparedStatement statement = prepare(
+                            connection, accessCheck, login.account().id(), login.passwordHash(), login.address());
                     ResultSet row = statement.executeQuery()) {
                 row.next();
                 String denial = row.getString("denial");
@@ -73,7 +73,7 @@ final class ConsoleQueries implements AutoCloseable {
                 }
                 role = row.getString("role");
             }
-            String json = run(connection, pass, role, request, arguments.toString());
+            String json = run(connection, login, role, request, arguments.toString());
             if (json.getBytes(StandardCharsets.UTF_8).length > MAX_ANSWER_BYTES) {
                 return new Reply.Failure("That is too much to show: over " + MAX_ANSWER_BYTES + " bytes.");
             }
@@ -81,7 +81,7 @@ final class ConsoleQueries implements AutoCloseable {
             Replication.requireConfirmed(connection.getWarnings());
             return new Reply.Answer(json);
         } catch (SQLException e) {
-            return failure(pass, request, e);
+            return failure(login, request, e);
         }
     }
 
@@ -90,9 +90,9 @@ final class ConsoleQueries implements AutoCloseable {
         pool.close();
     }
 
-    private String run(Connection connection, ConsoleLogin pass, String role, ConsoleRequest request, String arguments)
+    private String run(Connection connection, ConsoleLogin login, String role, ConsoleRequest request, String arguments)
             throws SQLException {
-        long builder = pass.account().characterId();
+        long builder = login.account().characterId();
         String sql = Objects.requireNonNull(statements.get(request));
         String json;
         try (PreparedStatement statement = prepare(connection, sql, builder, role, arguments);
@@ -134,7 +134,7 @@ final class ConsoleQueries implements AutoCloseable {
         return statement;
     }
 
-    private static Reply failure(ConsoleLogin pass, ConsoleRequest request, SQLException cause) {
+    private static Reply failure(ConsoleLogin login, ConsoleRequest request, SQLException cause) {
         String state = String.valueOf(cause.getSQLState());
         if (state.startsWith("22")) {
             return new Reply.Failure("A value was not understood: " + SqlErrors.describe(cause));
@@ -143,9 +143,9 @@ final class ConsoleQueries implements AutoCloseable {
             return new Reply.Failure("Something else is changing that just now. Nothing was changed: try again.");
         }
         if (state.equals("57014")) {
-            return new Reply.Failure("That took over " + PATIENCE_SECONDS + " s and was stopped. Nothing was changed.");
+            return new Reply.Failure("That took over " + TIMEOUT_SECONDS + " s and was stopped. Nothing was changed.");
         }
-        LOG.warn("The console's {} request from {} failed: {}", request.word(), pass, SqlErrors.describe(cause));
+        LOG.warn("The console's {} request from {} failed: {}", request.word(), login, SqlErrors.describe(cause));
         return new Reply.Failure("The database did not answer that. The server's log says why.");
     }
 }

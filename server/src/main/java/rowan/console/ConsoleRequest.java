@@ -5,7 +5,7 @@ import java.util.Locale;
 import java.util.Optional;
 import rowan.rules.Resources;
 
-/** What the page can ask. Each is one statement, which finds who asks and their arguments in {@code request}. */
+/** The console's requests. Each is one statement, which reads the caller and the arguments from {@code request}. */
 enum ConsoleRequest {
     WELCOME,
     REGISTRY,

@@ -12,7 +12,9 @@ import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
-/** A session at the console. It has no body in the world, and its requests are answered one at a time, in order. */
+/**
+ * A session at the console. It has no character in the world, and its requests are answered one at a time, in order.
+ */
 final class ConsoleSession implements Stage {
     static final int MAX_WAITING = 16;
 
@@ -22,18 +24,18 @@ final class ConsoleSession implements Stage {
     private record Asked(long id, ConsoleRequest request, JsonNode arguments) {}
 
     private final Session session;
-    private final ConsoleLogin pass;
+    private final ConsoleLogin login;
     private final StaffConsole console;
     private final Deque<Asked> waiting = new ArrayDeque<>();
     private boolean isWelcome;
 
-    ConsoleSession(Session session, ConsoleLogin pass, StaffConsole console) {
+    ConsoleSession(Session session, ConsoleLogin login, StaffConsole console) {
         this.session = session;
-        this.pass = pass;
+        this.login = login;
         this.console = console;
     }
 
-    /** The first request is made unasked, so that a plain player is turned away at once. */
+    /** Queues a welcome request, so that a player who is not staff is refused at once. */
     void begin() {
         session.become(this);
         enqueue(new Asked(WELCOME_ID, ConsoleRequest.WELCOME, JSON.createObjectNode()));
@@ -82,7 +84,7 @@ final class ConsoleSession implements Stage {
     private void askNext() {
         Asked next = waiting.peek();
         if (next != null) {
-            console.ask(pass, next.request(), next.arguments(), reply -> session.post(() -> replied(reply)));
+            console.ask(login, next.request(), next.arguments(), reply -> session.post(() -> replied(reply)));
         }
     }
 

@@ -4,9 +4,9 @@ package rowan.console;
 sealed interface Reply {
     record Answer(String json) implements Reply {}
 
-    /** Nothing came of it, but the login stands. */
+    /** The request failed, but the session stays logged in. */
     record Failure(String why) implements Reply {}
 
-    /** The login is over. */
+    /** Access is denied, which ends the session. */
     record Denial(String why) implements Reply {}
 }

@@ -14,7 +14,7 @@ import rowan.session.Session;
 import rowan.tick.Timings;
 import tools.jackson.databind.JsonNode;
 
-/** Takes the sessions that have logged in to the console, and answers them away from their threads and the tick. */
+/** Serves the sessions that have logged in to the console, on its own threads. */
 public final class StaffConsole implements AutoCloseable {
     private static final int THREADS = 2;
     private static final int MAX_QUEUED_REQUESTS = 64;
@@ -34,8 +34,8 @@ public final class StaffConsole implements AutoCloseable {
     }
 
     /** On the session's thread. */
-    public void enter(Session session, ConsoleLogin pass) {
-        new ConsoleSession(session, pass, this).begin();
+    public void enter(Session session, ConsoleLogin login) {
+        new ConsoleSession(session, login, this).begin();
     }
 
     @Override
@@ -50,19 +50,19 @@ public final class StaffConsole implements AutoCloseable {
     }
 
     /** The reply may come on any thread. */
-    void ask(ConsoleLogin pass, ConsoleRequest request, JsonNode arguments, Consumer<Reply> replied) {
+    void ask(ConsoleLogin login, ConsoleRequest request, JsonNode arguments, Consumer<Reply> replied) {
         try {
-            threads.execute(() -> replied.accept(answer(pass, request, arguments)));
+            threads.execute(() -> replied.accept(answer(login, request, arguments)));
         } catch (RejectedExecutionException full) {
             replied.accept(new Reply.Failure("The console is busy. Try again in a moment."));
         }
     }
 
-    private Reply answer(ConsoleLogin pass, ConsoleRequest request, JsonNode arguments) {
+    private Reply answer(ConsoleLogin login, ConsoleRequest request, JsonNode arguments) {
         try {
-            return queries.answer(pass, request, arguments);
+            return queries.answer(login, request, arguments);
         } catch (RuntimeException e) {
-            LOG.error("The console's {} request from {} failed", request.word(), pass, e);
+            LOG.error("The console's {} request from {} failed", request.word(), login, e);
             return new Reply.Failure("Something went wrong. The server's log says what.");
         }
     }

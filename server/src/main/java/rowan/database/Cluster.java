@@ -23,12 +23,12 @@ import org.jspecify.annotations.Nullable;
 import rowan.Problem;
 import rowan.Versions;
 
-/** Makes, starts and stops the PostgreSQL cluster of a data folder. Call it only inside the folder's gate. */
+/** Creates, starts and stops the PostgreSQL cluster of a data folder. Call it only while holding the folder's gate. */
 final class Cluster {
     private static final String USER = "rowan";
     private static final String DATABASE = "rowan";
-    /** Long enough for the backends of a killed PostgreSQL to notice and go. */
-    private static final Duration RETRY_PATIENCE = Duration.ofSeconds(30);
+    /** Long enough for the backends of a killed PostgreSQL to exit. */
+    private static final Duration RETRY_TIMEOUT = Duration.ofSeconds(30);
 
     private static final String SETTINGS = """
             # Rowan rewrites this file at every start. Change a setting with ALTER SYSTEM.
@@ -53,10 +53,10 @@ final class Cluster {
     private final DataFolder folder;
     private final Binaries binaries;
     private final ClusterLogs logs;
-    /** What was last found running. Neither can be found by its path once the folder has been moved. */
-    private @Nullable Sighting lastSeen;
+    /** The process and folder last seen running. Neither can be found by path once the folder has been moved. */
+    private @Nullable Running lastSeen;
 
-    private record Sighting(
+    private record Running(
             ProcessHandle postmaster, @Nullable Object folderKey) {}
 
     Cluster(DataFolder folder) {
@@ -86,7 +86,7 @@ final class Cluster {
         Optional<Postmaster> postmaster = Postmaster.find(folder.cluster());
         Optional<ProcessHandle> process = postmaster.flatMap(found -> ProcessHandle.of(found.pid()));
         if (process.isPresent() && !hasMoved()) {
-            lastSeen = new Sighting(process.get(), folderKey());
+            lastSeen = new Running(process.get(), folderKey());
         }
         return postmaster;
     }
@@ -96,7 +96,7 @@ final class Cluster {
     }
 
     DatabaseAddress ensureRunning() throws IOException {
-        Deadline deadline = new Deadline(Programs.PATIENCE);
+        Deadline deadline = new Deadline(Programs.TIMEOUT);
         do {
             Optional<Postmaster> postmaster = findPostmaster();
             if (postmaster.isEmpty()) {
@@ -109,14 +109,14 @@ final class Cluster {
                 "PostgreSQL in " + folder.root() + " did not become ready. See its log in " + logs.folder() + ".");
     }
 
-    /** On the port that its users know. */
+    /** Uses the same port, so that existing addresses still work. */
     void restart(int port) throws IOException {
         if (!isRunning() && !hasMoved()) {
             start(() -> port);
         }
     }
 
-    /** Enters the gate by itself. */
+    /** Takes the gate lock itself. */
     void stopIfUnused(FolderLock lock) throws IOException {
         FileLock gate = lock.enterGate();
         try {
@@ -151,33 +151,33 @@ final class Cluster {
         checkMajorVersion();
         Path settings = folder.cluster().resolve("rowan.conf");
         Path log = logs.start();
-        Deadline deadline = new Deadline(RETRY_PATIENCE);
+        Deadline deadline = new Deadline(RETRY_TIMEOUT);
         while (!isRunning()) {
             Postmaster.endOrphans(folder.cluster());
             Files.deleteIfExists(Postmaster.pidFile(folder.cluster()));
             Files.writeString(settings, SETTINGS.formatted(port.choose()));
             Files.writeString(log, "");
-            programs.handOver(settings);
-            programs.handOver(log);
-            // Through pg_ctl, which takes it out of our process group and so out of the reach of Ctrl-C.
+            programs.chown(settings);
+            programs.chown(log);
+            // pg_ctl starts it outside our process group, so Ctrl-C does not reach it.
             Programs.Result start = control(programs, "start", "--log=" + log);
             if (start.succeeded()) {
                 return;
             }
-            String report = Files.size(log) == 0 ? start.output() : logs.lastWords();
-            if (!isPassing(report) || !deadline.pause()) {
+            String report = Files.size(log) == 0 ? start.output() : logs.lastLines();
+            if (!isTransient(report) || !deadline.pause()) {
                 throw new Problem(
                         "PostgreSQL did not start:\n" + report.indent(2) + "See also its log in " + logs.folder());
             }
         }
     }
 
-    private static boolean isPassing(String failure) {
+    private static boolean isTransient(String failure) {
         return failure.contains("is still in use") || failure.contains("already exists");
     }
 
     private Programs.Result control(Programs programs, String action, String option) throws IOException {
-        String timeout = "--timeout=" + Programs.PATIENCE.toSeconds();
+        String timeout = "--timeout=" + Programs.TIMEOUT.toSeconds();
         return programs.run("pg_ctl", action, "--silent", "--wait", timeout, "--pgdata=" + folder.cluster(), option);
     }
 
@@ -188,9 +188,9 @@ final class Cluster {
         folder.writePrivate(folder.password(), password);
         Path passwordCopy = folder.scratch();
         folder.writePrivate(passwordCopy, password);
-        programs.handOver(passwordCopy);
+        programs.chown(passwordCopy);
         Path scratch = Files.createDirectory(folder.scratch());
-        programs.handOver(scratch);
+        programs.chown(scratch);
         Programs.Result initdb = programs.run(
                 "initdb",
                 "--pgdata=" + scratch,

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 
-/** Where PostgreSQL writes its log: to one file while it starts, and to a folder from part of the way through. */
+/** PostgreSQL's logs: one file early in a start, and then a folder once the log collector takes over. */
 record ClusterLogs(Path cluster) {
     private static final int TAIL_BYTES = 8_192;
     private static final int TAIL_LINES = 6;
@@ -26,7 +26,7 @@ record ClusterLogs(Path cluster) {
     }
 
     /** The last lines of the latest start, which say why it failed. */
-    String lastWords() throws IOException {
+    String lastLines() throws IOException {
         String early = tail(start());
         if (!early.contains("redirecting log output")) {
             return early;

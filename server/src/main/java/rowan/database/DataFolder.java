@@ -14,20 +14,20 @@ import java.nio.file.Path;
 import java.util.UUID;
 import rowan.Problem;
 
-/** The files in a data folder. Each is made under a scratch name and then renamed, so none is ever half made. */
+/** The files in a data folder. Each is written under a temporary name and then renamed, so none is ever partial. */
 record DataFolder(Path root) {
     private static final String SCRATCH_PREFIX = "rowan-unfinished-";
 
     static DataFolder create(Path path) throws IOException {
-        refuseShellSigns(path.toAbsolutePath());
+        refuseShellCharacters(path.toAbsolutePath());
         if (!Files.isDirectory(path)) {
             Files.createDirectories(path);
         }
-        return new DataFolder(refuseShellSigns(path.toRealPath()));
+        return new DataFolder(refuseShellCharacters(path.toRealPath()));
     }
 
     /** PostgreSQL's programs pass their own path through a shell, in double quotes. */
-    private static Path refuseShellSigns(Path path) {
+    private static Path refuseShellCharacters(Path path) {
         if (!Binaries.WINDOWS && path.toString().chars().anyMatch(c -> "\"$`\\\n\r".indexOf(c) >= 0)) {
             throw new Problem("PostgreSQL cannot run from " + path + ", as the path holds one of \" $ ` \\ or a line"
                     + " break. Choose another folder with --data.");
@@ -72,7 +72,7 @@ record DataFolder(Path root) {
         publish(scratch, target);
     }
 
-    /** Removes what killed starts left behind. Whatever resists is tried again at the next start. */
+    /** Removes what killed starts left behind. Anything that cannot be deleted is tried again at the next start. */
     void sweep() throws IOException {
         try (DirectoryStream<Path> leftovers = Files.newDirectoryStream(root, SCRATCH_PREFIX + "*")) {
             leftovers.forEach(path -> deleteTree(path.toFile()));

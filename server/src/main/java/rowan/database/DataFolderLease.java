@@ -10,14 +10,14 @@ import rowan.Problem;
 /** One process's use of a data folder, from making sure that PostgreSQL runs to stopping it if nobody else is left. */
 final class DataFolderLease {
     /** Long enough for a server to notice that its database has died, and to begin restarting it. */
-    private static final Duration RESTART_PATIENCE = Duration.ofSeconds(3);
+    private static final Duration RESTART_TIMEOUT = Duration.ofSeconds(3);
 
     private final FolderLock lock;
     private final Cluster cluster;
     private final Watchdog watchdog;
     private final DatabaseAddress address;
     private FileLock use;
-    private @Nullable FileLock serverSeat;
+    private @Nullable FileLock serverLock;
     private int users;
 
     private DataFolderLease(
@@ -43,18 +43,19 @@ final class DataFolderLease {
         } catch (IOException | RuntimeException e) {
             lock.close();
             if (watchdog != null) {
-                watchdog.unleash();
+                watchdog.trigger();
             }
             throw e;
         }
     }
 
     /**
-     * A newcomer starts PostgreSQL only in a folder that nobody uses: it may be running out of our sight, and two on
-     * one cluster would destroy it. So all users see the same processes, and any of them can tell that it has died.
+     * Takes the gate once it is safe to go on. PostgreSQL may be started only if no process uses the folder: otherwise
+     * it may be running in another container, and two on one cluster would destroy it. This also means that all users
+     * see the same processes, so any of them can tell that it has died.
      */
     private static FileLock enterWhenSafe(DataFolder folder, FolderLock lock, Cluster cluster) throws IOException {
-        Deadline deadline = new Deadline(RESTART_PATIENCE);
+        Deadline deadline = new Deadline(RESTART_TIMEOUT);
         do {
             FileLock gate = lock.enterGate();
             if (lock.isUnused() || cluster.isRunning()) {
@@ -91,24 +92,24 @@ final class DataFolderLease {
         }
     }
 
-    /** False for a second server. */
-    boolean admit(boolean server) throws IOException {
+    /** Adds a user. False if it is a server, and the folder already has one. */
+    boolean addUser(boolean server) throws IOException {
         if (server) {
-            FileLock seat = serverSeat == null ? lock.takeServerSeat() : null;
-            if (seat == null) {
+            FileLock taken = serverLock == null ? lock.tryServerLock() : null;
+            if (taken == null) {
                 return false;
             }
-            serverSeat = seat;
+            serverLock = taken;
         }
         users++;
         return true;
     }
 
-    void dismiss(boolean server) throws IOException {
+    void removeUser(boolean server) throws IOException {
         users--;
-        if (server && serverSeat != null) {
-            serverSeat.release();
-            serverSeat = null;
+        if (server && serverLock != null) {
+            serverLock.release();
+            serverLock = null;
         }
     }
 
@@ -123,7 +124,7 @@ final class DataFolderLease {
         }
     }
 
-    boolean isVacant() {
+    boolean hasNoUsers() {
         return users == 0;
     }
 
@@ -131,7 +132,7 @@ final class DataFolderLease {
         try (lock) {
             use.release();
             cluster.stopIfUnused(lock);
-            watchdog.dismiss();
+            watchdog.cancel();
         }
     }
 }

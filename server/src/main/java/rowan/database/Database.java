@@ -2,7 +2,7 @@ package rowan.database;
 
 import java.util.concurrent.CompletableFuture;
 
-/** A PostgreSQL database that answers until this is closed. */
+/** A PostgreSQL database that is available until this is closed. */
 public interface Database extends AutoCloseable {
     DatabaseAddress address();
 

@@ -45,7 +45,7 @@ public final class DatabaseAddress {
         return parse(url, System.getenv());
     }
 
-    /** The first two kinds mean what they do to libpq in this environment, and the last what it does to the driver. */
+    /** A {@code postgres} URL is read as libpq would in this environment, and a JDBC one as the driver would. */
     public static DatabaseAddress parse(String url, Map<String, String> environment) {
         DatabaseUrl parsed = DatabaseUrl.parse(url);
         Map<String, String> parameters = parsed.isJdbc()
@@ -75,7 +75,7 @@ public final class DatabaseAddress {
         return connect(extra, false);
     }
 
-    /** Gives up within seconds on a host that is silent, for callers that try again. */
+    /** Times out within seconds on an unresponsive host, for callers that retry. */
     public Connection connectPromptly(Properties extra) throws SQLException {
         return connect(extra, true);
     }

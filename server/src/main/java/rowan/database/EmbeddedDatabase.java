@@ -12,12 +12,12 @@ import org.slf4j.LoggerFactory;
 import rowan.Problem;
 
 /**
- * The PostgreSQL in a data folder. Any number of commands and at most one server share it: the first to come starts
- * it and the last to leave stops it. A server restarts it if it dies, and stops if the folder is moved.
+ * The PostgreSQL in a data folder. Any number of commands and at most one server share it: the first starts it and the
+ * last stops it. A server restarts it if it dies, and stops if the folder is moved.
  */
 public final class EmbeddedDatabase implements Database {
-    /** File locks belong to a process, so all users of a folder in this one share a tenancy. Guarded by itself. */
-    private static final Map<Path, DataFolderLease> TENANCIES = new HashMap<>();
+    /** File locks belong to a process, so all users of a folder in this one share a lease. Guarded by itself. */
+    private static final Map<Path, DataFolderLease> LEASES = new HashMap<>();
 
     private static final Duration CHECK_EVERY = Duration.ofMillis(500);
     private static final Duration RETRY_EVERY = Duration.ofSeconds(1);
@@ -38,7 +38,7 @@ public final class EmbeddedDatabase implements Database {
         return open(folder, true).keptAlive();
     }
 
-    /** Shares the folder with the active server, and keeps the database alive as that does. */
+    /** Shares the folder with the active server, and likewise restarts the database if it dies. */
     public static EmbeddedDatabase openForStandby(Path folder) {
         return open(folder, false).keptAlive();
     }
@@ -48,17 +48,17 @@ public final class EmbeddedDatabase implements Database {
     }
 
     private static EmbeddedDatabase open(Path path, boolean server) {
-        synchronized (TENANCIES) {
+        synchronized (LEASES) {
             try {
                 DataFolder folder = DataFolder.create(path);
-                DataFolderLease lease = TENANCIES.get(folder.root());
+                DataFolderLease lease = LEASES.get(folder.root());
                 if (lease == null) {
                     lease = DataFolderLease.begin(folder);
-                    TENANCIES.put(folder.root(), lease);
+                    LEASES.put(folder.root(), lease);
                 }
                 EmbeddedDatabase database = new EmbeddedDatabase(lease, server);
-                if (!lease.admit(server)) {
-                    database.endIfVacant();
+                if (!lease.addUser(server)) {
+                    database.endIfUnused();
                     throw new Problem("Another Rowan server is running on " + folder.root() + ".\n"
                             + "Stop it first, or give this one its own folder with --data.");
                 }
@@ -84,7 +84,7 @@ public final class EmbeddedDatabase implements Database {
 
     /** Whether a server or another command keeps the database up after this is closed. */
     public boolean isUsedElsewhere() {
-        synchronized (TENANCIES) {
+        synchronized (LEASES) {
             try {
                 return lease.isShared();
             } catch (IOException e) {
@@ -95,14 +95,14 @@ public final class EmbeddedDatabase implements Database {
 
     @Override
     public void close() {
-        synchronized (TENANCIES) {
+        synchronized (LEASES) {
             if (closed) {
                 return;
             }
             closed = true;
             try {
-                lease.dismiss(server);
-                endIfVacant();
+                lease.removeUser(server);
+                endIfUnused();
             } catch (IOException e) {
                 throw new Problem("Cannot stop the embedded database: " + FileErrors.describe(e), e);
             }
@@ -121,7 +121,7 @@ public final class EmbeddedDatabase implements Database {
         while (!closed) {
             LockSupport.parkNanos((isFailing ? RETRY_EVERY : CHECK_EVERY).toNanos());
             try {
-                synchronized (TENANCIES) {
+                synchronized (LEASES) {
                     if (!closed && lease.hasMoved()) {
                         // PostgreSQL loads its libraries by their old path, so new connections would fail.
                         lost.completeExceptionally(new Problem("The data folder " + lease.root()
@@ -144,9 +144,9 @@ public final class EmbeddedDatabase implements Database {
         }
     }
 
-    private void endIfVacant() throws IOException {
-        if (lease.isVacant()) {
-            TENANCIES.values().remove(lease);
+    private void endIfUnused() throws IOException {
+        if (lease.hasNoUsers()) {
+            LEASES.values().remove(lease);
             lease.end();
         }
     }

@@ -17,7 +17,7 @@ public final class ErrorLocator {
 
     private ErrorLocator() {}
 
-    /** The offset in the text of the most particular thing that the error names. */
+    /** The offset in the text of the most specific thing that the error names. */
     public static Optional<Integer> find(ServerErrorMessage error, String text) {
         String code = withoutComments(text);
         return suspects(error).stream()
@@ -36,7 +36,10 @@ public final class ErrorLocator {
         return found.or(() -> offsetOf(key.replaceFirst(".*:", ""), code));
     }
 
-    /** A message goes from the general to the particular, and after a semicolon lists what would have been right. */
+    /**
+     * The words to look for, last first, since a message ends with its most specific. After a semicolon it lists the
+     * valid values, which are ignored.
+     */
     private static List<String> suspects(ServerErrorMessage error) {
         List<String> words = new ArrayList<>();
         Matcher quoted = QUOTED.matcher(String.valueOf(error.getMessage()).split("; ", 2)[0]);
@@ -52,7 +55,7 @@ public final class ErrorLocator {
         return words;
     }
 
-    /** Best in quotes, so that the key mill/yard is found neither in mill/yard-gate nor in prose. */
+    /** Prefers a quoted match, so that the key mill/yard is found neither in mill/yard-gate nor in prose. */
     private static Optional<Integer> offsetOf(String word, String code) {
         String written = Pattern.quote(word.replace("'", "''"));
         return first("(?<=['\"$])" + written + "['\"$]", code)

@@ -6,7 +6,7 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemLoopException;
 import java.nio.file.NoSuchFileException;
 
-/** File errors in words for a person: several of Java's carry nothing but a path. */
+/** Readable messages for file errors: several of Java's exceptions carry only a path. */
 public final class FileErrors {
     private FileErrors() {}
 

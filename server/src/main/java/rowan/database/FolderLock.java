@@ -14,7 +14,8 @@ import rowan.Problem;
 
 /**
  * The lock file of a data folder. Each of its first three bytes is a lock, which the operating system frees when its
- * holder dies. The other two are tested and taken only inside the gate, so that a test never turns a taker away.
+ * holder dies. The first, the gate, is a mutex. The other two are tested and taken only while holding it, so that one
+ * process's test never makes another's attempt fail.
  */
 final class FolderLock implements Closeable {
     /** Held while starting or stopping PostgreSQL, or deciding to. */
@@ -22,9 +23,9 @@ final class FolderLock implements Closeable {
     /** Shared by every process that needs PostgreSQL to stay up. */
     private static final int USE = 1;
     /** Held by the one server. */
-    private static final int SERVER_SEAT = 2;
+    private static final int SERVER = 2;
 
-    private static final Duration GATE_PATIENCE = Duration.ofMinutes(15);
+    private static final Duration GATE_TIMEOUT = Duration.ofMinutes(15);
 
     private final DataFolder folder;
     private final FileChannel file;
@@ -35,7 +36,7 @@ final class FolderLock implements Closeable {
     }
 
     FileLock enterGate() throws IOException {
-        Deadline deadline = new Deadline(GATE_PATIENCE);
+        Deadline deadline = new Deadline(GATE_TIMEOUT);
         do {
             FileLock gate = file.tryLock(GATE, 1, false);
             if (gate != null) {
@@ -43,7 +44,7 @@ final class FolderLock implements Closeable {
             }
         } while (deadline.pause());
         throw new Problem("Another Rowan has been starting or stopping the database in " + folder.root() + " for "
-                + GATE_PATIENCE.toMinutes() + " minutes. End that process and try again.");
+                + GATE_TIMEOUT.toMinutes() + " minutes. End that process and try again.");
     }
 
     boolean isUnused() throws IOException {
@@ -56,12 +57,12 @@ final class FolderLock implements Closeable {
         return file.lock(USE, 1, true);
     }
 
-    /** Null when another server has it. Passes through the gate by itself. */
+    /** Null when another server has it. Takes the gate lock itself. */
     @Nullable
-    FileLock takeServerSeat() throws IOException {
+    FileLock tryServerLock() throws IOException {
         FileLock gate = enterGate();
         try {
-            return file.tryLock(SERVER_SEAT, 1, false);
+            return file.tryLock(SERVER, 1, false);
         } finally {
             gate.release();
         }

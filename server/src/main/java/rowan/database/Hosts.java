@@ -10,10 +10,10 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import rowan.database.DatabaseAddress.Setup;
 
-/** The hosts of a URL. Of several, it finds the primary, and asks first where it last found it. */
+/** The hosts of a URL. Among several it finds the primary, trying the last known one first. */
 final class Hosts {
-    /** How long a host may be silent while it is being connected to, unless the URL says. */
-    private static final String PATIENCE_SECONDS = "2";
+    /** The timeout for connecting to a host, unless the URL sets one. */
+    private static final String CONNECT_TIMEOUT_SECONDS = "2";
 
     private static final Logger LOG = LoggerFactory.getLogger(Hosts.class);
 
@@ -33,9 +33,9 @@ final class Hosts {
     }
 
     /**
-     * Connects, and counts the setup as part of the handshake.
+     * Connects, with the setup under the same timeout as the handshake.
      *
-     * @param promptly whether to give up soon on a lone host, as is always done on one of several
+     * @param promptly whether to use the short timeout for a single host too. With several it always applies
      */
     Connection connect(String database, Properties properties, boolean promptly, Setup setup) throws SQLException {
         if (!areSeveral()) {
@@ -43,7 +43,7 @@ final class Hosts {
                     ? openPromptly(toString(), database, properties, setup)
                     : open(toString(), database, properties, setup);
         }
-        // The driver would go on believing for ten seconds that a promoted replica is a replica.
+        // The driver would otherwise cache for ten seconds that a promoted replica is a replica.
         properties.setProperty("hostRecheckSeconds", "0");
         int first = lastGood;
         StringBuilder reasons = new StringBuilder("no host is a primary that answers.");
@@ -70,7 +70,7 @@ final class Hosts {
             throws SQLException {
         Properties prompt = new Properties();
         prompt.putAll(properties);
-        prompt.putIfAbsent("connectTimeout", PATIENCE_SECONDS);
+        prompt.putIfAbsent("connectTimeout", CONNECT_TIMEOUT_SECONDS);
         prompt.setProperty("socketTimeout", prompt.getProperty("connectTimeout"));
         String later = properties.getProperty("socketTimeout", "0");
         if (!later.matches("\\d{1,6}")) {

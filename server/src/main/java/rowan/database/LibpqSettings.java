@@ -18,10 +18,10 @@ final class LibpqSettings {
     private static final String UNSUPPORTED = "(?!)";
     private static final String TLS_VERSIONS = "TLSv1|TLSv1.1|TLSv1.2|TLSv1.3";
 
-    /** @param values the pattern of those that Rowan can honour */
+    /** @param values a regex for the values that Rowan supports */
     private record Keyword(String name, String variable, String values) {}
 
-    /** Those of libpq 18, and the three variables that set a session's defaults. */
+    /** The keywords of libpq 18, and the three variables that set a session's defaults. */
     private static final List<Keyword> KEYWORDS = List.of(
             new Keyword("host", "PGHOST", ANY),
             new Keyword("port", "PGPORT", ANY),
@@ -107,7 +107,7 @@ final class LibpqSettings {
         if (variable("PGREQUIRESSL").startsWith("1")) {
             offer("sslmode", "require", "PGREQUIRESSL in the environment");
         }
-        // An empty value hides the environment's, and stands for the default.
+        // An empty value overrides the environment's, and means the default.
         settings.entrySet()
                 .removeIf(set -> set.getValue().isEmpty() && !set.getKey().equals("sslmode"));
         settings.forEach(this::check);

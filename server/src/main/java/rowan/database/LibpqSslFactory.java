@@ -34,8 +34,8 @@ import rowan.tls.Pem;
 
 /**
  * TLS by libpq's rules. The JDBC driver's own factory ignores a root certificate under {@code sslmode=require}, and
- * knows no revocation list. The driver makes one of these for each connection, so renewed files are taken up, and it
- * checks the host name itself.
+ * does not support revocation lists. The driver makes one of these for each connection, so renewed files are picked up,
+ * and it checks the host name itself.
  */
 public final class LibpqSslFactory extends WrappedFactory {
     private final Properties settings;
@@ -90,7 +90,7 @@ public final class LibpqSslFactory extends WrappedFactory {
         return new TrustManager[] {new NonValidatingFactory.NonValidatingTM()};
     }
 
-    /** Java would trust any certificate in the file, even an expired one. OpenSSL wants a root that is in date. */
+    /** Java would trust any certificate in the file, even an expired one. OpenSSL requires an unexpired root. */
     private PKIXBuilderParameters pathsTo(Pem roots) throws IOException, GeneralSecurityException {
         List<X509Certificate> certificates = roots.chain();
         Set<TrustAnchor> anchors = certificates.stream()

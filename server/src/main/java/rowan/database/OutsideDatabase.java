@@ -22,10 +22,10 @@ public record OutsideDatabase(DatabaseAddress address) implements Database {
 
     /** Checks that the database answers and can hold a world. */
     public static OutsideDatabase open(DatabaseAddress address) {
-        Properties patience = new Properties();
-        patience.setProperty("loginTimeout", "20");
-        patience.setProperty("socketTimeout", "20");
-        try (Connection connection = connectUnlessPooled(address, patience)) {
+        Properties timeouts = new Properties();
+        timeouts.setProperty("loginTimeout", "20");
+        timeouts.setProperty("socketTimeout", "20");
+        try (Connection connection = connectUnlessPooled(address, timeouts)) {
             int version = connection.getMetaData().getDatabaseMajorVersion();
             if (version < OLDEST_MAJOR_VERSION) {
                 throw new Problem("%s is PostgreSQL %d. Rowan needs %d or newer: upgrade it, or leave out --db."
@@ -50,12 +50,12 @@ public record OutsideDatabase(DatabaseAddress address) implements Database {
         }
     }
 
-    private static Connection connectUnlessPooled(DatabaseAddress address, Properties patience) throws SQLException {
-        if (Pooler.sharesSessions(address, patience)) {
+    private static Connection connectUnlessPooled(DatabaseAddress address, Properties timeouts) throws SQLException {
+        if (Pooler.sharesSessions(address, timeouts)) {
             throw new Problem(address + " is a connection pooler in transaction mode, and Rowan's locks and settings"
                     + " belong to sessions.\nConnect to PostgreSQL directly, or put the pooler in session mode.");
         }
-        return address.connect(patience);
+        return address.connect(timeouts);
     }
 
     /** Whether {@code game.fold} can lower every letter that the parser does. */

@@ -7,7 +7,7 @@ import java.sql.Statement;
 import java.util.Properties;
 import org.postgresql.PGConnection;
 
-/** Detects a pooler that lends a server session for one transaction at a time. It leaves nothing in the sessions. */
+/** Detects a connection pooler in transaction mode, without changing any session's state. */
 final class Pooler {
     /** A busy pool may give a client the same session again by chance. */
     private static final int ROUNDS = 5;
@@ -17,7 +17,7 @@ final class Pooler {
     static boolean sharesSessions(DatabaseAddress address, Properties properties) throws SQLException {
         try (Connection first = address.connectUnprepared(properties)) {
             int session = backendPid(first);
-            // A pooler of any kind makes up the process id that it announces.
+            // Any pooler reports a made-up process id, so a match means a direct connection.
             if (session == first.unwrap(PGConnection.class).getBackendPID()) {
                 return false;
             }

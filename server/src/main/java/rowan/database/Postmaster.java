@@ -46,7 +46,7 @@ record Postmaster(long pid, boolean ready, int port) {
         if (postmaster.isAlive()) {
             new ProcessBuilder("/bin/sh", "-c", "kill -s INT " + postmaster.pid()).start();
         }
-        Deadline deadline = new Deadline(Programs.PATIENCE);
+        Deadline deadline = new Deadline(Programs.TIMEOUT);
         // A zombie counts as alive, but has no command line.
         while (postmaster.isAlive() && postmaster.info().commandLine().isPresent()) {
             if (!deadline.pause()) {

@@ -16,7 +16,7 @@ import rowan.Problem;
 
 /** Runs PostgreSQL's programs. They refuse root, so under root they run under another identity. */
 final class Programs {
-    static final Duration PATIENCE = Duration.ofMinutes(10);
+    static final Duration TIMEOUT = Duration.ofMinutes(10);
     private static final int ROOT = 0;
     private static final int NOBODY = 65_534;
 
@@ -24,7 +24,7 @@ final class Programs {
 
     private final Binaries binaries;
     private final List<String> prefix;
-    /** The user who must be given the cluster's files, or {@link #ROOT} when they can stay as they are made. */
+    /** The user who must own the cluster's files, or {@link #ROOT} when their owner need not change. */
     private final int owner;
 
     private Programs(Binaries binaries, List<String> prefix, int owner) {
@@ -45,7 +45,7 @@ final class Programs {
         for (Programs choice : choices) {
             if (choice.reachesPrograms()) {
                 if (choice.owner != owner && Files.exists(cluster)) {
-                    choice.handOver(cluster);
+                    choice.chown(cluster);
                 }
                 return choice;
             }
@@ -75,8 +75,8 @@ final class Programs {
         }
     }
 
-    /** Lets the programs write to a file or a folder, with all that it holds. */
-    void handOver(Path path) throws IOException {
+    /** Changes the owner of a file or a folder, recursively, so that the programs can write to it. */
+    void chown(Path path) throws IOException {
         if (owner != ROOT) {
             try (Stream<Path> tree = Files.walk(path)) {
                 for (Path file : tree.toList()) {
@@ -105,9 +105,9 @@ final class Programs {
         try {
             Process process = builder.start();
             process.getOutputStream().close();
-            if (!process.waitFor(PATIENCE.toSeconds(), TimeUnit.SECONDS)) {
+            if (!process.waitFor(TIMEOUT.toSeconds(), TimeUnit.SECONDS)) {
                 process.destroy();
-                throw new IOException(command.get(0) + " did not finish in " + PATIENCE.toMinutes() + " minutes");
+                throw new IOException(command.get(0) + " did not finish in " + TIMEOUT.toMinutes() + " minutes");
             }
             return new Result(process.exitValue() == 0, new String(Files.readAllBytes(output), UTF_8).strip());
         } catch (InterruptedException e) {

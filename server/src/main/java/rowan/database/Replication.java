@@ -13,11 +13,11 @@ public final class Replication {
 
     private Replication() {}
 
-    /** Takes the warnings of whatever committed. */
+    /** Throws if a commit's warnings show that the replica did not confirm it. */
     public static void requireConfirmed(@Nullable SQLWarning warnings) throws SQLException {
         for (SQLWarning warning = warnings; warning != null; warning = warning.getNextWarning()) {
             ServerErrorMessage fields = warning instanceof PSQLWarning sent ? sent.getServerErrorMessage() : null;
-            // By the routine, as the message may be in any language.
+            // Match the routine, as the message may be in any language.
             if (fields != null && "SyncRepWaitForLSN".equals(fields.getRoutine())) {
                 throw new SQLException("the synchronous replica has not confirmed a commit", UNCONFIRMED);
             }

@@ -6,7 +6,7 @@ import org.postgresql.util.PSQLException;
 import org.postgresql.util.ServerErrorMessage;
 import rowan.protocol.text.Controls;
 
-/** PostgreSQL's errors in words for a person. */
+/** Readable messages for PostgreSQL's errors. */
 public final class SqlErrors {
     private static final int MAX_LENGTH = 4_000;
 
@@ -23,7 +23,7 @@ public final class SqlErrors {
                 + (error.getHint() == null ? "" : "\n  Hint: " + shown(error.getHint()));
     }
 
-    /** An error can quote a player's text, or all of a file after a quote that was left open. */
+    /** Cleans and shortens: an error can quote a player's text, or the rest of a file after an unclosed quote. */
     private static String shown(String text) {
         String clean = Controls.clean(text);
         int quote = clean.startsWith("unterminated ") ? clean.indexOf('\n') : -1;

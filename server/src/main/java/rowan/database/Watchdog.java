@@ -11,17 +11,17 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * A process that stops PostgreSQL when this JVM dies without doing so. It waits on a pipe that only this JVM holds
- * open, and then obeys the folder's lock like any other user, so it never stops the database under a new server.
+ * A process that stops PostgreSQL if this JVM dies without doing so. It waits on a pipe that only this JVM holds open.
+ * It then takes the folder's lock like any other user, so it never stops a database that a new server uses.
  */
 final class Watchdog {
     /** Where there is a shell, it does the waiting, and a second JVM starts only when there is work. */
     private static final String WAIT_IN_SHELL = "trap '' INT HUP TERM QUIT; read -r _ || exec \"$@\"";
 
-    private final OutputStream leash;
+    private final OutputStream pipe;
 
-    private Watchdog(OutputStream leash) {
-        this.leash = leash;
+    private Watchdog(OutputStream pipe) {
+        this.pipe = pipe;
     }
 
     static Watchdog start(DataFolder folder) throws IOException {
@@ -36,7 +36,7 @@ final class Watchdog {
                 .directory(folder.root().toFile())
                 .redirectErrorStream(true)
                 .redirectOutput(Redirect.DISCARD);
-        // Off the command line, so that stopping the server by the name of its jar spares the watchdog.
+        // Not on the command line, so that killing the server by the name of its jar does not kill the watchdog.
         builder.environment().put("CLASSPATH", absoluteClassPath());
         // Options meant for the server, such as a debugger's port or a large heap, could keep this JVM from starting.
         builder.environment().keySet().removeAll(List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS"));
@@ -49,21 +49,21 @@ final class Watchdog {
                 .collect(Collectors.joining(File.pathSeparator));
     }
 
-    /** Sends it away with nothing to do. */
-    void dismiss() {
-        letGo(new byte[] {'\n'});
+    /** Makes it exit without doing anything. */
+    void cancel() {
+        writeAndClose(new byte[] {'\n'});
     }
 
-    /** Has it act now, as if this JVM had died. */
-    void unleash() {
-        letGo(new byte[0]);
+    /** Makes it act now, as if this JVM had died. */
+    void trigger() {
+        writeAndClose(new byte[0]);
     }
 
-    private void letGo(byte[] lastWord) {
-        try (leash) {
-            leash.write(lastWord);
+    private void writeAndClose(byte[] message) {
+        try (pipe) {
+            pipe.write(message);
         } catch (IOException alreadyGone) {
-            // Someone ended it, which leaves nobody to tell.
+            // The watchdog has already exited.
         }
     }
 

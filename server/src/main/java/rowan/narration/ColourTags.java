@@ -35,7 +35,7 @@ public final class ColourTags {
             "grey", 0x888888,
             "gray", 0x888888);
 
-    /** Matches what stands between the brackets. */
+    /** Matches the text between the angle brackets. */
     static final String COLOUR = "#\\p{XDigit}{6}|" + String.join("|", NAMED.keySet());
 
     private static final Pattern TAG =
@@ -43,7 +43,7 @@ public final class ColourTags {
 
     private ColourTags() {}
 
-    /** The words alone, for where colour cannot go. */
+    /** The text without its tags. */
     public static String strip(String text) {
         return new StyledText(spans(text, Style.PLAIN, null)).plain();
     }
@@ -54,7 +54,7 @@ public final class ColourTags {
                 : Objects.requireNonNull(NAMED.get(colour));
     }
 
-    /** Gives no empty span. A colour that is left open ends with the text. */
+    /** Returns no empty span. A colour that is left open ends with the text. */
     static List<Span> spans(String text, Style style, @Nullable Integer around) {
         if (text.indexOf('<') < 0 && text.indexOf('`') < 0) {
             return text.isEmpty() ? List.of() : List.of(new Span(style, text, around));

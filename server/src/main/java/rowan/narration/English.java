@@ -3,7 +3,7 @@ package rowan.narration;
 import java.util.List;
 import java.util.Locale;
 
-/** Small facts of English that messages and the parser share. */
+/** English grammar helpers that messages and the parser share. */
 public final class English {
     public static final List<String> NUMBERS = List.of(
             "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve");

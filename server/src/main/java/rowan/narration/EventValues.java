@@ -10,9 +10,9 @@ import org.jspecify.annotations.Nullable;
 import rowan.rules.Event;
 
 /**
- * Shows an event's columns to one viewer.
+ * Formats an event's columns for one viewer.
  *
- * @param viewer who is left out of lists, or null when many share the text
+ * @param viewer is left out of lists. Null when many viewers share the text
  */
 record EventValues(
         Event event, Map<Long, EntityName> names, @Nullable Long viewer) implements Template.Values {

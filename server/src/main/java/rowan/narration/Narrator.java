@@ -13,7 +13,7 @@ import rowan.protocol.text.StyledText;
 import rowan.rules.Event;
 import tools.jackson.databind.node.JsonNodeFactory;
 
-/** Tells the events of one tick: one message to the actor, one to the target, and one shared by everyone else. */
+/** Renders one tick's events: one message for the actor, one for the target, and one shared by everyone else. */
 public final class Narrator {
     private final Wording wording;
     private final Map<Long, EntityName> names;
@@ -25,7 +25,7 @@ public final class Narrator {
         this.tell = tell;
     }
 
-    /** The entities whose names the telling of these events may need. */
+    /** The entities whose names may be needed to render these events. */
     public static Set<Long> entitiesIn(List<Event> events) {
         Set<Long> ids = new HashSet<>();
         for (Event event : events) {
@@ -85,7 +85,7 @@ public final class Narrator {
         return lists;
     }
 
-    /** A list leaves its reader out, who then cannot share the others' text. */
+    /** A viewer is left out of a list that they are in, and so cannot share the others' text. */
     private static boolean isListed(Long viewer, List<Event.Entities> lists) {
         for (Event.Entities list : lists) {
             if (list.ids().contains(viewer)) {

@@ -3,7 +3,7 @@ package rowan.narration;
 import rowan.protocol.Output;
 import rowan.rules.Event;
 
-/** Tells what the message of an event is for, without wording it. */
+/** Looks up the purpose of an event's message, without rendering it. */
 public final class Purposes {
     private Purposes() {}
 

@@ -69,7 +69,7 @@ public final class Template {
         }
     }
 
-    /** What becomes of the colour tags in a value. */
+    /** How the colour tags in a value are treated. */
     private enum Tags {
         IGNORED,
         READ,

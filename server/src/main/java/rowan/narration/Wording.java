@@ -14,7 +14,7 @@ import rowan.rules.RuleSet;
 
 /** Every message of the game, by kind of event. A key such as {@code arrived/up} serves one variant of a kind. */
 public final class Wording {
-    /** The title of a feature whose messages are laid, role by role, over those of the features before it. */
+    /** The title of a rule set whose messages override, role by role, those of the rule sets before it. */
     public static final String REWORDING = "Rewording";
 
     private final Map<String, Roles> messages = new HashMap<>();
@@ -25,7 +25,7 @@ public final class Wording {
             @Nullable Template target,
             @Nullable Template others,
             Output.Purpose purpose) {
-        Roles saying(Template words) {
+        Roles withTemplate(Template words) {
             return new Roles(
                     actor == null ? null : words,
                     target == null ? null : words,
@@ -56,7 +56,7 @@ public final class Wording {
         return roles != null && roles.purpose() == Output.Purpose.CHAT;
     }
 
-    /** The actor's side of a message that names no entity. */
+    /** The actor's text of a message that names no entity. */
     public StyledText say(String kind, Map<String, Object> values) {
         Event event = new Event(kind, values);
         Roles roles = rolesFor(event);
@@ -70,7 +70,7 @@ public final class Wording {
     Roles rolesFor(Event event) {
         Roles roles = usualRolesFor(event);
         String own = event.text(Event.TEMPLATE);
-        return roles == null || own == null ? roles : roles.saying(new Template(own));
+        return roles == null || own == null ? roles : roles.withTemplate(new Template(own));
     }
 
     private @Nullable Roles usualRolesFor(Event event) {

@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 import rowan.narration.English;
 import rowan.protocol.command.Reading;
 
-/** Reads the number in "give 5 coins to Bob". It keeps its sign, so that the verb can refuse what is no amount. */
+/** Reads the number in "give 5 coins to Bob". It keeps the sign, so that the verb can refuse a negative amount. */
 final class Amounts {
     private static final Pattern NUMBER = Pattern.compile("[-+]?[0-9]+");
     private static final Pattern MULTIPLE = Pattern.compile("([-+]?[0-9]+)\\*(.+)");
@@ -17,7 +17,7 @@ final class Amounts {
 
     private Amounts() {}
 
-    /** A number too great to hold is read as one that is more than there can be of anything. */
+    /** A number that is too large is clamped to just below {@link Reading#ALL}. */
     static OptionalLong of(Token token) {
         if (NUMBER.matcher(token.raw()).matches()) {
             return OptionalLong.of(new BigInteger(token.raw())

@@ -11,11 +11,11 @@ import rowan.rules.ContentPattern;
 import rowan.rules.Verb;
 
 /**
- * Every pattern, by its first word. Words keep the order of their verbs, which settles who wins an abbreviation. The
- * words of content patterns get only what the verbs' own words and abbreviations leave over.
+ * Every pattern, by its first word. Words keep the order of their verbs, which decides who wins an abbreviation. A
+ * content pattern gets a word only if it is neither a verb's word nor an abbreviation of one.
  */
 public final class Grammar {
-    /** Anything shorter is more likely a slip, and content's words tend to be heard by other people. */
+    /** Anything shorter is more likely a typo, and content's words, such as socials, are seen by other players. */
     private static final int SHORTEST_CONTENT_ABBREVIATION = 3;
 
     private final Map<String, List<VerbPattern>> patterns = new LinkedHashMap<>();
@@ -40,12 +40,12 @@ public final class Grammar {
         }
     }
 
-    /** Content's words count only if they open speech, since "bow" after "Wield what?" is an answer. */
+    /** A content word counts only if it takes text, since "bow" after "Wield what?" is an answer. */
     public boolean isVerbWord(String word) {
         return patterns.containsKey(word) || patterns(word).stream().anyMatch(VerbPattern::takesText);
     }
 
-    /** The word that was typed in full, or else the first that begins so. */
+    /** The verb word that was typed in full, or else the first with this prefix. */
     public Optional<String> complete(String typed) {
         if (patterns.containsKey(typed) || contentPatterns.containsKey(typed)) {
             return Optional.of(typed);
@@ -58,7 +58,7 @@ public final class Grammar {
                 : beginningWith(typed, contentPatterns).findFirst();
     }
 
-    /** What a word that is no verb may have been meant for. */
+    /** The verb word that an unknown word was most likely meant to be. */
     public Optional<String> suggest(String typed) {
         return beginningWith(typed, patterns)
                 .findFirst()
@@ -74,7 +74,7 @@ public final class Grammar {
         return patterns.getOrDefault(word, contentPatterns.getOrDefault(word, List.of()));
     }
 
-    /** A word belongs to the first verb that asks for it. */
+    /** A word belongs to the first verb that uses it. */
     private void addIfFree(VerbPattern pattern) {
         for (String word : pattern.firstWords()) {
             if (!patterns.containsKey(word)

@@ -10,7 +10,7 @@ import rowan.parser.VerbPattern.Keyword;
 import rowan.protocol.command.Reading;
 import rowan.rules.Verb;
 
-/** Finds the ways of typing a verb that always run another, by giving sample sentences to the parser. */
+/** Finds a verb's patterns that another verb always shadows, by parsing sample sentences. */
 public final class HiddenPatterns {
     private static final int MAX_SAMPLES = 32;
 
@@ -52,7 +52,7 @@ public final class HiddenPatterns {
         return readings.stream().map(Reading::verb).findFirst();
     }
 
-    /** The first reading whose nouns are all found is chosen, so a later one needs other nouns to stand a chance. */
+    /** The first reading whose nouns are all found is chosen, so a later one with the same nouns never is. */
     private static boolean alwaysBeats(Reading earlier, Reading later) {
         boolean hasSameNouns =
                 Objects.equals(earlier.object(), later.object()) && Objects.equals(earlier.target(), later.target());

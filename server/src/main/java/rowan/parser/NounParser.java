@@ -32,7 +32,9 @@ final class NounParser {
         this.pronouns = pronouns;
     }
 
-    /** The readings of the words: first as one name, where "and" or a number may be part of it. None if senseless. */
+    /**
+     * The possible readings of the words, or none. One name comes first, as "and" or a number may be part of a name.
+     */
     List<Nouns> parse(List<Token> tokens) {
         if (tokens.isEmpty()) {
             return List.of(Nouns.MISSING);
@@ -127,7 +129,7 @@ final class NounParser {
                 .toList();
     }
 
-    /** Negative if the word is no number. A number too great to hold is more than there can be of anything. */
+    /** Negative if the word is not a number. One that is too large is clamped to just below {@link Mention#ALL}. */
     private static int number(String word) {
         if (word.chars().allMatch(c -> c >= '0' && c <= '9')) {
             return word.length() > 9 ? Mention.ALL - 1 : Integer.parseInt(word);

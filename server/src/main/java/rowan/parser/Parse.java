@@ -3,7 +3,7 @@ package rowan.parser;
 import java.util.List;
 import rowan.protocol.command.Command;
 
-/** What became of the first sentence of a line. */
+/** The result of parsing the first sentence of a line. */
 public sealed interface Parse {
     record Blank() implements Parse {}
 

@@ -17,7 +17,7 @@ import rowan.protocol.command.Reading;
 
 /** Parses one player's lines, a sentence at a time. */
 public final class Parser {
-    /** The action for a sentence that starts with no verb. It may yet be the name of an exit. */
+    /** The action for a sentence that does not start with a verb. It may still be the name of an exit. */
     public static final String UNKNOWN_VERB = "unknown";
 
     static final int MAX_WORDS = 60;
@@ -154,7 +154,7 @@ public final class Parser {
         List<Reading> readings = new ArrayList<>();
         boolean hasWholeReading = false;
         for (Match match : matches) {
-            // Every reading costs a search, so none is kept that an earlier one would always beat.
+            // Every reading costs a search, so drop any that an earlier one would always beat.
             if (match.isComplete() || !hasWholeReading) {
                 readings.addAll(readings(match, verbWord));
             }

@@ -7,7 +7,7 @@ import rowan.parser.VerbPattern.Blank;
 import rowan.parser.VerbPattern.Element;
 import rowan.parser.VerbPattern.Keyword;
 
-/** Finds every way in which one pattern can cover one sentence. A sentence may stop short of its nouns. */
+/** Finds every way in which one pattern can match one sentence. A sentence may end before its nouns. */
 final class PatternMatcher {
     private final VerbPattern pattern;
     private final List<Token> tokens;

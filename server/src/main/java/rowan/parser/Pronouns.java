@@ -37,7 +37,7 @@ public final class Pronouns {
         }
     }
 
-    /** A pronoun with no meaning yet mentions an entity that cannot exist. */
+    /** A pronoun with no meaning yet refers to an entity that cannot exist. */
     Mention mention(String word) {
         return meanings.getOrDefault(word, new Mention(word, List.of(), List.of(Mention.NOTHING_YET), 0, 1));
     }

@@ -57,17 +57,17 @@ public final class Words {
         return folded.isEmpty() ? List.of() : List.of(folded.split(" ", -1));
     }
 
-    /** The first of the closest words, if a slip of the fingers could explain the difference. */
+    /** The first of the closest words, if it is near enough for a typo. */
     public static Optional<String> nearest(String typed, Collection<String> known) {
         int allowed = typed.length() < 3 ? 0 : typed.length() < 6 ? 1 : 2;
         return known.stream()
                 .filter(word -> word.length() > 2 && Math.abs(word.length() - typed.length()) <= allowed)
-                .filter(word -> slips(typed, word) <= allowed)
-                .min(Comparator.comparingInt(word -> slips(typed, word)));
+                .filter(word -> editDistance(typed, word) <= allowed)
+                .min(Comparator.comparingInt(word -> editDistance(typed, word)));
     }
 
-    /** How many letters must be added, dropped, changed or swapped with a neighbour to make one word the other. */
-    public static int slips(String a, String b) {
+    /** The edit distance: how many letters must be added, dropped, changed or swapped with a neighbour. */
+    public static int editDistance(String a, String b) {
         int[] beforeLast = new int[b.length() + 1];
         int[] last = IntStream.rangeClosed(0, b.length()).toArray();
         for (int i = 1; i <= a.length(); i++) {

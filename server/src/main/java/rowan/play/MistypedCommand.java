@@ -21,7 +21,7 @@ record MistypedCommand(String sentence, List<String> suspects) {
     /** Tries the correction in place of each suspect, likest first. The tick takes the first that fits the scene. */
     Parse.@Nullable Understood mend(String correction, Parser parser) {
         List<Parse.Understood> mended = suspects.stream()
-                .sorted(Comparator.comparingInt(suspect -> Words.slips(suspect, correction)))
+                .sorted(Comparator.comparingInt(suspect -> Words.editDistance(suspect, correction)))
                 .limit(correction.isEmpty() ? 0 : MAX_SUSPECTS)
                 .map(suspect -> parser.parse(replace(suspect, correction)))
                 .filter(Parse.Understood.class::isInstance)

@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
 
-/** A file of the page, held in memory. A request only ever picks from the list, so no path reaches a file system. */
+/** A file of the browser client, held in memory. Requests select from a fixed list and never reach a file system. */
 final class Asset {
     private static final String NAMES = """
             actions.js atlas.js character.js chat.js client.js completion.js connection.js directions.js dom.js

@@ -36,7 +36,7 @@ final class FrameDecoder extends WebSocket13FrameDecoder {
             refused = true;
             context.writeAndFlush(new CloseWebSocketFrame(WebSocketCloseStatus.TRY_AGAIN_LATER))
                     .addListener(ChannelFutureListener.CLOSE);
-            // Reading nothing makes it let go of what it has gathered.
+            // An empty read makes the decoder release its buffer.
             super.channelRead(context, Unpooled.EMPTY_BUFFER);
         }
     }

@@ -6,9 +6,9 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps other sites' pages from playing through a visitor's browser. Programs send no origin.
+ * The Origin check, which stops other sites' pages from opening a WebSocket. Other programs send no origin.
  *
- * @param others the sites that may all the same, as {@link #parse} gives them
+ * @param others further allowed origins, as {@link #parse} returns them
  */
 public record Origins(Set<String> others) {
     public static final Origins OWN_HOST = new Origins(Set.of());
@@ -17,7 +17,7 @@ public record Origins(Set<String> others) {
     private static final Pattern PORT = Pattern.compile(":\\d+$");
     private static final Pattern ORIGIN = Pattern.compile("[a-z][a-z0-9+.-]*://([\\w.-]+|\\[[0-9a-f:]+])(:\\d{1,5})?");
 
-    /** Spells an origin as browsers do. */
+    /** Normalises an origin to the form that browsers send. */
     public static String parse(String text) {
         String origin = text.strip().toLowerCase(Locale.ROOT).replaceFirst("/$", "");
         if (!ORIGIN.matcher(origin).matches()) {

@@ -55,17 +55,17 @@ public final class Site {
                 new RequestHandler(this, codec -> {
                     play.accept(codec);
                     if (codec instanceof JsonCodec) {
-                        introduce(pipeline.context(codec));
+                        announceClient(pipeline.context(codec));
                     }
                 }));
     }
 
-    /** The subprotocol says all there is to know of its client. The session hears it as soon as it has opened. */
-    private static void introduce(ChannelHandlerContext codec) {
+    /** The subprotocol implies the client's capabilities. The session gets them as soon as it has opened. */
+    private static void announceClient(ChannelHandlerContext codec) {
         codec.executor().execute(() -> codec.fireChannelRead(new Input.ClientChanged(JsonCodec.CLIENT)));
     }
 
-    /** Turns a new connection away without reading its request. */
+    /** Refuses a new connection without reading its request. */
     public static void refuse(ChannelPipeline pipeline, String reason) {
         pipeline.addLast(new HttpResponseEncoder(), new ChannelInboundHandlerAdapter() {
             @Override

@@ -6,7 +6,7 @@ import io.netty.handler.codec.http.HttpHeaders;
 import io.netty.util.AttributeKey;
 import java.util.Objects;
 
-/** What a connection carries about becoming a WebSocket: who may ask, and then the headers that did. */
+/** Channel attributes for the WebSocket upgrade: the allowed origins, and the headers of the request. */
 public final class WebSocketUpgrade {
     private static final AttributeKey<Origins> ORIGINS = AttributeKey.valueOf(WebSocketUpgrade.class, "origins");
     private static final AttributeKey<HttpHeaders> HEADERS = AttributeKey.valueOf(WebSocketUpgrade.class, "headers");

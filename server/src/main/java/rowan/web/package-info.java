@@ -1,4 +1,4 @@
-/** HTTP: the browser page, the health check and the way into a WebSocket. */
+/** HTTP: the browser client, the health check and the WebSocket upgrade. */
 @NullMarked
 package rowan.web;
 

@@ -17,7 +17,7 @@ DECLARE
     part text;
 BEGIN
     FOR old IN SELECT fields FROM kept WHERE table_name = 'accounts' ORDER BY position LOOP
-        -- Content may have made accounts of its own. Any other keeps its number, unless one of those has taken it.
+        -- Content may have created accounts. Any other keeps its id, unless one of those has taken it.
         SELECT * INTO new FROM accounts WHERE game.lower(name) = game.lower(old ->> 'name');
         IF NOT FOUND THEN
             PERFORM setval(numbers, greatest((old ->> 'id')::bigint, max(id) + 1), false) FROM accounts;

@@ -1,6 +1,6 @@
--- What must not see the rows arrive, and how to put it back. An owner who is no superuser cannot switch off a foreign
--- key, so each is dropped. Adding it again checks every row, in whatever order the tables were loaded.
--- The parameter lists the foreign tables. They are left alone, but for their keys into tables that are loaded.
+-- The statements that disable constraints, triggers and row security for the load, and those that restore them. Only a
+-- superuser can disable a foreign key, so each is dropped. Adding it again checks every row, so tables can load in any
+-- order. The parameter lists the foreign tables, which are left alone apart from their keys into loaded tables.
 WITH tables AS (
     SELECT oid, oid::regclass::text AS name, oid = ANY (foreign_oids) AS is_foreign, foreign_oids
     FROM pg_class, CAST(? AS oid[]) AS foreign_oids

@@ -25,6 +25,6 @@ BEGIN
     END LOOP;
 END $$;
 
--- So that the number of a deleted account is not used again.
+-- So that the id of a deleted account is not used again.
 INSERT INTO kept (table_name, fields)
 SELECT 'last account', to_jsonb(pg_sequence_last_value(pg_get_serial_sequence('accounts', 'id')::regclass))

@@ -1,4 +1,4 @@
--- Addresses are shown as `whois` shows them: to moderators and admins, of those whom they outrank.
+-- As in `whois`, addresses are shown only to moderators and admins, and only for players whom they outrank.
 SELECT jsonb_build_object(
     'total', (SELECT count(*) FROM online_components JOIN accounts ON character_id = entity_id),
     'players', coalesce(jsonb_agg(players), '[]'))

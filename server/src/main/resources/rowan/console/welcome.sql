@@ -1,4 +1,4 @@
--- Who is asking, what they would undo, and the zones: theirs first, even those that are still empty.
+-- The caller, the edit that `undo` would revert, and the zones: the caller's first, including empty ones.
 SELECT jsonb_build_object(
     'name', name,
     'role', request.role,

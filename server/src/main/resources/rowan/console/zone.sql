@@ -4,7 +4,7 @@ WITH found AS (
     FROM request, game.zone_keys(asked ->> 'zone') JOIN room_components USING (entity_id)
 ),
 rooms AS (
-    -- The room that is asked for is among them, however large the zone.
+    -- Always includes the requested room, however large the zone.
     SELECT found.* FROM found, request ORDER BY key IS DISTINCT FROM asked ->> 'room', entity_id LIMIT 500
 ),
 chosen AS (

@@ -98,7 +98,7 @@ final class ReplicatedPair implements AutoCloseable {
                 "port = %s\nprimary_conninfo = 'host=127.0.0.1 port=%s user=rowan password=%s'\n"
                         .formatted(replica.port, primary.port, password),
                 APPEND);
-        programs.handOver(copy);
+        programs.chown(copy);
     }
 
     DatabaseAddress addressOf(Node... nodes) {

@@ -33,7 +33,7 @@ public final class HastyBuild {
 
         @Advice.OnMethodExit
         static void after(
-                @Advice.FieldValue("seats") Map<Long, PlayerHandle> players, @Advice.Return UncommittedTick draft) {
+                @Advice.FieldValue("players") Map<Long, PlayerHandle> players, @Advice.Return UncommittedTick draft) {
             draft.outbox().deliver(players);
         }
     }

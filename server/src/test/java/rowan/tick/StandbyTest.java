@@ -42,12 +42,12 @@ class StandbyTest {
         try (WorldConnection active = WorldConnection.open(proxy.address(), PATIENCE)) {
             active.startHeartbeat();
             long epoch = active.beginEpoch().epoch();
-            CompletableFuture<Optional<WorldConnection>> queued = standBy(database.address());
+            CompletableFuture<Optional<WorldConnection>> takeover = standBy(database.address());
             awaitBeats(20);
-            assertThat(queued).isNotDone();
+            assertThat(takeover).isNotDone();
 
             proxy.freeze();
-            try (WorldConnection successor = queued.get(60, TimeUnit.SECONDS).orElseThrow()) {
+            try (WorldConnection successor = takeover.get(60, TimeUnit.SECONDS).orElseThrow()) {
                 successor.beginEpoch();
                 proxy.comeBack();
                 assertThat(active.reconnect(epoch)).isEmpty();
@@ -59,14 +59,14 @@ class StandbyTest {
     void anOutageOfTheDatabaseIsNotHeldAgainstTheActiveServer() throws Exception {
         try (WorldConnection active = WorldConnection.open(proxy.address(), PATIENCE)) {
             active.startHeartbeat();
-            CompletableFuture<Optional<WorldConnection>> queued = standBy(proxy.address());
+            CompletableFuture<Optional<WorldConnection>> takeover = standBy(proxy.address());
             awaitBeats(4);
 
             proxy.freeze();
-            await().during(LEASE.plusSeconds(1)).atMost(PATIENCE).until(() -> !queued.isDone());
+            await().during(LEASE.plusSeconds(1)).atMost(PATIENCE).until(() -> !takeover.isDone());
             proxy.comeBack();
             awaitBeats(30);
-            assertThat(queued).isNotDone();
+            assertThat(takeover).isNotDone();
         }
     }
 

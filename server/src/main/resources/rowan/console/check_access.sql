@@ -5,5 +5,5 @@ SELECT role,
             WHEN role = 'player' THEN 'The console is for staff.'
             WHEN password_expires_at IS NOT NULL THEN 'Log in to the game first, and choose a password of your own.'
        END AS denial
-FROM (VALUES (?::bigint, ?::text, ?::text)) AS pass (account, checked_hash, address)
+FROM (VALUES (?::bigint, ?::text, ?::text)) AS login (account, checked_hash, address)
 LEFT JOIN accounts ON id = account
