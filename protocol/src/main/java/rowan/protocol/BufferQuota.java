@@ -1,8 +1,8 @@
 package rowan.protocol;
 
 /**
- * One buffer's share of {@link Limit#BUFFERED_MIB}. Its first bytes are free, so ordinary play never touches the shared
- * count, and goes on when others have used it all. Link's thread only.
+ * One buffer's share of {@link Limit#BUFFERED_MIB}. Its first bytes are not counted, so ordinary play never touches the
+ * shared counter, and still works when others have used it all. Link's thread only.
  */
 public final class BufferQuota {
     private static final int FREE_BYTES = 8192;
@@ -14,7 +14,7 @@ public final class BufferQuota {
         this.limits = limits;
     }
 
-    /** Asks to hold this much in all. Holding less than before always succeeds, and 0 gives everything back. */
+    /** Sets the total held, or returns false if that is over the limit. Shrinking always succeeds. */
     public boolean hold(long bytes) {
         long change = Math.max(0, bytes - FREE_BYTES) - charged;
         if (change != 0 && !limits.addBuffered(change) && change > 0) {

@@ -5,9 +5,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicLong;
 
-/** One server's value for each {@link Limit}, and how often each has turned something away. Any thread. */
+/** One server's value for each {@link Limit}, and how often each has refused something. Any thread. */
 public final class Limits {
-    /** What a limit that is switched off allows. Small enough to add to. */
+    /** The value of a limit that is switched off. Small enough to add to without overflow. */
     public static final int NONE = Integer.MAX_VALUE / 2;
 
     /** For connections that belong to no server, whose refusals nobody reads. */

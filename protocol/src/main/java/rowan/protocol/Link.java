@@ -12,7 +12,7 @@ public interface Link {
         return Limits.STANDARD;
     }
 
-    /** The peer has proved who it is, so it no longer counts as a guest of its address. Link's thread only. */
+    /** The peer has logged in, so it no longer counts towards {@link Limit#GUESTS_PER_ADDRESS}. Link's thread only. */
     default void loggedIn() {}
 
     /** Sends the outputs in one write, without waiting. Does nothing once closed. Link's thread only. */

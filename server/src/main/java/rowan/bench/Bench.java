@@ -20,7 +20,7 @@ import rowan.login.Logins;
 
 /** One run: start a scratch server, fill it with bots, warm it up, and measure it. */
 public final class Bench {
-    /** Bots sign up this many at a time and are then moved on, as all who share a room hear of each arrival. */
+    /** Bots sign up this many at a time and are then moved away, as everyone in a room is told of each arrival. */
     private static final int WAVE = 50;
 
     private static final int BOTS_PER_PROGRESS_LINE = 500;
@@ -40,7 +40,7 @@ public final class Bench {
         this.progress = progress;
     }
 
-    /** Measures the {@code serve} command of the given program, in a JVM that has these options besides its usual. */
+    /** Measures the {@code serve} command of the given program, with these extra JVM options. */
     public Report run(Class<?> mainClass, List<String> jvmOptions)
             throws IOException, InterruptedException, SQLException {
         requireFiles();
@@ -49,13 +49,13 @@ public final class Bench {
             server.serve(
                     plan.world(),
                     town.content() + (plan.scenario() == Scenario.HEAVY ? HeavyMixWorld.content(town) : ""));
-            progress.accept(server.whereabouts());
+            progress.accept(server.describe());
             try (Connection database = server.connectToDatabase();
                     Swarm swarm = new Swarm(server.port(plan.transport()), plan.transport(), password)) {
                 prepare(server, swarm, database);
                 Report report = measure(swarm, server, database);
                 if (!report.isClean()) {
-                    progress.accept("The scratch server failed some commands. " + server.lastWords());
+                    progress.accept("The scratch server failed some commands. " + server.logTail());
                 }
                 return report;
             }
@@ -74,7 +74,8 @@ public final class Bench {
 
     private void prepare(ScratchServer server, Swarm swarm, Connection database)
             throws IOException, InterruptedException, SQLException {
-        List<BotScript> scripts = BotScript.cast(plan.players() + plan.logins(), plan.scenario(), town, plan.seed());
+        List<BotScript> scripts =
+                BotScript.createAll(plan.players() + plan.logins(), plan.scenario(), town, plan.seed());
         if (plan.players() > 0) {
             BotWarmUp.run();
         }
@@ -82,12 +83,12 @@ public final class Bench {
         FillerWorld.fill(database, plan.entities() - scripts.size(), progress);
         signUp(swarm, database, scripts);
         if (plan.logins() > 0) {
-            List<BotScript> latecomers = scripts.subList(plan.players(), scripts.size());
-            swarm.sendAway(latecomers);
-            hashAtFullCost(database, latecomers);
+            List<BotScript> lateLogins = scripts.subList(plan.players(), scripts.size());
+            swarm.logOut(lateLogins);
+            hashAtFullCost(database, lateLogins);
         }
         if (plan.entities() > 0 || !plan.wilds().isEmpty()) {
-            // Or the work that a bulk load leaves behind would fall into the measurement.
+            // Otherwise the vacuum and checkpoint that follow a bulk load would run during the measurement.
             try (Statement statement = database.createStatement()) {
                 statement.execute("VACUUM ANALYZE");
                 statement.execute("CHECKPOINT");
@@ -147,12 +148,12 @@ public final class Bench {
                 database.getMetaData().getDatabaseProductVersion(),
                 town.rooms(),
                 FillerWorld.count(database));
-        // Play makes next to no garbage, so after this the generator need not pause.
+        // The generator allocates almost nothing during play, so after this it should not pause for GC.
         System.gc();
         CommandSchedule schedule = plan.schedule(System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(500));
         Tally tally = new Tally(schedule);
         FutureTask<Tally> play = new FutureTask<>(() -> {
-            swarm.play(schedule, tally, Tally.PATIENCE);
+            swarm.play(schedule, tally, Tally.REPLY_TIMEOUT);
             return tally;
         });
         Thread bots = new Thread(play, "bots");

@@ -6,18 +6,19 @@ import java.util.Arrays;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One player's part: it matches replies to its commands, in order, and knows nothing of sockets. */
+/** One simulated player. It matches replies to its commands, in order, and knows nothing of sockets. */
 final class Bot {
-    /** With this many commands unanswered a bot sends no more, and counts each that it holds back as unanswered. */
+    /** With this many commands unanswered a bot sends no more, and counts each one skipped as unanswered. */
     static final int MAX_WAITING = 16;
 
     private static final byte[] EXITS = "Exits: ".getBytes(US_ASCII);
     private static final byte[] TITLE = StandardWorld.TITLE_PREFIX.getBytes(US_ASCII);
     private static final byte[] YOU = "You ".getBytes(US_ASCII);
 
-    /** What a fighter is told unasked, or on the way to the room that it flees to. */
-    private static final byte[][] ASIDES = Stream.of("You hit ", "You miss ", "You break away", "You are fully healed")
-            .map(aside -> aside.getBytes(US_ASCII))
+    /** Lines that start with "You" but are not replies: combat messages, and the line before a flee's room view. */
+    private static final byte[][] NOT_REPLIES = Stream.of(
+                    "You hit ", "You miss ", "You break away", "You are fully healed")
+            .map(prefix -> prefix.getBytes(US_ASCII))
             .toArray(byte[][]::new);
 
     private final BotScript script;
@@ -27,8 +28,8 @@ final class Bot {
     private int settled;
     private @Nullable Tally tally;
     private boolean inWorld;
-    private boolean turnedAway;
-    private String lastGreeting = "nothing";
+    private boolean wasRefused;
+    private String lastLoginLine = "nothing";
 
     /** The title of the room view that is arriving. */
     private final byte[] title = new byte[LineSplitter.KEPT_BYTES];
@@ -43,20 +44,20 @@ final class Bot {
         return script.name();
     }
 
-    /** True from the first sight of a room. */
+    /** True once the bot has been shown a room. */
     boolean isInWorld() {
         return inWorld;
     }
 
-    /** The last line that the server sent before that. */
-    String lastGreeting() {
-        return lastGreeting;
+    /** The last line that the server sent during login. */
+    String lastLoginLine() {
+        return lastLoginLine;
     }
 
-    /** Whether the server has been too busy to let it in, since this was last asked. */
+    /** Whether the server has refused the login as too busy, since the last call. */
     boolean takeRefusal() {
-        boolean refused = turnedAway;
-        turnedAway = false;
+        boolean refused = wasRefused;
+        wasRefused = false;
         return refused;
     }
 
@@ -81,12 +82,12 @@ final class Bot {
         }
     }
 
-    /** A reply is a room view, or a line addressed to "You". The rest tells of others. */
-    void hear(byte[] line, int length, long nowNanos) {
+    /** A reply is a room view, or a line that starts with "You". Other lines are about other players. */
+    void onLine(byte[] line, int length, long nowNanos) {
         if (!inWorld) {
-            lastGreeting = new String(line, 0, length, US_ASCII);
+            lastLoginLine = new String(line, 0, length, US_ASCII);
             inWorld = begins(line, length, EXITS);
-            turnedAway |= lastGreeting.contains("too busy");
+            wasRefused |= lastLoginLine.contains("too busy");
         } else if (titleLength > 0) {
             if (begins(line, length, EXITS)) {
                 reply(title, titleLength, nowNanos);
@@ -95,7 +96,7 @@ final class Bot {
         } else if (begins(line, length, TITLE)) {
             System.arraycopy(line, 0, title, 0, length);
             titleLength = length;
-        } else if (begins(line, length, EXITS) || (begins(line, length, YOU) && !isAside(line, length))) {
+        } else if (begins(line, length, EXITS) || (begins(line, length, YOU) && !isNotReply(line, length))) {
             reply(line, length, nowNanos);
         }
     }
@@ -119,9 +120,9 @@ final class Bot {
         }
     }
 
-    private static boolean isAside(byte[] line, int length) {
-        for (byte[] aside : ASIDES) {
-            if (begins(line, length, aside)) {
+    private static boolean isNotReply(byte[] line, int length) {
+        for (byte[] prefix : NOT_REPLIES) {
+            if (begins(line, length, prefix)) {
                 return true;
             }
         }

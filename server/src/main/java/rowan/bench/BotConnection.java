@@ -33,7 +33,7 @@ final class BotConnection {
         this.bot = bot;
         this.logIn = logIn.getBytes(US_ASCII);
         this.buffers = buffers;
-        wire = Wire.of(transport, new LineSplitter((line, length) -> bot.hear(line, length, readNanos)));
+        wire = Wire.of(transport, new LineSplitter((line, length) -> bot.onLine(line, length, readNanos)));
     }
 
     void connect(InetSocketAddress server, Selector selector) {
@@ -128,7 +128,7 @@ final class BotConnection {
         }
     }
 
-    /** A bot has too few commands in flight to fill a socket's buffer, so nothing is kept for later. */
+    /** A bot has too few commands in flight to fill a socket's buffer, so a partial write is an error. */
     private void flush() {
         try {
             socket.write(buffers.out.flip());

@@ -7,14 +7,14 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import rowan.bench.StandardWorld.Direction;
 
-/** What one bot types, and what it must get back. It never waits for a reply, so each must be foreseeable. */
+/** What one bot types, and the replies that it expects. It never waits for a reply, so each must be predictable. */
 final class BotScript {
     private static final Direction[] DIRECTIONS = Direction.values();
     private static final int NAME_LETTERS = 4;
     private static final int WRITES_IN_A_ROUND = 10;
 
-    private static final Step EMPTY_HANDED = new Step("inventory", "You are not carrying anything");
-    private static final Step LADEN = new Step("inventory", "You are carrying");
+    private static final Step CARRYING_NOTHING = new Step("inventory", "You are not carrying anything");
+    private static final Step CARRYING = new Step("inventory", "You are carrying");
     private static final Step BUY = new Step("buy bun", "You buy a bun from the baker for 1 coin.");
     private static final Step EAT = new Step("eat bun", "You eat the bun.");
     private static final Step ATTACK = new Step("kill wrestler", "You attack the wrestler!");
@@ -23,34 +23,35 @@ final class BotScript {
             .map(words -> new Step("say " + words, "You say, \"" + words + "\""))
             .toList();
 
-    /** The steps that end in sight of one room. */
-    private record Sights(Step look, Step flight, List<Step> moves) {
-        static Sights of(String title) {
+    /** The steps whose reply is a view of one room. */
+    private record RoomSteps(Step look, Step flee, List<Step> moves) {
+        static RoomSteps of(String title) {
             List<Step> moves = new ArrayList<>();
             for (Direction direction : DIRECTIONS) {
                 moves.add(new Step(direction.name().toLowerCase(Locale.ROOT), title));
             }
-            return new Sights(new Step("look", title), new Step("flee north", title), moves);
+            return new RoomSteps(new Step("look", title), new Step("flee north", title), moves);
         }
     }
 
     private final Scenario scenario;
     private final String name;
     private final StandardWorld town;
-    private final List<Sights> sights;
+    private final List<RoomSteps> roomSteps;
     private final SplittableRandom random;
     private final List<Step> handling;
     private int room;
     private int readsToGo;
     private int write;
 
-    private BotScript(int bot, Scenario scenario, StandardWorld town, List<Sights> sights, SplittableRandom random) {
+    private BotScript(
+            int bot, Scenario scenario, StandardWorld town, List<RoomSteps> roomSteps, SplittableRandom random) {
         this.scenario = scenario;
         this.name = name(bot);
         this.town = town;
-        this.sights = sights;
+        this.roomSteps = roomSteps;
         this.random = random;
-        // Bots with neighbouring numbers send at almost the same moment, so they start apart.
+        // Bots with adjacent numbers send at almost the same moment, so they start in different rooms.
         room = bot % town.rooms();
         String pebble = pebble();
         handling = List.of(
@@ -63,13 +64,13 @@ final class BotScript {
         readsToGo = random.nextInt(4);
     }
 
-    static List<BotScript> cast(int bots, Scenario scenario, StandardWorld town, long seed) {
+    static List<BotScript> createAll(int bots, Scenario scenario, StandardWorld town, long seed) {
         SplittableRandom random = new SplittableRandom(seed);
-        List<Sights> sights = IntStream.range(0, town.rooms())
-                .mapToObj(room -> Sights.of(town.title(room)))
+        List<RoomSteps> roomSteps = IntStream.range(0, town.rooms())
+                .mapToObj(room -> RoomSteps.of(town.title(room)))
                 .toList();
         return IntStream.range(0, bots)
-                .mapToObj(bot -> new BotScript(bot, scenario, town, sights, random.split()))
+                .mapToObj(bot -> new BotScript(bot, scenario, town, roomSteps, random.split()))
                 .toList();
     }
 
@@ -97,18 +98,18 @@ final class BotScript {
 
     private Step standard() {
         return switch (random.nextInt(10)) {
-            case 0, 1, 2, 3 -> sights.get(room).look();
+            case 0, 1, 2, 3 -> roomSteps.get(room).look();
             case 4, 5, 6 -> wander();
             case 7, 8 -> say();
-            default -> EMPTY_HANDED;
+            default -> CARRYING_NOTHING;
         };
     }
 
     private Step heavyRead() {
         return switch (random.nextInt(10)) {
-            case 0, 1, 2, 3, 4 -> sights.get(room).look();
+            case 0, 1, 2, 3, 4 -> roomSteps.get(room).look();
             case 5, 6, 7 -> say();
-            default -> LADEN;
+            default -> CARRYING;
         };
     }
 
@@ -122,7 +123,7 @@ final class BotScript {
             case 6 -> BUY;
             case 7 -> EAT;
             case 8 -> ATTACK;
-            default -> go(Direction.NORTH).flight();
+            default -> go(Direction.NORTH).flee();
         };
     }
 
@@ -131,9 +132,9 @@ final class BotScript {
         return go(DIRECTIONS[way]).moves().get(way);
     }
 
-    private Sights go(Direction direction) {
+    private RoomSteps go(Direction direction) {
         room = town.neighbour(room, direction);
-        return sights.get(room);
+        return roomSteps.get(room);
     }
 
     private Step say() {

@@ -12,8 +12,8 @@ import java.time.Duration;
 import org.slf4j.LoggerFactory;
 
 /**
- * Runs one bot against canned replies until the JVM has compiled it. A bot that is still interpreted adds about a
- * millisecond of its own to each reply that it times. The server under test sees none of this.
+ * Runs one bot against canned replies until the JVM has compiled it. An interpreted bot adds about a millisecond to
+ * each reply that it times. The server under test is not involved.
  */
 final class BotWarmUp {
     private static final long NANOS_BETWEEN_COMMANDS = 100_000;
@@ -30,7 +30,7 @@ final class BotWarmUp {
             Thread replier = new Thread(() -> reply(listener), "canned replies");
             replier.setDaemon(true);
             replier.start();
-            swarm.signUp(BotScript.cast(1, Scenario.STANDARD, new StandardWorld(1), 0));
+            swarm.signUp(BotScript.createAll(1, Scenario.STANDARD, new StandardWorld(1), 0));
             long now = System.nanoTime();
             CommandSchedule schedule = new CommandSchedule(1, NANOS_BETWEEN_COMMANDS, now, now, now + LENGTH.toNanos());
             swarm.play(schedule, new Tally(schedule), Duration.ZERO);

@@ -1,8 +1,8 @@
 package rowan.bench;
 
 /**
- * When commands are due, by {@link System#nanoTime}. They are numbered across all bots, which take turns, each once in a
- * period. Those due before {@code fromNanos} are the warm-up.
+ * When commands are due, by {@link System#nanoTime}. They are numbered round-robin across the bots, each of which sends
+ * one per period. Those due before {@code fromNanos} are the warm-up.
  */
 record CommandSchedule(int players, long periodNanos, long startNanos, long fromNanos, long untilNanos) {
     boolean has(long command) {

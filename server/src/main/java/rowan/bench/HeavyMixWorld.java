@@ -5,7 +5,7 @@ import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.util.List;
 
-/** What the heavy mix needs. Nobody runs out of coins or health within a run, and no flight fails. */
+/** The content that the heavy scenario needs. Nobody runs out of coins or health in a run, and fleeing never fails. */
 final class HeavyMixWorld {
     private static final String CONTENT = """
             SELECT world.combat_rules('{"flee_chance": 1}');

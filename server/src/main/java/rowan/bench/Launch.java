@@ -6,11 +6,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** How the scratch server's JVM is started. It must get the same settings as a real one. */
+/** How the scratch server's JVM is started. It must get the same settings as a real server's. */
 final class Launch {
     private Launch() {}
 
-    /** The command up to Rowan's own arguments. What the launcher gave this JVM is passed on. */
+    /** The command up to Rowan's own arguments, with this JVM's options. */
     static List<String> likeThisProcess(Class<?> mainClass, List<String> moreOptions) {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());

@@ -7,6 +7,7 @@ import java.time.Duration;
  *
  * @param logins how many more log in as the measurement begins
  * @param entities the size to pad the world to
+ * @param wilds the creatures. The name is a field of the report's JSON
  */
 public record Plan(
         Scenario scenario,

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** What a process and its descendants use, leaving one out. Empty where the system does not tell, or it has ended. */
+/** The CPU and memory of a process and its descendants, except one. Empty if unavailable, or if it has ended. */
 record Processes(Optional<ProcessHandle> root, long leftOutPid) {
     /** Linux reports in hundredths of a second, whatever its own clock. */
     private static final double TICKS_PER_SECOND = 100;

@@ -41,7 +41,7 @@ public final class Report {
 
     record Logins(int tried, double seconds, Times waits, Times playersMeanwhile) {}
 
-    /** A quantity of the server's. */
+    /** A measurement of the server, by process. */
     record Split(double jvm, double postgres, double total) {
         static Split of(double jvm, double postgres) {
             return new Split(jvm, postgres, jvm + postgres);

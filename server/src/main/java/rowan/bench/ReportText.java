@@ -210,7 +210,7 @@ final class ReportText {
             line("first fault", "%s", replies.firstFault());
         }
         if (replies.unanswered() > 0) {
-            line("note", "An unanswered command is counted as taking at least %d s.", Tally.PATIENCE.toSeconds());
+            line("note", "An unanswered command is counted as taking at least %d s.", Tally.REPLY_TIMEOUT.toSeconds());
         }
         if (replies.sendLag().p99Ms() > Math.max(2, replies.latency().p99Ms() / 2)) {
             line("note", "Much of the latency may be the generator's own lag. Is the machine busy?");

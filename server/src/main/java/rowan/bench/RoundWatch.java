@@ -11,8 +11,8 @@ import org.postgresql.PGConnection;
 import org.postgresql.PGNotification;
 
 /**
- * Times the ticks in which the wilds' blows land. Each announces when its transaction began, and PostgreSQL delivers
- * that once the commit is on disk. So the time covers all that the tick does, in Java too.
+ * Times the ticks in which the {@link CreatureLoad} fights. Each tick sends a NOTIFY with the start time of its
+ * transaction, which PostgreSQL delivers once the commit is on disk. So the time covers the whole tick, Java included.
  */
 final class RoundWatch {
     /** A tick strikes at most 4,000 blows, in order of id, so one fighter in 4,000 stands for its tick. */

@@ -56,7 +56,7 @@ final class ScratchServer implements AutoCloseable {
     /** The newest first. */
     private final Deque<ProcessHandle> children = new ArrayDeque<>();
 
-    /** What the server started. Its database's watchdog outlives it, and needs the folder until it is done. */
+    /** The server's child processes. Its watchdog outlives it, and needs the folder until it has ended. */
     private final Set<ProcessHandle> grandchildren = ConcurrentHashMap.newKeySet();
 
     private Optional<Process> server = Optional.empty();
@@ -89,7 +89,7 @@ final class ScratchServer implements AutoCloseable {
                 return;
             }
         }
-        throw new Problem("The scratch server did not start. " + lastWords());
+        throw new Problem("The scratch server did not start. " + logTail());
     }
 
     int port(Transport transport) {
@@ -100,8 +100,8 @@ final class ScratchServer implements AutoCloseable {
         return Integer.parseInt(port.group(1));
     }
 
-    /** What a profiler or psql needs to find it. */
-    String whereabouts() {
+    /** The pid and data folder, for a profiler or psql. */
+    String describe() {
         return "It is process " + server.orElseThrow().pid() + ", with --data " + data + ".";
     }
 
@@ -109,7 +109,7 @@ final class ScratchServer implements AutoCloseable {
         return server.orElseThrow().waitFor(time, unit);
     }
 
-    /** Its page of metrics, or nothing if it does not answer. */
+    /** The metrics page, or an empty string if the server does not answer. */
     String metrics() {
         Matcher url = METRICS_URL.matcher(banner);
         if (!url.find()) {
@@ -155,7 +155,7 @@ final class ScratchServer implements AutoCloseable {
     }
 
     /** The end of the server's log, which is about to be deleted. */
-    String lastWords() throws IOException {
+    String logTail() throws IOException {
         List<String> lines = read(log).lines().toList();
         return "Its log ends:\n"
                 + String.join("\n", lines.subList(Math.max(0, lines.size() - LOG_LINES_SHOWN), lines.size()));
@@ -216,7 +216,7 @@ final class ScratchServer implements AutoCloseable {
         return !process.isAlive();
     }
 
-    /** Unlike {@link Files#readString}, this forgives a character that is only half written. */
+    /** Unlike {@link Files#readString}, this tolerates a half-written character. */
     private static String read(Path file) throws IOException {
         return new String(Files.readAllBytes(file), UTF_8);
     }

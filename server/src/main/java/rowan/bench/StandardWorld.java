@@ -7,8 +7,8 @@ import java.util.List;
 import rowan.Problem;
 
 /**
- * The bots' world: numbered rooms on a twisted torus. Every room has four exits and four ways in, so every move succeeds
- * and wandering keeps the crowd even.
+ * The bots' zone, {@code town}: numbered rooms on a twisted torus. Every room has four exits and four entrances, so
+ * every move succeeds and the bots stay evenly spread.
  */
 record StandardWorld(int rooms) {
     static final String TITLE_PREFIX = "Lantern Row ";
@@ -40,7 +40,7 @@ record StandardWorld(int rooms) {
         return Math.floorMod(room + step, rooms);
     }
 
-    /** The town as a content file. Newcomers arrive at a gate to which no exit leads back. */
+    /** The zone as a content file. New bots start at a gate to which no exit leads back. */
     String content() {
         return """
                 SELECT world.start(world.room('town/gate', 'Town Gate', 'A clerk counts the newcomers.'));

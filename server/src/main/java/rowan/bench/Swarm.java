@@ -22,7 +22,7 @@ final class Swarm implements AutoCloseable {
     private static final long MILLISECOND = 1_000_000;
     private static final long LONGEST_SLEEP_MS = 100;
 
-    /** A selector wakes up to a millisecond late, which is as long as a lone reply takes. So a few bots spin. */
+    /** A selector wakes up to a millisecond late, which is as long as a reply takes. So small runs busy-wait. */
     private static final int SPIN_UP_TO_PLAYERS = 10;
 
     private static final long SPIN_NANOS = 3 * MILLISECOND;
@@ -34,8 +34,8 @@ final class Swarm implements AutoCloseable {
     private final Transport transport;
     private final String password;
     private final List<BotConnection> players = new ArrayList<>();
-    private final List<BotConnection> latecomers = new ArrayList<>();
-    private final List<BotScript> away = new ArrayList<>();
+    private final List<BotConnection> lateLogins = new ArrayList<>();
+    private final List<BotScript> loggedOut = new ArrayList<>();
     private Consumer<BotConnection> loginEnded = client -> {};
     private Consumer<BotConnection> lost = client -> {};
 
@@ -45,7 +45,7 @@ final class Swarm implements AutoCloseable {
         this.password = password;
     }
 
-    /** Connects a bot for each script, and returns when all have seen a room. A busy server is asked again. */
+    /** Connects a bot for each script, and returns when all have seen a room. Retries if the server is busy. */
     void signUp(List<BotScript> scripts) throws IOException {
         List<BotConnection> wave = new ArrayList<>();
         for (BotScript script : scripts) {
@@ -62,31 +62,31 @@ final class Swarm implements AutoCloseable {
                         client.isOpen() ? "it saw no room in " + LOGIN_WAIT.toSeconds() + " s" : client.whyClosed();
                 throw new Problem("Bot " + (players.indexOf(client) + 1) + " could not sign up: " + why
                         + ". Try fewer --players. The server last said: "
-                        + client.bot().lastGreeting());
+                        + client.bot().lastLoginLine());
             }
         }
     }
 
-    /** Has the bots that signed up last quit. They log in again as the measurement begins. */
-    void sendAway(List<BotScript> scripts) throws IOException {
+    /** Makes the bots that signed up last quit. They log in again as the measurement begins. */
+    void logOut(List<BotScript> scripts) throws IOException {
         List<BotConnection> leaving = players.subList(players.size() - scripts.size(), players.size());
         leaving.forEach(client -> client.send("quit".getBytes(US_ASCII)));
         if (!await(LOGIN_WAIT, () -> leaving.stream().noneMatch(BotConnection::isOpen))) {
             throw new Problem("The server did not let a bot quit within " + LOGIN_WAIT.toSeconds() + " s.");
         }
         leaving.clear();
-        away.addAll(scripts);
+        loggedOut.addAll(scripts);
     }
 
     /** Sends each command when it is due, then waits for the last replies. Being late never moves the schedule. */
-    void play(CommandSchedule schedule, Tally tally, Duration patience) throws IOException {
-        tally.expectLogins(away.size());
+    void play(CommandSchedule schedule, Tally tally, Duration timeout) throws IOException {
+        tally.expectLogins(loggedOut.size());
         loginEnded = client -> tally.loginEnded(client.bot(), client.openedNanos(), System.nanoTime());
         lost = client -> tally.disconnected(client.bot().name() + " was disconnected: " + client.whyClosed() + ".");
         players.stream().filter(client -> !client.isOpen()).forEach(lost);
         long spinNanos = schedule.players() <= SPIN_UP_TO_PLAYERS ? SPIN_NANOS : 0;
         long command = 0;
-        while (schedule.has(command) || latecomers.size() < away.size()) {
+        while (schedule.has(command) || lateLogins.size() < loggedOut.size()) {
             long now = System.nanoTime();
             boolean isOver = selector.keys().isEmpty();
             // At most one round before reading again, so that a generator that has fallen behind still sees replies.
@@ -98,21 +98,21 @@ final class Swarm implements AutoCloseable {
                 command++;
             }
             long waitNanos = schedule.has(command) ? schedule.dueNanos(command) - spinNanos - now : Long.MAX_VALUE;
-            waitNanos = Math.min(waitNanos, admitLatecomers(isOver ? Long.MAX_VALUE : now - schedule.fromNanos()));
+            waitNanos = Math.min(waitNanos, startLateLogins(isOver ? Long.MAX_VALUE : now - schedule.fromNanos()));
             select(isOver ? 0 : waitNanos);
         }
-        await(patience, () -> tally.isSettled() || selector.keys().isEmpty());
+        await(timeout, () -> tally.isSettled() || selector.keys().isEmpty());
         players.forEach(client -> client.bot().giveUp(System.nanoTime()));
         lost = client -> {};
         players.forEach(client -> client.close("the run ended"));
-        await(LOGIN_WAIT, () -> latecomers.stream().noneMatch(BotConnection::isLoggingIn));
-        latecomers.stream().filter(BotConnection::isLoggingIn).forEach(loginEnded);
+        await(LOGIN_WAIT, () -> lateLogins.stream().noneMatch(BotConnection::isLoggingIn));
+        lateLogins.stream().filter(BotConnection::isLoggingIn).forEach(loginEnded);
     }
 
     @Override
     public void close() throws IOException {
         players.forEach(client -> client.close("the run ended"));
-        latecomers.forEach(client -> client.close("the run ended"));
+        lateLogins.forEach(client -> client.close("the run ended"));
         selector.close();
     }
 
@@ -130,14 +130,14 @@ final class Swarm implements AutoCloseable {
         }
     }
 
-    /** Connects those whose turn has come, and returns the time until the next. */
-    private long admitLatecomers(long measuredNanos) throws IOException {
-        while (latecomers.size() < away.size()) {
-            if (measuredNanos < latecomers.size() * NANOS_BETWEEN_LOGINS) {
-                return latecomers.size() * NANOS_BETWEEN_LOGINS - measuredNanos;
+    /** Starts the logins that are due, and returns the time until the next. */
+    private long startLateLogins(long measuredNanos) throws IOException {
+        while (lateLogins.size() < loggedOut.size()) {
+            if (measuredNanos < lateLogins.size() * NANOS_BETWEEN_LOGINS) {
+                return lateLogins.size() * NANOS_BETWEEN_LOGINS - measuredNanos;
             }
-            BotConnection client = connect(away.get(latecomers.size()), "connect");
-            latecomers.add(client);
+            BotConnection client = connect(loggedOut.get(lateLogins.size()), "connect");
+            lateLogins.add(client);
             if (!client.isOpen()) {
                 loginEnded.accept(client);
             }
@@ -152,8 +152,8 @@ final class Swarm implements AutoCloseable {
         return client;
     }
 
-    private boolean await(Duration patience, BooleanSupplier done) throws IOException {
-        long deadline = System.nanoTime() + patience.toNanos();
+    private boolean await(Duration timeout, BooleanSupplier done) throws IOException {
+        long deadline = System.nanoTime() + timeout.toNanos();
         while (!done.getAsBoolean()) {
             if (System.nanoTime() - deadline > 0) {
                 return false;
@@ -175,7 +175,7 @@ final class Swarm implements AutoCloseable {
         BotConnection client = (BotConnection) key.attachment();
         boolean wasLoggingIn = client.isLoggingIn();
         client.ready(key);
-        if (!latecomers.isEmpty() && client.bot().takeRefusal()) {
+        if (!lateLogins.isEmpty() && client.bot().takeRefusal()) {
             client.close("it was turned away");
         }
         if (wasLoggingIn && !client.isLoggingIn()) {

@@ -7,12 +7,12 @@ import org.HdrHistogram.Histogram;
 import org.HdrHistogram.SingleWriterRecorder;
 
 /**
- * What became of each command. One that is measured is timed from when it was due, and belongs to that moment. Faults
+ * The result of each command. Latency is measured from when a command was due, and is recorded under that time. Faults
  * count in the warm-up too. Only the swarm's thread may use it during play, except where a method says otherwise.
  */
 final class Tally {
-    /** How long the last replies are awaited, and the least time that a command without a reply is said to take. */
-    static final Duration PATIENCE = Duration.ofSeconds(15);
+    /** How long to wait for the last replies, and the least latency recorded for an unanswered command. */
+    static final Duration REPLY_TIMEOUT = Duration.ofSeconds(15);
 
     private static final long SECOND = 1_000_000_000;
     private static final int MAX_INTERVALS = 60;
@@ -70,7 +70,7 @@ final class Tally {
 
     void unanswered(long dueNanos, long nowNanos) {
         unanswered++;
-        settle(dueNanos, Math.max(PATIENCE.toNanos(), nowNanos - dueNanos));
+        settle(dueNanos, Math.max(REPLY_TIMEOUT.toNanos(), nowNanos - dueNanos));
     }
 
     void heldBack(long dueNanos, long nowNanos) {
@@ -104,7 +104,7 @@ final class Tally {
         if (bot.isInWorld()) {
             logins.recordValue(micros(nowNanos - beganNanos));
         } else {
-            note(bot.name() + " could not log in. The server last said: " + bot.lastGreeting());
+            note(bot.name() + " could not log in. The server last said: " + bot.lastLoginLine());
         }
     }
 
@@ -112,7 +112,7 @@ final class Tally {
         return open == 0;
     }
 
-    /** The times of the right replies that have come since the last call. Any thread. */
+    /** The latencies of the correct replies since the last call. Any thread. */
     Histogram takeRecent() {
         return recent.getIntervalHistogram();
     }

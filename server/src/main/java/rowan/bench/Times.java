@@ -5,7 +5,7 @@ import java.util.Locale;
 import java.util.stream.IntStream;
 import org.HdrHistogram.Histogram;
 
-/** A summary of a histogram of microseconds. All is 0 if the count is. */
+/** A summary of a histogram of microseconds. With a count of 0, every field is 0. */
 record Times(long count, double p50Ms, double p90Ms, double p99Ms, double p999Ms, double maxMs) {
     static final int POINTS_PER_NINE = 10;
     static final int NINES = 4;

@@ -17,7 +17,7 @@ import java.util.function.Consumer;
 import org.HdrHistogram.Histogram;
 import org.jspecify.annotations.Nullable;
 
-/** Watches the server while the bots play, and tells how it goes. It outlasts a server that fails. */
+/** Samples the server while the bots play, and reports progress. It survives a server that fails. */
 final class Watch {
     private static final long SECOND = 1_000_000_000;
     private static final int DATABASE_WAIT_MS = 60_000;
@@ -50,12 +50,12 @@ final class Watch {
 
     void follow(CommandSchedule schedule, Tally tally) throws InterruptedException {
         ask(() -> database.setNetworkTimeout(Runnable::run, DATABASE_WAIT_MS));
-        // The first reading is slow, so it is not the one that counts.
+        // The first reading is slow, so it is discarded.
         Counters.read(server);
         for (int second = 0; second < plan.warmUpSeconds() && failure.isEmpty(); ) {
             second = Math.min(plan.warmUpSeconds(), second + SECONDS_BETWEEN_SAMPLES);
             sleepUntil(schedule.startNanos() + second * SECOND);
-            tell("Warming up", second, plan.warmUpSeconds(), tally.takeRecent());
+            reportProgress("Warming up", second, plan.warmUpSeconds(), tally.takeRecent());
         }
         sleepUntil(schedule.fromNanos());
         Counters before = Counters.read(server);
@@ -75,7 +75,7 @@ final class Watch {
             change = Counters.read(server).since(before);
             Histogram recent = tally.takeRecent();
             replies += recent.getTotalCount();
-            tell("Measuring", second, plan.seconds(), recent);
+            reportProgress("Measuring", second, plan.seconds(), recent);
             sample(second);
         }
         if (plan.wilds().fights() > 0) {
@@ -116,12 +116,13 @@ final class Watch {
         }
     }
 
-    private void tell(String phase, int second, int seconds, Histogram recent) {
+    private void reportProgress(String phase, int second, int seconds, Histogram recent) {
         Times times = Times.of(recent);
-        String news = format(": %,d replies, p50 %,.1f ms, p99 %,.1f ms", times.count(), times.p50Ms(), times.p99Ms());
+        String figures =
+                format(": %,d replies, p50 %,.1f ms, p99 %,.1f ms", times.count(), times.p50Ms(), times.p99Ms());
         progress.accept(
                 failure.isEmpty()
-                        ? format("%s, %d of %d s%s.", phase, second, seconds, plan.players() > 0 ? news : "")
+                        ? format("%s, %d of %d s%s.", phase, second, seconds, plan.players() > 0 ? figures : "")
                         : failure);
     }
 

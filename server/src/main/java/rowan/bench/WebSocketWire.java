@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.nio.ByteBuffer;
 
-/** The client's side of a plain WebSocket, for lines of under 126 bytes. Pings need no answer there. */
+/** The client's side of a plain WebSocket, for lines of under 126 bytes. That protocol needs no pongs. */
 final class WebSocketWire implements Wire {
     private static final byte[] UPGRADE = """
             GET /ws HTTP/1.1\r

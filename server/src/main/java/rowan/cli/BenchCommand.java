@@ -153,7 +153,7 @@ final class BenchCommand implements Callable<Integer> {
                         within("--fights", fights, 0, MAX_FIGHTS), within("--sleepers", sleepers, 0, MAX_SLEEPERS)));
     }
 
-    /** Found out now, and not after half an hour. */
+    /** Checked before the run, which may take half an hour. */
     private void requireWritable(String flag, @Nullable Path file) {
         if (file == null) {
             return;

@@ -24,7 +24,7 @@ final class ContentTarget {
         return options.openForCommand();
     }
 
-    /** Makes nothing: the reader is given no address if there is no database yet. */
+    /** Creates nothing: the reader gets no address if there is no database yet. */
     <T> T read(Function<Optional<DatabaseAddress>, T> reader) {
         Path data = spec.findOption("--data").getValue();
         if (spec.findOption("--db").getValue() == null && !Files.exists(data.resolve("cluster"))) {

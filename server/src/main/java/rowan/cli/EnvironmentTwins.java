@@ -8,7 +8,7 @@ import picocli.CommandLine.IDefaultValueProvider;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.OptionSpec;
 
-/** Gives every flag a twin in the environment: {@code --telnet-port} is {@code ROWAN_TELNET_PORT}. */
+/** Gives every flag an environment variable: {@code --telnet-port} is {@code ROWAN_TELNET_PORT}. */
 record EnvironmentTwins(Map<String, String> environment, List<String> arguments) implements IDefaultValueProvider {
     static String nameOf(OptionSpec option) {
         return "ROWAN_"
@@ -25,7 +25,7 @@ record EnvironmentTwins(Map<String, String> environment, List<String> arguments)
             return null;
         }
         if (!option.typeInfo().isBoolean()) {
-            // Or picocli would expand ${…} in it, as in a password.
+            // Otherwise picocli would expand ${…} in it, e.g. in a password.
             return value.replace("$", "$$");
         }
         if (arguments.contains(option.longestName())) {

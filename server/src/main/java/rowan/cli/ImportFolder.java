@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 import rowan.Problem;
 import rowan.importing.Importer.ContentFile;
 
-/** The folder that an import writes to. Each file ends in a checksum, by which a later import sees if it was edited. */
+/** The folder that an import writes to. Each file ends in a checksum, so that a later import can detect edits. */
 final class ImportFolder {
     private static final String STAMP = "\n-- Checksum as imported: ";
 
@@ -67,7 +67,7 @@ final class ImportFolder {
         return replaced;
     }
 
-    /** All are written under other names first, so a full disk leaves no half of a file or of an import. */
+    /** Writes temporary files first and then renames them, so a full disk leaves no partial file or import. */
     void write() {
         try {
             if (!Files.isDirectory(folder)) {
@@ -75,14 +75,14 @@ final class ImportFolder {
             }
             try {
                 for (Map.Entry<String, String> file : changed.entrySet()) {
-                    Files.write(draft(file.getKey()), file.getValue().getBytes(StandardCharsets.UTF_8));
+                    Files.write(temporary(file.getKey()), file.getValue().getBytes(StandardCharsets.UTF_8));
                 }
                 for (String name : changed.keySet()) {
-                    Files.move(draft(name), folder.resolve(name), StandardCopyOption.ATOMIC_MOVE);
+                    Files.move(temporary(name), folder.resolve(name), StandardCopyOption.ATOMIC_MOVE);
                 }
             } finally {
                 for (String name : changed.keySet()) {
-                    Files.deleteIfExists(draft(name));
+                    Files.deleteIfExists(temporary(name));
                 }
             }
         } catch (IOException failure) {
@@ -102,11 +102,11 @@ final class ImportFolder {
         return new Problem("cannot write " + path + ": " + reason + ". Choose another " + flag + ".", failure);
     }
 
-    private Path draft(String name) {
+    private Path temporary(String name) {
         return folder.resolve("." + name + ".part");
     }
 
-    /** Git may have changed the line ends, which is no edit. */
+    /** Normalises line ends, since Git may have changed them. */
     private static @Nullable String present(Path file) {
         try {
             return Files.exists(file)

@@ -26,7 +26,7 @@ record ImportReport(AreaWorld world, Importer.Result result, ImportFolder folder
     private static final int NAME_LENGTH = 30;
     private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\p{Cf}]");
 
-    /** Files and their names are others' text, which must not steer the terminal. */
+    /** Area files and their names are untrusted, so control characters are removed. */
     static String printable(String text) {
         return CONTROL.matcher(text).replaceAll(" ");
     }

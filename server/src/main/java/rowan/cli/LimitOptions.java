@@ -22,7 +22,7 @@ final class LimitOptions implements IModelTransformer {
         return command;
     }
 
-    /** A flag that was given wins over what {@code --load-test} would lift. */
+    /** An explicit flag overrides {@code --load-test}. */
     static Limits read(CommandSpec command, boolean loadTest) {
         Limits limits = loadTest ? Limits.forLoadTest() : Limits.standard();
         for (Limit limit : Limit.values()) {

@@ -19,7 +19,7 @@ import rowan.net.Port;
 import rowan.net.Proxies;
 import rowan.web.Origins;
 
-/** The flags that say where {@code serve} listens, and whom it believes. */
+/** The flags that say where {@code serve} listens, and which proxies and origins it trusts. */
 final class NetworkOptions {
     @Option(names = "--bind", paramLabel = "ADDRESS", description = "Where to listen (default: 127.0.0.1).")
     private String bind = "127.0.0.1";

@@ -5,7 +5,7 @@ import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** One line that is written over and over on a terminal, and nothing anywhere else. */
+/** A progress line that is redrawn in place. It prints nothing unless standard error is a terminal. */
 final class ProgressLine implements AutoCloseable {
     private static final int WIDTH = 60;
 

@@ -117,7 +117,7 @@ final class ServeCommand implements Runnable {
                 if (watch) {
                     watcher.start();
                 }
-                // Whoever reads the banner may signal at once.
+                // Listen first: whoever reads the banner may send a signal at once.
                 CompletableFuture<Void> asked = stop.listen();
                 printBanner(server, network, metrics);
                 CompletableFuture.anyOf(asked, server.stopped(), opened.lost()).join();

@@ -111,7 +111,7 @@ final class SqlSession implements AutoCloseable {
         }
     }
 
-    /** Only beside tables: csv and json are for programs, which want nothing but rows. */
+    /** Prints a status line, in table format only: programs that read csv or json want only rows. */
     private void confirm(SqlStatement sql, long rows) {
         if (format == RowFormat.TABLE && !sql.words().isEmpty()) {
             String verb = sql.words().get(0);

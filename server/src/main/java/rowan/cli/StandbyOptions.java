@@ -25,7 +25,7 @@ import rowan.tick.WorldConnection;
 /** The flags of a server that waits for another to fail, and the ways in which its start differs. */
 final class StandbyOptions {
     private static final int MAX_LEASE_SECONDS = 60;
-    private static final Duration PORT_PATIENCE = Duration.ofMinutes(1);
+    private static final Duration PORT_TIMEOUT = Duration.ofMinutes(1);
     private static final Duration PORT_RETRY = Duration.ofMillis(500);
     private static final Logger LOG = LoggerFactory.getLogger(StandbyOptions.class);
 
@@ -65,9 +65,9 @@ final class StandbyOptions {
         if (!standby) {
             return WorldConnection.open(address, Server.STATEMENT_TIMEOUT);
         }
-        Optional<WorldConnection> vacant = WorldConnection.tryOpen(address, Server.STATEMENT_TIMEOUT);
-        if (vacant.isPresent()) {
-            return vacant.get();
+        Optional<WorldConnection> locked = WorldConnection.tryOpen(address, Server.STATEMENT_TIMEOUT);
+        if (locked.isPresent()) {
+            return locked.get();
         }
         hasWaited = true;
         if (Migrations.isOfThisRelease(address)) {
@@ -83,14 +83,14 @@ final class StandbyOptions {
                 .orElse(null);
     }
 
-    /** A takeover leaves content alone if it can, as this machine's files may be older than the world's. */
+    /** A takeover skips migration if it can, as this machine's content files may be older than the world's. */
     boolean shouldMigrate(DatabaseAddress address) throws SQLException {
         return !hasWaited || !Migrations.isOfThisRelease(address);
     }
 
-    /** After a takeover, the last server may still hold the ports. It lets go when it wakes or is killed. */
+    /** After a takeover, the previous server may still hold the ports, until it resumes or is killed. */
     <T> T whenPortsAreFree(Opener<T> opener) throws SQLException, IOException {
-        long end = System.nanoTime() + PORT_PATIENCE.toNanos();
+        long end = System.nanoTime() + PORT_TIMEOUT.toNanos();
         for (boolean isFirst = true; ; isFirst = false) {
             try {
                 return opener.open();

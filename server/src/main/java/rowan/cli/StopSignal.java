@@ -20,7 +20,7 @@ final class StopSignal implements AutoCloseable {
         System.exit(status);
     }
 
-    /** Until this is called, a signal ends the process at once, which a start-up can always bear. */
+    /** Until this is called, a signal ends the process at once, which is always safe during start-up. */
     CompletableFuture<Void> listen() {
         if (!isListening) {
             isListening = true;

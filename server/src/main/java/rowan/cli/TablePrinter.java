@@ -11,7 +11,7 @@ import java.util.StringJoiner;
 import rowan.protocol.text.Cells;
 import rowan.protocol.text.Controls;
 
-/** Rows for a person: aligned by display cells, and with nothing that could command the terminal. */
+/** Rows as a table, aligned by display cells, and without control characters. */
 final class TablePrinter {
     /** A longer value overruns its column, so that it does not widen every other row. */
     private static final int MAX_COLUMN_WIDTH = 120;

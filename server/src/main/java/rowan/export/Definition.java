@@ -9,7 +9,7 @@ import java.util.Set;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** One key as calls: the most telling function that defines it, then {@code attach} for what that cannot say. */
+/** One key as calls: the most specific function that defines it, then {@code attach} for the remaining fields. */
 final class Definition {
     /** A parameter that sets one field. */
     private record Parameter(String name, String component, String field, Type type) {}
@@ -40,15 +40,15 @@ final class Definition {
     private final String key;
     private final JsonNode parts;
 
-    /** By component, the fields that no call has said yet. Those that are detached or start afresh are not here. */
-    private final Map<String, ObjectNode> unsaid = new LinkedHashMap<>();
+    /** By component, the fields that no call has written yet. Detached and {@code afresh} components are not here. */
+    private final Map<String, ObjectNode> remaining = new LinkedHashMap<>();
 
     private Definition(String key, JsonNode parts) {
         this.key = key;
         this.parts = parts;
         for (JsonNode part : parts) {
             if (!part.path("afresh").asBoolean() && part.get("fields") instanceof ObjectNode fields) {
-                unsaid.put(part.path("name").asString(), fields.deepCopy());
+                remaining.put(part.path("name").asString(), fields.deepCopy());
             }
         }
     }
@@ -65,17 +65,17 @@ final class Definition {
     }
 
     private Call declaration() {
-        if (unsaid.containsKey("room")) {
+        if (remaining.containsKey("room")) {
             return fill(new Call("room", key), "room", ROOM, 2);
-        } else if (unsaid.containsKey("position")) {
+        } else if (remaining.containsKey("position")) {
             return fill(new Call("thing", key), "position", THING, 1);
-        } else if (unsaid.containsKey("spawner")) {
+        } else if (remaining.containsKey("spawner")) {
             return fill(new Call("spawner", key), "spawner", SPAWNER, 0);
         }
         return prefab().or(this::trigger).orElseGet(() -> new Call("entity", key));
     }
 
-    /** The first {@code unnamed} arguments go without their names, unless one before them is left out. */
+    /** The first {@code unnamed} arguments are positional, unless an earlier one is left out. */
     private Call fill(Call call, String alwaysAttached, List<Parameter> parameters, int unnamed) {
         boolean hasGap = false;
         for (int i = 0; i < parameters.size(); i++) {
@@ -88,29 +88,29 @@ final class Definition {
                 call.with(parameters.get(i).name(), argument.get());
             }
         }
-        dropIfAllSaid(alwaysAttached);
+        dropIfEmpty(alwaysAttached);
         return call;
     }
 
     private Optional<String> take(Parameter parameter) {
-        ObjectNode fields = unsaid.get(parameter.component());
+        ObjectNode fields = remaining.get(parameter.component());
         if (fields == null) {
             return Optional.empty();
         }
         Optional<String> argument = parameter.type().write(fields.get(parameter.field()));
         if (argument.isPresent()) {
             fields.remove(parameter.field());
-            dropIfAllSaid(parameter.component());
+            dropIfEmpty(parameter.component());
         }
         return argument;
     }
 
-    private void dropIfAllSaid(String component) {
-        unsaid.computeIfPresent(component, (name, fields) -> fields.isEmpty() ? null : fields);
+    private void dropIfEmpty(String component) {
+        remaining.computeIfPresent(component, (name, fields) -> fields.isEmpty() ? null : fields);
     }
 
     private Optional<Call> prefab() {
-        ObjectNode fields = unsaid.get("prefab");
+        ObjectNode fields = remaining.get("prefab");
         if (fields == null || !key.equals("prefab/" + fields.path("name").stringValue(""))) {
             return Optional.empty();
         }
@@ -118,7 +118,7 @@ final class Definition {
     }
 
     private Optional<Call> trigger() {
-        ObjectNode fields = unsaid.get("trigger");
+        ObjectNode fields = remaining.get("trigger");
         if (fields == null
                 || !TRIGGER.stream().allMatch(fields::has)
                 || fields.path("effects").isEmpty()) {
@@ -136,7 +136,7 @@ final class Definition {
         fields.path("conditions").forEach(step -> call.with(Steps.write(step)));
         fields.path("effects").forEach(step -> call.with(Steps.write(step)));
         fields.remove(TRIGGER);
-        dropIfAllSaid("trigger");
+        dropIfEmpty("trigger");
         return Optional.of(call);
     }
 
@@ -144,7 +144,7 @@ final class Definition {
         List<Call> calls = new ArrayList<>();
         for (JsonNode part : parts) {
             String component = part.path("name").asString();
-            JsonNode rest = unsaid.get(component);
+            JsonNode rest = remaining.get(component);
             if (part.path("fields").isNull()) {
                 calls.add(new Call("detach", key, component));
             } else if (part.path("afresh").asBoolean()) {

@@ -60,7 +60,7 @@ public final class Export {
             ORDER BY depth, key COLLATE "C"
             """;
 
-    /** Exits and the removals of portals undo each other, so they keep their order. A V file's removal beats R files. */
+    /** Exits and portal removals undo each other, so they keep their order. A V file's removal beats R files. */
     private static final String EXITS_AND_REMOVALS = SCOPE + """
             SELECT key, room, is_declared, calls FROM (
                 SELECT key, NULL AS room, is_declared, NULL AS calls,

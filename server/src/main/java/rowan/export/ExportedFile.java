@@ -22,7 +22,7 @@ import rowan.database.FileErrors;
 import rowan.database.SqlErrors;
 import rowan.database.SqlText;
 
-/** The text of an export. Its first line says what it holds, and its second shows whether anyone has edited it. */
+/** The text of an export. Its first line says what it holds, and its second has a checksum that detects edits. */
 public record ExportedFile(String text) {
     private static final Pattern AS_OF = Pattern.compile("(?m)^SELECT world\\.exported\\('([^']*)'\\)");
 
@@ -38,7 +38,7 @@ public record ExportedFile(String text) {
                 .formatted(checksum.getValue());
     }
 
-    /** Writes the whole file or nothing, and only over one that this export makes needless. */
+    /** Writes the file atomically. It replaces an existing file only if nothing in that would be lost. */
     public void save(Path file, DatabaseAddress address) {
         try {
             if (Files.isDirectory(file)) {
@@ -55,14 +55,14 @@ public record ExportedFile(String text) {
             if (Files.exists(target) && !Files.isRegularFile(target)) {
                 throw new Problem(file + " is not an ordinary file. Leave out --out to write to standard output.");
             }
-            Path draft =
+            Path temporary =
                     target.resolveSibling(".export-" + ProcessHandle.current().pid() + ".tmp");
-            Files.createDirectories(Objects.requireNonNull(draft.getParent()));
+            Files.createDirectories(Objects.requireNonNull(temporary.getParent()));
             try {
-                Files.writeString(draft, text);
-                Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+                Files.writeString(temporary, text);
+                Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
             } finally {
-                Files.deleteIfExists(draft);
+                Files.deleteIfExists(temporary);
             }
         } catch (IOException e) {
             throw new Problem("Cannot write " + file + ": " + FileErrors.describe(e), e);

@@ -11,7 +11,7 @@ import tools.jackson.databind.node.StringNode;
 
 /** Values as SQL. */
 final class Literals {
-    /** What an editor might change or hide, or a terminal obey. */
+    /** Characters that an editor might change or hide, or a terminal interpret. */
     private static final String UNSEEN = "[\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}\\uFFFD&&[^\\n]]";
 
     private static final Pattern NEEDS_ESCAPES = Pattern.compile(UNSEEN);

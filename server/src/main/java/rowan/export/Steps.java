@@ -5,7 +5,7 @@ import java.util.Optional;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** The steps of a trigger, as the calls that spell them. */
+/** Writes the steps of a trigger as {@code world} calls. */
 final class Steps {
     /** A step {@code {kind: name}} with exactly these fields, which are the function's parameters in order. */
     private record Form(String kind, String name, String function, List<String> fields) {
@@ -37,7 +37,7 @@ final class Steps {
 
     private Steps() {}
 
-    /** A step that no function spells is written as JSON. */
+    /** A step that matches no function is written as JSON. */
     static String write(JsonNode step) {
         if (step instanceof ObjectNode condition
                 && step.has("if")

@@ -1,6 +1,6 @@
 package rowan.logging;
 
-/** For people, or for a collector. */
+/** Text for people, or JSON for a log collector. */
 public enum LogFormat {
     TEXT,
     JSON

@@ -24,7 +24,7 @@ public final class Logs {
                 LoggerFactory.getLogger(Logs.class).error("The thread {} failed", thread.getName(), failure));
     }
 
-    /** PostgreSQL's driver logs through the JDK, which would write its own lines past the layout. */
+    /** PostgreSQL's driver uses java.util.logging, which would bypass the layout. */
     private static final class Bridge extends Handler {
         @Override
         public void publish(LogRecord entry) {

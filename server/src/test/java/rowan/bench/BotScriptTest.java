@@ -53,7 +53,7 @@ class BotScriptTest {
 
     @Test
     void botsStartTenToARoomAndDoNotPileUp() {
-        List<BotScript> bots = BotScript.cast(2000, Scenario.STANDARD, TOWN, 1);
+        List<BotScript> bots = BotScript.createAll(2000, Scenario.STANDARD, TOWN, 1);
         assertThat(bots).extracting(BotScript::name).doesNotHaveDuplicates();
         assertThat(crowds(bots).values()).hasSize(200).containsOnly(10L);
 
@@ -68,7 +68,7 @@ class BotScriptTest {
     void theGameGivesEveryReplyThatIsExpectedAndTheWorldDoesNotGrow(Scenario scenario, int rooms, int seconds)
             throws SQLException {
         StandardWorld town = new StandardWorld(rooms);
-        List<BotScript> scripts = BotScript.cast(4, scenario, town, 1);
+        List<BotScript> scripts = BotScript.createAll(4, scenario, town, 1);
         List<Bot> bots = scripts.stream().map(Bot::new).toList();
         Tally tally = new Tally(new CommandSchedule(4, SECOND, 0, 0, seconds * SECOND));
         TestDatabase database = TestDatabase.engine();
@@ -77,7 +77,7 @@ class BotScriptTest {
                 Connection connection = database.address().connect()) {
             List<SteppedWorld.Player> players =
                     world.join(scripts.stream().map(BotScript::name).toArray(String[]::new));
-            bots.forEach(bot -> hear(bot, "Exits: north"));
+            bots.forEach(bot -> receive(bot, "Exits: north"));
             town.place(connection, scripts);
             if (scenario == Scenario.HEAVY) {
                 HeavyMixWorld.equip(connection, scripts);
@@ -94,7 +94,7 @@ class BotScriptTest {
                 world.settle();
                 for (int i = 0; i < bots.size(); i++) {
                     Bot bot = bots.get(i);
-                    players.get(i).read().forEach(line -> hear(bot, line));
+                    players.get(i).read().forEach(line -> receive(bot, line));
                 }
             }
 
@@ -106,9 +106,9 @@ class BotScriptTest {
         }
     }
 
-    private static void hear(Bot bot, String line) {
+    private static void receive(Bot bot, String line) {
         byte[] bytes = (line + "\n").getBytes(UTF_8);
-        new LineSplitter((kept, length) -> bot.hear(kept, length, 0)).read(bytes, 0, bytes.length);
+        new LineSplitter((kept, length) -> bot.onLine(kept, length, 0)).read(bytes, 0, bytes.length);
     }
 
     private static Map<Integer, Long> crowds(List<BotScript> bots) {
@@ -116,7 +116,7 @@ class BotScriptTest {
     }
 
     private static List<String> commands(Scenario scenario, long seed, int count) {
-        return Stream.generate(BotScript.cast(1, scenario, TOWN, seed).get(0)::next)
+        return Stream.generate(BotScript.createAll(1, scenario, TOWN, seed).get(0)::next)
                 .limit(count)
                 .map(Step::command)
                 .toList();

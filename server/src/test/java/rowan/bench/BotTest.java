@@ -11,21 +11,21 @@ class BotTest {
     private static final long SECOND = 1_000_000_000;
 
     private final Tally tally = new Tally(new CommandSchedule(1, SECOND, 0, 0, 10 * SECOND));
-    private final Bot bot =
-            new Bot(BotScript.cast(1, Scenario.CROWD, new StandardWorld(1), 1).get(0));
-    private final LineSplitter lines = new LineSplitter((line, length) -> bot.hear(line, length, SECOND));
+    private final Bot bot = new Bot(
+            BotScript.createAll(1, Scenario.CROWD, new StandardWorld(1), 1).get(0));
+    private final LineSplitter lines = new LineSplitter((line, length) -> bot.onLine(line, length, SECOND));
 
     @BeforeEach
     void enter() {
-        hear("Town Gate\r\nExits: north\r\n");
+        receive("Town Gate\r\nExits: north\r\n");
     }
 
     @Test
     void promptsColoursNegotiationAndOtherPeopleAreNotReplies() {
         String reply = playUntil("say").reply();
 
-        hear("> \u00ff\u00f9\r\nBotbaaa says, \"You there\"\r\nYou hit the wrestler for 2.\r\n");
-        hear("> \u00ff\u00f9\u00ff\u00fb\u0001\u00ff\u00fa\u00c9You\n\u00ff\u00f0\u001b[1;33m" + reply
+        receive("> \u00ff\u00f9\r\nBotbaaa says, \"You there\"\r\nYou hit the wrestler for 2.\r\n");
+        receive("> \u00ff\u00f9\u00ff\u00fb\u0001\u00ff\u00fa\u00c9You\n\u00ff\u00f0\u001b[1;33m" + reply
                 + "\u001b[0m\r\n");
 
         assertThat(tally.replies().firstFault()).isEmpty();
@@ -36,9 +36,9 @@ class BotTest {
     void aViewIsAnsweredOnlyByItsEnd() {
         playUntil("north");
 
-        hear("Lantern Row 0\r\nYou can see a rope here.\r\n");
+        receive("Lantern Row 0\r\nYou can see a rope here.\r\n");
         assertThat(tally.isSettled()).isFalse();
-        hear("Exits: north\r\n");
+        receive("Exits: north\r\n");
 
         assertThat(tally.isSettled()).isTrue();
         assertThat(tally.replies().firstFault()).isEmpty();
@@ -48,7 +48,7 @@ class BotTest {
     void aTitleThatOnlyBeginsRightlyIsWrong() {
         playUntil("north");
 
-        hear("Lantern Row 01\r\nExits: north\r\n");
+        receive("Lantern Row 01\r\nExits: north\r\n");
 
         assertThat(tally.replies().wrong()).isEqualTo(1);
         assertThat(tally.replies().firstFault())
@@ -59,7 +59,7 @@ class BotTest {
     void aSecondReplyIsWrong() {
         String reply = playUntil("say").reply() + "\r\n";
 
-        hear(reply + reply);
+        receive(reply + reply);
 
         assertThat(tally.replies().wrong()).isEqualTo(1);
         assertThat(tally.replies().firstFault()).contains("was waiting for nothing");
@@ -73,12 +73,12 @@ class BotTest {
             if (step.command().startsWith(start)) {
                 return step;
             }
-            hear(step.reply() + (step.command().startsWith("say") ? "\n" : "\nExits: north\n"));
+            receive(step.reply() + (step.command().startsWith("say") ? "\n" : "\nExits: north\n"));
         }
     }
 
     /** A byte at a time, as the network may cut it anywhere. */
-    private void hear(String latin1) {
+    private void receive(String latin1) {
         byte[] bytes = latin1.getBytes(ISO_8859_1);
         for (int at = 0; at < bytes.length; at++) {
             lines.read(bytes, at, at + 1);

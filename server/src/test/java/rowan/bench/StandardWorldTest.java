@@ -45,8 +45,8 @@ class StandardWorldTest {
             database.execute(
                     "SELECT engine.create_account(name, '') FROM unnest('{Botcaaa,Bothaaa,Ann}'::text[]) name");
 
-            List<BotScript> cast = BotScript.cast(8, Scenario.STANDARD, town, 1);
-            town.place(connection, List.of(cast.get(2), cast.get(7)));
+            List<BotScript> scripts = BotScript.createAll(8, Scenario.STANDARD, town, 1);
+            town.place(connection, List.of(scripts.get(2), scripts.get(7)));
 
             assertThat(database.column("""
                             SELECT name || ' ' || title FROM accounts
@@ -64,7 +64,7 @@ class StandardWorldTest {
         try (SteppedWorld world = new SteppedWorld(database);
                 Connection connection = database.address().connect()) {
             List<SteppedWorld.Player> players = world.join("Botaaaa", "Botbaaa");
-            town.place(connection, BotScript.cast(2, Scenario.CROWD, town, 1));
+            town.place(connection, BotScript.createAll(2, Scenario.CROWD, town, 1));
 
             players.get(0).run("north");
 

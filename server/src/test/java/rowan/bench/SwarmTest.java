@@ -25,14 +25,14 @@ import rowan.testing.LoopbackListeners;
 class SwarmTest {
     private static final int BOTS = 5;
     private static final long SECOND = 1_000_000_000;
-    private static final Duration PATIENCE = Duration.ofSeconds(60);
+    private static final Duration REPLY_TIMEOUT = Duration.ofSeconds(60);
 
     /** The lengths need each of a WebSocket frame's three kinds of header. */
     @ParameterizedTest
     @CsvSource({"TELNET, 300", "WEBSOCKET, 300", "WEBSOCKET, 70000"})
     void commandsGoOutWithoutWaitingForRepliesAndAreTimedFromWhenTheyWereDue(Transport transport, int chatter)
             throws IOException {
-        Report.Replies replies = play(transport, 3, PATIENCE, (session, owed) -> {
+        Report.Replies replies = play(transport, 3, REPLY_TIMEOUT, (session, owed) -> {
             if (owed.size() == 3) {
                 session.tell(StyledText.of("x".repeat(chatter) + "\n" + String.join("\n", owed)));
             }
@@ -55,7 +55,7 @@ class SwarmTest {
 
     @Test
     void aRunEndsOnceEveryBotIsDisconnected() throws IOException {
-        Report.Replies replies = play(Transport.TELNET, 3600, PATIENCE, (session, owed) -> session.close());
+        Report.Replies replies = play(Transport.TELNET, 3600, REPLY_TIMEOUT, (session, owed) -> session.close());
 
         assertThat(replies.disconnected()).isEqualTo(BOTS);
         assertThat(replies.unanswered()).isEqualTo(3600 * BOTS);
@@ -91,7 +91,7 @@ class SwarmTest {
 
     /** Plays a schedule that began a minute ago, and whose first second is the warm-up. */
     private static Report.Replies play(
-            Transport transport, int seconds, Duration patience, BiConsumer<Session, List<String>> onCommand)
+            Transport transport, int seconds, Duration timeout, BiConsumer<Session, List<String>> onCommand)
             throws IOException {
         try (Listeners server = listen(session -> knowingTheScripts(session, onCommand));
                 Swarm swarm = new Swarm(
@@ -101,7 +101,7 @@ class SwarmTest {
             CommandSchedule schedule =
                     new CommandSchedule(BOTS, SECOND, start, start + SECOND, start + seconds * SECOND);
             Tally tally = new Tally(schedule);
-            swarm.play(schedule, tally, patience);
+            swarm.play(schedule, tally, timeout);
             return tally.replies();
         }
     }
@@ -123,7 +123,7 @@ class SwarmTest {
     }
 
     private static List<BotScript> scripts() {
-        return BotScript.cast(BOTS, Scenario.STANDARD, StandardWorld.forPlayers(BOTS), 1);
+        return BotScript.createAll(BOTS, Scenario.STANDARD, StandardWorld.forPlayers(BOTS), 1);
     }
 
     private static Listeners listen(Function<Session, Stage> firstStage) throws IOException {

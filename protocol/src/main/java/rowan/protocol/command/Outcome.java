@@ -2,16 +2,16 @@ package rowan.protocol.command;
 
 import java.util.List;
 
-/** How a command ended. The player is told separately; this is for the session to go on from. */
+/** How a command ended, which decides what the session does next. The player's messages are separate. */
 public sealed interface Outcome {
     /**
      * The verb ran, and did its work or refused.
      *
-     * @param reading with each slot tied to its thing
+     * @param reading with each slot resolved to its entity
      */
     record Ran(Reading reading, List<Referent> things, boolean succeeded) implements Outcome {}
 
-    /** It could not be run as it stands. */
+    /** It could not be run. */
     record Rejected() implements Outcome {}
 
     /** Nothing in sight fits these words. */

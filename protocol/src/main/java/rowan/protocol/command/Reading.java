@@ -27,9 +27,9 @@ public record Reading(
     }
 
     /**
-     * How the player put it, so that a question can use their words.
+     * The words that the player used, so that a question can repeat them.
      *
-     * @param isGuess the words were split between two slots with no preposition to go by
+     * @param isGuess the words were split between two slots with no preposition between them
      */
     public record Phrasing(String verbWords, String preposition, boolean isGuess) {}
 

@@ -32,7 +32,7 @@ final class CharacterSet extends TelnetOption {
             return;
         }
         if (payload[0] == REQUEST) {
-            // RFC 2066: when both ends ask, the server's request stands.
+            // RFC 2066: when both ends send a request, the server's wins.
             out.subnegotiation(code, new byte[] {REJECTED});
         } else if (payload[0] == ACCEPTED || payload[0] == REJECTED) {
             answered = true;

@@ -8,8 +8,8 @@ import java.util.function.BooleanSupplier;
 import rowan.protocol.wire.Input;
 
 /**
- * Holds back the start of a session for a moment, so that its first screen can suit the client. The wait ends when
- * negotiation does, when a line is typed, or when time is up.
+ * Delays the start of a session briefly, so that its first screen can suit the client. The wait ends when negotiation
+ * does, when a line is typed, or on a timeout.
  */
 final class Opening {
     static final int SILENT_MILLIS = 250;
@@ -36,7 +36,7 @@ final class Opening {
         context.executor().schedule(this::end, NEGOTIATING_MILLIS, TimeUnit.MILLISECONDS);
     }
 
-    /** News of the client goes ahead, for the session to start with. */
+    /** ClientChanged is passed on at once, so that the session starts with it. */
     void pass(Input input) {
         if (!isOver && input instanceof Input.Data && held.size() < MAX_HELD) {
             held.add(input);

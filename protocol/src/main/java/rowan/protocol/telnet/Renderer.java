@@ -12,16 +12,16 @@ import rowan.protocol.text.StyledText;
 import rowan.protocol.text.WordWrap;
 
 /**
- * Makes the bytes of a message for one kind of terminal. A whole room is handed the same message, so each thread
- * remembers its latest results.
+ * Renders a message as bytes for one kind of terminal. Everyone in a room gets the same message, so each thread caches
+ * its latest results.
  */
 record Renderer(int width, Colours colours, boolean isUtf8) {
-    private static final int REMEMBERED = 512;
-    private static final int MAX_REMEMBERED_BYTES = 2048;
+    private static final int CACHE_SIZE = 512;
+    private static final int MAX_CACHED_BYTES = 2048;
     private static final FastThreadLocal<@Nullable Result[]> RECENT = new FastThreadLocal<>() {
         @Override
         protected @Nullable Result[] initialValue() {
-            return new Result[REMEMBERED];
+            return new Result[CACHE_SIZE];
         }
     };
 
@@ -41,7 +41,7 @@ record Renderer(int width, Colours colours, boolean isUtf8) {
     @SuppressWarnings("ReferenceEquality") // Comparing the texts would cost what this saves.
     byte[] bytesOf(Output output) {
         @Nullable Result[] recent = RECENT.get();
-        int slot = (System.identityHashCode(output) + hashCode()) & (REMEMBERED - 1);
+        int slot = (System.identityHashCode(output) + hashCode()) & (CACHE_SIZE - 1);
         Result known = recent[slot];
         if (known != null && known.output == output && known.renderer.equals(this)) {
             return known.bytes;
@@ -49,7 +49,7 @@ record Renderer(int width, Colours colours, boolean isUtf8) {
         byte[] bytes = output instanceof Output.Message message
                 ? render(message.text(), message.purpose() != Output.Purpose.ART)
                 : render(StyledText.of(((Output.Prompt) output).text()), true);
-        if (bytes.length <= MAX_REMEMBERED_BYTES) {
+        if (bytes.length <= MAX_CACHED_BYTES) {
             recent[slot] = new Result(output, this, bytes);
         }
         return bytes;

@@ -5,7 +5,7 @@ import rowan.protocol.Output;
 import rowan.protocol.text.WordWrap;
 import rowan.protocol.wire.LineReader;
 
-/** Lays outputs out on the client's terminal, and tracks where its cursor is and who shows its typing. */
+/** Writes outputs to the client's terminal, and tracks its cursor and which side echoes typing. */
 final class Screen {
     private final TelnetWriter out;
     private final WindowSize size;
@@ -17,7 +17,7 @@ final class Screen {
     private boolean typingHidden;
     private boolean offeredEcho;
 
-    /** How much of the line being typed we have shown, for a client that shows none itself. */
+    /** How many bytes of the current line we have echoed, for a client without local echo. */
     private int echoed;
 
     Screen(TelnetWriter out, WindowSize size, Traits traits, PromptMark promptMark, LineReader typing) {
@@ -46,7 +46,7 @@ final class Screen {
         }
     }
 
-    /** Brings the screen up to date with the line being typed, if that falls to us. */
+    /** Echoes the line being typed, if the client has no local echo. */
     void echo() {
         if (!traits.isWindowsTelnet() || typingHidden) {
             return;
@@ -60,7 +60,7 @@ final class Screen {
         }
     }
 
-    /** The player pressed Enter, which moved the cursor only if the client shows typing, and had the prompt by then. */
+    /** The player pressed Enter. That moved the cursor only if the client echoes, and already had the prompt. */
     void lineEnded(boolean pasted) {
         if (traits.isWindowsTelnet()) {
             out.endLine();

@@ -40,7 +40,7 @@ public final class TelnetCodec extends ChannelDuplexHandler {
     private final ServerStatus status;
     private final List<TelnetOption> options;
 
-    /** The options whose answers bear on the first screen. */
+    /** The options whose answers affect the first screen. */
     private final List<TelnetOption> awaited;
 
     private final Screen screen;
@@ -195,7 +195,7 @@ public final class TelnetCodec extends ChannelDuplexHandler {
     private final class Dispatcher implements TelnetParser.Listener {
         @Override
         public void data(int b) {
-            // A synch sends its IAC as urgent data, which leaves the mark astray.
+            // A telnet Synch sends its IAC as urgent data, which leaves a stray data mark in the stream.
             if (b != Telnet.DATA_MARK || !lines.isEmpty()) {
                 lines.accept(b);
             }

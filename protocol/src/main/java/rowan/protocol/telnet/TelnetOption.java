@@ -44,7 +44,7 @@ abstract class TelnetOption {
 
     void subnegotiation(byte[] payload) {}
 
-    /** Whether the option, once agreed, has yet to tell us what it is for. */
+    /** Whether the option is agreed, but the client has not yet sent its value. */
     boolean awaitsReport() {
         return false;
     }

@@ -2,7 +2,7 @@ package rowan.protocol.telnet;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-/** TTYPE: each question brings the client's next name, and a MUD client's last is its MTTS feature bits. */
+/** TTYPE: each request returns the client's next name, and a MUD client's last is its MTTS feature bits. */
 final class TerminalType extends TelnetOption {
     private static final byte IS = 0;
     private static final byte SEND = 1;
@@ -36,7 +36,7 @@ final class TerminalType extends TelnetOption {
         String name = new String(payload, 1, payload.length - 1, US_ASCII);
         traits.name(name);
         unanswered = false;
-        // Windows' telnet would become each terminal that it named next.
+        // Windows' telnet switches to each terminal type that it names, so it is asked only once.
         boolean isLast = name.equalsIgnoreCase(lastName)
                 || name.startsWith("MTTS ")
                 || (lastName.isEmpty() && name.equalsIgnoreCase(Traits.WINDOWS_NAME));

@@ -6,7 +6,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import rowan.protocol.text.Colours;
 
-/** What a client's reports add up to. Its word on a charset outranks its MTTS bits, which outrank its names. */
+/** The client's capabilities, from its reports. An explicit charset overrides MTTS bits, which override its names. */
 final class Traits {
     /** The first name that Windows' telnet gives. */
     static final String WINDOWS_NAME = "ANSI";
@@ -72,7 +72,7 @@ final class Traits {
         return has(SCREEN_READER);
     }
 
-    /** Once it has negotiated anything, it sends each key at once and shows none. */
+    /** Once Windows' telnet has negotiated anything, it sends each key at once and stops echoing. */
     boolean isWindowsTelnet() {
         return hasWindowsName && runsOnWindows;
     }

@@ -5,7 +5,10 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 
-/** Respells text for a client without UTF-8: accents go, signs become their like, and the rest is a {@code ?} a cell. */
+/**
+ * Transliterates text for a client without UTF-8. Accents are dropped, symbols get a lookalike, and anything else
+ * becomes one {@code ?} per cell.
+ */
 public final class Ascii {
     /** Each entry is some characters, an equals sign, and what they become. */
     private static final Map<Integer, String> SPELLINGS = spellings("""

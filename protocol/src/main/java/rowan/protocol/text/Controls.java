@@ -1,6 +1,6 @@
 package rowan.protocol.text;
 
-/** Removes the characters with which text could command a terminal or reorder what is around it. */
+/** Removes terminal control characters and bidirectional overrides. */
 public final class Controls {
     private static final int NOTHING = -1;
 

@@ -27,7 +27,9 @@ record Rgb(int red, int green, int blue) {
                 : GREYS_START + greyStep;
     }
 
-    /** Goes by hue, since by distance every muted colour is grey. It is never black, which most screens hide. */
+    /**
+     * Chooses by hue, since by distance every muted colour is grey. Never black, which is invisible on most screens.
+     */
     int basicCode() {
         int most = Math.max(red, Math.max(green, blue));
         int least = Math.min(red, Math.min(green, blue));

@@ -12,7 +12,7 @@ public record Span(Style style, String text, @Nullable Integer colour) {
         this(style, text, null);
     }
 
-    /** Other text that looks the same. */
+    /** A span with the same style and colour, and other text. */
     public Span withText(String other) {
         return new Span(style, other, colour);
     }

@@ -11,7 +11,7 @@ import io.netty.handler.codec.http.websocketx.WebSocketFrame;
 import io.netty.handler.timeout.IdleStateEvent;
 import io.netty.util.ReferenceCountUtil;
 
-/** What every subprotocol does alike: pings, pongs and closing. */
+/** What all subprotocols share: pings, pongs and closing. */
 @SuppressWarnings("FutureReturnValueIgnored") // A failed write reaches exceptionCaught.
 abstract class FrameHandler extends ChannelDuplexHandler {
     private static final int MAX_UNANSWERED_PINGS = 2;

@@ -11,7 +11,7 @@ import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
-/** One client's GMCP, whatever frames it: reads its messages, answers Core's, and knows which modules it wants. */
+/** One client's GMCP, over any transport: reads its messages, answers Core's, and tracks which modules it wants. */
 public final class Gmcp {
     private static final int MAX_MODULES = 128;
     private static final String NAME = "[A-Za-z_][\\w.-]{0,99}";
