@@ -27,7 +27,7 @@ const ACTIONS = {
 };
 
 /**
- * What it makes sense to do with a thing.
+ * The actions that apply to a thing.
  *
  * @param {string} location "room" or "inv"
  * @param {Item} item

@@ -2,7 +2,7 @@
 
 const MAX_ROOMS = 2000;
 
-/** The rooms that the character has seen, and the ways between them. */
+/** The rooms that the character has seen, and the exits between them. */
 export class Atlas {
   /** @type {Map<number, Room>} the one seen longest ago first */
   rooms = new Map();
@@ -11,7 +11,7 @@ export class Atlas {
 
   /** @param {Room} room */
   learn(room) {
-    // Darkness hides what is already known.
+    // A dark room reports no details, so keep what was seen of it earlier.
     const known = room.details.includes("dark") ? this.rooms.get(room.num) : undefined;
     this.rooms.delete(room.num);
     this.rooms.set(room.num, known ?? room);
@@ -36,7 +36,7 @@ export class Atlas {
   }
 
   /**
-   * Every room that can be walked to, nearest first, with the last step of a shortest way there. No way leads through
+   * Every room that can be walked to, nearest first, with the last step of a shortest path there. No path leads through
    * open country, whose exits belong to cells.
    *
    * @returns {Map<number, {from: number, exit: string, steps: number}>}

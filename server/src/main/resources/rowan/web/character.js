@@ -35,7 +35,7 @@ class Gauge {
   }
 }
 
-/** The character's name, standing and gauges, and the foe's. */
+/** The character's name, level and gauges, and the enemy's gauge. */
 export class Character {
   #health = new Gauge("health");
   #shield = new Gauge("shield");

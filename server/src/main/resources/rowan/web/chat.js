@@ -6,7 +6,7 @@ const MAX_REMARKS = 500;
 const MAX_TALKERS = 50;
 const CLOCK = new Intl.DateTimeFormat(undefined, { hour: "2-digit", minute: "2-digit", hourCycle: "h23" });
 
-/** What people have said, apart from the log so that a fight does not scroll it away. */
+/** The chat panel. It is separate from the log so that a fight does not scroll it away. */
 export class Chat {
   #remarks = new Scrollback(element("chat", HTMLElement), MAX_REMARKS);
   /** @type {string[]} */

@@ -20,8 +20,8 @@ let verbs = [];
 let character = Character.fresh();
 /** Whether this connection has a login. The page goes on showing a character while it tries to resume one. */
 let isLoggedIn = false;
-/** @type {Span[][]} What the server has just said, which is its reason if the session ends here. */
-let lastWords = [];
+/** @type {Span[][]} The latest messages, which give the reason if the session ends now. */
+let lastMessages = [];
 
 const reconnect = element("reconnect", HTMLButtonElement);
 const log = new Log();
@@ -71,8 +71,8 @@ function receive(message) {
     case "message":
       log.show(message.spans, message.purpose);
       if (!message.purpose) {
-        lastWords.push(message.spans);
-        queueMicrotask(() => (lastWords = []));
+        lastMessages.push(message.spans);
+        queueMicrotask(() => (lastMessages = []));
       }
       break;
     case "prompt":
@@ -80,7 +80,7 @@ function receive(message) {
       if (isPlaying() && !isLoggedIn) {
         endSession();
       }
-      lastWords = [];
+      lastMessages = [];
       entry.ask(message.text, message.secret, isLoggedIn);
       break;
     case "data":
@@ -98,14 +98,14 @@ function isPlaying() {
 
 function beginSession() {
   if (!isPlaying()) {
-    // A password that was typed as a name looked like one.
+    // Remove echoed input, in case a password was typed at the name prompt.
     log.removeEchoes();
   }
   isLoggedIn = true;
   document.body.classList.add("playing");
 }
 
-/** The next person at this tab may be someone else, so all that is left is the reason why it ended. */
+/** Clears everything but the reason why it ended, since the next person at this tab may be someone else. */
 function endSession() {
   isLoggedIn = false;
   document.body.classList.remove("playing");
@@ -116,7 +116,7 @@ function endSession() {
   }
   showQuests([]);
   tabs.unflag();
-  lastWords.forEach((spans) => log.show(spans));
+  lastMessages.forEach((spans) => log.show(spans));
 }
 
 /**
@@ -172,7 +172,7 @@ function type(line, shown) {
 }
 
 /**
- * A click must never be taken for a name or a password.
+ * Sends a clicked command, but never as the answer to a name or password prompt.
  *
  * @param {string} command
  * @param {string} shown

@@ -5,14 +5,14 @@ import { SUBPROTOCOL } from "./protocol.js";
 
 const IDLE_MS = 20_000;
 const REPLY_MS = 2_000;
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 const FIRST_RETRY_MS = 500;
 const LONGEST_RETRY_MS = 30_000;
 const MAX_RETRIES = 40;
-/** A connection that lasts this long was no refusal, so the back-off starts afresh. */
+/** A connection that lasts this long was not refused, so the back-off is reset. */
 const SETTLED_MS = 10_000;
 
-/** The WebSocket, which notices when it has dropped, even silently, and opens again. */
+/** The WebSocket. It detects a dropped connection, even a silent one, and reconnects. */
 export class Connection {
   /** @type {WebSocket | undefined} */
   #socket;
@@ -23,7 +23,7 @@ export class Connection {
   #retries = 0;
   #openedAt = Infinity;
   #awaitsReply = false;
-  #wasDismissed = false;
+  #gotGoodbye = false;
   #receive;
   #changed;
 
@@ -49,9 +49,9 @@ export class Connection {
     const { signal } = this.#listening;
     this.#socket = new WebSocket(url, SUBPROTOCOL);
     this.#socket.addEventListener("open", () => this.#opened(), { signal });
-    this.#socket.addEventListener("message", (event) => this.#heard(JSON.parse(event.data)), { signal });
+    this.#socket.addEventListener("message", (event) => this.#received(JSON.parse(event.data)), { signal });
     this.#socket.addEventListener("close", () => this.#lost(), { signal });
-    this.#after(PATIENCE_MS, () => this.#lost());
+    this.#after(TIMEOUT_MS, () => this.#lost());
   }
 
   /**
@@ -72,20 +72,20 @@ export class Connection {
 
   #opened() {
     this.#openedAt = Date.now();
-    this.#heard([]);
+    this.#received([]);
     this.#become("Connected");
   }
 
   /** @param {ServerMessage[]} messages */
-  #heard(messages) {
+  #received(messages) {
     this.#awaitsReply = false;
     this.#after(IDLE_MS, () => this.#ping());
     for (const message of messages) {
-      this.#wasDismissed ||= message.type === "data" && message.name === "Core.Goodbye";
+      this.#gotGoodbye ||= message.type === "data" && message.name === "Core.Goodbye";
       try {
         this.#receive(message);
       } catch (error) {
-        // A panel's fault must not cost the text that follows.
+        // An error in one panel must not lose the messages that follow.
         reportError(error);
       }
     }
@@ -94,17 +94,17 @@ export class Connection {
   #ping() {
     this.#awaitsReply = true;
     this.send({ type: "data", name: "Core.Ping" });
-    this.#after(PATIENCE_MS, () => this.#lost());
+    this.#after(TIMEOUT_MS, () => this.#lost());
   }
 
   #lost() {
     if (Date.now() - this.#openedAt > SETTLED_MS) {
       this.#retries = 0;
     }
-    const givesUp = this.#wasDismissed || this.#retries >= MAX_RETRIES;
+    const givesUp = this.#gotGoodbye || this.#retries >= MAX_RETRIES;
     this.#discard();
     if (!givesUp) {
-      // The spread keeps a restarted server from meeting all its players at once.
+      // Jitter, so that all players do not reconnect to a restarted server at once.
       const wait = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#retries++) * (1 - Math.random() / 2);
       this.#after(wait, () => this.open());
     }
@@ -127,7 +127,7 @@ export class Connection {
     this.#socket?.close();
     this.#socket = undefined;
     this.#openedAt = Infinity;
-    this.#wasDismissed = false;
+    this.#gotGoodbye = false;
   }
 
   /**

@@ -2,7 +2,7 @@ import { element } from "./dom.js";
 import { History } from "./history.js";
 import { MASK, accountIn, leadsToPassword, maskedBeforeLogin, maskedInPlay } from "./masking.js";
 
-/** The gauges already show whatever it says. */
+/** A command prompt is not displayed, since the gauges show the same. */
 const COMMAND_PROMPT = />\s*$/;
 const ASKS_FOR_NEW_PASSWORD = /new|repeat|again/i;
 
@@ -21,7 +21,7 @@ export class Entry {
   /** The first prompt outside the world is the one that asks for a name. */
   #namePrompt = "";
   #isPlaying = false;
-  /** The last line may bring a password prompt, which a paste or a quick typist would answer before it shows. */
+  /** The last line may lead to a password prompt, which a paste or a quick typist would answer before it shows. */
   #mayBeSecret = false;
   #send;
   #complete;

@@ -1,12 +1,12 @@
 /** @import { Room } from "./protocol.js" */
 /** @import { Point } from "./directions.js" */
 import { COMPASS } from "./directions.js";
-import { Sheet, plus } from "./sheet.js";
+import { Grid, plus } from "./grid.js";
 
 /** @typedef {{to: number, step: Point, isLevel: boolean}} Link Only a compass exit stays on a level. */
 
 export const MAX_DRAWN = 150;
-/** Where a room lies, by preference, when its exit is not a point of the compass. */
+/** The preferred offset of a room whose exit is not a compass direction. */
 const ASIDE = new Map([
   ["u", { x: 1, y: -1 }],
   ["d", { x: -1, y: 1 }],
@@ -25,18 +25,18 @@ const OTHERWISE = { x: 1, y: 1 };
  */
 export function layOut(rooms, here, most = MAX_DRAWN) {
   const links = linksNear(rooms, here, most);
-  // Starting from the same room wherever the player stands keeps the map still.
+  // Starting from the same room wherever the player is keeps the layout stable.
   const root = Math.min(...links.keys());
-  const sheet = new Sheet();
-  sheet.paste(level(links, root), { x: 0, y: 0 });
-  for (const [num, at] of sheet.cells) {
+  const grid = new Grid();
+  grid.paste(level(links, root), { x: 0, y: 0 });
+  for (const [num, at] of grid.cells) {
     for (const { to, step } of links.get(num) ?? []) {
-      if (!sheet.cells.has(to)) {
-        sheet.paste(level(links, to), plus(at, step));
+      if (!grid.cells.has(to)) {
+        grid.paste(level(links, to), plus(at, step));
       }
     }
   }
-  return sheet.cells;
+  return grid.cells;
 }
 
 /**
@@ -69,19 +69,19 @@ function linksNear(rooms, here, most) {
  * @param {number} first
  */
 function level(links, first) {
-  const sheet = new Sheet();
-  sheet.put(first, { x: 0, y: 0 });
-  for (const [num, at] of sheet.cells) {
+  const grid = new Grid();
+  grid.put(first, { x: 0, y: 0 });
+  for (const [num, at] of grid.cells) {
     for (const { to, step, isLevel } of links.get(num) ?? []) {
-      if (isLevel && !sheet.cells.has(to)) {
-        if (!sheet.isFree(plus(at, step))) {
-          sheet.makeRoom(at, step);
+      if (isLevel && !grid.cells.has(to)) {
+        if (!grid.isFree(plus(at, step))) {
+          grid.makeRoom(at, step);
         }
         const there = plus(at, step);
-        sheet.put(to, there);
-        sheet.join(at, there);
+        grid.put(to, there);
+        grid.join(at, there);
       }
     }
   }
-  return sheet;
+  return grid;
 }

@@ -4,13 +4,13 @@ import { linesOf, phrasesOf } from "./phrases.js";
 import { Scrollback } from "./scrollback.js";
 
 const MAX_ENTRIES = 2000;
-/** Text that is lined up with spaces needs letters of one width. */
+/** Text that is aligned with spaces needs a monospaced font. */
 const COLUMNS = /^ {2}|\S {3,}\S/;
 /** Such a line continues under its second column if it has one, else under its first. */
 const HANG = /^ *(?:\S.*? {2,})?/;
 const LONG_ENOUGH_FOR_AN_INITIAL = /^\p{Lu}.{110}/u;
 
-/** The record of play, set as the page of a book. */
+/** The main log of game output. */
 export class Log {
   #latest = element("latest", HTMLButtonElement);
   #entries = new Scrollback(element("log", HTMLElement), MAX_ENTRIES, (following) => {
@@ -44,7 +44,7 @@ export class Log {
     this.#entries.add(entry);
   }
 
-  /** @param {string} text a word from the page itself */
+  /** @param {string} text a message from the client itself */
   notice(text) {
     this.#entries.add(html("p", { class: "aside" }, text));
   }
@@ -94,7 +94,7 @@ function textOf(line) {
 }
 
 /**
- * Its links are not stops for the Tab key, as there are thousands, and each stands for something that can be typed.
+ * Links are not tab stops: there are thousands, and each is a command that can be typed.
  *
  * @param {Span} span
  */

@@ -29,7 +29,7 @@ export class RoomMap {
     this.#atlas = atlas;
     // The inner element puts the origin in the middle, whatever the panel's size.
     this.#frame.append(svg("svg", { x: "50%", y: "50%" }, this.#sheet));
-    new ResizeObserver(() => this.#aim()).observe(element("chart", HTMLElement));
+    new ResizeObserver(() => this.#pan()).observe(element("chart", HTMLElement));
     this.#sheet.addEventListener("click", ({ target }) => {
       const room = target instanceof Element && target.closest("[data-room]");
       if (room) {
@@ -60,7 +60,7 @@ export class RoomMap {
     this.#place(layOut(rooms, here.num), here.num);
     const boxes = [...this.#drawn].map(([num, at]) => box(num, rooms.get(num), at, num === here.num));
     this.#sheet.replaceChildren(...this.#ways(), ...boxes);
-    this.#aim();
+    this.#pan();
     this.#listDestinations();
   }
 
@@ -98,11 +98,11 @@ export class RoomMap {
   /** @param {number} steps */
   #zoomBy(steps) {
     this.#zoom = Math.max(0, Math.min(ZOOMS.length - 1, this.#zoom + steps));
-    this.#aim();
+    this.#pan();
   }
 
-  /** Centres the player, but no further than leaves blank paper on one side and hides rooms on the other. */
-  #aim() {
+  /** Centres on the player, unless that would leave empty space on one side and hide rooms on the other. */
+  #pan() {
     const here = this.#drawn.get(this.#atlas.here?.num ?? NaN);
     if (!here) {
       return;

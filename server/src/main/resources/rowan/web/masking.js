@@ -14,7 +14,7 @@ export function accountIn(line) {
 }
 
 /**
- * Before a login any slip may hold a password, so only the forms that are known to be safe are shown.
+ * Before login any mistyped line may hold a password, so only the forms that are known to be safe are shown.
  *
  * @param {string} line
  * @param {boolean} answersName whether it answers the prompt for a name

@@ -1,9 +1,9 @@
 /** @import { ClientMessage, ServerMessage } from "./protocol.js" */
 import { remembered } from "./storage.js";
 
-/** Logs in again with the server's token, and keeps the first screen back unless that fails. */
+/** Logs in again with the server's token, and hides the login screen unless that fails. */
 export class Resumption {
-  /** It ends with the tab, so the next person at a shared computer does not inherit the character. */
+  /** Kept only for this tab, so the next person at a shared computer does not inherit the character. */
   #token = remembered("sessionStorage", "token");
   /** @type {ServerMessage[]} */
   #firstScreen = [];
@@ -39,7 +39,7 @@ export class Resumption {
     }
   }
 
-  /** A server that hangs up before its first prompt has said why. */
+  /** If the server closed before its first prompt, the held messages say why, so show them. */
   closed() {
     this.#release(this.#isHolding);
   }

@@ -20,7 +20,7 @@ export function listenForShortcuts(entry, log, send, stopWalking) {
     } else if (link instanceof HTMLElement && link.dataset.hint) {
       entry.suggest(link.dataset.hint);
     }
-    // On a phone the focus would raise the keyboard, and somebody on the keys wants to stay where they are.
+    // On a phone the focus would raise the keyboard, and a keyboard user's focus should not move.
     if (detail > 0 && !matchMedia("(pointer: coarse)").matches && !target.closest("select, input")) {
       entry.focus();
     }

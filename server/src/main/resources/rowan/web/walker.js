@@ -1,8 +1,8 @@
 /** @typedef {{command: string, to: string}} Step `to` names the place where it should end. */
 
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 
-/** Walks a step at a time, so that a shut door or a fight ends the walk instead of sending it astray. */
+/** Walks a step at a time, so that a shut door or a fight ends the walk instead of misdirecting it. */
 export class Walker {
   /** @type {Step[]} */
   #steps = [];
@@ -43,7 +43,7 @@ export class Walker {
     clearTimeout(this.#timer);
     const step = this.#steps[0];
     if (step) {
-      this.#timer = setTimeout(() => this.stop(), PATIENCE_MS);
+      this.#timer = setTimeout(() => this.stop(), TIMEOUT_MS);
       this.#send(step.command);
     }
   }

@@ -26,7 +26,7 @@ final class Bot implements AutoCloseable {
         client.send(login + " " + name + " hazelnuts");
     }
 
-    /** False only once all that it was sent has been queued. */
+    /** False only once every line that it received has been queued. */
     boolean isConnected() {
         return connected;
     }
@@ -48,7 +48,7 @@ final class Bot implements AutoCloseable {
         try {
             client.send(command);
         } catch (UncheckedIOException cutOff) {
-            // The listener finds that out too.
+            // The listener thread detects that too.
         }
     }
 

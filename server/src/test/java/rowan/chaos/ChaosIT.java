@@ -28,12 +28,13 @@ class ChaosIT {
     @Test
     void nothingIsLost() throws Exception {
         assertThat(FAULTS).as("chaos.faults").isBetween(1, 10_000);
-        List<Blow> plan = Blow.plan(FAULTS, new Random(SEED));
-        try (ChaosRun run = new ChaosRun(folder, new Site.Build(PackagedRowan.JAR.toString(), 10), SEED)) {
+        List<PlannedFault> plan = PlannedFault.plan(FAULTS, new Random(SEED));
+        try (ChaosRun run = new ChaosRun(folder, new Deployment.Build(PackagedRowan.JAR.toString(), 10), SEED)) {
             try {
                 run.run(plan);
             } catch (AssertionError | RuntimeException e) {
-                throw new AssertionError("Seed " + SEED + " failed in " + folder + ": " + e + "\n" + run.evidence(), e);
+                throw new AssertionError(
+                        "Seed " + SEED + " failed in " + folder + ": " + e + "\n" + run.diagnostics(), e);
             } finally {
                 System.out.println(run.tally());
             }
@@ -49,10 +50,11 @@ class ChaosIT {
     void aBuildThatRepliesBeforeItCommitsIsCaught() throws Exception {
         String classPath = HastyBuild.writeTo(folder.resolve("hasty")) + File.pathSeparator + PackagedRowan.JAR;
         // It is caught by the first kill that falls inside a commit, and slow commits make that most of them.
-        List<Blow> plan = Collections.nCopies(20, new Blow(Fault.KILL_BOTH, Site.Setting.EMBEDDED));
-        try (ChaosRun run = new ChaosRun(folder, new Site.Build(classPath, 150), SEED)) {
+        List<PlannedFault> plan =
+                Collections.nCopies(20, new PlannedFault(Fault.KILL_BOTH, Deployment.Setting.EMBEDDED));
+        try (ChaosRun run = new ChaosRun(folder, new Deployment.Build(classPath, 150), SEED)) {
             assertThatThrownBy(() -> run.run(plan))
-                    .as(run::evidence)
+                    .as(run::diagnostics)
                     .isInstanceOf(Discrepancy.class)
                     .hasMessageContaining("The tables differ from what the bots were told")
                     .satisfies(found -> System.out.println(found.getMessage()));

@@ -8,19 +8,19 @@ import java.util.List;
 import java.util.Random;
 import rowan.testing.DatabaseProxy.Cut;
 
-/** Has bots play, deals the blows of a plan, and reconciles after each. */
+/** Runs the bots, injects each fault of a plan, and checks the database after each. */
 final class ChaosRun implements AutoCloseable {
     private static final int LOG_TAIL = 6_000;
 
     private final Path folder;
-    private final Site.Build build;
+    private final Deployment.Build build;
     private final Random random;
     private final Tally tally = new Tally();
-    private Site site;
-    private Troupe troupe;
+    private Deployment deployment;
+    private BotPool botPool;
     private int number;
 
-    ChaosRun(Path folder, Site.Build build, long seed) {
+    ChaosRun(Path folder, Deployment.Build build, long seed) {
         this.folder = folder;
         this.build = build;
         this.random = new Random(seed);
@@ -30,79 +30,79 @@ final class ChaosRun implements AutoCloseable {
         return tally;
     }
 
-    void run(List<Blow> plan) throws IOException, SQLException {
-        for (Blow blow : plan) {
+    void run(List<PlannedFault> plan) throws IOException, SQLException {
+        for (PlannedFault planned : plan) {
             number++;
             long start = System.nanoTime();
-            Duration recovery = blow.fault() == Fault.KILL_FIRST_START ? beginWorld(true) : deal(blow);
-            tally.survived(blow.fault(), recovery);
+            Duration recovery = planned.fault() == Fault.KILL_FIRST_START ? beginWorld(true) : inject(planned);
+            tally.survived(planned.fault(), recovery);
             System.out.printf(
                     "%d/%d %s: resumed as %s in %d ms; %d s in all%n",
                     number,
                     plan.size(),
-                    blow.fault(),
-                    site.setting(),
+                    planned.fault(),
+                    deployment.setting(),
                     recovery.toMillis(),
                     since(start).toSeconds());
         }
-        troupe.play();
-        troupe.awaitAnswers(troupe.pairs(), 20);
-        troupe.halt();
-        troupe.reconcile();
+        botPool.play();
+        botPool.awaitAnswers(botPool.pairs(), 20);
+        botPool.halt();
+        botPool.reconcile();
     }
 
-    /** What there is to go on when a run has failed. */
-    String evidence() {
-        String log = site.log();
-        return "At fault " + number + troupe + "\nThe end of the server's log:\n"
+    /** Diagnostics for a failed run. */
+    String diagnostics() {
+        String log = deployment.log();
+        return "At fault " + number + botPool + "\nThe end of the server's log:\n"
                 + log.substring(Math.max(0, log.length() - LOG_TAIL));
     }
 
     @Override
     public void close() throws IOException, SQLException {
-        if (site != null) {
-            troupe.close();
-            site.close();
+        if (deployment != null) {
+            botPool.close();
+            deployment.close();
         }
     }
 
     private Duration beginWorld(boolean isKilled) throws IOException, SQLException {
         close();
-        site = new Site(folder.resolve("world-" + number), build);
-        troupe = new Troupe(site, random, tally);
+        deployment = new Deployment(folder.resolve("world-" + number), build);
+        botPool = new BotPool(deployment, random, tally);
         if (isKilled) {
-            new Crashes(site, troupe, random, tally).killFirstStart();
+            new Crashes(deployment, botPool, random, tally).killFirstStart();
         }
         long start = System.nanoTime();
-        site.start(Site.Setting.EMBEDDED);
-        troupe.signUp();
-        troupe.reconcile();
+        deployment.start(Deployment.Setting.EMBEDDED);
+        botPool.signUp();
+        botPool.reconcile();
         return since(start);
     }
 
-    private Duration deal(Blow blow) throws IOException, SQLException {
-        if (site == null) {
+    private Duration inject(PlannedFault planned) throws IOException, SQLException {
+        if (deployment == null) {
             beginWorld(false);
         }
-        if (!blow.fault().endsServer && blow.setting() != site.setting()) {
-            site.stop();
-            restart(blow.setting());
+        if (!planned.fault().endsServer && planned.setting() != deployment.setting()) {
+            deployment.stop();
+            restart(planned.setting());
         }
-        troupe.play();
-        troupe.awaitAnswers(troupe.pairs(), 10 + random.nextInt(40));
-        if (blow.fault().endsServer) {
-            crash(blow.fault());
-            return restart(blow.setting());
+        botPool.play();
+        botPool.awaitAnswers(botPool.pairs(), 10 + random.nextInt(40));
+        if (planned.fault().endsServer) {
+            crash(planned.fault());
+            return restart(planned.setting());
         }
-        Duration recovery = disturb(blow.fault());
-        troupe.halt();
-        troupe.requireConnected();
-        troupe.reconcile();
+        Duration recovery = causeOutage(planned.fault());
+        botPool.halt();
+        botPool.requireConnected();
+        botPool.reconcile();
         return recovery;
     }
 
     private void crash(Fault fault) throws IOException {
-        Crashes crashes = new Crashes(site, troupe, random, tally);
+        Crashes crashes = new Crashes(deployment, botPool, random, tally);
         switch (fault) {
             case KILL_SERVER -> crashes.killInPlay(false);
             case KILL_BOTH -> crashes.killInPlay(true);
@@ -112,8 +112,8 @@ final class ChaosRun implements AutoCloseable {
         }
     }
 
-    private Duration disturb(Fault fault) throws IOException, SQLException {
-        Outages outages = new Outages(site, troupe, random, tally);
+    private Duration causeOutage(Fault fault) throws IOException, SQLException {
+        Outages outages = new Outages(deployment, botPool, random, tally);
         return switch (fault) {
             case KILL_EMBEDDED_POSTGRES, KILL_OUTSIDE_POSTGRES -> outages.killPostgres();
             case CUT_BEFORE_COMMIT -> outages.cut(Cut.BEFORE_IT_ARRIVES);
@@ -127,10 +127,10 @@ final class ChaosRun implements AutoCloseable {
         };
     }
 
-    private Duration restart(Site.Setting setting) throws IOException {
+    private Duration restart(Deployment.Setting setting) throws IOException {
         long start = System.nanoTime();
-        site.start(setting);
-        troupe.comeBack();
+        deployment.start(setting);
+        botPool.reconnect();
         return since(start);
     }
 

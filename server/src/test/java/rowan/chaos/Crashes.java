@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 import rowan.testing.PackagedRowan;
 
 /** The faults that end in SIGKILL of Rowan. Each waits for its moment, and leaves no server running. */
-record Crashes(Site site, Troupe troupe, Random random, Tally tally) {
+record Crashes(Deployment deployment, BotPool botPool, Random random, Tally tally) {
     private static final int KILLED = 128 + 9;
     private static final String MIGRATION = """
             UPDATE purse_components SET coins = coins + 1 WHERE called(entity_id) IS NOT NULL;
@@ -20,51 +20,53 @@ record Crashes(Site site, Troupe troupe, Random random, Tally tally) {
             """;
 
     void killInPlay(boolean withPostgres) {
-        kill(site.server(), withPostgres);
-        troupe.halt();
+        kill(deployment.server(), withPostgres);
+        botPool.halt();
     }
 
     /** Kills a start whose migration has paid every bot and not yet committed. The next must pay them once. */
     void killMigration(int version) throws IOException {
         stopInPlay();
-        Files.writeString(site.content().resolve("V" + version + "__bonus.sql"), MIGRATION.formatted(version));
-        Files.writeString(site.gate(), "%");
-        site.launch(site.setting());
-        killWhen(site.server(), "the migration to be under way", this::isAtGate);
-        troupe.expectMilestone("migration " + version);
-        for (Pair pair : troupe.pairs()) {
-            pair.expect(Errands.paid(pair.hall() + "ann", 1).plus(Errands.paid(pair.hall() + "bob", 1)));
+        Files.writeString(deployment.content().resolve("V" + version + "__bonus.sql"), MIGRATION.formatted(version));
+        Files.writeString(deployment.gate(), "%");
+        deployment.launch(deployment.setting());
+        killWhen(deployment.server(), "the migration to be under way", this::isAtGate);
+        botPool.expectMilestone("migration " + version);
+        for (BotPair pair : botPool.pairs()) {
+            pair.expect(PairScript.paid(pair.hall() + "ann", 1).plus(PairScript.paid(pair.hall() + "bob", 1)));
         }
     }
 
     /** Kills the restore of an older backup while it loads rows. The world must stay as it was last played. */
     void killRestore(int number) throws IOException {
-        String file = site.home().resolve("backup-" + number).toString();
-        PackagedRowan.Result backup = site.rowan("backup", file).finish("");
+        String file = deployment.home().resolve("backup-" + number).toString();
+        PackagedRowan.Result backup = deployment.rowan("backup", file).finish("");
         if (backup.exit() != 0) {
             throw new AssertionError("The backup failed: " + backup);
         }
-        troupe.awaitAnswers(troupe.pairs(), 20);
+        botPool.awaitAnswers(botPool.pairs(), 20);
         stopInPlay();
-        Files.writeString(site.gate(), "COPY%");
-        killWhen(site.rowan("restore", file, "--force"), "the restore to be loading rows", this::isAtGate);
+        Files.writeString(deployment.gate(), "COPY%");
+        killWhen(deployment.rowan("restore", file, "--force"), "the restore to be loading rows", this::isAtGate);
     }
 
-    /** Kills the first start at each of its stages in turn, so that each start finds the last one's remains. */
+    /** Kills the first start at each stage in turn, so that each start finds what the previous one left. */
     void killFirstStart() throws IOException {
         killStartWhen("unpacking PostgreSQL", () -> hasScratchFolderWith("bin", "lib", "share"));
         killStartWhen("in initdb", () -> hasScratchFolderWith("base"));
         killStartWhen(
                 "migrating the engine",
-                () -> site.postgres().hasSession("application_name = 'rowan content' AND backend_xid IS NOT NULL"));
+                () -> deployment
+                        .postgres()
+                        .hasSession("application_name = 'rowan content' AND backend_xid IS NOT NULL"));
         killStartWhen("applying content", () -> false);
     }
 
     private void killStartWhen(String stage, Callable<Boolean> isAtStage) throws IOException {
-        // The gate is the last stage, and also holds a start that was too quick to be caught at an earlier one.
-        Files.writeString(site.gate(), "%");
-        site.launch(Site.Setting.EMBEDDED);
-        killWhen(site.server(), "the first start to be " + stage, () -> {
+        // The gate is the last stage, and also blocks a start that was too quick to be caught at an earlier one.
+        Files.writeString(deployment.gate(), "%");
+        deployment.launch(Deployment.Setting.EMBEDDED);
+        killWhen(deployment.server(), "the first start to be " + stage, () -> {
             boolean isHeld = isAtGate();
             boolean hasCome = isHeld || isAtStage.call();
             if (hasCome) {
@@ -75,30 +77,30 @@ record Crashes(Site site, Troupe troupe, Random random, Tally tally) {
     }
 
     private boolean hasScratchFolderWith(String... names) throws IOException {
-        if (!Files.isDirectory(site.data())) {
+        if (!Files.isDirectory(deployment.data())) {
             return false;
         }
-        try (Stream<Path> files = Files.list(site.data())) {
+        try (Stream<Path> files = Files.list(deployment.data())) {
             return files.filter(file -> file.toString().contains("rowan-unfinished-"))
                     .anyMatch(folder -> Stream.of(names).map(folder::resolve).anyMatch(Files::exists));
         }
     }
 
     private boolean isAtGate() {
-        return site.postgres().hasSession("wait_event = 'PgSleep' AND query ILIKE '%milestones%'");
+        return deployment.postgres().hasSession("wait_event = 'PgSleep' AND query ILIKE '%milestones%'");
     }
 
     private void killWhen(PackagedRowan rowan, String moment, Callable<Boolean> hasCome) throws IOException {
         Wait.until(moment, () -> !rowan.process().isAlive() || hasCome.call());
         kill(rowan, random.nextBoolean());
-        Files.delete(site.gate());
+        Files.delete(deployment.gate());
         Wait.until("the killed statement to pass the gate", () -> !isAtGate());
     }
 
     private void kill(PackagedRowan rowan, boolean withPostgres) {
         List<ProcessHandle> victims = new ArrayList<>(List.of(rowan.process()));
         if (withPostgres) {
-            victims.addAll(site.postgres().processes());
+            victims.addAll(deployment.postgres().processes());
             rowan.process().descendants().forEach(victims::add);
         }
         Processes.kill(victims);
@@ -109,8 +111,8 @@ record Crashes(Site site, Troupe troupe, Random random, Tally tally) {
     }
 
     private void stopInPlay() {
-        site.stop();
-        troupe.halt();
+        deployment.stop();
+        botPool.halt();
         tally.count("stops by SIGTERM during play");
     }
 }

@@ -1,6 +1,6 @@
 package rowan.chaos;
 
-/** The promise is broken, as opposed to a run that could not go on. */
+/** The stored state differs from what was acknowledged, as opposed to a run that could not go on. */
 final class Discrepancy extends AssertionError {
     private static final long serialVersionUID = 1;
 

@@ -1,6 +1,6 @@
 package rowan.chaos;
 
-import rowan.chaos.Site.Setting;
+import rowan.chaos.Deployment.Setting;
 
 /** The kinds of fault, as docs/architecture/testing.md describes them. */
 enum Fault {

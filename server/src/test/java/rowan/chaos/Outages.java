@@ -16,8 +16,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import rowan.testing.DatabaseProxy.Cut;
 
-/** The faults that the server outlives. Each waits for proof that it hit, and returns how long play took to resume. */
-record Outages(Site site, Troupe troupe, Random random, Tally tally) {
+/** The faults that the server survives. Each waits for proof that it hit, and returns how long play took to resume. */
+record Outages(Deployment deployment, BotPool botPool, Random random, Tally tally) {
     private static final String CHANGES_ARE_UNCOMMITTED =
             "SELECT FROM pg_locks WHERE relation = 'changes'::regclass AND mode = 'RowExclusiveLock'";
     private static final String CHANGES_WERE_JUST_COMMITTED = """
@@ -28,28 +28,28 @@ record Outages(Site site, Troupe troupe, Random random, Tally tally) {
     /** Cuts only a commit that holds a bot's action. */
     Duration cut(Cut when) {
         String proof = when == Cut.AFTER_IT_LANDS ? CHANGES_WERE_JUST_COMMITTED : CHANGES_ARE_UNCOMMITTED;
-        site.proxy().cutNextCommit(when, () -> site.postgres().finds(proof));
-        Wait.until("a commit to be cut", site.proxy()::hasCut);
-        return troupe.awaitAnswers(troupe.pairs(), 1);
+        deployment.proxy().cutNextCommit(when, () -> deployment.postgres().finds(proof));
+        Wait.until("a commit to be cut", deployment.proxy()::hasCut);
+        return botPool.awaitAnswers(botPool.pairs(), 1);
     }
 
     Duration killPostgres() {
         Map<Bot, Integer> pauses = pauses();
-        Processes.kill(site.postgres().processes());
+        Processes.kill(deployment.postgres().processes());
         long killed = System.nanoTime();
         awaitPause(pauses, () -> true);
-        if (site.setting() != Site.Setting.OUTSIDE) {
+        if (deployment.setting() != Deployment.Setting.OUTSIDE) {
             return awaitResumption(killed);
         }
-        site.startOutsideDatabase();
+        deployment.startOutsideDatabase();
         return awaitResumption(System.nanoTime());
     }
 
     Duration freeze() {
         Map<Bot, Integer> pauses = pauses();
         // The postmaster first, so that it makes no more children.
-        Processes.signal("STOP", List.of(site.postgres().postmaster().orElseThrow()));
-        List<ProcessHandle> frozen = site.postgres().processes();
+        Processes.signal("STOP", List.of(deployment.postgres().postmaster().orElseThrow()));
+        List<ProcessHandle> frozen = deployment.postgres().processes();
         try {
             Processes.signal("STOP", frozen);
             awaitPause(pauses, () -> true);
@@ -61,14 +61,14 @@ record Outages(Site site, Troupe troupe, Random random, Tally tally) {
 
     /** A table that cannot grow fails a statement. A write-ahead log that cannot grow brings PostgreSQL down. */
     Duration fillDisk(boolean untilWalFails) throws IOException {
-        if (site.disk().isEmpty()) {
+        if (deployment.disk().isEmpty()) {
             return limitFileSize();
         }
-        SmallDisk disk = site.disk().get();
+        SmallDisk disk = deployment.disk().get();
         Map<Bot, Integer> pauses = pauses();
-        int logged = site.log().length();
+        int logged = deployment.log().length();
         // A full disk may refuse a new session, which would prove nothing about the log.
-        site.postgres().query("SELECT");
+        deployment.postgres().query("SELECT");
         disk.fill();
         if (untilWalFails) {
             Wait.until("the write-ahead log to run out of space", () -> {
@@ -78,20 +78,20 @@ record Outages(Site site, Troupe troupe, Random random, Tally tally) {
         }
         awaitPause(pauses, () -> {
             disk.fill();
-            return untilWalFails || site.log().substring(logged).contains("No space left on device");
+            return untilWalFails || deployment.log().substring(logged).contains("No space left on device");
         });
         disk.free();
         tally.count("full disks that were a tmpfs out of space");
         return awaitResumption(System.nanoTime());
     }
 
-    /** An operator pays one hall's bots and holds their rows. That hall must wait, and the others must not. */
+    /** An operator pays one hall's bots and keeps their rows locked. That hall must wait, and the others must not. */
     Duration holdTransaction() throws SQLException {
-        Pair held = troupe.pairs().get(random.nextInt(3));
-        List<Pair> others = new ArrayList<>(troupe.pairs());
+        BotPair held = botPool.pairs().get(random.nextInt(3));
+        List<BotPair> others = new ArrayList<>(botPool.pairs());
         others.remove(held);
         boolean commits = random.nextBoolean();
-        try (Connection operator = site.postgres().connect();
+        try (Connection operator = deployment.postgres().connect();
                 Statement statement = operator.createStatement()) {
             operator.setAutoCommit(false);
             statement.execute("""
@@ -100,22 +100,22 @@ record Outages(Site site, Troupe troupe, Random random, Tally tally) {
                     """.formatted(held.hall()));
             Wait.until("the transaction to hold up its hall", () -> {
                 int answers = held.answers();
-                troupe.awaitAnswers(others, 30);
+                botPool.awaitAnswers(others, 30);
                 return held.answers() == answers;
             });
             statement.execute(commits ? "COMMIT" : "ROLLBACK");
         }
-        Duration resumed = troupe.awaitAnswers(List.of(held), 1);
-        troupe.halt();
+        Duration resumed = botPool.awaitAnswers(List.of(held), 1);
+        botPool.halt();
         if (commits) {
-            held.expect(Errands.paid(held.hall() + "ann", 7).plus(Errands.paid(held.hall() + "bob", 7)));
+            held.expect(PairScript.paid(held.hall() + "ann", 7).plus(PairScript.paid(held.hall() + "bob", 7)));
         }
         return resumed;
     }
 
     private boolean failsToWriteWal() {
         try {
-            site.postgres().query(WRITE_WAL);
+            deployment.postgres().query(WRITE_WAL);
             return false;
         } catch (IllegalStateException failure) {
             // If another process was the one to run out, this session only sees PostgreSQL go down.
@@ -132,19 +132,19 @@ record Outages(Site site, Troupe troupe, Random random, Tally tally) {
     /** For a system that allows no small disk: every write past a file's first byte fails. */
     private Duration limitFileSize() throws IOException {
         Map<Bot, Integer> pauses = pauses();
-        List<ProcessHandle> limited = site.postgres().processes();
+        List<ProcessHandle> limited = deployment.postgres().processes();
         setFileSizeLimit(limited, "1");
         awaitPause(pauses, () -> true);
-        setFileSizeLimit(site.postgres().processes(), "unlimited");
+        setFileSizeLimit(deployment.postgres().processes(), "unlimited");
         tally.count("full disks that were a limit on the size of files");
         return awaitResumption(System.nanoTime());
     }
 
     private void setFileSizeLimit(List<ProcessHandle> processes, String bytes) throws IOException {
-        Path cluster = site.data().resolve("cluster");
+        Path cluster = deployment.data().resolve("cluster");
         List<String> command = new ArrayList<>();
         Object owner = Files.getAttribute(cluster, "unix:uid");
-        if (!owner.equals(Files.getAttribute(site.home(), "unix:uid"))) {
+        if (!owner.equals(Files.getAttribute(deployment.home(), "unix:uid"))) {
             // Root in a container may not set another user's limits.
             command.addAll(List.of("setpriv", "--reuid=" + owner, "--regid=65534", "--clear-groups"));
         }
@@ -154,23 +154,23 @@ record Outages(Site site, Troupe troupe, Random random, Tally tally) {
     }
 
     private Map<Bot, Integer> pauses() {
-        return troupe.bots().stream().collect(Collectors.toMap(bot -> bot, Bot::pauses));
+        return botPool.bots().stream().collect(Collectors.toMap(bot -> bot, Bot::pauses));
     }
 
     private void awaitPause(Map<Bot, Integer> before, Callable<Boolean> hasHit) {
         Wait.until("every bot to be told of the pause", () -> {
-            troupe.requireConnected();
-            return hasHit.call() && troupe.bots().stream().allMatch(bot -> bot.pauses() > before.get(bot));
+            botPool.requireConnected();
+            return hasHit.call() && botPool.bots().stream().allMatch(bot -> bot.pauses() > before.get(bot));
         });
         tally.count("outages of which every bot was told, and through which it stayed connected");
     }
 
     private Duration awaitResumption(long since) {
         Wait.until("every bot to be told that the world moves again", () -> {
-            troupe.requireConnected();
-            return troupe.bots().stream().noneMatch(Bot::isPaused);
+            botPool.requireConnected();
+            return botPool.bots().stream().noneMatch(Bot::isPaused);
         });
-        troupe.awaitAnswers(troupe.pairs(), 1);
+        botPool.awaitAnswers(botPool.pairs(), 1);
         return Duration.ofNanos(System.nanoTime() - since);
     }
 }

@@ -46,7 +46,7 @@ final class SmallDisk implements AutoCloseable {
         return mountPoint;
     }
 
-    /** The way to its files for this JVM. */
+    /** The path by which this JVM reaches its files. */
     Path fromOutside() {
         return Path.of("/proc/" + holder.pid() + "/root" + mountPoint);
     }
@@ -61,7 +61,7 @@ final class SmallDisk implements AutoCloseable {
                     out.write(block);
                 }
             } catch (IOException full) {
-                // Which is the aim.
+                // Expected: the disk is now full.
             }
         }
     }

@@ -20,7 +20,7 @@ final class Tally {
         return counts.getOrDefault(what, 0);
     }
 
-    /** For a fault that was seen to hit, after which the books balanced. */
+    /** Records a fault that was seen to hit, and after which the state was as expected. */
     synchronized void survived(Fault fault, Duration recovery) {
         recoveries.computeIfAbsent(fault, any -> new ArrayList<>()).add(recovery);
     }

@@ -1,4 +1,4 @@
--- All that the bots' books are compared with. A fact that is left out is 0.
+-- The stored state, which the bots' expected state is compared with. A fact that is left out is 0.
 WITH placed AS (
     SELECT id AS entity_id, coalesce(called(holder_id), 'nobody') AS holder
     FROM entities LEFT JOIN position_components ON entity_id = id

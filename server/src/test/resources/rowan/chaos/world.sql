@@ -14,7 +14,7 @@ SELECT world.ware(hall || '/pedlar', 'bun', 4), world.ware(hall || '/pedlar', 'r
 SELECT world.attach(world.thing(hall || '/' || gem, 'a ' || gem, place => hall || '/hall'), 'takeable')
 FROM halls, unnest('{ruby,pearl}'::text[]) AS gem;
 
--- Play goes in circles, so holdings alone could hide two losses that cancel out. Counts of changes cannot.
+-- Play is cyclic, so two lost commits could cancel out in the holdings. They cannot in the counts of changes.
 CREATE TABLE changes (
     id      bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
     fact    text NOT NULL,

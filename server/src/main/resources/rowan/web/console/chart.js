@@ -11,7 +11,7 @@ const ZOOM = { least: 0.1, legible: 0.9, fitted: 1.4, most: 2.5, step: 1.3 };
 const DRAG_PIXELS = 4;
 const ARROWS = new Map([["ArrowUp", "n"], ["ArrowRight", "e"], ["ArrowDown", "s"], ["ArrowLeft", "w"]]);
 
-/** A zone as a graph, on paper that can be dragged and zoomed. */
+/** A zone as a graph that can be dragged and zoomed. */
 export class Chart {
   #paper = element("paper", HTMLElement);
   #sheet = svg("g", {});
@@ -38,7 +38,7 @@ export class Chart {
     this.#paper.addEventListener("pointermove", ({ buttons, movementX, movementY }) => {
       if (buttons === 1) {
         dragged += Math.hypot(movementX, movementY);
-        this.#aim({ x: this.#centre.x - movementX / this.#scale, y: this.#centre.y - movementY / this.#scale });
+        this.#pan({ x: this.#centre.x - movementX / this.#scale, y: this.#centre.y - movementY / this.#scale });
       }
     });
     this.#paper.addEventListener("click", ({ target }) => {
@@ -53,11 +53,11 @@ export class Chart {
     });
     this.#paper.addEventListener("wheel", (event) => {
       event.preventDefault();
-      this.#aim(this.#centre, this.#scale * ZOOM.step ** (-event.deltaY / 200));
+      this.#pan(this.#centre, this.#scale * ZOOM.step ** (-event.deltaY / 200));
     }, { passive: false });
     this.#paper.addEventListener("keydown", (event) => this.#step(event));
-    element("zoom-in", HTMLElement).addEventListener("click", () => this.#aim(this.#centre, this.#scale * ZOOM.step));
-    element("zoom-out", HTMLElement).addEventListener("click", () => this.#aim(this.#centre, this.#scale / ZOOM.step));
+    element("zoom-in", HTMLElement).addEventListener("click", () => this.#pan(this.#centre, this.#scale * ZOOM.step));
+    element("zoom-out", HTMLElement).addEventListener("click", () => this.#pan(this.#centre, this.#scale / ZOOM.step));
     element("zoom-fit", HTMLElement).addEventListener("click", () => this.#fit(ZOOM.least));
   }
 
@@ -82,16 +82,16 @@ export class Chart {
       this.#name = name;
       this.#fit(ZOOM.legible);
     } else if (anchor && this.#cells.has(anchor.num)) {
-      // A new room can shift every cell, but the one that was being looked at stays put.
+      // A new room can shift every cell, so keep the selected one in the same place on screen.
       const after = this.#at(anchor.num);
-      this.#aim({ x: this.#centre.x + after.x - before.x, y: this.#centre.y + after.y - before.y });
+      this.#pan({ x: this.#centre.x + after.x - before.x, y: this.#centre.y + after.y - before.y });
     }
     const { x, y } = this.#at(chosen?.num);
     const isBeyond = (/** @type {number} */ offset, /** @type {number} */ pixels) =>
       (Math.abs(offset) + BOX.x / 2) * this.#scale > pixels / 2;
     const { clientWidth, clientHeight } = this.#paper;
     if (isBeyond(x - this.#centre.x, clientWidth) || isBeyond(y - this.#centre.y, clientHeight)) {
-      this.#aim({ x, y });
+      this.#pan({ x, y });
     }
   }
 
@@ -106,11 +106,11 @@ export class Chart {
     const points = [...this.#cells.keys()].map((num) => this.#at(num));
     const [x, y] = [Math.max(0, ...points.map((at) => at.x)), Math.max(0, ...points.map((at) => at.y))];
     const scale = Math.min(this.#paper.clientWidth / (x + 1.4 * CELL.x), this.#paper.clientHeight / (y + 1.4 * CELL.y));
-    this.#aim({ x: x / 2, y: y / 2 }, Math.max(least, Math.min(ZOOM.fitted, scale)));
+    this.#pan({ x: x / 2, y: y / 2 }, Math.max(least, Math.min(ZOOM.fitted, scale)));
   }
 
   /** @param {Point} centre */
-  #aim(centre, scale = this.#scale) {
+  #pan(centre, scale = this.#scale) {
     this.#centre = centre;
     this.#scale = Math.max(ZOOM.least, Math.min(ZOOM.most, scale));
     this.#sheet.setAttribute("transform", `scale(${this.#scale}) translate(${-centre.x} ${-centre.y})`);
@@ -145,7 +145,7 @@ export class Chart {
     const line = svg("path", { d: `M${from.x} ${from.y}L${to.x} ${to.y}`, class: kinds.join(" ") });
     const way = svg("g", { class: isChosen ? "near" : "" }, line);
     const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
-    // The exits of a room beyond the zone are not known, so nor is whether one leads back.
+    // The exits of a room outside the zone are not loaded, so an exit to it cannot be marked as one-way.
     const isKnown = this.#rooms.some(({ num, is_beyond }) => num === exit.destination && !is_beyond);
     if (isKnown && exits.every(({ room }) => room === exit.room)) {
       const angle = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;

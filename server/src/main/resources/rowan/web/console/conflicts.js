@@ -1,9 +1,9 @@
-/** @import { Desk, Entity, Version } from "./shapes.js" */
+/** @import { App, Entity, Version } from "./shapes.js" */
 import { html } from "../dom.js";
 import { bases, form } from "./forms.js";
 import { differences } from "./differences.js";
 
-/** An edit was refused because what it was made against has changed. */
+/** An edit was refused because the entity has changed since it was read. */
 export class Conflict extends Error {}
 
 /**
@@ -12,10 +12,10 @@ export class Conflict extends Error {}
  *
  * @param {string} id
  * @param {(Node | string)[]} children
- * @param {{desk: Desk, entity: Entity, component?: string}} subject with the component that must still be there
+ * @param {{app: App, entity: Entity, component?: string}} subject with the component that must still be there
  * @param {(version: Version) => Promise<void>} submit
  */
-export function editForm(id, children, { desk, entity, component }, submit) {
+export function editForm(id, children, { app, entity, component }, submit) {
   const changes = html("div", { class: "changes" });
   const made = form(id, children, async () => {
     const base = bases.get(made) ?? entity;
@@ -27,8 +27,8 @@ export function editForm(id, children, { desk, entity, component }, submit) {
         throw error;
       }
       /** @type {Entity | null} */
-      const now = await desk.ask("entity", { key: entity.key });
-      // Only changed fields are sent, and they alone would make a mere fragment of what has gone.
+      const now = await app.ask("entity", { key: entity.key });
+      // Only changed fields are sent, so resending them to a deleted component would recreate just a part of it.
       if (!now || (component && !(component in now.defined || component in now.live))) {
         throw new Error(`${error.message} What you typed is still here, to copy.`, { cause: error });
       }

@@ -4,7 +4,7 @@
 const WORDS = { room: ["title", "description"], name: ["name"], description: ["text"] };
 
 /**
- * What has changed between two readings of an entity, with each new value in words.
+ * What has changed between two versions of an entity, with each new value in words.
  *
  * @param {Entity} before
  * @param {Entity} after

@@ -1,4 +1,4 @@
-/** @import { Desk, Entity, Mention, Route } from "./shapes.js" */
+/** @import { App, Entity, Mention, Route } from "./shapes.js" */
 import { element, html } from "../dom.js";
 import { box, counted, form, labelled, offer, quietButton, redraw } from "./forms.js";
 import { addressOf, currentRoute, inExplorer, link, onMap } from "./route.js";
@@ -14,27 +14,27 @@ export class Explorer {
   #component = element("search-component", HTMLSelectElement);
   #sheet = element("entity", HTMLElement);
   #timer = 0;
-  #desk;
+  #app;
 
-  /** @param {Desk} desk */
-  constructor(desk) {
-    this.#desk = desk;
+  /** @param {App} app */
+  constructor(app) {
+    this.#app = app;
     const search = element("search", HTMLFormElement);
     search.addEventListener("submit", (event) => event.preventDefault());
     search.addEventListener("input", () => {
       clearTimeout(this.#timer);
-      this.#timer = setTimeout(() => desk.watch(this.#search()), TYPING_MS);
+      this.#timer = setTimeout(() => app.watch(this.#search()), TYPING_MS);
     });
-    element("new-thing", HTMLElement).append(thingForm(desk));
+    element("new-thing", HTMLElement).append(thingForm(app));
   }
 
   /** @param {Route} route */
   async show({ key }) {
-    const { welcome, registry } = this.#desk;
+    const { welcome, registry } = this.#app;
     const zones = welcome.zones.filter(({ is_mine }) => is_mine);
     offer(this.#zone, [["", "Any"], ...zones.map(({ name }) => choice(name))]);
     offer(this.#component, [["", "Any"], ...registry.map(({ name }) => choice(name))]);
-    const [entity] = await Promise.all([key ? this.#desk.ask("entity", { key }) : null, this.#search()]);
+    const [entity] = await Promise.all([key ? this.#app.ask("entity", { key }) : null, this.#search()]);
     const absent = key ? `Nothing has the key ${key}.` : "Choose an entity to see and change its components.";
     redraw(this.#sheet, key ?? "", entity ? this.#describe(entity) : [html("p", { class: "note blank" }, absent)]);
   }
@@ -42,7 +42,7 @@ export class Explorer {
   async #search() {
     const values = { words: this.#words.value.trim(), zone: this.#zone.value, component: this.#component.value };
     /** @type {{total: number, entities: Mention[]}} */
-    const { total, entities } = await this.#desk.ask("search", values);
+    const { total, entities } = await this.#app.ask("search", values);
     const shown = entities.length < total ? `The first ${entities.length} of ` : "";
     element("found-count", HTMLElement).textContent = shown + counted(total, "entity", "entities");
     const chosen = currentRoute().key;
@@ -56,17 +56,17 @@ export class Explorer {
 
   /** @param {Entity} entity */
   #describe(entity) {
-    const desk = this.#desk;
+    const app = this.#app;
     const { key, version, live, defined } = entity;
     const all = { ...defined, ...live };
     const rank = (/** @type {string} */ name) => (FIRST.includes(name) ? FIRST.indexOf(name) : FIRST.length);
-    const held = desk.registry.filter(({ name }) => Object.hasOwn(all, name));
+    const held = app.registry.filter(({ name }) => Object.hasOwn(all, name));
     const facts = [
       entity.source ? `Defined in ${entity.source}.` : "Defined outside any file.",
       entity.exists ? "" : "Play has destroyed it.",
       entity.is_mine ? "" : "Its zone is not granted to you, so this is only what players see.",
     ];
-    const remove = () => desk.press({ operation: "remove", arguments: { key }, version }, `Destroyed ${key}.`);
+    const remove = () => app.press({ operation: "remove", arguments: { key }, version }, `Destroyed ${key}.`);
     const contents = entity.contents.map((held) => html("li", {}, link(inExplorer(held.key), held.name ?? held.key)));
     return [
       html(
@@ -80,7 +80,7 @@ export class Explorer {
       contents.length > 0 ? html("ul", { class: "chips", "aria-label": "Contents" }, ...contents) : "",
       ...held
         .sort((one, other) => rank(one.name) - rank(other.name))
-        .map((component) => componentForm(desk, entity, component, false)),
+        .map((component) => componentForm(app, entity, component, false)),
       entity.is_mine ? this.#attacher(entity, [...Object.keys(all), ...STRUCTURAL]) : "",
     ];
   }
@@ -90,13 +90,13 @@ export class Explorer {
    * @param {string[]} barred
    */
   #attacher(entity, barred) {
-    const open = this.#desk.registry.filter(({ name, is_mine }) => is_mine && !barred.includes(name));
+    const open = this.#app.registry.filter(({ name, is_mine }) => is_mine && !barred.includes(name));
     const select = Object.assign(document.createElement("select"), { id: "attach" });
     offer(select, [["", "Choose…"], ...open.map(({ name }) => choice(name))]);
     const slot = html("div", {});
     select.addEventListener("change", () => {
       const component = open.find(({ name }) => name === select.value);
-      slot.replaceChildren(component ? componentForm(this.#desk, entity, component, true) : "");
+      slot.replaceChildren(component ? componentForm(this.#app, entity, component, true) : "");
       slot.scrollIntoView({ block: "nearest" });
     });
     return html("div", { class: "attacher" }, labelled("Attach a component", select), slot);
@@ -111,15 +111,15 @@ function choice(name) {
   return [name, name];
 }
 
-/** @param {Desk} desk */
-function thingForm(desk) {
+/** @param {App} app */
+function thingForm(app) {
   const name = box("input", { required: "", maxlength: 200, placeholder: "a flour sack" });
   const key = box("input", { required: "", class: "key", placeholder: "mill/sack" });
   const place = box("input", { class: "key", placeholder: "nowhere" });
   const children = [labelled("Name", name), labelled("Key", key), labelled("Place", place)];
   const made = form("create", [...children, html("button", { class: "deed" }, "Create")], async () => {
     const values = { name: name.value, key: key.value.trim(), place: place.value.trim() };
-    await desk.build({ operation: "thing", arguments: values, version: null }, `Created ${values.key}.`, inExplorer);
+    await app.build({ operation: "thing", arguments: values, version: null }, `Created ${values.key}.`, inExplorer);
     made.reset();
   });
   return made;

@@ -3,9 +3,9 @@ import { html } from "../dom.js";
 
 /** @typedef {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} Control */
 
-/** @type {WeakMap<HTMLFormElement, Entity>} The reading of an entity that each form's edit is made against. */
+/** @type {WeakMap<HTMLFormElement, Entity>} The version of an entity that each form's edit is based on. */
 export const bases = new WeakMap();
-/** @type {WeakSet<HTMLInputElement>} The drafts that hide a value which their builder has not seen. */
+/** @type {WeakSet<HTMLInputElement>} The drafts that cover a newer value which the builder has not seen. */
 const hiding = new WeakSet();
 
 /** @param {unknown} error */
@@ -63,8 +63,8 @@ export function quietButton(label, spoken, act) {
 }
 
 /**
- * Stops the second half of a double click and a held Enter from pressing a button. By then the button may stand for
- * another step or exit, or be about to overwrite a conflict that has only just been shown.
+ * Ignores the second half of a double click, and a held Enter, on a button. By then the button may refer to another
+ * undo step or exit, or would overwrite a conflict that has only just been shown.
  */
 export function ignoreRepeatedPresses() {
   /** @param {Event} event */
@@ -83,7 +83,7 @@ export function ignoreRepeatedPresses() {
 }
 
 /**
- * A form that does one thing at a time. If that is refused it says why, and keeps what was typed.
+ * A form that submits one request at a time. If that fails it shows why, and keeps what was typed.
  *
  * @param {string} id
  * @param {(Node | string)[]} children
@@ -110,8 +110,8 @@ export function form(id, children, submit) {
 }
 
 /**
- * Redraws a sheet. While it is about the same thing, it keeps the focus and whatever has been typed but not sent.
- * Text whose field is no longer there goes to the top, to be copied.
+ * Redraws a panel. If its subject is the same, it keeps the focus and any unsent input. Input whose field has gone is
+ * shown at the top, to be copied.
  *
  * @param {HTMLElement} sheet
  * @param {string} subject
@@ -143,7 +143,8 @@ export function redraw(sheet, subject, children, wasDestroyed = false) {
 }
 
 /**
- * A draft hides its field's new value, so if there is one the form stays on the old version and will meet the conflict.
+ * Puts unsent input back. If the field has changed meanwhile, the form keeps its old version, so that sending it
+ * reports the conflict.
  *
  * @param {HTMLInputElement} draft
  * @param {HTMLInputElement} control

@@ -6,7 +6,7 @@ import { layOut } from "../layout.js";
 const LEAST_WIDTH = 5;
 
 /**
- * Gives each room of a zone a cell. Groups of rooms with no way between them lie apart, in rows under the first.
+ * Gives each room of a zone a cell. Unconnected groups of rooms are laid out separately, in rows.
  *
  * @param {Zone} zone
  * @returns {Map<number, Point>}

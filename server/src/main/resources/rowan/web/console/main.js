@@ -1,10 +1,10 @@
-/** @import { Desk, Route, Values, Welcome } from "./shapes.js" */
+/** @import { App, Route, Values, Welcome } from "./shapes.js" */
 import { element } from "../dom.js";
 import { offerThemes } from "../theme.js";
 import { Conflict } from "./conflicts.js";
 import { Explorer } from "./explorer.js";
 import { ignoreRepeatedPresses, messageOf } from "./forms.js";
-import { Line } from "./line.js";
+import { ConsoleClient } from "./client.js";
 import { showOnline } from "./online.js";
 import { addressOf, currentRoute } from "./route.js";
 import { showTicks } from "./ticks.js";
@@ -22,19 +22,19 @@ const tabs = [...document.querySelectorAll("a")];
 let isPolling = false;
 let isPressed = false;
 
-const line = new Line({
+const client = new ConsoleClient({
   named(game) {
     element("game", HTMLElement).textContent = game;
     document.title = `${game} console`;
   },
   admitted(welcome) {
-    if (welcome.name !== desk.welcome.name) {
+    if (welcome.name !== app.welcome.name) {
       forgetLastUser();
     }
     denial.textContent = "";
     document.body.classList.add("admitted");
     tell("");
-    desk.watch(refresh(welcome).then(() => tabs.find((tab) => tab.ariaCurrent)?.focus()));
+    app.watch(refresh(welcome).then(() => tabs.find((tab) => tab.ariaCurrent)?.focus()));
   },
   denied(why) {
     document.body.classList.remove("admitted");
@@ -43,14 +43,14 @@ const line = new Line({
   },
 });
 
-/** @type {Desk} */
-const desk = {
+/** @type {App} */
+const app = {
   welcome: { name: "", role: "", undo: null, zones: [] },
   registry: [],
-  ask: (request, values) => line.ask(request, values),
+  ask: (request, values) => client.ask(request, values),
   watch: (work) => void work.catch((error) => tell(messageOf(error), true)),
   async build(edit, done, next) {
-    const result = await line.ask("build", edit);
+    const result = await client.ask("build", edit);
     const isStale = ["conflict", "nothing_to_undo"].includes(result.refused);
     skip.hidden = !(edit.operation === "undo" && result.refused && !isStale);
     if (result.refused) {
@@ -59,7 +59,7 @@ const desk = {
     if (next) {
       history.pushState(null, "", addressOf(next(result.key)));
     }
-    await refresh(await line.ask("welcome"));
+    await refresh(await client.ask("welcome"));
     tell(result.summary ? `${done}: ${result.summary}.` : done);
   },
   press(edit, done) {
@@ -67,24 +67,24 @@ const desk = {
       return;
     }
     isPressed = true;
-    const work = desk.build(edit, done).catch(async (error) => {
+    const work = app.build(edit, done).catch(async (error) => {
       if (error instanceof Conflict) {
-        await refresh(await line.ask("welcome"));
+        await refresh(await client.ask("welcome"));
       }
       throw error;
     });
-    desk.watch(work.finally(() => (isPressed = false)));
+    app.watch(work.finally(() => (isPressed = false)));
   },
 };
 
-const zoneView = new ZoneView(desk);
-const explorer = new Explorer(desk);
+const zoneView = new ZoneView(app);
+const explorer = new Explorer(app);
 /** @type {Map<string, (route: Route) => Promise<void>>} */
 const views = new Map([
   ["map", (route) => zoneView.show(route)],
   ["entities", (route) => explorer.show(route)],
-  ["online", () => showOnline(desk)],
-  ["ticks", () => showTicks(desk)],
+  ["online", () => showOnline(app)],
+  ["ticks", () => showTicks(app)],
 ]);
 
 /**
@@ -98,11 +98,11 @@ function tell(text, isFault = false) {
 
 /** @param {Welcome} welcome */
 async function refresh(welcome) {
-  desk.welcome = welcome;
+  app.welcome = welcome;
   element("who", HTMLElement).textContent = `${welcome.name}, ${welcome.role}`;
   undo.textContent = welcome.undo ? `Undo: ${welcome.undo.summary}` : "Nothing to undo";
   undo.disabled = !welcome.undo;
-  desk.registry = await line.ask("registry");
+  app.registry = await client.ask("registry");
   await show();
 }
 
@@ -120,7 +120,7 @@ async function show() {
   await views.get(chosen)?.(route);
 }
 
-/** Drafts outlast a lost connection, but only for the builder who typed them. */
+/** Drafts survive a lost connection, but only for the builder who typed them. */
 function forgetLastUser() {
   for (const sheet of document.querySelectorAll("#room-sheet, #entity, #found, #view-online, #view-ticks")) {
     sheet.replaceChildren();
@@ -134,7 +134,7 @@ function forgetLastUser() {
  * @param {string} done
  */
 function undoNamedStep(values, done) {
-  desk.press({ operation: "undo", arguments: values, version: desk.welcome.undo?.number ?? null }, done);
+  app.press({ operation: "undo", arguments: values, version: app.welcome.undo?.number ?? null }, done);
 }
 
 const isAdmitted = () => document.body.classList.contains("admitted");
@@ -142,20 +142,20 @@ const isAdmitted = () => document.body.classList.contains("admitted");
 element("login", HTMLFormElement).addEventListener("submit", (event) => {
   event.preventDefault();
   denial.textContent = "";
-  line.logIn(account.value, password.value);
+  client.logIn(account.value, password.value);
   password.value = "";
 });
 element("leave", HTMLButtonElement).addEventListener("click", () => location.reload());
 undo.addEventListener("click", () => undoNamedStep({}, "Undone"));
 skip.addEventListener("click", () => undoNamedStep({ skip: true }, "Left as it is"));
-addEventListener("hashchange", () => isAdmitted() && desk.watch(show()));
+addEventListener("hashchange", () => isAdmitted() && app.watch(show()));
 setInterval(() => {
   const isLive = ["online", "ticks"].includes(currentRoute().view ?? "");
-  // Redrawing would take a link or selected words from under whoever is using them.
+  // Redrawing would lose the focused link or the selected text.
   const isInUse = document.querySelector("main a:focus") || getSelection()?.isCollapsed === false;
   if (isAdmitted() && isLive && !isInUse && !isPolling && !document.hidden) {
     isPolling = true;
-    desk.watch(show().finally(() => (isPolling = false)));
+    app.watch(show().finally(() => (isPolling = false)));
   }
 }, POLL_MS);
 ignoreRepeatedPresses();

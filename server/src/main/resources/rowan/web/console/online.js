@@ -1,4 +1,4 @@
-/** @import { Desk, Player } from "./shapes.js" */
+/** @import { App, Player } from "./shapes.js" */
 import { element, html } from "../dom.js";
 import { counted, redraw } from "./forms.js";
 import { link, onMap } from "./route.js";
@@ -16,10 +16,10 @@ export function table(headings, rows) {
   );
 }
 
-/** @param {Desk} desk */
-export async function showOnline(desk) {
+/** @param {App} app */
+export async function showOnline(app) {
   /** @type {{total: number, players: Player[]}} */
-  const { total, players } = await desk.ask("online");
+  const { total, players } = await app.ask("online");
   const headings = ["Name", "Role", "Room", "Link", ...(players.some(({ address }) => address) ? ["Address"] : [])];
   const rows = players.map(({ name, role, room, title, has_lost_link, address }) => [
     name,

@@ -1,4 +1,4 @@
-/** @import { Desk, Entity, Exit, Place, Zone } from "./shapes.js" */
+/** @import { App, Entity, Exit, Place, Zone } from "./shapes.js" */
 import { COMPASS, wordFor } from "../directions.js";
 import { element, html } from "../dom.js";
 import { editForm } from "./conflicts.js";
@@ -8,12 +8,12 @@ import { inExplorer, link, onMap } from "./route.js";
 const DIRECTIONS = [...COMPASS.keys(), "u", "d", "in", "out"].map(wordFor);
 
 /**
- * @param {Desk} desk
+ * @param {App} app
  * @param {Zone} zone
  * @param {Place} room
  * @param {Entity} entity
  */
-export function roomSheet(desk, zone, room, entity) {
+export function roomSheet(app, zone, room, entity) {
   const { key, is_mine: isMine } = entity;
   const title = String(entity.live.room?.title ?? room.title);
   const description = String(entity.live.room?.description ?? "");
@@ -22,12 +22,12 @@ export function roomSheet(desk, zone, room, entity) {
   return [
     html("div", { class: "heading" }, html("h2", {}, room.title), link(inExplorer(key), "Components")),
     html("p", { class: "note" }, html("code", {}, key), isMine ? "" : " · This zone is not granted to you."),
-    isMine ? wordsForm(desk, entity, title, description) : html("p", { class: "prose" }, description),
+    isMine ? wordsForm(app, entity, title, description) : html("p", { class: "prose" }, description),
     html("h3", {}, "Exits"),
     exits.length > 0
-      ? html("ul", { class: "exits" }, ...exits.map((exit) => exitRow(desk, zone, exit)))
+      ? html("ul", { class: "exits" }, ...exits.map((exit) => exitRow(app, zone, exit)))
       : html("p", { class: "note" }, "There is no way out."),
-    ...(isMine ? [html("h3", {}, "Dig or link"), digForm(desk, zone, entity, exits)] : []),
+    ...(isMine ? [html("h3", {}, "Dig or link"), digForm(app, zone, entity, exits)] : []),
     ...(contents.length > 0 ? [html("h3", {}, "Here"), html("ul", { class: "chips" }, ...contents)] : []),
   ];
 }
@@ -38,7 +38,7 @@ export function roomSheet(desk, zone, room, entity) {
  * @param {string} direction
  * @param {Place | undefined} neighbour
  */
-export function aimDigging(direction, neighbour) {
+export function fillDigForm(direction, neighbour) {
   const [title, key] = [element("dig-title", HTMLInputElement), element("dig-key", HTMLInputElement)];
   element("dig-direction", HTMLInputElement).value = direction;
   key.value = neighbour?.key ?? "";
@@ -49,29 +49,29 @@ export function aimDigging(direction, neighbour) {
 }
 
 /**
- * @param {Desk} desk
+ * @param {App} app
  * @param {string} zone
  * @param {boolean} isFirst
  */
-export function newRoom(desk, zone, isFirst) {
+export function newRoom(app, zone, isFirst) {
   const key = box("input", { id: "new-key", class: "key", required: "" }, zone ? `${zone}/` : "");
   const title = box("input", { id: "new-title", required: "", maxlength: 200 });
   const children = [labelled("Key", key), labelled("Title", title), html("button", { class: "deed" }, "Add")];
   const add = async () => {
     const values = { key: key.value.trim(), title: title.value, is_new: true };
-    await desk.build({ operation: "room", arguments: values, version: null }, `Added ${values.key}.`, onMap);
+    await app.build({ operation: "room", arguments: values, version: null }, `Added ${values.key}.`, onMap);
   };
   const summary = html("summary", {}, isFirst ? "Add the first room" : "Add a room with no exits");
   return html("details", isFirst ? { open: "" } : {}, summary, form("new-room", children, add));
 }
 
 /**
- * @param {Desk} desk
+ * @param {App} app
  * @param {Entity} entity
  * @param {string} title
  * @param {string} description
  */
-function wordsForm(desk, entity, title, description) {
+function wordsForm(app, entity, title, description) {
   const { key } = entity;
   const boxes = {
     title: box("input", { id: "room-title", required: "", maxlength: 200 }, title),
@@ -79,25 +79,25 @@ function wordsForm(desk, entity, title, description) {
   };
   const save = html("button", { id: "room-save", class: "deed" }, "Save");
   const children = [labelled("Title", boxes.title), labelled("Description", boxes.description), save];
-  return editForm("words", children, { desk, entity, component: "room" }, async (version) => {
+  return editForm("words", children, { app, entity, component: "room" }, async (version) => {
     const changed = Object.entries(boxes).filter(([, { value, defaultValue }]) => value !== defaultValue);
     if (changed.length === 0) {
       throw new Error("Neither has been changed.");
     }
     const values = Object.fromEntries(changed.map(([name, { value }]) => [name, value]));
-    await desk.build({ operation: "room", arguments: { key, ...values }, version }, `Saved ${key}.`);
+    await app.build({ operation: "room", arguments: { key, ...values }, version }, `Saved ${key}.`);
   });
 }
 
 /**
- * @param {Desk} desk
+ * @param {App} app
  * @param {Zone} zone
  * @param {Exit} exit
  */
-function exitRow(desk, zone, { key, direction, destination, is_enabled, version }) {
+function exitRow(app, zone, { key, direction, destination, is_enabled, version }) {
   const there = zone.rooms.find(({ num }) => num === destination);
   const news = `Removed the exit ${direction}. Any way back stays.`;
-  const remove = () => desk.press({ operation: "remove", arguments: { key }, version }, news);
+  const remove = () => app.press({ operation: "remove", arguments: { key }, version }, news);
   const title = (there?.title ?? "") + (is_enabled ? "" : " (disabled)");
   return html(
     "li",
@@ -109,12 +109,12 @@ function exitRow(desk, zone, { key, direction, destination, is_enabled, version 
 }
 
 /**
- * @param {Desk} desk
+ * @param {App} app
  * @param {Zone} zone
  * @param {Entity} entity
  * @param {Exit[]} exits
  */
-function digForm(desk, zone, entity, exits) {
+function digForm(app, zone, entity, exits) {
   const free = DIRECTIONS.filter((word) => !exits.some(({ direction }) => direction === word));
   const direction = box("input", { id: "dig-direction", list: "free-ways", placeholder: free[0] ?? "" });
   const title = box("input", { id: "dig-title", maxlength: 200, placeholder: "none, to link" });
@@ -129,7 +129,7 @@ function digForm(desk, zone, entity, exits) {
     html("datalist", { id: "free-ways" }, ...free.map((word) => new Option(word))),
     html("datalist", { id: "known-rooms" }, ...zone.rooms.map((each) => new Option(each.title, each.key ?? ""))),
   ];
-  return editForm("dig", children, { desk, entity }, async (version) => {
+  return editForm("dig", children, { app, entity }, async (version) => {
     const way = direction.value.trim() || direction.placeholder;
     const [named, keyed] = [title.value.trim(), key.value.trim()];
     if (!named && !keyed) {
@@ -137,6 +137,6 @@ function digForm(desk, zone, entity, exits) {
     }
     const values = { room: entity.key, direction: way, title: named, key: keyed, two_way: twoWay.checked };
     const edit = { operation: "dig", arguments: values, version };
-    await (named ? desk.build(edit, `Dug ${way} to ${named}.`, onMap) : desk.build(edit, `Linked ${way} to ${keyed}.`));
+    await (named ? app.build(edit, `Dug ${way} to ${named}.`, onMap) : app.build(edit, `Linked ${way} to ${keyed}.`));
   });
 }

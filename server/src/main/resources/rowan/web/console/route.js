@@ -1,7 +1,7 @@
 /** @import { Route } from "./shapes.js" */
 import { html } from "../dom.js";
 
-// What is on show is kept in the address, so that Back, bookmarks and a fresh login all return to it.
+// The current view is kept in the URL, so that Back, bookmarks and a new login all return to it.
 
 /** @returns {Route} */
 export function currentRoute() {

@@ -24,7 +24,7 @@
  *
  * @typedef {{operation: string, arguments: Values, version: Version}} Edit
  *
- * @typedef {object} Desk What the views share.
+ * @typedef {object} App What the views share.
  * @property {(request: string, values?: Values) => Promise<any>} ask
  * @property {(edit: Edit, news: string, next?: (key: string) => Route) => Promise<void>} build
  *   makes an edit, goes where `next` says, and shows the world afresh

@@ -1,4 +1,4 @@
-/** @import { Component, Desk, Entity, Field, Values } from "./shapes.js" */
+/** @import { Component, App, Entity, Field, Values } from "./shapes.js" */
 import { html } from "../dom.js";
 import { editForm } from "./conflicts.js";
 import { defaultOf, fromText, toText } from "./fields.js";
@@ -7,40 +7,40 @@ import { inExplorer, link } from "./route.js";
 
 const PROSE = /^(text|description)$/;
 const LONG_TEXT = 40;
-/** These come and go with their room or exit. */
+/** Components that cannot be attached or detached: they belong to a room or an exit. */
 export const STRUCTURAL = ["room", "portal"];
 
 /**
  * The form of one component, made from its columns. Only the fields that were changed are sent.
  *
- * @param {Desk} desk
+ * @param {App} app
  * @param {Entity} entity
  * @param {Component} component
  * @param {boolean} isNew whether the entity has yet to be given it
  */
-export function componentForm(desk, entity, component, isNew) {
+export function componentForm(app, entity, component, isNew) {
   const { key } = entity;
   const { name } = component;
   const isOpen = entity.is_mine && component.is_mine;
   const rows = component.fields.map((field) => row(entity, name, field, isOpen, isNew));
-  const deeds = [];
+  const buttons = [];
   if (isOpen && (isNew || rows.length > 0)) {
-    deeds.push(html("button", { id: `save-${name}`, class: "deed" }, isNew ? "Attach" : "Save"));
+    buttons.push(html("button", { id: `save-${name}`, class: "deed" }, isNew ? "Attach" : "Save"));
   }
   if (isOpen && !isNew && !STRUCTURAL.includes(name)) {
     const edit = { operation: "detach", arguments: { key, component: name }, version: entity.version };
-    const detach = () => desk.press(edit, `Detached ${name} from ${key}.`);
-    deeds.push(quietButton("Detach", `Detach ${name}`, detach));
+    const detach = () => app.press(edit, `Detached ${name} from ${key}.`);
+    buttons.push(quietButton("Detach", `Detach ${name}`, detach));
   }
   if (entity.is_mine && !isOpen) {
-    const keeper = component.least_role ? `Kept for ${component.least_role}s.` : "Only files can change this.";
-    deeds.push(html("p", { class: "note" }, keeper));
+    const restriction = component.least_role ? `Kept for ${component.least_role}s.` : "Only files can change this.";
+    buttons.push(html("p", { class: "note" }, restriction));
   }
   const children = [
     html("div", {}, html("h3", {}, name), html("p", { class: "note" }, ...marked(component.description))),
-    html("div", { class: "fields" }, ...rows.map(({ shown }) => shown), html("div", { class: "deeds" }, ...deeds)),
+    html("div", { class: "fields" }, ...rows.map(({ shown }) => shown), html("div", { class: "deeds" }, ...buttons)),
   ];
-  const subject = isNew ? { desk, entity } : { desk, entity, component: name };
+  const subject = isNew ? { app, entity } : { app, entity, component: name };
   const made = editForm(`component-${name}`, children, subject, async (version) => {
     /** @type {Values} */
     const fields = Object.assign({}, ...rows.map(({ change }) => change()));
@@ -48,7 +48,7 @@ export function componentForm(desk, entity, component, isNew) {
       throw new Error("No field has been changed.");
     }
     const news = isNew ? `Attached ${name} to ${key}.` : `Saved the ${name} of ${key}.`;
-    await desk.build({ operation: "attach", arguments: { key, component: name, fields }, version }, news);
+    await app.build({ operation: "attach", arguments: { key, component: name, fields }, version }, news);
   });
   made.classList.add("component");
   return made;
@@ -70,7 +70,7 @@ function row(entity, component, field, isOpen, isNew) {
   const id = `field-${component}-${field.name}`;
   const live = entity.live[component]?.[field.name];
   const defined = entity.defined[component]?.[field.name];
-  // An edit changes the definition, so that is what a field which play has moved on still shows.
+  // An edit changes the definition, so show the defined value of a field that play changes.
   const value = (field.is_played || live === undefined) && defined !== undefined ? defined : live;
   const text = isNew && field.kind === "boolean" ? defaultOf(field) : toText(field, value);
   const { control, read } = controlFor(field, id, text, isOpen);

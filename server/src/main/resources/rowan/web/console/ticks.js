@@ -1,4 +1,4 @@
-/** @import { Desk, Ticks } from "./shapes.js" */
+/** @import { App, Ticks } from "./shapes.js" */
 import { element, html } from "../dom.js";
 import { counted, redraw } from "./forms.js";
 import { table } from "./online.js";
@@ -6,16 +6,16 @@ import { plot } from "./plots.js";
 
 const INKS = ["berry", "woad", "leaf", "gilt", "plum"];
 
-/** @type {(string | undefined)[]} The system that has each ink, which it keeps while it stays among the slowest. */
+/** @type {(string | undefined)[]} The system that has each colour, kept while it stays among the slowest. */
 let inked = [];
 
 const sum = (/** @type {number[]} */ values) => values.reduce((total, value) => total + value, 0);
 const millis = (/** @type {number[]} */ micros) => micros.map((value) => value / 1000);
 
-/** @param {Desk} desk */
-export async function showTicks(desk) {
+/** @param {App} app */
+export async function showTicks(app) {
   /** @type {Ticks} */
-  const { commands, tick_micros, longest_micros, system_micros, stopped } = await desk.ask("ticks");
+  const { commands, tick_micros, longest_micros, system_micros, stopped } = await app.ask("ticks");
   const sheet = element("view-ticks", HTMLElement);
   const seconds = millis(tick_micros);
   const systems = Object.entries(system_micros)

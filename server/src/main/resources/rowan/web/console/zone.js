@@ -1,39 +1,39 @@
-/** @import { Desk, Entity, Route, Zone } from "./shapes.js" */
+/** @import { App, Entity, Route, Zone } from "./shapes.js" */
 import { element } from "../dom.js";
 import { Chart } from "./chart.js";
 import { counted, offer, redraw } from "./forms.js";
-import { aimDigging, newRoom, roomSheet } from "./room.js";
+import { fillDigForm, newRoom, roomSheet } from "./room.js";
 import { addressOf, onMap } from "./route.js";
 
-/** A zone's map, and the sheet of the room that is chosen on it. */
+/** A zone's map, and the panel of the selected room. */
 export class ZoneView {
   #zones = element("zone", HTMLSelectElement);
   #rooms = element("room", HTMLSelectElement);
-  #chart = new Chart(({ key }) => key && go(onMap(key)), aimDigging);
-  #turn = 0;
+  #chart = new Chart(({ key }) => key && go(onMap(key)), fillDigForm);
+  #requestNumber = 0;
   #address = "";
-  #desk;
+  #app;
 
-  /** @param {Desk} desk */
-  constructor(desk) {
-    this.#desk = desk;
+  /** @param {App} app */
+  constructor(app) {
+    this.#app = app;
     this.#zones.addEventListener("change", () => go({ view: "map", zone: this.#zones.value }));
     this.#rooms.addEventListener("change", () => go(onMap(this.#rooms.value)));
   }
 
   /** @param {Route} route */
   async show(route) {
-    const turn = ++this.#turn;
-    const desk = this.#desk;
-    const { zones } = desk.welcome;
+    const requestNumber = ++this.#requestNumber;
+    const app = this.#app;
+    const { zones } = app.welcome;
     const name = route.zone ?? zones[0]?.name ?? "";
     /** @type {Zone} */
-    const zone = await desk.ask("zone", { zone: name, room: route.room });
+    const zone = await app.ask("zone", { zone: name, room: route.room });
     const own = zone.rooms.filter((room) => !room.is_beyond);
     const chosen = own.find(({ key }) => key === route.room) ?? own[0];
     /** @type {Entity | null} */
-    const entity = chosen ? await desk.ask("entity", { key: chosen.key }) : null;
-    if (turn !== this.#turn) {
+    const entity = chosen ? await app.ask("entity", { key: chosen.key }) : null;
+    if (requestNumber !== this.#requestNumber) {
       return;
     }
     const byTitle = own.toSorted((one, other) => one.title.localeCompare(other.title, "en", { numeric: true }));
@@ -43,10 +43,10 @@ export class ZoneView {
     element("extent", HTMLElement).textContent =
       `${part}${counted(zone.total, "room")}, ${counted(zone.exits.length, "exit")}`;
     this.#chart.draw(name, zone, chosen);
-    const mayAdd = zones.some((each) => each.is_mine) || desk.welcome.role === "admin";
+    const mayAdd = zones.some((each) => each.is_mine) || app.welcome.role === "admin";
     const children = [
-      ...(chosen && entity ? roomSheet(desk, zone, chosen, entity) : []),
-      mayAdd ? newRoom(desk, name, !chosen) : "",
+      ...(chosen && entity ? roomSheet(app, zone, chosen, entity) : []),
+      mayAdd ? newRoom(app, name, !chosen) : "",
     ];
     // The same address shows another room only if the last one has gone.
     const address = addressOf(route);

@@ -3,8 +3,8 @@ package rowan.chaos;
 import java.util.List;
 import java.util.Random;
 
-/** What the two bots of a hall do next, worked out from what they were told and never from the tables. */
-final class Errands {
+/** Chooses the next commands of a hall's two bots, from what they were told and never from the tables. */
+final class PairScript {
     static final List<String> GEMS = List.of("ruby", "pearl");
 
     private final String hall;
@@ -13,7 +13,7 @@ final class Errands {
     private final boolean fights;
     private final Random random;
 
-    Errands(String hall, boolean fights, Random random) {
+    PairScript(String hall, boolean fights, Random random) {
         this.hall = hall;
         this.ann = hall + "ann";
         this.bob = hall + "bob";

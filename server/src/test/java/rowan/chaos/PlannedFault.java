@@ -4,12 +4,12 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
-import rowan.chaos.Site.Setting;
+import rowan.chaos.Deployment.Setting;
 
 /** A fault in a run's plan, and the setting in which the world is served after it. */
-record Blow(Fault fault, Setting setting) {
-    /** Has each kind once before any kind twice, and begins with the first start. */
-    static List<Blow> plan(int faults, Random random) {
+record PlannedFault(Fault fault, Setting setting) {
+    /** Includes each kind once before any kind twice, and begins with KILL_FIRST_START. */
+    static List<PlannedFault> plan(int faults, Random random) {
         List<Fault> deck = new ArrayList<>();
         while (deck.size() < faults) {
             List<Fault> repeats = new ArrayList<>();
@@ -22,14 +22,14 @@ record Blow(Fault fault, Setting setting) {
         }
         List<Fault> left = new ArrayList<>(deck.subList(0, faults));
         Collections.shuffle(left, random);
-        List<Blow> plan = new ArrayList<>();
+        List<PlannedFault> plan = new ArrayList<>();
         Setting setting = Setting.EMBEDDED;
         while (!left.isEmpty()) {
             Fault fault = plan.isEmpty() && left.contains(Fault.KILL_FIRST_START)
                     ? Fault.KILL_FIRST_START
                     : firstToSuit(setting, left);
             left.remove(fault);
-            // The setting changes when the server is down anyway, if it can wait that long.
+            // Where possible, change the setting while the server is down anyway.
             if (!fault.suits(setting)) {
                 setting = fault.preferredSetting();
             } else if (fault == Fault.KILL_FIRST_START) {
@@ -37,7 +37,7 @@ record Blow(Fault fault, Setting setting) {
             } else if (fault.endsServer && !left.isEmpty()) {
                 setting = left.get(0).preferredSetting();
             }
-            plan.add(new Blow(fault, setting));
+            plan.add(new PlannedFault(fault, setting));
         }
         return plan;
     }

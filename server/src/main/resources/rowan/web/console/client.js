@@ -6,13 +6,13 @@ const MAX_REQUEST_LENGTH = 8192;
 const WELCOME_ID = 0;
 
 /** The console's side of the WebSocket: a login, then requests that are each answered once. */
-export class Line {
+export class ConsoleClient {
   /** @type {Map<number, {resolve: (answer: any) => void, reject: (error: Error) => void}>} */
-  #asked = new Map();
+  #pending = new Map();
   #lastId = WELCOME_ID;
   /** @type {{account: string, password: string} | undefined} held only until the first screen comes */
   #credentials;
-  #isInside = false;
+  #isLoggedIn = false;
   #connection;
   #listener;
 
@@ -20,9 +20,9 @@ export class Line {
   constructor(listener) {
     this.#listener = listener;
     this.#connection = new Connection(
-      (message) => this.#heard(message),
+      (message) => this.#received(message),
       (state) => {
-        if ((state === "Reconnecting" || state === "Disconnected") && (this.#isInside || this.#credentials)) {
+        if ((state === "Reconnecting" || state === "Disconnected") && (this.#isLoggedIn || this.#credentials)) {
           this.#end("The connection was lost. Log in again.");
         }
       },
@@ -36,7 +36,7 @@ export class Line {
    */
   logIn(account, password) {
     this.#credentials = { account, password };
-    // The server ends a first screen that has waited long, so each try has a fresh one.
+    // The server times out a connection that has not logged in, so each try opens a new one.
     this.#connection.open();
   }
 
@@ -50,8 +50,8 @@ export class Line {
     return new Promise((resolve, reject) => {
       if (JSON.stringify(data).length > MAX_REQUEST_LENGTH) {
         reject(new Error(`One change can hold ${MAX_REQUEST_LENGTH} characters. Shorten it, or put it in a file.`));
-      } else if (this.#isInside && this.#connection.send({ type: "data", name: "Rowan.Console.Request", data })) {
-        this.#asked.set(data.id, { resolve, reject });
+      } else if (this.#isLoggedIn && this.#connection.send({ type: "data", name: "Rowan.Console.Request", data })) {
+        this.#pending.set(data.id, { resolve, reject });
       } else {
         reject(new Error("There is no connection."));
       }
@@ -59,7 +59,7 @@ export class Line {
   }
 
   /** @param {ServerMessage} message */
-  #heard(message) {
+  #received(message) {
     if (message.type !== "data") {
       return;
     }
@@ -73,25 +73,25 @@ export class Line {
     } else if (name === "Rowan.Console.Denied") {
       this.#end(data.why);
     } else if (name === "Rowan.Console.Reply" && data.id === WELCOME_ID) {
-      this.#isInside = true;
+      this.#isLoggedIn = true;
       this.#listener.admitted(data.answer);
     } else if (name === "Rowan.Console.Reply") {
-      const asked = this.#asked.get(data.id);
-      this.#asked.delete(data.id);
+      const pending = this.#pending.get(data.id);
+      this.#pending.delete(data.id);
       if (data.why) {
-        asked?.reject(new Error(data.why));
+        pending?.reject(new Error(data.why));
       } else {
-        asked?.resolve(data.answer);
+        pending?.resolve(data.answer);
       }
     }
   }
 
   /** @param {string} why */
   #end(why) {
-    this.#isInside = false;
+    this.#isLoggedIn = false;
     this.#credentials = undefined;
-    this.#asked.forEach(({ reject }) => reject(new Error(why)));
-    this.#asked.clear();
+    this.#pending.forEach(({ reject }) => reject(new Error(why)));
+    this.#pending.clear();
     this.#listener.denied(why);
   }
 }

@@ -16,7 +16,7 @@ import rowan.testing.DatabaseProxy;
 import rowan.testing.PackagedRowan;
 
 /** One world's folder, and the server and the PostgreSQL that run on it. */
-final class Site implements AutoCloseable {
+final class Deployment implements AutoCloseable {
     private static final long SPARE_BYTES = 96L << 20;
 
     /** The ways in which the same world is served. */
@@ -41,7 +41,7 @@ final class Site implements AutoCloseable {
     private DatabaseProxy proxy;
     private SmallDisk disk;
 
-    Site(Path folder, Build build) throws IOException {
+    Deployment(Path folder, Build build) throws IOException {
         home = Files.createDirectories(folder).toRealPath();
         this.build = build;
         postgres = new Postgres(
@@ -53,7 +53,7 @@ final class Site implements AutoCloseable {
         Files.writeString(
                 Files.createDirectory(content()).resolve("V1__chaos.sql"),
                 Resources.read("rowan/chaos/world.sql")
-                        .replace("@halls@", String.join(",", Troupe.HALLS))
+                        .replace("@halls@", String.join(",", BotPool.HALLS))
                         .replace("@commit_ms@", "" + build.commitMs())
                         .replace("@gate@", gate().toString()));
     }

@@ -13,40 +13,40 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 
-/** The two bots of a hall and their book. They have one command out at a time, so at most one can be in doubt. */
-final class Pair {
+/** A hall's two bots and their expected state. They send one command at a time, so at most one can be in doubt. */
+final class BotPair {
     static final int OPENING_COINS = 1_000_000;
 
-    private static final Pattern DEED =
+    private static final Pattern ACTION_MESSAGE =
             Pattern.compile("You (take|drop|give|buy|sell|ask|begin|change|accept|shake|attack|kill)\\b|gives you");
     private static final Pattern REFUSAL = Pattern.compile("so nothing happened|is out of order");
     private static final int MAX_THINKING_MS = 30;
     private static final int LINES_KEPT = 12;
 
     private final String hall;
-    private final Errands errands;
+    private final PairScript script;
     private final Tally tally;
     private final Random thinking;
     private final Map<String, Bot> bots = new ConcurrentHashMap<>();
     private final BlockingQueue<Bot.Line> heard = new LinkedBlockingQueue<>();
     private final Deque<String> lastLines = new ArrayDeque<>();
     /** The first is the step that is under way. */
-    private final Deque<Step> errand = new ArrayDeque<>();
-    /** What the bots have yet to hear of that step. Empty between steps. */
+    private final Deque<Step> steps = new ArrayDeque<>();
+    /** The messages of that step that have not arrived yet. Empty between steps. */
     private final List<Step.Cue> awaited = new ArrayList<>();
 
     private Facts told = Facts.NONE;
     private volatile int answers;
     private volatile boolean halting;
 
-    Pair(String hall, boolean fights, long seed, Tally tally) {
+    BotPair(String hall, boolean fights, long seed, Tally tally) {
         this.hall = hall;
-        this.errands = new Errands(hall, fights, new Random(seed));
+        this.script = new PairScript(hall, fights, new Random(seed));
         this.thinking = new Random(seed);
         this.tally = tally;
-        Errands.GEMS.forEach(gem -> told = told.plus(hall + " holds a " + gem, 1));
-        errands.bots().forEach(bot -> told = told.plus(bot + " holds coins", OPENING_COINS));
-        errand.add(Step.of(hall + "bob", "kneel", "You kneel", Facts.NONE));
+        PairScript.GEMS.forEach(gem -> told = told.plus(hall + " holds a " + gem, 1));
+        script.bots().forEach(bot -> told = told.plus(bot + " holds coins", OPENING_COINS));
+        steps.add(Step.of(hall + "bob", "kneel", "You kneel", Facts.NONE));
     }
 
     String hall() {
@@ -64,7 +64,7 @@ final class Pair {
     void logIn(int port, String login) {
         hangUp();
         heard.clear();
-        errands.bots().forEach(name -> bots.put(name, new Bot(name, port, login, heard)));
+        script.bots().forEach(name -> bots.put(name, new Bot(name, port, login, heard)));
     }
 
     void hangUp() {
@@ -79,10 +79,10 @@ final class Pair {
     /** Until halted, or until both connections have closed. */
     void play() throws InterruptedException {
         while (!halting && bots().stream().allMatch(Bot::isConnected)) {
-            if (errand.isEmpty()) {
-                errand.addAll(errands.next(told));
+            if (steps.isEmpty()) {
+                steps.addAll(script.next(told));
             }
-            Step step = errand.element();
+            Step step = steps.element();
             awaited.addAll(step.cues());
             note(step.bot() + "> " + step.command());
             bots.get(step.bot()).type(step.command());
@@ -99,7 +99,7 @@ final class Pair {
         }
     }
 
-    /** Books a change that an operator made. Only while halted. */
+    /** Adds an operator's change to the expected state. Only while halted. */
     void expect(Facts change) {
         told = told.plus(change);
     }
@@ -107,7 +107,7 @@ final class Pair {
     /** Only while halted, with no fight or corpse left. Also settles the step that was in doubt. */
     void reconcile(Facts stored) {
         if (!awaited.isEmpty()) {
-            Step step = errand.element();
+            Step step = steps.element();
             boolean wasToldOf = awaited.size() < step.cues().size();
             boolean wasFighting = awaited.stream().anyMatch(cue -> cue.text().equals("You kill"));
             awaited.clear();
@@ -116,10 +116,10 @@ final class Pair {
                 tally.count("fights that a restart broke off");
             } else if (wasToldOf) {
                 tally.count("commands cut off after a part of their answer");
-                book(step);
+                applyStep(step);
             } else if (!stored.equals(told) && stored.equals(told.plus(step.change()))) {
                 tally.count("unanswered commands that had happened once");
-                book(step);
+                applyStep(step);
             } else {
                 tally.count("unanswered commands that had not happened");
             }
@@ -138,22 +138,22 @@ final class Pair {
             if (awaited.isEmpty()) {
                 tally.count("acknowledged commands");
                 tally.count("acknowledged: " + step.command().split(" ", 2)[0]);
-                book(step);
+                applyStep(step);
                 answers = answers + 1;
             }
-        } else if (DEED.matcher(line.text()).find()) {
+        } else if (ACTION_MESSAGE.matcher(line.text()).find()) {
             throw new Discrepancy("A bot was told of a deed twice, or of one that it did not ask for." + this);
         } else if (REFUSAL.matcher(line.text()).find() && awaited.equals(step.cues())) {
-            // The step is typed again, and the book shows it if the refusal was untrue.
+            // The step is typed again. If it took effect despite the refusal, the next check fails.
             tally.count("refused: " + line.text().replaceFirst("^\\W+", "").split("[.,]", 2)[0]);
             awaited.clear();
             Thread.sleep(500);
         }
     }
 
-    private void book(Step step) {
+    private void applyStep(Step step) {
         told = told.plus(step.change());
-        errand.remove();
+        steps.remove();
     }
 
     private synchronized void note(String line) {

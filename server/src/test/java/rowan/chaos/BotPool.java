@@ -9,34 +9,34 @@ import java.util.concurrent.FutureTask;
 import java.util.stream.Collectors;
 import rowan.rules.Resources;
 
-/** All the bots of one world, and the checker of their books. */
-final class Troupe implements AutoCloseable {
-    /** None begins with another. Fights are mostly waiting, so only the last two have them. */
+/** All the bots of one world, and the check of their expected state against the database. */
+final class BotPool implements AutoCloseable {
+    /** No name is a prefix of another. Fights are slow, so only the last two halls have them. */
     static final List<String> HALLS = List.of("ash", "elm", "fir", "oak", "yew", "box");
 
     private static final String FACTS = Resources.read("rowan/chaos/facts.sql");
-    private static final String SETTLE_IN = """
+    private static final String SET_UP_CHARACTERS = """
             UPDATE position_components SET holder_id = world.id(left(called(entity_id), 3) || '/hall')
             WHERE entity_id IN (SELECT character_id FROM accounts);
             UPDATE purse_components SET coins = %d WHERE called(entity_id) IS NOT NULL;
             UPDATE health_components SET (health, max_health) = (
                 SELECT most, most FROM (SELECT CASE WHEN called(entity_id) LIKE '%%ann' THEN 1000000 ELSE 10 END) AS t (most))
             WHERE called(entity_id) IS NOT NULL;
-            DELETE FROM changes""".formatted(Pair.OPENING_COINS);
+            DELETE FROM changes""".formatted(BotPair.OPENING_COINS);
 
-    private final Site site;
-    private final List<Pair> pairs = new ArrayList<>();
+    private final Deployment deployment;
+    private final List<BotPair> pairs = new ArrayList<>();
     private final List<FutureTask<Void>> plays = new ArrayList<>();
     private Facts milestones = Facts.NONE.plus("milestone first start", 1);
 
-    Troupe(Site site, Random random, Tally tally) {
-        this.site = site;
+    BotPool(Deployment deployment, Random random, Tally tally) {
+        this.deployment = deployment;
         for (String hall : HALLS) {
-            pairs.add(new Pair(hall, pairs.size() >= HALLS.size() - 2, random.nextLong(), tally));
+            pairs.add(new BotPair(hall, pairs.size() >= HALLS.size() - 2, random.nextLong(), tally));
         }
     }
 
-    List<Pair> pairs() {
+    List<BotPair> pairs() {
         return pairs;
     }
 
@@ -46,21 +46,25 @@ final class Troupe implements AutoCloseable {
 
     void signUp() {
         enter("create");
-        // Even in a build that greets them sooner.
+        // Wait for the commit, even in a build that replies before it.
         Wait.until(
                 "the bots to be stored as online",
-                () -> site.postgres().query("SELECT FROM online_components").size() == bots().size());
-        site.postgres().query(SETTLE_IN);
+                () -> deployment
+                                .postgres()
+                                .query("SELECT FROM online_components")
+                                .size()
+                        == bots().size());
+        deployment.postgres().query(SET_UP_CHARACTERS);
     }
 
-    /** Reconciles first, so that nothing a bot does can cover a loss. */
-    void comeBack() {
+    /** Checks the state first, so that nothing a bot does can hide a loss. */
+    void reconnect() {
         reconcile();
         enter("connect");
     }
 
     void play() {
-        for (Pair pair : pairs) {
+        for (BotPair pair : pairs) {
             pair.setHalting(false);
             FutureTask<Void> play = new FutureTask<>(() -> {
                 pair.play();
@@ -82,12 +86,12 @@ final class Troupe implements AutoCloseable {
     }
 
     /** Returns how long it took until these pairs had been given that many more answers between them. */
-    Duration awaitAnswers(List<Pair> among, int count) {
+    Duration awaitAnswers(List<BotPair> among, int count) {
         long start = System.nanoTime();
-        int goal = among.stream().mapToInt(Pair::answers).sum() + count;
+        int goal = among.stream().mapToInt(BotPair::answers).sum() + count;
         Wait.until("play to go on", () -> {
             requireConnected();
-            return among.stream().mapToInt(Pair::answers).sum() >= goal;
+            return among.stream().mapToInt(BotPair::answers).sum() >= goal;
         });
         return Duration.ofNanos(System.nanoTime() - start);
     }
@@ -107,10 +111,11 @@ final class Troupe implements AutoCloseable {
     void reconcile() {
         Wait.until(
                 "fights to end and corpses to crumble",
-                () -> !site.postgres()
+                () -> !deployment
+                        .postgres()
                         .finds("SELECT FROM fighting_components UNION ALL SELECT FROM corpse_components"));
-        Facts rest = Facts.parse(site.postgres().query(FACTS));
-        for (Pair pair : pairs) {
+        Facts rest = Facts.parse(deployment.postgres().query(FACTS));
+        for (BotPair pair : pairs) {
             Facts theirs = rest.only(fact -> fact.startsWith(pair.hall()));
             pair.reconcile(theirs);
             rest = rest.minus(theirs);
@@ -124,16 +129,16 @@ final class Troupe implements AutoCloseable {
     @Override
     public void close() {
         plays.forEach(play -> play.cancel(true));
-        pairs.forEach(Pair::hangUp);
+        pairs.forEach(BotPair::hangUp);
     }
 
     @Override
     public String toString() {
-        return pairs.stream().map(Pair::toString).collect(Collectors.joining());
+        return pairs.stream().map(BotPair::toString).collect(Collectors.joining());
     }
 
     private void enter(String login) {
-        pairs.forEach(pair -> pair.logIn(site.server().telnetPort(), login));
+        pairs.forEach(pair -> pair.logIn(deployment.server().telnetPort(), login));
         Wait.until("the bots to log in", () -> bots().stream().allMatch(Bot::isPlaying));
     }
 

@@ -3,8 +3,8 @@
 /** @type {(one: Point, other: Point) => Point} */
 export const plus = (one, other) => ({ x: one.x + other.x, y: one.y + other.y });
 
-/** Squared paper with rooms on it. A cell is taken by a room, or by a straight way that passes through it. */
-export class Sheet {
+/** A grid of rooms. A cell is taken by a room, or by a straight exit that passes through it. */
+export class Grid {
   /** @type {Map<number, Point>} */
   cells = new Map();
   /** @type {[Point, Point][]} whose ends are the rooms' own points, and so move with them */
@@ -53,9 +53,9 @@ export class Sheet {
   }
 
   /**
-   * Copies another sheet into the free space nearest to a point. The search ends, as only so many cells are taken.
+   * Copies another grid into the free space nearest to a point. The search ends, as only so many cells are taken.
    *
-   * @param {Sheet} other
+   * @param {Grid} other
    * @param {Point} near
    */
   paste(other, near) {
