@@ -8,7 +8,7 @@
   </parent>
 
   <artifactId>protocol</artifactId>
-  <description>Wire codecs, styled text, and the messages that sessions and the tick exchange.</description>
+  <description>Wire codecs, text decoding and styling, and the messages that sessions and the tick exchange.</description>
 
   <dependencies>
     <dependency>
@@ -18,6 +18,23 @@
     <dependency>
       <groupId>tools.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.github.albfernandez</groupId>
+      <artifactId>juniversalchardet</artifactId>
+      <version>2.5.2</version>
+    </dependency>
+    <!-- Only for its table of character widths. -->
+    <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-terminal</artifactId>
+      <version>4.6.0</version>
+      <exclusions>
+        <exclusion>
+          <groupId>org.jline</groupId>
+          <artifactId>jline-native</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>com.code-intelligence</groupId>

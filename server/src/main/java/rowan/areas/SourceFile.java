@@ -3,6 +3,7 @@ package rowan.areas;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Locale;
+import rowan.protocol.text.TextDecoder;
 
 /**
  * A file that a source holds.
@@ -46,7 +47,13 @@ record SourceFile(String name, String identity, Opener opener) {
                 throw new Malformed(
                         0, "the file is larger than the limit of " + AreaReader.MAX_FILE_MEBIBYTES + " MiB");
             }
-            return AreaText.decode(bytes);
+            String text = TextDecoder.decode(bytes).text();
+            // A carriage return ends a line only in a file with no line feed. DOS ends a file with control-Z.
+            return text.replace("\r", text.contains("\n") ? "" : "\n")
+                    .replace("\032", "")
+                    .replace("\uFEFF", "");
+        } catch (TextDecoder.UnreadableException unreadable) {
+            throw new Malformed(unreadable.line(), String.valueOf(unreadable.getMessage()));
         } catch (IOException failure) {
             throw new Malformed(0, "cannot be read: " + Sources.reason(failure));
         }

@@ -1,68 +1,98 @@
 package rowan.metrics;
 
-import java.math.BigDecimal;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.prometheus.metrics.expositionformats.PrometheusTextFormatWriter;
+import io.prometheus.metrics.model.snapshots.ClassicHistogramBuckets;
+import io.prometheus.metrics.model.snapshots.CounterSnapshot;
+import io.prometheus.metrics.model.snapshots.CounterSnapshot.CounterDataPointSnapshot;
+import io.prometheus.metrics.model.snapshots.GaugeSnapshot;
+import io.prometheus.metrics.model.snapshots.GaugeSnapshot.GaugeDataPointSnapshot;
+import io.prometheus.metrics.model.snapshots.HistogramSnapshot;
+import io.prometheus.metrics.model.snapshots.HistogramSnapshot.HistogramDataPointSnapshot;
+import io.prometheus.metrics.model.snapshots.Labels;
+import io.prometheus.metrics.model.snapshots.MetricSnapshots;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
+import java.util.stream.DoubleStream;
 
-/** Writes a page in Prometheus's text format, version 0.0.4. */
+/** Collects the figures of one scrape for the Prometheus client's text writer. */
 final class Exposition {
-    private final StringBuilder page = new StringBuilder();
+    private final MetricSnapshots.Builder page = MetricSnapshots.builder();
 
-    static BigDecimal seconds(long micros) {
-        return BigDecimal.valueOf(micros, 6).stripTrailingZeros();
+    static double seconds(long micros) {
+        return micros / 1e6;
     }
 
     void gauge(String name, String help, Number value) {
-        family(name, "gauge", help);
-        sample(name, value);
+        page.metricSnapshot(GaugeSnapshot.builder()
+                .name(name)
+                .help(help)
+                .dataPoint(gaugePoint(Labels.EMPTY, value))
+                .build());
     }
 
     void gauges(String name, String help, String label, Map<String, ? extends Number> values) {
-        family(name, "gauge", help);
-        samples(name, label, values);
+        GaugeSnapshot.Builder gauge = GaugeSnapshot.builder().name(name).help(help);
+        values.forEach((key, value) -> gauge.dataPoint(gaugePoint(Labels.of(label, key), value)));
+        page.metricSnapshot(gauge.build());
     }
 
     void counter(String name, String help, Number value) {
-        family(name, "counter", help);
-        sample(name, value);
+        page.metricSnapshot(CounterSnapshot.builder()
+                .name(name)
+                .help(help)
+                .dataPoint(counterPoint(Labels.EMPTY, value))
+                .build());
     }
 
     void counters(String name, String help, String label, Map<String, ? extends Number> values) {
-        family(name, "counter", help);
-        samples(name, label, values);
+        CounterSnapshot.Builder counter = CounterSnapshot.builder().name(name).help(help);
+        values.forEach((key, value) -> counter.dataPoint(counterPoint(Labels.of(label, key), value)));
+        page.metricSnapshot(counter.build());
     }
 
     /** Takes a count for each bound, and one more for what lies beyond them. */
     void histogram(String name, String help, List<Integer> boundsMicros, long[] counts, long sumMicros) {
-        family(name, "histogram", help);
-        long total = 0;
-        for (int i = 0; i < counts.length; i++) {
-            total += counts[i];
-            String bound =
-                    i < boundsMicros.size() ? seconds(boundsMicros.get(i)).toPlainString() : "+Inf";
-            sample(name + "_bucket{le=\"" + bound + "\"}", total);
-        }
-        sample(name + "_sum", seconds(sumMicros));
-        sample(name + "_count", total);
+        double[] bounds = DoubleStream.concat(
+                        boundsMicros.stream().mapToDouble(Exposition::seconds),
+                        DoubleStream.of(Double.POSITIVE_INFINITY))
+                .toArray();
+        HistogramDataPointSnapshot point = HistogramDataPointSnapshot.builder()
+                .classicHistogramBuckets(ClassicHistogramBuckets.of(bounds, counts))
+                .sum(seconds(sumMicros))
+                .build();
+        page.metricSnapshot(HistogramSnapshot.builder()
+                .name(name)
+                .help(help)
+                .dataPoint(point)
+                .build());
     }
 
     String text() {
-        return page.toString();
+        ByteArrayOutputStream text = new ByteArrayOutputStream();
+        try {
+            PrometheusTextFormatWriter.create().write(text, page.build());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return text.toString(UTF_8);
     }
 
-    private void family(String name, String type, String help) {
-        page.append("# HELP " + name + " " + help + "\n# TYPE " + name + " " + type + "\n");
+    private static GaugeDataPointSnapshot gaugePoint(Labels labels, Number value) {
+        return GaugeDataPointSnapshot.builder()
+                .labels(labels)
+                .value(value.doubleValue())
+                .build();
     }
 
-    private void samples(String name, String label, Map<String, ? extends Number> values) {
-        new TreeMap<String, Number>(values).forEach((key, value) -> {
-            String escaped = key.replace("\\", "\\\\").replace("\"", "\\\"").replace("\n", "\\n");
-            sample(name + "{" + label + "=\"" + escaped + "\"}", value);
-        });
-    }
-
-    private void sample(String series, Number value) {
-        page.append(series + " " + (value instanceof BigDecimal exact ? exact.toPlainString() : value) + "\n");
+    private static CounterDataPointSnapshot counterPoint(Labels labels, Number value) {
+        return CounterDataPointSnapshot.builder()
+                .labels(labels)
+                .value(value.doubleValue())
+                .build();
     }
 }

@@ -102,6 +102,8 @@ public record Metrics(
                 "Time spent collecting garbage.",
                 "gc",
                 ManagementFactory.getGarbageCollectorMXBeans().stream()
+                        // A collector that keeps no time gives -1, which no counter may be.
+                        .filter(gc -> gc.getCollectionTime() >= 0)
                         .collect(toMap(GarbageCollectorMXBean::getName, gc -> seconds(gc.getCollectionTime() * 1000))));
         page.gauge(
                 "process_start_time_seconds",

@@ -1,8 +1,10 @@
 package rowan.net;
 
+import io.netty.handler.ipfilter.IpFilterRuleType;
+import io.netty.handler.ipfilter.IpSubnetFilterRule;
 import io.netty.util.NetUtil;
-import java.math.BigInteger;
 import java.net.InetAddress;
+import java.net.InetSocketAddress;
 
 /** The addresses that share their first {@code bits} with {@code first}. */
 public record AddressRange(InetAddress first, int bits) {
@@ -23,9 +25,6 @@ public record AddressRange(InetAddress first, int bits) {
     }
 
     boolean contains(InetAddress address) {
-        byte[] own = first.getAddress();
-        byte[] other = address.getAddress();
-        return own.length == other.length
-                && new BigInteger(1, own).xor(new BigInteger(1, other)).bitLength() <= own.length * Byte.SIZE - bits;
+        return new IpSubnetFilterRule(first, bits, IpFilterRuleType.ACCEPT).matches(new InetSocketAddress(address, 0));
     }
 }

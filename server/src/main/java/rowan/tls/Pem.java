@@ -6,12 +6,12 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringReader;
+import java.io.StringWriter;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
-import java.security.KeyFactory;
 import java.security.PrivateKey;
 import java.security.PublicKey;
 import java.security.Signature;
@@ -19,19 +19,20 @@ import java.security.cert.CRL;
 import java.security.cert.CertificateException;
 import java.security.cert.CertificateFactory;
 import java.security.cert.X509Certificate;
-import java.security.spec.PKCS8EncodedKeySpec;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import javax.crypto.Cipher;
 import javax.crypto.EncryptedPrivateKeyInfo;
 import javax.crypto.SecretKeyFactory;
 import javax.crypto.spec.PBEKeySpec;
-import org.bouncycastle.asn1.ASN1Primitive;
-import org.bouncycastle.asn1.ASN1Sequence;
 import org.bouncycastle.asn1.pkcs.PrivateKeyInfo;
-import org.bouncycastle.asn1.x509.SubjectPublicKeyInfo;
+import org.bouncycastle.openssl.PEMKeyPair;
+import org.bouncycastle.openssl.PEMParser;
+import org.bouncycastle.openssl.jcajce.JcaPEMKeyConverter;
 import org.bouncycastle.util.io.pem.PemObject;
 import org.bouncycastle.util.io.pem.PemReader;
+import org.bouncycastle.util.io.pem.PemWriter;
 
 /** The text of a PEM file. Each error names the file and the flag or setting that gave it. */
 public record Pem(String flag, Path file, String text) {
@@ -88,7 +89,7 @@ public record Pem(String flag, Path file, String text) {
     }
 
     /**
-     * Reads PKCS #8, and the older RSA and EC forms, which leave their algorithm to the certificate.
+     * Reads PKCS #8, and the older RSA and EC forms.
      *
      * @param passphrase empty if there is none
      */
@@ -104,14 +105,10 @@ public record Pem(String flag, Path file, String text) {
         PrivateKey key;
         boolean matches;
         try {
-            byte[] encoded = block.getType().equals("PRIVATE KEY")
-                    ? block.getContent()
-                    : new PrivateKeyInfo(
-                                    SubjectPublicKeyInfo.getInstance(certified.getEncoded())
-                                            .getAlgorithm(),
-                                    ASN1Primitive.fromByteArray(block.getContent()))
-                            .getEncoded();
-            key = KeyFactory.getInstance(certified.getAlgorithm()).generatePrivate(new PKCS8EncodedKeySpec(encoded));
+            Object parsed = parse(block);
+            key = new JcaPEMKeyConverter()
+                    .getPrivateKey(
+                            parsed instanceof PEMKeyPair pair ? pair.getPrivateKeyInfo() : (PrivateKeyInfo) parsed);
             matches = arePair(key, certified);
         } catch (GeneralSecurityException | IOException | RuntimeException e) {
             throw problem(mismatch);
@@ -128,22 +125,35 @@ public record Pem(String flag, Path file, String text) {
         return flag + " " + file;
     }
 
-    /** The first, or the whole file if that is a key in DER, whose first two members tell its form. */
+    /** The first, or the whole file if that is a key in DER, which has no label to name its form. */
     private PemObject keyBlock() throws IOException {
         List<PemObject> keys = blocks("PRIVATE KEY");
         if (!keys.isEmpty()) {
             return keys.get(0);
         }
+        return Stream.of("ENCRYPTED PRIVATE KEY", "PRIVATE KEY", "RSA PRIVATE KEY", "EC PRIVATE KEY")
+                .map(label -> new PemObject(label, text.getBytes(ISO_8859_1)))
+                .filter(Pem::isValid)
+                .findFirst()
+                .orElseThrow(() -> problem("holds no private key. Name the PEM file that does with "
+                        + (flag.startsWith("--") ? "--tls-key" : flag)));
+    }
+
+    private static boolean isValid(PemObject block) {
         try {
-            byte[] bytes = text.getBytes(ISO_8859_1);
-            ASN1Sequence der = ASN1Sequence.getInstance(bytes);
-            String form = der.getObjectAt(0) instanceof ASN1Sequence
-                    ? "ENCRYPTED "
-                    : der.getObjectAt(1) instanceof ASN1Sequence ? "" : "OLDER ";
-            return new PemObject(form + "PRIVATE KEY", bytes);
-        } catch (RuntimeException notDer) {
-            throw problem("holds no private key. Name the PEM file that does with "
-                    + (flag.startsWith("--") ? "--tls-key" : flag));
+            return parse(block) != null;
+        } catch (IOException | RuntimeException e) {
+            return false;
+        }
+    }
+
+    private static Object parse(PemObject block) throws IOException {
+        StringWriter pem = new StringWriter();
+        try (PemWriter writer = new PemWriter(pem)) {
+            writer.writeObject(block);
+        }
+        try (PEMParser parser = new PEMParser(new StringReader(pem.toString()))) {
+            return parser.readObject();
         }
     }
 

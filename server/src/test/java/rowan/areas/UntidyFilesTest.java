@@ -126,6 +126,18 @@ class UntidyFilesTest {
     }
 
     @Test
+    void anotherCodePageIsRefusedAtItsLine() throws IOException {
+        String text =
+                Fixtures.text("circle/7.wld").replaceAll("\\P{ASCII}", "e").replace("Nets hang", "Старая мельница");
+        Path file = Files.writeString(folder.resolve("7.wld"), text, Charset.forName("windows-1251"));
+        assertThat(Fixtures.read(file).errors())
+                .singleElement()
+                .asString()
+                .startsWith(file + ":26: ")
+                .contains("Save it as UTF-8");
+    }
+
+    @Test
     void noCutPassesInSilence() throws IOException {
         for (String name : List.of("circle/7.wld", "circle/7.obj", "tba/8.zon", "rom/quarry.are")) {
             String text = Fixtures.text(name);

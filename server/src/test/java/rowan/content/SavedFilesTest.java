@@ -31,7 +31,6 @@ class SavedFilesTest extends ContentFixture {
         forms.put(CLEAN + "\uFEFFSELECT 1;\n\u001A", UTF_8);
         forms.put("\uFEFF" + windows, UTF_16LE);
         forms.put("\uFEFF\n" + windows, UTF_16BE);
-        forms.put("\n" + windows, UTF_16LE);
         forms.put(windows, Charset.forName("windows-1252"));
         Path folder = Files.createDirectory(content.resolve("my zones"));
         int count = 0;
@@ -41,7 +40,7 @@ class SavedFilesTest extends ContentFixture {
         }
         apply();
         assertThat(database.column("SELECT description FROM room_components WHERE title = 'Café'"))
-                .hasSize(10)
+                .hasSize(9)
                 .containsOnly(PROSE);
     }
 

@@ -10,13 +10,13 @@ class ExpositionTest {
     private final Exposition page = new Exposition();
 
     @Test
-    void labelsAreEscapedAndNumbersHaveNoExponent() {
+    void aCounterKeepsItsNameAndItsLabelIsEscaped() {
         page.counters("spent_total", "Time.", "system", Map.of("a\"b\\c\nd", Exposition.seconds(100_000_000)));
 
         assertThat(page.text()).isEqualTo("""
                 # HELP spent_total Time.
                 # TYPE spent_total counter
-                spent_total{system="a\\"b\\\\c\\nd"} 100
+                spent_total{system="a\\"b\\\\c\\nd"} 100.0
                 """);
     }
 
@@ -27,11 +27,11 @@ class ExpositionTest {
         assertThat(page.text()).isEqualTo("""
                 # HELP took Time.
                 # TYPE took histogram
-                took_bucket{le="0.0005"} 2
-                took_bucket{le="1"} 5
+                took_bucket{le="5.0E-4"} 2
+                took_bucket{le="1.0"} 5
                 took_bucket{le="+Inf"} 6
-                took_sum 2.500001
                 took_count 6
+                took_sum 2.500001
                 """);
     }
 }
