@@ -52,11 +52,15 @@ public final class LiveRules implements Supplier<Rulebook>, AutoCloseable {
 
     public void reload() throws SQLException {
         try (Connection connection = address.connect()) {
-            if (current.equals(builtIn)) {
-                ContentWording.publish(connection, builtIn.features());
-            }
             reload(connection);
         }
+    }
+
+    public void reload(Connection connection) throws SQLException {
+        if (current.equals(builtIn)) {
+            ContentWording.publish(connection, builtIn.features());
+        }
+        refresh(connection);
     }
 
     /** Reloads whenever content changes, until closed. */
@@ -69,7 +73,7 @@ public final class LiveRules implements Supplier<Rulebook>, AutoCloseable {
     /** Reloads only if the world has come to need other systems. */
     public void recheck(Connection connection) throws SQLException {
         if (!needless.equals(needlessSystems(connection))) {
-            reload(connection);
+            refresh(connection);
         }
     }
 
@@ -79,7 +83,7 @@ public final class LiveRules implements Supplier<Rulebook>, AutoCloseable {
     }
 
     /** From one snapshot, or a verb could be seen without the role that guards it. */
-    private synchronized void reload(Connection connection) throws SQLException {
+    private synchronized void refresh(Connection connection) throws SQLException {
         try (Statement statement = connection.createStatement()) {
             statement.execute("BEGIN ISOLATION LEVEL REPEATABLE READ");
             try {
@@ -161,10 +165,10 @@ public final class LiveRules implements Supplier<Rulebook>, AutoCloseable {
                 connection.setNetworkTimeout(Runnable::run, MAX_SILENCE_MS);
                 statement.execute("LISTEN rowan_rules");
                 // Whatever changed while nobody was listening.
-                reload(connection);
+                refresh(connection);
                 while (!closed) {
                     if (connection.unwrap(PGConnection.class).getNotifications(RECHECK_MS).length > 0) {
-                        reload(connection);
+                        refresh(connection);
                     } else {
                         recheck(connection);
                     }

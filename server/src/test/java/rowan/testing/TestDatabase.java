@@ -45,12 +45,16 @@ public final class TestDatabase implements AutoCloseable {
 
     /** With the engine's schema and no world. */
     public static TestDatabase engine() {
-        return new TestDatabase("TEMPLATE " + template(BundledWorld.NONE));
+        return of(BundledWorld.NONE);
     }
 
     /** With the engine's schema and the bundled world. */
     public static TestDatabase starter() {
-        return new TestDatabase("TEMPLATE " + template(BundledWorld.STARTER));
+        return of(BundledWorld.STARTER);
+    }
+
+    public static TestDatabase of(BundledWorld world) {
+        return new TestDatabase("TEMPLATE " + template(world));
     }
 
     private static synchronized String template(BundledWorld world) {

@@ -1,0 +1,169 @@
+package rowan.transcript;
+
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import rowan.Problem;
+import rowan.content.Sql;
+import rowan.database.DatabaseAddress;
+import rowan.database.SqlErrors;
+import rowan.play.Game;
+import rowan.rulebook.LiveRules;
+import rowan.rulebook.Rulebook;
+import rowan.session.Account;
+import rowan.tick.Tick;
+import rowan.tick.WorldConnection;
+
+/** The real sessions, parser and tick, with no threads or sockets: the caller decides when to step. */
+public class SteppedGame implements AutoCloseable {
+    /** Far above a server's, since the tick splits and delays commands by fractions of it, and runs must repeat. */
+    public static final Duration STATEMENT_TIMEOUT = Duration.ofSeconds(60);
+
+    private static final int MAX_STEPS = 10_000;
+    private static final int PULSE_MS = 100;
+    private static final int RECHECK_MS = 2_000;
+    private static final String SIGN_UP =
+            "SELECT engine.create_account(?, '') WHERE NOT EXISTS (SELECT FROM accounts WHERE name = ?)";
+
+    private final Deque<Runnable> tasks = new ArrayDeque<>();
+    private final DatabaseAddress tickAddress;
+    private final Duration statementTimeout;
+    private final LiveRules rules;
+    /** For all but the tick. It is kept, as a new one takes longer to fill its caches than to read the rules. */
+    private final Connection connection;
+
+    private WorldConnection world;
+    private Tick tick;
+    private long nowMs;
+
+    private interface Work {
+        void run() throws SQLException;
+    }
+
+    /** @param tickAddress the same database, which the tick may reach by another way */
+    public SteppedGame(
+            DatabaseAddress address, DatabaseAddress tickAddress, Duration statementTimeout, Rulebook builtIn) {
+        this.tickAddress = tickAddress;
+        this.statementTimeout = statementTimeout;
+        this.rules = new LiveRules(address, builtIn);
+        try {
+            connection = address.connect();
+            rules.reload(connection);
+            start();
+        } catch (SQLException e) {
+            throw new Problem(SqlErrors.describe(e), e);
+        }
+    }
+
+    /** Logs in, signing up first if need be. The login runs at the next step. */
+    public void logIn(String name, SteppedPlayer player) {
+        run(() -> {
+            Sql.column(connection, SIGN_UP, name, name);
+            Account account = Sql.list(
+                            connection,
+                            "SELECT id, character_id FROM accounts WHERE name = ?",
+                            row -> new Account(row.getLong("id"), name, row.getLong("character_id")),
+                            name)
+                    .get(0);
+            Game game = new Game(tick::submit, rules, (action, values, asker, own, done) -> done.run(), 0);
+            player.session().post(() -> game.enter(player.session(), account));
+        });
+    }
+
+    /** Does at once what a server does a moment after content has changed. */
+    public void reloadRules() {
+        run(() -> rules.reload(connection));
+    }
+
+    /** Does at once what a server does every few seconds. */
+    public void recheckRules() {
+        run(() -> rules.recheck(connection));
+    }
+
+    /** One step of the tick, with the sessions' work before and after it. */
+    public void step() {
+        runTasks();
+        try {
+            tick.step(nowMs);
+        } catch (InterruptedException e) {
+            throw new Problem("the tick was interrupted while it waited for the database", e);
+        }
+        runTasks();
+    }
+
+    /** Lets game time jump, and takes one step. */
+    public void stepAfter(Duration time) {
+        nowMs += time.toMillis();
+        step();
+    }
+
+    /** Steps until nothing waits. Game time stands still. */
+    public void settle() {
+        for (int steps = 0; steps < MAX_STEPS; steps++) {
+            step();
+            if (!tick.hasWork()) {
+                return;
+            }
+        }
+        throw new Problem(
+                "the world is still busy after " + MAX_STEPS + " ticks. Look for rules that set each other off.");
+    }
+
+    /** Lets game time pass, a pulse at a time. */
+    public void pass(Duration time) {
+        for (long left = time.toMillis(); left > 0; left -= PULSE_MS) {
+            nowMs += Math.min(left, PULSE_MS);
+            if (nowMs % RECHECK_MS == 0) {
+                recheckRules();
+            }
+            settle();
+        }
+    }
+
+    /** As if the server had been killed and started again: every session is gone, and nothing is flushed. */
+    public void restart() {
+        world.close();
+        tasks.clear();
+        run(this::start);
+    }
+
+    @Override
+    public void close() {
+        world.close();
+        run(connection::close);
+    }
+
+    protected WorldConnection world() {
+        return world;
+    }
+
+    protected Tick tick() {
+        return tick;
+    }
+
+    void post(Runnable task) {
+        tasks.add(task);
+    }
+
+    private void start() throws SQLException {
+        world = WorldConnection.open(tickAddress, statementTimeout);
+        tick = new Tick(world, rules);
+        nowMs = tick.nowMs();
+    }
+
+    private void runTasks() {
+        while (!tasks.isEmpty()) {
+            tasks.remove().run();
+        }
+    }
+
+    private static void run(Work work) {
+        try {
+            work.run();
+        } catch (SQLException e) {
+            throw new Problem(SqlErrors.describe(e), e);
+        }
+    }
+}
