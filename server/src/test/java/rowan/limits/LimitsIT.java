@@ -25,7 +25,7 @@ import rowan.testing.WebSocketClient;
 import rowan.testing.Yard;
 
 /** Each limit, set low by its flag or its twin, against a real server process. */
-class LimitsTest {
+class LimitsIT {
     private static TestDatabase database;
     private static SmallServer server;
 

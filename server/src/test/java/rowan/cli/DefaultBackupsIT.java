@@ -18,7 +18,7 @@ import rowan.content.Release;
 import rowan.testing.PackagedRowan;
 import rowan.testing.TestDatabase;
 
-class DefaultBackupsTest extends CommandFixture {
+class DefaultBackupsIT extends CommandFixture {
     private static final String RUNS_OF_NEW_FILE =
             "SELECT count(*) FROM migrations.engine_history WHERE script LIKE '%spelling%'";
 
@@ -94,7 +94,7 @@ class DefaultBackupsTest extends CommandFixture {
         rowan(world, 0, "restore", "--force", RELEASE_BACKUP);
         world.execute("DELETE FROM migrations.engine_history WHERE script LIKE '%spelling%'");
         rowan(world, 0, "content", "apply");
-        assertThat(backups().stream().map(DefaultBackupsTest::releaseOf).toList())
+        assertThat(backups().stream().map(DefaultBackupsIT::releaseOf).toList())
                 .isEqualTo(List.of(releaseOf(Path.of(RELEASE_BACKUP))));
     }
 

@@ -31,7 +31,7 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** One address for everyone, as behind Docker, with real hashing and a player who misbehaves. */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
-class NeighboursTest {
+class NeighboursIT {
     private static final int SIGN_UPS = 10;
 
     private static TestDatabase database;

@@ -22,7 +22,7 @@ import rowan.testing.PackagedRowan;
 import rowan.testing.TelnetClient;
 
 @EnabledOnOs(OS.LINUX)
-class MovedFolderTest extends CommandFixture {
+class MovedFolderIT extends CommandFixture {
     private static final Duration PATIENCE = Duration.ofMinutes(1);
 
     @Test

@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 import rowan.testing.Chromium.Key;
 import rowan.testing.TelnetClient;
 
-class ConsolePageTest extends ConsolePageFixture {
+class ConsolePageIT extends ConsolePageFixture {
     private static final String VIOLATIONS = """
             axe.run().then(({ violations }) => violations
               .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)))""";
@@ -101,7 +101,7 @@ class ConsolePageTest extends ConsolePageFixture {
 
     @Test
     void axeFindsNoViolationInAnyViewOrTheme() throws IOException {
-        try (InputStream axe = ConsolePageTest.class.getResourceAsStream("/axe.min.js")) {
+        try (InputStream axe = ConsolePageIT.class.getResourceAsStream("/axe.min.js")) {
             page.evaluate(new String(axe.readAllBytes(), UTF_8) + ";0");
         }
         audit();

@@ -18,7 +18,7 @@ import rowan.testing.TelnetClient;
 
 /** Whatever a player was told is on the synchronous replica, and play goes on there once it is promoted. */
 @EnabledOnOs(OS.LINUX)
-class FailoverTest {
+class FailoverIT {
     private static final Duration PATIENCE = Duration.ofMinutes(2);
     private static final String PAUSED = "The world is paused";
     private static final String RESUMED = "The world is moving again.";

@@ -26,7 +26,7 @@ import rowan.content.Sql;
 import rowan.testing.Tools;
 
 /** Rowan and psql are given the same URL and environment, and a PostgreSQL whose certificate is for localhost. */
-class DatabaseTlsTest {
+class DatabaseTlsIT {
     private static final String ENCRYPTION =
             "SELECT coalesce(version, 'plain') FROM pg_stat_ssl WHERE pid = pg_backend_pid()";
     private static final String MAKE_FILES = """

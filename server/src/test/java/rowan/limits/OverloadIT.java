@@ -15,7 +15,7 @@ import rowan.testing.TelnetClient;
 import rowan.testing.TestDatabase;
 import rowan.testing.Yard;
 
-class OverloadTest {
+class OverloadIT {
     private static final String SORRY = "Sorry, the game is too busy for more players.";
 
     @Test

@@ -21,7 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** A server's embedded database comes back at the same address, however it died. */
 @EnabledOnOs(OS.LINUX)
-class RestartTest {
+class RestartIT {
     private static final Duration PATIENCE = Duration.ofMinutes(2);
 
     @Test

@@ -19,7 +19,7 @@ import rowan.database.DatabaseAddress;
 import rowan.testing.Tools;
 
 /** A world on the system's PostgreSQL, whose user may not create databases. */
-class OtherVersionTest {
+class OtherVersionIT {
     private static final String PRINT_URL_AND_WAIT =
             "echo \"postgres://$PGUSER:$PGPASSWORD@localhost:$PGPORT/postgres\"; cat";
 

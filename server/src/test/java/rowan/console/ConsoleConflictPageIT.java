@@ -8,7 +8,7 @@ import rowan.testing.RunningServer;
 import rowan.testing.TelnetClient;
 
 /** Ann works in the console while Bob changes the same things. */
-class ConsoleConflictPageTest extends ConsolePageFixture {
+class ConsoleConflictPageIT extends ConsolePageFixture {
     private static final String YARD = "SELECT description FROM room_components WHERE title = 'Mill Yard'";
     private static final String STEPS = "SELECT summary FROM engine.build_steps ORDER BY number";
 

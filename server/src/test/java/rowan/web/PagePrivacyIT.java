@@ -10,7 +10,7 @@ import rowan.testing.Chromium.Key;
 import rowan.testing.TelnetClient;
 
 /** What the next person at the same tab can find. */
-class PagePrivacyTest extends PageFixture {
+class PagePrivacyIT extends PageFixture {
     private static final String CONTENTS = """
             document.body.outerHTML + [...document.querySelectorAll('input')].map(({ value }) => value)
               + JSON.stringify([sessionStorage, localStorage])""";

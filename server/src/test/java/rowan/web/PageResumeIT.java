@@ -7,7 +7,7 @@ import java.sql.SQLException;
 import org.junit.jupiter.api.Test;
 import rowan.testing.RunningServer;
 
-class PageResumeTest extends PageFixture {
+class PageResumeIT extends PageFixture {
     @Test
     void playResumesAfterACutASilenceAndARestart() throws IOException, SQLException {
         signUp();

@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import rowan.testing.TestDatabase;
 
-class BackupCommandTest {
+class BackupCommandIT {
     private static final String NEXT =
             "ALTER TABLE accounts ADD motto text; UPDATE accounts SET motto = 'I am ' || name";
 

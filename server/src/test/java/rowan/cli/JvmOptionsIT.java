@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import rowan.Versions;
 import rowan.testing.PackagedRowan;
 
-class JvmOptionsTest {
+class JvmOptionsIT {
     @ParameterizedTest
     @ValueSource(strings = {"-Xmx1g", "-Xmx256m", "-Xmx96m", "-Xms512m"})
     void anyHeapStartsWithoutAWarning(String javaOpts) {

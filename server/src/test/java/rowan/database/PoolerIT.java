@@ -27,7 +27,7 @@ import rowan.testing.Tools;
 import rowan.tick.WorldConnection;
 
 /** Through a real PgBouncer. */
-class PoolerTest {
+class PoolerIT {
     private final TestDatabase database = TestDatabase.blank();
     private Process pgbouncer;
 

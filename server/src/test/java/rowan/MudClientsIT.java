@@ -19,7 +19,7 @@ import rowan.testing.TestDatabase;
 import rowan.testing.Yard;
 
 /** Real clients sign up and play. */
-class MudClientsTest {
+class MudClientsIT {
     private final TestDatabase database = Yard.create();
     private RunningServer server;
     private TelnetClient bob;

@@ -40,7 +40,7 @@ import rowan.testing.WebSocketClient;
 import rowan.web.Origins;
 
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
-class TlsTest {
+class TlsIT {
     private static final String EC = "ec -pkeyopt ec_paramgen_curve:prime256v1";
 
     private final BlockingQueue<String> addresses = new LinkedBlockingQueue<>();

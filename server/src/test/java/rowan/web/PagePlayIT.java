@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 import rowan.testing.Chromium.Key;
 import rowan.testing.TelnetClient;
 
-class PagePlayTest extends PageFixture {
+class PagePlayIT extends PageFixture {
     @Test
     void signingUpUsesAPasswordFieldAndLeavesThePasswordNowhere() {
         page.type("Ann");

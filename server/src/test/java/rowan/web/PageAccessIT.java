@@ -10,14 +10,14 @@ import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 
-class PageAccessTest extends PageFixture {
+class PageAccessIT extends PageFixture {
     private static final String VIOLATIONS = """
             axe.run().then(({ violations }) => violations
               .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)))""";
 
     @Test
     void axeFindsNoViolationInEitherThemeOnADesktopOrAPhone() throws IOException {
-        try (InputStream axe = PageAccessTest.class.getResourceAsStream("/axe.min.js")) {
+        try (InputStream axe = PageAccessIT.class.getResourceAsStream("/axe.min.js")) {
             page.evaluate(new String(axe.readAllBytes(), UTF_8) + ";0");
         }
         // The fade at the top of the log would leave axe unable to judge the contrast of any of it.
