@@ -14,6 +14,7 @@
     <module>db-migrations</module>
     <module>modules</module>
     <module>world-content</module>
+    <module>importer</module>
     <module>server</module>
   </modules>
 

@@ -55,6 +55,17 @@ class ArchitectureTest {
     }
 
     @Test
+    void onlyTheCommandLineKnowsTheImporter() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("rowan.cli..", "rowan.areas..", "rowan.importing..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("rowan.areas..", "rowan.importing..")
+                .check(CLASSES);
+    }
+
+    @Test
     void packagesFormNoCycle() {
         slices().matching("rowan.(*)..").should().beFreeOfCycles().check(CLASSES);
     }

@@ -17,6 +17,7 @@ import rowan.Problem;
 import rowan.areas.AreaReader;
 import rowan.areas.AreaWorld;
 import rowan.importing.Importer;
+import rowan.importing.InvalidOptionException;
 
 @Command(
         name = "import",
@@ -93,6 +94,8 @@ final class ImportCommand implements Callable<Integer> {
             report.printWarnings(err, reportFile);
             report.printSummary(spec.commandLine().getOut(), reportFile);
             return ExitCode.OK;
+        } catch (InvalidOptionException e) {
+            throw new Problem(String.valueOf(e.getMessage()), e);
         }
     }
 

@@ -12,12 +12,12 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import rowan.areas.Fixtures;
+import rowan.testing.AreaSamples;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 class ImportCommandTest {
-    private static final Path QUARRY = Fixtures.path("rom/quarry.are");
+    private static final Path QUARRY = AreaSamples.path("rom/quarry.are");
 
     @TempDir
     private Path folder;
@@ -27,7 +27,7 @@ class ImportCommandTest {
     @Test
     void writesAFileForEachZoneAndAReport() throws IOException {
         Path report = folder.resolve("reports/import.json");
-        Run run = run(QUARRY, Fixtures.path("merc"), "--report", report);
+        Run run = run(QUARRY, AreaSamples.path("merc"), "--report", report);
         assertThat(run.status()).isZero();
         assertThat(run.out())
                 .contains(
@@ -49,7 +49,7 @@ class ImportCommandTest {
 
     @Test
     void oneBadFileWritesNothingUnlessAskedToKeepGoing() throws IOException {
-        Path bad = Fixtures.write(folder.resolve("bad.are"), "#AREA Pit~\n#ROOMS\n\033[2J\n");
+        Path bad = AreaSamples.write(folder.resolve("bad.are"), "#AREA Pit~\n#ROOMS\n\033[2J\n");
         Path report = folder.resolve("report.json");
         Run refused = run(QUARRY, bad, "--report", report);
         assertThat(refused.status()).isEqualTo(1);
@@ -75,7 +75,7 @@ class ImportCommandTest {
         run(QUARRY);
         Path written = Objects.requireNonNull(out().toFile().listFiles())[0].toPath();
         String first = Files.readString(written);
-        Path own = Fixtures.write(out().resolve("R__own.sql"), "-- Mine.");
+        Path own = AreaSamples.write(out().resolve("R__own.sql"), "-- Mine.");
         assertThat(run(QUARRY).out()).contains("1 needed no change");
         assertThat(run(QUARRY, "--start", 901).out()).contains("Replaced " + written.getFileName());
 
@@ -100,7 +100,7 @@ class ImportCommandTest {
 
     @Test
     void mistakesInFlagsWriteNothing() throws IOException {
-        assertThat(run(QUARRY, "--start", 5).err()).contains("--start 5");
+        assertThat(run(QUARRY, "--start", 5).err()).contains("rowan: --start 5");
         assertThat(run(QUARRY, "--report", folder).err()).contains("cannot write", "--report");
         assertThat(out()).doesNotExist();
         Files.writeString(out(), "");

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
-import rowan.areas.Fixtures;
+import rowan.testing.AreaSamples;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -40,14 +40,14 @@ class ImportReportTest {
     @Test
     void aDoorIsCountedOnlyIfItsSidesDisagree() throws IOException {
         String entry = "door whose sides reset differently: area-7/700-door-north";
-        assertThat(count(report(Fixtures.path("circle")), entry)).isOne();
-        Path agreeing = changed("rowan/areas/circle/7.zon", "D 0 700 0 2", "D 0 700 0 2 / D 0 701 2 2");
+        assertThat(count(report(AreaSamples.path("circle")), entry)).isOne();
+        Path agreeing = changed("circle/7.zon", "D 0 700 0 2", "D 0 700 0 2 / D 0 701 2 2");
         assertThat(count(report(agreeing), entry)).isZero();
     }
 
     @Test
     void aCommentThatStartsWithANumberIsNoField() throws IOException {
-        Path commented = changed("rowan/areas/circle/7.zon", "G 1 702 5", "G 1 702 5      2 keys");
+        Path commented = changed("circle/7.zon", "G 1 702 5", "G 1 702 5      2 keys");
         assertThat(count(report(commented), "extra field: reset")).isZero();
     }
 
@@ -75,9 +75,11 @@ class ImportReportTest {
     @Test
     void aLockNeedsAKeyThatCanBeReached() throws IOException {
         // The ferryman has the key, and sits behind the door.
-        assertThat(report(Fixtures.path("circle")).at("/unreachable/0/reason").asString())
+        assertThat(report(AreaSamples.path("circle"))
+                        .at("/unreachable/0/reason")
+                        .asString())
                 .isEqualTo("behind a lock whose key cannot be had");
-        Path outside = changed("rowan/areas/circle/7.zon", "M 0 700 1 701", "M 0 700 1 700");
+        Path outside = changed("circle/7.zon", "M 0 700 1 701", "M 0 700 1 700");
         assertThat(report(outside).path("unreachable_rooms").asInt(-1)).isZero();
     }
 
@@ -96,11 +98,11 @@ class ImportReportTest {
 
     /** A copy of the file's folder, with one change. A slash between spaces stands for a line break. */
     private Path changed(String file, String from, String to) throws IOException {
-        Path original = RESOURCES.resolve(file);
+        Path original = file.startsWith("importing/") ? RESOURCES.resolve(file) : AreaSamples.path(file);
         Path copy = folder.resolve("source");
         try (Stream<Path> files = Files.list(original.resolve("..").normalize())) {
             for (Path each : files.filter(Files::isRegularFile).toList()) {
-                Fixtures.write(copy.resolve(each.getFileName()), Files.readString(each));
+                AreaSamples.write(copy.resolve(each.getFileName()), Files.readString(each));
             }
         }
         String text = Files.readString(original);

@@ -13,8 +13,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import rowan.areas.AreaReader;
 import rowan.areas.AreaWorld;
-import rowan.areas.Fixtures;
 import rowan.content.Migrations;
+import rowan.testing.AreaSamples;
 import rowan.testing.SteppedWorld;
 import rowan.testing.SteppedWorld.Player;
 import rowan.testing.TestDatabase;
@@ -153,8 +153,8 @@ class ImportedRulesTest {
     @Test
     void romLoadsNoObjectThatIsAlreadyThere() throws IOException {
         String resets = "O 0 902 0 901\nP 1 901 4 902 2\n";
-        String twice = Fixtures.text("rom/quarry.are").replace(resets, resets + resets);
-        try (SteppedWorld world = play(Fixtures.write(folder.resolve("quarry.are"), twice))) {
+        String twice = AreaSamples.text("rom/quarry.are").replace(resets, resets + resets);
+        try (SteppedWorld world = play(AreaSamples.write(folder.resolve("quarry.are"), twice))) {
             assertThat(world.database().column("SELECT name FROM name_components WHERE name IN ('a crate', 'a flask')"))
                     .containsExactlyInAnyOrder("a crate", "a flask", "a flask");
         }
@@ -192,7 +192,7 @@ class ImportedRulesTest {
     private Path changed(String file, String from, String to) throws IOException {
         String text = Files.readString(CASES.resolve(file));
         assertThat(text).contains(from);
-        return Fixtures.write(folder.resolve(file), text.replace(from, to));
+        return AreaSamples.write(folder.resolve(file), text.replace(from, to));
     }
 
     private SteppedWorld play(Path... sources) throws IOException {
@@ -201,7 +201,7 @@ class ImportedRulesTest {
         Path content = folder.resolve("content");
         for (Importer.ContentFile file :
                 Importer.convert(areas, Importer.Options.DEFAULT).files()) {
-            Fixtures.write(content.resolve(file.name()), file.text());
+            AreaSamples.write(content.resolve(file.name()), file.text());
         }
         TestDatabase database = TestDatabase.engine();
         Migrations.run(database.address(), Optional.empty(), Optional.of(content));

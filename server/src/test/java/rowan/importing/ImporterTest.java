@@ -15,7 +15,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import rowan.Problem;
 import rowan.areas.AreaReader;
 import rowan.areas.AreaWorld;
 import rowan.areas.Notice;
@@ -224,10 +223,10 @@ class ImporterTest {
     @Test
     void badOptionsAreNamed() {
         assertThatThrownBy(() -> Importer.convert(wharf(), new Options("../up", null)))
-                .isInstanceOf(Problem.class)
+                .isInstanceOf(InvalidOptionException.class)
                 .hasMessageContaining("--prefix ../up");
         assertThatThrownBy(() -> Importer.convert(wharf(), new Options(null, 7)))
-                .isInstanceOf(Problem.class)
+                .isInstanceOf(InvalidOptionException.class)
                 .hasMessageContaining("--start 7");
     }
 
@@ -235,7 +234,7 @@ class ImporterTest {
     void everyBuiltInTopicIsReserved() {
         assertThat(Features.load().stream().flatMap(feature -> feature.topics().keySet().stream()))
                 .isNotEmpty()
-                .allMatch(names -> Pages.RESERVED.contains(names.split("\\|", -1)[0]));
+                .allMatch(names -> HelpWriter.RESERVED.contains(names.split("\\|", -1)[0]));
     }
 
     private static AreaWorld wharf() {
