@@ -21,7 +21,7 @@ public final class SqlLexer {
         SYMBOL
     }
 
-    /** @param end the offset after its last character */
+    /** The end is the offset after its last character. */
     public record Token(Kind kind, int end) {}
 
     private SqlLexer() {}

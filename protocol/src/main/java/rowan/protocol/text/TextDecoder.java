@@ -16,7 +16,7 @@ public final class TextDecoder {
     /** The detector's other answers are unreliable for short files, so such a file must be valid UTF-8. */
     private static final Set<String> ACCEPTED = Set.of("WINDOWS-1252", "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE");
 
-    /** @param text may still start with a byte order mark, and has its line endings as they were */
+    /** The text may still start with a byte order mark, and has its line endings as they were */
     public record Decoded(String text, Charset charset) {}
 
     /** The message gives the cause and the remedy. */
