@@ -188,7 +188,8 @@ class LimitsIT {
         assertThat(server.metric("rowan_connections")).isOne();
         assertThat(server.metric("jvm_memory_max_bytes{area=\"heap\"}")).isBetween(80e6, 101e6);
         assertThat(server.scrape().lines())
-                .allMatch(line -> line.matches("# (HELP|TYPE) \\w+ .+|\\w+(\\{\\w+=\"[^\"]+\"})? \\d+(\\.\\d+)?"));
+                .allMatch(line ->
+                        line.matches("# (HELP|TYPE) \\w+ .+|\\w+(\\{\\w+=\"[^\"]+\"})? \\d+(\\.\\d+)?(E-?\\d+)?"));
         TelnetClient web = server.keep(TelnetClient.connect(server.process.httpPort()));
         web.send("GET /metrics HTTP/1.1\r\n");
         web.await("404 Not Found");
