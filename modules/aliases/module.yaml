@@ -1,4 +1,7 @@
 title: Aliases
+since: 0.1.0
+
+tables: [aliases]
 
 verbs:
   - name: alias

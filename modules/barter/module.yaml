@@ -1,4 +1,10 @@
 title: Trade
+since: 0.1.0
+depends: [coins, carrying]
+
+components:
+  trading: {}
+  offered: {}
 
 verbs:
   - name: trade_show
@@ -14,7 +20,7 @@ verbs:
 
   - name: trade
     patterns: ["trade {target}", "trade with {target}"]
-    target: {person: true, prefer: SELECT entity_id FROM player_components}
+    target: {claim: nothing, person: true, prefer: SELECT entity_id FROM player_components}
 
   - name: trade_add
     patterns: ["trade add|offer {object}"]

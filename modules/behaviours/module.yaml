@@ -1,4 +1,17 @@
 title: Asking
+since: 0.1.0
+
+components:
+  mind: {buildable: builder}
+  wanderer: {buildable: builder}
+  patrol: {buildable: builder, key_fields: [route]}
+  aggressive: {buildable: builder}
+  wary: {buildable: builder}
+  coward: {buildable: builder}
+  guard: {buildable: builder}
+  ally: {buildable: builder}
+  scavenger: {buildable: builder}
+  answer: {buildable: builder, key_fields: [speaker]}
 
 verbs:
   - name: ask
@@ -8,6 +21,7 @@ verbs:
       - talk|speak to|with {object}
       - greet|talk {object}
     object:
+      claim: nothing
       sight: true
       person: true
       prefer: SELECT entity_id FROM position_components WHERE cardinality(game.answers(entity_id)) > 0

@@ -1,4 +1,9 @@
 title: Boards
+since: 0.1.0
+
+components:
+  board: {buildable: builder}
+tables: [notices, last_boards]
 
 verbs:
   - name: notices

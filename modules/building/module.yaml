@@ -1,4 +1,9 @@
 title: Building
+since: 0.1.0
+depends: [zones]
+functions: [grants, building_checks, undo, build, typed_values, building_verbs, versions]
+
+tables: [zone_grants, engine.build_steps, engine.edits]
 
 # The names have a prefix, so that content can have its own `dig` or `attach` for a puzzle.
 verbs:
@@ -61,7 +66,7 @@ verbs:
 
   - name: look_over
     patterns: ["inspect {object}"]
-    object: {sight: true}
+    object: {claim: nothing, sight: true}
     help: |
       `inspect` THING
       Takes a closer look, as `examine` does. It shows a builder how the thing is made.

@@ -1,4 +1,5 @@
 title: Carrying
+since: 0.1.0
 
 verbs:
   - name: take
@@ -16,6 +17,7 @@ verbs:
       claim: thing
       prefer: SELECT entity_id FROM takeable_components
     target:
+      claim: nothing
       sight: true
       prefer: >-
         SELECT entity_id FROM container_components AS container

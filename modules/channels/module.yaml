@@ -1,4 +1,9 @@
 title: Channels
+since: 0.1.0
+
+components:
+  channel: {}
+tables: [channel_choices, channel_lines]
 
 verbs:
   - name: channels

@@ -1,4 +1,10 @@
 title: Trade
+since: 0.1.0
+
+components:
+  purse: {buildable: admin}
+  pile: {buildable: admin}
+tables: [engine.coin_ledger, coin_flows]
 
 verbs:
   - name: count_coins

@@ -1,9 +1,28 @@
 title: Fighting
+since: 0.1.0
+functions: [health, weapons, fights, death, decay]
+
+components:
+  health: {buildable: builder}
+  type: {buildable: builder}
+  weapon: {buildable: builder}
+  wielder: {}
+  armour: {buildable: builder}
+  fighting: {}
+  safe: {buildable: builder}
+  arena: {buildable: builder}
+  corpse: {}
+  shrine: {buildable: builder}
+  pilgrim: {}
+  resting: {}
+  combat_rules: {}
+tables: [engine.last_round, engine.default_combat_rules, game.unseen_deaths]
 
 verbs:
   - name: kill
     patterns: ["kill|k|attack|hit|fight|smash|strike {object}"]
     object:
+      claim: nothing
       among: around
       person: true
       decisive: true
@@ -20,7 +39,7 @@ verbs:
 
   - name: consider
     patterns: ["consider|con {object}"]
-    object: {sight: true, person: true, prefer: SELECT entity_id FROM health_components}
+    object: {claim: nothing, sight: true, person: true, prefer: SELECT entity_id FROM health_components}
     help: |
       `consider` CREATURE or `con` CREATURE
       Guesses how a fight would go, as you both are now.
@@ -28,6 +47,7 @@ verbs:
   - name: assist
     patterns: ["assist {object}"]
     object:
+      claim: nothing
       person: true
       prefer: SELECT entity_id FROM fighting_components JOIN player_components USING (entity_id)
     help: |
@@ -55,6 +75,7 @@ verbs:
   - name: shoot
     patterns: ["shoot {object}", "shoot at {object}", "shoot {words}"]
     object:
+      claim: nothing
       among: around
       sight: true
       person: true
@@ -74,7 +95,7 @@ systems:
     phase: guard
     reads: [take, eat, drink, empty, fill, drop, give, put_in, put_on, open, open_with, close, lock, unlock, switch_on,
             switch_off, kill, shoot, cast, use, sell, board, recall, give_coins, drop_coins, put_coins, trade_add]
-    reads_from: SELECT name FROM game.content_verbs
+    reads_from: SELECT name FROM game.added_verbs
     precondition:
       query: SELECT FROM corpse_components WHERE owner_id IS NOT NULL
   - {name: wield, phase: verb, reads: [wield]}

@@ -1,5 +1,7 @@
 # The verbs and messages that are about commands themselves.
 title: Commands
+since: 0.1.0
+required: true
 
 verbs:
   - name: help

@@ -1,4 +1,6 @@
 title: Containers
+since: 0.1.0
+depends: [carrying]
 
 verbs:
   - name: put_in
@@ -30,7 +32,7 @@ verbs:
     patterns:
       - search {object}
       - look|l in|inside|into|on {object}
-    object: {sight: true, prefer: SELECT entity_id FROM container_components}
+    object: {claim: nothing, sight: true, prefer: SELECT entity_id FROM container_components}
     help: |
       `search` CONTAINER or `look in` CONTAINER
       Shows what something holds.

@@ -1,4 +1,9 @@
 title: Eating
+since: 0.1.0
+
+components:
+  eatable: {buildable: builder}
+  drinkable: {buildable: builder}
 
 verbs:
   - name: eat

@@ -1,9 +1,14 @@
 title: Company
+since: 0.1.0
+depends: [levels]
+
+components:
+  follower: {}
 
 verbs:
   - name: follow
     patterns: ["follow {object}"]
-    object: {person: true, sight: true, prefer: SELECT entity_id FROM health_components}
+    object: {claim: nothing, person: true, sight: true, prefer: SELECT entity_id FROM health_components}
     help: |
       `follow` PERSON
       Walks after them wherever they go, until you `unfollow`.
@@ -16,14 +21,14 @@ verbs:
 
   - name: group
     patterns: [group, "group {object}"]
-    object: {person: true, sight: true, prefer: SELECT entity_id FROM follower_components}
+    object: {claim: nothing, person: true, sight: true, prefer: SELECT entity_id FROM follower_components}
     help: |
       `group` or `group` PERSON
       Shows your group, or admits someone who follows you. Those of a group who are in the room share the experience of each kill.
 
   - name: dismiss
     patterns: ["dismiss|ungroup {object}"]
-    object: {person: true, sight: true, prefer: SELECT entity_id FROM follower_components}
+    object: {claim: nothing, person: true, sight: true, prefer: SELECT entity_id FROM follower_components}
     help: |
       `dismiss` PERSON
       Stops someone from following you, and puts them out of your group. `disband` does that to all who follow you, wherever they are.

@@ -1,4 +1,10 @@
 title: History
+since: 0.1.0
+depends: [coins]
+
+components:
+  history_rules: {}
+tables: [ownership_changes, engine.default_history_rules, engine.history_counts, engine.history_counted]
 
 verbs:
   - name: history_of

@@ -1,4 +1,9 @@
 title: Yourself
+since: 0.1.0
+depends: [combat]
+
+components:
+  level: {buildable: builder}
 
 verbs:
   - name: score

@@ -1,4 +1,5 @@
 title: Light
+since: 0.1.0
 
 verbs:
   - name: switch_on

@@ -1,4 +1,7 @@
 title: Litter
+since: 0.1.0
+
+tables: [game.litter, engine.litter_surpluses]
 
 systems:
   - {name: count_created, phase: reaction, reads: [created]}

@@ -1,4 +1,6 @@
 title: Login
+since: 0.1.0
+required: true
 
 # "errand" hands the actor's session to the account desk, and "disconnected" closes it.
 signals: [errand, disconnected]

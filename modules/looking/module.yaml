@@ -1,4 +1,10 @@
 title: Looking
+since: 0.1.0
+required: true
+
+components:
+  brief: {}
+  readable: {buildable: builder}
 
 verbs:
   - name: look
@@ -19,14 +25,14 @@ verbs:
       - look|l at {object}
       - look|l {object}
       - look|l under|behind|through {object}
-    object: {sight: true}
+    object: {claim: nothing, sight: true}
     help: |
       `examine` THING, `x` THING or `look at` THING
       Takes a closer look at a thing or a person.
 
   - name: read
     patterns: ["read {object}"]
-    object: {sight: true, prefer: SELECT entity_id FROM readable_components}
+    object: {claim: nothing, sight: true, prefer: SELECT entity_id FROM readable_components}
     help: |
       `read` THING
       Reads what is written on something.

@@ -1,4 +1,7 @@
 title: Mail
+since: 0.1.0
+
+tables: [letters]
 
 verbs:
   - name: list_mail

@@ -1,4 +1,7 @@
 title: Maps
+since: 0.1.0
+
+tables: [game.seen_rooms]
 
 verbs:
   - name: map

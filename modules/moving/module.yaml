@@ -1,4 +1,6 @@
 title: Moving
+since: 0.1.0
+required: true
 
 verbs:
   - name: go
@@ -19,7 +21,7 @@ verbs:
       - get into|in {object}
       - enter|climb {words}
       - go|walk|climb through|into|in|up|down {words}
-    object: {prefer: SELECT door_id AS entity_id FROM portal_components}
+    object: {claim: nothing, prefer: SELECT door_id AS entity_id FROM portal_components}
     help: |
       `enter` THING or `go through` THING
       Goes through a door, a window or the like.

@@ -1,4 +1,8 @@
 title: Opening
+since: 0.1.0
+
+components:
+  lockable: {buildable: builder}
 
 verbs:
   - name: open
@@ -10,8 +14,9 @@ verbs:
 
   - name: open_with
     patterns: ["open {object} with {target}"]
-    object: {prefer: SELECT entity_id FROM lockable_components WHERE is_locked}
+    object: {claim: nothing, prefer: SELECT entity_id FROM lockable_components WHERE is_locked}
     target:
+      claim: nothing
       among: held
       take_with: take
       prefer: SELECT entity_id FROM position_components WHERE game.fits_a_lock(entity_id)
@@ -27,6 +32,7 @@ verbs:
     patterns: ["unlock {object} with {target}"]
     object: {claim: thing, prefer: SELECT entity_id FROM lockable_components WHERE is_locked}
     target:
+      claim: nothing
       among: held
       take_with: take
       prefer: SELECT entity_id FROM position_components WHERE game.fits_a_lock(entity_id)
@@ -38,6 +44,7 @@ verbs:
     patterns: ["lock {object} with {target}"]
     object: {claim: thing, prefer: SELECT entity_id FROM lockable_components WHERE NOT is_locked}
     target:
+      claim: nothing
       among: held
       take_with: take
       prefer: SELECT entity_id FROM position_components WHERE game.fits_a_lock(entity_id)

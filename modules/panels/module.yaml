@@ -1,4 +1,5 @@
 title: Panels
+since: 0.1.0
 
 # What a client shows beside the text, as GMCP messages. A session passes on only those that have changed.
 systems:

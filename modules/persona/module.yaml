@@ -1,4 +1,7 @@
 title: Yourself
+since: 0.1.0
+
+tables: [self_descriptions, absences]
 
 verbs:
   - name: describe_self

@@ -1,4 +1,5 @@
 title: Possession
+since: 0.1.0
 
 verbs:
   - name: possess

@@ -1,4 +1,10 @@
 title: Quests
+since: 0.1.0
+
+components:
+  quest: {buildable: admin}
+  journal: {}
+tables: [engine.quest_steps, quest_progress]
 
 verbs:
   - name: journal

@@ -1,4 +1,7 @@
 title: Reports
+since: 0.1.0
+
+tables: [reports]
 
 verbs:
   - name: report

@@ -1,4 +1,7 @@
 title: Settings
+since: 0.1.0
+
+tables: [character_settings]
 
 verbs:
   - name: settings

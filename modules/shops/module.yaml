@@ -1,4 +1,12 @@
 title: Trade
+since: 0.1.0
+depends: [coins, carrying]
+
+components:
+  valuable: {buildable: admin}
+  purchase: {}
+  shop: {buildable: admin}
+  ware: {buildable: admin, key_fields: [shop]}
 
 verbs:
   - name: list
@@ -20,7 +28,7 @@ verbs:
       - buy {amount} {words}
       - buy {words} from {target}
       - buy {amount} {words} from {target}
-    target: {person: true, prefer: SELECT entity_id FROM shop_components}
+    target: {claim: nothing, person: true, prefer: SELECT entity_id FROM shop_components}
     help: |
       `buy` THING, or `buy` THING `from` SHOPKEEPER
       Buys from a shop: `buy fig`, `buy 3 figs`, `buy 5*fig`. You get all that you ask for, or nothing.
@@ -36,14 +44,14 @@ verbs:
         WHERE NOT game.is_worn(entity_id)
           AND (EXISTS (SELECT FROM valuable_components WHERE entity_id = thing.entity_id)
                OR EXISTS (SELECT FROM purchase_components WHERE entity_id = thing.entity_id))
-    target: {person: true, prefer: SELECT entity_id FROM shop_components}
+    target: {claim: nothing, person: true, prefer: SELECT entity_id FROM shop_components}
     help: |
       `sell` THING, or `sell` THING `to` SHOPKEEPER
       Sells to whoever here pays most. No shop pays more for a thing than it was bought for.
 
   - name: value
     patterns: ["value|appraise {object}"]
-    object: {among: held, many: true}
+    object: {claim: nothing, among: held, many: true}
     help: |
       `value` THING
       Asks what you would get for selling it.

@@ -1,10 +1,22 @@
 title: Skills
+since: 0.1.0
+depends: [combat, levels]
+functions: [skills, callings, world_skills]
+
+components:
+  mana: {buildable: builder}
+  skill: {}
+  potency: {buildable: builder}
+  effect: {}
+  skilled: {buildable: builder}
+  calling: {}
+tables: [game.stats, game.active_effects, game.cooldowns]
 
 verbs:
   # A name of several words is tried as a name and a target first, and then whole.
   - name: cast
     patterns: [cast, "cast {words} on|at {object}", "cast {word} {object}", "cast {words}"]
-    object: {sight: true, person: true, prefer: SELECT entity_id FROM health_components}
+    object: {claim: nothing, sight: true, person: true, prefer: SELECT entity_id FROM health_components}
     help: |
       `cast` SPELL or `cast` SPELL `on` TARGET
       Uses a spell or skill: `cast mend`, `cast 'cure light' bob`. The start of its name will do.
@@ -12,7 +24,7 @@ verbs:
 
   - name: use
     patterns: [use, "use {words} on|at {object}", "use {word} {object}", "use {words}"]
-    object: {sight: true, person: true, prefer: SELECT entity_id FROM health_components}
+    object: {claim: nothing, sight: true, person: true, prefer: SELECT entity_id FROM health_components}
     help: |
       `use` SKILL or `use` SKILL `on` TARGET
       The same as `cast`: `use bash on rat`.

@@ -1,4 +1,8 @@
 title: Socials
+since: 0.1.0
+
+components:
+  social: {}
 
 verbs:
   - name: socials
@@ -9,7 +13,7 @@ verbs:
 
   - name: social
     patterns: ["social {word}", "social {word} at|to|with {object}", "social {word} {object}"]
-    object: {sight: true}
+    object: {claim: nothing, sight: true}
     help: |
       `social` NAME WHOM, or just NAME WHOM
       Makes a gesture: `smile`, `smile at ann` or `smile me`. The longer form reaches one whose name is also a command. Type `socials` for a list.

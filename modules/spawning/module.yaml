@@ -1,4 +1,12 @@
 title: Spawning
+since: 0.1.0
+depends: [zones]
+
+components:
+  spawner: {buildable: builder, key_fields: [place]}
+  spawned: {}
+  contents: {}
+tables: [engine.pending_things]
 
 systems:
   - name: spawn

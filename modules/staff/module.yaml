@@ -1,4 +1,5 @@
 title: Staff
+since: 0.1.0
 
 # Who may use each of these is in the table staff_verbs.
 verbs:
@@ -131,7 +132,7 @@ systems:
     reads: [say, emote, tell, reply, whisper, shout, chat, social, send_mail, post, describe_self, afk, announce]
     # An operator's system might store the words, where their delivery could not be checked.
     reads_from: |
-      SELECT name FROM game.content_verbs
+      SELECT name FROM game.added_verbs
       WHERE has_system AND array_to_string(patterns, ' ') ~ '[{](text|words|word)[}]'
     only_if: SELECT FROM mutes_in_force
   - {name: door, phase: guard, reads: [log_in]}

@@ -1,4 +1,6 @@
 title: Staff
+since: 0.1.0
+required: true
 
 verbs:
   - name: systems

@@ -1,4 +1,7 @@
 title: Talking
+since: 0.1.0
+
+tables: [last_tellers]
 
 verbs:
   - name: say

@@ -1,4 +1,9 @@
 title: Open country
+since: 0.1.0
+
+components:
+  velocity: {buildable: builder}
+  acceleration: {buildable: builder}
 
 systems:
   - {name: travel, phase: reaction, momentary: true, reads: [travel_go, travel_enter, travel_unknown]}

@@ -1,4 +1,12 @@
 title: Hints
+since: 0.1.0
+functions: [trigger_checks, trigger_builders, trigger_conditions, trigger_searches, trigger_subjects, trigger_effects, world_triggers, personal_effects]
+
+components:
+  trigger: {buildable: builder, key_fields: [subject]}
+  value_changer: {buildable: builder}
+  unhinted: {}
+tables: [engine.trigger_cues, engine.delayed_effects, engine.copied_triggers, marks, game.hints_given]
 
 verbs:
   - name: hints

@@ -1,4 +1,6 @@
 title: Driving
+since: 0.1.0
+depends: [terrain]
 
 verbs:
   - name: board
@@ -29,7 +31,7 @@ verbs:
       - disembark|dismount|leave {object}
       - get|climb off {object}
       - get|climb out of {object}
-    object: {prefer: SELECT entity_id FROM driver_components}
+    object: {claim: nothing, prefer: SELECT entity_id FROM driver_components}
     help: |
       `disembark` or `get off`
       Leaves a vehicle. A boat must be next to ground that you can stand on.

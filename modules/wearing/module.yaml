@@ -1,4 +1,6 @@
 title: Wearing
+since: 0.1.0
+depends: [carrying]
 
 verbs:
   - name: wear

@@ -1,4 +1,11 @@
 title: Zones
+since: 0.1.0
+depends: [litter]
+functions: [zones, zones_resets, displacement]
+
+components:
+  zone: {buildable: builder}
+tables: [engine.resets, engine.displaced_players]
 
 verbs:
   - name: reset

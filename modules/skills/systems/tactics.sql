@@ -17,7 +17,7 @@ JOIN potency_components AS potency USING (entity_id),
 LATERAL (SELECT CASE WHEN target IN ('foe', 'foes') THEN foe_id ELSE actor END AS recipient) AS aim,
 LATERAL (SELECT ARRAY(SELECT name::text FROM game.active_effects JOIN effect_components ON entity_id = effect_id
                       WHERE bearer_id = recipient) AS borne) AS state
-WHERE level <= game.skill_level(actor) AND cost <= eager.mana AND game.is_within(actor, recipient, reach)
+WHERE level <= game.skill_level(actor) AND cost <= eager.mana AND game.is_in_range(actor, recipient, reach)
   AND NOT EXISTS (SELECT FROM game.cooldowns WHERE user_id = actor AND skill_id = entity_id AND ready_ms > now_ms)
   AND (damage > 0 OR (healing > 0 AND is_hurt) OR NOT applies <@ borne OR cures && borne)
 ORDER BY actor, healing > 0 AND is_hurt DESC, game.dice(seed, number, actor, name)

@@ -24,7 +24,7 @@ attempts AS MATERIALIZED (
                 WHEN object IS NULL THEN 'skill_needs_foe'
                 WHEN target = 'self' AND object <> actor THEN 'skill_only_for_self'
                 WHEN is_hostile AND object = actor THEN 'skill_not_for_self'
-                WHEN NOT game.is_within(actor, object, reach) THEN 'out_of_reach'
+                WHEN NOT game.is_in_range(actor, object, reach) THEN 'out_of_reach'
                 WHEN NOT EXISTS (SELECT FROM health_components WHERE entity_id = object) THEN 'skill_wasted'
                 WHEN is_hostile AND NOT game.may_attack(actor, object) THEN game.why_not_attack(actor, object)
                 WHEN ready_ms > now_ms THEN 'skill_cooling'
@@ -50,7 +50,7 @@ landed AS (
     UNION
     SELECT actor, used.entity_id, name, attacker.entity_id
     FROM used JOIN fighting_components AS attacker ON attacker.foe_id = actor
-    WHERE target = 'foes' AND game.is_within(actor, attacker.entity_id, reach)
+    WHERE target = 'foes' AND game.is_in_range(actor, attacker.entity_id, reach)
       AND game.may_attack(actor, attacker.entity_id)
 )
 SELECT 1 AS step, coalesce(refusal, 'skill_used') AS kind, actor, object, object AS target,

@@ -1,7 +1,6 @@
 package rowan;
 
 import java.io.IOException;
-import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.Map;
@@ -20,7 +19,6 @@ import rowan.play.Game;
 import rowan.protocol.Limit;
 import rowan.protocol.Limits;
 import rowan.rulebook.LiveRules;
-import rowan.rulebook.Rulebook;
 import rowan.session.Account;
 import rowan.session.Session;
 import rowan.tick.TableAnalyzer;
@@ -51,11 +49,10 @@ public final class Server implements AutoCloseable {
         }
     }
 
-    public Server(DatabaseAddress database, WorldConnection world, Rulebook builtIn, Settings settings)
-            throws SQLException, IOException {
+    public Server(DatabaseAddress database, WorldConnection world, Settings settings) throws SQLException, IOException {
         world.startHeartbeat();
         DatabaseAddress address = world.fenced(database);
-        rules = new LiveRules(address, builtIn);
+        rules = new LiveRules(address);
         rules.reload();
         Tick tick = new Tick(world, rules);
         ticker = new Ticker(tick);
@@ -83,10 +80,8 @@ public final class Server implements AutoCloseable {
     }
 
     /** Runs the slow code of a start ahead of time, for a standby. It writes nothing and admits nobody. */
-    public static void preload(DatabaseAddress address, Rulebook builtIn) throws SQLException, IOException {
-        try (Connection connection = address.connect()) {
-            new LiveRules(address, builtIn).recheck(connection);
-        }
+    public static void preload(DatabaseAddress address) throws SQLException, IOException {
+        new LiveRules(address).reload();
         Service nobody = new Service(
                 Limits.standard(),
                 link -> {

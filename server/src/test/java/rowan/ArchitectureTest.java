@@ -9,7 +9,6 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import rowan.content.Migrations;
 
 /** The walls between packages. A rule fails if the package that it names has gone. */
 class ArchitectureTest {
@@ -30,7 +29,7 @@ class ArchitectureTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"game", "rules", "rulebook", "parser", "nouns", "narration", "tick"})
+    @ValueSource(strings = {"rules", "rulebook", "parser", "nouns", "narration", "tick"})
     void theGameSeesNoNetwork(String name) {
         noClasses()
                 .that()
@@ -38,19 +37,6 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("io.netty..", "rowan.net..", "rowan.web..", "rowan.session..")
-                .check(CLASSES);
-    }
-
-    @Test
-    void onlyTheCompositionRootKnowsTheFeatures() {
-        noClasses()
-                .that()
-                .resideOutsideOfPackages("rowan.cli..", "rowan.game..")
-                .and()
-                .doNotBelongToAnyOf(Server.class, Migrations.class)
-                .should()
-                .dependOnClassesThat()
-                .resideInAPackage("rowan.game..")
                 .check(CLASSES);
     }
 

@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.ForkJoinPool;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -19,15 +20,14 @@ import picocli.CommandLine.Spec;
 import rowan.Problem;
 import rowan.Server;
 import rowan.backup.ScheduledBackups;
+import rowan.content.BuiltInModules;
 import rowan.content.ContentWatcher;
 import rowan.database.Database;
 import rowan.database.DatabaseAddress;
-import rowan.game.Features;
 import rowan.metrics.MetricsPort;
 import rowan.net.Network;
 import rowan.net.Port;
 import rowan.protocol.Limits;
-import rowan.rulebook.Rulebook;
 import rowan.tick.WorldConnection;
 
 @Command(
@@ -89,12 +89,12 @@ final class ServeCommand implements Runnable {
             LOG.warn(
                     "*** --load-test: sign-up limits are off and passwords are hashed weakly. NOT FOR REAL PLAYERS. ***");
         }
-        // The rules need no database, so they load while it starts.
-        CompletableFuture<Rulebook> rules = CompletableFuture.supplyAsync(() -> new Rulebook(Features.load()));
+        // The modules need no database, so they load while it starts. A failure shows when they are next asked for.
+        ForkJoinPool.commonPool().execute(BuiltInModules::load);
         PrintWriter out = spec.commandLine().getOut();
         try (StopSignal stop = new StopSignal();
                 Database opened = standby.isOn() ? database.openForStandby() : database.openForServer();
-                WorldConnection world = standby.takeWorld(opened, rules::join, stop, out)) {
+                WorldConnection world = standby.takeWorld(opened, stop, out)) {
             if (opened.lost().isDone()) {
                 opened.lost().join();
             }
@@ -108,7 +108,7 @@ final class ServeCommand implements Runnable {
                 content.migrate(address);
             }
             Server.Settings settings = new Server.Settings(network, loadTest, pace, limits);
-            try (Server server = standby.whenPortsAreFree(() -> new Server(address, world, rules.join(), settings));
+            try (Server server = standby.whenPortsAreFree(() -> new Server(address, world, settings));
                     MetricsPort metrics = standby.whenPortsAreFree(
                                     () -> Optional.ofNullable(metricsOptions.open(server.metrics()::scrape)))
                             .orElse(null);

@@ -7,7 +7,6 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -18,7 +17,6 @@ import rowan.Server;
 import rowan.content.Migrations;
 import rowan.database.Database;
 import rowan.database.DatabaseAddress;
-import rowan.rulebook.Rulebook;
 import rowan.tick.Standby;
 import rowan.tick.WorldConnection;
 
@@ -59,8 +57,7 @@ final class StandbyOptions {
 
     /** Null if a signal comes, or the database is lost, while it waits. */
     @Nullable
-    WorldConnection takeWorld(Database database, Supplier<Rulebook> rules, StopSignal stop, PrintWriter out)
-            throws SQLException, IOException {
+    WorldConnection takeWorld(Database database, StopSignal stop, PrintWriter out) throws SQLException, IOException {
         DatabaseAddress address = database.address();
         if (!standby) {
             return WorldConnection.open(address, Server.STATEMENT_TIMEOUT);
@@ -71,7 +68,7 @@ final class StandbyOptions {
         }
         hasWaited = true;
         if (Migrations.isOfThisRelease(address)) {
-            Server.preload(address, rules.get());
+            Server.preload(address);
         } else {
             LOG.warn("The world's schema is not of this release. This standby will try to migrate it on taking over");
         }

@@ -12,35 +12,47 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import rowan.rules.Manifest;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.dataformat.yaml.YAMLMapper;
 
 /** Rowan's own SQL, as this build has it. */
 final class BuiltInSql {
     /** @param hasLines false for a query from a YAML file, whose lines are not the file's */
-    record Source(String name, boolean hasLines, List<SqlTree> sql) {}
+    record Source(String module, String name, boolean hasLines, List<SqlTree> sql) {}
 
     private BuiltInSql() {}
 
     /** The names of the columns that the engine's migrations give each table. */
     static Map<String, Set<String>> columns() {
         Map<String, Set<String>> tables = new HashMap<>();
-        for (MigrationFile file : MigrationFolder.engine()) {
-            if (file.version() != null) {
-                SqlTree.split(SqlTree.parse(file.text()), ";").forEach(statement -> addColumns(statement, tables));
-            }
-        }
+        BuiltInModules builtIn = BuiltInModules.load();
+        Stream.concat(
+                        builtIn.baseline().stream(),
+                        builtIn.all().stream().flatMap(module -> module.migrations().stream()))
+                .flatMap(file -> SqlTree.split(SqlTree.parse(file.text()), ";").stream())
+                .forEach(statement -> addColumns(statement, tables));
         return tables;
     }
 
-    /** The systems and other queries, then the engine's functions and views. */
+    /** The server's own queries, then each module's systems, the queries in its manifest, and its functions. */
     static List<Source> sources() {
         List<Source> sources = MigrationFolder.onClasspath(
                 "rowan/nouns/find.sql", file -> resources(file.resolve("../..").normalize()));
-        for (MigrationFile file : MigrationFolder.engine()) {
-            if (file.version() == null) {
-                sources.add(new Source(file.name(), true, SqlTree.parse(file.text())));
-            }
+        for (GameModule module : BuiltInModules.load().all()) {
+            String folder = module.name() + "/";
+            module.manifest()
+                    .systems()
+                    .forEach(system -> sources.add(new Source(
+                            module.name(),
+                            folder + "systems/" + system.name() + ".sql",
+                            true,
+                            SqlTree.parse(system.sql()))));
+            queriesIn(Manifest.tree(module.yaml()))
+                    .forEach(query -> sources.add(
+                            new Source(module.name(), folder + GameModule.MANIFEST, false, SqlTree.parse(query))));
+            module.functions()
+                    .forEach(file -> sources.add(new Source(
+                            module.name(), folder + "functions/" + file.name(), true, SqlTree.parse(file.text()))));
         }
         return sources;
     }
@@ -70,10 +82,7 @@ final class BuiltInSql {
             for (Path file : files.sorted().toList()) {
                 String name = root.relativize(file).toString().replace('\\', '/');
                 if (name.endsWith(".sql")) {
-                    sources.add(new Source(name, true, SqlTree.parse(Files.readString(file))));
-                } else if (name.endsWith(".yaml")) {
-                    queriesIn(YAMLMapper.shared().readTree(Files.readString(file)))
-                            .forEach(query -> sources.add(new Source(name, false, SqlTree.parse(query))));
+                    sources.add(new Source(GameModule.KERNEL, name, true, SqlTree.parse(Files.readString(file))));
                 }
             }
         }

@@ -3,14 +3,18 @@ package rowan.content;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import rowan.Problem;
 import rowan.parser.Grammar;
 import rowan.parser.HiddenPatterns;
 import rowan.parser.HiddenPatterns.Form;
-import rowan.rulebook.Rulebook;
+import rowan.rulebook.ContentVerbs;
+import rowan.rulebook.InstalledModules;
+import rowan.rules.RuleSet;
 import rowan.rules.Verb;
 
 /**
@@ -20,23 +24,21 @@ import rowan.rules.Verb;
  * @param partial verbs that can be typed in only some of their ways
  */
 record Conflicts(List<Finding> breaking, List<Finding> partial) {
-    /** In the order of the rulebook's grammar. */
-    private static final String VERBS = """
-            SELECT name, patterns, spelled_out FROM game.content_verbs
-            WHERE NOT EXISTS (SELECT FROM unnest(patterns) AS pattern WHERE engine.pattern_fault(pattern) IS NOT NULL)
-            ORDER BY has_system, list_order, name""";
-
-    static Conflicts find(Connection connection, Rulebook builtIn) throws SQLException {
+    static Conflicts find(Connection connection, InstalledModules modules) throws SQLException {
         Conflicts found = new Conflicts(new ArrayList<>(AddedColumns.find(connection)), new ArrayList<>());
-        List<Verb> own = Sql.list(connection, VERBS, row -> {
-            List<String> patterns = List.of((String[]) row.getArray(2).getArray());
-            return new Verb(row.getString(1), patterns, null, null, row.getBoolean(3), false, "", "");
-        });
-        own.removeIf(verb -> builtIn.knows(verb.name()));
-        Stream<Verb> others = builtIn.features().stream().flatMap(feature -> feature.verbs().stream());
-        Grammar grammar = new Grammar(Stream.concat(others, own.stream()).toList(), List.of());
-        own.forEach(verb -> found.addIfHidden(verb.name(), HiddenPatterns.formsOf(verb, grammar)));
+        List<RuleSet> content = ContentVerbs.readQuietly(connection, modules);
+        Set<String> own = new HashSet<>(modules.operatorsVerbs());
+        verbsOf(content).forEach(verb -> own.add(verb.name()));
+        List<Verb> verbs = verbsOf(modules.with(List.of(), content));
+        Grammar grammar = new Grammar(verbs, List.of());
+        verbs.stream()
+                .filter(verb -> own.contains(verb.name()))
+                .forEach(verb -> found.addIfHidden(verb.name(), HiddenPatterns.formsOf(verb, grammar)));
         return found;
+    }
+
+    static List<Verb> verbsOf(List<RuleSet> sets) {
+        return sets.stream().flatMap(set -> set.verbs().stream()).toList();
     }
 
     List<Finding> all() {
@@ -61,7 +63,10 @@ record Conflicts(List<Finding> breaking, List<Finding> partial) {
                 .toList();
         String detail = String.join(", ", hidden);
         if (!hidden.isEmpty() && hidden.size() == forms.size()) {
-            breaking.add(new Finding("hidden verb", verb, detail + ". Give one of the verbs another pattern"));
+            breaking.add(new Finding(
+                    "hidden verb",
+                    verb,
+                    detail + ". Give one of the verbs another pattern, or say that yours `replaces` the other"));
         } else if (!hidden.isEmpty()) {
             partial.add(new Finding("hidden pattern", verb, detail));
         }

@@ -6,15 +6,16 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import rowan.Problem;
 import rowan.database.DatabaseAddress;
 import rowan.database.SqlErrors;
 import rowan.parser.Grammar;
-import rowan.rulebook.Rulebook;
+import rowan.rulebook.InstalledModules;
 import rowan.rules.Resources;
 
-/** Rehearses the pending files on a scratch copy of a world, and all files on a new one. The world itself is only read. */
+/** Tries the pending files on a scratch copy of a world, and all files on a new one. The world itself is only read. */
 public final class ContentCheck {
     /** What {@code world.warnings} says too. */
     private static final Pattern SAID_BY_VIEWS = Pattern.compile("is defined by both|is overruled by [VR]\\S*__");
@@ -32,7 +33,7 @@ public final class ContentCheck {
     private static final String IN_ORDER = ") AS found ORDER BY kind, key COLLATE \"C\"";
 
     /**
-     * What a rehearsal found.
+     * What a check found.
      *
      * @param files the paths of those that would run
      * @param errors at most one, since a run ends at its first
@@ -56,7 +57,7 @@ public final class ContentCheck {
      * How to check.
      *
      * @param scratchServer where to make the scratch databases; empty for beside the world
-     * @param isLiveOnly whether to leave out the second rehearsal, on a new world
+     * @param isLiveOnly whether to leave out the second trial, on a new world
      */
     public record Options(Optional<DatabaseAddress> scratchServer, boolean isLiveOnly) {
         public static final Options USUAL = new Options(Optional.empty(), false);
@@ -72,13 +73,13 @@ public final class ContentCheck {
             Optional<DatabaseAddress> database, Optional<BundledWorld> world, Optional<Path> content, Options options) {
         ContentCheck check = new ContentCheck();
         try (ScratchSpace space = new ScratchSpace(database, options.scratchServer())) {
-            List<MigrationFile> files = content.map(MigrationFolder::read).orElse(List.of());
+            Content files = Content.read(content);
             Report report;
             try (Connection scratch = space.open()) {
                 if (database.isPresent()) {
                     check.copy(database.get(), scratch);
                 }
-                report = check.rehearse(scratch, world, files);
+                report = check.tryOut(scratch, world, files);
             }
             if (report.isOfLiveWorld() && !options.isLiveOnly() && !files.isEmpty()) {
                 try (Connection scratch = space.open()) {
@@ -91,16 +92,16 @@ public final class ContentCheck {
             List<String> errors = List.of(String.valueOf(e.getMessage()));
             return new Report(List.of(), errors, check.warnings, List.of(), check.liveWorld.isPresent(), false);
         } catch (SQLException e) {
-            throw new Problem("The rehearsal could not be held: " + SqlErrors.describe(e), e);
+            throw new Problem("The check could not be run: " + SqlErrors.describe(e), e);
         }
     }
 
     /** A live world may have what the files need only because of the order in which they were written. */
-    private void buildAnew(Connection scratch, List<MigrationFile> files) throws SQLException {
+    private void buildAnew(Connection scratch, Content files) throws SQLException {
         MigrationRun run = new MigrationRun(scratch, warning -> {});
         run.applyRowansOwn(liveWorld);
         try {
-            run.checkDeferred(run.stage(Layer.OPERATOR, files));
+            run.checkDeferred(run.stageContent(files));
         } catch (Problem e) {
             throw new Problem(e.getMessage() + "\n" + FAILS_ON_NEW_WORLD, e);
         }
@@ -111,33 +112,34 @@ public final class ContentCheck {
             liveWorld = MigrationRun.worldOf(live);
             if (liveWorld.isPresent()) {
                 WorldCopy.copy(live, scratch)
-                        .forEach(what -> warnings.add(new Finding("left out of the rehearsal", what, "")));
+                        .forEach(what -> warnings.add(new Finding("left out of the check", what, "")));
             }
         }
     }
 
     /** Never commits the operator's files, so that even what they do to roles or other databases is undone. */
-    private Report rehearse(Connection scratch, Optional<BundledWorld> world, List<MigrationFile> files)
-            throws SQLException {
+    private Report tryOut(Connection scratch, Optional<BundledWorld> world, Content files) throws SQLException {
         MigrationRun run = new MigrationRun(scratch, this::noteWhileRunning);
         run.applyRowansOwn(world);
         snapshot(scratch, "earlier_definitions");
-        List<MigrationFile> ran = run.stage(Layer.OPERATOR, files);
+        List<MigrationFile> ran = run.stageContent(files);
         run.checkDeferred(ran);
         Sql.execute(scratch, "SET search_path = public");
         snapshot(scratch, "later_definitions");
         List<Finding> changes = findings(scratch, Resources.read("rowan/content/changes.sql"));
 
-        Rulebook builtIn = run.builtIn();
+        InstalledModules modules = run.modules();
+        Set<String> taken = modules.names();
         warnings.addAll(run.conflicts().all());
         warnings.addAll(findings(scratch, "TABLE world.warnings"));
         warnings.addAll(Sql.list(scratch, "SELECT 'broken system', * FROM world.broken_systems()", Finding::read));
-        for (String verb : Sql.column(scratch, "SELECT name FROM verb_components ORDER BY name")) {
-            if (builtIn.knows(verb)) {
+        for (String verb : Sql.column(
+                scratch, "SELECT name FROM verb_components WHERE replaces IS DISTINCT FROM name ORDER BY name")) {
+            if (taken.contains(verb)) {
                 warnings.add(new Finding("ignored verb", verb, "Rowan has an action or event of that name"));
             }
         }
-        warnOfHiddenSocials(scratch, builtIn.grammar());
+        warnOfHiddenSocials(scratch, new Grammar(Conflicts.verbsOf(modules.with(List.of(), List.of())), List.of()));
         List<String> paths = ran.stream().map(MigrationFile::path).toList();
         return new Report(paths, List.of(), warnings, changes, liveWorld.isPresent(), false);
     }

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import rowan.Problem;
@@ -59,12 +60,15 @@ public final class ContentWatcher implements AutoCloseable {
 
     private List<String> stamps() {
         try {
-            return Files.exists(folder)
-                    ? MigrationFolder.candidates(folder).stream()
-                            .map(Path::toFile)
-                            .map(ContentWatcher::stamp)
-                            .toList()
-                    : List.of();
+            if (!Files.exists(folder)) {
+                return List.of();
+            }
+            Stream<Path> manifests =
+                    Content.moduleFolders(folder).stream().map(home -> home.resolve(GameModule.MANIFEST));
+            return Stream.concat(MigrationFolder.candidates(folder).stream(), manifests)
+                    .map(Path::toFile)
+                    .map(ContentWatcher::stamp)
+                    .toList();
         } catch (Problem unreadable) {
             // The run that follows reports it.
             return List.of(String.valueOf(unreadable.getMessage()));

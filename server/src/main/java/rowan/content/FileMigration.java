@@ -3,7 +3,6 @@ package rowan.content;
 import java.io.IOException;
 import java.io.StringReader;
 import java.sql.Connection;
-import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.sql.SQLWarning;
 import java.sql.Statement;
@@ -33,15 +32,20 @@ record FileMigration(Layer layer, MigrationFile file, DefaultPrivileges defaults
 
     @Override
     public List<Results> execute(Context context) throws SQLException {
-        Connection connection = context.getConnection();
-        try (PreparedStatement settings = connection.prepareStatement("""
+        runOn(context.getConnection());
+        return List.of();
+    }
+
+    /** Tells the database which file is running, for the precedence of what it defines. */
+    static void enter(Connection connection, Layer layer, MigrationFile file) throws SQLException {
+        Sql.column(connection, """
                 SELECT set_config('search_path', 'public', true),
                        set_config('rowan.layer', ?, true),
-                       set_config('rowan.file', ?, true)""")) {
-            settings.setString(1, layer.label());
-            settings.setString(2, file.name());
-            settings.execute();
-        }
+                       set_config('rowan.file', ?, true)""", layer.label(), file.name());
+    }
+
+    void runOn(Connection connection) throws SQLException {
+        enter(connection, layer, file);
         String catalogBefore = AppliedTexts.catalogMark(connection);
         List<SqlStatement> statements = SqlSplitter.split(file.text());
         for (SqlStatement statement : statements) {
@@ -61,7 +65,6 @@ record FileMigration(Layer layer, MigrationFile file, DefaultPrivileges defaults
                 || statements.stream().anyMatch(AppliedTexts::defines)
                 || !AppliedTexts.catalogMark(connection).equals(catalogBefore);
         AppliedTexts.keep(connection, layer, file, shapesSchema);
-        return List.of();
     }
 
     private void run(Connection connection, SqlStatement sql) throws SQLException, IOException {

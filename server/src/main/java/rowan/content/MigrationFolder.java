@@ -42,21 +42,6 @@ final class MigrationFolder {
         return onClasspath(folder, MigrationFolder::read);
     }
 
-    static List<MigrationFile> engine() {
-        List<MigrationFile> files = new ArrayList<>();
-        for (String root : List.of("db/kernel/migrations", "modules/default.yaml")) {
-            onClasspath(root, path -> {
-                try (var folders = Files.walk(path.getParent(), 2, FileVisitOption.FOLLOW_LINKS)) {
-                    folders.filter(folder -> folder.toString().matches(".*[/\\\\](baseline|migrations|functions)"))
-                            .forEach(folder -> files.addAll(read(folder)));
-                }
-                return files;
-            });
-        }
-        files.sort(MigrationFile.RUNNING_ORDER);
-        return files;
-    }
-
     static <T> T onClasspath(String resource, PathReader<T> reader) {
         URL url = MigrationFolder.class.getResource("/" + resource);
         if (url == null) {
@@ -76,6 +61,10 @@ final class MigrationFolder {
     }
 
     static List<MigrationFile> read(Path folder) {
+        return read(folder, List.of());
+    }
+
+    static List<MigrationFile> read(Path folder, List<Path> leftOut) {
         if (!Files.isDirectory(folder)) {
             throw new Problem("The content folder " + folder + (Files.exists(folder) ? " is a file" : " does not exist")
                     + ". Give --content a folder of migrations, or leave it out.");
@@ -83,6 +72,9 @@ final class MigrationFolder {
         List<MigrationFile> files = new ArrayList<>();
         Map<Object, MigrationFile> byIdentity = new HashMap<>();
         for (Path path : candidates(folder)) {
+            if (leftOut.stream().anyMatch(path::startsWith)) {
+                continue;
+            }
             // macOS may spell an accent as two characters, which must not make it another file.
             String name = Normalizer.normalize(path.getFileName().toString(), Normalizer.Form.NFC);
             var file = MigrationFile.of(path.toString(), name, SqlText.read(path, path.toString()));
@@ -123,6 +115,10 @@ final class MigrationFolder {
             throw new Problem("Cannot read the content folder " + folder + ": " + FileErrors.describe(e), e);
         }
         return found.stream().sorted().toList();
+    }
+
+    static boolean isIgnored(Path path) {
+        return matches(IGNORED, path);
     }
 
     private static boolean matches(Pattern pattern, Path path) {

@@ -14,8 +14,9 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.flywaydb.core.api.MigrationVersion;
 import rowan.Problem;
+import tools.jackson.databind.JsonNode;
 
-/** What one layer has applied. Reading it here spares a start with nothing to do the cost of loading Flyway. */
+/** What one layer or module has applied. Reading it here spares a start with nothing to do the cost of loading Flyway. */
 final class MigrationHistory {
     private record Applied(String name, int checksum) {}
 
@@ -28,6 +29,14 @@ final class MigrationHistory {
 
     static MigrationHistory empty() {
         return new MigrationHistory(Map.of());
+    }
+
+    /** From a module's checksums, by file name. */
+    static MigrationHistory of(JsonNode checksums) {
+        Map<Object, Applied> applied = new LinkedHashMap<>();
+        checksums.forEachEntry((name, checksum) ->
+                applied.put(MigrationFile.of(name, name, "").identity(), new Applied(name, checksum.asInt())));
+        return new MigrationHistory(applied);
     }
 
     static MigrationHistory read(Connection connection, Layer layer) throws SQLException {

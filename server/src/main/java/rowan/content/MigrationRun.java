@@ -5,14 +5,14 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 import rowan.Problem;
 import rowan.database.SqlSplitter;
-import rowan.rulebook.ContentWording;
-import rowan.rulebook.Rulebook;
+import rowan.rulebook.InstalledModules;
 
 /** The steps of a run, on one connection. */
 final class MigrationRun {
@@ -21,7 +21,7 @@ final class MigrationRun {
 
     private final Connection connection;
     private final Consumer<String> warnings;
-    private @Nullable Rulebook builtIn;
+    private InstalledModules modules = InstalledModules.NONE;
 
     /** @param warnings takes what the operator's files warn of as they run */
     MigrationRun(Connection connection, Consumer<String> warnings) {
@@ -39,26 +39,27 @@ final class MigrationRun {
 
     boolean isUpgrade() throws SQLException {
         return isSetUp()
-                && !MigrationHistory.read(connection, Layer.ENGINE)
-                        .pending(MigrationFolder.engine())
-                        .isEmpty();
+                && (!MigrationHistory.read(connection, Layer.ENGINE)
+                                .pending(BuiltInModules.load().baseline())
+                                .isEmpty()
+                        || ModulePlan.ofBuiltIn(connection, false).hasWork());
     }
 
     /** Whether the engine's schema is just what this release would make. */
     boolean isOfThisRelease() throws SQLException {
-        List<MigrationFile> files = MigrationFolder.engine();
-        MigrationHistory history = MigrationHistory.read(connection, Layer.ENGINE);
         return isSetUp()
-                && history.pending(files).isEmpty()
-                && history.missingFrom(files).isEmpty();
+                && !isUpgrade()
+                && MigrationHistory.read(connection, Layer.ENGINE)
+                        .missingFrom(BuiltInModules.load().baseline())
+                        .isEmpty();
     }
 
     List<String> applyAll(Optional<BundledWorld> wanted, Optional<Path> content) throws SQLException {
-        List<MigrationFile> operators = content.map(MigrationFolder::read).orElse(List.of());
+        Content operators = Content.read(content);
         applyRowansOwn(wanted);
         List<MigrationFile> ran;
         try {
-            ran = stage(Layer.OPERATOR, operators);
+            ran = stageContent(operators);
             commit(ran);
         } catch (Problem e) {
             throw new Problem(e.getMessage() + "\nNo content was applied.", e);
@@ -78,16 +79,13 @@ final class MigrationRun {
         connection.setAutoCommit(false);
         BundledWorld world = chooseWorld(wanted);
         try {
-            commit(stage(Layer.ENGINE, MigrationFolder.engine()));
+            commit(stageEngine());
         } catch (Problem e) {
             warnOfAddedColumns(e);
             throw e;
         }
-        // Before any content, so that its wording is checked against this release's messages.
-        ContentWording.publish(connection, builtIn().features());
-        connection.commit();
         if (world == BundledWorld.STARTER) {
-            commit(stage(Layer.BUNDLED, MigrationFolder.onClasspath("db/starter")));
+            commit(stageBundledWorld());
         }
     }
 
@@ -126,44 +124,80 @@ final class MigrationRun {
         return chosen;
     }
 
-    /** Runs the pending files without committing, and returns them. */
-    List<MigrationFile> stage(Layer layer, List<MigrationFile> files) throws SQLException {
-        MigrationHistory history = MigrationHistory.read(connection, layer);
-        List<String> missing = history.missingFrom(files);
+    /** Like the other stages, it runs what is pending without committing, and returns the files that it ran. */
+    List<MigrationFile> stageEngine() throws SQLException {
+        List<MigrationFile> ran =
+                new ArrayList<>(migrate(Layer.ENGINE, BuiltInModules.load().baseline()));
+        ModulePlan plan = ModulePlan.ofBuiltIn(connection, !isSetUp());
+        new ModuleInstaller(connection, plan, warnings).run();
+        ran.addAll(plan.pending());
+        return claimed(ran);
+    }
+
+    List<MigrationFile> stageBundledWorld() throws SQLException {
+        return claimed(migrate(Layer.BUNDLED, MigrationFolder.onClasspath("db/starter")));
+    }
+
+    /** Modules run first, since other files use their components. They are checked last, against the final world. */
+    List<MigrationFile> stageContent(Content content) throws SQLException {
+        MigrationHistory history = MigrationHistory.read(connection, Layer.OPERATOR);
+        List<String> missing = history.missingFrom(content.files());
         if (!missing.isEmpty()) {
             warnings.accept("Content that was applied before is not in the content folder: " + missing.get(0)
                     + (missing.size() > 1 ? " and " + (missing.size() - 1) + " more" : "")
                     + ". The world keeps it. If that is a surprise, check --content.");
         }
-        List<MigrationFile> pending = new ArrayList<>(history.pending(files));
-        List<MigrationFile> offered = new ArrayList<>(files);
-        draftAmong(pending).ifPresent(draft -> {
-            pending.remove(draft);
-            offered.remove(draft);
-        });
-        if (layer == Layer.OPERATOR) {
-            Sql.column(connection, BEGIN_RUN, names(offered), names(pending));
+        List<MigrationFile> offered = new ArrayList<>(content.files());
+        draftAmong(history.pending(offered)).ifPresent(offered::remove);
+        ModulePlan plan = ModulePlan.ofOperator(connection, content.modules(), warnings);
+        List<MigrationFile> pending = new ArrayList<>(plan.pending());
+        pending.addAll(history.pending(offered));
+        Sql.column(
+                connection,
+                BEGIN_RUN,
+                names(Stream.concat(plan.files(), offered.stream()).toList()),
+                names(pending));
+        if (pending.isEmpty()) {
+            return pending;
         }
-        if (!pending.isEmpty()) {
-            Conflicts earlier = layer == Layer.OPERATOR ? conflicts() : null;
-            FlywayRun.migrate(connection, layer, offered, warnings);
-            SchemaObject.claimForMigrations(connection);
-            if (earlier != null) {
-                conflicts().refuseAnyNotIn(earlier);
+        Conflicts earlier = conflicts();
+        new ModuleInstaller(connection, plan, warnings).run();
+        migrate(Layer.OPERATOR, offered);
+        Sql.execute(connection, "SET LOCAL search_path = public");
+        Map<String, ModulePlan.Stored> stored = ModulePlan.stored(connection, false);
+        for (ModulePlan.Step step : plan.steps()) {
+            ModulePlan.Stored row = stored.get(step.module().name());
+            // A file may have removed it.
+            if (step.hasWork() && row != null && row.isInstalled()) {
+                ModuleCheck.run(connection, step.module(), false);
             }
+        }
+        conflicts().refuseAnyNotIn(earlier);
+        return claimed(pending);
+    }
+
+    Conflicts conflicts() throws SQLException {
+        return Conflicts.find(connection, modules());
+    }
+
+    InstalledModules modules() throws SQLException {
+        modules = modules.reread(connection);
+        return modules;
+    }
+
+    private List<MigrationFile> migrate(Layer layer, List<MigrationFile> files) throws SQLException {
+        List<MigrationFile> pending = MigrationHistory.read(connection, layer).pending(files);
+        if (!pending.isEmpty()) {
+            FlywayRun.migrate(connection, layer, files, warnings);
         }
         return pending;
     }
 
-    Conflicts conflicts() throws SQLException {
-        return Conflicts.find(connection, builtIn());
-    }
-
-    Rulebook builtIn() {
-        if (builtIn == null) {
-            builtIn = new Rulebook(Migrations.features());
+    private List<MigrationFile> claimed(List<MigrationFile> ran) throws SQLException {
+        if (!ran.isEmpty()) {
+            SchemaObject.claimForMigrations(connection);
         }
-        return builtIn;
+        return ran;
     }
 
     /** No name can hold a slash. */

@@ -12,8 +12,6 @@ import org.slf4j.LoggerFactory;
 import rowan.Problem;
 import rowan.database.DatabaseAddress;
 import rowan.database.SqlErrors;
-import rowan.game.Features;
-import rowan.rules.RuleSet;
 
 /**
  * Brings a database up to date: the engine's schema, then the bundled world, then the operator's content. Each of the
@@ -108,9 +106,5 @@ public final class Migrations {
         // Sends a file's statements as written, so that an error's position counts from their start.
         properties.setProperty("preferQueryMode", "extendedForPrepared");
         return address.connect(properties);
-    }
-
-    static List<RuleSet> features() {
-        return Features.load();
     }
 }

@@ -28,7 +28,8 @@ public final class NewFile {
         if (words.isEmpty()) {
             throw new Problem("The name needs a letter or a digit, as in: rowan content new mill");
         }
-        List<MigrationFile> others = Files.exists(folder) ? MigrationFolder.read(folder) : List.of();
+        List<MigrationFile> others =
+                Files.exists(folder) ? MigrationFolder.read(folder, Content.moduleFolders(folder)) : List.of();
         Path path = folder.resolve((once ? "V" + nextVersion(others) : "R") + "__" + words + ".sql");
         String text = Resources.read("rowan/content/" + (once ? "once" : "repeatable") + ".sql")
                 .replace("ZONE", words.replace('_', '-'));

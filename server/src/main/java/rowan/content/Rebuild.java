@@ -7,14 +7,17 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import rowan.Problem;
-import rowan.rulebook.ContentWording;
 
 /** Does what a first start does, but within the caller's transaction. */
 public final class Rebuild {
     private final Connection connection;
     private final MigrationRun run;
     private final BundledWorld world;
-    private final List<MigrationFile> operators;
+    private final Content operators;
+
+    private interface Stage {
+        List<MigrationFile> run() throws SQLException;
+    }
 
     /** Reads the files, and the database's choice of bundled world if none is wanted. */
     public Rebuild(
@@ -25,28 +28,27 @@ public final class Rebuild {
         world = wanted.isPresent()
                 ? wanted.get()
                 : MigrationRun.worldOf(connection).orElseThrow();
-        operators = content.map(MigrationFolder::read).orElse(List.of());
+        operators = Content.read(content);
     }
 
     public void upgradeEngine() throws SQLException {
-        stage(Layer.ENGINE, MigrationFolder.engine());
+        stage(run::stageEngine);
     }
 
     /** For a database that holds no world. */
     public void applyAll() throws SQLException {
         run.chooseWorld(Optional.of(world));
         upgradeEngine();
-        ContentWording.publish(connection, Migrations.features());
         if (world == BundledWorld.STARTER) {
-            stage(Layer.BUNDLED, MigrationFolder.onClasspath("db/starter"));
+            stage(run::stageBundledWorld);
         }
-        stage(Layer.OPERATOR, operators);
+        stage(() -> run.stageContent(operators));
         run.markFinished();
     }
 
-    private void stage(Layer layer, List<MigrationFile> files) throws SQLException {
+    private void stage(Stage stage) throws SQLException {
         try {
-            run.checkDeferred(run.stage(layer, files));
+            run.checkDeferred(stage.run());
         } catch (Problem e) {
             throw new Problem(e.getMessage() + "\nNothing was changed.", e);
         }

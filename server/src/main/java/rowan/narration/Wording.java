@@ -34,12 +34,12 @@ public final class Wording {
         }
     }
 
-    public Wording(List<RuleSet> features) {
-        for (RuleSet feature : features) {
-            feature.messages().forEach(feature.title().equals(REWORDING) ? this::reword : this::add);
-            feature.refusals().forEach((key, text) -> add(key, new RuleSet.Message(text, "", "", null)));
+    public Wording(List<RuleSet> sets) {
+        for (RuleSet set : sets) {
+            set.messages().forEach(set.title().equals(REWORDING) ? this::reword : this::add);
+            set.refusals().forEach((key, text) -> add(key, new RuleSet.Message(text, "", "", null)));
             // Some kinds have only variants.
-            feature.refusals().keySet().forEach(key -> refusals.add(key.split("/", 2)[0]));
+            set.refusals().keySet().forEach(key -> refusals.add(key.split("/", 2)[0]));
         }
     }
 
@@ -86,7 +86,7 @@ public final class Wording {
                 template(message.others()),
                 Objects.requireNonNullElse(message.purpose(), Output.Purpose.STORY));
         if (messages.put(key, roles) != null) {
-            throw new IllegalArgumentException("two features word the message " + key);
+            throw new IllegalArgumentException("two sets word the message " + key);
         }
     }
 

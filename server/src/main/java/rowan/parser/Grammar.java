@@ -21,6 +21,12 @@ public final class Grammar {
     private final Map<String, List<VerbPattern>> patterns = new LinkedHashMap<>();
     private final Map<String, List<VerbPattern>> contentPatterns = new LinkedHashMap<>();
 
+    /** Throws now what a grammar that has these would throw later. */
+    @SuppressWarnings("CheckReturnValue")
+    public static void check(List<Verb> verbs, List<ContentPattern> fromContent) {
+        new Grammar(verbs, fromContent);
+    }
+
     public Grammar(List<Verb> verbs, List<ContentPattern> fromContent) {
         for (Verb verb : verbs) {
             for (String source : verb.patterns()) {

@@ -13,11 +13,11 @@ final class Completions {
 
     static Output.Data of(Rulebook rules, boolean isStaff) {
         HelpPages library = HelpPages.of(rules);
-        Stream<String> patterns = rules.features().stream()
+        Stream<String> patterns = rules.sets().stream()
                 .flatMap(feature -> feature.verbs().stream())
                 .filter(verb -> isStaff || !library.isForStaff(verb))
                 .flatMap(verb -> verb.patterns().stream());
-        Stream<String> fromContent = rules.features().stream()
+        Stream<String> fromContent = rules.sets().stream()
                 .flatMap(feature -> feature.contentPatterns().stream())
                 .map(ContentPattern::pattern);
         List<String> words = Stream.concat(patterns, fromContent)

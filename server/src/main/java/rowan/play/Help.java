@@ -129,13 +129,13 @@ final class Help {
                 .toList();
     }
 
-    /** By the title of their feature. */
+    /** By the title of their set. */
     private Map<String, List<String>> commands() {
         Map<String, List<String>> commands = new LinkedHashMap<>();
-        for (RuleSet feature : rules.features()) {
-            for (Page page : library.pages(feature.verbs())) {
+        for (RuleSet set : rules.sets()) {
+            for (Page page : library.pages(set.verbs())) {
                 if (isOffered(page)) {
-                    commands.computeIfAbsent(feature.title(), any -> new ArrayList<>())
+                    commands.computeIfAbsent(set.title(), any -> new ArrayList<>())
                             .add(page.name());
                 }
             }

@@ -41,15 +41,15 @@ final class HelpPages {
                 .filter(guard -> guard.name().endsWith("/roles"))
                 .flatMap(guard -> guard.reads().stream())
                 .collect(Collectors.toSet());
-        for (RuleSet feature : rules.features()) {
-            for (Verb verb : feature.verbs()) {
+        for (RuleSet set : rules.sets()) {
+            for (Verb verb : set.verbs()) {
                 if (!verb.help().isEmpty()) {
                     String word = verb.help().replaceFirst("(?s)[^`]*`(\\w+).*", "$1");
                     verbPages.put(verb.name(), new Page(word, Template.styled(verb.help()), isForStaff(verb)));
                 }
             }
-            boolean isContent = feature.title().equals(ContentHelp.TITLE);
-            feature.topics().forEach((names, text) -> shelve(List.of(names.split("\\|")), text, isContent));
+            boolean isContent = set.title().equals(ContentHelp.TITLE);
+            set.topics().forEach((names, text) -> shelve(List.of(names.split("\\|")), text, isContent));
         }
     }
 

@@ -12,9 +12,9 @@ import java.util.stream.Stream;
 import rowan.parser.Words;
 import rowan.rules.RuleSet;
 
-/** Reads the help topics that content has added, as a feature whose topics are keyed "name|alias|alias". */
+/** Reads the help topics that content has added, as a set whose topics are keyed "name|alias|alias". */
 public final class ContentHelp {
-    /** The title of that feature. Its topics are plain text, never markup. */
+    /** The title of that set. Its topics are plain text, never markup. */
     public static final String TITLE = "Topics";
 
     private ContentHelp() {}

@@ -6,6 +6,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import rowan.narration.Template;
 import rowan.protocol.Output;
 import rowan.rules.GameSystem;
@@ -23,12 +25,12 @@ final class ContentSystems {
 
     private ContentSystems() {}
 
-    static RuleSet read(TolerantReader rows, Rulebook builtIn) throws SQLException {
+    static RuleSet read(TolerantReader rows, Set<String> takenMessages) throws SQLException {
         List<GameSystem> systems = new ArrayList<>();
         rows.each(
                 "system",
                 SYSTEMS,
-                row -> systems.add(GameSystem.ofContent(
+                row -> systems.add(GameSystem.ofCall(
                         row.getString("name"),
                         GameSystem.Phase.valueOf(row.getString("phase").toUpperCase(Locale.ROOT)),
                         TolerantReader.texts(row, "reads"),
@@ -37,12 +39,13 @@ final class ContentSystems {
                                 ? ""
                                 : ContentSql.forDriver(row.getString("name"), row.getString("due")),
                         row.getBoolean("dispensable"),
+                        Objects.requireNonNullElse(row.getString("replaces"), ""),
                         ContentSql.forDriver(row.getString("name"), row.getString("sql")))));
         Map<String, RuleSet.Message> messages = new HashMap<>();
         Map<String, String> refusals = new HashMap<>();
         rows.each("message", MESSAGES, row -> {
             String name = row.getString("name");
-            if (builtIn.wording().has(name)) {
+            if (takenMessages.contains(name)) {
                 throw new IllegalArgumentException("Rowan has a message of that name");
             } else if (row.getBoolean("is_refusal")) {
                 refusals.put(name, parsed(row.getString("actor")));
@@ -59,15 +62,15 @@ final class ContentSystems {
         return new RuleSet("Content", List.of(), systems, messages, refusals, List.of(), Map.of());
     }
 
-    static Map<String, Rulebook.Standing> standings(TolerantReader rows) throws SQLException {
-        Map<String, Rulebook.Standing> standings = new HashMap<>();
+    static Map<String, Rulebook.SystemState> states(TolerantReader rows) throws SQLException {
+        Map<String, Rulebook.SystemState> states = new HashMap<>();
         rows.each(
                 "state of",
                 "SELECT system, revision, stays_off FROM engine.system_states",
-                row -> standings.put(
+                row -> states.put(
                         row.getString("system"),
-                        new Rulebook.Standing(row.getLong("revision"), row.getBoolean("stays_off"))));
-        return standings;
+                        new Rulebook.SystemState(row.getLong("revision"), row.getBoolean("stays_off"))));
+        return states;
     }
 
     private static String parsed(String template) {

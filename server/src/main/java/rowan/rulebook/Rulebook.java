@@ -7,7 +7,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import rowan.narration.Template;
 import rowan.narration.Wording;
 import rowan.parser.Grammar;
 import rowan.protocol.command.Reading;
@@ -19,13 +22,13 @@ import rowan.rules.Verb;
 
 /** The grammar, wording and schedule: all that Java knows of the game. Immutable, and replaced when content changes. */
 public final class Rulebook {
-    private final List<RuleSet> features;
+    private final List<RuleSet> sets;
     private final Map<String, Verb> verbs = new LinkedHashMap<>();
     private final Map<GameSystem.Phase, List<GameSystem>> schedule = new EnumMap<>(GameSystem.Phase.class);
     private final Set<String> signals = new HashSet<>();
     private final Set<String> kindsRead = new HashSet<>();
-    private final List<GameSystem> preferences;
-    private final Map<String, Standing> standings;
+    private final List<GameSystem> preferences = new ArrayList<>();
+    private final Map<String, SystemState> states;
     private final Grammar grammar;
     private final Wording wording;
 
@@ -34,42 +37,41 @@ public final class Rulebook {
      *
      * @param revision goes up whenever it is redefined or switched on
      */
-    public record Standing(long revision, boolean isOff) {
-        private static final Standing UNTOUCHED = new Standing(0, false);
+    public record SystemState(long revision, boolean isOff) {
+        private static final SystemState UNTOUCHED = new SystemState(0, false);
     }
 
-    /** Earlier features win abbreviations, and their systems run first within a phase. */
-    public Rulebook(List<RuleSet> features) {
-        this(features, List.of(), Map.of());
+    /** Earlier sets win abbreviations, and their systems run first within a phase. */
+    public Rulebook(List<RuleSet> sets) {
+        this(sets, Map.of());
     }
 
-    Rulebook(List<RuleSet> features, List<GameSystem> preferences, Map<String, Standing> standings) {
-        this.preferences = List.copyOf(preferences);
-        this.standings = Map.copyOf(standings);
-        this.features = List.copyOf(features);
-        for (RuleSet feature : features) {
-            for (Verb verb : feature.verbs()) {
+    Rulebook(List<RuleSet> sets, Map<String, SystemState> states) {
+        this.states = Map.copyOf(states);
+        this.sets = List.copyOf(sets);
+        for (RuleSet set : sets) {
+            for (Verb verb : set.verbs()) {
                 if (verbs.put(verb.name(), verb) != null) {
-                    throw new IllegalArgumentException("two features define the verb " + verb.name());
+                    throw new IllegalArgumentException("two modules define the verb " + verb.name());
                 }
+                addPreference(verb.name() + ".object", verb.slot(Reading.Role.OBJECT));
+                addPreference(verb.name() + ".target", verb.slot(Reading.Role.TARGET));
             }
-            for (GameSystem system : feature.systems()) {
+            for (GameSystem system : set.systems()) {
                 schedule.computeIfAbsent(system.phase(), phase -> new ArrayList<>())
                         .add(system);
                 kindsRead.addAll(system.reads());
             }
-            signals.addAll(feature.signals());
+            signals.addAll(set.signals());
         }
         grammar = new Grammar(
                 List.copyOf(verbs.values()),
-                features.stream()
-                        .flatMap(feature -> feature.contentPatterns().stream())
-                        .toList());
-        wording = new Wording(features);
+                sets.stream().flatMap(set -> set.contentPatterns().stream()).toList());
+        wording = new Wording(sets);
     }
 
-    public List<RuleSet> features() {
-        return features;
+    public List<RuleSet> sets() {
+        return sets;
     }
 
     public @Nullable Verb verb(String name) {
@@ -85,23 +87,28 @@ public final class Rulebook {
         return schedule.getOrDefault(phase, List.of());
     }
 
-    /** The {@code prefer} queries of content's verbs, which are timed and switched off like systems. */
+    /** The {@code prefer} queries of the verbs, which are timed and switched off like systems. */
     public List<GameSystem> preferences() {
         return preferences;
     }
 
-    /** Every statement that content has written. */
-    public Set<GameSystem> contentSystems() {
-        Set<GameSystem> systems = new HashSet<>(preferences);
-        schedule.values().stream()
-                .flatMap(List::stream)
-                .filter(GameSystem::isContent)
-                .forEach(systems::add);
-        return systems;
+    /** Every system and preference, without the kinds that it reads, as those change with content. */
+    public Set<GameSystem> statements() {
+        return Stream.concat(preferences.stream(), schedule.values().stream().flatMap(List::stream))
+                .map(system -> system.reading(Set.of(), Map.of()))
+                .collect(Collectors.toSet());
     }
 
-    public Standing standing(String system) {
-        return standings.getOrDefault(system, Standing.UNTOUCHED);
+    /** Throws now what showing a page of help would throw later. */
+    public void checkHelp() {
+        for (RuleSet set : sets) {
+            set.verbs().forEach(verb -> Template.styled(verb.help()));
+            set.topics().values().forEach(Template::styled);
+        }
+    }
+
+    public SystemState state(String system) {
+        return states.getOrDefault(system, SystemState.UNTOUCHED);
     }
 
     /** Whether this is the name of an action or an event. */
@@ -119,5 +126,11 @@ public final class Rulebook {
 
     public Wording wording() {
         return wording;
+    }
+
+    private void addPreference(String name, Slot slot) {
+        if (!slot.prefer().isEmpty()) {
+            preferences.add(GameSystem.ofCall(name, GameSystem.Phase.VIEW, List.of(), 0, "", false, "", slot.prefer()));
+        }
     }
 }

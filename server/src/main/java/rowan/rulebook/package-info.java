@@ -1,4 +1,4 @@
-/** All the features, put together for the parser, the tick and the help. */
+/** The modules and content of a world, put together for the parser, the tick and the help. */
 @NullMarked
 package rowan.rulebook;
 

@@ -1,10 +1,15 @@
 package rowan.rules;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.function.BinaryOperator;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,13 +28,14 @@ import org.jspecify.annotations.Nullable;
  * @param dispensable whether a guard only adds colour, so that actions go on when it cannot run
  * @param announces whether a guard also returns rows for actions that it allows
  * @param momentary whether a reaction's events mean nothing later, so that one on which it fails is not retried
- * @param isContent whether a migration has added it
+ * @param replaceable whether its module documents it, so that another may take its place
+ * @param replaces the full name of the system in whose place it runs; or empty
  */
 public record GameSystem(
         String name,
         Phase phase,
         Set<String> reads,
-        Map<String, Set<String>> cues,
+        @JsonIgnore Map<String, Set<String>> cues,
         String readsFrom,
         String onlyIf,
         @Nullable Precondition precondition,
@@ -41,7 +47,9 @@ public record GameSystem(
         boolean dispensable,
         boolean announces,
         boolean momentary,
-        boolean isContent,
+        boolean replaceable,
+        String replaces,
+        @JsonIgnore Origin origin,
         String sql) {
     private static final int DEFAULT_SLICE = 1_000;
 
@@ -55,19 +63,38 @@ public record GameSystem(
         /** Only reads, and so shows the world as the tick leaves it. */
         VIEW,
         /** Runs once names have been read, so that a destroyed thing can still be spoken of. */
-        CLEANUP
+        CLEANUP;
+
+        public String label() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    /** Who has written a system. */
+    public enum Origin {
+        BUILT_IN,
+        /** The operator, in a module. */
+        MODULE,
+        /** The operator, with {@code world.system} or {@code world.slot}. */
+        CALL
     }
 
     public GameSystem {
         slice = slice == 0 ? DEFAULT_SLICE : slice;
+        cues = Objects.requireNonNullElse(cues, Map.of());
+        origin = Objects.requireNonNullElse(origin, Origin.BUILT_IN);
     }
 
-    public static GameSystem ofContent(String name, Phase phase, List<String> reads, long everyMs, String sql) {
-        return ofContent(name, phase, reads, everyMs, "", false, sql);
-    }
-
-    public static GameSystem ofContent(
-            String name, Phase phase, List<String> reads, long everyMs, String due, boolean dispensable, String sql) {
+    /** With only what {@code world.system} can say. */
+    public static GameSystem ofCall(
+            String name,
+            Phase phase,
+            List<String> reads,
+            long everyMs,
+            String due,
+            boolean dispensable,
+            String replaces,
+            String sql) {
         return new GameSystem(
                 name,
                 phase,
@@ -84,11 +111,18 @@ public record GameSystem(
                 dispensable,
                 false,
                 false,
-                true,
+                false,
+                replaces,
+                Origin.CALL,
                 sql);
     }
 
-    /** Ends the SQL of a system of content's, by which its statement is known among the prepared ones. */
+    /** Whether the operator has written it. */
+    public boolean isContent() {
+        return origin != Origin.BUILT_IN;
+    }
+
+    /** Ends a system's SQL, by which its statement is known among the prepared ones. */
     public static String label(String name) {
         return "\n/* system " + name + " */";
     }
@@ -111,8 +145,59 @@ public record GameSystem(
         return phase == Phase.CLEANUP || (phase == Phase.REACTION && !momentary);
     }
 
-    public GameSystem withSource(String qualifiedName, String statement) {
-        return with(qualifiedName, reads, cues, statement);
+    /** @param forDriver takes the system's name and one of its statements, and gives what the driver is to be sent */
+    public GameSystem installedAs(String fullName, Origin by, BinaryOperator<String> forDriver) {
+        UnaryOperator<String> fit = query -> query.isEmpty() ? "" : forDriver.apply(fullName, query);
+        return new GameSystem(
+                fullName,
+                phase,
+                reads,
+                cues,
+                fit.apply(readsFrom),
+                fit.apply(onlyIf),
+                precondition == null ? null : new Precondition(precondition.kinds(), fit.apply(precondition.query())),
+                fit.apply(due),
+                slice,
+                fit.apply(each),
+                everyMs,
+                canRest,
+                dispensable,
+                announces,
+                momentary,
+                replaceable,
+                replaces,
+                by,
+                fit.apply(sql));
+    }
+
+    /**
+     * This system with the batch and the failure handling of the one that it replaces. That one's {@code only_if} and
+     * precondition say when its own SQL has nothing to do, so they are not taken over.
+     */
+    public GameSystem inPlaceOf(GameSystem other) {
+        Set<String> kinds = new HashSet<>(reads);
+        kinds.addAll(other.reads);
+        GameSystem source = rowsQuery().isEmpty() ? other : this;
+        return new GameSystem(
+                name,
+                other.phase,
+                Set.copyOf(kinds),
+                cues,
+                readsFrom.isEmpty() ? other.readsFrom : readsFrom,
+                onlyIf,
+                precondition,
+                source.due,
+                source.slice,
+                source.each,
+                everyMs == 0 ? other.everyMs : everyMs,
+                source.canRest,
+                dispensable || other.dispensable,
+                announces || other.announces,
+                momentary || other.momentary,
+                false,
+                replaces,
+                origin,
+                sql);
     }
 
     /** Takes the cues of each kind, among which the empty one stands for any text. */
@@ -126,15 +211,15 @@ public record GameSystem(
                 cued.put(kind, Set.copyOf(words));
             }
         });
-        return with(name, Set.copyOf(always), Map.copyOf(cued), sql);
+        return reading(always, cued);
     }
 
-    private GameSystem with(String name, Set<String> reads, Map<String, Set<String>> cues, String sql) {
+    public GameSystem reading(Set<String> kinds, Map<String, Set<String>> cuedKinds) {
         return new GameSystem(
                 name,
                 phase,
-                reads,
-                cues,
+                Set.copyOf(kinds),
+                Map.copyOf(cuedKinds),
                 readsFrom,
                 onlyIf,
                 precondition,
@@ -146,7 +231,9 @@ public record GameSystem(
                 dispensable,
                 announces,
                 momentary,
-                isContent,
+                replaceable,
+                replaces,
+                origin,
                 sql);
     }
 }

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 import rowan.protocol.Output;
 
 /**
- * One folder under {@code rowan/game}, as its {@code feature.yaml} describes it.
+ * The rules of one module, or of one kind that content defines.
  *
  * @param title the heading of its verbs in the help
  * @param refusals messages to the actor that mean the action failed
@@ -39,6 +39,22 @@ public record RuleSet(
 
     public RuleSet withSystems(List<GameSystem> others) {
         return new RuleSet(title, verbs, others, messages, refusals, signals, topics, verbsFrom, contentPatterns);
+    }
+
+    public RuleSet withVerbs(List<Verb> others) {
+        return new RuleSet(title, others, systems, messages, refusals, signals, topics, verbsFrom, contentPatterns);
+    }
+
+    public RuleSet withVerbsFrom(String query) {
+        return new RuleSet(title, verbs, systems, messages, refusals, signals, topics, query, contentPatterns);
+    }
+
+    public RuleSet withPatterns(List<ContentPattern> patterns) {
+        return new RuleSet(title, verbs, systems, messages, refusals, signals, topics, verbsFrom, patterns);
+    }
+
+    public RuleSet withoutWording() {
+        return new RuleSet(title, verbs, systems, Map.of(), Map.of(), signals, topics, verbsFrom, contentPatterns);
     }
 
     /** The templates for one kind of event. A role with an empty template is told nothing of its own. */

@@ -25,6 +25,9 @@ public record Slot(
         boolean decisive) {
     public static final Slot PLAIN = new Slot(Among.ANYTHING, false, Claim.NOTHING, "", false, "", false, false);
 
+    /** For a blank of which its verb says nothing. */
+    static final Slot USUAL = new Slot(Among.ANYTHING, false, Claim.THING, "", false, "", false, false);
+
     public enum Among {
         ANYTHING,
         HELD,
@@ -41,6 +44,10 @@ public record Slot(
 
     public Slot {
         among = Objects.requireNonNullElse(among, Among.ANYTHING);
-        claim = Objects.requireNonNullElse(claim, Claim.NOTHING);
+        claim = Objects.requireNonNullElse(claim, Claim.THING);
+    }
+
+    public Slot preferring(String query) {
+        return new Slot(among, many, claim, query, sight, takeWith, person, decisive);
     }
 }

@@ -1,5 +1,6 @@
 package rowan.rules;
 
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import rowan.protocol.command.Reading;
@@ -10,7 +11,9 @@ import rowan.protocol.command.Reading;
  * @param spelledOut whether abbreviations are refused, as they are for verbs that are costly to type by accident
  * @param asCharacter whether its actor is the player's own character even while they possess something else
  * @param otherwise the reply if its systems tell the actor nothing; or empty
+ * @param replaces the name of the verb whose place it takes; or empty
  */
+@JsonIgnoreProperties({"least_role", "on_a_player", "audited"}) // Only the database reads these.
 public record Verb(
         String name,
         List<String> patterns,
@@ -19,10 +22,29 @@ public record Verb(
         boolean spelledOut,
         boolean asCharacter,
         String otherwise,
-        String help) {
+        String help,
+        String replaces) {
+
+    public Verb {
+        object = object == null && hasBlank(patterns, "{object}") ? Slot.USUAL : object;
+        target = target == null && hasBlank(patterns, "{target}") ? Slot.USUAL : target;
+    }
+
+    public Verb withSlots(@Nullable Slot ofObject, @Nullable Slot ofTarget) {
+        return new Verb(name, patterns, ofObject, ofTarget, spelledOut, asCharacter, otherwise, help, replaces);
+    }
+
+    /** With no patterns and no help. Rules can still issue its action. */
+    public Verb untypable() {
+        return new Verb(name, List.of(), object, target, spelledOut, asCharacter, otherwise, "", replaces);
+    }
 
     public Slot slot(Reading.Role role) {
         Slot slot = role == Reading.Role.OBJECT ? object : target;
         return slot == null ? Slot.PLAIN : slot;
+    }
+
+    private static boolean hasBlank(List<String> patterns, String blank) {
+        return patterns.stream().anyMatch(pattern -> pattern.contains(blank));
     }
 }

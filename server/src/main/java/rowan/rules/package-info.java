@@ -1,4 +1,4 @@
-/** The parts of a feature, as data: verbs, systems, messages, and the events that pass between them. */
+/** The parts of a module, as data: verbs, systems, messages, and the events that pass between them. */
 @NullMarked
 package rowan.rules;
 

@@ -44,6 +44,10 @@ final class PreconditionRunner {
         this.timings = timings;
     }
 
+    void forget(GameSystem system) {
+        statements.keySet().removeIf(names -> names.contains(system.name()));
+    }
+
     SkippedRows findSkippable(List<GameSystem> systems, Function<GameSystem, List<Event>> batchOf, TickContext context)
             throws TickFailure {
         SkippedRows skipped = new SkippedRows();

@@ -46,15 +46,16 @@ final class SystemCircuitBreaker {
     void useRules(Rulebook next) {
         for (Map<String, ?> bySystem : List.of(states, reports)) {
             bySystem.keySet()
-                    .removeIf(name -> rules.standing(name).revision()
-                            != next.standing(name).revision());
+                    .removeIf(name ->
+                            rules.state(name).revision() != next.state(name).revision());
         }
         rules = next;
     }
 
     boolean isOff(GameSystem system, long nowMs) {
         return nowMs < state(system).offUntilMs
-                || (system.isContent() && rules.standing(system.name()).isOff());
+                || (system.origin() == GameSystem.Origin.CALL
+                        && rules.state(system.name()).isOff());
     }
 
     void succeeded(GameSystem system, Event row) {
@@ -96,7 +97,7 @@ final class SystemCircuitBreaker {
 
     /** @param isLasting whether a content system is to stay off. A built-in one is always tried again */
     void switchOff(GameSystem system, TickFailure failure, boolean isLasting, long nowMs) {
-        boolean staysOff = isLasting && system.isContent();
+        boolean staysOff = isLasting && system.origin() == GameSystem.Origin.CALL;
         String span = staysOff ? "until it is redefined or switched on" : "for " + OFF_MS / 1000 + " s";
         LOG.error("The system {} is switched off {}: {}", system.name(), span, failure.summary());
         clearStrikes(system);
@@ -124,7 +125,7 @@ final class SystemCircuitBreaker {
                 .with(Event.DETAIL, system.name())
                 .with(Event.TEXT, failure.summary())
                 .with(Event.OBJECT, subject)
-                .with(Event.AMOUNT, rules.standing(system.name()).revision());
+                .with(Event.AMOUNT, rules.state(system.name()).revision());
         return new Work.Report(system.name(), event);
     }
 

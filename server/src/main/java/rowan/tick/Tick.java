@@ -157,11 +157,12 @@ public final class Tick {
         if (next.equals(rulebook)) {
             return;
         }
-        Set<GameSystem> retired = rulebook.contentSystems();
-        retired.removeAll(next.contentSystems());
+        Set<GameSystem> retired = rulebook.statements();
+        retired.removeAll(next.statements());
         for (GameSystem system : retired) {
             services.timers().forget(system);
             services.dueRows().forget(system);
+            services.preconditions().forget(system);
             services.runner().forget(system);
             world.forget(GameSystem.label(system.name()));
         }

@@ -11,7 +11,6 @@ import rowan.database.DatabaseAddress;
 import rowan.database.SqlErrors;
 import rowan.play.Game;
 import rowan.rulebook.LiveRules;
-import rowan.rulebook.Rulebook;
 import rowan.session.Account;
 import rowan.tick.Tick;
 import rowan.tick.WorldConnection;
@@ -43,11 +42,10 @@ public class SteppedGame implements AutoCloseable {
     }
 
     /** @param tickAddress the same database, which the tick may reach by another way */
-    public SteppedGame(
-            DatabaseAddress address, DatabaseAddress tickAddress, Duration statementTimeout, Rulebook builtIn) {
+    public SteppedGame(DatabaseAddress address, DatabaseAddress tickAddress, Duration statementTimeout) {
         this.tickAddress = tickAddress;
         this.statementTimeout = statementTimeout;
-        this.rules = new LiveRules(address, builtIn);
+        this.rules = new LiveRules(address);
         try {
             connection = address.connect();
             rules.reload(connection);

@@ -20,7 +20,6 @@ import rowan.database.SqlErrors;
 import rowan.database.SqlStatement;
 import rowan.logging.LogCapture;
 import rowan.protocol.Client;
-import rowan.rulebook.Rulebook;
 import rowan.rules.Resources;
 
 /** Plays the steps of one transcript, and writes it out again with what really happened. */
@@ -64,7 +63,7 @@ public final class TranscriptRunner {
      * @param setup SQL to run before the first step
      * @throws Problem with the line of the step that could not be played, or in which a rule failed
      */
-    public static Played play(Transcript transcript, DatabaseAddress database, Rulebook builtIn, List<String> setup) {
+    public static Played play(Transcript transcript, DatabaseAddress database, List<String> setup) {
         Properties properties = new Properties();
         // Sends a step's statements as written, so that an error's position counts from their start.
         properties.setProperty("preferQueryMode", "extendedForPrepared");
@@ -76,7 +75,7 @@ public final class TranscriptRunner {
             for (String sql : setup) {
                 Sql.execute(connection, sql);
             }
-            try (SteppedGame game = new SteppedGame(database, database, timeout, builtIn)) {
+            try (SteppedGame game = new SteppedGame(database, database, timeout)) {
                 return new TranscriptRunner(transcript, connection, game, log).play();
             }
         } catch (SQLException e) {

@@ -9,9 +9,11 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import rowan.testing.TestDatabase;
@@ -30,7 +32,7 @@ class BackupCommandIT {
                 TestDatabase later = TestDatabase.blank()) {
             world.execute("SELECT engine.create_account('Ann', 'hash')");
             assertThat(rowan(world, 0, "backup", file)).startsWith("Saved");
-            makeLaterRelease(world);
+            makeLaterRelease();
             assertThat(laterRowan(later, "restore", file)).contains("Restored and verified");
             laterRowan(later, "content", "apply");
             assertThat(later.value("SELECT motto FROM accounts")).isEqualTo("I am Ann");
@@ -80,18 +82,15 @@ class BackupCommandIT {
         assertThat(data).doesNotExist();
     }
 
-    /** This release's engine files with one more, and one changed. */
-    private void makeLaterRelease(TestDatabase world) throws IOException {
-        Path engine = Files.createDirectories(folder.resolve("later/db/engine"));
-        List<String> names = world.column("SELECT name FROM migrations.texts ORDER BY position");
-        List<String> texts = world.column("SELECT text FROM migrations.texts ORDER BY position");
-        for (int i = 0; i < names.size(); i++) {
-            String change = texts.get(i).contains("FUNCTION game.link_dead_ms")
-                    ? "\nCREATE OR REPLACE FUNCTION game.link_dead_ms() RETURNS bigint IMMUTABLE RETURN 1;"
-                    : "";
-            Files.writeString(engine.resolve(names.get(i)), texts.get(i) + change);
-        }
-        Files.writeString(engine.resolve("V9999__mottoes.sql"), NEXT);
+    /** This release's kernel with one more migration, and one function changed. */
+    private void makeLaterRelease() throws IOException {
+        Path kernel = folder.resolve("later/db/kernel");
+        FileUtils.copyDirectory(new File("../db-migrations/src/main/resources/db/kernel"), kernel.toFile());
+        Files.writeString(
+                kernel.resolve("functions/R__players.sql"),
+                "\nCREATE OR REPLACE FUNCTION game.link_dead_ms() RETURNS bigint IMMUTABLE RETURN 1;",
+                StandardOpenOption.APPEND);
+        Files.writeString(kernel.resolve("migrations/V9999__mottoes.sql"), NEXT);
     }
 
     private String laterRowan(TestDatabase database, String... arguments) throws IOException, InterruptedException {

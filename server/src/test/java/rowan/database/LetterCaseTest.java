@@ -47,7 +47,7 @@ class LetterCaseTest {
     @Test
     void noBuiltInSqlLeavesLetterCaseToTheLocale() throws IOException {
         List<String> found = new ArrayList<>();
-        for (String folder : List.of("src/main/resources/rowan", "../db-migrations/src/main/resources/db/engine")) {
+        for (String folder : List.of("src/main/resources/rowan", "../db-migrations/src", "../modules")) {
             try (Stream<Path> files = Files.walk(Path.of(folder))) {
                 for (Path file : files.toList()) {
                     if (file.getFileName().toString().matches("(?!V\\d).*\\.(sql|yaml)")

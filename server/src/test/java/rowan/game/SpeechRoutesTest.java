@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import rowan.content.BuiltInModules;
 import rowan.testing.SteppedWorld;
 import rowan.testing.SteppedWorld.Player;
 import rowan.testing.TestDatabase;
@@ -49,7 +50,7 @@ class SpeechRoutesTest {
     }
 
     private static List<String> linesWithWords() {
-        return Features.load().stream()
+        return BuiltInModules.load().rules().stream()
                 .flatMap(feature -> feature.verbs().stream())
                 .filter(verb -> !verb.name().equals("password"))
                 .flatMap(verb -> verb.patterns().stream())

@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import rowan.content.BuiltInModules;
 import rowan.rules.Verb;
 import rowan.testing.SteppedWorld;
 import rowan.testing.TestDatabase;
@@ -17,7 +18,7 @@ class StaffVerbsTest {
     private static final String IN_THE_WORLD = "You try, but nothing comes of it.";
     private static final Pattern FOR_STAFF = Pattern.compile("(?m)^For (staff|builders|moderators|admins)\\b");
     /** From the features and not from the table, so that a verb which is missing from the table fails. */
-    private static final List<Verb> STAFF_VERBS = Features.load().stream()
+    private static final List<Verb> STAFF_VERBS = BuiltInModules.load().rules().stream()
             .flatMap(feature -> feature.verbs().stream()
                     .filter(verb -> feature.title().equals("Staff")
                             || FOR_STAFF.matcher(verb.help()).find()))

@@ -19,8 +19,8 @@ import rowan.areas.AreaReader;
 import rowan.areas.AreaWorld;
 import rowan.areas.Notice;
 import rowan.areas.Unsupported;
+import rowan.content.BuiltInModules;
 import rowan.content.Migrations;
-import rowan.game.Features;
 import rowan.importing.Importer.Options;
 import rowan.testing.SteppedWorld;
 import rowan.testing.SteppedWorld.Player;
@@ -232,7 +232,7 @@ class ImporterTest {
 
     @Test
     void everyBuiltInTopicIsReserved() {
-        assertThat(Features.load().stream().flatMap(feature -> feature.topics().keySet().stream()))
+        assertThat(BuiltInModules.load().rules().stream().flatMap(feature -> feature.topics().keySet().stream()))
                 .isNotEmpty()
                 .allMatch(names -> HelpWriter.RESERVED.contains(names.split("\\|", -1)[0]));
     }

@@ -9,7 +9,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import rowan.game.Features;
+import rowan.content.BuiltInModules;
 import rowan.protocol.Client;
 import rowan.protocol.Output;
 import rowan.rulebook.Rulebook;
@@ -34,7 +34,7 @@ class DataLoginTest {
 
     @Test
     void everyLineHasItsWording() {
-        Rulebook rules = new Rulebook(Features.load());
+        Rulebook rules = new Rulebook(BuiltInModules.load().rules());
         assertThat(LoginMessages.values()).allMatch(wording -> rules.wording().has(wording.key()));
     }
 

@@ -1,8 +1,8 @@
 package rowan.login;
 
 import java.util.Map;
+import rowan.content.BuiltInModules;
 import rowan.database.DatabaseAddress;
-import rowan.game.Features;
 import rowan.protocol.Limits;
 import rowan.protocol.Output;
 import rowan.protocol.text.StyledText;
@@ -12,7 +12,7 @@ import rowan.session.Session;
 
 /** Real logins in front of a world that knows only {@code password}, and repeats any other line. */
 final class Lobby implements AutoCloseable {
-    private static final Rulebook RULES = new Rulebook(Features.load());
+    private static final Rulebook RULES = new Rulebook(BuiltInModules.load().rules());
 
     final Logins logins;
 

@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
-import rowan.game.Features;
+import rowan.content.BuiltInModules;
 import rowan.parser.Parse;
 import rowan.parser.Parser;
 import rowan.parser.Pronouns;
@@ -29,7 +29,7 @@ class HeapTest {
                     SELECT world.prefab('jug', '{"name": {"name": "a squat brown clay jug"}, "takeable": {}}');
                     SELECT game.make('jug', world.id('t/yard')) FROM generate_series(1, 600)""");
             long actor = Long.parseLong(database.value("SELECT world.id('t/mug')"));
-            Rulebook rules = new Rulebook(Features.load());
+            Rulebook rules = new Rulebook(BuiltInModules.load().rules());
             String line = "give " + "jug ju squat sq brown br clay cl ".repeat(7);
             Command command =
                     ((Parse.Understood) new Parser(rules.grammar(), new Pronouns(actor)).parse(line)).command();

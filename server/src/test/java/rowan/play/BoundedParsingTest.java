@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import rowan.game.Features;
+import rowan.content.BuiltInModules;
 import rowan.parser.Parse;
 import rowan.parser.Parser;
 import rowan.parser.Pronouns;
@@ -25,14 +25,14 @@ class BoundedParsingTest {
     static final int MAX_READINGS = 30;
 
     private static final int MAX_MENTIONS_IN_A_SLOT = 20;
-    private static final Rulebook RULES = new Rulebook(Features.load());
+    private static final Rulebook RULES = new Rulebook(BuiltInModules.load().rules());
 
     private final Parser parser = new Parser(RULES.grammar(), new Pronouns(1));
     private int understood;
 
     @Test
     void noLineMakesTheParserThrowOrAskForUnboundedWork() {
-        RandomLines lines = new RandomLines(1, RULES.features(), List.of());
+        RandomLines lines = new RandomLines(1, RULES.sets(), List.of());
         for (int i = 0; i < 5000; i++) {
             String line = lines.next();
             assertThatCode(() -> {
@@ -47,7 +47,7 @@ class BoundedParsingTest {
 
     @Test
     void neitherDoesAnyLineWithAnyAliases() {
-        RandomLines lines = new RandomLines(2, RULES.features(), List.of());
+        RandomLines lines = new RandomLines(2, RULES.sets(), List.of());
         AliasExpander expander = new AliasExpander();
         int refused = 0;
         for (int i = 0; i < 600; i++) {
@@ -67,7 +67,7 @@ class BoundedParsingTest {
 
     @Test
     void noLineMakesAnythingGoWrongInTheWorld() {
-        RandomLines lines = new RandomLines(3, RULES.features(), List.of("quit", "password"));
+        RandomLines lines = new RandomLines(3, RULES.sets(), List.of("quit", "password"));
         try (SteppedWorld world = new SteppedWorld(Yard.create())) {
             SteppedWorld.Player ann = world.join("Ann", "Bob").get(0);
             world.database().execute("""

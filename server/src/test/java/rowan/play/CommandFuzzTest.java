@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.provider.MethodSource;
-import rowan.game.Features;
+import rowan.content.BuiltInModules;
 import rowan.parser.Parse;
 import rowan.parser.Parser;
 import rowan.parser.Pronouns;
@@ -21,10 +21,10 @@ import rowan.rulebook.Rulebook;
 
 /** The input is a line, then a line break, then what the alias {@code zig} stands for. */
 class CommandFuzzTest {
-    private static final Rulebook RULES = new Rulebook(Features.load());
+    private static final Rulebook RULES = new Rulebook(BuiltInModules.load().rules());
 
     static Stream<byte[]> seeds() {
-        RandomLines lines = new RandomLines(4, RULES.features(), List.of());
+        RandomLines lines = new RandomLines(4, RULES.sets(), List.of());
         return Stream.concat(
                         Stream.of("zig 2.mug, rope. 3n2e\nput all but $1 in $* then give 5 coins to bob", "\"hi\""),
                         Stream.generate(lines::next)

@@ -9,18 +9,18 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import rowan.game.Features;
+import rowan.content.BuiltInModules;
 import rowan.parser.Words;
 import rowan.rulebook.ContentHelp;
 import rowan.rulebook.Rulebook;
 import rowan.rules.RuleSet;
 
 class HelpTest {
-    private static final Rulebook RULES = new Rulebook(Features.load());
+    private static final Rulebook RULES = new Rulebook(BuiltInModules.load().rules());
 
     @Test
     void everyWordThatStartsACommandHasAPage() {
-        List<String> words = RULES.features().stream()
+        List<String> words = RULES.sets().stream()
                 .flatMap(feature -> feature.verbs().stream())
                 .flatMap(verb -> verb.patterns().stream())
                 .filter(pattern -> !pattern.startsWith("{"))
@@ -55,7 +55,7 @@ class HelpTest {
         Map<String, String> topics = IntStream.range(0, 500)
                 .boxed()
                 .collect(Collectors.toMap(number -> "lore " + number, number -> "Tales of wyverns."));
-        List<RuleSet> features = new ArrayList<>(RULES.features());
+        List<RuleSet> features = new ArrayList<>(RULES.sets());
         features.add(new RuleSet(ContentHelp.TITLE, List.of(), List.of(), Map.of(), Map.of(), List.of(), topics));
         Help help = new Help(new Rulebook(features), false);
 

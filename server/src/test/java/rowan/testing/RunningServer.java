@@ -11,17 +11,13 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import rowan.Server;
 import rowan.database.DatabaseAddress;
-import rowan.game.Features;
 import rowan.net.Network;
 import rowan.net.Port;
-import rowan.rulebook.Rulebook;
 import rowan.tick.WorldConnection;
 
 /** The real server in this JVM, on free loopback ports. */
 public final class RunningServer implements AutoCloseable {
     public static final String PASSWORD = "hazelnuts";
-
-    private static final Rulebook RULES = new Rulebook(Features.load());
 
     private final WorldConnection world;
     private final Server server;
@@ -34,7 +30,7 @@ public final class RunningServer implements AutoCloseable {
     public RunningServer(DatabaseAddress address, int pace, Duration statementTimeout)
             throws SQLException, IOException {
         world = WorldConnection.open(address, statementTimeout);
-        server = new Server(address, world, RULES, new Server.Settings(Network.plain("127.0.0.1", 0, 0), true, pace));
+        server = new Server(address, world, new Server.Settings(Network.plain("127.0.0.1", 0, 0), true, pace));
     }
 
     public int telnetPort() {

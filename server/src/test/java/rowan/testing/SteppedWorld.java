@@ -7,18 +7,13 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import rowan.database.DatabaseAddress;
-import rowan.game.Features;
 import rowan.protocol.Output;
-import rowan.rulebook.Rulebook;
-import rowan.rules.RuleSet;
 import rowan.session.Session;
 import rowan.transcript.SteppedGame;
 import rowan.transcript.SteppedPlayer;
 
 /** A stepped game on a test's own database, with what only tests in Java need. */
 public final class SteppedWorld extends SteppedGame {
-    private static final List<RuleSet> BUILT_IN = Features.load();
-
     private final TestDatabase database;
 
     /** A connection, and all that it has been sent. */
@@ -51,18 +46,13 @@ public final class SteppedWorld extends SteppedGame {
     }
 
     /** Closes the database with itself. */
-    public SteppedWorld(TestDatabase database, RuleSet... extra) {
-        this(database, database.address(), STATEMENT_TIMEOUT, extra);
+    public SteppedWorld(TestDatabase database) {
+        this(database, database.address(), STATEMENT_TIMEOUT);
     }
 
-    public SteppedWorld(TestDatabase database, DatabaseAddress address, Duration statementTimeout, RuleSet... extra) {
-        super(database.address(), address, statementTimeout, rulebook(extra));
+    public SteppedWorld(TestDatabase database, DatabaseAddress address, Duration statementTimeout) {
+        super(database.address(), address, statementTimeout);
         this.database = database;
-    }
-
-    /** The built-in rules, and these. */
-    public static Rulebook rulebook(RuleSet... extra) {
-        return new Rulebook(Stream.concat(BUILT_IN.stream(), Stream.of(extra)).toList());
     }
 
     public TestDatabase database() {

@@ -12,6 +12,7 @@ import java.util.Optional;
 import rowan.content.BundledWorld;
 import rowan.content.Migrations;
 import rowan.database.DatabaseAddress;
+import rowan.rules.Manifest;
 
 /**
  * A database of a test's own on real PostgreSQL. Its queries share one connection in autocommit, and a failing one
@@ -74,6 +75,14 @@ public final class TestDatabase implements AutoCloseable {
         } catch (SQLException e) {
             throw new IllegalStateException(e);
         }
+    }
+
+    /** Adds a built-in module named "test", unchecked and last in order, whose manifest holds its systems' SQL. */
+    public TestDatabase withModule(String yaml) {
+        execute("INSERT INTO engine.modules (name, is_built_in, list_order, manifest, files, digest, is_installed,"
+                + " is_enabled) VALUES ('test', true, 9999, $json$" + Manifest.tree(yaml)
+                + "$json$, '{}', '', true, true)");
+        return this;
     }
 
     public DatabaseAddress address() {

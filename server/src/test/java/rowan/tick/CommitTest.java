@@ -4,22 +4,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
+import java.sql.SQLException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import rowan.Problem;
-import rowan.game.Features;
 import rowan.protocol.command.Command;
 import rowan.protocol.command.Delivery;
 import rowan.protocol.command.Reading;
-import rowan.rulebook.Rulebook;
-import rowan.rules.FeatureLoader;
-import rowan.rules.RuleSet;
+import rowan.rulebook.LiveRules;
 import rowan.testing.DatabaseProxy;
 import rowan.testing.SteppedWorld;
 import rowan.testing.SteppedWorld.Player;
@@ -31,7 +28,7 @@ import rowan.testing.Yard;
 class CommitTest {
     private static final Duration TIMEOUT = Duration.ofSeconds(60);
     private static final String NOTES = "SELECT note FROM notes ORDER BY id";
-    private static final RuleSet JOTTING = FeatureLoader.parse("""
+    private static final String JOTTING = """
             verbs:
               - {name: jot, patterns: ["jot {text}"]}
             systems:
@@ -43,9 +40,7 @@ class CommitTest {
                   SELECT 'jotted' AS kind, actor, text FROM batch
             messages:
               jotted: {actor: "You jot {text}."}
-            """);
-    private static final Rulebook RULES = new Rulebook(
-            Stream.concat(Features.load().stream(), Stream.of(JOTTING)).toList());
+            """;
 
     /** Keeps what another connection could read at the moment of each delivery. */
     private record Witness(long actor, TestDatabase database, List<List<String>> notesSeen) implements PlayerHandle {
@@ -62,11 +57,11 @@ class CommitTest {
 
     @Test
     void aReplyIsDeliveredOnlyOnceOthersCanSeeWhatItTellsOf() throws Exception {
-        try (TestDatabase database = Yard.create();
+        try (TestDatabase database = Yard.create().withModule(JOTTING);
                 WorldConnection world = WorldConnection.open(database.address(), TIMEOUT)) {
             long ann = Long.parseLong(database.value("SELECT character_id FROM engine.create_account('Ann', '')"));
             Witness witness = new Witness(ann, database, new ArrayList<>());
-            Tick tick = new Tick(world, () -> RULES);
+            Tick tick = new Tick(world, rulesOf(database));
             tick.submit(new TickRequest.Join(witness, Command.of(Reading.of("log_in"))));
             tick.step(0);
             tick.submit(new TickRequest.Act(witness, Command.of(Reading.of("jot", "one", ""))));
@@ -79,9 +74,9 @@ class CommitTest {
     @ParameterizedTest
     @EnumSource
     void aCommandWhoseCommitIsCutIsAppliedOnceAndToldOnce(DatabaseProxy.Cut cut) throws Exception {
-        TestDatabase database = Yard.create();
+        TestDatabase database = Yard.create().withModule(JOTTING);
         try (DatabaseProxy proxy = new DatabaseProxy(database.address());
-                SteppedWorld world = new SteppedWorld(database, proxy.address(), TIMEOUT, JOTTING)) {
+                SteppedWorld world = new SteppedWorld(database, proxy.address(), TIMEOUT)) {
             Player ann = world.join("Ann").get(0);
             ann.run("jot one");
 
@@ -99,7 +94,7 @@ class CommitTest {
 
     @Test
     void aSecondServerIsRefusedAndTheFirstPlaysOn() {
-        try (SteppedWorld world = new SteppedWorld(Yard.create())) {
+        try (SteppedWorld world = new SteppedWorld(Yard.create().withModule(JOTTING))) {
             Player ann = world.join("Ann").get(0);
             assertThatThrownBy(() -> WorldConnection.open(world.database().address(), TIMEOUT))
                     .isInstanceOf(Problem.class)
@@ -110,7 +105,7 @@ class CommitTest {
 
     @Test
     void anOlderEpochCannotCommit() {
-        try (SteppedWorld world = new SteppedWorld(Yard.create())) {
+        try (SteppedWorld world = new SteppedWorld(Yard.create().withModule(JOTTING))) {
             Player ann = world.join("Ann").get(0);
             world.database().execute("UPDATE engine.clock SET epoch = epoch + 1");
 
@@ -121,18 +116,24 @@ class CommitTest {
 
     @Test
     void aFrozenServerLosesItsLeaseAndStopsWhenItWakes() throws Exception {
-        try (TestDatabase database = Yard.create();
+        try (TestDatabase database = Yard.create().withModule(JOTTING);
                 WorldConnection frozen = WorldConnection.open(database.address(), TIMEOUT, Duration.ofMillis(500))) {
-            Tick old = new Tick(frozen, () -> RULES);
+            Tick old = new Tick(frozen, rulesOf(database));
             try (WorldConnection successor = await().atMost(TIMEOUT)
                     .ignoreException(Problem.class)
                     .until(() -> WorldConnection.open(database.address(), TIMEOUT), opened -> true)) {
-                Tick current = new Tick(successor, () -> RULES);
+                Tick current = new Tick(successor, rulesOf(database));
 
                 assertThatThrownBy(() -> old.step(10_000)).hasMessageContaining("taken over");
                 current.step(5_000);
                 assertThat(database.value("SELECT now_ms FROM engine.clock")).isEqualTo("5000");
             }
         }
+    }
+
+    private static LiveRules rulesOf(TestDatabase database) throws SQLException {
+        LiveRules rules = new LiveRules(database.address());
+        rules.reload();
+        return rules;
     }
 }

@@ -10,7 +10,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import rowan.rules.FeatureLoader;
 import rowan.testing.SteppedWorld;
 import rowan.testing.SteppedWorld.Player;
 import rowan.testing.TestDatabase;
@@ -244,7 +243,7 @@ class FaultTest {
     private List<Player> start(Duration statementTimeout, int players) {
         database = Yard.create();
         database.execute(TRAPS);
-        world = new SteppedWorld(database, database.address(), statementTimeout, FeatureLoader.parse(JOTTING));
+        world = new SteppedWorld(database.withModule(JOTTING), database.address(), statementTimeout);
         return world.join(IntStream.range(0, players).mapToObj(n -> "P" + n).toArray(String[]::new));
     }
 

@@ -9,8 +9,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import rowan.game.Features;
-import rowan.rules.FeatureLoader;
+import rowan.content.BuiltInModules;
 import rowan.rules.GameSystem;
 import rowan.testing.SteppedWorld;
 import rowan.testing.TestDatabase;
@@ -22,7 +21,7 @@ class GameTimeTest {
                     + "|current_(time|timestamp|date)\\b|localtime(stamp)?\\b)");
 
     private final TestDatabase database = Yard.create();
-    private final SteppedWorld world = new SteppedWorld(database, FeatureLoader.parse("""
+    private final SteppedWorld world = new SteppedWorld(database.withModule("""
             systems:
               - {name: bell, phase: timer, every_ms: 60000, sql: INSERT INTO notes (note) SELECT now_ms FROM tick}
             """));
@@ -63,7 +62,7 @@ class GameTimeTest {
     @Test
     void noSystemOrSharedFunctionReadsTheWallClockOrRollsUnseededDice() {
         assertThat("SELECT NOW ()").containsPattern(WALL_CLOCK_OR_CHANCE);
-        assertThat(Features.load().stream()
+        assertThat(BuiltInModules.load().rules().stream()
                         .flatMap(feature -> feature.systems().stream())
                         .map(GameSystem::sql))
                 .isNotEmpty()

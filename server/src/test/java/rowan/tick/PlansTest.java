@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import org.junit.jupiter.api.Test;
-import rowan.game.Features;
+import rowan.content.BuiltInModules;
 import rowan.rules.GameSystem;
 import rowan.rules.Resources;
 import rowan.testing.TestDatabase;
@@ -42,7 +42,7 @@ class PlansTest {
     void noSystemReadsAllOfALargeTable() throws SQLException {
         try (TestDatabase database = hugeWorld()) {
             Set<String> scans = new TreeSet<>();
-            for (GameSystem system : Features.load().stream()
+            for (GameSystem system : BuiltInModules.load().rules().stream()
                     .flatMap(feature -> feature.systems().stream())
                     .toList()) {
                 Set<String> tables = tablesScanned(database, SystemRunner.withRelations(system.sql()));

@@ -6,7 +6,6 @@ import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import rowan.rules.FeatureLoader;
 import rowan.testing.SteppedWorld;
 import rowan.testing.SteppedWorld.Player;
 import rowan.testing.TestDatabase;
@@ -46,7 +45,7 @@ class PreconditionRunnerTest {
             """;
 
     private final TestDatabase database = withTunes();
-    private final SteppedWorld world = new SteppedWorld(database, FeatureLoader.parse(HUMMING));
+    private final SteppedWorld world = new SteppedWorld(database.withModule(HUMMING));
     private final List<Player> players = world.join("Ann", "Bob");
     private final Player ann = players.get(0);
 

@@ -2,12 +2,7 @@ package rowan.world;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.sql.Connection;
-import java.sql.SQLException;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import rowan.game.Features;
-import rowan.rulebook.ContentWording;
 
 class RuleChecksTest extends WorldFixture {
     private static final String MISTAKES = """
@@ -47,13 +42,6 @@ class RuleChecksTest extends WorldFixture {
             world.component('loose', play_fields => '{pwer}') # Did you mean 'power'?
             world.component('loose') # loose_components.owner_id names an entity
             """;
-
-    @BeforeEach
-    void publishAsAServerWould() throws SQLException {
-        try (Connection connection = database.address().connect()) {
-            ContentWording.publish(connection, Features.load());
-        }
-    }
 
     @Test
     void eachMistakeIsNamedWithItsFileAndLine() {

@@ -1,8 +1,5 @@
 -- The world API for skills, timed effects and callings, and the checks on what it defines. See docs/world/skills.md.
 
-CREATE OR REPLACE FUNCTION engine.key_for(kind text, name text) RETURNS text LANGUAGE sql IMMUTABLE
-RETURN kind || '/' || replace(name, ' ', '-');
-
 -- Makes the commit fail unless content has defined skills or effects of these names by then.
 CREATE OR REPLACE FUNCTION engine.mention_all(kind text, names jsonb) RETURNS void LANGUAGE plpgsql STRICT AS $$
 BEGIN

@@ -131,10 +131,6 @@ DROP TRIGGER IF EXISTS trigger_names_exist ON trigger_components;
 CREATE CONSTRAINT TRIGGER trigger_names_exist AFTER INSERT OR UPDATE OF event, subject ON trigger_components
 DEFERRABLE INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION engine.check_trigger_names();
 
-CREATE OR REPLACE FUNCTION engine.step_of(changer value_changer_components) RETURNS jsonb LANGUAGE sql IMMUTABLE
-RETURN jsonb_build_object('do', changer.operation, 'thing', changer.thing, 'component', changer.component,
-                          'field', changer.field, 'value', changer.value);
-
 CREATE OR REPLACE FUNCTION engine.check_value_changer() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
     PERFORM engine.check_step(engine.step_of(NEW));
@@ -143,12 +139,6 @@ END $$;
 
 CREATE OR REPLACE TRIGGER value_changer_is_sound AFTER INSERT OR UPDATE ON value_changer_components
 FOR EACH ROW EXECUTE FUNCTION engine.check_value_changer();
-
-CREATE OR REPLACE FUNCTION engine.announce_rules() RETURNS trigger LANGUAGE plpgsql AS $$
-BEGIN
-    NOTIFY rowan_rules;
-    RETURN NULL;
-END $$;
 
 CREATE OR REPLACE TRIGGER server_reloads_events AFTER INSERT OR UPDATE OF event, conditions ON trigger_components
 FOR EACH ROW EXECUTE FUNCTION engine.announce_rules();

@@ -43,16 +43,20 @@ END $$;
 -- A system that changes its phase loses the arguments that it can no longer have.
 CREATE OR REPLACE FUNCTION world.system(
     name text, phase text DEFAULT NULL, sql text DEFAULT NULL, reads text[] DEFAULT NULL, every interval DEFAULT NULL,
-    due text DEFAULT NULL, dispensable boolean DEFAULT NULL
+    due text DEFAULT NULL, dispensable boolean DEFAULT NULL, replaces text DEFAULT NULL
 ) RETURNS text LANGUAGE plpgsql AS $$
+DECLARE
+    replaced CONSTANT jsonb := engine.replaced_system(replaces, phase);
 BEGIN
+    phase := coalesce(phase, replaced ->> 'phase');
+    every := coalesce(every, (replaced -> 'every_ms')::bigint * interval '1 ms');
     RETURN world.attach(world.entity('system/' || name), 'system',
         CASE WHEN phase = 'timer' THEN '{"reads": []}' WHEN phase <> 'timer' THEN '{"every_ms": null, "due": null}'
              ELSE '{}' END::jsonb
         || CASE WHEN phase <> 'guard' THEN '{"dispensable": false}' ELSE '{}' END::jsonb
         || jsonb_strip_nulls(jsonb_build_object(
             'name', name, 'phase', phase, 'sql', sql, 'reads', reads, 'every_ms', engine.milliseconds(every),
-            'due', due, 'dispensable', dispensable)));
+            'due', due, 'dispensable', dispensable, 'replaces', replaces)));
 END $$;
 
 CREATE OR REPLACE FUNCTION world.enable_system(name text) RETURNS text LANGUAGE plpgsql AS $$
@@ -67,17 +71,23 @@ END $$;
 CREATE OR REPLACE FUNCTION world.verb(
     name text, patterns text[] DEFAULT NULL, otherwise text DEFAULT NULL, help text DEFAULT NULL,
     object jsonb DEFAULT NULL, target jsonb DEFAULT NULL, least_role text DEFAULT NULL,
-    spelled_out boolean DEFAULT NULL, as_character boolean DEFAULT NULL
+    spelled_out boolean DEFAULT NULL, as_character boolean DEFAULT NULL, replaces text DEFAULT NULL
 ) RETURNS text LANGUAGE plpgsql AS $$
 DECLARE
     key CONSTANT text := world.entity('verb/' || name);
 BEGIN
     IF patterns IS NULL AND engine.authored(key, 'verb') IS NULL THEN
-        patterns := ARRAY[replace(name, '_', ' '), replace(name, '_', ' ') || ' {object}'];
+        patterns := coalesce(
+            (SELECT array_agg(pattern)
+             FROM engine.module_verbs, jsonb_array_elements_text(entry -> 'patterns') AS pattern
+             WHERE replaces IS NOT NULL AND module_verbs.name = replaces),
+            ARRAY[replace(name, '_', ' '), replace(name, '_', ' ') || ' {object}']);
     END IF;
+    -- Replacing one of the staff's verbs must not open it to players.
+    least_role := coalesce(least_role, (SELECT known.least_role FROM staff_verbs AS known WHERE known.verb = replaces));
     RETURN world.attach(key, 'verb', jsonb_strip_nulls(jsonb_build_object(
         'name', name, 'patterns', patterns, 'otherwise', otherwise, 'help', help, 'object', object, 'target', target,
-        'least_role', least_role, 'spelled_out', spelled_out, 'as_character', as_character)));
+        'least_role', least_role, 'spelled_out', spelled_out, 'as_character', as_character, 'replaces', replaces)));
 END $$;
 
 CREATE OR REPLACE FUNCTION world.slot(
@@ -113,12 +123,21 @@ END $$;
 CREATE OR REPLACE FUNCTION world.broken_systems() RETURNS TABLE (system text, error text) LANGUAGE plpgsql AS $$
 DECLARE
     own system_components;
+    listed engine.module_systems;
 BEGIN
     FOR own IN SELECT * FROM system_components ORDER BY name LOOP
         BEGIN
-            PERFORM engine.check_system_sql(own.phase, own.sql), engine.check_due(own.due);
+            PERFORM engine.check_system_sql(own.phase, own.sql), engine.check_due(own.due),
+                    engine.replaced_system(own.replaces, own.phase);
         EXCEPTION WHEN OTHERS THEN
             RETURN QUERY SELECT own.name, SQLERRM;
+        END;
+    END LOOP;
+    FOR listed IN SELECT * FROM engine.module_systems WHERE is_on AND NOT is_built_in ORDER BY name LOOP
+        BEGIN
+            PERFORM engine.check_module_system(listed.entry);
+        EXCEPTION WHEN OTHERS THEN
+            RETURN QUERY SELECT listed.name, SQLERRM;
         END;
     END LOOP;
 END $$;

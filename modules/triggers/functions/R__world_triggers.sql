@@ -1,9 +1,6 @@
 -- The world API for triggers. docs/world/triggers.md describes it.
 -- A step is a small JSON value. The if_ and then_ functions only spell them; world.trigger checks and stores them.
 
-CREATE OR REPLACE FUNCTION engine.milliseconds(span interval) RETURNS bigint LANGUAGE sql IMMUTABLE
-RETURN extract(epoch FROM span) * 1000;
-
 CREATE OR REPLACE FUNCTION world.trigger(key text, event text, subject text, VARIADIC steps jsonb[]) RETURNS text
 LANGUAGE plpgsql AS $$
 BEGIN

@@ -62,13 +62,25 @@ WHERE NOT EXISTS (SELECT FROM verb_components WHERE name = defaults.name);
 CREATE OR REPLACE VIEW game.content_verbs AS
 SELECT verbs.*,
        EXISTS (SELECT FROM system_components WHERE phase IN ('verb', 'view') AND reads @> ARRAY[verbs.name])
+           OR EXISTS (SELECT FROM engine.module_systems
+                      WHERE is_on AND NOT is_built_in AND phase IN ('verb', 'view') AND reads @> ARRAY[verbs.name])
            AS has_system
 FROM engine.defined_verbs AS verbs;
+
+-- The verbs that no built-in guard can know by name: those of content, and those that the operator's modules add.
+CREATE OR REPLACE VIEW game.added_verbs AS
+SELECT name, patterns, has_system FROM game.content_verbs
+UNION ALL
+SELECT name, ARRAY(SELECT jsonb_array_elements_text(entry -> 'patterns')), true FROM engine.module_verbs
+WHERE NOT is_built_in AND name NOT IN (SELECT verbs.name FROM engine.installed_modules,
+                                             jsonb_to_recordset(manifest -> 'verbs') AS verbs (name text)
+                                       WHERE is_built_in);
 
 -- The verbs that only triggers answer. One whose name a later release has taken is left out.
 CREATE OR REPLACE VIEW game.simple_verbs AS
 SELECT name, otherwise FROM game.content_verbs AS verbs
-WHERE NOT has_system AND NOT EXISTS (SELECT FROM engine.built_in_kinds WHERE name = verbs.name);
+WHERE NOT has_system AND (NOT EXISTS (SELECT FROM engine.built_in_kinds WHERE name = verbs.name)
+                          OR EXISTS (SELECT FROM verb_components WHERE name = verbs.name AND replaces = name));
 
 -- What a simple verb says when no trigger answers. Null for any other verb.
 CREATE OR REPLACE FUNCTION game.reply_otherwise(verb text) RETURNS text LANGUAGE plpgsql STABLE AS $$

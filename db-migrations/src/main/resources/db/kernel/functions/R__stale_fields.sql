@@ -1,3 +1,7 @@
+CREATE OR REPLACE FUNCTION engine.step_of(changer value_changer_components) RETURNS jsonb LANGUAGE sql IMMUTABLE
+RETURN jsonb_build_object('do', changer.operation, 'thing', changer.thing, 'component', changer.component,
+                          'field', changer.field, 'value', changer.value);
+
 -- Content names a component's fields in JSON, which does not follow when a column is renamed or dropped.
 CREATE OR REPLACE VIEW world.stale_fields AS
 WITH steps AS (

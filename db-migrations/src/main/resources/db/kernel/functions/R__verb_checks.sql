@@ -41,26 +41,69 @@ EXCEPTION WHEN OTHERS THEN
     RAISE 'the % of the verb ''%'': %', role, verb, SQLERRM USING ERRCODE = SQLSTATE;
 END $$;
 
-CREATE OR REPLACE FUNCTION engine.check_verb() RETURNS trigger LANGUAGE plpgsql AS $$
+CREATE OR REPLACE FUNCTION engine.check_patterns(patterns text[]) RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
     bad text;
 BEGIN
-    IF NEW.name IN (SELECT unnest(ARRAY[action, event]) FROM game.trigger_events
-                    UNION ALL SELECT name FROM engine.built_in_kinds UNION ALL SELECT key FROM game.messages) THEN
-        RAISE duplicate_object USING MESSAGE = format('%L is a built-in action or event', NEW.name),
-            HINT = 'Give the verb another name, or put a trigger or a guard on the built-in one.';
-    END IF;
     SELECT format('%L is not a pattern: %s', pattern, fault) INTO bad
-    FROM unnest(NEW.patterns) AS pattern, engine.pattern_fault(pattern) AS fault WHERE fault IS NOT NULL;
-    IF FOUND OR cardinality(NEW.patterns) NOT BETWEEN 1 AND 20 THEN
+    FROM unnest(patterns) AS pattern, engine.pattern_fault(pattern) AS fault WHERE fault IS NOT NULL;
+    IF FOUND OR cardinality(patterns) NOT BETWEEN 1 AND 20 THEN
         RAISE invalid_parameter_value USING MESSAGE = coalesce(bad, 'a verb has 1 to 20 patterns'),
             HINT = 'Patterns look like: pray; knock on|at {object}; tie {object} to {target}; chant {text}';
-    ELSIF game.rank_of(NEW.least_role) IS NULL THEN
+    END IF;
+END $$;
+
+-- A verb's name is not always the word that is typed, so the hint gives the verbs that have the word.
+CREATE OR REPLACE FUNCTION engine.require_verb(wanted text, of_content_too boolean) RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+    names text[];
+    typed text;
+BEGIN
+    SELECT array_agg(name), string_agg(DISTINCT name, ', ') FILTER (WHERE wanted = ANY (words)) INTO names, typed
+    FROM (SELECT entry ->> 'name', ARRAY(SELECT jsonb_array_elements_text(entry -> 'patterns'))
+          FROM engine.installed_modules, jsonb_array_elements(manifest -> 'verbs') AS entry
+          UNION ALL
+          SELECT name, patterns FROM engine.defined_verbs WHERE of_content_too) AS verbs (name, patterns),
+         LATERAL (SELECT ARRAY(SELECT string_to_table(split_part(unnest(patterns), ' ', 1), '|'))) AS first (words);
+    IF (wanted = ANY (names)) IS NOT true THEN
+        RAISE undefined_object USING
+            MESSAGE = format(CASE WHEN of_content_too THEN 'there is no verb %L'
+                                  ELSE 'no module has a verb %L' END, wanted),
+            HINT = coalesce('The verbs that are typed with that word are named: ' || typed || '.',
+                            engine.suggestion(wanted, names));
+    END IF;
+END $$;
+
+CREATE OR REPLACE FUNCTION engine.check_replaced_verb(verb text, replaced text) RETURNS void LANGUAGE plpgsql STRICT
+AS $$
+BEGIN
+    PERFORM engine.require_verb(replaced, false);
+    IF verb = replaced AND NOT EXISTS (SELECT FROM engine.module_systems WHERE is_built_in AND verb = ANY (reads))
+       AND EXISTS (SELECT FROM engine.module_verbs WHERE is_built_in AND name = verb) THEN
+        RAISE duplicate_object USING MESSAGE = format('the server itself answers the verb %L', verb),
+            HINT = 'Give its replacement another name. It can still have the same patterns.';
+    END IF;
+END $$;
+
+CREATE OR REPLACE FUNCTION engine.check_verb() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    IF NEW.replaces IS DISTINCT FROM NEW.name AND NEW.name IN (
+        SELECT unnest(ARRAY[action, event]) FROM game.trigger_events
+        UNION ALL SELECT name FROM engine.built_in_kinds UNION ALL SELECT key FROM game.messages)
+    THEN
+        RAISE duplicate_object USING MESSAGE = format('%L is a built-in action or event', NEW.name),
+            HINT = CASE WHEN NEW.name IN (SELECT name FROM engine.module_verbs)
+                        THEN format('To take the place of that verb, add replaces => %L.', NEW.name)
+                        ELSE 'Give the verb another name, or put a trigger or a guard on the built-in one.' END;
+    END IF;
+    PERFORM engine.check_patterns(NEW.patterns), engine.check_replaced_verb(NEW.name, NEW.replaces),
+            engine.check_only_replacement(NEW.replaces, OLD.replaces);
+    IF game.rank_of(NEW.least_role) IS NULL THEN
         RAISE invalid_parameter_value USING
             MESSAGE = format('%L is no role; the roles are: player, builder, moderator, admin', NEW.least_role);
     END IF;
-    IF (NEW.object, NEW.target, NEW.least_role)
-       IS DISTINCT FROM (OLD.object, OLD.target, coalesce(OLD.least_role, 'player')) THEN
+    IF (NEW.object, NEW.target, NEW.least_role, NEW.replaces)
+       IS DISTINCT FROM (OLD.object, OLD.target, coalesce(OLD.least_role, 'player'), OLD.replaces) THEN
         PERFORM engine.keep_sql_from_play(NEW.entity_id, 'verb/' || NEW.name);
     END IF;
     PERFORM engine.check_slot(NEW.name, 'object', NEW.object), engine.check_slot(NEW.name, 'target', NEW.target);

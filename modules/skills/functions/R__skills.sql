@@ -44,7 +44,7 @@ BEGIN
     GROUP BY skill;
 END $$;
 
-CREATE OR REPLACE FUNCTION game.is_within(actor bigint, thing bigint, reach integer) RETURNS boolean
+CREATE OR REPLACE FUNCTION game.is_in_range(actor bigint, thing bigint, reach integer) RETURNS boolean
 LANGUAGE plpgsql STABLE AS $$
 BEGIN
     RETURN coalesce(game.can_reach(actor, thing)

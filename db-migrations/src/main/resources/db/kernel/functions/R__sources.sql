@@ -1,13 +1,14 @@
--- Sources: who is speaking, and who outranks whom.
+-- Which file made a definition, and its precedence.
 
--- The caller, as text that sorts by precedence: the engine, the bundled world, the operator's files, exported files by
--- age, and calls made outside any file. Within a layer the order is Flyway's on an empty database: V files by version,
--- then R files by name. What an R file has stopped saying may be moved below both: see engine.demote().
+-- The caller, as text that sorts by precedence: the engine, the bundled world, the operator's modules by name, the
+-- operator's other files, exported files by age, and calls made outside any file. Within each, V files go by version,
+-- then R files by name. What an R file no longer declares may be moved below the modules: see engine.demote().
 CREATE OR REPLACE FUNCTION engine.source() RETURNS text LANGUAGE plpgsql STABLE AS $$
 DECLARE
     file CONSTANT text := nullif(current_setting('rowan.file', true), '');
     layer CONSTANT text := CASE current_setting('rowan.layer', true)
-        WHEN 'engine' THEN '1 engine' WHEN 'bundled' THEN '2 bundled' ELSE '3 operator' END;
+        WHEN 'engine' THEN '1 engine' WHEN 'bundled' THEN '2 bundled' ELSE '3 operator' END
+        || coalesce(' 0.5 ' || substring(file FROM ' \(module (\w+)\)$'), '');
 BEGIN
     IF file IS NULL THEN
         RETURN '9 live';
@@ -30,7 +31,8 @@ CREATE OR REPLACE FUNCTION engine.speaker() RETURNS text LANGUAGE plpgsql AS $$
 DECLARE
     speaker CONSTANT text := engine.source();
 BEGIN
-    IF speaker IS DISTINCT FROM current_setting('rowan.speaker', true) AND speaker ~ '^(3 operator 2|4 \w+ \S+) R' THEN
+    IF speaker IS DISTINCT FROM current_setting('rowan.speaker', true)
+       AND speaker ~ '^(3 operator (0\.5 \w+ )?2|4 \w+ \S+) R' THEN
         PERFORM set_config('rowan.speaker', speaker, true);
         INSERT INTO engine.files VALUES (speaker) ON CONFLICT (source) DO UPDATE SET ran_at = now(), is_missing = false;
     END IF;

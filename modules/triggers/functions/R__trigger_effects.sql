@@ -1,12 +1,5 @@
 -- What triggers do. Effects run one after another, since each may depend on the last.
 
-CREATE OR REPLACE FUNCTION game.event(
-    kind text, actor bigint DEFAULT NULL, object bigint DEFAULT NULL, target bigint DEFAULT NULL,
-    text text DEFAULT NULL, variant text DEFAULT NULL, template text DEFAULT NULL, audience bigint[] DEFAULT NULL,
-    amount bigint DEFAULT NULL
-) RETURNS game.event LANGUAGE sql IMMUTABLE
-RETURN ROW(kind, actor, object, target, text, variant, template, audience, amount)::game.event;
-
 -- Whose words a trigger's message repeats, if anyone's.
 CREATE OR REPLACE FUNCTION game.quoted_in(event game.event) RETURNS bigint LANGUAGE sql IMMUTABLE
 RETURN CASE WHEN strpos(game.lower((event).template COLLATE "C"), '{text}') > 0 THEN (event).actor END;

@@ -35,8 +35,3 @@ BEGIN
     RETURN EXISTS (SELECT FROM (SELECT DISTINCT place_id FROM engine.player_places WHERE place_id IS NOT NULL) AS places
                    WHERE game.zone_of(game.key_of(place_id)) = zone);
 END $$;
-
--- The first time after now that keeps a period's phase. -1 means that it has not started.
-CREATE OR REPLACE FUNCTION game.next_due(due_ms bigint, every_ms bigint, now_ms bigint) RETURNS bigint
-LANGUAGE sql IMMUTABLE
-RETURN CASE WHEN due_ms < 0 THEN now_ms + every_ms ELSE due_ms + every_ms * ((now_ms - due_ms) / every_ms + 1) END;

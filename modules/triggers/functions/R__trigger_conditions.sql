@@ -36,12 +36,6 @@ CREATE OR REPLACE FUNCTION engine.fields_meant(fields jsonb, scene game.scene) R
 RETURN fields || coalesce((SELECT jsonb_object_agg(key, engine.meant(value #>> '{}', scene)) FROM jsonb_each(fields)
                            WHERE key LIKE '%\_id' AND jsonb_typeof(value) = 'string'), '{}');
 
--- A number from 0 up to 1 that depends on nothing but its arguments.
-CREATE OR REPLACE FUNCTION game.dice(seed bigint, tick bigint, entity bigint, purpose text) RETURNS double precision
-LANGUAGE sql IMMUTABLE
-RETURN (hashtextextended(tick::text || ' ' || coalesce(entity, 0)::text || ' ' || purpose, seed) & 4294967295)
-       / 4294967296.0::double precision;
-
 CREATE OR REPLACE FUNCTION engine.holds(condition jsonb, scene game.scene, roll double precision) RETURNS boolean
 LANGUAGE plpgsql STABLE AS $$
 DECLARE

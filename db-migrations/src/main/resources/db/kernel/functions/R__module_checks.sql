@@ -1,0 +1,115 @@
+-- Checks a module's rules with the same functions that check world.verb, world.system and world.message.
+
+CREATE OR REPLACE FUNCTION engine.check_module_system(entry jsonb) RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+    phase CONSTANT text := game.lower(entry ->> 'phase');
+    replaced CONSTANT jsonb := engine.replaced_system(entry ->> 'replaces', phase);
+BEGIN
+    PERFORM engine.check_rule(
+        phase, (phase <> 'timer' AND replaced IS NOT NULL) OR entry ? 'reads_from' OR entry -> 'reads' ->> 0 <> '',
+        coalesce(entry -> 'every_ms', replaced -> 'every_ms')::bigint, coalesce(entry ->> 'due', entry ->> 'each'),
+        entry @> '{"dispensable": true}', entry ->> 'sql');
+    PERFORM engine.plan_of(engine.bare_statement(query))
+    FROM unnest(ARRAY[entry ->> 'only_if', entry ->> 'reads_from']) AS query WHERE query IS NOT NULL;
+    IF entry ? 'precondition' THEN
+        PERFORM engine.check_only_reads(engine.plan_of(engine.with_relations(
+            format(E'SELECT FROM batch, tick WHERE EXISTS (%s\n)', entry #>> '{precondition, query}'))));
+    END IF;
+END $$;
+
+-- Unlike one of world.verb's, a module's pattern may have {key}, have {target} alone, begin with {direction}, or go on
+-- after {words}. So each is checked as the nearest pattern that world.verb would take.
+CREATE OR REPLACE FUNCTION engine.check_module_verb(entry jsonb) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    IF (entry ->> 'name' ~ '^[a-z][a-z0-9_]{0,49}$') IS NOT true THEN
+        RAISE 'a verb needs a `name` of small letters, digits and underscores, not %', quote_nullable(entry ->> 'name');
+    END IF;
+    PERFORM engine.check_patterns(array_agg(CASE WHEN plain ~ '\{object' THEN plain
+                                                 ELSE replace(plain, '{target}', '{object}') END))
+    FROM jsonb_array_elements_text(entry -> 'patterns') AS pattern,
+         regexp_replace(pattern, '^\{direction\}|(?<= )\{key\}|(?<= )\{words\}(?= )', 'word', 'g') AS plain
+    HAVING count(*) > 0;
+    PERFORM engine.check_slot(entry ->> 'name', role, entry -> role) FROM unnest('{object, target}'::text[]) AS role;
+    PERFORM engine.check_template(entry ->> 'otherwise'),
+            engine.check_replaced_verb(entry ->> 'name', entry ->> 'replaces');
+END $$;
+
+-- What each name belongs to, and how its owner gives it up.
+CREATE OR REPLACE VIEW engine.taken_names (module, is_built_in, what, name, owner, remedy) AS
+WITH of_modules AS (
+    SELECT modules.name AS module, is_built_in, named.*
+    FROM engine.installed_modules AS modules, LATERAL (
+        SELECT 'verb', entry ->> 'name' FROM jsonb_array_elements(manifest -> 'verbs') AS entry
+        WHERE entry -> 'replaces' IS DISTINCT FROM entry -> 'name'
+        UNION ALL
+        SELECT 'replacement of', entry ->> 'replaces'
+        FROM jsonb_array_elements(coalesce(manifest -> 'verbs', '[]') || coalesce(manifest -> 'systems', '[]')) AS entry
+        UNION ALL
+        SELECT 'message', key FROM engine.messages_in(manifest)
+        UNION ALL
+        SELECT 'component', jsonb_object_keys(manifest -> 'components')
+    ) AS named (what, name)
+    WHERE replaced_by IS NULL
+)
+SELECT *, 'the module ' || module, CASE what WHEN 'verb' THEN format(', or give it `replaces: %s`', name) ELSE '' END
+FROM of_modules
+UNION ALL
+SELECT NULL, false, what, name, 'your content', format(', or call world.remove(%L)', key)
+FROM (SELECT 'verb', name, 'verb/' || name FROM verb_components WHERE replaces IS DISTINCT FROM name
+      UNION ALL
+      SELECT 'replacement of', replaces, 'verb/' || name FROM verb_components
+      UNION ALL
+      SELECT 'replacement of', replaces, 'system/' || name FROM system_components
+      UNION ALL
+      SELECT 'message', name, 'message/' || name FROM message_components) AS of_content (what, name, key);
+
+CREATE OR REPLACE FUNCTION engine.check_module_names(of_name text, built_in boolean) RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+    clash record;
+BEGIN
+    WITH taken AS (SELECT *, row_number() OVER () AS number FROM engine.taken_names)
+    SELECT other.* INTO clash FROM taken AS own JOIN taken AS other USING (what, name)
+    WHERE (own.module, own.is_built_in) = (of_name, built_in) AND other.number <> own.number ORDER BY what, name;
+    IF FOUND THEN
+        RAISE duplicate_object USING
+            MESSAGE = format('the module %s has the %s %L, and so has %s',
+                             of_name, clash.what, clash.name, clash.owner),
+            HINT = 'Rename or delete one of them' || clash.remedy || '.';
+    END IF;
+END $$;
+
+-- All of a module but its systems' SQL, whose errors belong to other files.
+CREATE OR REPLACE FUNCTION engine.check_module(of_name text, built_in boolean) RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+    own engine.modules;
+    original jsonb;
+BEGIN
+    SELECT * INTO own FROM engine.modules WHERE (name, is_built_in) = (of_name, built_in);
+    SELECT manifest INTO original FROM engine.modules WHERE is_built_in AND name = own.replaces;
+    PERFORM engine.check_module_names(of_name, built_in);
+    PERFORM engine.check_module_verb(entry) FROM jsonb_array_elements(own.manifest -> 'verbs') AS entry;
+    PERFORM engine.check_reads(name, phase, reads, '') FROM engine.module_systems
+    WHERE (module, is_built_in) = (of_name, built_in);
+    PERFORM engine.check_message_syntax(key, ARRAY[actor, target, others]) FROM engine.messages_in(own.manifest);
+    -- The server itself fills the blanks of some built-in messages.
+    PERFORM engine.check_blanks(key, concat_ws(' ', actor, target, others), '')
+    FROM (SELECT * FROM engine.messages_in(own.manifest) EXCEPT SELECT * FROM engine.messages_in(original)) AS added
+    WHERE NOT built_in;
+    PERFORM engine.plan_of(engine.bare_statement(query))
+    FROM unnest(ARRAY[own.manifest ->> 'verbs_from', own.manifest ->> 'on_disable']) AS query WHERE query IS NOT NULL;
+END $$;
+
+CREATE OR REPLACE VIEW engine.unmet_dependencies AS
+SELECT name AS module, needed FROM engine.installed_modules, jsonb_array_elements_text(depends) AS needed
+WHERE is_on AND NOT game.is_module_on(needed);
+
+CREATE OR REPLACE FUNCTION engine.check_dependencies(of_name text) RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+    missing CONSTANT text := (SELECT min(needed) FROM engine.unmet_dependencies WHERE module = of_name);
+BEGIN
+    IF missing IS NOT NULL THEN
+        RAISE object_not_in_prerequisite_state USING
+            MESSAGE = format('the module %s needs %s, which is switched off', of_name, missing),
+            HINT = format('Call world.enable_module(%L) first.', missing);
+    END IF;
+END $$;

@@ -1,0 +1,144 @@
+-- The world API that switches modules and verbs on and off. docs/modules.md describes it.
+
+-- Runs the files of a built-in module that have yet to run. The server does this itself at a start, where it can also
+-- name the line of an error.
+CREATE OR REPLACE FUNCTION engine.apply_built_in_module(of_name text) RETURNS void LANGUAGE plpgsql
+SET search_path = public AS $$
+DECLARE
+    layer CONSTANT text := coalesce(current_setting('rowan.layer', true), '');
+    caller CONSTANT text := coalesce(current_setting('rowan.file', true), '');
+    folder text;
+    file record;
+BEGIN
+    PERFORM set_config('rowan.layer', 'engine', true);
+    FOREACH folder IN ARRAY '{migrations, functions}'::text[] LOOP
+        FOR file IN
+            SELECT listed.*, format('%s (module %s)', listed.name, of_name) AS label
+            FROM engine.modules, jsonb_to_recordset(files -> folder) AS listed (name text, checksum jsonb, text text)
+            WHERE modules.name = of_name AND is_built_in AND applied -> listed.name IS DISTINCT FROM checksum
+        LOOP
+            PERFORM set_config('rowan.file', file.label, true);
+            EXECUTE file.text;
+            INSERT INTO migrations.texts (layer, name, shapes_schema, text)
+            VALUES ('engine', file.label, true, file.text);
+            UPDATE engine.modules SET applied = applied || jsonb_build_object(file.name, file.checksum)
+            WHERE name = of_name AND is_built_in;
+        END LOOP;
+        PERFORM engine.register_module(of_name, true);
+    END LOOP;
+    PERFORM engine.publish_modules(), set_config('rowan.layer', layer, true), set_config('rowan.file', caller, true);
+END $$;
+
+-- Does nothing unless the module is built in and has never been installed. Installs what it depends on, too.
+CREATE OR REPLACE FUNCTION engine.install_built_in_module(of_name text) RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+    needed jsonb;
+BEGIN
+    UPDATE engine.modules SET is_installed = true, is_enabled = true
+    WHERE name = of_name AND is_built_in AND NOT is_installed
+      AND NOT EXISTS (SELECT FROM engine.installed_modules WHERE name = of_name AND replaces IS DISTINCT FROM of_name)
+    RETURNING depends INTO needed;
+    IF NOT FOUND THEN
+        RETURN;
+    ELSIF coalesce(current_setting('rowan.file', true), '') = '' THEN
+        RAISE object_not_in_prerequisite_state USING
+            MESSAGE = format('the module %s is not installed yet, and only a migration may make its tables', of_name),
+            HINT = format('Put SELECT world.enable_module(%L); in a content file, and apply it.', of_name);
+    END IF;
+    PERFORM engine.install_built_in_module(name) FROM jsonb_array_elements_text(needed) AS name;
+    PERFORM engine.check_module_names(of_name, true), engine.apply_built_in_module(of_name);
+END $$;
+
+-- Two changes at once could each pass the check of dependencies, so they take turns.
+CREATE OR REPLACE FUNCTION engine.lock_module(wanted text) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    LOCK engine.modules IN SHARE ROW EXCLUSIVE MODE;
+    IF NOT EXISTS (SELECT FROM world.modules WHERE name = wanted) THEN
+        RAISE undefined_object USING MESSAGE = format('there is no module %L', wanted),
+            HINT = engine.suggestion(wanted, ARRAY(SELECT name FROM world.modules), 'rowan module list shows them.');
+    END IF;
+END $$;
+
+CREATE OR REPLACE FUNCTION engine.refuse_if_needed(wanted text, provided text[], deed text) RETURNS void
+LANGUAGE plpgsql AS $$
+DECLARE
+    users CONSTANT text[] := ARRAY(
+        SELECT DISTINCT module FROM engine.unmet_dependencies WHERE needed = ANY (provided) ORDER BY module);
+BEGIN
+    IF users <> '{}' THEN
+        RAISE dependent_objects_still_exist USING
+            MESSAGE = format('the module %s cannot be %s, because it is needed by %s', wanted, deed,
+                             array_to_string(users, ', ')),
+            HINT = format('Call world.disable_module(%L) first, or replace %s with a module of yours.',
+                          users[1], wanted);
+    END IF;
+END $$;
+
+CREATE OR REPLACE FUNCTION world.disable_module(name text) RETURNS text LANGUAGE plpgsql AS $$
+#variable_conflict use_variable
+DECLARE
+    own engine.installed_modules;
+BEGIN
+    PERFORM engine.lock_module(name);
+    SELECT * INTO own FROM engine.installed_modules AS modules WHERE modules.name = name AND is_on;
+    IF EXISTS (SELECT FROM engine.modules WHERE is_required AND modules.name IN (own.name, own.replaces)) THEN
+        RAISE dependent_objects_still_exist USING
+            MESSAGE = format('the module %s cannot be switched off, because no game can be played without it', name),
+            HINT = 'Switch off single verbs with world.disable_verb, or change it with rowan module copy.';
+    END IF;
+    UPDATE engine.modules SET is_enabled = false WHERE modules.name = name AND is_enabled;
+    PERFORM engine.refuse_if_needed(name, ARRAY[own.name, own.replaces], 'switched off');
+    IF own.manifest ? 'on_disable' THEN
+        EXECUTE own.manifest ->> 'on_disable';
+    END IF;
+    RETURN name;
+END $$;
+
+CREATE OR REPLACE FUNCTION world.enable_module(name text) RETURNS text LANGUAGE plpgsql AS $$
+#variable_conflict use_variable
+BEGIN
+    PERFORM engine.lock_module(name), engine.install_built_in_module(name);
+    UPDATE engine.modules SET is_enabled = true WHERE modules.name = name AND is_installed AND NOT is_enabled;
+    PERFORM engine.check_dependencies(name);
+    RETURN name;
+END $$;
+
+-- False if the operator has no such module, as on a new world. The record of its V files stays, like its tables.
+CREATE OR REPLACE FUNCTION world.remove_module(name text) RETURNS boolean LANGUAGE plpgsql AS $$
+#variable_conflict use_variable
+DECLARE
+    own engine.modules;
+BEGIN
+    LOCK engine.modules IN SHARE ROW EXCLUSIVE MODE;
+    SELECT * INTO own FROM engine.modules WHERE modules.name = name AND is_installed AND NOT is_built_in;
+    IF NOT FOUND THEN
+        RETURN false;
+    END IF;
+    UPDATE engine.modules SET manifest = '{}', files = '{}', digest = '', is_installed = false,
+                              applied = engine.only_versioned(applied)
+    WHERE modules.name = name AND NOT is_built_in;
+    PERFORM engine.refuse_if_needed(name, ARRAY[own.name, own.replaces], 'removed'),
+            engine.register_module(name, false);
+    -- The replacement may have redefined the built-in module's functions.
+    UPDATE engine.modules SET applied = engine.only_versioned(applied), registered = own.manifest
+    WHERE is_built_in AND modules.name = own.replaces;
+    PERFORM engine.apply_built_in_module(own.replaces);
+    RETURN true;
+END $$;
+
+CREATE OR REPLACE FUNCTION engine.only_versioned(applied jsonb) RETURNS jsonb LANGUAGE sql IMMUTABLE
+RETURN applied - ARRAY(SELECT name FROM jsonb_object_keys(applied) AS name WHERE name LIKE 'R%');
+
+CREATE OR REPLACE FUNCTION world.disable_verb(name text) RETURNS text LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM engine.require_verb(name, true);
+    INSERT INTO engine.disabled_verbs VALUES (name) ON CONFLICT DO NOTHING;
+    RETURN name;
+END $$;
+
+CREATE OR REPLACE FUNCTION world.enable_verb(name text) RETURNS text LANGUAGE plpgsql AS $$
+BEGIN
+    DELETE FROM engine.disabled_verbs WHERE verb = name;
+    PERFORM engine.require_verb(name, true) WHERE NOT FOUND;
+    RETURN name;
+END $$;

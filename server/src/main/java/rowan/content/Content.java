@@ -1,0 +1,62 @@
+package rowan.content;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import rowan.Problem;
+import rowan.database.FileErrors;
+
+/** What the operator's content folder holds: modules, and migrations that belong to none. */
+record Content(List<GameModule> modules, List<MigrationFile> files) {
+    static final String MODULES = "modules";
+
+    private static final int MAX_MODULES = 200;
+
+    static Content read(Optional<Path> folder) {
+        if (folder.isEmpty()) {
+            return new Content(List.of(), List.of());
+        }
+        List<Path> homes = moduleFolders(folder.get());
+        return new Content(
+                homes.stream().map(home -> ModuleFolder.read(home, false)).toList(),
+                MigrationFolder.read(folder.get(), homes));
+    }
+
+    /** A folder without a manifest is an ordinary folder of migrations. */
+    static List<Path> moduleFolders(Path content) {
+        Path parent = content.resolve(MODULES);
+        if (!Files.isDirectory(parent)) {
+            return List.of();
+        }
+        try (Stream<Path> children = Files.list(parent)) {
+            List<Path> folders = children.filter(child -> !MigrationFolder.isIgnored(child) && hasManifest(child))
+                    .sorted()
+                    .toList();
+            if (folders.size() > MAX_MODULES) {
+                throw new Problem(parent + " holds more than " + MAX_MODULES + " modules.");
+            }
+            return folders;
+        } catch (IOException e) {
+            throw new Problem("Cannot read " + parent + ": " + FileErrors.describe(e), e);
+        }
+    }
+
+    boolean isEmpty() {
+        return modules.isEmpty() && files.isEmpty();
+    }
+
+    private static boolean hasManifest(Path folder) {
+        if (Files.exists(folder.resolve(GameModule.MANIFEST))) {
+            return true;
+        }
+        for (String slip : List.of("module.yml", "module.yaml.txt", "Module.yaml")) {
+            if (Files.exists(folder.resolve(slip))) {
+                throw new Problem(folder.resolve(slip) + " would never be read. Name it " + GameModule.MANIFEST + ".");
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,97 @@
+package rowan.content;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import rowan.protocol.text.Controls;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonPointer;
+import tools.jackson.databind.exc.MismatchedInputException;
+import tools.jackson.databind.exc.UnrecognizedPropertyException;
+import tools.jackson.dataformat.yaml.YAMLMapper;
+
+/** A mistake in a module.yaml, with its line, in words for its author. */
+final class ManifestError {
+    private static final Pattern YAML_MARK = Pattern.compile("(?m)^ in reader, line (\\d+).*(\\n {4}.*)*\\n?");
+
+    private ManifestError() {}
+
+    static String describe(String path, String yaml, JacksonException failure) {
+        if (!(failure instanceof MismatchedInputException mismatch)
+                || failure.getPath().isEmpty()) {
+            return syntax(path, failure);
+        }
+        JsonPointer pointer = JsonPointer.empty();
+        String key = "";
+        for (JacksonException.Reference step : failure.getPath()) {
+            String property = step.getPropertyName();
+            pointer = property == null ? pointer.appendIndex(step.getIndex()) : pointer.appendProperty(property);
+            key = property == null ? key : property;
+        }
+        String what = failure instanceof UnrecognizedPropertyException unknown
+                ? "is no key here. The keys are: " + sorted(unknown.getKnownPropertyIds().stream())
+                : "must be " + expected(mismatch.getTargetType());
+        return path + lineOf(pointer, yaml) + ": `" + Controls.clean(key) + "` " + what + ".";
+    }
+
+    /** The path, with the first line outside a comment that has this word. */
+    static String at(String path, String yaml, String word) {
+        Matcher found = Pattern.compile("(?m)^[^#\\n]*?\\b" + Pattern.quote(word) + "\\b")
+                .matcher(yaml);
+        return found.find()
+                ? path + ":" + yaml.substring(0, found.end()).lines().count()
+                : path;
+    }
+
+    private static String syntax(String path, JacksonException failure) {
+        String message = String.valueOf(failure.getOriginalMessage());
+        List<String> lines =
+                YAML_MARK.matcher(message).results().map(mark -> mark.group(1)).toList();
+        String line = !lines.isEmpty()
+                ? ":" + lines.get(lines.size() - 1)
+                : failure.getLocation() == null
+                        ? ""
+                        : ":" + failure.getLocation().getLineNr();
+        return path + line + ": this is not valid YAML: "
+                + Controls.clean(
+                        YAML_MARK.matcher(message).replaceAll("").strip().replace("\n", ", "))
+                + "\n  Hint: Indent with spaces. Put quotes around text that begins with { or [, or that holds \": \".";
+    }
+
+    private static String lineOf(JsonPointer pointer, String yaml) {
+        try (JsonParser parser = YAMLMapper.shared().createParser(yaml)) {
+            while (parser.nextToken() != null) {
+                if (parser.streamReadContext().pathAsPointer().equals(pointer)) {
+                    return ":" + parser.currentTokenLocation().getLineNr();
+                }
+            }
+        }
+        return "";
+    }
+
+    private static String expected(@Nullable Class<?> type) {
+        if (type == null) {
+            return "given a value";
+        } else if (type.isEnum()) {
+            return "one of: " + sorted(Stream.of(type.getEnumConstants())).toLowerCase(Locale.ROOT);
+        } else if (Collection.class.isAssignableFrom(type)) {
+            return "a list, such as [one, two]";
+        } else if (type.isRecord() || Map.class.isAssignableFrom(type)) {
+            return "keys with values, such as {key: value}";
+        } else if (type == String.class) {
+            return "text. Put quotes around text that begins with { or [, or that holds \": \"";
+        }
+        return type == boolean.class || type == Boolean.class ? "true or false" : "a whole number";
+    }
+
+    private static String sorted(Stream<?> names) {
+        return names.map(String::valueOf).sorted().collect(Collectors.joining(", "));
+    }
+}

@@ -1,0 +1,172 @@
+package rowan.content;
+
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import rowan.Problem;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/** What a run has to do for the built-in modules, or for the operator's, in the order that it must be done. */
+record ModulePlan(boolean isBuiltIn, List<Step> steps) {
+    /**
+     * One module.
+     *
+     * @param isChanged whether its row in {@code engine.modules} must be written
+     * @param pending its files that have yet to run
+     */
+    record Step(GameModule module, int listOrder, boolean isInstalled, boolean isChanged, List<MigrationFile> pending) {
+        boolean hasWork() {
+            return isChanged || !pending.isEmpty();
+        }
+    }
+
+    /** A row of {@code engine.modules}. */
+    record Stored(String digest, int listOrder, boolean isInstalled, MigrationHistory history) {}
+
+    static ModulePlan ofBuiltIn(Connection connection, boolean isNewWorld) throws SQLException {
+        BuiltInModules builtIn = BuiltInModules.load();
+        Map<String, Stored> stored = stored(connection, true);
+        // Any module may use the required ones without saying so.
+        List<GameModule> modules = builtIn.all().stream()
+                .sorted(Comparator.comparing(module -> !module.manifest().required()))
+                .toList();
+        List<Step> steps = new ArrayList<>();
+        for (GameModule module : inOrder(modules)) {
+            Stored earlier = stored.get(module.name());
+            // One that is new in this release could take a name that an existing world already uses.
+            boolean isWanted = !module.manifest().optIn()
+                    && (isNewWorld || !module.manifest().since().isEmpty());
+            steps.add(step(module, builtIn::listOrder, earlier, earlier == null ? isWanted : earlier.isInstalled()));
+        }
+        return new ModulePlan(true, steps);
+    }
+
+    /** A module whose folder is gone stays as it was stored, like any other content. */
+    static ModulePlan ofOperator(Connection connection, List<GameModule> present, Consumer<String> warnings)
+            throws SQLException {
+        Map<String, Stored> stored = stored(connection, false);
+        List<GameModule> modules = new ArrayList<>(present);
+        Map<String, Stored> missing = new LinkedHashMap<>(stored);
+        present.forEach(module -> missing.remove(module.name()));
+        missing.values().removeIf(row -> !row.isInstalled());
+        for (String name : missing.keySet()) {
+            warnings.accept(("The module %s is not in the content folder. The world keeps it. If that is a surprise,"
+                            + " check --content. To be rid of it: SELECT world.remove_module('%1$s')")
+                    .formatted(name));
+            modules.addAll(Sql.list(
+                    connection,
+                    "SELECT manifest, files FROM engine.modules WHERE name = ? AND NOT is_built_in",
+                    row -> GameModule.stored(name, json(row.getString(1)), json(row.getString(2))),
+                    name));
+        }
+        modules.sort(Comparator.comparing(GameModule::name));
+        ModuleGraph.check(
+                modules, Sql.column(connection, "SELECT name FROM engine.installed_modules WHERE is_built_in"));
+        List<GameModule> ordered = inOrder(modules);
+        List<Step> steps = new ArrayList<>();
+        for (GameModule module : ordered) {
+            Step step = step(module, ordered::indexOf, stored.get(module.name()), true);
+            steps.add(
+                    missing.containsKey(module.name())
+                            ? new Step(module, step.listOrder(), true, false, step.pending())
+                            : step);
+        }
+        return new ModulePlan(false, steps);
+    }
+
+    static Map<String, Stored> stored(Connection connection, boolean isBuiltIn) throws SQLException {
+        Map<String, Stored> stored = new LinkedHashMap<>();
+        if (MigrationHistory.exists(connection, "engine.modules")) {
+            Sql.list(
+                            connection,
+                            "SELECT name, digest, list_order, is_installed, applied FROM engine.modules"
+                                    + " WHERE is_built_in = ?::boolean ORDER BY name",
+                            row -> Map.entry(
+                                    row.getString(1),
+                                    new Stored(
+                                            row.getString(2),
+                                            row.getInt(3),
+                                            row.getBoolean(4),
+                                            MigrationHistory.of(json(row.getString(5))))),
+                            Boolean.toString(isBuiltIn))
+                    .forEach(entry -> stored.put(entry.getKey(), entry.getValue()));
+        }
+        return stored;
+    }
+
+    boolean hasWork() {
+        return steps.stream().anyMatch(Step::hasWork);
+    }
+
+    /** Under the names that they run as. */
+    Stream<MigrationFile> files() {
+        return steps.stream().flatMap(step -> step.module().files().stream().map(step.module()::labelled));
+    }
+
+    /** Under the names that they run as. A changed manifest counts as a file. */
+    List<MigrationFile> pending() {
+        List<MigrationFile> pending = new ArrayList<>();
+        for (Step step : steps) {
+            step.pending().forEach(file -> pending.add(step.module().labelled(file)));
+            if (step.isChanged()) {
+                pending.add(step.module().manifestFile());
+            }
+        }
+        return pending;
+    }
+
+    private static Step step(
+            GameModule module, ToIntFunction<GameModule> order, @Nullable Stored earlier, boolean isInstalled) {
+        int listOrder = order.applyAsInt(module);
+        boolean isChanged = earlier == null
+                || earlier.listOrder() != listOrder
+                || !earlier.digest().equals(module.digest());
+        MigrationHistory history = earlier == null ? MigrationHistory.empty() : earlier.history();
+        return new Step(
+                module, listOrder, isInstalled, isChanged, isInstalled ? history.pending(module.files()) : List.of());
+    }
+
+    /** Each after those that it depends on, and otherwise in the order given. */
+    private static List<GameModule> inOrder(List<GameModule> modules) {
+        Map<String, GameModule> providers = new HashMap<>();
+        modules.forEach(module -> providers.put(module.manifest().replaces(), module));
+        modules.forEach(module -> providers.put(module.name(), module));
+        Map<String, GameModule> ordered = new LinkedHashMap<>();
+        modules.forEach(module -> place(module, providers, List.of(), ordered));
+        return List.copyOf(ordered.values());
+    }
+
+    private static void place(
+            GameModule module, Map<String, GameModule> providers, List<String> chain, Map<String, GameModule> ordered) {
+        if (ordered.containsKey(module.name())) {
+            return;
+        }
+        List<String> longer =
+                Stream.concat(chain.stream(), Stream.of(module.name())).toList();
+        if (chain.contains(module.name())) {
+            throw new Problem(module.manifestFile().path() + ": modules depend on each other in a circle: "
+                    + String.join(", ", longer.subList(chain.indexOf(module.name()), longer.size())) + ".");
+        }
+        for (String needed : module.manifest().comesAfter()) {
+            GameModule provider = providers.get(needed);
+            if (provider != null) {
+                place(provider, providers, longer, ordered);
+            }
+        }
+        ordered.put(module.name(), module);
+    }
+
+    private static JsonNode json(String text) {
+        return JsonMapper.shared().readTree(text);
+    }
+}

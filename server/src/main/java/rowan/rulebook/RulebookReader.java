@@ -1,0 +1,111 @@
+package rowan.rulebook;
+
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import rowan.parser.Grammar;
+import rowan.rules.ContentPattern;
+import rowan.rules.GameSystem;
+import rowan.rules.RuleSet;
+import rowan.rules.Verb;
+
+/** Builds a rulebook from the world's modules and content, in the caller's transaction. Not thread-safe. */
+final class RulebookReader {
+    private final ContentWording wording = new ContentWording();
+    private InstalledModules modules = InstalledModules.NONE;
+    private List<GameSystem> conditional = List.of();
+    private Set<String> unneeded = Set.of();
+    private Set<String> loggedFaults = Set.of();
+
+    Rulebook read(Connection connection) throws SQLException {
+        TolerantReader rows = new TolerantReader(connection, loggedFaults);
+        modules = modules.reread(connection);
+        Set<String> taken = modules.names();
+        List<RuleSet> declared = modules.with(
+                List.of(ContentSystems.read(rows, modules.messageNames())), ContentVerbs.read(rows, taken));
+        conditional = declared.stream()
+                .flatMap(set -> set.systems().stream())
+                .filter(system -> !system.onlyIf().isEmpty())
+                .toList();
+        unneeded = unneededSystems(rows);
+        Map<String, Verb> verbs = new HashMap<>();
+        declared.forEach(set -> set.verbs().forEach(verb -> verbs.put(verb.name(), verb)));
+        List<RuleSet> sets = new ArrayList<>();
+        for (RuleSet set : declared) {
+            List<GameSystem> systems = new ArrayList<>();
+            for (GameSystem system : set.systems()) {
+                if (!unneeded.contains(system.name())) {
+                    systems.add(system.readsFrom().isEmpty() ? system : withQueriedKinds(system, rows, verbs.keySet()));
+                }
+            }
+            sets.add(set.withSystems(systems).withPatterns(patterns(set, rows, verbs)));
+        }
+        sets.add(ContentHelp.read(connection));
+        sets.add(wording.read(connection));
+        loggedFaults = rows.faults();
+        return new Rulebook(sets, ContentSystems.states(rows));
+    }
+
+    /** Whether a system's {@code only_if} has changed its answer since the last reading. */
+    boolean isStale(Connection connection) throws SQLException {
+        return !unneeded.equals(unneededSystems(new TolerantReader(connection, loggedFaults)));
+    }
+
+    /** One statement asks for all. If it fails, each is asked alone, and one whose query fails counts as needed. */
+    private Set<String> unneededSystems(TolerantReader rows) throws SQLException {
+        Set<String> names = new HashSet<>();
+        String all =
+                conditional.stream().map(RulebookReader::nameIfUnneeded).collect(Collectors.joining(" UNION ALL "));
+        if (!conditional.isEmpty() && !rows.attempt("", all, row -> names.add(row.getString(1)))) {
+            for (GameSystem system : conditional) {
+                rows.attempt("only_if of " + system.name(), nameIfUnneeded(system), row -> names.add(row.getString(1)));
+            }
+        }
+        return names;
+    }
+
+    private static String nameIfUnneeded(GameSystem system) {
+        return "SELECT '" + system.name() + "' WHERE NOT EXISTS (" + system.onlyIf() + ")";
+    }
+
+    /** A guard that cannot tell which verbs it is for judges them all. */
+    private static GameSystem withQueriedKinds(GameSystem system, TolerantReader rows, Set<String> verbs)
+            throws SQLException {
+        Map<String, Set<String>> kinds = new HashMap<>();
+        boolean isKnown = rows.attempt("reads_from of " + system.name(), system.readsFrom(), row -> {
+            String cue = row.getMetaData().getColumnCount() > 1 ? String.valueOf(row.getString(2)) : "";
+            if (row.getString(1) != null) {
+                // Beyond ASCII, the database's locale may not fold letters as Java does.
+                kinds.computeIfAbsent(row.getString(1), kind -> new HashSet<>())
+                        .add(cue.chars().allMatch(c -> c < 0x80) ? cue : "");
+            }
+        });
+        if (!isKnown && system.phase() == GameSystem.Phase.GUARD) {
+            verbs.forEach(verb -> kinds.put(verb, Set.of("")));
+        }
+        return system.alsoReading(kinds);
+    }
+
+    private List<ContentPattern> patterns(RuleSet set, TolerantReader rows, Map<String, Verb> verbs)
+            throws SQLException {
+        List<ContentPattern> patterns = new ArrayList<>();
+        if (!set.verbsFrom().isEmpty()) {
+            rows.attempt("pattern", set.verbsFrom(), row -> {
+                var pattern =
+                        new ContentPattern(row.getString("pattern"), row.getString("verb"), row.getString("detail"));
+                Verb verb = verbs.get(pattern.verb());
+                Grammar.check(verb == null ? List.of() : List.of(verb), List.of(pattern));
+                if (!modules.isDisabled(pattern.verb())) {
+                    patterns.add(pattern);
+                }
+            });
+        }
+        return patterns;
+    }
+}

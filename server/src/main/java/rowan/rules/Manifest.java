@@ -1,0 +1,80 @@
+package rowan.rules;
+
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import tools.jackson.core.StreamReadFeature;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.MapperFeature;
+import tools.jackson.databind.PropertyNamingStrategies;
+import tools.jackson.dataformat.yaml.YAMLMapper;
+
+/**
+ * A module's {@code module.yaml}. docs/modules/manifest.md describes each key. The database keeps the whole of it as
+ * JSON, and reads some keys that Java only checks the shape of.
+ */
+public record Manifest(
+        String name,
+        String title,
+        String description,
+        String since,
+        boolean required,
+        boolean optIn,
+        List<String> depends,
+        List<String> optionalDepends,
+        String replaces,
+        List<String> functions,
+        Map<String, Component> components,
+        List<String> tables,
+        List<TriggerEvent> events,
+        String onDisable,
+        List<Verb> verbs,
+        String verbsFrom,
+        List<GameSystem> systems,
+        Map<String, RuleSet.Message> messages,
+        Map<String, String> refusals,
+        List<String> signals,
+        Map<String, String> topics) {
+    private static final JsonSetter.Value EMPTY_IF_ABSENT = JsonSetter.Value.forValueNulls(Nulls.AS_EMPTY);
+    private static final YAMLMapper YAML = YAMLMapper.builder()
+            .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
+            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+            .enable(MapperFeature.ACCEPT_CASE_INSENSITIVE_ENUMS)
+            .enable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+            .disable(DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES)
+            .disable(MapperFeature.ALLOW_COERCION_OF_SCALARS)
+            .changeDefaultNullHandling(nulls -> nulls.withContentNulls(Nulls.FAIL))
+            .withConfigOverride(List.class, type -> type.setNullHandling(EMPTY_IF_ABSENT))
+            .withConfigOverride(Set.class, type -> type.setNullHandling(EMPTY_IF_ABSENT))
+            .withConfigOverride(Map.class, type -> type.setNullHandling(EMPTY_IF_ABSENT))
+            .withConfigOverride(String.class, type -> type.setNullHandling(EMPTY_IF_ABSENT))
+            .build();
+
+    /** @param buildable the least role that may change it in the game; or empty */
+    public record Component(String description, List<String> playFields, String buildable, List<String> keyFields) {}
+
+    /** An action, an event or a pair of them that triggers can answer, with notes on its object and target. */
+    public record TriggerEvent(String action, String event, String object, String target) {}
+
+    /** Like {@link #of}, it throws a JacksonException that says where the mistake is. */
+    public static JsonNode tree(String yaml) {
+        return YAML.readTree(yaml);
+    }
+
+    public static Manifest of(JsonNode tree) {
+        return YAML.treeToValue(tree, Manifest.class);
+    }
+
+    /** The modules that are installed before it. */
+    public List<String> comesAfter() {
+        return Stream.concat(depends.stream(), optionalDepends.stream()).toList();
+    }
+
+    public RuleSet rules() {
+        return new RuleSet(title, verbs, systems, messages, refusals, signals, topics, verbsFrom, List.of());
+    }
+}

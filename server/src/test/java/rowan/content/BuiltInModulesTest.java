@@ -1,0 +1,57 @@
+package rowan.content;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import rowan.Problem;
+import rowan.testing.TestDatabase;
+
+class BuiltInModulesTest {
+    private static final Path FOLDER = Path.of("../modules");
+    private static final List<GameModule> MODULES = BuiltInModules.load().all();
+
+    @Test
+    void eachPassesTheChecksThatAnOperatorsModuleMust() throws SQLException {
+        List<String> faults = new ArrayList<>();
+        try (TestDatabase database = TestDatabase.engine();
+                Connection connection = database.address().connect()) {
+            for (GameModule module : MODULES) {
+                try {
+                    ModuleCheck.run(connection, module, true);
+                } catch (Problem e) {
+                    faults.add(e.getMessage());
+                }
+            }
+        }
+        assertThat(String.join("\n", faults)).isEmpty();
+    }
+
+    @Test
+    void theListNamesEveryFolder() throws IOException {
+        try (Stream<Path> folders = Files.list(FOLDER)) {
+            assertThat(folders.filter(folder -> Files.exists(folder.resolve(GameModule.MANIFEST)))
+                            .map(folder -> folder.getFileName().toString()))
+                    .containsExactlyInAnyOrderElementsOf(
+                            MODULES.stream().skip(1).map(GameModule::name).toList());
+        }
+    }
+
+    @Test
+    void aManifestSaysTrulyWhoMayBuildWithEachOfItsComponents() {
+        try (TestDatabase database = TestDatabase.engine()) {
+            assertThat(database.column("""
+                            SELECT key FROM engine.modules, jsonb_each(manifest -> 'components')
+                            LEFT JOIN components ON components.name = key LEFT JOIN game.buildable ON component = key
+                            WHERE components.name IS NULL OR least_role IS DISTINCT FROM value ->> 'buildable'
+                               OR to_jsonb(coalesce(key_fields, '{}')) <> coalesce(value -> 'key_fields', '[]')""")).isEmpty();
+        }
+    }
+}
