@@ -6,6 +6,10 @@ components:
   trading: {}
   offered: {}
 
+events:
+  - {action: trade, target: who is asked to trade}
+  - {event: traded, target: the other trader}
+
 verbs:
   - name: trade_show
     patterns: [trade]

@@ -13,6 +13,9 @@ components:
   scavenger: {buildable: builder}
   answer: {buildable: builder, key_fields: [speaker]}
 
+events:
+  - {action: ask, event: asked, object: whoever is asked}
+
 verbs:
   - name: ask
     patterns:

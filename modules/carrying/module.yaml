@@ -1,6 +1,11 @@
 title: Carrying
 since: 0.1.0
 
+events:
+  - {action: take, event: taken, object: the thing, target: what it is taken from}
+  - {action: drop, event: dropped, object: the thing}
+  - {action: give, event: given, object: the thing, target: who receives it}
+
 verbs:
   - name: take
     patterns:

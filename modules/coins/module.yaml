@@ -6,6 +6,11 @@ components:
   pile: {buildable: admin}
 tables: [engine.coin_ledger, coin_flows]
 
+events:
+  - {action: give_coins, event: coins_given, target: who receives them}
+  - {action: drop_coins, event: coins_dropped}
+  - {action: put_coins, event: coins_stowed, target: the container}
+
 verbs:
   - name: count_coins
     patterns: [coins|money|purse]

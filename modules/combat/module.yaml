@@ -18,6 +18,18 @@ components:
   combat_rules: {}
 tables: [engine.last_round, engine.default_combat_rules, game.unseen_deaths]
 
+events:
+  - {event: killed, object: what has died or broken}
+  - {event: kill_credited, object: "what has died, once for each who shares in the kill"}
+  - {event: corpse_left, object: the corpse, target: who died}
+  - {action: kill, event: attacked, object: whoever is attacked}
+  - {action: shoot, object: "whoever is shot at, if in the same place"}
+  - {action: flee, event: fled}
+  - {event: damage, object: whoever is hurt}
+  - {event: healing, object: whoever is healed}
+  - {action: wield, event: wielded, object: the weapon}
+  - {action: unwield, event: unwielded, object: the weapon}
+
 verbs:
   - name: kill
     patterns: ["kill|k|attack|hit|fight|smash|strike {object}"]

@@ -2,6 +2,11 @@ title: Containers
 since: 0.1.0
 depends: [carrying]
 
+events:
+  - {action: search, object: the thing}
+  - {action: put_in, event: stowed, object: the thing, target: the container}
+  - {action: put_on, event: stowed, object: the thing, target: the surface}
+
 verbs:
   - name: put_in
     patterns:

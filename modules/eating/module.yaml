@@ -5,6 +5,12 @@ components:
   eatable: {buildable: builder}
   drinkable: {buildable: builder}
 
+events:
+  - {action: eat, event: eaten, object: the food}
+  - {action: drink, event: drunk, object: the drink or its vessel}
+  - {action: fill, event: filled, object: the vessel, target: the source}
+  - {action: empty, event: emptied, object: the vessel}
+
 verbs:
   - name: eat
     patterns: ["eat|bite {object}"]

@@ -5,6 +5,9 @@ depends: [levels]
 components:
   follower: {}
 
+events:
+  - {action: follow, event: followed, object: the leader}
+
 verbs:
   - name: follow
     patterns: ["follow {object}"]

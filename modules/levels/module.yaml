@@ -5,6 +5,12 @@ depends: [combat]
 components:
   level: {buildable: builder}
 
+events:
+  - {action: kneel, event: knelt}
+  - {action: recall, event: recalled}
+  - {action: rest, event: rested}
+  - {event: levelled}
+
 verbs:
   - name: score
     patterns: [score|sc|stats]

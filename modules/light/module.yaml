@@ -1,6 +1,10 @@
 title: Light
 since: 0.1.0
 
+events:
+  - {action: switch_on, event: switched_on, object: the thing}
+  - {action: switch_off, event: switched_off, object: the thing}
+
 verbs:
   - name: switch_on
     patterns:

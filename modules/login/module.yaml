@@ -116,3 +116,6 @@ messages:
     actor: Your character has not been deleted.
   login_deletion_done:
     actor: Your character has been deleted. Goodbye.
+
+events:
+  - {event: logged_in, object: the room}

@@ -6,6 +6,10 @@ components:
   brief: {}
   readable: {buildable: builder}
 
+events:
+  - {action: examine, event: examined, object: the thing}
+  - {action: read, event: was_read, object: the thing}
+
 verbs:
   - name: look
     patterns: [look|l, look|l around|here, where, where am i]

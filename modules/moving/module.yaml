@@ -2,6 +2,11 @@ title: Moving
 since: 0.1.0
 required: true
 
+events:
+  - {action: go, event: left, object: "the portal; for `left`, the room", target: the door}
+  - {event: entered, object: the room}
+  - {action: enter, object: a thing that is no way to anywhere}
+
 verbs:
   - name: go
     patterns:

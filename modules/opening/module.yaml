@@ -4,6 +4,12 @@ since: 0.1.0
 components:
   lockable: {buildable: builder}
 
+events:
+  - {action: open, event: opened, object: the thing}
+  - {action: close, event: closed, object: the thing}
+  - {action: lock, event: locked, object: the thing, target: the key}
+  - {action: unlock, event: unlocked, object: the thing, target: the key}
+
 verbs:
   - name: open
     patterns: ["open {object}"]

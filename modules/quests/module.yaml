@@ -6,6 +6,11 @@ components:
   journal: {}
 tables: [engine.quest_steps, quest_progress]
 
+events:
+  - {event: quest_advanced, object: the quest}
+  - {event: quest_begun, object: the quest}
+  - {event: quest_finished, object: the quest}
+
 verbs:
   - name: journal
     patterns: [journal|j|quests|quest]

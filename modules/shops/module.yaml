@@ -8,6 +8,10 @@ components:
   shop: {buildable: admin}
   ware: {buildable: admin, key_fields: [shop]}
 
+events:
+  - {action: buy, event: bought, object: "for `bought`, the first thing", target: "the shop; before, only if named"}
+  - {action: sell, event: sold, object: the thing, target: "the shop; before, only if named"}
+
 verbs:
   - name: list
     patterns: [list|wares|browse|shop]

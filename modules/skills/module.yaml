@@ -12,6 +12,13 @@ components:
   calling: {}
 tables: [game.stats, game.active_effects, game.cooldowns]
 
+events:
+  - {action: cast, event: skill_used, object: whom it is aimed at}
+  - {action: use, event: skill_used, object: whom it is aimed at}
+  - {event: effect_began}
+  - {event: effect_ended}
+  - {action: calling, event: calling_changed}
+
 verbs:
   # A name of several words is tried as a name and a target first, and then whole.
   - name: cast

@@ -4,6 +4,9 @@ since: 0.1.0
 components:
   social: {}
 
+events:
+  - {event: gestured, target: whom the social is aimed at; its name counts as what was said}
+
 verbs:
   - name: socials
     patterns: [socials|social]

@@ -8,6 +8,9 @@ components:
   contents: {}
 tables: [engine.pending_things]
 
+events:
+  - {event: spawned, object: what a spawner has made}
+
 systems:
   - name: spawn
     phase: timer

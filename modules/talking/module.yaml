@@ -3,6 +3,10 @@ since: 0.1.0
 
 tables: [last_tellers]
 
+events:
+  - {action: say, event: said}
+  - {action: shout, event: shouted}
+
 verbs:
   - name: say
     patterns: ["say {text}"]

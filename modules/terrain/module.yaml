@@ -5,6 +5,10 @@ components:
   velocity: {buildable: builder}
   acceleration: {buildable: builder}
 
+events:
+  - {event: stepped, object: the open country}
+  - {event: collided, object: the thing that was moving, target: the obstacle}
+
 systems:
   - {name: travel, phase: reaction, momentary: true, reads: [travel_go, travel_enter, travel_unknown]}
   - {name: land_beside_maker, phase: reaction, momentary: true, reads: [created], only_if: SELECT FROM country_components}

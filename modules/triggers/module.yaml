@@ -8,6 +8,13 @@ components:
   unhinted: {}
 tables: [engine.trigger_cues, engine.delayed_effects, engine.copied_triggers, marks, game.hints_given]
 
+events:
+  - {event: changed, object: the thing whose field a trigger has changed}
+  - {event: created, object: the thing that a trigger has made}
+  - {event: fired, object: "that of the trigger whose `then_fire` names this one"}
+  - {event: timer}
+  - {event: marked}
+
 verbs:
   - name: hints
     patterns: [hints, "hints {word}"]

@@ -2,6 +2,11 @@ title: Driving
 since: 0.1.0
 depends: [terrain]
 
+events:
+  - {action: board, event: boarded, object: the vehicle}
+  - {action: disembark, event: disembarked, object: "the vehicle, once it is left"}
+  - {action: steer, event: steered, object: "the vehicle, once it is under way"}
+
 verbs:
   - name: board
     patterns:

@@ -2,6 +2,10 @@ title: Wearing
 since: 0.1.0
 depends: [carrying]
 
+events:
+  - {action: wear, event: worn, object: the thing}
+  - {action: remove, event: removed, object: the thing}
+
 verbs:
   - name: wear
     patterns:

@@ -146,6 +146,3 @@ BEGIN
             game.add_coins(partner, -coins_gained, 'passed', trader), game.end_trade(trader);
     RETURN 'traded';
 END $$;
-
-SELECT engine.trigger_event('trade', NULL, NULL, 'who is asked to trade');
-SELECT engine.trigger_event(NULL, 'traded', NULL, 'the other trader');

@@ -103,9 +103,6 @@ BEGIN
     RETURN speaker;
 END $$;
 
-SELECT engine.trigger_event('ask', 'asked', 'whoever is asked', NULL),
-       engine.trigger_event(NULL, 'spawned', 'what a spawner has made', NULL);
-
 -- The answers that a thing has, by its key or by any of its prefabs.
 CREATE OR REPLACE FUNCTION game.answers(thing bigint) RETURNS bigint[] LANGUAGE plpgsql STABLE AS $$
 BEGIN

@@ -136,7 +136,3 @@ SELECT engine.ship_prefab('character', '{"purse": {}}');
 SELECT engine.ship_prefab('coins', '{
     "name": {"name": "some coins"}, "noun": {"words": ["coin", "money", "pile"]}, "pile": {},
     "takeable": {}, "containable": {"size": 0}}');
-
-SELECT engine.trigger_event('give_coins', 'coins_given', NULL, 'who receives them');
-SELECT engine.trigger_event('drop_coins', 'coins_dropped', NULL, NULL);
-SELECT engine.trigger_event('put_coins', 'coins_stowed', NULL, 'the container');

@@ -104,11 +104,3 @@ BEGIN
         RETURN QUERY SELECT * FROM game.move(dead, game.shrine_of(dead));
     END IF;
 END $$;
-
-SELECT engine.trigger_event(action, event, object, target) FROM (VALUES
-    (NULL, 'killed', 'what has died or broken', NULL),
-    (NULL, 'kill_credited', 'what has died, once for each who shares in the kill', NULL),
-    (NULL, 'corpse_left', 'the corpse', 'who died'),
-    ('kneel', 'knelt', NULL, NULL),
-    ('recall', 'recalled', NULL, NULL)
-) AS events (action, event, object, target);

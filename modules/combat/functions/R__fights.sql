@@ -73,11 +73,3 @@ CREATE OR REPLACE FUNCTION game.way_towards(walker bigint, goal bigint) RETURNS 
     FROM position_components AS here, position_components AS there
     WHERE here.entity_id = walker AND there.entity_id = goal
 $$;
-
-SELECT engine.trigger_event(action, event, object, target) FROM (VALUES
-    ('kill', 'attacked', 'whoever is attacked', NULL),
-    ('shoot', NULL, 'whoever is shot at, if in the same place', NULL),
-    ('flee', 'fled', NULL, NULL),
-    (NULL, 'damage', 'whoever is hurt', NULL),
-    (NULL, 'healing', 'whoever is healed', NULL)
-) AS events (action, event, object, target);

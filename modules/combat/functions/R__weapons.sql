@@ -94,6 +94,3 @@ LANGUAGE sql STABLE AS $$
          game.offence(attacker), game.defence(victim)
     WHERE entity_id = victim
 $$;
-
-SELECT engine.trigger_event('wield', 'wielded', 'the weapon', NULL),
-       engine.trigger_event('unwield', 'unwielded', 'the weapon', NULL);

@@ -132,5 +132,3 @@ BEGIN
 END $$;
 
 SELECT engine.ship_prefab('character', '{"journal": {}}');
-SELECT engine.trigger_event(NULL, event, 'the quest', NULL)
-FROM unnest(ARRAY['quest_begun', 'quest_advanced', 'quest_finished']) AS event;

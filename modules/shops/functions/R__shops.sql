@@ -198,6 +198,3 @@ BEGIN
     RETURN world.attach(world.entity(shop || '/ware/' || what), 'ware', jsonb_strip_nulls(jsonb_build_object(
         'shop', shop, 'what', what, 'price', price, 'stock', stock, 'restock_ms', engine.milliseconds(restock_every))));
 END $$;
-
-SELECT engine.trigger_event('buy', 'bought', 'for `bought`, the first thing', 'the shop; before, only if named');
-SELECT engine.trigger_event('sell', 'sold', 'the thing', 'the shop; before, only if named');

@@ -54,11 +54,3 @@ END $$;
 -- "4 s" or "3 min", rounded up.
 CREATE OR REPLACE FUNCTION game.time_span(ms bigint) RETURNS text LANGUAGE sql IMMUTABLE STRICT
 RETURN CASE WHEN ms < 120000 THEN ceil(ms / 1000.0)::text || ' s' ELSE ceil(ms / 60000.0)::text || ' min' END;
-
-SELECT engine.trigger_event(action, event, object, target) FROM (VALUES
-    ('cast', 'skill_used', 'whom it is aimed at', NULL),
-    ('use', 'skill_used', 'whom it is aimed at', NULL),
-    (NULL, 'effect_began', NULL, NULL),
-    (NULL, 'effect_ended', NULL, NULL),
-    ('calling', 'calling_changed', NULL, NULL)
-) AS events (action, event, object, target);

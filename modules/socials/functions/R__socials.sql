@@ -65,5 +65,3 @@ BEGIN
                            'aimed_target', aimed_target, 'aimed_others', aimed_others, 'self', self,
                            'self_others', self_others, 'is_enabled', enabled)));
 END $$;
-
-SELECT engine.trigger_event(NULL, 'gestured', NULL, 'whom the social is aimed at; its name counts as what was said');

@@ -36,5 +36,3 @@ BEGIN
         END CASE;
     END LOOP;
 END $$;
-
-SELECT engine.trigger_event(NULL, 'marked', NULL, NULL);

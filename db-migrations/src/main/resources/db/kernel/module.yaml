@@ -53,3 +53,6 @@ functions:
   - module_checks
   - world_modules
   - bounds
+
+events:
+  - {event: destroyed, object: "the thing that was used up, or that a trigger has destroyed"}

@@ -47,9 +47,3 @@ END $$;
 
 CREATE OR REPLACE TRIGGER passengers_go_with_their_vehicle AFTER UPDATE ON position_components
 REFERENCING NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION engine.carry_passengers();
-
-SELECT engine.trigger_event(action, event, object, NULL) FROM (VALUES
-    ('board', 'boarded', 'the vehicle'),
-    ('disembark', 'disembarked', 'the vehicle, once it is left'),
-    ('steer', 'steered', 'the vehicle, once it is under way')
-) AS events (action, event, object);

@@ -136,6 +136,3 @@ BEGIN
       AND own.entity_id <> ALL (game.aboard(mover.entity_id) || mover.entity_id) AND game.is_lit(mover.holder_id)
     ORDER BY 1;
 END $$;
-
-SELECT engine.trigger_event(NULL, 'stepped', 'the open country', NULL),
-       engine.trigger_event(NULL, 'collided', 'the thing that was moving', 'the obstacle');

@@ -5,40 +5,6 @@ LANGUAGE sql AS $$
     ON CONFLICT ON CONSTRAINT one_row_per_pair DO UPDATE SET object = excluded.object, target = excluded.target
 $$;
 
-SELECT engine.trigger_event(action, event, object, target) FROM (VALUES
-    ('go', 'left', 'the portal; for `left`, the room', 'the door'),
-    (NULL, 'entered', 'the room', NULL),
-    (NULL, 'logged_in', 'the room', NULL),
-    ('enter', NULL, 'a thing that is no way to anywhere', NULL),
-    ('examine', 'examined', 'the thing', NULL),
-    ('search', NULL, 'the thing', NULL),
-    ('read', 'was_read', 'the thing', NULL),
-    ('take', 'taken', 'the thing', 'what it is taken from'),
-    ('drop', 'dropped', 'the thing', NULL),
-    ('give', 'given', 'the thing', 'who receives it'),
-    ('put_in', 'stowed', 'the thing', 'the container'),
-    ('put_on', 'stowed', 'the thing', 'the surface'),
-    ('open', 'opened', 'the thing', NULL),
-    ('close', 'closed', 'the thing', NULL),
-    ('lock', 'locked', 'the thing', 'the key'),
-    ('unlock', 'unlocked', 'the thing', 'the key'),
-    ('eat', 'eaten', 'the food', NULL),
-    ('drink', 'drunk', 'the drink or its vessel', NULL),
-    ('fill', 'filled', 'the vessel', 'the source'),
-    ('empty', 'emptied', 'the vessel', NULL),
-    ('switch_on', 'switched_on', 'the thing', NULL),
-    ('switch_off', 'switched_off', 'the thing', NULL),
-    ('wear', 'worn', 'the thing', NULL),
-    ('remove', 'removed', 'the thing', NULL),
-    ('say', 'said', NULL, NULL),
-    ('shout', 'shouted', NULL, NULL),
-    (NULL, 'changed', 'the thing whose field a trigger has changed', NULL),
-    (NULL, 'created', 'the thing that a trigger has made', NULL),
-    (NULL, 'destroyed', 'the thing that was used up, or that a trigger has destroyed', NULL),
-    (NULL, 'fired', 'that of the trigger whose `then_fire` names this one', NULL),
-    (NULL, 'timer', NULL, NULL)
-) AS events (action, event, object, target);
-
 -- The verbs of content, and a few that every world has unless it redefines them.
 CREATE OR REPLACE VIEW engine.defined_verbs AS
 SELECT name, patterns, otherwise, help, entity_id AS list_order, object, target, spelled_out, as_character
