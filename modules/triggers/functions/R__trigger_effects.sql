@@ -30,26 +30,6 @@ BEGIN
     END IF;
 END $$;
 
--- A player who is moved is seen to go and come, and is shown where they are. One who is offline comes back there.
-CREATE OR REPLACE FUNCTION game.move(thing bigint, place bigint) RETURNS SETOF game.event LANGUAGE plpgsql AS $$
-DECLARE
-    origin CONSTANT bigint := game.place_of(thing);
-    left_behind CONSTANT bigint[] := game.hearers(thing);
-BEGIN
-    UPDATE offline_components SET place_id = place WHERE entity_id = thing;
-    IF FOUND OR origin IS NOT DISTINCT FROM place THEN
-        RETURN;
-    END IF;
-    INSERT INTO position_components (entity_id, holder_id) VALUES (thing, place)
-    ON CONFLICT (entity_id) DO UPDATE SET holder_id = place;
-    IF EXISTS (SELECT FROM player_components WHERE entity_id = thing) THEN
-        RETURN NEXT game.event('left', thing, origin, audience => left_behind,
-                               variant => CASE WHEN game.is_lit(origin) THEN 'carried_off' ELSE 'unseen' END);
-        RETURN NEXT game.event('entered', thing, place, audience => game.hearers(thing),
-                               variant => CASE WHEN game.is_lit(place) THEN 'named' ELSE 'unseen' END);
-    END IF;
-END $$;
-
 -- Whether an effect may touch the thing and the place that it names. `builder` is that of its trigger, if it has one.
 CREATE OR REPLACE FUNCTION engine.may_affect(step jsonb, named bigint, place bigint, scene game.scene, builder bigint)
 RETURNS boolean LANGUAGE plpgsql STABLE AS $$

@@ -32,6 +32,7 @@ functions:
   - prefabs
   - prefab_blueprints
   - making
+  - step_checks
   - world_prefabs
   - distance
   - trigger_events
