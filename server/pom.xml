@@ -14,6 +14,15 @@
     <postgres.version>18.6.0</postgres.version>
     <!-- The profiles below choose the binaries of other platforms. -->
     <postgres.platform>linux-amd64</postgres.platform>
+    <test.excludedGroups>slow</test.excludedGroups>
+    <!-- On two cores, a third fills the time that the others spend waiting. -->
+    <test.threads>3</test.threads>
+    <junit.parallel>
+      junit.jupiter.execution.parallel.enabled = true
+      junit.jupiter.execution.parallel.config.executor-service = worker_thread_pool
+      junit.jupiter.execution.parallel.config.strategy = fixed
+      junit.jupiter.execution.parallel.config.fixed.parallelism = ${test.threads}
+    </junit.parallel>
   </properties>
 
   <dependencies>
@@ -277,10 +286,43 @@
         </executions>
       </plugin>
       <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <properties>
+            <configurationParameters>
+              ${junit.parallel}
+              junit.jupiter.execution.parallel.mode.classes.default = concurrent
+            </configurationParameters>
+          </properties>
+        </configuration>
+        <executions>
+          <execution>
+            <id>default-test</id>
+            <configuration>
+              <excludedGroups>${test.excludedGroups}</excludedGroups>
+            </configuration>
+          </execution>
+          <execution>
+            <id>slow-tests</id>
+            <phase>integration-test</phase>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <groups>slow</groups>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- Its classes run one at a time, since many of them depend on time limits. -->
+      <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
+          <properties>
+            <configurationParameters>${junit.parallel}</configurationParameters>
+          </properties>
           <systemPropertyVariables>
             <rowan.jar>${project.build.directory}/rowan.jar</rowan.jar>
           </systemPropertyVariables>
@@ -298,6 +340,18 @@
   </build>
 
   <profiles>
+    <!-- A test that -Dtest names is run even if it is slow. -->
+    <profile>
+      <id>named-tests</id>
+      <activation>
+        <property>
+          <name>test</name>
+        </property>
+      </activation>
+      <properties>
+        <test.excludedGroups/>
+      </properties>
+    </profile>
     <profile>
       <id>linux-arm64v8</id>
       <activation>

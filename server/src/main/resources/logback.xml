@@ -11,8 +11,6 @@
   <logger name="rowan" level="${ROWAN_LOG_LEVEL:-INFO}"/>
   <!-- Rowan reports Flyway's failures itself, with file and line. -->
   <logger name="org.flywaydb" level="OFF"/>
-  <!-- It logs the absence of Docker as an error, which the tests expect. -->
-  <logger name="org.testcontainers" level="OFF"/>
 
   <root level="WARN">
     <appender-ref ref="stderr"/>

@@ -41,7 +41,7 @@ public class SteppedGame implements AutoCloseable {
         void run() throws SQLException;
     }
 
-    /** @param tickAddress the same database, which the tick may reach by another way */
+    /** Both addresses are of one database, which the tick may reach by another way. */
     public SteppedGame(DatabaseAddress address, DatabaseAddress tickAddress, Duration statementTimeout) {
         this.tickAddress = tickAddress;
         this.statementTimeout = statementTimeout;
@@ -49,10 +49,10 @@ public class SteppedGame implements AutoCloseable {
         try {
             connection = address.connect();
             rules.reload(connection);
-            start();
         } catch (SQLException e) {
-            throw new Problem(SqlErrors.describe(e), e);
+            throw failure(e);
         }
+        start();
     }
 
     /** Logs in, signing up first if need be. The login runs at the next step. */
@@ -124,7 +124,7 @@ public class SteppedGame implements AutoCloseable {
     public void restart() {
         world.close();
         tasks.clear();
-        run(this::start);
+        start();
     }
 
     @Override
@@ -145,9 +145,13 @@ public class SteppedGame implements AutoCloseable {
         tasks.add(task);
     }
 
-    private void start() throws SQLException {
-        world = WorldConnection.open(tickAddress, statementTimeout);
-        tick = new Tick(world, rules);
+    private void start() {
+        try {
+            world = WorldConnection.open(tickAddress, statementTimeout);
+            tick = new Tick(world, rules);
+        } catch (SQLException e) {
+            throw failure(e);
+        }
         nowMs = tick.nowMs();
     }
 
@@ -161,7 +165,11 @@ public class SteppedGame implements AutoCloseable {
         try {
             work.run();
         } catch (SQLException e) {
-            throw new Problem(SqlErrors.describe(e), e);
+            throw failure(e);
         }
+    }
+
+    private static Problem failure(SQLException cause) {
+        return new Problem(SqlErrors.describe(cause), cause);
     }
 }

@@ -36,7 +36,7 @@ public final class Transcript {
         this.lines = lines;
     }
 
-    /** @throws Problem with the line of the first step that is not understood */
+    /** Refuses a file with a step that is not understood, and names its line. */
     public static Transcript read(Path file) {
         Transcript transcript = new Transcript(
                 file,

@@ -8,8 +8,10 @@ import java.sql.SQLException;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import rowan.content.Migrations;
+import rowan.testing.Slow;
 
 /** Upgrades a world that was built before numbers had bounds and triggers had builders. */
+@Slow
 class OldBuildingTest extends BackupFixture {
     private static final String BUILT = """
             SELECT world.room('old/den'), world.room('far/away');

@@ -17,8 +17,10 @@ import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
 import rowan.Problem;
 import rowan.Server;
+import rowan.testing.Slow;
 import rowan.tick.WorldConnection;
 
+@Slow
 class RefusalsTest extends BackupFixture {
     @Test
     void anyCutOrChangedByteIsNoticed() throws IOException {

@@ -13,9 +13,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import rowan.content.Migrations;
 import rowan.testing.RunningServer;
+import rowan.testing.Slow;
 import rowan.testing.TelnetClient;
 
 /** Opens a backup that each release made. It holds that release's migrations, so one that is edited fails here. */
+@Slow
 class ReleasesTest extends BackupFixture {
     /** A later release may add arguments with defaults, and columns. */
     private static final String NAMES_IN_USE = """

@@ -13,8 +13,10 @@ import org.junit.jupiter.api.Test;
 import rowan.content.Migrations;
 import rowan.database.DatabaseAddress;
 import rowan.testing.RunningServer;
+import rowan.testing.Slow;
 import rowan.testing.TelnetClient;
 
+@Slow
 class RoundTripTest extends BackupFixture {
     private static final String FARM = """
             CREATE SCHEMA "Odd farm";

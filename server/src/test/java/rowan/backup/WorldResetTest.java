@@ -11,8 +11,10 @@ import org.junit.jupiter.api.Test;
 import rowan.Problem;
 import rowan.content.Migrations;
 import rowan.testing.RunningServer;
+import rowan.testing.Slow;
 import rowan.testing.TelnetClient;
 
+@Slow
 class WorldResetTest extends BackupFixture {
     private static final String PEOPLE = """
             SELECT concat_ws(' ', id, name, password_hash, role, created_at,

@@ -13,10 +13,12 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import rowan.testing.RunningServer;
+import rowan.testing.Slow;
 import rowan.testing.TelnetClient;
 import rowan.testing.TestDatabase;
 
 /** A new operator changes a running game, makes the usual mistakes, builds in the game, and rebuilds from files. */
+@Slow
 class FirstDayTest {
     private static final String YARD = "SELECT world.start(world.room('mill/yard', 'Mill Yard', 'Chaff drifts.'));\n";
     private static final String MILL = YARD + """

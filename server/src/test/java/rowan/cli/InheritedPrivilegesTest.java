@@ -11,9 +11,11 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import rowan.content.SchemaObject;
 import rowan.content.Sql;
+import rowan.testing.Slow;
 import rowan.testing.TestDatabase;
 
 /** The built-in role pg_monitor stands for another application's, so that no role outlives a test. */
+@Slow
 class InheritedPrivilegesTest extends CommandFixture {
     private static final String GENEROUS_DEFAULTS = """
             ALTER DEFAULT PRIVILEGES GRANT ALL ON TABLES TO pg_monitor WITH GRANT OPTION;

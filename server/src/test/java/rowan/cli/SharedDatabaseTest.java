@@ -9,8 +9,10 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
+import rowan.testing.Slow;
 import rowan.testing.TestDatabase;
 
+@Slow
 class SharedDatabaseTest extends CommandFixture {
     private static final String INVOICES = """
             CREATE TABLE invoices (id serial PRIMARY KEY, total integer); INSERT INTO invoices (total) VALUES (10)""";

@@ -8,9 +8,11 @@ import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import rowan.testing.Slow;
 import rowan.testing.TestDatabase;
 import rowan.testing.Yard;
 
+@Slow
 class ContentCheckTest extends ContentFixture {
     @Test
     void theBundledWorldGivesNoWarning() {

@@ -9,6 +9,7 @@ import java.util.Random;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
+import rowan.testing.Slow;
 import rowan.testing.SteppedWorld;
 import rowan.testing.SteppedWorld.Player;
 import rowan.testing.TestDatabase;
@@ -17,6 +18,7 @@ import rowan.testing.TestDatabase;
  * An ordinary player lives the same day twice: alone, and while players and builders in the next zone hoard, type long
  * lines and set extreme numbers at random. No dice are rolled at home, so the two days must read the same.
  */
+@Slow
 class AwkwardSimulationTest {
     private static final List<Long> SEEDS = List.of(Long.getLong("seed", 1), Long.getLong("seed", 1) + 1);
     private static final String WORLD = """

@@ -7,10 +7,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import rowan.testing.Slow;
 import rowan.testing.SteppedWorld;
 import rowan.testing.TestDatabase;
 
 /** Bots fight, loot, trade and shop at random in a crowded little world, which is checked after every tick. */
+@Slow
 class SimulationTest {
     private static final List<String> NAMES = List.of("Ann", "Bob", "Cy", "Dot", "Eve", "Flo");
     private static final int TICKS = 300;

@@ -8,12 +8,14 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import rowan.testing.Slow;
 import rowan.testing.SteppedWorld;
 import rowan.testing.SteppedWorld.Player;
 import rowan.testing.TestDatabase;
 
 /** Resets and spawners do a bounded amount in each tick, and carry on. */
 @Timeout(300)
+@Slow
 class SlicedWorkTest {
     /** Counts, for each transaction, the entities that are made and destroyed. */
     private static final String TALLY = """

@@ -10,6 +10,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import rowan.testing.BuiltInTranscripts;
 import rowan.transcript.Transcript;
 
@@ -21,6 +23,7 @@ class TranscriptTest {
     private static final Path PLAYED = Path.of("target/transcripts");
 
     @TestFactory
+    @Execution(ExecutionMode.CONCURRENT)
     List<DynamicTest> everyPlayerSeesExactlyWhatTheTranscriptSays() throws IOException {
         Files.createDirectories(PLAYED);
         List<DynamicTest> tests = BuiltInTranscripts.all().stream()

@@ -14,12 +14,14 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.Isolated;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.slf4j.LoggerFactory;
 import rowan.protocol.Limit;
 import rowan.testing.TestDatabase;
 
+@Isolated("One test reads the whole log")
 class LoginsTest {
     private static final Logger LOG = (Logger) LoggerFactory.getLogger("rowan.login");
 

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import rowan.testing.Slow;
 import rowan.testing.SteppedWorld;
 import rowan.testing.TestDatabase;
 
@@ -16,6 +17,7 @@ import rowan.testing.TestDatabase;
  * that they saw is left in target/career.txt. While writing a zone, -Dchapter=3 plays only that walkthrough, with
  * characters made ready for it, and -Dseed=2 rolls other dice.
  */
+@Slow
 class CareerTest {
     private static final List<String> NAMES = List.of("Ann", "Bob", "Cy", "Di");
     private static final List<String> CALLINGS = List.of("bargee", "lamplighter", "eeler", "bonesetter");

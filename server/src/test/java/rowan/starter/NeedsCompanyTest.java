@@ -7,10 +7,12 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import rowan.testing.Slow;
 import rowan.testing.SteppedWorld;
 import rowan.testing.TestDatabase;
 
 /** The parts of the bundled world that one player cannot do. CareerTest shows that several can. */
+@Slow
 class NeedsCompanyTest {
     @ParameterizedTest
     @ValueSource(strings = {"bargee", "lamplighter", "eeler", "bonesetter"})

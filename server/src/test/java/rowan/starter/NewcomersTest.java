@@ -8,10 +8,12 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import rowan.testing.Slow;
 import rowan.testing.SteppedWorld;
 import rowan.testing.TestDatabase;
 
 /** The first ten minutes of the bundled world, for people who get in each other's way and stray from the path. */
+@Slow
 class NewcomersTest {
     private static final int MAX_TRIES = 60;
 

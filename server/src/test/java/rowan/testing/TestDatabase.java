@@ -5,10 +5,10 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import rowan.content.BundledWorld;
 import rowan.content.Migrations;
 import rowan.database.DatabaseAddress;
@@ -20,7 +20,7 @@ import rowan.rules.Manifest;
  */
 public final class TestDatabase implements AutoCloseable {
     private static final String EMPTY = "TEMPLATE template0 ENCODING 'UTF8'";
-    private static final Map<BundledWorld, String> TEMPLATES = new EnumMap<>(BundledWorld.class);
+    private static final Map<BundledWorld, String> TEMPLATES = new ConcurrentHashMap<>();
 
     private final String name;
     private Connection connection;
@@ -58,7 +58,7 @@ public final class TestDatabase implements AutoCloseable {
         return new TestDatabase("TEMPLATE " + template(world));
     }
 
-    private static synchronized String template(BundledWorld world) {
+    private static String template(BundledWorld world) {
         return TEMPLATES.computeIfAbsent(world, ignored -> {
             String template = TestPostgres.create(EMPTY);
             Migrations.run(TestPostgres.address(template), Optional.of(world), Optional.empty());

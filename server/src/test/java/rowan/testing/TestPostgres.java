@@ -1,21 +1,32 @@
 package rowan.testing;
 
+import java.net.URI;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.List;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import org.apache.commons.io.FileUtils;
-import org.testcontainers.DockerClientFactory;
 import org.testcontainers.postgresql.PostgreSQLContainer;
 import rowan.database.DatabaseAddress;
 import rowan.database.EmbeddedDatabase;
 
-/** The one PostgreSQL of a test JVM: the one at ROWAN_TEST_DB, else a container, else the embedded one. */
+/** The one PostgreSQL of a test JVM: the embedded one, unless ROWAN_TEST_DB is a URL or "docker". */
 final class TestPostgres {
     private static final Set<String> DATABASES = ConcurrentHashMap.newKeySet();
+    /** No test crashes this cluster, and its databases last for seconds. A reset locks every object of its world. */
+    private static final List<String> SETTINGS = List.of(
+            "fsync = off",
+            "full_page_writes = off",
+            "autovacuum = off",
+            "max_wal_size = '4GB'",
+            "shared_buffers = '256MB'",
+            "max_connections = 200",
+            "max_locks_per_transaction = 256");
+
     private static final DatabaseAddress ADMIN = start();
 
     private TestPostgres() {}
@@ -23,7 +34,7 @@ final class TestPostgres {
     /** Makes a database with the given options of CREATE DATABASE, and returns its name. */
     static String create(String options) {
         String name = "rowan_test_" + UUID.randomUUID().toString().replace("-", "");
-        execute("CREATE DATABASE " + name + " " + options);
+        execute(ADMIN, "CREATE DATABASE " + name + " " + options);
         DATABASES.add(name);
         return name;
     }
@@ -34,12 +45,12 @@ final class TestPostgres {
 
     static void drop(String name) {
         if (DATABASES.remove(name)) {
-            execute("DROP DATABASE " + name + " WITH (FORCE)");
+            execute(ADMIN, "DROP DATABASE " + name + " WITH (FORCE)");
         }
     }
 
-    private static void execute(String sql) {
-        try (Connection connection = ADMIN.connect();
+    private static void execute(DatabaseAddress server, String sql) {
+        try (Connection connection = server.connect();
                 Statement statement = connection.createStatement()) {
             statement.execute(sql);
         } catch (SQLException e) {
@@ -49,11 +60,13 @@ final class TestPostgres {
 
     private static DatabaseAddress start() {
         String url = System.getenv().getOrDefault("ROWAN_TEST_DB", "");
-        if (!url.isEmpty()) {
-            atExit(() -> DATABASES.forEach(TestPostgres::drop));
-            return DatabaseAddress.parse(url);
+        if (url.isEmpty()) {
+            return startEmbedded();
+        } else if (url.equals("docker")) {
+            return startContainer();
         }
-        return DockerClientFactory.instance().isDockerAvailable() ? startContainer() : startEmbedded();
+        atExit(() -> DATABASES.forEach(TestPostgres::drop));
+        return DatabaseAddress.parse(url);
     }
 
     private static DatabaseAddress startContainer() {
@@ -70,6 +83,13 @@ final class TestPostgres {
 
     private static DatabaseAddress startEmbedded() {
         Path folder = Path.of(System.getProperty("java.io.tmpdir"), "rowan-test-" + UUID.randomUUID());
+        try (EmbeddedDatabase first = EmbeddedDatabase.openForCommand(folder)) {
+            DatabaseAddress address = first.address();
+            SETTINGS.forEach(setting -> execute(address, "ALTER SYSTEM SET " + setting));
+            // Hashing the password is half the cost of a connection, and the tests open thousands.
+            String password = URI.create(address.psqlUrl()).getUserInfo().split(":", 2)[1];
+            execute(address, "SET scram_iterations = 1; ALTER ROLE CURRENT_USER PASSWORD '" + password + "'");
+        }
         EmbeddedDatabase database = EmbeddedDatabase.openForCommand(folder);
         atExit(() -> {
             database.close();

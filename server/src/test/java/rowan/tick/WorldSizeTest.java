@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import rowan.testing.Slow;
 import rowan.testing.SteppedWorld;
 import rowan.testing.SteppedWorld.Player;
 import rowan.testing.TestDatabase;
 
 /** Counts the rows that play reads, in stored functions and table triggers too, which no system's plan shows. */
+@Slow
 class WorldSizeTest {
     private static final int FAR_ROOMS = 3_000;
     private static final String TOWN = """

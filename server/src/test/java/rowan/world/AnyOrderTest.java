@@ -11,9 +11,11 @@ import java.util.Random;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import rowan.content.Migrations;
+import rowan.testing.Slow;
 import rowan.testing.TestDatabase;
 
 /** Random files give one world, whether they come all at once or one at a time. */
+@Slow
 class AnyOrderTest extends WorldFixture {
     private static final List<String> VERSIONED = List.of("V2__a.sql", "V3__b.sql", "V10__c.sql");
     private static final List<String> REPEATABLE = List.of("R__a.sql", "R__b.sql", "R__c.sql");

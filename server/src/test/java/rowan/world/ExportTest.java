@@ -14,6 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import rowan.content.Migrations;
 import rowan.export.Export;
+import rowan.testing.Slow;
 import rowan.testing.TestDatabase;
 
 class ExportTest extends WorldFixture {
@@ -21,6 +22,7 @@ class ExportTest extends WorldFixture {
 
     @ParameterizedTest
     @ValueSource(longs = {1, 2, 3})
+    @Slow
     void randomEditsSurviveExportAfterExport(long seed) {
         RandomCalls calls = new RandomCalls(new Random(seed));
         apply("V1__base.sql", RandomCalls.BASE);
@@ -38,6 +40,7 @@ class ExportTest extends WorldFixture {
 
     @ParameterizedTest
     @ValueSource(longs = {4, 5})
+    @Slow
     void randomZonesSurviveExport(long seed) {
         RandomCalls calls = new RandomCalls(new Random(seed));
         apply("V1__base.sql", RandomCalls.BASE);
@@ -54,6 +57,7 @@ class ExportTest extends WorldFixture {
     }
 
     @Test
+    @Slow
     void theBundledWorldCanBeRebuiltFromItsZones() {
         try (TestDatabase starter = TestDatabase.starter()) {
             for (String zone : starter.column("SELECT DISTINCT split_part(key, '/', 1) FROM engine.keys")) {

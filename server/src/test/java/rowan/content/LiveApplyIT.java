@@ -20,7 +20,7 @@ import rowan.testing.TelnetClient;
 import rowan.testing.Yard;
 
 /** Content runs under a player who is connected. */
-class LiveApplyTest extends ContentFixture {
+class LiveApplyIT extends ContentFixture {
     private static final Duration PATIENCE = Duration.ofSeconds(60);
     /** A run stops here for as long as a test holds the same lock. */
     private static final String GATE = "SET LOCAL lock_timeout = 0; SELECT pg_advisory_xact_lock(7);";

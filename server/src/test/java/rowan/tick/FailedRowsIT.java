@@ -15,7 +15,7 @@ import rowan.testing.Yard;
 
 /** A row that a system fails on is set aside and retried, and the other rows run. */
 @Timeout(180)
-class FailedRowsTest {
+class FailedRowsIT {
     private static final String BELLS = """
             CREATE TABLE bell_components (
                 entity_id bigint PRIMARY KEY REFERENCES entities ON DELETE CASCADE,

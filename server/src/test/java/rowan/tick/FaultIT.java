@@ -17,7 +17,7 @@ import rowan.testing.Yard;
 
 /** One bad command or system never undoes or stalls anyone else. */
 @Timeout(120)
-class FaultTest {
+class FaultIT {
     /** {@code jot WORDS} stores a note. A note such as "error in view" makes that part of the tick misbehave. */
     private static final String JOTTING = """
             verbs:

@@ -18,7 +18,7 @@ import rowan.testing.Yard;
 
 /** Systems that content has added run like the built-in ones, and their faults cost nobody else anything. */
 @Timeout(180)
-class ContentSystemsTest {
+class ContentSystemsIT {
     private static final String FAILING = "SELECT 'x' AS kind, 0 AS actor WHERE 1 / (SELECT count(*) FROM notes) = 1";
     private static final String TAKEN = "You take the mug.";
 

@@ -21,7 +21,7 @@ import rowan.testing.TestDatabase;
 import rowan.testing.Yard;
 
 /** When a standby takes the world, and what is left to the server that it took it from. */
-class StandbyTest {
+class StandbyLeaseIT {
     private static final Duration PATIENCE = Duration.ofSeconds(60);
     private static final Duration LEASE = Duration.ofSeconds(3);
     private static final String NOTE = "INSERT INTO notes (note) VALUES ('late')";

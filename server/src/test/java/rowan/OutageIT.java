@@ -16,7 +16,7 @@ import rowan.testing.TestDatabase;
 import rowan.testing.Yard;
 
 /** While the database cannot work, players stay connected and are told, and /healthz says so. */
-class OutageTest {
+class OutageIT {
     private static final String PAUSED = "The world is paused";
     private static final String RESUMED = "The world is moving again.";
 
