@@ -38,6 +38,7 @@ import rowan.logging.LogLayout;
             ResetCommand.class,
             BenchCommand.class,
             ContentCommand.class,
+            ModuleCommand.class,
             ImportCommand.class,
             SqlCommand.class,
             DbUrlCommand.class,

@@ -118,13 +118,14 @@ final class ModuleFolder {
             }
             Path file = folder.resolve("systems").resolve(system.name() + ".sql");
             if (!used.add(file)) {
-                throw mistake(system.name(), "two systems have the name " + system.name());
+                throw mistake("name: " + system.name(), "two systems have the name " + system.name());
             }
             if (system.phase() == null) {
-                throw mistake(system.name(), "the system " + system.name() + " needs a `phase`");
+                throw mistake("name: " + system.name(), "the system " + system.name() + " needs a `phase`");
             }
             if (!system.sql().isEmpty() || !Files.exists(file)) {
-                throw mistake(system.name(), "the SQL of the system " + system.name() + " must be in " + file);
+                throw mistake(
+                        "name: " + system.name(), "the SQL of the system " + system.name() + " must be in " + file);
             }
             String sql = SqlText.read(file, file.toString());
             if (sql.length() > MAX_SYSTEM_LENGTH) {

@@ -87,6 +87,11 @@ public final class Export {
             WHERE source >= lowest AND (zone IS NULL OR split_part(key, '/', 1) = zone)
             """;
 
+    private static final String SWITCHES = SCOPE + """
+            SELECT function, name FROM scope, engine.switches_to_export WHERE zone IS NULL
+            ORDER BY turn, name COLLATE "C"
+            """;
+
     private static final String HEAD = SCOPE + """
             SELECT to_char(engine.last_edit() AT TIME ZONE 'UTC', 'YYYY-MM-DD HH24:MI:SS.US"Z"') AS as_of,
                    CASE WHEN zone IS NOT NULL
@@ -123,6 +128,7 @@ public final class Export {
         forEachRow(HEAD, this::head);
         forEachRow(EXITS_AND_REMOVALS, this::exitOrRemoval);
         forEachRow(KEYS, this::definition);
+        forEachRow(SWITCHES, row -> add(Section.REST, new Call(row.getString("function"), row.getString("name"))));
         forEachRow(START, row -> add(Section.REST, new Call("start", row.getString("key"))));
         sections.forEach((section, calls) -> sql.append("\n-- ")
                 .append(section.heading)

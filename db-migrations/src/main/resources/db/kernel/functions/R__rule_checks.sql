@@ -28,7 +28,7 @@ BEGIN
     SELECT * INTO replaced FROM engine.module_systems WHERE name = wanted;
     IF replaced.entry @> '{"replaceable": true}' IS NOT true THEN
         RAISE undefined_object USING
-            MESSAGE = format(CASE WHEN FOUND THEN 'the system %L cannot be replaced by itself'
+            MESSAGE = format(CASE WHEN FOUND THEN 'the system %L cannot be replaced singly'
                                   ELSE 'no module has a system %L to replace' END, wanted),
             HINT = format('These can be replaced: %s. To change any other, use rowan module copy.', array_to_string(
                 ARRAY(SELECT name FROM engine.module_systems WHERE entry @> '{"replaceable": true}' ORDER BY 1), ', '));

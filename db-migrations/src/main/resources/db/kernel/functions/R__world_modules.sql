@@ -74,6 +74,34 @@ BEGIN
     END IF;
 END $$;
 
+CREATE OR REPLACE FUNCTION engine.record_switch(of_what text, of_name text) RETURNS text LANGUAGE sql AS $$
+    DELETE FROM engine.live_switches WHERE (what, name) = (of_what, of_name);
+    INSERT INTO engine.live_switches SELECT of_what, of_name WHERE engine.source() >= '4' ON CONFLICT DO NOTHING;
+    SELECT of_name;
+$$;
+
+-- In an order that passes the checks: a module goes on after those that it needs, and off after those that need it.
+CREATE OR REPLACE VIEW engine.switches_to_export AS
+WITH RECURSIVE needs AS (
+    SELECT own.name, own.is_on, other.name AS needed, other.is_on AS needed_is_on
+    FROM engine.installed_modules AS own
+    JOIN engine.installed_modules AS other ON own.depends ? other.name OR own.depends ? other.replaces
+    WHERE own.replaced_by IS NULL AND other.replaced_by IS NULL
+),
+modules (name, is_on, depth) AS (
+    SELECT name, is_on, 0 FROM engine.live_switches JOIN engine.installed_modules USING (name)
+    WHERE what = 'module' AND replaced_by IS NULL
+    UNION
+    SELECT CASE WHEN modules.is_on THEN needed ELSE needs.name END, modules.is_on, depth + 1
+    FROM modules JOIN needs ON modules.name = CASE WHEN modules.is_on THEN needs.name ELSE needed END
+)
+SELECT CASE WHEN is_on THEN 'enable_module' ELSE 'disable_module' END AS function, name, -max(depth) AS turn
+FROM modules GROUP BY name, is_on
+UNION ALL
+SELECT CASE WHEN verb IS NULL THEN 'enable_verb' ELSE 'disable_verb' END, name, 1
+FROM engine.live_switches LEFT JOIN engine.disabled_verbs ON verb = name
+WHERE what = 'verb' AND name IN (SELECT name FROM engine.kinds WHERE is_action);
+
 CREATE OR REPLACE FUNCTION world.disable_module(name text) RETURNS text LANGUAGE plpgsql AS $$
 #variable_conflict use_variable
 DECLARE
@@ -91,7 +119,7 @@ BEGIN
     IF own.manifest ? 'on_disable' THEN
         EXECUTE own.manifest ->> 'on_disable';
     END IF;
-    RETURN name;
+    RETURN engine.record_switch('module', name);
 END $$;
 
 CREATE OR REPLACE FUNCTION world.enable_module(name text) RETURNS text LANGUAGE plpgsql AS $$
@@ -100,7 +128,7 @@ BEGIN
     PERFORM engine.lock_module(name), engine.install_built_in_module(name);
     UPDATE engine.modules SET is_enabled = true WHERE modules.name = name AND is_installed AND NOT is_enabled;
     PERFORM engine.check_dependencies(name);
-    RETURN name;
+    RETURN engine.record_switch('module', name);
 END $$;
 
 -- False if the operator has no such module, as on a new world. The record of its V files stays, like its tables.
@@ -133,12 +161,12 @@ CREATE OR REPLACE FUNCTION world.disable_verb(name text) RETURNS text LANGUAGE p
 BEGIN
     PERFORM engine.require_verb(name, true);
     INSERT INTO engine.disabled_verbs VALUES (name) ON CONFLICT DO NOTHING;
-    RETURN name;
+    RETURN engine.record_switch('verb', name);
 END $$;
 
 CREATE OR REPLACE FUNCTION world.enable_verb(name text) RETURNS text LANGUAGE plpgsql AS $$
 BEGIN
     DELETE FROM engine.disabled_verbs WHERE verb = name;
     PERFORM engine.require_verb(name, true) WHERE NOT FOUND;
-    RETURN name;
+    RETURN engine.record_switch('verb', name);
 END $$;

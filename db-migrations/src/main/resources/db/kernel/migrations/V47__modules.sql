@@ -19,6 +19,13 @@ CREATE TABLE engine.modules (
 
 CREATE TABLE engine.disabled_verbs (verb text PRIMARY KEY);
 
+-- The modules and verbs that were last switched outside a file, or by an exported one. An export repeats those calls.
+CREATE TABLE engine.live_switches (
+    what text CHECK (what IN ('module', 'verb')),
+    name text,
+    PRIMARY KEY (what, name)
+);
+
 ALTER TABLE verb_components ADD replaces text;
 COMMENT ON COLUMN verb_components.replaces IS 'A module''s verb, which can no longer be typed.';
 ALTER TABLE system_components ADD replaces text;
