@@ -137,10 +137,6 @@ BEGIN
     ORDER BY 1;
 END $$;
 
-
-SELECT engine.trigger_event(NULL, 'stepped', 'the open country', NULL),
-       engine.trigger_event(NULL, 'collided', 'the thing that was moving', 'the obstacle');
-
 -- A player who is moved is seen to go and come, and is shown where they are. One who is offline comes back there.
 CREATE OR REPLACE FUNCTION game.move(thing bigint, place bigint) RETURNS SETOF game.event LANGUAGE plpgsql AS $$
 DECLARE
