@@ -7,6 +7,7 @@ verbs:
   - name: alias
     as_character: true
     patterns: ["alias|aliases {word} {text}"]
+    while_muted: true
     help: |
       `alias` WORD COMMANDS
       Makes a word of your own stand for commands: `alias home west then 3n`. Whatever you type after the word is added at the end, or goes where the commands have $* (all of it) or $1 to $9 (one word).
@@ -15,6 +16,7 @@ verbs:
   - name: unalias
     as_character: true
     patterns: ["unalias {word}"]
+    while_muted: true
     help: |
       `unalias` WORD
       Forgets one of your aliases.

@@ -23,6 +23,7 @@ verbs:
       - ask {object} {words}
       - talk|speak to|with {object}
       - greet|talk {object}
+    while_muted: true
     object:
       claim: nothing
       sight: true

@@ -9,6 +9,7 @@ verbs:
   - name: notices
     as_character: true
     patterns: ["notices|notice {text}"]
+    while_muted: true
     help: |
       `notices` or `notice` NUMBER
       Lists what is posted on the notice board here, or shows one notice. Where there are several boards, look at the one you mean first.
@@ -24,6 +25,7 @@ verbs:
   - name: unpost
     as_character: true
     patterns: ["unpost {text}"]
+    while_muted: true
     spelled_out: true
     help: |
       `unpost` NUMBER

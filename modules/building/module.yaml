@@ -9,6 +9,9 @@ tables: [zone_grants, engine.build_steps, engine.edits]
 verbs:
   - name: build_dig
     patterns: ["dig {text}"]
+    least_role: builder
+    everyday: true
+    while_muted: true
     spelled_out: true
     as_character: true
     help: |
@@ -19,6 +22,9 @@ verbs:
   # Staff who type `describe` are passed on to this by persona/describe.sql.
   - name: build_describe
     patterns: ["describe as builder {text}"]
+    least_role: builder
+    everyday: true
+    while_muted: true
     as_character: true
     help: |
       `describe here` WORDS or `describe` THING WORDS
@@ -26,6 +32,9 @@ verbs:
 
   - name: build_create
     patterns: ["create {text}"]
+    least_role: builder
+    everyday: true
+    while_muted: true
     spelled_out: true
     as_character: true
     help: |
@@ -34,6 +43,9 @@ verbs:
 
   - name: build_spawn
     patterns: ["spawn {text}"]
+    least_role: builder
+    everyday: true
+    while_muted: true
     spelled_out: true
     as_character: true
     help: |
@@ -42,6 +54,9 @@ verbs:
 
   - name: build_attach
     patterns: ["attach {text}"]
+    least_role: builder
+    everyday: true
+    while_muted: true
     spelled_out: true
     as_character: true
     help: |
@@ -50,6 +65,9 @@ verbs:
 
   - name: build_detach
     patterns: ["detach {text}"]
+    least_role: builder
+    everyday: true
+    while_muted: true
     spelled_out: true
     as_character: true
     help: |
@@ -58,6 +76,9 @@ verbs:
 
   - name: build_set
     patterns: ["set {text}"]
+    least_role: builder
+    everyday: true
+    while_muted: true
     spelled_out: true
     as_character: true
     help: |
@@ -73,6 +94,9 @@ verbs:
 
   - name: build_inspect
     patterns: ["inspect {key}", inspect here]
+    least_role: builder
+    audited: false
+    everyday: true
     as_character: true
     help: |
       `inspect here` or `inspect` KEY
@@ -80,6 +104,10 @@ verbs:
 
   - name: build_find
     patterns: ["find {text}"]
+    least_role: builder
+    audited: false
+    everyday: true
+    while_muted: true
     spelled_out: true
     as_character: true
     help: |
@@ -88,6 +116,9 @@ verbs:
 
   - name: build_destroy
     patterns: ["destroy {text}"]
+    least_role: builder
+    everyday: true
+    while_muted: true
     spelled_out: true
     as_character: true
     help: |
@@ -96,6 +127,9 @@ verbs:
 
   - name: build_undo
     patterns: ["undo {text}"]
+    least_role: builder
+    everyday: true
+    while_muted: true
     spelled_out: true
     as_character: true
     help: |
@@ -104,6 +138,8 @@ verbs:
 
   - name: zones
     patterns: [zones]
+    least_role: builder
+    audited: false
     spelled_out: true
     as_character: true
     help: |
@@ -112,6 +148,8 @@ verbs:
 
   - name: grant_zone
     patterns: ["zone grant {text}"]
+    least_role: admin
+    while_muted: true
     spelled_out: true
     as_character: true
     help: |
@@ -120,6 +158,8 @@ verbs:
 
   - name: revoke_zone
     patterns: ["zone revoke {text}"]
+    least_role: admin
+    while_muted: true
     spelled_out: true
     as_character: true
     help: |

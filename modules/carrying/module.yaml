@@ -34,6 +34,7 @@ verbs:
   # The session turns it into the sentence that it is short for.
   - name: loot
     patterns: [loot, "loot {words}"]
+    while_muted: true
     help: |
       `loot` or `loot` THING
       Short for `take all from corpse`, or from the thing.
@@ -79,7 +80,6 @@ systems:
   - {name: drop, phase: verb, reads: [drop]}
   - {name: give, phase: verb, reads: [give]}
   - {name: inventory, phase: view, reads: [inventory]}
-  - {name: delete_destroyed, phase: cleanup, reads: [destroyed]}
 
 messages:
   taken:

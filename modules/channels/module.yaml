@@ -23,6 +23,7 @@ verbs:
   - name: join_channel
     as_character: true
     patterns: ["join {word}", "join channel {word}"]
+    while_muted: true
     help: |
       `join` CHANNEL
       Lets you hear a channel, and speak on it.
@@ -30,6 +31,7 @@ verbs:
   - name: leave_channel
     as_character: true
     patterns: ["leave {word}", "leave channel {word}"]
+    while_muted: true
     help: |
       `leave` CHANNEL
       Silences a channel until you `join` it again.
@@ -37,6 +39,7 @@ verbs:
   - name: channel_history
     as_character: true
     patterns: ["history {word}"]
+    while_muted: true
     help: |
       `history` CHANNEL
       Shows the last 50 things that were said on a channel, and how long ago.

@@ -86,6 +86,7 @@ verbs:
 
   - name: shoot
     patterns: ["shoot {object}", "shoot at {object}", "shoot {words}"]
+    while_muted: true
     object:
       claim: nothing
       among: around

@@ -6,6 +6,7 @@ required: true
 verbs:
   - name: help
     patterns: ["help|h|commands {words}"]
+    while_muted: true
     help: |
       `help` or `help` TOPIC
       Lists the commands, or explains a command or a topic. `help topics` lists the topics, and `help search` WORDS lists the pages that have those words.
@@ -24,6 +25,7 @@ verbs:
 
   - name: oops
     patterns: ["oops {words}"]
+    while_muted: true
     spelled_out: true
     help: |
       `oops` WORD

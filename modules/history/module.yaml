@@ -9,6 +9,9 @@ tables: [ownership_changes, engine.default_history_rules, engine.history_counts,
 verbs:
   - name: history_of
     patterns: ["history of {text}"]
+    least_role: moderator
+    audited: false
+    while_muted: true
     as_character: true
     help: |
       `history of` NAME, `history of` #NUMBER, `history of` KEY or `history of` WORDS
@@ -17,6 +20,10 @@ verbs:
 
   - name: restore
     patterns: ["restore {text}"]
+    least_role: moderator
+    on_a_player: true
+    everyday: true
+    while_muted: true
     spelled_out: true
     as_character: true
     help: |

@@ -20,6 +20,7 @@ verbs:
 
   - name: rest
     patterns: [rest|sleep|sit, "sit|lie down", "rest|sleep|sit|lie on|in {words}"]
+    while_muted: true
     help: |
       `rest`
       Heals you faster, until you move, fight or `stand`.
@@ -32,6 +33,7 @@ verbs:
 
   - name: kneel
     patterns: [kneel, "kneel at|before {words}"]
+    while_muted: true
     help: |
       `kneel`
       At a shrine, makes it the place where you wake after death, and that `recall` takes you to.

@@ -14,6 +14,7 @@ verbs:
   - name: read_mail
     as_character: true
     patterns: ["mail read {text}"]
+    while_muted: true
     help: |
       `mail read` or `mail read` NUMBER
       Shows the oldest letter that you have not read, or the one with that number.
@@ -21,6 +22,7 @@ verbs:
   - name: delete_mail
     as_character: true
     patterns: ["mail delete {text}"]
+    while_muted: true
     help: |
       `mail delete` NUMBER
       Throws a letter away. Your box holds 50, and at most 10 unread from any one player.

@@ -14,6 +14,7 @@ verbs:
       - go|walk|run|climb {direction}
       - go|walk|run to {words}
       - go|walk|run {words}
+    while_muted: true
     help: |
       `go` DIRECTION, or just the direction
       The directions are north, south, east, west, northeast, northwest, southeast, southwest, up, down, in and out. `n`, `s`, `e`, `w`, `ne`, `nw`, `se`, `sw`, `u` and `d` are short for them.
@@ -26,6 +27,7 @@ verbs:
       - get into|in {object}
       - enter|climb {words}
       - go|walk|climb through|into|in|up|down {words}
+    while_muted: true
     object: {claim: nothing, prefer: SELECT door_id AS entity_id FROM portal_components}
     help: |
       `enter` THING or `go through` THING

@@ -22,6 +22,7 @@ verbs:
   - name: pronouns
     as_character: true
     patterns: ["pronouns {words}"]
+    while_muted: true
     help: |
       `pronouns` she, he, they or it
       Sets how the game speaks of you. You start as "they".
@@ -36,6 +37,7 @@ verbs:
   - name: ignore
     as_character: true
     patterns: ["ignore {word}"]
+    while_muted: true
     help: |
       `ignore` NAME
       Spares you all that a player says, emotes, mails or posts. Announcements from staff still reach you. Alone, `ignore` lists whom you ignore. You can ignore 100.
@@ -43,6 +45,7 @@ verbs:
   - name: unignore
     as_character: true
     patterns: ["unignore {word}"]
+    while_muted: true
     help: |
       `unignore` NAME
       Lets you hear a player again.

@@ -17,6 +17,7 @@ verbs:
 
   - name: password
     patterns: [password, "password {text}"]
+    while_muted: true
     spelled_out: true
     help: |
       `password`
@@ -52,6 +53,15 @@ systems:
        WHERE leaves_at_ms <= now_ms ORDER BY leaves_at_ms)
       UNION ALL SELECT entity_id FROM online_components WHERE leaves_at_ms IS NULL AND epoch < tick.epoch
     slice: 500
+  - name: deletions_due
+    phase: timer
+    every_ms: 200
+    only_if: SELECT FROM accounts WHERE is_being_deleted
+    due: SELECT character_id AS entity_id FROM accounts WHERE is_being_deleted
+    slice: 20
+  - {name: farewell, phase: reaction, momentary: true, reads: [deleting]}
+  - {name: expel, phase: reaction, momentary: true, reads: [expelled]}
+  - {name: delete, phase: cleanup, reads: [deleting]}
   - {name: save, phase: view, reads: [save]}
   - {name: who, phase: view, reads: [who]}
 
@@ -71,6 +81,10 @@ messages:
     others: "{Actor} leaves the game."
   logged_out/expelled:
     others: "{Actor} leaves the game."
+  expelled/deletion:
+    actor: <notice>Your character has been deleted.</notice>
+  belongings_left:
+    others: "{Actor} is gone for good, and has left some belongings here."
   who_listed:
     actor: |
       <title>{count} {count:player is|players are} here:</title>

@@ -4,6 +4,8 @@ since: 0.1.0
 verbs:
   - name: possess
     patterns: ["possess {object}"]
+    least_role: builder
+    everyday: true
     spelled_out: true
     as_character: true
     object: {sight: true, claim: thing}

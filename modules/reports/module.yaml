@@ -6,6 +6,7 @@ tables: [reports]
 verbs:
   - name: report
     patterns: ["report {text}"]
+    while_muted: true
     spelled_out: true
     as_character: true
     help: |
@@ -14,6 +15,7 @@ verbs:
 
   - name: bug
     patterns: ["bug {text}"]
+    while_muted: true
     spelled_out: true
     as_character: true
     help: |
@@ -22,6 +24,7 @@ verbs:
 
   - name: typo
     patterns: ["typo {text}"]
+    while_muted: true
     spelled_out: true
     as_character: true
     help: |
@@ -30,6 +33,9 @@ verbs:
 
   - name: reports
     patterns: ["reports {text}"]
+    least_role: moderator
+    audited: false
+    while_muted: true
     spelled_out: true
     as_character: true
     help: |
@@ -38,6 +44,8 @@ verbs:
 
   - name: resolve
     patterns: ["resolve {text}"]
+    least_role: moderator
+    while_muted: true
     spelled_out: true
     as_character: true
     help: |

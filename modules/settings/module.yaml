@@ -7,6 +7,7 @@ verbs:
   - name: settings
     as_character: true
     patterns: ["settings|config {word} {text}"]
+    while_muted: true
     help: |
       `settings` or `settings` NAME VALUE; also `config`
       Lists how the game is shown to you, or changes one thing: `colour`, `width`, `prompt`, `paging` or `screenreader`. Each is a command too, with its own help. Your choices are kept with your character.
@@ -14,6 +15,7 @@ verbs:
   - name: colour
     as_character: true
     patterns: ["colour|color {text}", "set colour|color {text}"]
+    while_muted: true
     help: |
       `colour off`, `16`, `256`, `true` or `auto`; also `color`
       Sets how many colours you are sent. `on` is 16, and `auto` leaves it to your client.
@@ -21,6 +23,7 @@ verbs:
   - name: width
     as_character: true
     patterns: ["width {text}", "set width {text}"]
+    while_muted: true
     help: |
       `width` NUMBER, `off` or `auto`
       Wraps lines at that many columns, from 20 to 250. `off` wraps nothing, and `auto` follows your window.
@@ -28,6 +31,7 @@ verbs:
   - name: prompt
     as_character: true
     patterns: ["prompt {text}", "set prompt {text}"]
+    while_muted: true
     help: |
       `prompt` TEXT or `prompt auto`
       Sets your prompt. A word in curly brackets stands for its value: health, max_health, shield, max_shield, mana, max_mana, xp, max_xp, level, coins, foe or foe_health. The last two are empty out of a fight.
@@ -36,6 +40,7 @@ verbs:
   - name: paging
     as_character: true
     patterns: ["paging {text}", "set paging {text}"]
+    while_muted: true
     help: |
       `paging` NUMBER, `off` or `auto`
       Shows long reading, such as help, that many lines at a time, from 5 to 200. `auto` follows your window.
@@ -44,6 +49,7 @@ verbs:
   - name: screenreader
     as_character: true
     patterns: ["screenreader {text}", "set screenreader {text}"]
+    while_muted: true
     help: |
       `screenreader on`, `off` or `auto`
       Suits the game to a screen reader: no pictures or maps, and a prompt only after your own commands. Colour, wrapping and paging are off unless you set them. `auto` believes your client.

@@ -22,6 +22,7 @@ verbs:
   # `examine` comes to this when its words fit nothing in sight.
   - name: browse
     patterns: ["browse {words}"]
+    while_muted: true
     help: |
       `browse` THING or `examine` THING
       Describes something that is for sale here.
@@ -32,6 +33,7 @@ verbs:
       - buy {amount} {words}
       - buy {words} from {target}
       - buy {amount} {words} from {target}
+    while_muted: true
     target: {claim: nothing, person: true, prefer: SELECT entity_id FROM shop_components}
     help: |
       `buy` THING, or `buy` THING `from` SHOPKEEPER

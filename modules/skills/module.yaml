@@ -23,6 +23,7 @@ verbs:
   # A name of several words is tried as a name and a target first, and then whole.
   - name: cast
     patterns: [cast, "cast {words} on|at {object}", "cast {word} {object}", "cast {words}"]
+    while_muted: true
     object: {claim: nothing, sight: true, person: true, prefer: SELECT entity_id FROM health_components}
     help: |
       `cast` SPELL or `cast` SPELL `on` TARGET
@@ -31,6 +32,7 @@ verbs:
 
   - name: use
     patterns: [use, "use {words} on|at {object}", "use {word} {object}", "use {words}"]
+    while_muted: true
     object: {claim: nothing, sight: true, person: true, prefer: SELECT entity_id FROM health_components}
     help: |
       `use` SKILL or `use` SKILL `on` TARGET
@@ -50,6 +52,7 @@ verbs:
 
   - name: calling
     patterns: ["calling|callings {words}"]
+    while_muted: true
     help: |
       `calling` or `calling` NAME
       Lists the callings, or takes up another. You can change only at level 1, and it restores no health or mana.

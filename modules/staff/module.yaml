@@ -1,10 +1,11 @@
 title: Staff
 since: 0.1.0
 
-# Who may use each of these is in the table staff_verbs.
 verbs:
   - name: goto
     patterns: ["goto {text}"]
+    least_role: builder
+    while_muted: true
     spelled_out: true
     as_character: true
     help: |
@@ -13,6 +14,10 @@ verbs:
 
   - name: summon
     patterns: ["summon {text}"]
+    least_role: moderator
+    on_a_player: true
+    everyday: true
+    while_muted: true
     spelled_out: true
     as_character: true
     help: |
@@ -21,6 +26,7 @@ verbs:
 
   - name: announce
     patterns: ["announce {text}"]
+    least_role: moderator
     spelled_out: true
     as_character: true
     help: |
@@ -29,6 +35,9 @@ verbs:
 
   - name: whois
     patterns: ["whois {text}"]
+    least_role: moderator
+    on_a_player: true
+    while_muted: true
     spelled_out: true
     as_character: true
     help: |
@@ -37,6 +46,10 @@ verbs:
 
   - name: kick
     patterns: ["kick {text}"]
+    least_role: moderator
+    on_a_player: true
+    everyday: true
+    while_muted: true
     spelled_out: true
     as_character: true
     help: |
@@ -45,6 +58,9 @@ verbs:
 
   - name: mute
     patterns: ["mute {text}"]
+    least_role: moderator
+    on_a_player: true
+    while_muted: true
     spelled_out: true
     as_character: true
     help: |
@@ -54,6 +70,9 @@ verbs:
 
   - name: unmute
     patterns: ["unmute {text}"]
+    least_role: moderator
+    on_a_player: true
+    while_muted: true
     spelled_out: true
     as_character: true
     help: |
@@ -62,6 +81,9 @@ verbs:
 
   - name: ban
     patterns: ["ban {text}"]
+    least_role: moderator
+    on_a_player: true
+    while_muted: true
     spelled_out: true
     as_character: true
     help: |
@@ -71,6 +93,9 @@ verbs:
 
   - name: unban
     patterns: ["unban {text}"]
+    least_role: moderator
+    on_a_player: true
+    while_muted: true
     spelled_out: true
     as_character: true
     help: |
@@ -79,6 +104,9 @@ verbs:
 
   - name: bans
     patterns: ["bans|mutes {text}"]
+    least_role: moderator
+    audited: false
+    while_muted: true
     spelled_out: true
     as_character: true
     help: |
@@ -87,6 +115,9 @@ verbs:
 
   - name: rename
     patterns: ["rename {text}"]
+    least_role: moderator
+    on_a_player: true
+    while_muted: true
     spelled_out: true
     as_character: true
     help: |
@@ -95,6 +126,9 @@ verbs:
 
   - name: audit
     patterns: ["audit {text}"]
+    least_role: moderator
+    audited: false
+    while_muted: true
     spelled_out: true
     as_character: true
     help: |
@@ -103,6 +137,10 @@ verbs:
 
   - name: grant
     patterns: ["grant {text}"]
+    least_role: admin
+    on_a_player: true
+    everyday: true
+    while_muted: true
     spelled_out: true
     as_character: true
     help: |
@@ -111,6 +149,9 @@ verbs:
 
   - name: new_password
     patterns: ["newpassword {text}"]
+    least_role: admin
+    on_a_player: true
+    while_muted: true
     spelled_out: true
     as_character: true
     help: |
@@ -119,6 +160,9 @@ verbs:
 
   - name: expunge
     patterns: ["expunge {text}"]
+    least_role: admin
+    on_a_player: true
+    while_muted: true
     spelled_out: true
     as_character: true
     help: |
@@ -126,16 +170,6 @@ verbs:
       For admins. Deletes an account and its character. What it carried is left where it was.
 
 systems:
-  - {name: roles, phase: guard, reads_from: SELECT verb FROM staff_verbs}
-  - name: silence
-    phase: guard
-    reads: [say, emote, tell, reply, whisper, shout, chat, social, send_mail, post, describe_self, afk, announce]
-    # An operator's system might store the words, where their delivery could not be checked.
-    reads_from: |
-      SELECT name FROM game.added_verbs
-      WHERE has_system AND array_to_string(patterns, ' ') ~ '[{](text|words|word)[}]'
-    only_if: SELECT FROM mutes_in_force
-  - {name: door, phase: guard, reads: [log_in]}
   - {name: goto, phase: verb, reads: [goto]}
   - {name: summon, phase: verb, reads: [summon]}
   - {name: announce, phase: verb, reads: [announce]}
@@ -151,16 +185,6 @@ systems:
   - {name: grant, phase: verb, reads: [grant]}
   - {name: new_password, phase: verb, reads: [new_password]}
   - {name: expunge, phase: verb, reads: [expunge]}
-  - name: deletions_due
-    phase: timer
-    every_ms: 200
-    only_if: SELECT FROM accounts WHERE is_being_deleted
-    due: SELECT character_id AS entity_id FROM accounts WHERE is_being_deleted
-    slice: 20
-  - {name: farewell, phase: reaction, momentary: true, reads: [deleting]}
-  - {name: expel, phase: reaction, momentary: true, reads: [expelled]}
-  - {name: delete, phase: cleanup, reads: [deleting]}
-  - {name: audit_failures, phase: cleanup, reads_from: "SELECT 'refused:' || verb FROM staff_verbs WHERE is_audited"}
 
 messages:
   summoned:
@@ -188,8 +212,6 @@ messages:
       <notice>Reason: {reason}</notice>
   expelled/password:
     actor: <notice>The staff have reset your password. Log in with the one that they give you.</notice>
-  expelled/deletion:
-    actor: <notice>Your character has been deleted.</notice>
   muted:
     actor: "{name} is muted {span}."
     target: |
@@ -224,8 +246,6 @@ messages:
     target: <notice>You now have the role {role}.</notice>
   expunged:
     actor: "{name} has been deleted."
-  belongings_left:
-    others: "{Actor} is gone for good, and has left some belongings here."
   audit_entry:
     actor: "<faint>{at}</faint> {staff}: {deed}"
   audit_entry/refused:
@@ -236,21 +256,15 @@ messages:
     actor: Nothing was found in the audit.
 
 refusals:
-  not_allowed: Only staff can do that.
-  not_allowed/everyday: You try, but nothing comes of it.
-  not_allowed/staff: That needs the role {least_role}.
-  outranked: You can do that only to someone of lower rank.
   not_on_yourself: You can't do that to yourself.
   no_such_player: Give the whole name of a player who exists.
   not_playing: "{name} is not playing."
   no_length: After the name, say for how long, such as 30m, 12h, 7d, 2w or `forever`.
-  silenced: You are muted {span}.
   not_muted: "{name} is not muted."
   nothing_to_ban: Give the whole name of a player, an address, or a range such as 192.0.2.0/24.
   ban_covers_you: That ban would keep you out too.
   ban_covers_staff: That ban would keep out a member of staff whose rank is not below yours.
   not_banned: There is no ban on exactly {name}. Type `bans` to see them.
-  shut_out: This character cannot enter the game.
   nowhere_to_go: Give the name of someone who is playing, or the key of a room or of a thing in one.
   nothing_to_announce: Announce what?
   no_such_role: The roles are player, builder, moderator and admin.

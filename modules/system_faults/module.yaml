@@ -5,6 +5,8 @@ required: true
 verbs:
   - name: systems
     patterns: ["systems {text}"]
+    least_role: builder
+    while_muted: true
     spelled_out: true
     as_character: true
     help: |

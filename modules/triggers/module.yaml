@@ -18,6 +18,7 @@ events:
 verbs:
   - name: hints
     patterns: [hints, "hints {word}"]
+    while_muted: true
     help: |
       `hints on` or `hints off`
       Says whether you want advice as you go, each piece of it once. Turning it on starts it afresh. `hint` asks for a nudge where you are, either way.

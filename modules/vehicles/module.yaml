@@ -19,6 +19,7 @@ verbs:
 
   - name: steer
     patterns: ["steer|drive|row|sail {direction}", "steer|drive|row|sail {words}"]
+    while_muted: true
     help: |
       `steer` DIRECTION or `drive` DIRECTION
       Takes your vehicle and everyone aboard through an exit. In open country it keeps going until you `stop` or something stops it; a bare direction moves it one step.

@@ -11,6 +11,9 @@ verbs:
   - name: reset
     as_character: true
     patterns: ["reset {text}"]
+    least_role: builder
+    everyday: true
+    while_muted: true
     spelled_out: true
     help: |
       `reset` or `reset` ZONE

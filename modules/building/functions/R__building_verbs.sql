@@ -1,12 +1,5 @@
 -- The builders' verbs. Each reads its line, calls game.build, and adds what the reply needs. Null is a misuse.
 
-INSERT INTO staff_verbs (verb, least_role, is_audited)
-SELECT 'build_' || word, 'builder', word NOT IN ('inspect', 'find')
-FROM unnest('{dig,describe,create,spawn,attach,detach,set,inspect,find,destroy,undo}'::text[]) AS word
-UNION ALL
-VALUES ('zones', 'builder', false), ('grant_zone', 'admin', true), ('revoke_zone', 'admin', true)
-ON CONFLICT DO NOTHING;
-
 CREATE OR REPLACE FUNCTION engine.typed_dig(builder bigint, line text) RETURNS jsonb LANGUAGE plpgsql AS $$
 DECLARE
     is_one_way CONSTANT boolean := game.lower(engine.head(line)) IN ('one-way', 'oneway');

@@ -22,11 +22,6 @@ FROM game.history_rules,
      (SELECT id FROM ownership_changes ORDER BY id DESC LIMIT 1) AS newest
 WHERE oldest.at < cutoff OR oldest.id <= newest.id - most_entries;
 
-INSERT INTO staff_verbs (verb, least_role, on_a_player, is_audited) VALUES
-    ('history_of', 'moderator', false, false),
-    ('restore', 'moderator', true, true)
-ON CONFLICT DO NOTHING;
-
 -- 12 for "#12" or "12", and null for any other word.
 CREATE OR REPLACE FUNCTION game.thing_numbered(word text) RETURNS bigint LANGUAGE sql IMMUTABLE
 RETURN substring(word FROM '^#?([0-9]{1,18})$')::bigint;

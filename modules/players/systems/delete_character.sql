@@ -1,2 +1,2 @@
--- The desk asks for the password, and marks the account for staff/deletions_due.
+-- The server asks for the password, and marks the account for deletions_due.sql.
 SELECT 'errand' AS kind, actor, 'delete_character' AS detail FROM batch

@@ -15,7 +15,7 @@ stored AS (
     SET reason = excluded.reason, muted_by = excluded.muted_by, starts_at = DEFAULT, lasts = excluded.lasts
 )
 -- The guard joins the rulebook a moment after this commits. The errand holds the player's lines until then.
-SELECT 'errand' AS kind, subject AS actor, NULL::bigint AS target, 'await_guard' AS detail, 'staff/silence' AS text,
+SELECT 'errand' AS kind, subject AS actor, NULL::bigint AS target, 'await_guard' AS detail, 'kernel/silence' AS text,
        NULL AS name, NULL AS reason, NULL AS span
 FROM attempts WHERE refusal IS NULL
 UNION ALL

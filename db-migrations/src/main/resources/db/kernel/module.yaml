@@ -57,3 +57,21 @@ functions:
 
 events:
   - {event: destroyed, object: "the thing that was used up, or that a trigger has destroyed"}
+
+systems:
+  - {name: roles, phase: guard, reads_from: SELECT verb FROM staff_verbs}
+  - name: silence
+    phase: guard
+    reads_from: SELECT name FROM engine.speech_verbs
+    only_if: SELECT FROM mutes_in_force
+  - {name: login_gate, phase: guard, reads: [log_in]}
+  - {name: delete_destroyed, phase: cleanup, reads: [destroyed]}
+  - {name: audit_failures, phase: cleanup, reads_from: "SELECT 'refused:' || verb FROM staff_verbs WHERE is_audited"}
+
+refusals:
+  not_allowed: Only staff can do that.
+  not_allowed/everyday: You try, but nothing comes of it.
+  not_allowed/staff: That needs the role {least_role}.
+  outranked: You can do that only to someone of lower rank.
+  silenced: You are muted {span}.
+  shut_out: This character cannot enter the game.

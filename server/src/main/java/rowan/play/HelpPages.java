@@ -10,13 +10,11 @@ import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.WeakHashMap;
-import java.util.stream.Collectors;
 import rowan.narration.Template;
 import rowan.protocol.text.Style;
 import rowan.protocol.text.StyledText;
 import rowan.rulebook.ContentHelp;
 import rowan.rulebook.Rulebook;
-import rowan.rules.GameSystem;
 import rowan.rules.RuleSet;
 import rowan.rules.Verb;
 
@@ -37,10 +35,7 @@ final class HelpPages {
     record Page(String name, StyledText text, boolean isForStaff) {}
 
     private HelpPages(Rulebook rules) {
-        staffVerbs = rules.systems(GameSystem.Phase.GUARD).stream()
-                .filter(guard -> guard.name().endsWith("/roles"))
-                .flatMap(guard -> guard.reads().stream())
-                .collect(Collectors.toSet());
+        staffVerbs = rules.staffVerbs();
         for (RuleSet set : rules.sets()) {
             for (Verb verb : set.verbs()) {
                 if (!verb.help().isEmpty()) {

@@ -29,6 +29,7 @@ public final class Rulebook {
     private final Set<String> kindsRead = new HashSet<>();
     private final List<GameSystem> preferences = new ArrayList<>();
     private final Map<String, SystemState> states;
+    private final Set<String> staffVerbs;
     private final Grammar grammar;
     private final Wording wording;
 
@@ -43,10 +44,11 @@ public final class Rulebook {
 
     /** Earlier sets win abbreviations, and their systems run first within a phase. */
     public Rulebook(List<RuleSet> sets) {
-        this(sets, Map.of());
+        this(sets, Map.of(), Set.of());
     }
 
-    Rulebook(List<RuleSet> sets, Map<String, SystemState> states) {
+    Rulebook(List<RuleSet> sets, Map<String, SystemState> states, Set<String> staffVerbs) {
+        this.staffVerbs = Set.copyOf(staffVerbs);
         this.states = Map.copyOf(states);
         this.sets = List.copyOf(sets);
         for (RuleSet set : sets) {
@@ -76,6 +78,11 @@ public final class Rulebook {
 
     public @Nullable Verb verb(String name) {
         return verbs.get(name);
+    }
+
+    /** The names of the verbs that need a role. */
+    public Set<String> staffVerbs() {
+        return staffVerbs;
     }
 
     public Slot slot(Reading reading, Reading.Role role) {

@@ -48,8 +48,10 @@ final class RulebookReader {
         }
         sets.add(ContentHelp.read(connection));
         sets.add(wording.read(connection));
+        Set<String> staffVerbs = new HashSet<>();
+        rows.attempt("staff verbs", "SELECT verb FROM staff_verbs", row -> staffVerbs.add(row.getString(1)));
         loggedFaults = rows.faults();
-        return new Rulebook(sets, ContentSystems.states(rows));
+        return new Rulebook(sets, ContentSystems.states(rows), staffVerbs);
     }
 
     /** Whether a system's {@code only_if} has changed its answer since the last reading. */

@@ -13,7 +13,7 @@ import rowan.protocol.command.Reading;
  * @param otherwise the reply if its systems tell the actor nothing; or empty
  * @param replaces the name of the verb whose place it takes; or empty
  */
-@JsonIgnoreProperties({"least_role", "on_a_player", "audited"}) // Only the database reads these.
+@JsonIgnoreProperties({"least_role", "on_a_player", "audited", "everyday", "while_muted"}) // Only SQL reads these.
 public record Verb(
         String name,
         List<String> patterns,

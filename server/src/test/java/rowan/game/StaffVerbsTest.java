@@ -75,6 +75,66 @@ class StaffVerbsTest {
     }
 
     @Test
+    void otherModulesVerbsAreRefusedAndAuditedWithStaffOff() {
+        switchOffStaff();
+        List<Verb> left = STAFF_VERBS.stream()
+                .filter(verb -> ann.run(example(verb.patterns().get(0))).stream()
+                        .anyMatch(List.of("Only staff can do that.", IN_THE_WORLD)::contains))
+                .toList();
+        assertThat(left)
+                .extracting(Verb::name)
+                .contains("reset", "build_dig", "restore", "systems")
+                .containsExactlyInAnyOrderElementsOf(database.column("""
+                        SELECT verb FROM staff_verbs JOIN engine.module_verbs ON name = verb WHERE is_on"""))
+                .doesNotContain("ban");
+
+        database.execute("UPDATE accounts SET role = 'builder' WHERE name = 'Ann'");
+        assertThat(ann.run("zone grant bob t")).containsExactly("That needs the role admin.");
+        ann.run("reset t");
+        assertThat(database.column("""
+                        SELECT concat_ws(' ', verb, was_allowed, refusal)
+                        FROM staff_audit LEFT JOIN game.audit_failures ON audit_id = id ORDER BY id""")).containsExactly("grant_zone f", "reset t zone_not_yours");
+    }
+
+    @Test
+    void mutesBansAndDeletionsHoldWithStaffOff() {
+        switchOffStaff();
+        database.execute("INSERT INTO mutes (account_id) SELECT id FROM accounts WHERE name = 'Ann'");
+        world.reloadRules();
+        for (String line : List.of("say hello", "mail bob hello", "describe me rude", "afk rude", "smile")) {
+            assertThat(ann.run(line)).as(line).singleElement().asString().startsWith("You are muted");
+        }
+        assertThat(ann.run("report Bob started it")).noneMatch(line -> line.contains("muted"));
+
+        ann.run("quit");
+        database.execute("INSERT INTO bans (account_id) SELECT id FROM accounts WHERE name = 'Ann'");
+        world.connect("Ann");
+        world.settle();
+        assertThat(database.column("SELECT name FROM accounts JOIN online_components ON entity_id = character_id"))
+                .containsExactly("Bob");
+
+        database.execute("UPDATE accounts SET is_being_deleted = true WHERE name = 'Bob'");
+        world.reloadRules();
+        world.pass(Duration.ofSeconds(2));
+        assertThat(database.column("SELECT name FROM accounts")).containsExactly("Ann");
+    }
+
+    @Test
+    void aRoleThatTheOperatorHasSetOutlastsAFirstRegistration() {
+        database.execute("""
+                SELECT world.staff_verb('ban', 'admin');
+                UPDATE engine.modules SET registered = '{}' WHERE name = 'staff';
+                SELECT engine.register_module('staff', true)""");
+        assertThat(database.column("SELECT least_role FROM staff_verbs WHERE verb = 'ban'"))
+                .containsExactly("admin");
+    }
+
+    private void switchOffStaff() {
+        database.execute("SELECT world.disable_module('staff')");
+        world.reloadRules();
+    }
+
+    @Test
     void contentCanKeepAnyVerbForStaff() {
         database.execute("SELECT world.staff_verb('who', 'builder')");
         world.reloadRules();

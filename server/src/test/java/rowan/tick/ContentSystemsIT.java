@@ -267,10 +267,10 @@ class ContentSystemsIT {
         }
         assertThat(admin.read())
                 .anyMatch(line ->
-                        line.startsWith("The system staff/roles failed, and is switched off for a minute: relation"));
+                        line.startsWith("The system kernel/roles failed, and is switched off for a minute: relation"));
         assertThat(ann.run("announce Hello")).singleElement().asString().contains("out of order");
 
-        define("ALTER TABLE mislaid RENAME TO staff_audit; SELECT world.enable_system('staff/roles')");
+        define("ALTER TABLE mislaid RENAME TO staff_audit; SELECT world.enable_system('kernel/roles')");
         assertThat(ann.run("announce Hello")).containsExactly("Only staff can do that.");
     }
 

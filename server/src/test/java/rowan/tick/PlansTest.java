@@ -34,7 +34,7 @@ class PlansTest {
             "players/who", "online_components",
             "staff/announce", "online_components",
             "staff/audit", "staff_audit",
-            "staff/audit_failures", "staff_audit",
+            "kernel/audit_failures", "staff_audit",
             "staff/ban", "accounts",
             "staff/whois", "accounts");
 

@@ -32,7 +32,8 @@ BEGIN
         SELECT entry ->> 'name' AS name, entry, earlier,
                coalesce(entry ->> 'least_role', replaced.least_role, 'player') AS least_role,
                coalesce((entry -> 'on_a_player')::boolean, replaced.on_a_player, false) AS on_a_player,
-               coalesce((entry -> 'audited')::boolean, replaced.is_audited, true) AS audited
+               coalesce((entry -> 'audited')::boolean, replaced.is_audited, true) AS audited,
+               coalesce((entry -> 'everyday')::boolean, replaced.is_everyday, false) AS everyday
         FROM jsonb_array_elements(module.manifest -> 'verbs') AS entry
         LEFT JOIN jsonb_array_elements(module.registered -> 'verbs') AS earlier ON earlier -> 'name' = entry -> 'name'
         LEFT JOIN staff_verbs AS replaced ON replaced.verb = entry ->> 'replaces'
@@ -47,6 +48,7 @@ BEGIN
         THEN
             PERFORM world.staff_verb(own.name, own.least_role, own.on_a_player, own.audited);
         END IF;
+        UPDATE staff_verbs SET is_everyday = own.everyday WHERE verb = own.name AND is_everyday <> own.everyday;
     END LOOP;
 END $$;
 

@@ -22,29 +22,6 @@ BEGIN
     RETURN verb;
 END $$;
 
--- What an operator has said of these stands.
-INSERT INTO staff_verbs (verb, least_role, on_a_player, is_audited) VALUES
-    ('reset', 'builder', false, true),
-    ('possess', 'builder', false, true),
-    ('goto', 'builder', false, true),
-    ('summon', 'moderator', true, true),
-    ('announce', 'moderator', false, true),
-    ('kick', 'moderator', true, true),
-    ('mute', 'moderator', true, true),
-    ('unmute', 'moderator', true, true),
-    ('ban', 'moderator', true, true),
-    ('unban', 'moderator', true, true),
-    ('bans', 'moderator', false, false),
-    ('whois', 'moderator', true, true),
-    ('rename', 'moderator', true, true),
-    ('reports', 'moderator', false, false),
-    ('resolve', 'moderator', false, true),
-    ('audit', 'moderator', false, false),
-    ('grant', 'admin', true, true),
-    ('new_password', 'admin', true, true),
-    ('expunge', 'admin', true, true)
-ON CONFLICT DO NOTHING;
-
 -- Each of these changes which systems the world needs, or what they read.
 CREATE OR REPLACE TRIGGER rules_follow_staff_verbs AFTER INSERT OR UPDATE OR DELETE ON staff_verbs
 EXECUTE FUNCTION engine.announce_rules();
@@ -52,6 +29,15 @@ CREATE OR REPLACE TRIGGER rules_follow_mutes AFTER INSERT OR UPDATE ON mutes
 FOR EACH ROW EXECUTE FUNCTION engine.announce_rules();
 CREATE OR REPLACE TRIGGER rules_follow_deletions AFTER UPDATE OF is_being_deleted ON accounts
 FOR EACH ROW EXECUTE FUNCTION engine.announce_rules();
+
+-- The verbs that a mute stops: all that take free text, since a system could store it and show it to others later. A
+-- module exempts a verb with `while_muted: true`. Patterns from `verbs_from` are not known here, so they count as text.
+CREATE OR REPLACE VIEW engine.speech_verbs AS
+SELECT name FROM game.content_verbs WHERE has_system AND array_to_string(patterns, ' ') ~ '[{](text|words|word)[}]'
+UNION
+SELECT entry ->> 'name' FROM engine.installed_modules, jsonb_array_elements(manifest -> 'verbs') AS entry
+WHERE is_on AND NOT entry @> '{"while_muted": true}'
+  AND (entry ->> 'patterns' ~ '[{](text|words|word)[}]' OR manifest ? 'verbs_from');
 
 -- Like a ban, a mute follows the wall clock.
 CREATE OR REPLACE VIEW mutes_in_force AS

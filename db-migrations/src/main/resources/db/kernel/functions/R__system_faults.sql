@@ -56,8 +56,6 @@ CREATE OR REPLACE TRIGGER rules_follow_system_states AFTER INSERT OR UPDATE ON e
 FOR EACH ROW EXECUTE FUNCTION engine.announce_rules();
 
 -- What an operator has said of it stands.
-INSERT INTO staff_verbs (verb, least_role) VALUES ('systems', 'builder') ON CONFLICT DO NOTHING;
-
 -- Whoever may list the systems is told when one fails.
 CREATE OR REPLACE FUNCTION game.minds_systems(role text) RETURNS boolean LANGUAGE sql STABLE
 RETURN game.rank_of(role) >= (SELECT game.rank_of(least_role) FROM staff_verbs WHERE verb = 'systems');

@@ -1,6 +1,6 @@
 -- The one place where roles are checked, and where what staff do is recorded. It reads every verb in staff_verbs.
 WITH attempts AS (
-    SELECT kind, actor, staff.name, staff.role, is_audited,
+    SELECT kind, actor, staff.name, staff.role, is_audited, is_everyday,
            concat_ws(' ', nullif(detail, ''), nullif(text, ''), amount,
                      coalesce(game.key_of(object), '#' || object),
                      coalesce(game.key_of(target), '#' || target)) AS arguments,
@@ -18,10 +18,7 @@ audited AS (
     INSERT INTO staff_audit (staff, verb, arguments, was_allowed)
     SELECT name, kind, left(arguments, 1000), refusal IS NULL FROM attempts WHERE is_audited AND role <> 'player'
 )
--- A player who types an everyday word means something in the world, and has no thought of the staff's verb.
+-- A player who types "kick door" does not mean the staff's verb, and so gets a reply that fits the game.
 SELECT refusal AS kind, actor, least_role,
-       CASE WHEN role <> 'player' THEN 'staff'
-            WHEN kind IN ('grant', 'kick', 'possess', 'reset', 'restore', 'summon') OR starts_with(kind, 'build_')
-                THEN 'everyday'
-       END AS variant
+       CASE WHEN role <> 'player' THEN 'staff' WHEN is_everyday THEN 'everyday' END AS variant
 FROM attempts WHERE refusal IS NOT NULL
