@@ -79,7 +79,7 @@ systems:
   - {name: take, phase: verb, reads: [take]}
   - {name: drop, phase: verb, reads: [drop]}
   - {name: give, phase: verb, reads: [give]}
-  - {name: inventory, phase: view, reads: [inventory]}
+  - {name: inventory, phase: view, reads: [inventory], replaceable: true}
 
 messages:
   taken:

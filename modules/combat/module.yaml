@@ -116,7 +116,7 @@ systems:
   - {name: kill, phase: verb, reads: [kill]}
   - {name: assist, phase: verb, reads: [assist]}
   - {name: shoot, phase: verb, reads: [shoot]}
-  - {name: flee, phase: verb, reads: [flee]}
+  - {name: flee, phase: verb, reads: [flee], replaceable: true}
   - name: round
     phase: timer
     every_ms: 200
@@ -125,6 +125,7 @@ systems:
     slice: 4000
   - name: regenerate
     phase: timer
+    replaceable: true
     every_ms: 1000
     due: SELECT entity_id FROM health_components WHERE needs_tending AND due_ms <= now_ms ORDER BY due_ms, entity_id
   - name: decay
@@ -132,13 +133,21 @@ systems:
     every_ms: 1000
     due: SELECT entity_id FROM corpse_components WHERE due_ms <= now_ms ORDER BY due_ms, entity_id
     slice: 100
+  - name: blow
+    phase: reaction
+    momentary: true
+    # Otherwise a timed effect that ends in the tick of a round would not count for it.
+    immediate: true
+    reads: [combat.blow]
+    fills_in: [damage, missed]
+    replaceable: true
   - {name: hurt, phase: reaction, momentary: true, reads: [damage, healing]}
-  - {name: credit, phase: reaction, reads: [killed]}
-  - {name: die, phase: reaction, momentary: true, reads: [killed]}
+  - {name: credit, phase: reaction, reads: [killed], replaceable: true}
+  - {name: die, phase: reaction, momentary: true, reads: [killed], replaceable: true}
   - {name: engage, phase: reaction, momentary: true, reads: [attacked, provoked]}
   - {name: disengage, phase: reaction, momentary: true, reads: [parted]}
   - {name: tell_of_death, phase: reaction, reads: [logged_in]}
-  - {name: consider, phase: view, reads: [consider]}
+  - {name: consider, phase: view, reads: [consider], replaceable: true}
   - {name: wounds, phase: view, reads: [examined, equipment]}
 
 messages:

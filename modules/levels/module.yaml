@@ -49,8 +49,8 @@ systems:
   - {name: rest, phase: verb, reads: [rest, stand]}
   - {name: kneel, phase: verb, reads: [kneel]}
   - {name: recall, phase: verb, reads: [recall]}
-  - {name: score, phase: verb, reads: [score]}
-  - {name: learn, phase: reaction, reads: [experience]}
+  - {name: score, phase: verb, reads: [score], replaceable: true}
+  - {name: learn, phase: reaction, reads: [experience], replaceable: true}
 
 messages:
   scored:

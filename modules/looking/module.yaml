@@ -57,7 +57,7 @@ systems:
   - {name: brief, phase: verb, reads: [brief, verbose]}
   - {name: read, phase: verb, reads: [read]}
   - {name: examine, phase: verb, reads: [examine]}
-  - {name: room, phase: view, reads: [look, entered, stepped, logged_in]}
+  - {name: room, phase: view, reads: [look, entered, stepped, logged_in], replaceable: true}
   - {name: peer, phase: view, reads: [peer]}
 
 messages:

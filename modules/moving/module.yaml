@@ -41,7 +41,7 @@ verbs:
 
 systems:
   - {name: go, phase: verb, reads: [go, enter, unknown]}
-  - {name: exits, phase: view, reads: [exits]}
+  - {name: exits, phase: view, reads: [exits], replaceable: true}
 
 messages:
   left:

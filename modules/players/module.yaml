@@ -63,7 +63,7 @@ systems:
   - {name: expel, phase: reaction, momentary: true, reads: [expelled]}
   - {name: delete, phase: cleanup, reads: [deleting]}
   - {name: save, phase: view, reads: [save]}
-  - {name: who, phase: view, reads: [who]}
+  - {name: who, phase: view, reads: [who], replaceable: true}
 
 messages:
   logged_in:

@@ -55,10 +55,10 @@ blows AS (
     UNION ALL
     SELECT actor, foe_id, NULL FROM pairs WHERE is_in_reach AND is_hittable AND is_watched IS NOT true
 )
-SELECT CASE outcome WHEN 'miss' THEN 'missed' ELSE 'damage' END AS kind, actor, foe AS object, foe AS target,
-       amount, weapon AS text, outcome AS variant, audience
-FROM tick, blows, game.blow(actor, foe, seed, number)
-WHERE outcome <> 'miss' OR audience IS NOT NULL
+-- The system `blow` decides each of these rows.
+SELECT 'combat.blow' AS kind, actor, foe AS object, foe AS target, (audience IS NOT NULL)::integer AS amount,
+       weapon AS text, 'hit' AS variant, audience
+FROM blows, game.offence(actor)
 UNION ALL
 -- A blow is skipped, but the fight goes on, while a restart has cut either side off or the foe's health is locked.
 SELECT 'parted', actor, foe_id, NULL, NULL, NULL, NULL, NULL

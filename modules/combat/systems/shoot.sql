@@ -18,7 +18,7 @@ WITH aims AS (
     OFFSET 0
 ),
 attempts AS (
-    SELECT actor, mark, is_next_door, now_ms + round_ms AS reloaded_ms, seed, number,
+    SELECT actor, mark, is_next_door, now_ms + round_ms AS reloaded_ms, weapon,
            CASE WHEN range = 0 THEN 'no_bow'
                 WHEN ready_ms > now_ms THEN 'not_reloaded'
                 WHEN mark IS NULL THEN 'no_mark'
@@ -34,12 +34,12 @@ reloading AS (
     ON CONFLICT (entity_id) DO UPDATE SET ready_ms = excluded.ready_ms
 )
 SELECT coalesce(refusal, 'shot') AS kind, actor, mark AS object, mark AS target, NULL::bigint AS amount, NULL AS text,
+       NULL AS detail,
        CASE WHEN is_next_door AND NOT EXISTS (SELECT FROM safe_components WHERE entity_id = game.room_of(actor))
             THEN 'there' END AS variant,
        game.onlookers(actor) AS audience
 FROM attempts
 UNION ALL
-SELECT CASE outcome WHEN 'miss' THEN 'missed' ELSE 'damage' END, actor, mark, mark, amount, weapon, outcome,
-       game.onlookers(mark)
-FROM attempts, game.blow(actor, mark, seed, number)
-WHERE refusal IS NULL
+-- The system `blow` decides whether it hits.
+SELECT 'combat.blow', actor, mark, mark, 1, weapon, 'shot', 'hit', game.onlookers(mark)
+FROM attempts WHERE refusal IS NULL

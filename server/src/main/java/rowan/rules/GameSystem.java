@@ -28,6 +28,8 @@ import org.jspecify.annotations.Nullable;
  * @param dispensable whether a guard only adds colour, so that actions go on when it cannot run
  * @param announces whether a guard also returns rows for actions that it allows
  * @param momentary whether a reaction's events mean nothing later, so that one on which it fails is not retried
+ * @param immediate whether a reaction runs straight after the verb or timer that returned its rows
+ * @param fillsIn the kinds of returned row whose missing columns are taken from the batch row of the same actor
  * @param replaceable whether its module documents it, so that another may take its place
  * @param replaces the full name of the system in whose place it runs; or empty
  */
@@ -47,6 +49,8 @@ public record GameSystem(
         boolean dispensable,
         boolean announces,
         boolean momentary,
+        boolean immediate,
+        Set<String> fillsIn,
         boolean replaceable,
         String replaces,
         @JsonIgnore Origin origin,
@@ -112,6 +116,8 @@ public record GameSystem(
                 false,
                 false,
                 false,
+                Set.of(),
+                false,
                 replaces,
                 Origin.CALL,
                 sql);
@@ -164,6 +170,8 @@ public record GameSystem(
                 dispensable,
                 announces,
                 momentary,
+                immediate,
+                fillsIn,
                 replaceable,
                 replaces,
                 by,
@@ -194,6 +202,8 @@ public record GameSystem(
                 dispensable || other.dispensable,
                 announces || other.announces,
                 momentary || other.momentary,
+                immediate || other.immediate,
+                fillsIn.isEmpty() ? other.fillsIn : fillsIn,
                 false,
                 replaces,
                 origin,
@@ -231,6 +241,8 @@ public record GameSystem(
                 dispensable,
                 announces,
                 momentary,
+                immediate,
+                fillsIn,
                 replaceable,
                 replaces,
                 origin,

@@ -74,6 +74,10 @@ final class IsolatingRunner {
                     .filter(row -> !rules.knows(row.kind()) && !row.kind().equals(Outbox.DATA))
                     .forEach(row -> services.runner().noteUnknownKind(system, row.kind()));
         }
-        return Speakers.trace(rules, system, batch, rows);
+        try {
+            return Speakers.trace(rules, system, batch, RowDefaults.fillIn(rules.wording(), system, batch, rows));
+        } catch (SQLException e) {
+            throw new TickFailure(system, batch, e);
+        }
     }
 }

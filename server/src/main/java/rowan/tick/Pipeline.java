@@ -89,7 +89,9 @@ final class Pipeline {
             allowed.removeIf(action -> refusedThisRound.contains(action.actor()));
         }
         for (GameSystem verb : rules.systems(Phase.VERB)) {
-            feed(verb, batchFor(verb, allowed));
+            if (!feed(verb, batchFor(verb, allowed)).isEmpty()) {
+                runImmediateReactions();
+            }
         }
         actions.addAll(allowed);
         react();
@@ -110,6 +112,7 @@ final class Pipeline {
             if (batch != null) {
                 long start = System.nanoTime();
                 tell(runner.run(timer, batch));
+                runImmediateReactions();
                 services.timers().ran(timer, batch.size(), System.nanoTime() - start);
             }
         }
@@ -177,6 +180,16 @@ final class Pipeline {
     private void refuse(long actor) {
         refused.add(actor);
         refusedThisRound.add(actor);
+    }
+
+    private void runImmediateReactions() throws TickFailure {
+        for (GameSystem reaction : rules.systems(Phase.REACTION)) {
+            if (reaction.immediate()) {
+                List<Event> batch = unseenBy(reaction);
+                eventsSeen.put(reaction.name(), events.size());
+                feed(reaction, batch);
+            }
+        }
     }
 
     private void react() throws TickFailure {

@@ -10,11 +10,12 @@ import java.util.stream.Stream;
 final class Manual {
     static final Path README = Path.of("../README.md");
     static final Path DOCS = Path.of("../docs");
+    static final Path MODULES = Path.of("../modules");
 
     private Manual() {}
 
     static List<Path> pages() throws IOException {
-        try (Stream<Path> files = Files.walk(DOCS)) {
+        try (Stream<Path> files = Stream.concat(Files.walk(DOCS), Files.walk(MODULES))) {
             return Stream.concat(
                             Stream.of(README, Path.of("../content/README.md")),
                             files.filter(file -> file.toString().endsWith(".md"))
