@@ -3,10 +3,8 @@ package rowan.cli;
 import java.io.PrintWriter;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
@@ -15,8 +13,6 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 import rowan.content.ContentCheck;
 import rowan.content.Finding;
-import rowan.database.DatabaseAddress;
-import rowan.database.OutsideDatabase;
 import rowan.protocol.text.Controls;
 
 @Command(
@@ -44,20 +40,13 @@ final class ContentCheckCommand implements Callable<Integer> {
     @Option(names = "--live-only", description = "Do not also build a new world from the files.")
     private boolean liveOnly;
 
-    @Option(
-            names = "--scratch-db",
-            paramLabel = "URL",
-            description = "A PostgreSQL in which to make the scratch databases (default: the world's).")
-    private @Nullable String scratchUrl;
+    @Mixin
+    private ScratchOptions scratch;
 
     @Override
     public Integer call() {
         PrintWriter out = spec.commandLine().getOut();
-        ContentCheck.Options options = new ContentCheck.Options(
-                Optional.ofNullable(scratchUrl)
-                        .map(url ->
-                                OutsideDatabase.open(DatabaseAddress.parse(url)).address()),
-                liveOnly);
+        ContentCheck.Options options = new ContentCheck.Options(scratch.server(), liveOnly);
         ContentCheck.Report report =
                 target.read(database -> ContentCheck.run(database, content.world(), content.folder(), options));
         if (!report.errors().isEmpty()) {

@@ -39,6 +39,7 @@ import rowan.logging.LogLayout;
             BenchCommand.class,
             ContentCommand.class,
             ModuleCommand.class,
+            TestCommand.class,
             ImportCommand.class,
             SqlCommand.class,
             DbUrlCommand.class,

@@ -3,8 +3,11 @@ package rowan.content;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import rowan.Problem;
 import rowan.database.FileErrors;
@@ -42,6 +45,20 @@ record Content(List<GameModule> modules, List<MigrationFile> files) {
         } catch (IOException e) {
             throw new Problem("Cannot read " + parent + ": " + FileErrors.describe(e), e);
         }
+    }
+
+    /** One module, and those of these that it depends on, directly or not. */
+    Content only(String name) {
+        Set<String> needed = new HashSet<>(Set.of(name));
+        Predicate<GameModule> isNeeded = module -> needed.contains(module.name())
+                || needed.contains(module.manifest().replaces());
+        for (int known = 0; known < needed.size(); ) {
+            known = needed.size();
+            modules.stream()
+                    .filter(isNeeded)
+                    .forEach(module -> needed.addAll(module.manifest().comesAfter()));
+        }
+        return new Content(modules.stream().filter(isNeeded).toList(), List.of());
     }
 
     boolean isEmpty() {

@@ -6,9 +6,11 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Stream;
@@ -21,7 +23,7 @@ import rowan.database.DatabaseAddress;
 import rowan.database.EmbeddedDatabase;
 import rowan.database.SqlErrors;
 
-/** Empty databases that last until this is closed: beside the world if that is allowed, else in a temporary folder. */
+/** Databases that last until this is closed: beside the world if that is allowed, else in a temporary folder. */
 final class ScratchSpace implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(ScratchSpace.class);
     private static final String LIKE_THIS_ONE = """
@@ -40,11 +42,14 @@ final class ScratchSpace implements AutoCloseable {
                   SELECT datid FROM pg_stat_activity WHERE datid IS NOT NULL)""";
 
     private final Path folder = Path.of(System.getProperty("java.io.tmpdir"), "rowan-check-" + UUID.randomUUID());
-    private final List<String> madeOutside = new ArrayList<>();
+    /** The server of each database that is yet to be dropped. */
+    private final Map<String, DatabaseAddress> servers = new HashMap<>();
+
     private final Thread atExit = new Thread(this::clear);
     private final Optional<DatabaseAddress> world;
     private final Optional<DatabaseAddress> chosen;
     private @Nullable EmbeddedDatabase own;
+    private boolean isClosed;
 
     /** @param chosen a server to use in place of the world's */
     ScratchSpace(Optional<DatabaseAddress> world, Optional<DatabaseAddress> chosen) {
@@ -53,16 +58,26 @@ final class ScratchSpace implements AutoCloseable {
         Runtime.getRuntime().addShutdownHook(atExit);
     }
 
-    /** A connection to a new database, in the world's version of PostgreSQL. */
-    synchronized Connection open() throws SQLException {
-        String name = "rowan_check_%s_%.8s".formatted(Instant.now().getEpochSecond(), UUID.randomUUID());
-        Connection connection = null;
+    /** A connection to a new database. */
+    Connection open() throws SQLException {
+        return connect(create());
+    }
+
+    Connection connect(String name) throws SQLException {
+        Connection connection = Migrations.connect(address(name));
+        Sql.execute(connection, "SET synchronous_commit = off; SET jit = off");
+        return connection;
+    }
+
+    /** Makes an empty database, in the world's version of PostgreSQL, and returns its name. */
+    synchronized String create() throws SQLException {
+        String name = newName();
         if (chosen.isPresent()) {
             requireWorldsVersion(versionOf(chosen.get()), "--scratch-db names");
-            connection = openOutside(chosen.get(), name);
+            return create(chosen.get(), name, world.orElse(chosen.get()));
         } else if (world.isPresent() && own == null) {
             try {
-                connection = openOutside(world.get(), name);
+                return create(world.get(), name, world.get());
             } catch (SQLException e) {
                 String cause = "No scratch database can be made beside the world: " + SqlErrors.describe(e);
                 requireWorldsVersion(
@@ -70,19 +85,54 @@ final class ScratchSpace implements AutoCloseable {
                 LOG.info("{}. Using the embedded PostgreSQL, which has the same major version", cause);
             }
         }
-        if (connection == null) {
-            DatabaseAddress server = ownServer();
-            create(server, name, server);
-            connection = Migrations.connect(server.withDatabase(name));
-        }
-        Sql.execute(connection, "SET synchronous_commit = off; SET jit = off");
-        return connection;
+        return create(ownServer(), name, ownServer());
     }
 
-    private Connection openOutside(DatabaseAddress server, String name) throws SQLException {
-        create(server, name, world.orElse(server));
-        madeOutside.add(name);
-        return Migrations.connect(server.withDatabase(name));
+    /** Copies one of these databases, to which nobody may be connected, and returns the copy's name. */
+    synchronized String copy(String template) throws SQLException {
+        String name = newName();
+        DatabaseAddress server = serverOf(template);
+        try (Connection connection = server.connect()) {
+            Sql.execute(connection, "CREATE DATABASE " + name + " TEMPLATE " + template);
+        }
+        servers.put(name, server);
+        return name;
+    }
+
+    DatabaseAddress address(String name) throws SQLException {
+        return serverOf(name).withDatabase(name);
+    }
+
+    synchronized void drop(String name) {
+        DatabaseAddress server = servers.remove(name);
+        if (server != null) {
+            try (Connection connection = server.connect()) {
+                Sql.execute(connection, "DROP DATABASE IF EXISTS " + name + " WITH (FORCE)");
+            } catch (SQLException e) {
+                LOG.warn("The scratch database {} is left for a later check to drop: {}", name, e.getMessage());
+            }
+        }
+    }
+
+    synchronized boolean isClosed() {
+        return isClosed;
+    }
+
+    private synchronized DatabaseAddress serverOf(String name) throws SQLException {
+        requireOpen();
+        return Objects.requireNonNull(servers.get(name));
+    }
+
+    private String newName() throws SQLException {
+        requireOpen();
+        return "rowan_check_%s_%.8s".formatted(Instant.now().getEpochSecond(), UUID.randomUUID());
+    }
+
+    /** After Ctrl-C the command runs on for a moment, and what it made then would be left behind. */
+    private void requireOpen() throws SQLException {
+        if (isClosed) {
+            throw new SQLException("Rowan is stopping");
+        }
     }
 
     private void requireWorldsVersion(int version, String lead) throws SQLException {
@@ -100,7 +150,7 @@ final class ScratchSpace implements AutoCloseable {
         }
     }
 
-    private static void create(DatabaseAddress server, String name, DatabaseAddress model) throws SQLException {
+    private String create(DatabaseAddress server, String name, DatabaseAddress model) throws SQLException {
         String options;
         try (Connection connection = model.connect()) {
             options = Sql.column(connection, LIKE_THIS_ONE).get(0);
@@ -111,6 +161,8 @@ final class ScratchSpace implements AutoCloseable {
             }
             Sql.execute(connection, "CREATE DATABASE " + name + " " + options);
         }
+        servers.put(name, server);
+        return name;
     }
 
     private DatabaseAddress ownServer() throws SQLException {
@@ -136,14 +188,8 @@ final class ScratchSpace implements AutoCloseable {
     }
 
     private synchronized void clear() {
-        for (String name : madeOutside) {
-            try (Connection connection = chosen.or(() -> world).orElseThrow().connect()) {
-                Sql.execute(connection, "DROP DATABASE IF EXISTS " + name + " WITH (FORCE)");
-            } catch (SQLException e) {
-                LOG.warn("The scratch database {} is left for a later check to drop: {}", name, e.getMessage());
-            }
-        }
-        madeOutside.clear();
+        isClosed = true;
+        List.copyOf(servers.keySet()).forEach(this::drop);
         if (own != null) {
             own.close();
         }

@@ -21,16 +21,19 @@ public final class LogCapture implements AutoCloseable {
     private final Thread thread = Thread.currentThread();
     private final Filter filter = new Filter();
     private final List<String> warnings = new ArrayList<>();
+    private final Class<?> ignored;
     private final Runnable atFirstError;
     private int warningCount;
     private @Nullable String firstError;
 
-    private LogCapture(Runnable atFirstError) {
+    private LogCapture(Class<?> ignored, Runnable atFirstError) {
+        this.ignored = ignored;
         this.atFirstError = atFirstError;
     }
 
-    public static LogCapture ofThisThread(Runnable atFirstError) {
-        LogCapture capture = new LogCapture(atFirstError);
+    /** Starts to capture. It keeps nothing that the ignored class logs. */
+    public static LogCapture ofThisThread(Class<?> ignored, Runnable atFirstError) {
+        LogCapture capture = new LogCapture(ignored, atFirstError);
         capture.context.addTurboFilter(capture.filter);
         return capture;
     }
@@ -58,6 +61,9 @@ public final class LogCapture implements AutoCloseable {
             // There is no format when a logger is only asked whether it is enabled.
             if (!Thread.currentThread().equals(thread) || format == null) {
                 return FilterReply.NEUTRAL;
+            }
+            if (logger.getName().equals(ignored.getName())) {
+                return FilterReply.DENY;
             }
             if (level.equals(Level.ERROR) && firstError == null) {
                 firstError = message(format, values, cause);

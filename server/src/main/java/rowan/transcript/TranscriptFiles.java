@@ -36,7 +36,11 @@ public final class TranscriptFiles {
             return List.of(path);
         }
         List<Path> tests = ofContent(path);
-        return tests.isEmpty() ? under(path) : tests;
+        List<Path> files = tests.isEmpty() ? under(path) : tests;
+        if (files.isEmpty()) {
+            throw new Problem("There is no transcript, named like NAME.txt, in " + path + ".");
+        }
+        return files;
     }
 
     private static List<Path> under(Path folder) {

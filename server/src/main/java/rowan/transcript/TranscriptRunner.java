@@ -21,6 +21,7 @@ import rowan.database.SqlStatement;
 import rowan.logging.LogCapture;
 import rowan.protocol.Client;
 import rowan.rules.Resources;
+import rowan.tick.Timings;
 
 /** Plays the steps of one transcript, and writes it out again with what really happened. */
 public final class TranscriptRunner {
@@ -68,8 +69,9 @@ public final class TranscriptRunner {
         // Sends a step's statements as written, so that an error's position counts from their start.
         properties.setProperty("preferQueryMode", "extendedForPrepared");
         Duration timeout = SteppedGame.STATEMENT_TIMEOUT;
+        // A new connection's first ticks are always slow, so warnings of that are ignored.
         // The interrupt ends the tick's wait for a database that has gone, which is otherwise endless.
-        try (LogCapture log = LogCapture.ofThisThread(Thread.currentThread()::interrupt);
+        try (LogCapture log = LogCapture.ofThisThread(Timings.class, Thread.currentThread()::interrupt);
                 Connection connection = database.connect(properties)) {
             Sql.execute(connection, "SET jit = off; SET statement_timeout = " + timeout.toMillis());
             for (String sql : setup) {

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import rowan.content.BundledWorld;
 import rowan.content.Migrations;
+import rowan.content.ScratchWorlds;
 import rowan.database.DatabaseAddress;
 import rowan.rules.Manifest;
 
@@ -71,7 +72,7 @@ public final class TestDatabase implements AutoCloseable {
     private static void fixSeed(String database) {
         try (Connection connection = TestPostgres.address(database).connect();
                 Statement statement = connection.createStatement()) {
-            statement.execute("UPDATE engine.clock SET seed = 1");
+            statement.execute(ScratchWorlds.FIX_SEED);
         } catch (SQLException e) {
             throw new IllegalStateException(e);
         }

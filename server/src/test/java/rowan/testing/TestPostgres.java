@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.testcontainers.postgresql.PostgreSQLContainer;
 import rowan.database.DatabaseAddress;
@@ -71,6 +72,9 @@ final class TestPostgres {
 
     private static DatabaseAddress startContainer() {
         PostgreSQLContainer container = new PostgreSQLContainer("postgres:18");
+        container.setCommand(Stream.concat(
+                        Stream.of("postgres"), SETTINGS.stream().map(setting -> "--" + setting.replaceAll("[ ']", "")))
+                .toArray(String[]::new));
         container.start();
         return DatabaseAddress.parse("postgres://%s:%s@%s:%d/%s"
                 .formatted(

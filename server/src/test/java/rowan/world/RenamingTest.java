@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import rowan.content.Migrations;
+import rowan.testing.Slow;
 import rowan.testing.TestDatabase;
 
 /** What becomes of the lines that an R file no longer has. */
@@ -37,6 +38,7 @@ class RenamingTest extends WorldFixture {
 
     @ParameterizedTest
     @CsvSource({"R__a.sql, 1", "R__a.sql, 2", "R__z.sql, 3"})
+    @Slow
     void renamingARandomFileChangesNothing(String name, long seed) throws IOException {
         String calls = new RandomCalls(new Random(seed)).file();
         apply("V1__base.sql", RandomCalls.BASE);
