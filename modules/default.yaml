@@ -4,6 +4,7 @@ before_content:
   - looking
   - carrying
   - talking
+  - stats
   - combat
   - opening
   - containers
@@ -13,6 +14,8 @@ before_content:
   - skills
   - groups
   - levels
+  - resting
+  - shrines
   - coins
   - shops
   - barter

@@ -1,8 +1,9 @@
 title: Asking
 since: 0.1.0
+depends: [stats]
+optional_depends: [combat]
 
 components:
-  mind: {buildable: builder}
   wanderer: {buildable: builder}
   patrol: {buildable: builder, key_fields: [route]}
   aggressive: {buildable: builder}

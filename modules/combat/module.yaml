@@ -1,22 +1,17 @@
 title: Fighting
 since: 0.1.0
-functions: [health, weapons, fights, death, decay]
+depends: [stats]
+optional_depends: [coins, groups, resting, shrines]
+functions: [weapons, fights, death, decay]
+on_disable: DELETE FROM fighting_components
 
 components:
-  health: {buildable: builder}
-  type: {buildable: builder}
-  weapon: {buildable: builder}
   wielder: {}
-  armour: {buildable: builder}
   fighting: {}
   safe: {buildable: builder}
   arena: {buildable: builder}
   corpse: {}
-  shrine: {buildable: builder}
-  pilgrim: {}
-  resting: {}
-  combat_rules: {}
-tables: [engine.last_round, engine.default_combat_rules, game.unseen_deaths]
+tables: [engine.last_round, game.unseen_deaths]
 
 events:
   - {event: killed, object: what has died or broken}

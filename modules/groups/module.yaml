@@ -1,6 +1,8 @@
 title: Company
 since: 0.1.0
-depends: [levels]
+depends: [stats]
+# Combat would go on sharing experience in groups that nobody could leave.
+on_disable: UPDATE follower_components SET is_grouped = false WHERE is_grouped
 
 components:
   follower: {}

@@ -1,16 +1,16 @@
 title: Skills
 since: 0.1.0
-depends: [combat, levels]
+depends: [stats, combat]
+# Nothing else would end them, and combat would go on counting their modifiers.
+on_disable: DELETE FROM game.active_effects
 functions: [skills, callings, world_skills]
 
 components:
-  mana: {buildable: builder}
   skill: {}
   potency: {buildable: builder}
-  effect: {}
   skilled: {buildable: builder}
   calling: {}
-tables: [game.stats, game.active_effects, game.cooldowns]
+tables: [game.cooldowns]
 
 events:
   - {action: cast, event: skill_used, object: whom it is aimed at}

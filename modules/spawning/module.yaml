@@ -1,6 +1,7 @@
 title: Spawning
 since: 0.1.0
 depends: [zones]
+optional_depends: [combat]
 
 components:
   spawner: {buildable: builder, key_fields: [place]}

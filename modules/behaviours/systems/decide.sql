@@ -12,7 +12,8 @@ hostile AS (
     FROM creatures
     JOIN position_components AS here ON here.entity_id = actor
     LEFT JOIN wary_components AS wary ON wary.entity_id = actor
-    WHERE wary.entity_id IS NOT NULL OR (SELECT NOT is_fighting FROM aggressive_components WHERE entity_id = actor)
+    WHERE (wary.entity_id IS NOT NULL OR (SELECT NOT is_fighting FROM aggressive_components WHERE entity_id = actor))
+      AND (SELECT game.is_module_on('combat'))
 ),
 -- Who is in sight is found once for each spot, as that is slow in a dark room full of things.
 watching AS (

@@ -1,8 +1,5 @@
 -- Death, corpses and shrines.
 
-CREATE OR REPLACE FUNCTION game.shrine_of(pilgrim bigint) RETURNS bigint LANGUAGE sql STABLE
-RETURN coalesce((SELECT shrine_id FROM pilgrim_components WHERE entity_id = pilgrim), game.start_room());
-
 -- The character whose corpse this is, or holds this at any depth.
 CREATE OR REPLACE FUNCTION game.dead_owner_of(thing bigint) RETURNS bigint LANGUAGE plpgsql STABLE AS $$
 BEGIN

@@ -62,14 +62,3 @@ BEGIN
            WHERE foe_id = ANY (players) AND (entity_id < thing OR NOT is_fighting)
              AND (SELECT words && nouns FROM noun_components WHERE entity_id = rival.entity_id));
 END $$;
-
--- The direction of the first step from one to the other, if they are in one place or in neighbouring rooms.
-CREATE OR REPLACE FUNCTION game.way_towards(walker bigint, goal bigint) RETURNS text LANGUAGE sql STABLE AS $$
-    SELECT CASE WHEN here.holder_id = there.holder_id
-                THEN (SELECT name FROM game.directions WHERE dx = sign(game.cell(there.x) - game.cell(here.x))
-                                                         AND dy = sign(game.cell(there.y) - game.cell(here.y)))
-                ELSE (SELECT min(direction) FROM portal_components
-                      WHERE room_id = here.holder_id AND destination_id = there.holder_id) END
-    FROM position_components AS here, position_components AS there
-    WHERE here.entity_id = walker AND there.entity_id = goal
-$$;

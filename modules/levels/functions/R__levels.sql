@@ -1,13 +1,3 @@
--- Groups and levels.
-
--- A group is a leader and the followers that it has admitted. Anyone else is a group of one.
-CREATE OR REPLACE FUNCTION game.group_of(one bigint) RETURNS TABLE (member bigint) LANGUAGE sql STABLE AS $$
-    SELECT member
-    FROM coalesce((SELECT leader_id FROM follower_components WHERE entity_id = one AND is_grouped), one) AS leader,
-    LATERAL (SELECT leader UNION ALL SELECT entity_id FROM follower_components WHERE leader_id = leader AND is_grouped)
-        AS members (member)
-$$;
-
 -- All the experience that a level takes: with a step of 100, that is 0, 100, 300, 600 and so on.
 CREATE OR REPLACE FUNCTION game.experience_for(level integer, step integer) RETURNS bigint LANGUAGE sql IMMUTABLE
 RETURN step::bigint * level * (level - 1) / 2;

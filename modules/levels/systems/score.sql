@@ -1,4 +1,4 @@
--- Other features add their own lines to the event.
+-- Other modules add their own lines to the event.
 SELECT 'scored' AS kind, actor, name, coalesce(level, 1) AS level, experience,
        CASE WHEN level < max_level THEN game.experience_for(level + 1, level_step) END AS next_level,
        health, max_health, shield, nullif(max_shield, 0) AS max_shield,
@@ -6,5 +6,6 @@ SELECT 'scored' AS kind, actor, name, coalesce(level, 1) AS level, experience,
 FROM batch
 LEFT JOIN name_components AS names ON names.entity_id = actor
 LEFT JOIN level_components AS rank ON rank.entity_id = actor
-LEFT JOIN health_components AS body ON body.entity_id = actor,
-game.combat_rules, game.offence(actor), game.defence(actor)
+LEFT JOIN health_components AS body ON body.entity_id = actor
+LEFT JOIN LATERAL (SELECT * FROM game.offence(actor), game.defence(actor)) AS gear ON game.is_module_on('combat'),
+game.combat_rules

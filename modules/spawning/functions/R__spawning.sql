@@ -1,33 +1,5 @@
 -- How spawners make their members, gear and contents, a slice at a time.
 
--- Makes the holder of each of these wear it, or else wield it, in place of whatever it had there. The last one wins.
-CREATE OR REPLACE FUNCTION game.equip_all(things bigint[]) RETURNS void LANGUAGE plpgsql AS $$
-<<equipping>>
-DECLARE
-    worn bigint[];
-    replaced bigint[];
-BEGIN
-    SELECT array_agg(DISTINCT thing), array_agg(entity_id) FILTER (WHERE entity_id <> thing) INTO worn, replaced
-    FROM (SELECT DISTINCT ON (holder, slot) *
-          FROM (SELECT thing, number, (SELECT holder_id FROM position_components WHERE entity_id = thing) AS holder,
-                       (SELECT slot FROM wearable_components WHERE entity_id = thing)
-                FROM unnest(things) WITH ORDINALITY AS listed (thing, number)) AS given
-          ORDER BY holder, slot, number DESC) AS last,
-         LATERAL (SELECT entity_id FROM position_components AS held
-                  WHERE holder_id = holder
-                    AND (SELECT slot FROM wearable_components WHERE entity_id = held.entity_id) = last.slot
-                  OFFSET 0) AS in_the_slot;
-    UPDATE wearable_components SET is_worn = false WHERE entity_id = ANY (equipping.replaced);
-    UPDATE wearable_components SET is_worn = true WHERE entity_id = ANY (equipping.worn);
-    INSERT INTO wielder_components (entity_id, weapon_id)
-    SELECT DISTINCT ON (holder) holder, thing
-    FROM unnest(things) WITH ORDINALITY AS listed (thing, number), game.place_of(thing) AS holder
-    WHERE holder IS NOT NULL AND (SELECT true FROM weapon_components WHERE entity_id = thing)
-      AND (SELECT true FROM wearable_components WHERE entity_id = thing) IS NULL
-    ORDER BY holder, number DESC
-    ON CONFLICT (entity_id) DO UPDATE SET weapon_id = excluded.weapon_id;
-END $$;
-
 -- Whether the contents of a member and its gear can be made. If not, it warns, and the member goes without.
 CREATE OR REPLACE FUNCTION engine.contents_are_sound(spawner bigint, recipe jsonb, gear text[]) RETURNS boolean
 LANGUAGE plpgsql AS $$

@@ -1,4 +1,4 @@
--- Health, and the numbers that combat goes by.
+-- Health, and the settings that combat, levels, resting and shrines share.
 
 CREATE OR REPLACE FUNCTION world.combat_rules(fields jsonb) RETURNS text LANGUAGE plpgsql AS $$
 BEGIN

@@ -1,0 +1,2 @@
+CREATE OR REPLACE FUNCTION game.shrine_of(pilgrim bigint) RETURNS bigint LANGUAGE sql STABLE
+RETURN coalesce((SELECT shrine_id FROM pilgrim_components WHERE entity_id = pilgrim), game.start_room());

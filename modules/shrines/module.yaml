@@ -1,0 +1,43 @@
+title: Yourself
+description: Choosing where to wake after death, and recalling to there.
+since: 0.1.0
+depends: [stats]
+
+components:
+  shrine: {buildable: builder}
+  pilgrim: {}
+
+events:
+  - {action: kneel, event: knelt}
+  - {action: recall, event: recalled}
+
+verbs:
+  - name: kneel
+    patterns: [kneel, "kneel at|before {words}"]
+    while_muted: true
+    help: |
+      `kneel`
+      At a shrine, makes it the place where you wake after death, and that `recall` takes you to.
+
+  - name: recall
+    patterns: [recall]
+    spelled_out: true
+    help: |
+      `recall`
+      Takes you to your shrine, or to where you began. It does not work in a fight, or twice in quick succession.
+
+systems:
+  - {name: kneel, phase: verb, reads: [kneel]}
+  - {name: recall, phase: verb, reads: [recall]}
+
+messages:
+  knelt:
+    actor: You kneel. If you die, you will wake here.
+    others: "{The actor} {actor:kneels|kneel} for a moment."
+  recalled:
+    actor: You shut your eyes, and are elsewhere.
+
+refusals:
+  no_shrine: There is no shrine here.
+  already_at_shrine: This is where it would take you.
+  recalled_lately: You can't recall again for {amount} {amount:second|seconds}.
