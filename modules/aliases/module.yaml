@@ -2,6 +2,8 @@ title: Aliases
 since: 0.1.0
 
 tables: [aliases]
+kept_on_reset:
+  - table: aliases
 
 verbs:
   - name: alias

@@ -1,6 +1,7 @@
 title: Trade
 since: 0.1.0
-depends: [coins, carrying]
+depends: [coins]
+optional_depends: [eating]
 
 components:
   trading: {}

@@ -4,6 +4,7 @@ since: 0.1.0
 components:
   board: {buildable: builder}
 tables: [notices, last_boards]
+hooks: {lists_its_own_text: engine.board_lists_notices}
 
 verbs:
   - name: notices

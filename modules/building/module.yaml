@@ -1,9 +1,8 @@
 title: Building
 since: 0.1.0
-depends: [zones]
-functions: [grants, building_checks, undo, build, typed_values, building_verbs, versions]
+optional_depends: [spawning]
+functions: [typed_values, building_verbs]
 
-tables: [zone_grants, engine.build_steps, engine.edits]
 
 # The names have a prefix, so that content can have its own `dig` or `attach` for a puzzle.
 verbs:

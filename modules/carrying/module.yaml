@@ -1,6 +1,8 @@
 title: Carrying
 since: 0.1.0
 
+optional_depends: [coins]
+
 events:
   - {action: take, event: taken, object: the thing, target: what it is taken from}
   - {action: drop, event: dropped, object: the thing}

@@ -4,6 +4,8 @@ since: 0.1.0
 components:
   channel: {}
 tables: [channel_choices, channel_lines]
+kept_on_reset:
+  - table: channel_choices
 
 verbs:
   - name: channels

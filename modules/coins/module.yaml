@@ -5,6 +5,7 @@ components:
   purse: {buildable: admin}
   pile: {buildable: admin}
 tables: [engine.coin_ledger, coin_flows]
+hooks: {before_delete_character: engine.empty_purses}
 
 events:
   - {action: give_coins, event: coins_given, target: who receives them}
@@ -50,6 +51,7 @@ systems:
       kinds: [taken, given, created]
       query: SELECT FROM pile_components WHERE entity_id = object
   - {name: spill, phase: reaction, reads: [corpse_left]}
+  - {name: farewell, phase: reaction, momentary: true, reads: [deleting]}
   - {name: fold_ledger, phase: timer, every_ms: 60000}
   - {name: purse, phase: view, reads: [scored, count_coins]}
 

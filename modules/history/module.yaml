@@ -1,10 +1,11 @@
 title: History
 since: 0.1.0
-depends: [coins]
+optional_depends: [coins, combat]
 
 components:
   history_rules: {}
 tables: [ownership_changes, engine.default_history_rules, engine.history_counts, engine.history_counted]
+hooks: {before_destroy: engine.record_destructions}
 
 verbs:
   - name: history_of

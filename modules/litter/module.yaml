@@ -1,7 +1,9 @@
 title: Litter
 since: 0.1.0
 
+optional_depends: [spawning]
 tables: [game.litter, engine.litter_surpluses]
+hooks: {things_left: game.count_as_litter}
 
 systems:
   - {name: count_created, phase: reaction, reads: [created]}

@@ -2,6 +2,8 @@ title: Mail
 since: 0.1.0
 
 tables: [letters]
+kept_on_reset:
+  - {table: letters, game_times: [written_ms]}
 
 verbs:
   - name: list_mail

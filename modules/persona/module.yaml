@@ -1,7 +1,12 @@
 title: Yourself
 since: 0.1.0
 
-tables: [self_descriptions, absences]
+tables: [self_descriptions]
+hooks: {own_words: engine.self_description}
+kept_on_reset:
+  - table: self_descriptions
+# With `afk` gone, nobody could come back.
+on_disable: DELETE FROM absences
 
 verbs:
   - name: describe_self

@@ -2,6 +2,8 @@ title: Playing
 since: 0.1.0
 required: true
 
+tables: [absences]
+
 verbs:
   - name: who
     patterns: [who]

@@ -1,6 +1,8 @@
 title: Possession
 since: 0.1.0
 
+optional_depends: [spawning]
+
 verbs:
   - name: possess
     patterns: ["possess {object}"]

@@ -2,6 +2,8 @@ title: Reports
 since: 0.1.0
 
 tables: [reports]
+kept_on_reset:
+  - table: reports
 
 verbs:
   - name: report

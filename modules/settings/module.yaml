@@ -2,6 +2,8 @@ title: Settings
 since: 0.1.0
 
 tables: [character_settings]
+kept_on_reset:
+  - table: character_settings
 
 verbs:
   - name: settings

@@ -11,6 +11,7 @@ components:
   skilled: {buildable: builder}
   calling: {}
 tables: [game.cooldowns]
+hooks: {sign_up_choice: engine.calling_name}
 
 events:
   - {action: cast, event: skill_used, object: whom it is aimed at}

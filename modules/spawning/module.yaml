@@ -1,6 +1,5 @@
 title: Spawning
 since: 0.1.0
-depends: [zones]
 optional_depends: [combat]
 
 components:
@@ -8,6 +7,7 @@ components:
   spawned: {}
   contents: {}
 tables: [engine.pending_things]
+hooks: {before_builder_removes: engine.remove_members}
 
 events:
   - {event: spawned, object: what a spawner has made}

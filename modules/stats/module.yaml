@@ -5,7 +5,6 @@ components:
   health: {buildable: builder}
   mana: {buildable: builder}
   level: {buildable: builder}
-  type: {buildable: builder}
   mind: {buildable: builder}
   weapon: {buildable: builder}
   armour: {buildable: builder}

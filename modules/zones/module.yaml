@@ -1,6 +1,6 @@
 title: Zones
 since: 0.1.0
-depends: [litter]
+optional_depends: [litter, combat]
 functions: [zones, zones_resets, displacement]
 
 components:

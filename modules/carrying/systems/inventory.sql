@@ -10,7 +10,8 @@ WITH packs AS MATERIALIZED (
 )
 SELECT 'inventory_seen' AS kind, CASE WHEN things IS NULL THEN 'empty' END AS variant,
        actor, NULL::bigint[] AS audience, NULL::bigint AS object, things, worn,
-       (SELECT nullif(coins, 0) FROM purse_components WHERE entity_id = actor) AS coins
+       (SELECT nullif(coins, 0) FROM purse_components
+        WHERE entity_id = actor AND (SELECT game.is_module_on('coins'))) AS coins
 FROM packs
 UNION ALL
 SELECT 'contents_seen', CASE WHEN is_surface THEN 'on' END, NULL, ARRAY[actor], holder, shown.things, NULL, NULL

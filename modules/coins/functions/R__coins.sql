@@ -95,7 +95,7 @@ BEGIN
     IF pile IS NULL THEN
         pile := game.spawn('{coins}', place);
         PERFORM game.put_beside(pile, owner) WHERE is_at_feet;
-        PERFORM game.count_as_litter(ARRAY[pile], ARRAY[owner]);
+        PERFORM engine.run_hooks('things_left', ARRAY[pile], ARRAY[owner]);
         DELETE FROM pile_components WHERE entity_id = pile; -- whatever sum the prefab gave it
     END IF;
     INSERT INTO pile_components AS heap VALUES (pile, amount)
@@ -103,6 +103,11 @@ BEGIN
     UPDATE name_components SET name = game.coins_in_words(total), is_plural = total > 1 WHERE entity_id = pile;
     PERFORM game.add_coins(owner, -amount, 'passed', pile);
     RETURN NULL;
+END $$;
+
+CREATE OR REPLACE FUNCTION engine.empty_purses(owners bigint[]) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM game.pile_up(owner, game.coins_of(owner), game.place_of(owner)) FROM unnest(owners) AS owner;
 END $$;
 
 -- Empties a pile into the purse of whoever holds it, if they have one with room. The caller returns "destroyed".

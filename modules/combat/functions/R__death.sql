@@ -1,11 +1,5 @@
 -- Death, corpses and shrines.
 
--- The character whose corpse this is, or holds this at any depth.
-CREATE OR REPLACE FUNCTION game.dead_owner_of(thing bigint) RETURNS bigint LANGUAGE plpgsql STABLE AS $$
-BEGIN
-    RETURN (SELECT min(owner_id) FROM game.chain(thing) JOIN corpse_components USING (entity_id));
-END $$;
-
 -- Whether a thing is, or is in, the corpse of a character other than the actor.
 CREATE OR REPLACE FUNCTION game.is_kept_from(actor bigint, thing bigint) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
 BEGIN

@@ -81,6 +81,10 @@ DECLARE
     its_cause CONSTANT text := engine.cause();
     its_tick CONSTANT bigint := engine.tick_in_progress();
 BEGIN
+    -- While the module is off, nothing would trim the table.
+    IF NOT game.is_module_on('history') THEN
+        RETURN;
+    END IF;
     WITH RECURSIVE changes AS (
         SELECT thing, from_id, to_id, loser.owner AS from_owner, gainer.owner AS to_owner,
                loser.name AS from_name, gainer.name AS to_name, NULL::bigint AS container
@@ -235,7 +239,8 @@ DECLARE
     pile bigint;
 BEGIN
     IF change = 0 OR NOT EXISTS (SELECT FROM accounts WHERE character_id = purse)
-       OR (change > 0 AND reason IS NULL AND EXISTS (SELECT FROM accounts WHERE character_id = other)) THEN
+       OR (change > 0 AND reason IS NULL AND EXISTS (SELECT FROM accounts WHERE character_id = other))
+       OR NOT game.is_module_on('history') THEN
         RETURN NULL;
     END IF;
     pile := (SELECT entity_id FROM pile_components WHERE entity_id = other);

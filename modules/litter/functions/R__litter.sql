@@ -1,22 +1,6 @@
 -- Litter is what play has left lying about. It counts towards the limit of the character who left it, or else of its
 -- room, so that nobody's litter can push out anybody else's.
 
--- The character who holds this, or whose corpse does, or who it is. Null if there is none.
-CREATE OR REPLACE FUNCTION game.keeper_of(thing bigint) RETURNS bigint LANGUAGE plpgsql STABLE STRICT AS $$
-BEGIN
-    RETURN (SELECT keeper
-            FROM game.chain(thing) AS holders,
-                 coalesce((SELECT character_id FROM accounts WHERE character_id = holders.entity_id),
-                          (SELECT owner_id FROM corpse_components WHERE entity_id = holders.entity_id)) AS keeper
-            WHERE keeper IS NOT NULL LIMIT 1);
-END $$;
-
-CREATE OR REPLACE FUNCTION game.holds_a_character(thing bigint) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
-BEGIN
-    RETURN EXISTS (SELECT FROM position_components JOIN accounts ON character_id = entity_id WHERE holder_id = thing)
-        OR EXISTS (SELECT FROM passenger_components JOIN accounts ON character_id = entity_id WHERE vehicle_id = thing);
-END $$;
-
 -- Those of these things that may be cleared away: they are neither authored, nor a player's, nor kept by a spawner, and
 -- no player is in them. `fellow` is one thing for each holder, so that what depends on the holder is asked only once.
 CREATE OR REPLACE FUNCTION engine.disposable(things bigint[]) RETURNS TABLE (fellow bigint, ids bigint[])
@@ -30,7 +14,7 @@ BEGIN
     WHERE (SELECT true FROM engine.keys WHERE entity_id = given.thing) IS NULL
       AND (SELECT true FROM accounts WHERE character_id = given.thing) IS NULL
       AND (SELECT true FROM spawned_components WHERE entity_id = given.thing) IS NULL
-      AND (SELECT owner_id FROM corpse_components WHERE entity_id = given.thing) IS NULL
+      AND (SELECT true FROM game.reserved_things WHERE entity_id = given.thing) IS NULL
       AND CASE WHEN (SELECT true FROM position_components WHERE holder_id = given.thing LIMIT 1)
                     OR (SELECT true FROM passenger_components WHERE vehicle_id = given.thing LIMIT 1)
                THEN NOT game.holds_a_character(thing) ELSE true END
@@ -70,28 +54,6 @@ BEGIN
     WHERE (SELECT true FROM game.litter WHERE counted_to = whose
            OFFSET (SELECT most_litter FROM game.thing_limits WHERE only_row) LIMIT 1)
     ON CONFLICT DO NOTHING;
-END $$;
-
--- What play makes for a character who can hold no more falls at their feet. What it leaves lying is litter.
-CREATE OR REPLACE FUNCTION engine.limit_new_things(things bigint[], places bigint[]) RETURNS void LANGUAGE plpgsql AS $$
-DECLARE
-    heap record;
-BEGIN
-    FOR heap IN
-        SELECT keeper, array_agg(thing ORDER BY thing DESC) AS ids, game.room_for_things(keeper) AS room_left
-        FROM (SELECT game.keeper_of(place) AS keeper, array_agg(thing) AS held
-              FROM unnest(things, places) AS made (thing, place) WHERE place IS NOT NULL GROUP BY place) AS holders,
-             unnest(held) AS thing
-        GROUP BY keeper
-    LOOP
-        IF heap.keeper IS NULL THEN
-            PERFORM game.count_as_litter(ARRAY(SELECT entity_id FROM takeable_components
-                                               WHERE entity_id = ANY (heap.ids)), '{}');
-        ELSIF heap.room_left < 0 THEN
-            UPDATE position_components SET holder_id = game.place_of(heap.keeper)
-            WHERE entity_id = ANY (heap.ids[:-heap.room_left]) AND game.place_of(heap.keeper) IS NOT NULL;
-        END IF;
-    END LOOP;
 END $$;
 
 -- What comes to a player stops being litter, whoever moves it. What play moves anywhere else becomes litter if it can

@@ -1,12 +1,10 @@
--- Other features add their own lines to the event: whether it is open, what it holds, what it wears.
+-- Other modules add their own lines to the event: whether it is open, what it holds, what it wears.
 -- What a player has written of themself has a column and a message of its own, so that it is never taken for markup.
 SELECT 'examined' AS kind, actor, object, description, own.text AS own_words,
        CASE WHEN own.text IS NOT NULL THEN 'own_words'
-            WHEN description IS NULL AND (SELECT true FROM board_components WHERE entity_id = object) IS NULL
-                THEN 'plain'
+            WHEN description IS NULL AND engine.ask_hooks('lists_its_own_text', object, actor) IS NULL THEN 'plain'
        END AS variant
-FROM batch
-LEFT JOIN self_descriptions AS own ON character_id = object AND NOT game.ignores(actor, object),
+FROM batch, engine.ask_hooks('own_words', object, actor) AS own (text),
 LATERAL (
     SELECT coalesce((SELECT nullif(text, '') FROM description_components WHERE entity_id = object),
                     (SELECT nullif(text, '') FROM readable_components WHERE entity_id = object),

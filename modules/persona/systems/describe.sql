@@ -2,7 +2,7 @@
 WITH asked AS (
     SELECT kind, actor, words, text,
            words = text AND text <> '' AND (SELECT role <> 'player' FROM accounts WHERE character_id = actor)
-               AS is_building
+               AND game.is_module_on('building') AS is_building
     FROM batch, regexp_replace(text, '^(me|myself)(\s+|$)', '', 'i') AS words
 ),
 written AS (

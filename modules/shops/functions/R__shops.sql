@@ -1,11 +1,5 @@
 -- Shops sell new things from their wares, and buy what has a value. They are a source and a sink: they have no purse.
 
--- Everything that content may call a thing: its key, and the prefabs among its layers.
-CREATE OR REPLACE FUNCTION game.kinds_of(thing bigint) RETURNS text[] LANGUAGE plpgsql STABLE AS $$
-BEGIN
-    RETURN ARRAY(SELECT key FROM game.keyed(thing) UNION ALL SELECT prefab FROM game.made_of(thing));
-END $$;
-
 CREATE OR REPLACE FUNCTION game.shops_near(actor bigint) RETURNS bigint[] LANGUAGE plpgsql STABLE AS $$
 BEGIN
     RETURN ARRAY(SELECT entity_id FROM shop_components
@@ -132,11 +126,6 @@ BEGIN
     UPDATE purse_components SET coins = 0 WHERE entity_id = ANY (things);
     RETURN things;
 END $$;
-
--- Whether a carrier's load may grow by this much.
-CREATE OR REPLACE FUNCTION game.has_room_for(carrier bigint, bulk bigint) RETURNS boolean LANGUAGE sql STABLE
-RETURN coalesce((SELECT bulk <= 0 OR game.load(carrier) + bulk <= capacity
-                 FROM carrier_components WHERE entity_id = carrier), false);
 
 -- The best offer for a thing. No shop pays more than a shop was paid for it, so no round of shops makes money.
 CREATE OR REPLACE FUNCTION game.appraise(

@@ -16,13 +16,6 @@ SELECT name::text, alone, alone_others, aimed, aimed_target, aimed_others, self,
 FROM social_components
 WHERE is_enabled AND name NOT IN (SELECT name FROM engine.built_in_socials);
 
--- `number` is 1 where a verb after the pronoun is singular: she is, but they are.
-CREATE OR REPLACE VIEW game.pronouns AS
-SELECT * FROM (VALUES
-    ('he', 'him', 'his', 'himself', 1), ('she', 'her', 'her', 'herself', 1),
-    ('they', 'them', 'their', 'themself', 2), ('it', 'it', 'its', 'itself', 1)
-) AS pronouns (they, them, their, themself, number);
-
 CREATE OR REPLACE FUNCTION game.pronouns_of(entity bigint) RETURNS SETOF game.pronouns LANGUAGE sql STABLE AS $$
     SELECT they, them, their, CASE WHEN is_plural THEN 'themselves' ELSE themself END, number
     FROM (SELECT * FROM name_components WHERE entity_id = entity LIMIT 1) AS own

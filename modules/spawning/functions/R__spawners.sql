@@ -54,3 +54,12 @@ CREATE OR REPLACE FUNCTION game.onlookers_of_new(thing bigint) RETURNS bigint[] 
 BEGIN
     RETURN (SELECT game.onlookers(thing));
 END $$;
+
+-- A spawner that a builder removes takes its population with it.
+CREATE OR REPLACE FUNCTION engine.remove_members(spawners bigint[]) RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+    members CONSTANT bigint[] := ARRAY(SELECT entity_id FROM spawned_components WHERE spawner_id = ANY (spawners));
+BEGIN
+    PERFORM engine.require_unpossessed(members);
+    PERFORM game.destroy(members);
+END $$;

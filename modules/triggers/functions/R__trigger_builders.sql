@@ -1,17 +1,6 @@
 -- A builder's trigger acts only within the zones that its builder holds when it fires.
 
--- Called when staff have changed a component. An admin takes a trigger over only by setting what it does.
-CREATE OR REPLACE FUNCTION engine.record_builder(builder bigint, of_key text, of_component text, given jsonb)
-RETURNS void LANGUAGE plpgsql AS $$
-BEGIN
-    UPDATE engine.definitions AS said SET built_by = CASE WHEN role <> 'admin' THEN id END
-    FROM accounts
-    WHERE said.key = record_builder.of_key AND said.component = record_builder.of_component AND said.source = '9 live'
-      AND character_id = record_builder.builder AND record_builder.of_component IN ('trigger', 'value_changer')
-      AND (role <> 'admin' OR record_builder.given ?| '{effects, thing}');
-END $$;
-
--- So does SQL or a file that changes what it does.
+-- A trigger has no builder once SQL or a file has changed what it does.
 CREATE OR REPLACE FUNCTION engine.forget_builder() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
     NEW.built_by := NULL;

@@ -7,6 +7,7 @@ functions:
   - helpers
   - spelling
   - modules
+  - hooks
   - registry
   - containment
   - deletion
@@ -27,7 +28,7 @@ functions:
   - containers
   - senses
   - players
-  - doors
+  - keepers
   - copies
   - prefabs
   - prefab_blueprints
@@ -54,6 +55,19 @@ functions:
   - module_checks
   - world_modules
   - bounds
+  - grants
+  - building_checks
+  - undo
+  - build
+  - versions
+
+kept_on_reset:
+  - table: bans
+  - table: mutes
+  - table: zone_grants
+  - table: staff_audit
+  - table: game.audit_failures
+  - table: ignorings
 
 events:
   - {event: destroyed, object: "the thing that was used up, or that a trigger has destroyed"}

@@ -32,6 +32,8 @@ public record Manifest(
         List<String> tables,
         List<TriggerEvent> events,
         String onDisable,
+        Map<String, String> hooks,
+        List<KeptTable> keptOnReset,
         List<Verb> verbs,
         String verbsFrom,
         List<GameSystem> systems,
@@ -59,6 +61,9 @@ public record Manifest(
 
     /** An action, an event or a pair of them that triggers can answer, with notes on its object and target. */
     public record TriggerEvent(String action, String event, String object, String target) {}
+
+    /** @param gameTimes the columns that hold a game time, which a reset shifts so that rows keep their age */
+    public record KeptTable(String table, List<String> gameTimes) {}
 
     /** Like {@link #of}, it throws a JacksonException that says where the mistake is. */
     public static JsonNode tree(String yaml) {

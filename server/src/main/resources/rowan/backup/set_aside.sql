@@ -3,25 +3,28 @@ CREATE TEMPORARY TABLE kept (position bigserial, table_name text, fields jsonb) 
 
 INSERT INTO kept (table_name, fields)
 SELECT 'accounts', to_jsonb(accounts.*) || jsonb_build_object(
-           'calling', (game.calling_of(character_id)).name,
+           'calling', engine.ask_hooks('sign_up_choice', character_id),
            'pronoun', (SELECT pronoun FROM name_components WHERE entity_id = character_id))
 FROM accounts ORDER BY id;
 
--- Game time starts again at 0, and a letter keeps its age.
-INSERT INTO kept (table_name, fields)
-SELECT 'letters', to_jsonb(letters.*) || jsonb_build_object('written_ms', written_ms - now_ms)
-FROM letters, engine.clock;
-
-INSERT INTO kept (table_name, fields) SELECT 'audit failure', to_jsonb(failures.*) FROM game.audit_failures AS failures;
-
+-- The tables that modules list in `kept_on_reset`. Game time starts again at 0, so each row's times are shifted.
 DO $$
 DECLARE
-    name text;
+    listed record;
 BEGIN
-    FOREACH name IN ARRAY ARRAY['bans', 'mutes', 'zone_grants', 'staff_audit', 'reports', 'aliases',
-                                'character_settings', 'self_descriptions', 'ignorings', 'channel_choices']
+    FOR listed IN
+        SELECT to_regclass(entry ->> 'table') AS relation, entry -> 'game_times' AS game_times
+        FROM engine.installed_modules,
+             jsonb_array_elements(manifest -> 'kept_on_reset') WITH ORDINALITY AS entries (entry, number)
+        WHERE replaced_by IS NULL AND to_regclass(entry ->> 'table') IS NOT NULL ORDER BY list_order, name, number
     LOOP
-        EXECUTE format('INSERT INTO kept (table_name, fields) SELECT %1$L, to_jsonb(%1$I.*) FROM %1$I', name);
+        EXECUTE format($sql$
+            INSERT INTO kept (table_name, fields)
+            SELECT %1$L, stored.fields || (
+                SELECT coalesce(jsonb_object_agg(name, (stored.fields ->> name)::bigint - now_ms), '{}')
+                FROM jsonb_array_elements_text($1) AS name, engine.clock)
+            FROM (SELECT to_jsonb(whole.*) AS fields FROM %1$s AS whole) AS stored $sql$, listed.relation)
+        USING listed.game_times;
     END LOOP;
 END $$;
 

@@ -107,3 +107,13 @@ CREATE OR REPLACE FUNCTION game.vanish(thing bigint) RETURNS boolean LANGUAGE pl
 BEGIN
     RETURN game.vanish_all(ARRAY[thing]) <> '{}';
 END $$;
+
+-- Whether a carrier's load may grow by this much.
+CREATE OR REPLACE FUNCTION game.has_room_for(carrier bigint, bulk bigint) RETURNS boolean LANGUAGE sql STABLE
+RETURN coalesce((SELECT bulk <= 0 OR game.load(carrier) + bulk <= capacity
+                 FROM carrier_components WHERE entity_id = carrier), false);
+
+CREATE OR REPLACE FUNCTION game.is_shut(thing bigint) RETURNS boolean LANGUAGE plpgsql STABLE STRICT AS $$
+BEGIN
+    RETURN EXISTS (SELECT FROM openable_components WHERE entity_id = thing AND NOT is_open);
+END $$;

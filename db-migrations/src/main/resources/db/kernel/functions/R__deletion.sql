@@ -47,7 +47,7 @@ END $$;
 CREATE OR REPLACE FUNCTION engine.prepare_deletion(things bigint[]) RETURNS void LANGUAGE plpgsql AS $$
 BEGIN
     PERFORM engine.check_no_characters(things);
-    PERFORM engine.record_destructions(things);
+    PERFORM engine.run_hooks('before_destroy', things);
     PERFORM engine.spill(things);
 END $$;
 

@@ -100,3 +100,25 @@ CREATE OR REPLACE FUNCTION game.copy(of_key text, place bigint) RETURNS bigint L
 BEGIN
     RETURN (engine.make_within_limits(ARRAY[to_jsonb(of_key)], ARRAY[place]))[1];
 END $$;
+
+-- What play makes for a character who can hold no more falls at their feet. What it leaves lying is litter.
+CREATE OR REPLACE FUNCTION engine.limit_new_things(things bigint[], places bigint[]) RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+    heap record;
+BEGIN
+    FOR heap IN
+        SELECT keeper, array_agg(thing ORDER BY thing DESC) AS ids, game.room_for_things(keeper) AS room_left
+        FROM (SELECT game.keeper_of(place) AS keeper, array_agg(thing) AS held
+              FROM unnest(things, places) AS made (thing, place) WHERE place IS NOT NULL GROUP BY place) AS holders,
+             unnest(held) AS thing
+        GROUP BY keeper
+    LOOP
+        IF heap.keeper IS NULL THEN
+            PERFORM engine.run_hooks('things_left', ARRAY(SELECT entity_id FROM takeable_components
+                                                          WHERE entity_id = ANY (heap.ids)), '{}');
+        ELSIF heap.room_left < 0 THEN
+            UPDATE position_components SET holder_id = game.place_of(heap.keeper)
+            WHERE entity_id = ANY (heap.ids[:-heap.room_left]) AND game.place_of(heap.keeper) IS NOT NULL;
+        END IF;
+    END LOOP;
+END $$;

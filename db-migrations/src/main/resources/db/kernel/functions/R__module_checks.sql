@@ -78,6 +78,23 @@ BEGIN
     END IF;
 END $$;
 
+CREATE OR REPLACE FUNCTION engine.check_kept_table(entry jsonb) RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+    relation CONSTANT regclass := to_regclass(entry ->> 'table');
+    stray text;
+BEGIN
+    IF relation IS NULL THEN
+        RAISE undefined_table USING
+            MESSAGE = format('`kept_on_reset` needs a `table` that exists, not %L', entry ->> 'table');
+    END IF;
+    SELECT name INTO stray FROM jsonb_array_elements_text(entry -> 'game_times') AS name
+    WHERE NOT EXISTS (SELECT FROM pg_attribute
+                      WHERE attrelid = relation AND attname = name AND atttypid = 'bigint'::regtype);
+    IF FOUND THEN
+        RAISE undefined_column USING MESSAGE = format('`game_times`: %s has no bigint column %L', relation, stray);
+    END IF;
+END $$;
+
 -- All of a module but its systems' SQL, whose errors belong to other files.
 CREATE OR REPLACE FUNCTION engine.check_module(of_name text, built_in boolean) RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
@@ -90,6 +107,8 @@ BEGIN
     PERFORM engine.check_module_verb(entry) FROM jsonb_array_elements(own.manifest -> 'verbs') AS entry;
     PERFORM engine.check_reads(name, phase, reads, '') FROM engine.module_systems
     WHERE (module, is_built_in) = (of_name, built_in);
+    PERFORM engine.check_hook(key, value) FROM jsonb_each_text(own.manifest -> 'hooks');
+    PERFORM engine.check_kept_table(entry) FROM jsonb_array_elements(own.manifest -> 'kept_on_reset') AS entry;
     PERFORM engine.check_message_syntax(key, ARRAY[actor, target, others]) FROM engine.messages_in(own.manifest);
     -- The server itself fills the blanks of some built-in messages.
     PERFORM engine.check_blanks(key, concat_ws(' ', actor, target, others), '')

@@ -17,8 +17,11 @@ FROM engine.modules LEFT JOIN engine.installed_modules USING (name, is_built_in)
 WHERE is_built_in OR is_installed;
 
 -- Whether the rules of this name are in play, as they are built in or as the operator has replaced them.
-CREATE OR REPLACE FUNCTION game.is_module_on(module text) RETURNS boolean LANGUAGE sql STABLE
-RETURN EXISTS (SELECT FROM engine.installed_modules WHERE is_on AND module IN (name, replaces));
+CREATE OR REPLACE FUNCTION game.is_module_on(module text) RETURNS boolean LANGUAGE plpgsql STABLE
+SET jit = off SET plan_cache_mode = force_generic_plan AS $$
+BEGIN
+    RETURN EXISTS (SELECT FROM engine.installed_modules WHERE is_on AND module IN (name, replaces));
+END $$;
 
 CREATE OR REPLACE VIEW engine.module_verbs AS
 SELECT modules.name AS module, is_built_in, is_on, entry ->> 'name' AS name, entry

@@ -96,3 +96,7 @@ LANGUAGE sql STABLE AS $$
     ORDER BY direction
     LIMIT 1
 $$;
+
+CREATE OR REPLACE FUNCTION game.zone_keys(zone text) RETURNS SETOF engine.keys LANGUAGE sql STABLE AS $$
+    SELECT * FROM engine.keys WHERE split_part(key, '/', 1) = zone AND key <> zone AND defined_by IS NOT NULL
+$$;

@@ -163,3 +163,9 @@ BEGIN
 END $$;
 
 SELECT engine.ship_prefab('character', '{"carrier": {}}');
+
+-- Everything that content may call a thing: its key, and the prefabs among its layers.
+CREATE OR REPLACE FUNCTION game.kinds_of(thing bigint) RETURNS text[] LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN ARRAY(SELECT key FROM game.keyed(thing) UNION ALL SELECT prefab FROM game.made_of(thing));
+END $$;

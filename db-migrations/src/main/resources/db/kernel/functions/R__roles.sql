@@ -51,48 +51,21 @@ RETURN game.lower(substring(words FROM '^\S*'));
 CREATE OR REPLACE FUNCTION game.after_first_word(words text) RETURNS text LANGUAGE sql IMMUTABLE
 RETURN left(regexp_replace(words, '^\S*\s*', ''), 500);
 
--- The length of "30m", "12h", "7d" or "2w". Null for "forever", and for anything else.
-CREATE OR REPLACE FUNCTION game.span_in(word text) RETURNS interval LANGUAGE sql IMMUTABLE
-RETURN substring(word FROM '^([1-9][0-9]{0,3})[mhdw]$')::integer
-       * CASE right(word, 1) WHEN 'm' THEN interval '1 minute' WHEN 'h' THEN interval '1 hour'
-                             WHEN 'd' THEN interval '24 hours' ELSE interval '168 hours' END;
-
 CREATE OR REPLACE FUNCTION game.time_in_words(at timestamptz) RETURNS text LANGUAGE sql STABLE
 RETURN to_char(at AT TIME ZONE 'UTC', 'YYYY-MM-DD HH24:MI');
-
--- Takes someone to a room, or to the room and the very cell that something else is in.
-CREATE OR REPLACE FUNCTION game.bring(mover bigint, anchor bigint) RETURNS SETOF game.event LANGUAGE plpgsql AS $$
-DECLARE
-    room CONSTANT bigint := game.room_of(anchor);
-    was_there CONSTANT boolean := game.place_of(mover) IS NOT DISTINCT FROM room;
-    cell record;
-    moved game.event[];
-BEGIN
-    SELECT x, y INTO cell FROM game.chain(anchor) JOIN position_components USING (entity_id)
-    WHERE holder_id = room AND EXISTS (SELECT FROM country_components WHERE entity_id = room);
-    moved := ARRAY(SELECT event FROM game.move(mover, room) AS event);
-    UPDATE position_components SET x = cell.x, y = cell.y WHERE entity_id = mover AND cell.x IS NOT NULL;
-    RETURN QUERY
-    SELECT kind, actor, object, target, text, variant, template,
-           CASE kind WHEN 'entered' THEN game.hearers(mover) ELSE audience END, amount
-    FROM unnest(moved);
-    IF was_there THEN
-        RETURN NEXT game.event('look', mover);
-    END IF;
-END $$;
 
 -- Where a character is, or would come back.
 CREATE OR REPLACE FUNCTION game.whereabouts(body bigint) RETURNS bigint LANGUAGE sql STABLE
 RETURN coalesce(game.place_of(body), (SELECT place_id FROM offline_components WHERE entity_id = body),
                 game.start_room());
 
--- Deletes an account and its character, which is first put back in the world, so that its things and coins fall there.
+-- Deletes an account and its character, which is first put back in the world, so that its things fall there.
 CREATE OR REPLACE FUNCTION game.delete_character(body bigint) RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
     place CONSTANT bigint := game.whereabouts(body);
 BEGIN
     UPDATE position_components SET holder_id = place WHERE entity_id = body AND holder_id IS NULL;
-    PERFORM game.pile_up(body, game.coins_of(body), place) WHERE place IS NOT NULL;
+    PERFORM engine.run_hooks('before_delete_character', ARRAY[body]) WHERE place IS NOT NULL;
     DELETE FROM accounts WHERE character_id = body;
     -- The tag goes first. Left to the cascade, the index of players' places would be updated with its key gone.
     DELETE FROM player_components WHERE entity_id = body;

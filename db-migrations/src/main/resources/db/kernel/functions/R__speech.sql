@@ -1,4 +1,4 @@
--- What speech, mail and notice boards share.
+-- Mutes and ignore lists, and helpers for the modules that carry players' words.
 
 CREATE OR REPLACE FUNCTION game.ignores(listener bigint, speaker bigint) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
 BEGIN
@@ -26,17 +26,6 @@ BEGIN
     WHERE muted OR listeners <> '{}';
 END $$;
 
--- The players in the same zone as an actor. In a place that has no key, those who can hear it.
-CREATE OR REPLACE FUNCTION game.zone_hearers(actor bigint) RETURNS bigint[] LANGUAGE plpgsql STABLE AS $$
-DECLARE
-    zone CONSTANT text := (SELECT game.zone_of(key) FROM engine.keys WHERE entity_id = game.place_of(actor));
-BEGIN
-    RETURN CASE WHEN zone IS NULL THEN game.hearers(actor) ELSE ARRAY(
-        SELECT player.entity_id
-        FROM engine.player_places AS player JOIN engine.keys ON keys.entity_id = place_id
-        WHERE place_id IS NOT NULL AND game.zone_of(key) = zone) END;
-END $$;
-
 -- An author's name as it is now, or as it was if the character has been deleted.
 CREATE OR REPLACE FUNCTION game.byline(author_id bigint, author text) RETURNS text LANGUAGE sql STABLE
 RETURN coalesce((SELECT name FROM accounts WHERE character_id = author_id), author);
@@ -58,19 +47,9 @@ RETURN format('%3s%1s %4s  %s: %s', number, mark, game.short_age(age_ms), author
 CREATE OR REPLACE FUNCTION game.typed_number(typed text) RETURNS integer LANGUAGE sql IMMUTABLE
 RETURN substring(typed FROM '^([0-9]{1,9})\.?$')::integer;
 
--- The board that an actor means: the one looked at last if it is within reach, or else the first that is.
-CREATE OR REPLACE FUNCTION game.board_near(actor bigint) RETURNS bigint LANGUAGE plpgsql STABLE AS $$
-BEGIN
-    RETURN (SELECT entity_id
-            FROM game.scope(actor) JOIN board_components USING (entity_id)
-            LEFT JOIN last_boards ON character_id = actor AND board_id = entity_id
-            WHERE is_reachable ORDER BY board_id IS NULL, list_order, entity_id LIMIT 1);
-END $$;
-
--- The list of a board's notices as one reader sees it. Null if there are none.
-CREATE OR REPLACE FUNCTION game.notice_lines(board bigint, reader bigint, now_ms bigint) RETURNS text[]
-LANGUAGE sql STABLE AS $$
-    SELECT array_agg(game.summary_line(number, '', now_ms - written_ms, game.byline(author_id, author), text)
-                     ORDER BY number)
-    FROM notices WHERE board_id = board AND NOT game.ignores(reader, author_id)
-$$;
+-- `number` is 1 where a verb after the pronoun is singular: she is, but they are.
+CREATE OR REPLACE VIEW game.pronouns AS
+SELECT * FROM (VALUES
+    ('he', 'him', 'his', 'himself', 1), ('she', 'her', 'her', 'herself', 1),
+    ('they', 'them', 'their', 'themself', 2), ('it', 'it', 'its', 'itself', 1)
+) AS pronouns (they, them, their, themself, number);

@@ -167,3 +167,28 @@ CREATE OR REPLACE FUNCTION game.way_towards(walker bigint, goal bigint) RETURNS 
     FROM position_components AS here, position_components AS there
     WHERE here.entity_id = walker AND there.entity_id = goal
 $$;
+
+-- What a viewer in open country has in sight, nearest first. What has no name goes by its type.
+CREATE OR REPLACE FUNCTION game.marks_around(viewer bigint, place bigint, at_x integer, at_y integer, sight integer)
+RETURNS TABLE (x integer, y integer, label text, variant text, mark text, count bigint, steps integer, rank bigint)
+LANGUAGE sql STABLE AS $$
+    WITH marks AS MATERIALIZED (
+        -- A person's letter is a capital.
+        SELECT x, y, coalesce(name, type) AS label, 'thing' AS variant,
+               CASE WHEN player.entity_id IS NULL THEN 2 ELSE 1 END AS precedence,
+               coalesce(CASE WHEN player.entity_id IS NULL THEN initial ELSE game.upper(initial) END, '?') AS mark
+        FROM game.things_around(place, at_x, at_y, sight) AS near
+        LEFT JOIN name_components USING (entity_id)
+        LEFT JOIN noun_components USING (entity_id)
+        LEFT JOIN type_components USING (entity_id)
+        LEFT JOIN player_components AS player USING (entity_id),
+        substring(game.fold(coalesce(words[1], type, name)) FROM '[a-z]') AS initial
+        WHERE near.entity_id <> viewer AND ((x, y) <> (at_x, at_y) OR name IS NULL)
+        UNION ALL
+        SELECT x, y, direction, 'exit', 3, '>' FROM portal_components
+        WHERE room_id = place AND is_enabled AND game.steps(x - at_x, y - at_y) BETWEEN 1 AND sight AND x IS NOT NULL
+    )
+    SELECT x, y, label, variant, mark, count, steps, row_number() OVER (ORDER BY steps, precedence, y DESC, x, label)
+    FROM (SELECT *, count(*) AS count, game.steps(x - at_x, y - at_y) AS steps
+          FROM marks GROUP BY x, y, label, variant, precedence, mark) AS grouped
+$$;

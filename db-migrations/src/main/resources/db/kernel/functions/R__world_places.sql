@@ -211,3 +211,14 @@ BEGIN
     END LOOP;
     RETURN room;
 END $$;
+
+-- Its source sorts below every other. The first room to be given keeps the part for as long as it exists.
+CREATE OR REPLACE FUNCTION world.default_start(key text) RETURNS text LANGUAGE plpgsql AS $$
+#variable_conflict use_column
+BEGIN
+    PERFORM engine.mention(default_start.key, as_room => true);
+    INSERT INTO engine.start_rooms VALUES ('0 default', default_start.key)
+    ON CONFLICT (source) DO UPDATE SET key = excluded.key
+        WHERE NOT EXISTS (SELECT FROM engine.keys WHERE keys.key = start_rooms.key AND entity_id IS NOT NULL);
+    RETURN default_start.key;
+END $$;

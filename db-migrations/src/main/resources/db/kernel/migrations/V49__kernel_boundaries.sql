@@ -1,2 +1,13 @@
 ALTER TABLE staff_verbs ADD is_everyday boolean NOT NULL DEFAULT false;
 COMMENT ON COLUMN staff_verbs.is_everyday IS 'Players may type its word in play, so their refusal does not name staff.';
+
+-- From `registered`, so that a hook is not called before its module's migrations have run.
+ALTER TABLE engine.modules ADD hooks jsonb GENERATED ALWAYS AS (registered -> 'hooks') STORED;
+
+-- It has no foreign keys, since each would add a check to every deletion of an entity.
+CREATE TABLE game.reserved_things (
+    entity_id bigint PRIMARY KEY,
+    owner_id  bigint NOT NULL
+);
+COMMENT ON TABLE game.reserved_things IS
+    'Things that stay a character''s, with their contents, though it does not hold them. Whoever adds a row deletes it.';

@@ -30,18 +30,23 @@ $$;
 CREATE OR REPLACE FUNCTION engine.entity_of(wanted text) RETURNS bigint LANGUAGE sql STABLE
 RETURN (SELECT entity_id FROM engine.keys WHERE key = wanted);
 
--- Before a key goes: a spawner takes its population with it.
+CREATE OR REPLACE FUNCTION engine.require_unpossessed(things bigint[]) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    IF EXISTS (SELECT FROM possessed_components WHERE entity_id = ANY (things)) THEN
+        PERFORM engine.refuse('in_use', 'Someone is possessing that, so it has to stay until they return.');
+    END IF;
+END $$;
+
+-- Runs before a builder removes a key, and refuses if it is in use.
 CREATE OR REPLACE FUNCTION engine.vacate(of_key text) RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
     entity CONSTANT bigint := engine.entity_of(of_key);
-    members CONSTANT bigint[] := ARRAY(SELECT entity_id FROM spawned_components WHERE spawner_id = entity);
 BEGIN
     IF entity = game.start_room() THEN
         PERFORM engine.refuse('in_use', '%s is where new characters begin, so it has to stay.', of_key);
-    ELSIF EXISTS (SELECT FROM possessed_components WHERE entity_id = ANY (members || entity)) THEN
-        PERFORM engine.refuse('in_use', 'Someone is possessing that, so it has to stay until they return.');
     END IF;
-    DELETE FROM entities WHERE id = ANY (members);
+    PERFORM engine.require_unpossessed(ARRAY[entity]);
+    PERFORM engine.run_hooks('before_builder_removes', ARRAY[entity]) WHERE entity IS NOT NULL;
 END $$;
 
 CREATE OR REPLACE FUNCTION engine.unsay_exit(of_portal text, calls jsonb) RETURNS void LANGUAGE plpgsql AS $$

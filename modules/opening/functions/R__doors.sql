@@ -31,8 +31,3 @@ BEGIN
     WHERE engine.authored(side, 'portal') IS NOT NULL;
     RETURN key;
 END $$;
-
-CREATE OR REPLACE FUNCTION game.is_shut(thing bigint) RETURNS boolean LANGUAGE plpgsql STABLE STRICT AS $$
-BEGIN
-    RETURN EXISTS (SELECT FROM openable_components WHERE entity_id = thing AND NOT is_open);
-END $$;

@@ -1,0 +1,63 @@
+-- Hooks let the kernel call a module's function without knowing its name. docs/modules/hooks.md describes them.
+
+CREATE OR REPLACE VIEW engine.hook_points (hook, arguments, result) AS VALUES
+    ('before_destroy', 'bigint[]', 'void'),
+    ('before_delete_character', 'bigint[]', 'void'),
+    ('before_builder_removes', 'bigint[]', 'void'),
+    ('things_left', 'bigint[], bigint[]', 'void'),
+    ('lists_its_own_text', 'bigint, bigint', 'text'),
+    ('own_words', 'bigint, bigint', 'text'),
+    ('sign_up_choice', 'bigint', 'text');
+
+-- The functions that the modules which are on have given for a hook, in the order of their systems.
+CREATE OR REPLACE FUNCTION engine.hook_functions(hook text) RETURNS text[] LANGUAGE plpgsql STABLE
+SET jit = off SET plan_cache_mode = force_generic_plan AS $$
+BEGIN
+    RETURN ARRAY(SELECT hooks ->> hook
+                 FROM engine.modules JOIN engine.installed_modules AS own USING (name, is_built_in)
+                 WHERE hooks ? hook AND is_on ORDER BY own.list_order, name);
+END $$;
+
+CREATE OR REPLACE FUNCTION engine.run_hooks(hook text, things bigint[], others bigint[] DEFAULT NULL) RETURNS void
+LANGUAGE plpgsql AS $$
+DECLARE
+    name text;
+BEGIN
+    FOREACH name IN ARRAY engine.hook_functions(hook) LOOP
+        EXECUTE format(CASE WHEN others IS NULL THEN 'SELECT %s($1)' ELSE 'SELECT %s($1, $2)' END, name)
+        USING things, others;
+    END LOOP;
+END $$;
+
+-- The first answer that is not null.
+CREATE OR REPLACE FUNCTION engine.ask_hooks(hook text, thing bigint, viewer bigint DEFAULT NULL) RETURNS text
+LANGUAGE plpgsql STABLE AS $$
+DECLARE
+    name text;
+    answer text;
+BEGIN
+    FOREACH name IN ARRAY engine.hook_functions(hook) LOOP
+        EXECUTE format(CASE WHEN viewer IS NULL THEN 'SELECT %s($1)' ELSE 'SELECT %s($1, $2)' END, name)
+        INTO answer USING thing, viewer;
+        EXIT WHEN answer IS NOT NULL;
+    END LOOP;
+    RETURN answer;
+END $$;
+
+CREATE OR REPLACE FUNCTION engine.check_hook(wanted text, function text) RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+    point engine.hook_points;
+BEGIN
+    SELECT * INTO point FROM engine.hook_points WHERE hook = wanted;
+    IF NOT FOUND THEN
+        RAISE undefined_object USING MESSAGE = format('there is no hook %L', wanted),
+            HINT = (SELECT 'The hooks are: ' || string_agg(hook, ', ' ORDER BY hook) || '.' FROM engine.hook_points);
+    END IF;
+    IF function !~ '^(\w+\.)?\w+$' OR NOT EXISTS (
+        SELECT FROM pg_proc WHERE oid = to_regprocedure(format('%s(%s)', function, point.arguments))
+                              AND prorettype = point.result::regtype)
+    THEN
+        RAISE undefined_function USING MESSAGE = format('the hook %s needs a function %s(%s) that returns %s',
+                                                        wanted, function, point.arguments, point.result);
+    END IF;
+END $$;

@@ -1,0 +1,37 @@
+-- Whose a thing is, for the rules that clear things away or change them.
+
+-- The character whose corpse this is, or holds this at any depth.
+CREATE OR REPLACE FUNCTION game.dead_owner_of(thing bigint) RETURNS bigint LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN (SELECT min(owner_id) FROM game.chain(thing) JOIN game.reserved_things USING (entity_id));
+END $$;
+
+-- The character who holds this, or whose corpse does, or who it is. Null if there is none.
+CREATE OR REPLACE FUNCTION game.keeper_of(thing bigint) RETURNS bigint LANGUAGE plpgsql STABLE STRICT AS $$
+BEGIN
+    RETURN (SELECT keeper
+            FROM game.chain(thing) AS holders,
+                 coalesce((SELECT character_id FROM accounts WHERE character_id = holders.entity_id),
+                          (SELECT owner_id FROM game.reserved_things WHERE entity_id = holders.entity_id)) AS keeper
+            WHERE keeper IS NOT NULL LIMIT 1);
+END $$;
+
+CREATE OR REPLACE FUNCTION game.is_carried_by_a_character(thing bigint) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN game.keeper_of(thing) IS NOT NULL;
+END $$;
+
+CREATE OR REPLACE FUNCTION game.holds_a_character(thing bigint) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN EXISTS (SELECT FROM position_components JOIN accounts ON character_id = entity_id WHERE holder_id = thing)
+        OR EXISTS (SELECT FROM passenger_components JOIN accounts ON character_id = entity_id WHERE vehicle_id = thing);
+END $$;
+
+-- Whether nothing but containers and a room hold it, as opposed to a creature that has it as gear.
+CREATE OR REPLACE FUNCTION game.lies_loose(thing bigint) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN NOT EXISTS (SELECT FROM game.chain(thing)
+                       LEFT JOIN container_components AS container USING (entity_id)
+                       LEFT JOIN room_components AS room USING (entity_id)
+                       WHERE depth > 0 AND container.entity_id IS NULL AND room.entity_id IS NULL);
+END $$;
