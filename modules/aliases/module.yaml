@@ -27,7 +27,8 @@ systems:
   - {name: alias, phase: verb, reads: [alias, unalias]}
   - {name: known, phase: view, reads: [logged_in, alias_set, alias_removed]}
 
-signals: [aliases_known]
+session:
+  signals: {aliases: [aliases_known]}
 
 messages:
   alias_set:
@@ -45,4 +46,3 @@ refusals:
   alias_unnamed: Forget which alias?
   alias_badly_named: An alias is one word of up to 20 letters or digits, other than "alias" and "unalias".
   too_many_aliases: You have {count} {count:alias|aliases}, which is the limit. Forget one with `unalias`.
-  alias_runs_away: That alias calls itself or grows too long, so none of the line was run.

@@ -33,8 +33,8 @@ verbs:
       `take` THING or `take` THING `from` CONTAINER; also `get`
       Picks something up: `take mug`, `take two figs from the sack`, `take all`.
 
-  # The session turns it into the sentence that it is short for.
   - name: loot
+    short_for: take all from {words|corpse}
     patterns: [loot, "loot {words}"]
     while_muted: true
     help: |

@@ -54,6 +54,9 @@ systems:
   - {name: list, phase: view, reads: [channels]}
   - {name: history, phase: view, reads: [channel_history, history_wanted]}
 
+session:
+  panels: {chat: Comm.Channel.Text}
+
 messages:
   chatted:
     purpose: chat

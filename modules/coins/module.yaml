@@ -34,6 +34,10 @@ verbs:
     patterns: ["put|place|insert|drop {amount} coins|coin in|into|inside|on|onto {target}"]
     target: {claim: outermost, prefer: SELECT entity_id FROM container_components}
 
+session:
+  prompt_values:
+    coins: {panel: status, field: coins}
+
 topics:
   coins: |
     Coins live in your purse, which `coins`, `inventory` and `score` show. They weigh nothing.

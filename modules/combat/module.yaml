@@ -145,6 +145,15 @@ systems:
   - {name: consider, phase: view, reads: [consider], replaceable: true}
   - {name: wounds, phase: view, reads: [examined, equipment]}
 
+session:
+  prompt_values:
+    health: {panel: vitals, field: hp}
+    max_health: {panel: vitals, field: maxhp}
+    shield: {panel: vitals, field: shield}
+    max_shield: {panel: vitals, field: maxshield}
+    foe: {panel: status, field: enemy}
+    foe_health: {panel: status, field: enemypct, suffix: "%", only_with: enemy}
+
 messages:
   attacked:
     actor: You attack {the object}!

@@ -31,6 +31,9 @@ verbs:
       `oops` WORD
       Corrects the word that was not understood: `take rpoe`, then `oops rope`.
 
+session:
+  shorthands: {"?": help}
+
 topics:
   credits: |
     <title>Credits</title>
@@ -68,6 +71,8 @@ messages:
       There are {unlisted} more. Add a word to narrow it down.
   help_guessed:
     actor: <faint>(help {topic})</faint>
+  pager_prompt:
+    actor: "{count} more {count:line|lines}: Enter goes on, q stops >"
   which:
     actor: |
       Which do you mean: {choices}?
@@ -106,8 +111,10 @@ refusals:
   misused: "That isn't a way to use \"{verb}\". Try: `{commas examples}`"
   too_many_words: That sentence has more than {count} words, so none of it was run.
   too_many_sentences: That line comes to more than {count} commands, so none of it was run.
+  alias_runs_away: That alias calls itself or grows too long, so none of the line was run.
   nothing_to_repeat: There is nothing to repeat yet.
   nothing_to_correct: There is nothing to correct.
+  unanswered: "{template}"
   no_help: There is no help on "{topic}". Type `help` for a list.
   failed: Something went wrong, so nothing happened. The fault has been logged.
   failed/to_show: Something went wrong in showing you that. The fault has been logged.

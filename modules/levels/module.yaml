@@ -17,6 +17,12 @@ systems:
   - {name: score, phase: verb, reads: [score], replaceable: true}
   - {name: learn, phase: reaction, reads: [experience], replaceable: true}
 
+session:
+  prompt_values:
+    level: {panel: status, field: level}
+    xp: {panel: vitals, field: xp}
+    max_xp: {panel: vitals, field: maxxp}
+
 messages:
   scored:
     actor: |

@@ -2,8 +2,8 @@ title: Login
 since: 0.1.0
 required: true
 
-# "errand" hands the actor's session to the account desk, and "disconnected" closes it.
-signals: [errand, disconnected]
+session:
+  signals: {account_action: [account_action_requested], disconnect: [disconnected]}
 
 # Nothing here repeats what was typed, as a password may be typed at any prompt. Each may use {game_name}.
 messages:

@@ -64,8 +64,12 @@ systems:
   - {name: farewell, phase: reaction, momentary: true, reads: [deleting]}
   - {name: expel, phase: reaction, momentary: true, reads: [expelled]}
   - {name: delete, phase: cleanup, reads: [deleting]}
+  - {name: refresh_panels, phase: view, reads: [refresh_panels]}
   - {name: save, phase: view, reads: [save]}
   - {name: who, phase: view, reads: [who], replaceable: true}
+
+session:
+  signals: {role: [logged_in]}
 
 messages:
   logged_in:

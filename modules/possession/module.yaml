@@ -3,6 +3,9 @@ since: 0.1.0
 
 optional_depends: [spawning]
 
+# Each session goes back to its character by itself.
+on_disable: DELETE FROM possessed_components
+
 verbs:
   - name: possess
     patterns: ["possess {object}"]
@@ -28,7 +31,8 @@ systems:
   - {name: return, phase: verb, reads: [return]}
   - {name: let_go, phase: reaction, momentary: true, reads: [link_lost, logged_in, leaving, demoted, destroyed]}
 
-signals: [possessed, returned]
+session:
+  signals: {control: [possessed], release: [returned]}
 
 messages:
   possessed:

@@ -31,6 +31,10 @@ systems:
         SELECT FROM engine.quest_steps WHERE subject = (SELECT key FROM game.keyed(object))
         UNION ALL SELECT FROM instance_components WHERE entity_id = object
   - {name: journal, phase: view, reads: [journal]}
+  - {name: panel, phase: view, reads: [panel_quests], only_if: SELECT FROM quest_components}
+
+session:
+  panels: {quests: Rowan.Quests}
 
 messages:
   quest_replied:

@@ -1,5 +1,6 @@
 title: Settings
 since: 0.1.0
+optional_depends: [combat]
 
 tables: [character_settings]
 kept_on_reset:
@@ -62,7 +63,10 @@ systems:
   - {name: known, phase: view, reads: [logged_in, setting_changed]}
   - {name: fight_began, phase: view, reads: [attacked, logged_in]}
 
-signals: [settings_known, fight_began]
+session:
+  signals: {settings: [settings_known], status_prompt: [fight_began]}
+  status_prompt: {message: fight_prompt, while_showing: foe}
+  on_screen_reader: keep_screen_reader
 
 messages:
   settings_listed:
@@ -76,8 +80,6 @@ messages:
     actor: "Your `{detail}` setting is now: {text}"
   fight_prompt:
     actor: "Health {health}/{max_health} >"
-  pager_prompt:
-    actor: "{count} more {count:line|lines}: Enter goes on, q stops >"
 
 refusals:
   no_such_setting: There is no setting "{detail}". There are `colour`, `width`, `prompt`, `paging` and `screenreader`.

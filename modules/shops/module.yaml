@@ -19,8 +19,9 @@ verbs:
       `list`
       Shows what the shops here sell, at what price, and how many are left.
 
-  # `examine` comes to this when its words fit nothing in sight.
+  # A ware is no entity until it is bought, so only a shop can tell whether the words mean one.
   - name: browse
+    fallback_for: examine
     patterns: ["browse {words}"]
     while_muted: true
     help: |

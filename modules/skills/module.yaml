@@ -11,7 +11,6 @@ components:
   skilled: {buildable: builder}
   calling: {}
 tables: [game.cooldowns]
-hooks: {sign_up_choice: engine.calling_name}
 
 events:
   - {action: cast, event: skill_used, object: whom it is aimed at}
@@ -96,6 +95,12 @@ systems:
   - {name: skills, phase: view, reads: [skills]}
   - {name: effects, phase: view, reads: [effects]}
   - {name: score, phase: view, reads: [scored]}
+
+session:
+  sign_up_choices: SELECT name, description FROM calling_components ORDER BY list_order, name
+  prompt_values:
+    mana: {panel: vitals, field: mp}
+    max_mana: {panel: vitals, field: maxmp}
 
 messages:
   skill_used:

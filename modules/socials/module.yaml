@@ -31,6 +31,9 @@ systems:
   - {name: gesture, phase: verb, reads: [social]}
   - {name: list, phase: view, reads: [socials]}
 
+session:
+  panels: {chat: Comm.Channel.Text}
+
 # Each of the first three brings its own template. What is here says who reads it.
 messages:
   gestured:

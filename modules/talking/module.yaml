@@ -52,6 +52,10 @@ systems:
   - {name: whisper, phase: verb, reads: [whisper]}
   - {name: shout, phase: verb, reads: [shout]}
 
+session:
+  shorthands: {"'": say, '"': say, "‘": say, "’": say, "“": say, ":": emote}
+  panels: {chat: Comm.Channel.Text}
+
 messages:
   said:
     purpose: chat

@@ -83,5 +83,4 @@ messages:
 
 refusals:
   trigger_refused: "{template}"
-  unanswered: "{template}"
   hints_misused: Type `hints on` or `hints off`.

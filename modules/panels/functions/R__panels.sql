@@ -1,5 +1,11 @@
 -- The bodies of GMCP messages that more than one panel sends.
 
+-- One row: which of the modules that the panels show are on. Cheaper in a tick than calls of game.is_module_on.
+CREATE OR REPLACE VIEW engine.panel_modules AS
+SELECT bool_or(rules = 'combat') AS has_combat, bool_or(rules = 'levels') AS has_levels,
+       bool_or(rules = 'skills') AS has_skills, bool_or(rules = 'coins') AS has_coins
+FROM (SELECT coalesce(replaces, name) FROM engine.installed_modules WHERE is_on) AS modules (rules);
+
 -- Builders' prose without its colour tags: the twin of ColourTags.strip in Java.
 CREATE OR REPLACE FUNCTION game.uncoloured(prose text) RETURNS text LANGUAGE sql IMMUTABLE
 RETURN CASE WHEN strpos(prose, '<') = 0 AND strpos(prose, '`') = 0 THEN prose ELSE replace(replace(regexp_replace(

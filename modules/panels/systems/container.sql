@@ -2,4 +2,4 @@
 SELECT 'data' AS kind, ARRAY[actor] AS audience, 'Char.Items.List' AS detail,
        game.item_list('rep' || text, ARRAY(SELECT entity_id FROM game.scope(actor)
                                            WHERE holder_id::text = text AND entity_id <> actor)) AS text
-FROM batch
+FROM batch WHERE text ~ '^[0-9]{1,18}$'

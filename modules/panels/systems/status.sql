@@ -1,11 +1,13 @@
 SELECT 'data' AS kind, ARRAY[actor] AS audience, 'Char.Status' AS detail, json_build_object(
            'name', coalesce((SELECT name FROM name_components WHERE entity_id = actor), ''),
-           'level', coalesce((SELECT level FROM level_components WHERE entity_id = actor), 1),
-           'calling', coalesce((game.calling_of(actor)).name, ''),
-           'coins', coalesce((SELECT coins FROM purse_components WHERE entity_id = actor), 0),
+           'level', CASE WHEN has_levels
+                         THEN coalesce((SELECT level FROM level_components WHERE entity_id = actor), 1) END,
+           'calling', coalesce(CASE WHEN has_skills THEN (game.calling_of(actor)).name END, ''),
+           'coins', CASE WHEN has_coins
+                         THEN coalesce((SELECT coins FROM purse_components WHERE entity_id = actor), 0) END,
            'enemy', CASE WHEN foe_id IS NULL THEN ''
                          ELSE coalesce((SELECT name FROM name_components WHERE entity_id = foe_id), 'something') END,
            'enemypct', coalesce(ceil(100.0 * health / max_health)::integer, 0))::text AS text
-FROM batch
-LEFT JOIN fighting_components AS fight ON fight.entity_id = actor
+FROM batch CROSS JOIN engine.panel_modules
+LEFT JOIN fighting_components AS fight ON fight.entity_id = actor AND has_combat
 LEFT JOIN health_components AS foe ON foe.entity_id = foe_id

@@ -21,5 +21,6 @@ now_online AS (
     ON CONFLICT (entity_id) DO UPDATE SET epoch = excluded.epoch, leaves_at_ms = NULL
 )
 SELECT 'logged_in' AS kind, actor, place AS object, variant,
+       (SELECT role FROM accounts WHERE character_id = actor) AS role,
        CASE WHEN game.is_lit(place) THEN game.watchers(place, game.cell(x), game.cell(y)) END AS audience
 FROM arrivals LEFT JOIN position_components ON entity_id = actor

@@ -5,7 +5,9 @@ WITH attempts AS (
                     OR EXISTS (SELECT FROM player_components WHERE entity_id = object)
                     OR game.dead_owner_of(object) IS NOT NULL
                     OR (game.is_carried_by_a_character(object) AND NOT game.is_within(object, actor))
-                    OR game.place_of(object) IS NULL THEN 'cannot_possess'
+                    OR game.place_of(object) IS NULL
+                    OR NOT game.is_module_on('possession') -- the tick learns of that a moment late
+                    THEN 'cannot_possess'
                 WHEN NOT game.may_build(actor, zone) THEN 'zone_not_yours'
            END AS refusal
     FROM batch,

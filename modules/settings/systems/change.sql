@@ -7,8 +7,8 @@ WITH requests AS (
     FROM batch
 ),
 understood AS (
-    SELECT *, substring(regexp_replace(text, '\{((max_)?(health|shield|mana|xp)|level|coins|foe|foe_health)\}', '', 'g')
-                        FROM '\{[^{}]*\}') AS stray,
+    SELECT *, (SELECT blank[1] FROM regexp_matches(text, '\{[^{}]*\}', 'g') AS blank
+               WHERE btrim(blank[1], '{}') NOT IN (SELECT name FROM engine.prompt_values) LIMIT 1) AS stray,
            CASE WHEN word IN ('auto', 'default') OR (word = 'on' AND name IN ('width', 'paging', 'prompt')) THEN NULL
                 WHEN (name, word) = ('prompt', 'full')
                     THEN '{health}/{max_health}hp {mana}/{max_mana}mp {foe} {foe_health} >'

@@ -1,9 +1,5 @@
 -- A character is made of the prefab `character` and, if the world has any, one calling.
 
--- The calling of this name, or else the default. Null if the world has none.
-CREATE OR REPLACE FUNCTION game.calling_or_default(wanted text) RETURNS text LANGUAGE sql STABLE
-RETURN (SELECT name FROM calling_components ORDER BY name IS DISTINCT FROM wanted, list_order, name LIMIT 1);
-
 -- Swaps one calling's components for another's. No field that play changes is raised, so going back and forth heals
 -- no wound. A pool that is new, such as mana, starts full, so that the calling can be tried at once.
 CREATE OR REPLACE FUNCTION game.change_calling(entity bigint, calling text) RETURNS text LANGUAGE plpgsql AS $$

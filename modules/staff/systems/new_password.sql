@@ -1,4 +1,4 @@
--- The old password ends here, so that whoever has it cannot come back while the desk is hashing the new one.
+-- The old password ends here, so that whoever has it cannot come back while the server is hashing the new one.
 WITH attempts AS (
     SELECT actor, accounts.id, character_id AS subject, coalesce(name, game.first_word(text)) AS name,
            CASE WHEN accounts.id IS NULL THEN 'no_such_player'
@@ -9,7 +9,8 @@ WITH attempts AS (
 locked AS (
     UPDATE accounts SET password_hash = '' FROM attempts WHERE accounts.id = attempts.id AND refusal IS NULL
 )
-SELECT coalesce(refusal, 'errand') AS kind, actor, 'reset_password' AS detail, id AS account_id, name, NULL AS variant
+SELECT coalesce(refusal, 'account_action_requested') AS kind, actor, 'reset_password' AS detail,
+       id AS account_id, name, NULL AS variant
 FROM attempts
 UNION ALL
 SELECT 'expelled', subject, NULL, NULL, NULL, 'password' FROM attempts WHERE refusal IS NULL

@@ -14,6 +14,7 @@ import rowan.database.SqlErrors;
 import rowan.parser.Grammar;
 import rowan.rulebook.InstalledModules;
 import rowan.rules.Resources;
+import rowan.rules.RuleSet;
 
 /** Tries the pending files on a scratch copy of a world, and all files on a new one. The world itself is only read. */
 public final class ContentCheck {
@@ -23,6 +24,11 @@ public final class ContentCheck {
     private static final String OWN_VERB_WORDS = """
             SELECT string_to_table(game.lower(split_part(pattern, ' ', 1)), '|')
             FROM verb_components, unnest(patterns) AS pattern""";
+
+    private static final String GIVEN_WORDS = """
+            SELECT DISTINCT string_to_table(split_part(pattern, ' ', 1), '|') AS word, verb
+            FROM (%s
+            ) AS given ORDER BY word""";
 
     private static final String FAILS_ON_NEW_WORLD = """
             The files pass on this world, but fail on a new one, as they would in 'rowan reset'.
@@ -47,6 +53,8 @@ public final class ContentCheck {
             List<Finding> changes,
             boolean isOfLiveWorld,
             boolean buildsNewWorldToo) {}
+
+    private record Word(String word, String verb) {}
 
     private final List<Finding> warnings = new ArrayList<>();
     private Optional<BundledWorld> liveWorld = Optional.empty();
@@ -139,17 +147,30 @@ public final class ContentCheck {
                 warnings.add(new Finding("ignored verb", verb, "Rowan has an action or event of that name"));
             }
         }
-        warnOfHiddenSocials(scratch, new Grammar(Conflicts.verbsOf(modules.with(List.of(), List.of())), List.of()));
+        warnOfHiddenWords(scratch, modules.with(List.of(), List.of()));
         List<String> paths = ran.stream().map(MigrationFile::path).toList();
         return new Report(paths, List.of(), warnings, changes, liveWorld.isPresent(), false);
     }
 
-    private void warnOfHiddenSocials(Connection scratch, Grammar builtIn) throws SQLException {
+    /** A word from a module's {@code verbs_from} cannot be typed if it is a verb's word, or abbreviates one. */
+    private void warnOfHiddenWords(Connection scratch, List<RuleSet> sets) throws SQLException {
+        Grammar builtIn = new Grammar(Conflicts.verbsOf(sets), List.of());
         List<String> ownVerbWords = Sql.column(scratch, OWN_VERB_WORDS);
-        for (String name : Sql.column(scratch, "SELECT name FROM social_components WHERE is_enabled ORDER BY name")) {
-            Optional<String> word = ownVerbWords.contains(name) ? Optional.of(name) : builtIn.complete(name);
-            word.ifPresent(verb -> warnings.add(new Finding(
-                    "hidden social", name, "that word is the command `" + verb + "`; give the social another name")));
+        for (RuleSet set : sets) {
+            if (set.verbsFrom().isEmpty()) {
+                continue;
+            }
+            for (Word given : Sql.list(
+                    scratch,
+                    GIVEN_WORDS.formatted(set.verbsFrom()),
+                    row -> new Word(row.getString("word"), row.getString("verb")))) {
+                String word = given.word();
+                Optional<String> hiddenBy = ownVerbWords.contains(word) ? Optional.of(word) : builtIn.complete(word);
+                hiddenBy.ifPresent(command -> warnings.add(new Finding(
+                        "hidden " + given.verb(),
+                        word,
+                        "that word is the command `" + command + "`; give the " + given.verb() + " another name")));
+            }
         }
     }
 

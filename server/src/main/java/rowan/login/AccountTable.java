@@ -94,22 +94,22 @@ final class AccountTable implements AutoCloseable {
                 address);
     }
 
-    /** The callings that a new character can have, the default first. */
-    List<Calling> callings() throws SQLException {
+    /** The choices that a new character can have, the default first. */
+    List<SignUpChoice> signUpChoices() throws SQLException {
         return query(
-                row -> new Calling(row.getString("name"), row.getString("description")),
-                "SELECT name, description FROM calling_components ORDER BY list_order, name LIMIT 100");
+                row -> new SignUpChoice(row.getString("name"), row.getString("description")),
+                "SELECT name, description FROM engine.sign_up_choices() ORDER BY number");
     }
 
-    /** Makes an account and its character, unless the name is taken. With no calling, it has the default. */
-    Optional<Row> create(CharacterName name, String passwordHash, @Nullable Calling calling) throws SQLException {
+    /** Makes an account and its character, unless the name is taken. With no choice, it has the default. */
+    Optional<Row> create(CharacterName name, String passwordHash, @Nullable SignUpChoice choice) throws SQLException {
         try {
             return first(
                     AccountTable::row,
                     "SELECT " + COLUMNS + " FROM engine.create_account(?, ?, ?)",
                     name.text(),
                     passwordHash,
-                    calling == null ? null : calling.name());
+                    choice == null ? null : choice.name());
         } catch (SQLException e) {
             if (PSQLState.UNIQUE_VIOLATION.getState().equals(e.getSQLState())) {
                 return Optional.empty();

@@ -116,18 +116,18 @@ record Greeting(
 
     private void choosePassword(CharacterName name) {
         messenger.tell(LoginMessages.PASSWORD_RULE);
-        new PasswordChoice(messenger, password -> chooseCalling(name, password), this::back).begin();
+        new PasswordChoice(messenger, password -> offerChoices(name, password), this::back).begin();
     }
 
-    private void chooseCalling(CharacterName name, Password password) {
-        Consumer<List<Calling>> next = callings -> {
-            if (callings.isEmpty()) {
+    private void offerChoices(CharacterName name, Password password) {
+        Consumer<List<SignUpChoice>> next = choices -> {
+            if (choices.isEmpty()) {
                 signUp(name, password, null);
             } else {
-                new CallingChoice(messenger, callings, calling -> signUp(name, password, calling), this::back).begin();
+                new SignUpQuestion(messenger, choices, choice -> signUp(name, password, choice), this::back).begin();
             }
         };
-        workers.runQuick(messenger.session(), origin -> registrar.callings(), next, this::startOver);
+        workers.runQuick(messenger.session(), origin -> registrar.signUpChoices(), next, this::startOver);
     }
 
     private void logIn(CharacterName name, Password password, Consumer<LoginRefused> refused) {
@@ -135,12 +135,12 @@ record Greeting(
         workers.run(messenger.session(), origin -> registrar.logIn(caller, name, password), this::admit, refused);
     }
 
-    private void signUp(CharacterName name, Password password, @Nullable Calling calling) {
+    private void signUp(CharacterName name, Password password, @Nullable SignUpChoice choice) {
         if (password.hasAllowedLength()) {
             RequestContext caller = RequestContext.of(messenger.session());
             workers.run(
                     messenger.session(),
-                    origin -> registrar.signUp(caller, name, password, calling),
+                    origin -> registrar.signUp(caller, name, password, choice),
                     admitted,
                     this::startOver);
         } else {

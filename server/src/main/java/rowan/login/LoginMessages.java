@@ -2,7 +2,7 @@ package rowan.login;
 
 import java.util.Locale;
 
-/** The messages of {@code login/feature.yaml} whose keys start with {@code login_}. */
+/** The messages of {@code login/module.yaml} whose keys start with {@code login_}. */
 enum LoginMessages {
     INSTRUCTIONS,
     HELP,

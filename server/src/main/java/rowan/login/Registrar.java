@@ -40,11 +40,11 @@ final class Registrar {
         return false;
     }
 
-    List<Calling> callings() throws SQLException {
-        return accounts.callings();
+    List<SignUpChoice> signUpChoices() throws SQLException {
+        return accounts.signUpChoices();
     }
 
-    Admission signUp(RequestContext caller, CharacterName name, Password password, @Nullable Calling calling)
+    Admission signUp(RequestContext caller, CharacterName name, Password password, @Nullable SignUpChoice choice)
             throws SQLException, LoginRefused {
         refuseIfBanned(null, caller);
         if (isTaken(name)) {
@@ -52,7 +52,7 @@ final class Registrar {
         }
         gate.passNewcomer();
         throttle.countSignUp(caller);
-        AccountTable.Row row = accounts.create(name, hasher.hash(password), calling)
+        AccountTable.Row row = accounts.create(name, hasher.hash(password), choice)
                 .orElseThrow(() -> new LoginRefused(LoginMessages.NAME_TAKEN));
         return admit(caller, row, caller.newToken(), "signed up");
     }

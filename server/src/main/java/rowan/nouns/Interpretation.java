@@ -18,6 +18,7 @@ import rowan.protocol.command.Referent;
 import rowan.rulebook.Rulebook;
 import rowan.rules.Event;
 import rowan.rules.Slot;
+import rowan.rules.Verb;
 
 /** One reading of a command, with a choice made for each of its mentions. */
 final class Interpretation {
@@ -84,7 +85,7 @@ final class Interpretation {
                                 && pick.things().stream().allMatch(thing -> thing.outermost() == actor));
     }
 
-    /** How well it explains the sentence, for choosing which misfit to report. Ties go to the earlier reading. */
+    /** How many of its nouns fit, for choosing which failed reading to report. Ties go to the earlier reading. */
     int plausibility() {
         if (reading.phrasing().isGuess() && objects.stream().noneMatch(Pick::fits)) {
             return -1;
@@ -105,7 +106,7 @@ final class Interpretation {
         }
         for (Pick pick : picks()) {
             if (pick.things().isEmpty() && (pick.role() == Role.TARGET || objects.size() == 1)) {
-                return unsettled(pick);
+                return unresolved(pick);
             }
         }
         return isSeveral() ? split() : act(isPrepared);
@@ -141,7 +142,7 @@ final class Interpretation {
                 : pick;
     }
 
-    /** In the order in which their troubles are worth hearing of. */
+    /** In the order in which their failures are reported. */
     private List<Pick> picks() {
         return Stream.concat(
                         (isFromTarget() ? targets : objects).stream(), (isFromTarget() ? objects : targets).stream())
@@ -156,7 +157,7 @@ final class Interpretation {
         return objects.size() > 1 || ids(objects).size() > 1;
     }
 
-    private Resolution unsettled(Pick pick) {
+    private Resolution unresolved(Pick pick) {
         Mention mention = pick.mention();
         Questions questions = new Questions(actor, bound(), pick.role());
         if (mention.isMissing()) {
@@ -166,11 +167,11 @@ final class Interpretation {
             return questions.askWhich(unclear.kinds());
         }
         Candidate container = isFromTarget() && pick.role() == Role.OBJECT ? only(targets) : null;
-        if (reading.verb().equals("examine") && whyNotFound(pick, container).equals("here")) {
-            // A ware is no thing until it is bought, so only a shop can tell whether the words mean one.
-            Event browse = event("browse").with(Event.TEXT, mention.typed());
-            Reading asWare = Reading.of("browse", mention.typed(), "");
-            return new Resolution.Ready(browse, Set.of(), asWare, List.of(), List.of());
+        String fallback = pick.role() == Role.OBJECT ? rules.fallbackFor(reading.verb()) : null;
+        if (fallback != null && whyNotFound(pick, container).equals("here")) {
+            Event action = event(fallback).with(Event.TEXT, mention.typed());
+            return new Resolution.Ready(
+                    action, Set.of(), Reading.of(fallback, mention.typed(), ""), List.of(), List.of());
         }
         Event event = event("not_found")
                 .with("words", mention.typed())
@@ -205,10 +206,10 @@ final class Interpretation {
         if (!mention.ids().isEmpty()) {
             return "gone";
         }
-        return slot.among() == Slot.Among.HELD && slot.takeWith().isEmpty() ? "held" : "here";
+        return slot.among() == Slot.Among.HELD && !canTakeFirst(slot) ? "held" : "here";
     }
 
-    /** A mention that is not settled yet keeps its words, and is asked about or refused in its turn. */
+    /** One command for each thing. An unresolved mention keeps its words, and is resolved when its command runs. */
     private Resolution split() {
         Reading bound = bound();
         List<Reading> parts = new ArrayList<>();
@@ -247,9 +248,9 @@ final class Interpretation {
             if (!slot.sight() && !thing.isReachable()) {
                 return refuse(event("out_of_reach").with(Event.OBJECT, thing.id()));
             }
-            // What does not suit the verb is left lying, for the verb to refuse.
+            // A thing that does not suit the verb is not taken first, since the verb will refuse it.
             boolean isInHand = thing.holder() == actor || thing.id() == actor;
-            if (!slot.takeWith().isEmpty() && !isInHand && !isPrepared && lookup.suits(slot, thing)) {
+            if (canTakeFirst(slot) && !isInHand && !isPrepared && lookup.suits(slot, thing)) {
                 told.add(event("first_taking").with(Event.OBJECT, thing.id()));
                 Reading first = Reading.of(slot.takeWith()).with(Role.OBJECT, Mention.of(thing.referent()));
                 return new Resolution.Settled(new Outcome.Prerequisite(first, bound()), told);
@@ -262,6 +263,12 @@ final class Interpretation {
             things.add(thing.referent());
         }
         return new Resolution.Ready(action, claims, bound(), List.copyOf(things), told);
+    }
+
+    /** False if the slot's {@code take_with} verb is disabled, or its module is off. */
+    private boolean canTakeFirst(Slot slot) {
+        Verb verb = rules.verb(slot.takeWith());
+        return verb != null && verb.isTypable();
     }
 
     private Event assumption(Role role, Candidate thing) {

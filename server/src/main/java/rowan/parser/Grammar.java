@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import rowan.rules.ContentPattern;
@@ -20,6 +21,7 @@ public final class Grammar {
 
     private final Map<String, List<VerbPattern>> patterns = new LinkedHashMap<>();
     private final Map<String, List<VerbPattern>> contentPatterns = new LinkedHashMap<>();
+    private final Map<String, String> shorthands;
 
     /** Throws now what a grammar that has these would throw later. */
     @SuppressWarnings("CheckReturnValue")
@@ -28,6 +30,12 @@ public final class Grammar {
     }
 
     public Grammar(List<Verb> verbs, List<ContentPattern> fromContent) {
+        this(verbs, fromContent, Map.of());
+    }
+
+    /** @param shorthands the word that each mark stands for at the start of a line */
+    public Grammar(List<Verb> verbs, List<ContentPattern> fromContent, Map<String, String> shorthands) {
+        this.shorthands = shorthands;
         for (Verb verb : verbs) {
             for (String source : verb.patterns()) {
                 VerbPattern pattern = VerbPattern.parse(verb, source, "");
@@ -74,6 +82,16 @@ public final class Grammar {
 
     public List<Verb> verbs(String word) {
         return patterns(word).stream().map(VerbPattern::verb).distinct().toList();
+    }
+
+    /** Every word that starts a command. */
+    public Set<String> words() {
+        return Stream.concat(patterns.keySet().stream(), contentPatterns.keySet().stream())
+                .collect(Collectors.toUnmodifiableSet());
+    }
+
+    Optional<String> wordForMark(char mark) {
+        return Optional.ofNullable(shorthands.get(String.valueOf(mark)));
     }
 
     List<VerbPattern> patterns(String word) {

@@ -23,8 +23,6 @@ public final class Parser {
     static final int MAX_WORDS = 60;
     static final int MAX_READINGS = 12;
 
-    private static final Map<Character, String> SHORTHANDS = Map.of(
-            '\'', "say", '"', "say", '\u2018', "say", '\u2019', "say", '\u201c', "say", ':', "emote", '?', "help");
     private static final Comparator<Match> LIKELIEST_FIRST = Comparator.comparing(Parser::isLateGuess)
             .thenComparing(match -> !match.isGuess())
             .thenComparing(Match::keywords, Comparator.reverseOrder())
@@ -94,11 +92,12 @@ public final class Parser {
                 : nouns.parse(tokens).stream().reduce((earlier, later) -> later);
     }
 
-    private static String spellOut(String line) {
+    private String spellOut(String line) {
         if (line.equals("!") || line.equalsIgnoreCase("g")) {
             return "again";
         }
-        String verb = line.isEmpty() ? null : SHORTHANDS.get(line.charAt(0));
+        String verb =
+                line.isEmpty() ? null : grammar.wordForMark(line.charAt(0)).orElse(null);
         if (verb == null) {
             return line;
         }

@@ -13,7 +13,7 @@ import rowan.parser.Parser;
 import rowan.parser.Words;
 import rowan.protocol.command.Delivery;
 
-/** Writes out a player's aliases and speedwalks, and cuts the line into sentences, before any of it runs. */
+/** Expands a player's aliases and speedwalks, and splits the line into sentences, before any of it runs. */
 final class AliasExpander {
     static final int MAX_SENTENCES = 100;
     static final int MAX_EXPANSIONS = 100;
@@ -21,7 +21,7 @@ final class AliasExpander {
 
     private static final Pattern ARGUMENT = Pattern.compile("\\$([1-9*])");
     private static final Pattern FIRST_WORD = Pattern.compile("(?s)\\s*([^\\s.,]+)(.*)");
-    private static final Pattern STRIDE = Pattern.compile("(\\d*)(ne|nw|se|sw|[nsewud])");
+    private static final Pattern STEP = Pattern.compile("(\\d*)(ne|nw|se|sw|[nsewud])");
 
     private Map<String, String> aliases = Map.of();
 
@@ -43,24 +43,24 @@ final class AliasExpander {
         aliases = known;
     }
 
-    Result expand(String typed, Parser parser) {
+    Result expand(String typed, Parser parser, boolean usesAliases) {
         List<String> sentences = new ArrayList<>();
         int expansions = 0;
         for (String line = typed; !line.isBlank(); ) {
             Matcher first = FIRST_WORD.matcher(line);
             boolean isWord =
                     first.matches() && Character.isLetterOrDigit(first.group(1).codePointAt(0));
-            String alias = isWord ? aliases.get(Words.fold(first.group(1))) : null;
+            String alias = isWord && usesAliases ? aliases.get(Words.fold(first.group(1))) : null;
             if (alias != null) {
                 line = substitute(alias, first.group(2));
                 if (++expansions > MAX_EXPANSIONS || line.length() > MAX_LENGTH) {
                     return new Refused("alias_runs_away");
                 }
             } else if (!Parser.mayHoldSeveralSentences(line)) {
-                sentences.addAll(strides(line));
+                sentences.addAll(speedwalk(line));
                 line = "";
             } else if (parser.parse(line) instanceof Parse.Understood understood) {
-                sentences.addAll(strides(understood.sentence()));
+                sentences.addAll(speedwalk(understood.sentence()));
                 line = understood.rest();
             } else {
                 // It is refused in its turn, after the sentences before it have run.
@@ -90,17 +90,16 @@ final class AliasExpander {
     }
 
     /** "3n2e" is five sentences. A digit is needed, or "news" would be a walk. */
-    private static List<String> strides(String sentence) {
+    private static List<String> speedwalk(String sentence) {
         String walk = sentence.strip().toLowerCase(Locale.ROOT);
         List<String> steps = new ArrayList<>();
-        Matcher stride = STRIDE.matcher(walk);
+        Matcher step = STEP.matcher(walk);
         int end = 0;
-        while (steps.size() <= MAX_SENTENCES
-                && stride.region(end, walk.length()).lookingAt()) {
-            String count = stride.group(1);
+        while (steps.size() <= MAX_SENTENCES && step.region(end, walk.length()).lookingAt()) {
+            String count = step.group(1);
             int times = count.isEmpty() ? 1 : count.length() > 3 ? MAX_SENTENCES + 1 : Integer.parseInt(count);
-            steps.addAll(Collections.nCopies(times, stride.group(2)));
-            end = stride.end();
+            steps.addAll(Collections.nCopies(times, step.group(2)));
+            end = step.end();
         }
         boolean isWalk = (end == walk.length() || steps.size() > MAX_SENTENCES)
                 && walk.chars().anyMatch(Character::isDigit);

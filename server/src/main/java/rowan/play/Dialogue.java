@@ -8,6 +8,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import rowan.parser.Parse;
 import rowan.parser.Parser;
@@ -19,16 +21,20 @@ import rowan.protocol.command.Outcome;
 import rowan.protocol.command.Reading;
 import rowan.protocol.text.StyledText;
 import rowan.rulebook.Rulebook;
+import rowan.rules.SessionRules.Signal;
+import rowan.rules.Verb;
 
-/** Follows one player's line through its sentences, things and questions, and remembers enough for "it" and "again". */
+/** Turns one player's lines into a queue of commands, and keeps the state for questions, "it" and "again". */
 final class Dialogue {
+    private static final Pattern WORDS = Pattern.compile("\\{words(?:\\|([^{}]*))?}");
+
     private final Supplier<Rulebook> rules;
     private final Consumer<StyledText> tell;
     private final Pronouns pronouns;
     private final AliasExpander expander = new AliasExpander();
     /** Sentences that are parsed in their turn, when pronouns have their meaning. Dropped when anything fails. */
     private final Deque<String> unparsed = new ArrayDeque<>();
-    /** What the current sentence has come to. A failure leaves the others alone. */
+    /** The commands that the current sentence has been split into. One that fails does not stop the others. */
     private final Deque<Part> parts = new ArrayDeque<>();
 
     private String sentence = "";
@@ -61,7 +67,8 @@ final class Dialogue {
             parts.addFirst(new Part(Command.of(answered.get()), running.kind()));
         } else {
             abandon();
-            AliasExpander.Result expanded = expander.expand(line, parser());
+            AliasExpander.Result expanded =
+                    expander.expand(line, parser(), rules.get().session().has(Signal.ALIASES));
             if (expanded instanceof AliasExpander.Sentences all) {
                 unparsed.addAll(all.sentences());
             } else if (expanded instanceof AliasExpander.Refused refused) {
@@ -70,20 +77,18 @@ final class Dialogue {
         }
     }
 
-    void notice(Delivery.Signal signal) {
-        if (signal.kind().equals("aliases_known")) {
-            expander.learn(signal);
-        }
+    void learnAliases(Delivery.Signal signal) {
+        expander.learn(signal);
     }
 
-    /** The next command to run, or null when it is the player's turn. */
+    /** The next command to run, or null when more input is needed. */
     @Nullable
     Command next() {
         if (question != null) {
             return null;
         }
         while (parts.isEmpty() && !unparsed.isEmpty()) {
-            parse(unparsed.remove());
+            parse(unparsed.remove(), true);
         }
         running = parts.poll();
         return running == null ? null : running.command();
@@ -132,19 +137,26 @@ final class Dialogue {
             if (ran.reading().verb().equals(Parser.UNKNOWN_VERB) && !ran.succeeded()) {
                 mistyped = new MistypedCommand(
                         sentence, Words.split(sentence).stream().limit(1).toList());
-            } else if (ran.reading().verb().equals("browse") && !ran.succeeded()) {
+            } else if (!ran.succeeded() && isFallback(ran.reading())) {
                 mistyped =
                         new MistypedCommand(sentence, Words.split(ran.reading().text()));
             }
         }
     }
 
-    private void parse(String line) {
+    private boolean isFallback(Reading reading) {
+        Verb verb = rules.get().verb(reading.verb());
+        return verb != null && !verb.fallbackFor().isEmpty();
+    }
+
+    /** @param mayExpand false for what a verb's {@code short_for} has given, so that two such verbs cannot loop */
+    private void parse(String line, boolean mayExpand) {
         Parse parse = parser().parse(line);
         if (parse instanceof Parse.Understood understood) {
             Reading reading = understood.command().readings().get(0);
-            if (reading.verb().equals("loot")) {
-                unparsed.addFirst("take all from " + (reading.text().isEmpty() ? "corpse" : reading.text()));
+            Verb verb = rules.get().verb(reading.verb());
+            if (mayExpand && verb != null && !verb.shortFor().isEmpty()) {
+                parse(expand(verb.shortFor(), reading.text()), false);
             } else {
                 begin(understood);
             }
@@ -155,21 +167,28 @@ final class Dialogue {
         }
     }
 
+    private static String expand(String command, String words) {
+        return WORDS.matcher(command)
+                .replaceAll(blank -> Matcher.quoteReplacement(
+                        words.isEmpty() ? Objects.requireNonNullElse(blank.group(1), "") : words));
+    }
+
     private void begin(Parse.Understood understood) {
         Reading reading = understood.command().readings().get(0);
         Command command = understood.command();
-        if (reading.verb().equals("again")) {
+        String builtIn = rules.get().unlessReplaced(reading.verb());
+        if (builtIn.equals("again")) {
             command = last;
-        } else if (reading.verb().equals("oops")) {
-            Parse.Understood mended = mistyped == null ? null : mistyped.mend(reading.text(), parser());
-            command = mended == null ? null : mended.command();
-            sentence = mended == null ? "" : mended.sentence();
+        } else if (builtIn.equals("oops")) {
+            Parse.Understood corrected = mistyped == null ? null : mistyped.correct(reading.text(), parser());
+            command = corrected == null ? null : corrected.command();
+            sentence = corrected == null ? "" : corrected.sentence();
         } else {
             sentence = understood.sentence();
         }
         mistyped = null;
         if (command == null) {
-            refuse(reading.verb().equals("again") ? "nothing_to_repeat" : "nothing_to_correct", Map.of());
+            refuse(builtIn.equals("again") ? "nothing_to_repeat" : "nothing_to_correct", Map.of());
         } else {
             last = command;
             parts.add(new Part(command, Kind.WHOLE_SENTENCE));

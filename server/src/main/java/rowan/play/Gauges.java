@@ -1,59 +1,77 @@
 package rowan.play;
 
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import rowan.protocol.Output;
+import rowan.rules.SessionRules;
+import rowan.rules.SessionRules.PromptValue;
+import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.MissingNode;
 
 /** The values that a prompt can show, read from the same data as a client's panels. */
 final class Gauges {
-    static final Set<String> PANELS = Set.of("vitals", "status");
-
     private static final Pattern BLANK = Pattern.compile("\\{(\\w+)}");
-    private static final Map<String, String> VITALS = Map.of(
-            "health", "hp",
-            "max_health", "maxhp",
-            "shield", "shield",
-            "max_shield", "maxshield",
-            "mana", "mp",
-            "max_mana", "maxmp",
-            "xp", "xp",
-            "max_xp", "maxxp");
+    private static final Pattern WORD_START = Pattern.compile("(?<=\\S)(?=\\s)");
 
+    private final Map<String, PromptValue> declared;
+    private final Map<String, String> messageOfPanel;
+    private final Set<String> panels;
     private final Map<String, Object> values = new HashMap<>();
+
+    Gauges(SessionRules rules) {
+        declared = rules.promptValues();
+        messageOfPanel = rules.panels();
+        panels = declared.values().stream().map(PromptValue::panel).collect(Collectors.toUnmodifiableSet());
+    }
 
     static boolean hasBlanks(String prompt) {
         return BLANK.matcher(prompt).find();
     }
 
-    void read(Output.Data data) {
-        if (data.name().equals("Char.Vitals")) {
-            JsonNode vitals = JsonMapper.shared().readTree(data.json());
-            VITALS.forEach(
-                    (blank, field) -> values.put(blank, vitals.path(field).asString("")));
-        } else if (data.name().equals("Char.Status")) {
-            JsonNode status = JsonMapper.shared().readTree(data.json());
-            values.put("level", status.path("level").asString(""));
-            values.put("coins", status.path("coins").asString(""));
-            values.put("foe", status.path("enemy").asString(""));
-            values.put("foe_health", hasFoe() ? status.path("enemypct").asString("") + "%" : "");
-        }
+    /** The panels that the values come from. */
+    Set<String> panels() {
+        return panels;
     }
 
-    boolean hasFoe() {
-        return !values.getOrDefault("foe", "").equals("");
+    /** Returns the names of the values that this message holds. */
+    List<String> read(Output.Data data) {
+        List<String> names = new ArrayList<>();
+        JsonNode body = null;
+        for (Map.Entry<String, PromptValue> entry : declared.entrySet()) {
+            if (data.name().equals(messageOfPanel.get(entry.getValue().panel()))) {
+                body = body == null ? parse(data.json()) : body;
+                values.put(entry.getKey(), valueIn(body, entry.getValue()));
+                names.add(entry.getKey());
+            }
+        }
+        return names;
+    }
+
+    boolean isEmpty(String name) {
+        return values.getOrDefault(name, "").equals("");
     }
 
     Map<String, Object> values() {
         return values;
     }
 
-    /** A blank that is empty takes the space before it away. */
-    String fill(String prompt) {
+    /**
+     * An empty value removes the space before it. A word with a value that no module gives is left out whole, so
+     * "{a}/{b}hp" does not become "/hp".
+     */
+    String fill(String typed) {
+        String prompt = WORD_START
+                .splitAsStream(typed)
+                .filter(word -> BLANK.matcher(word).results().allMatch(blank -> declared.containsKey(blank.group(1))))
+                .collect(Collectors.joining());
         StringBuilder filled = new StringBuilder();
         Matcher blank = BLANK.matcher(prompt);
         int end = 0;
@@ -63,5 +81,21 @@ final class Gauges {
             filled.append(value.equals("") ? before.stripTrailing() : before).append(value);
         }
         return filled.append(prompt.substring(end)).toString().strip();
+    }
+
+    private static String valueIn(JsonNode body, PromptValue value) {
+        String text = body.path(value.field()).asString("");
+        boolean isShown = value.onlyWith().isEmpty()
+                || !body.path(value.onlyWith()).asString("").isEmpty();
+        return isShown && !text.isEmpty() ? text + value.suffix() : "";
+    }
+
+    /** An operator's panel may send any text, and that must not end the session. */
+    private static JsonNode parse(String json) {
+        try {
+            return JsonMapper.shared().readTree(json);
+        } catch (JacksonException e) {
+            return MissingNode.getInstance();
+        }
     }
 }

@@ -18,22 +18,23 @@ import rowan.protocol.command.Reading;
 record MistypedCommand(String sentence, List<String> suspects) {
     private static final int MAX_SUSPECTS = 4;
 
-    /** Tries the correction in place of each suspect, likest first. The tick takes the first that fits the scene. */
-    Parse.@Nullable Understood mend(String correction, Parser parser) {
-        List<Parse.Understood> mended = suspects.stream()
+    /** Tries the correction in place of each suspect, most similar first. The tick takes the first that resolves. */
+    Parse.@Nullable Understood correct(String correction, Parser parser) {
+        List<Parse.Understood> corrected = suspects.stream()
                 .sorted(Comparator.comparingInt(suspect -> Words.editDistance(suspect, correction)))
                 .limit(correction.isEmpty() ? 0 : MAX_SUSPECTS)
                 .map(suspect -> parser.parse(replace(suspect, correction)))
                 .filter(Parse.Understood.class::isInstance)
                 .map(Parse.Understood.class::cast)
                 .toList();
-        if (mended.isEmpty()) {
+        if (corrected.isEmpty()) {
             return null;
         }
-        List<Reading> readings = mended.stream()
+        List<Reading> readings = corrected.stream()
                 .flatMap(parse -> parse.command().readings().stream())
                 .toList();
-        return new Parse.Understood(new Command(readings, false), mended.get(0).sentence(), "");
+        return new Parse.Understood(
+                new Command(readings, false), corrected.get(0).sentence(), "");
     }
 
     private String replace(String suspect, String correction) {

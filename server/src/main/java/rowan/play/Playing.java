@@ -9,7 +9,10 @@ import rowan.protocol.command.Command;
 import rowan.protocol.command.Delivery;
 import rowan.protocol.command.Outcome;
 import rowan.protocol.command.Reading;
+import rowan.rulebook.Rulebook;
 import rowan.rules.Event;
+import rowan.rules.SessionRules;
+import rowan.rules.SessionRules.Signal;
 import rowan.rules.Verb;
 import rowan.session.Account;
 import rowan.session.Session;
@@ -24,17 +27,21 @@ final class Playing implements Stage {
     private final Account account;
     private final Dialogue dialogue;
     private final Pace pace;
-    /** Apart from the player's own, so that what they did not type never uses up their allowance. */
-    private final Pace chorePace;
+    /** For actions that the player has not typed, which must not count against their own rate. */
+    private final Pace backgroundPace;
 
     private final Presenter presenter;
     private final Body character;
-    /** The character, or what it possesses. The tick reads it too. */
+    /** The character, or the entity that a signal has given control of. The tick reads it too. */
     private volatile Body body;
 
+    /** The kind of event that gave control of that entity; or empty. */
+    private String controlledBy = "";
+
+    private Rulebook.SessionView declared;
     private @Nullable TickRequest awaited;
     /** Whether what is awaited was not typed, and is no part of the dialogue. */
-    private boolean isChore;
+    private boolean isBackground;
 
     private boolean isLookingUpHelp;
 
@@ -82,8 +89,9 @@ final class Playing implements Stage {
         this.account = account;
         this.dialogue = new Dialogue(account.characterId(), game.rules(), session::tell);
         this.pace = new Pace(game.pace(), System::nanoTime);
-        this.chorePace = new Pace(game.pace(), System::nanoTime);
-        this.presenter = new Presenter(session, game.rules());
+        this.backgroundPace = new Pace(game.pace(), System::nanoTime);
+        this.declared = game.rules().get().sessionView();
+        this.presenter = new Presenter(session, game.rules(), declared.rules());
         this.character = new Body(account.characterId());
         this.body = character;
     }
@@ -91,7 +99,7 @@ final class Playing implements Stage {
     void join(Command first) {
         session.become(this);
         session.onClose(() -> {
-            inhabit(character);
+            control(character);
             game.tick().accept(new TickRequest.Leave(character));
         });
         send(new TickRequest.Join(character, first));
@@ -122,30 +130,45 @@ final class Playing implements Stage {
 
     @Override
     public void idle() {
-        doChore(presenter.idleChore());
+        runInBackground(presenter.idleAction());
     }
 
-    private void receive(Body seat, Delivery delivery) {
+    private void receive(Body receiver, Delivery delivery) {
+        followRules();
         presenter.show(delivery);
-        followUp(seat, delivery);
+        handleOutcome(receiver, delivery);
         if (isReady()) {
-            doChore(presenter.urgentChore());
+            runInBackground(presenter.urgentAction());
         }
     }
 
-    private void followUp(Body seat, Delivery delivery) {
-        boolean wasChore = isChore;
+    private void followRules() {
+        Rulebook.SessionView before = declared;
+        declared = game.rules().get().sessionView();
+        if (declared.equals(before)) {
+            return;
+        }
+        presenter.rulesChanged(declared.rules());
+        // The module that gave control is off, and can no longer release it.
+        if (!body.equals(character) && !declared.rules().means(controlledBy, Signal.CONTROL)) {
+            control(character);
+            presenter.runBeforePrompt(Reading.of("look"));
+        }
+    }
+
+    private void handleOutcome(Body receiver, Delivery delivery) {
+        boolean wasBackground = isBackground;
         TickRequest ended = awaited;
         Outcome outcome = delivery.outcome();
-        boolean hasEnded = outcome != null && ended != null && ended.player().equals(seat);
+        boolean hasEnded = outcome != null && ended != null && ended.player().equals(receiver);
         if (hasEnded) {
             awaited = null;
         }
-        delivery.signals().forEach(this::notice);
+        delivery.signals().forEach(this::handleSignal);
         if (outcome == null || !hasEnded) {
             return;
         }
-        boolean wasLoggingIn = ended instanceof TickRequest.Join && seat.equals(character);
+        boolean wasLoggingIn = ended instanceof TickRequest.Join && receiver.equals(character);
         if (outcome instanceof Outcome.Ran ran
                 && ran.succeeded()
                 && ran.reading().verb().equals("quit")) {
@@ -156,7 +179,7 @@ final class Playing implements Stage {
             session.hangUp();
             return;
         }
-        if (ended instanceof TickRequest.Act && !wasChore) {
+        if (ended instanceof TickRequest.Act && !wasBackground) {
             dialogue.ended(outcome);
         } else if (wasLoggingIn) {
             presenter.entered();
@@ -165,31 +188,38 @@ final class Playing implements Stage {
         advance();
     }
 
-    private void notice(Delivery.Signal signal) {
-        if (signal.kind().equals("possessed") && signal.values().get(Event.OBJECT) instanceof Long other) {
-            inhabit(new Body(other));
-            send(new TickRequest.Join(body, Command.of(Reading.of("look"))));
-        } else if (signal.kind().equals("returned")) {
-            inhabit(character);
-        } else if (signal.kind().equals("errand") && signal.values().get(Event.DETAIL) instanceof String errand) {
-            visitDesk(errand, signal.values());
-        } else if (signal.kind().equals("disconnected")) {
+    private void handleSignal(Delivery.Signal signal) {
+        SessionRules rules = declared.rules();
+        String kind = signal.kind();
+        Map<String, Object> values = signal.values();
+        if (rules.means(kind, Signal.ALIASES)) {
+            dialogue.learnAliases(signal);
+        }
+        if (rules.means(kind, Signal.DISCONNECT)) {
             dialogue.abandon();
             session.close("You have been disconnected.");
-        } else {
-            dialogue.notice(signal);
+        } else if (rules.means(kind, Signal.CONTROL)
+                && values.get(Event.OBJECT) instanceof Number other
+                && other.longValue() != character.actor()) {
+            control(new Body(other.longValue()));
+            controlledBy = kind;
+            send(new TickRequest.Join(body, Command.of(Reading.of("look"))));
+        } else if (rules.means(kind, Signal.RELEASE)) {
+            control(character);
+        } else if (rules.means(kind, Signal.ACCOUNT_ACTION) && values.get(Event.DETAIL) instanceof String action) {
+            runAccountAction(action, values);
         }
     }
 
-    private void visitDesk(String errand, Map<String, Object> values) {
+    private void runAccountAction(String action, Map<String, Object> values) {
         dialogue.abandon();
-        game.accountActions().serve(errand, values, session, account, () -> session.become(this));
+        game.accountActions().serve(action, values, session, account, () -> session.become(this));
     }
 
-    private void inhabit(Body next) {
+    private void control(Body next) {
         if (!body.equals(character)) {
             game.tick().accept(new TickRequest.Leave(body));
-            // What the lost body was doing will never be answered.
+            // The old body's pending command will never be answered.
             if (awaited != null && awaited.player().equals(body)) {
                 awaited = null;
                 dialogue.abandon();
@@ -208,10 +238,10 @@ final class Playing implements Stage {
             }
             Reading reading = command.readings().get(0);
             Verb verb = game.rules().get().verb(reading.verb());
-            switch (reading.verb()) {
+            switch (game.rules().get().unlessReplaced(reading.verb())) {
                 case "help" -> help(reading.text());
                 case "credits" -> help("credits");
-                case "password" -> visitDesk("password", Map.of());
+                case "password" -> runAccountAction("password", Map.of());
                 default -> send(new TickRequest.Act(verb != null && verb.asCharacter() ? character : body, command));
             }
         }
@@ -235,9 +265,9 @@ final class Playing implements Stage {
         }
     }
 
-    private void doChore(@Nullable Reading chore) {
-        if (chore != null) {
-            send(new TickRequest.Act(body, Command.of(chore)), true);
+    private void runInBackground(@Nullable Reading action) {
+        if (action != null) {
+            send(new TickRequest.Act(body, Command.of(action)), true);
         }
     }
 
@@ -245,10 +275,10 @@ final class Playing implements Stage {
         send(request, false);
     }
 
-    private void send(TickRequest request, boolean asChore) {
+    private void send(TickRequest request, boolean inBackground) {
         awaited = request;
-        isChore = asChore;
-        Duration wait = (asChore ? chorePace : pace).book();
+        isBackground = inBackground;
+        Duration wait = (inBackground ? backgroundPace : pace).book();
         if (wait.isZero()) {
             game.tick().accept(request);
         } else {

@@ -1,39 +1,52 @@
 package rowan.play;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import rowan.protocol.Output;
 import rowan.protocol.command.Delivery;
 import rowan.protocol.command.Reading;
 import rowan.rulebook.Rulebook;
+import rowan.rules.SessionRules;
+import rowan.rules.SessionRules.Signal;
+import rowan.session.Layout;
 import rowan.session.Session;
+import tools.jackson.databind.json.JsonMapper;
 
-/** Shows one player what the tick delivers, as their settings and their client would have it. */
+/** Shows one player what the tick delivers, according to their settings and their client. */
 final class Presenter {
     private static final Output.Prompt PLAIN_PROMPT = new Output.Prompt("> ", false);
-    private static final Set<String> EVERY_PANEL =
-            Set.of("vitals", "status", "inventory", "contents", "room", "field", "quests");
 
     private final Session session;
     private final Supplier<Rulebook> rules;
-    private final PanelState feed = new PanelState();
-    private final Gauges gauges = new Gauges();
+    private final PanelState panelState = new PanelState();
     private final Pager pager;
-    private Settings settings = Settings.NONE;
+    private final Deque<Reading> urgentActions = new ArrayDeque<>(0);
+    private SessionRules declared;
+    private Gauges gauges;
+    private Settings saved = Settings.NONE;
     private volatile Set<String> panels = Set.of();
     private boolean takesData;
-    private boolean isFighting;
+    private boolean isStaff;
+    private boolean hasEntered;
+    private boolean showsStatusPrompt;
     private boolean areGaugesStale;
-    private boolean owesScreenReaderChoice;
+    /** Whether a screen reader was chosen at login, and no module has saved that choice. */
+    private boolean hasUnsavedScreenReader;
 
-    Presenter(Session session, Supplier<Rulebook> rules) {
+    Presenter(Session session, Supplier<Rulebook> rules, SessionRules declared) {
         this.session = session;
         this.rules = rules;
+        this.declared = declared;
+        this.gauges = new Gauges(declared);
         this.pager = new Pager(session);
         this.takesData = session.client().takesData();
-        this.owesScreenReaderChoice = Boolean.TRUE.equals(session.layout().screenReader());
+        this.hasUnsavedScreenReader = Boolean.TRUE.equals(session.layout().screenReader());
         this.panels = panelsNeeded();
     }
 
@@ -47,100 +60,136 @@ final class Presenter {
     }
 
     boolean isStaff() {
-        return settings.isStaff();
+        return isStaff;
     }
 
     Output.Prompt prompt() {
-        String text;
+        String own = settings().prompt();
+        SessionRules.StatusPrompt status = declared.statusPrompt();
+        String text = "";
         if (pager.linesLeft() > 0) {
             text = say("pager_prompt", Map.of("count", pager.linesLeft()));
-        } else if (settings.prompt() != null) {
-            text = gauges.fill(settings.prompt());
-        } else {
-            text = isFighting ? say("fight_prompt", gauges.values()) : "";
+        } else if (own != null) {
+            text = gauges.fill(own);
+        } else if (showsStatusPrompt && status != null && rules.get().wording().has(status.message())) {
+            text = say(status.message(), gauges.values());
         }
         return text.isEmpty() ? PLAIN_PROMPT : new Output.Prompt(text + " ", false);
     }
 
-    /** Settings come first, so that they hold for the text that comes with them. */
+    /** Signals come first, so that settings apply to the text that comes with them. */
     void show(Delivery delivery) {
-        boolean wasFighting = isFighting;
+        boolean showedStatusPrompt = showsStatusPrompt;
         for (Delivery.Signal signal : delivery.signals()) {
-            if (signal.kind().equals("settings_known")) {
-                adopt(Settings.from(signal.values()));
-            } else if (signal.kind().equals("fight_began")) {
-                isFighting = true;
+            if (declared.means(signal.kind(), Signal.SETTINGS)) {
+                saved = Settings.from(signal.values());
+                applyLayout();
             }
+            if (declared.means(signal.kind(), Signal.ROLE)) {
+                isStaff = !signal.values().getOrDefault("role", "player").equals("player");
+            }
+            showsStatusPrompt |= declared.statusPrompt() != null && declared.means(signal.kind(), Signal.STATUS_PROMPT);
         }
         delivery.outputs().forEach(this::show);
         Set<String> needed = panelsNeeded();
         areGaugesStale |= panels.isEmpty() && !needed.isEmpty();
         panels = needed;
-        if (wasFighting && !isFighting) {
+        if (showedStatusPrompt && !showsStatusPrompt) {
             session.promptAgain();
         }
     }
 
     /** The player is in the world. */
     void entered() {
+        hasEntered = true;
         if (takesData) {
-            session.send(Completions.of(rules.get(), isStaff()));
+            session.send(Completions.of(rules.get(), isStaff));
+            Set<String> names = new TreeSet<>(declared.panels().keySet());
+            session.send(new Output.Data("Rowan.Panels", JsonMapper.shared().writeValueAsString(names)));
         }
     }
 
-    /** The player has gone into another body, or come back. */
+    /** A module or a verb has been added, changed or switched. */
+    void rulesChanged(SessionRules next) {
+        if (!next.equals(declared)) {
+            declared = next;
+            gauges = new Gauges(next);
+            showsStatusPrompt &= next.statusPrompt() != null;
+            applyLayout();
+            panels = panelsNeeded();
+            areGaugesStale = !panels.isEmpty();
+        }
+        if (hasEntered) {
+            entered();
+        }
+    }
+
+    /** The session has taken control of another body, or released it. */
     void bodyChanged() {
-        isFighting = false;
+        showsStatusPrompt = false;
         areGaugesStale = !panels.isEmpty();
     }
 
     void hear(String name, String json) {
         if (session.client().takesData()) {
-            feed.hear(name, json);
+            panelState.hear(name, json, declared);
         }
     }
 
-    /** An action that must run, unseen, before the next prompt. */
+    void runBeforePrompt(Reading action) {
+        urgentActions.add(action);
+    }
+
+    /** An action that the player has not typed, and that must run before the next prompt. */
     @Nullable
-    Reading urgentChore() {
-        if (owesScreenReaderChoice) {
-            owesScreenReaderChoice = false;
-            return Reading.of("keep_screen_reader", "on", "");
+    Reading urgentAction() {
+        if (hasUnsavedScreenReader && !declared.onScreenReader().isEmpty()) {
+            hasUnsavedScreenReader = false;
+            return Reading.of(declared.onScreenReader(), "on", "");
         }
-        if (areGaugesStale) {
+        if (urgentActions.isEmpty() && areGaugesStale) {
             areGaugesStale = false;
-            feed.refresh();
-            return feed.nextFetch();
+            panelState.refresh();
+            return panelState.nextFetch();
         }
-        return null;
+        return urgentActions.poll();
     }
 
-    /** An action to run, unseen, while the player has nothing else to do. */
+    /** An action that the player has not typed, to run while they have nothing else to do. */
     @Nullable
-    Reading idleChore() {
+    Reading idleAction() {
         if (takesData != session.client().takesData()) {
             takesData = !takesData;
             panels = panelsNeeded();
             if (takesData) {
-                feed.startAfresh();
+                panelState.resendAll();
                 entered();
             }
         }
-        return feed.nextFetch();
+        return panelState.nextFetch();
     }
 
-    private void adopt(Settings saved) {
-        settings = saved;
-        session.useLayout(owesScreenReaderChoice ? saved.layout().forScreenReader() : saved.layout());
+    /** Saved settings do not apply while no module can change them. */
+    private Settings settings() {
+        return declared.has(Signal.SETTINGS) ? saved : Settings.NONE;
+    }
+
+    private void applyLayout() {
+        Layout layout = settings().layout();
+        // Switching a module off must not take a screen reader away.
+        boolean keepsScreenReader =
+                hasUnsavedScreenReader || Boolean.TRUE.equals(saved.layout().screenReader());
+        session.useLayout(keepsScreenReader ? layout.forScreenReader() : layout);
     }
 
     private void show(Output output) {
         if (output instanceof Output.Data data) {
-            gauges.read(data);
-            if (data.name().equals("Char.Status")) {
-                isFighting = gauges.hasFoe();
+            List<String> updated = gauges.read(data);
+            SessionRules.StatusPrompt status = declared.statusPrompt();
+            if (status != null && updated.contains(status.whileShowing())) {
+                showsStatusPrompt = !gauges.isEmpty(status.whileShowing());
             }
-            if (takesData && feed.isNews(data)) {
+            if (takesData && panelState.markSent(data)) {
                 session.send(data);
             }
         } else if (output instanceof Output.Message message && message.purpose() == Output.Purpose.READING) {
@@ -152,10 +201,10 @@ final class Presenter {
 
     private Set<String> panelsNeeded() {
         if (takesData) {
-            return EVERY_PANEL;
+            return declared.panels().keySet();
         }
-        String prompt = settings.prompt();
-        return isFighting || (prompt != null && Gauges.hasBlanks(prompt)) ? Gauges.PANELS : Set.of();
+        String prompt = settings().prompt();
+        return showsStatusPrompt || (prompt != null && Gauges.hasBlanks(prompt)) ? gauges.panels() : Set.of();
     }
 
     private String say(String message, Map<String, Object> values) {

@@ -6,8 +6,8 @@ import rowan.protocol.text.Colours;
 import rowan.session.Layout;
 
 /** A character's saved choices. Null leaves one to the client, or to the default. */
-record Settings(Layout layout, @Nullable String prompt, boolean isStaff) {
-    static final Settings NONE = new Settings(Layout.AUTOMATIC, null, false);
+record Settings(Layout layout, @Nullable String prompt) {
+    static final Settings NONE = new Settings(Layout.AUTOMATIC, null);
 
     private static final Map<String, Colours> COLOURS =
             Map.of("off", Colours.NONE, "16", Colours.SIXTEEN, "256", Colours.PALETTE, "true", Colours.TRUE);
@@ -17,10 +17,7 @@ record Settings(Layout layout, @Nullable String prompt, boolean isStaff) {
                 row.get("colour") instanceof String colour ? COLOURS.get(colour) : null,
                 row.get("width") instanceof Number width ? width.intValue() : null,
                 row.get("paging") instanceof Number paging ? paging.intValue() : null,
-                (Boolean) row.get("screen_reader"));
-        return new Settings(
-                layout,
-                (String) row.get("prompt"),
-                !row.getOrDefault("role", "player").equals("player"));
+                row.get("screen_reader") instanceof Boolean isOn ? isOn : null);
+        return new Settings(layout, row.get("prompt") instanceof String prompt ? prompt : null);
     }
 }

@@ -35,6 +35,6 @@ public final class ContentHelp {
                 }
             }
         }
-        return new RuleSet(TITLE, List.of(), List.of(), Map.of(), Map.of(), List.of(), topics);
+        return new RuleSet(TITLE, List.of(), List.of(), Map.of(), Map.of(), topics);
     }
 }

@@ -59,7 +59,7 @@ final class ContentSystems {
                                 Output.Purpose.valueOf(row.getString("purpose").toUpperCase(Locale.ROOT))));
             }
         });
-        return new RuleSet("Content", List.of(), systems, messages, refusals, List.of(), Map.of());
+        return new RuleSet("Content", List.of(), systems, messages, refusals, Map.of());
     }
 
     static Map<String, Rulebook.SystemState> states(TolerantReader rows) throws SQLException {

@@ -43,8 +43,8 @@ public final class ContentVerbs {
             (row.getBoolean("has_system") ? answeredBySystems : answeredByTriggers).add(verb(row));
         });
         return List.of(
-                new RuleSet("Trying", answeredByTriggers, List.of(), Map.of(), Map.of(), List.of(), Map.of()),
-                new RuleSet("This world", answeredBySystems, List.of(), Map.of(), Map.of(), List.of(), Map.of()));
+                new RuleSet("Trying", answeredByTriggers, List.of(), Map.of(), Map.of(), Map.of()),
+                new RuleSet("This world", answeredBySystems, List.of(), Map.of(), Map.of(), Map.of()));
     }
 
     private static Verb verb(ResultSet row) throws SQLException {
@@ -59,7 +59,9 @@ public final class ContentVerbs {
                 row.getBoolean("as_character"),
                 Objects.requireNonNullElse(row.getString("if_silent"), ""),
                 help(forms, row.getString("help"), row.getBoolean("has_system")),
-                Objects.requireNonNullElse(row.getString("replaces"), ""));
+                Objects.requireNonNullElse(row.getString("replaces"), ""),
+                "",
+                "");
         Grammar.check(List.of(verb), List.of());
         return verb;
     }

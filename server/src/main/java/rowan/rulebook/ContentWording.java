@@ -44,7 +44,7 @@ final class ContentWording {
             }
         }
         loggedFaults = faults;
-        return new RuleSet(Wording.REWORDING, List.of(), List.of(), messages, Map.of(), List.of(), Map.of());
+        return new RuleSet(Wording.REWORDING, List.of(), List.of(), messages, Map.of(), Map.of());
     }
 
     /** In a rule set an empty template is one not given, and a blank one says nothing. */

@@ -149,7 +149,7 @@ public final class InstalledModules {
     }
 
     private static RuleSet systemsOf(RuleSet rules) {
-        return new RuleSet(rules.title(), List.of(), rules.systems(), Map.of(), Map.of(), List.of(), Map.of());
+        return new RuleSet(rules.title(), List.of(), rules.systems(), Map.of(), Map.of(), Map.of());
     }
 
     /** The verbs that the module of a system declares. */
@@ -173,7 +173,7 @@ public final class InstalledModules {
             messages.putAll(module.rules().messages());
             refusals.putAll(module.rules().refusals());
         }
-        return new RuleSet("", List.of(), List.of(), messages, refusals, List.of(), Map.of());
+        return new RuleSet("", List.of(), List.of(), messages, refusals, Map.of());
     }
 
     private static @Nullable Slot forDriver(String name, @Nullable Slot slot) {

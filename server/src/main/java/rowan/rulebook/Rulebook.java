@@ -2,6 +2,7 @@ package rowan.rulebook;
 
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,6 +18,7 @@ import rowan.protocol.command.Reading;
 import rowan.rules.Event;
 import rowan.rules.GameSystem;
 import rowan.rules.RuleSet;
+import rowan.rules.SessionRules;
 import rowan.rules.Slot;
 import rowan.rules.Verb;
 
@@ -30,6 +32,8 @@ public final class Rulebook {
     private final List<GameSystem> preferences = new ArrayList<>();
     private final Map<String, SystemState> states;
     private final Set<String> staffVerbs;
+    private final Map<String, String> fallbacks = new HashMap<>();
+    private final SessionView sessionView;
     private final Grammar grammar;
     private final Wording wording;
 
@@ -41,6 +45,9 @@ public final class Rulebook {
     public record SystemState(long revision, boolean isOff) {
         private static final SystemState UNTOUCHED = new SystemState(0, false);
     }
+
+    /** What sessions keep copies of, and so are told about when it changes. */
+    public record SessionView(SessionRules rules, Set<String> commandWords) {}
 
     /** Earlier sets win abbreviations, and their systems run first within a phase. */
     public Rulebook(List<RuleSet> sets) {
@@ -56,6 +63,9 @@ public final class Rulebook {
                 if (verbs.put(verb.name(), verb) != null) {
                     throw new IllegalArgumentException("two modules define the verb " + verb.name());
                 }
+                if (!verb.fallbackFor().isEmpty()) {
+                    fallbacks.put(verb.fallbackFor(), verb.name());
+                }
                 addPreference(verb.name() + ".object", verb.slot(Reading.Role.OBJECT));
                 addPreference(verb.name() + ".target", verb.slot(Reading.Role.TARGET));
             }
@@ -64,11 +74,15 @@ public final class Rulebook {
                         .add(system);
                 kindsRead.addAll(system.reads());
             }
-            signals.addAll(set.signals());
         }
+        SessionRules session =
+                SessionRules.merge(sets.stream().map(RuleSet::session).toList());
+        session.signals().values().forEach(signals::addAll);
         grammar = new Grammar(
                 List.copyOf(verbs.values()),
-                sets.stream().flatMap(set -> set.contentPatterns().stream()).toList());
+                sets.stream().flatMap(set -> set.contentPatterns().stream()).toList(),
+                session.shorthands());
+        sessionView = new SessionView(session, grammar.words());
         wording = new Wording(sets);
     }
 
@@ -83,6 +97,25 @@ public final class Rulebook {
     /** The names of the verbs that need a role. */
     public Set<String> staffVerbs() {
         return staffVerbs;
+    }
+
+    /** The name, or empty if the operator's verb has replaced it. The server answers a few verbs itself until then. */
+    public String unlessReplaced(String name) {
+        Verb verb = verbs.get(name);
+        return verb != null && verb.replaces().equals(name) ? "" : name;
+    }
+
+    /** The verb that is tried when this one's object fits nothing in sight. */
+    public @Nullable String fallbackFor(String verb) {
+        return fallbacks.get(verb);
+    }
+
+    public SessionView sessionView() {
+        return sessionView;
+    }
+
+    public SessionRules session() {
+        return sessionView.rules();
     }
 
     public Slot slot(Reading reading, Reading.Role role) {

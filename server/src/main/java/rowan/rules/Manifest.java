@@ -4,8 +4,10 @@ import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.core.StreamReadFeature;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.JsonNode;
@@ -39,7 +41,7 @@ public record Manifest(
         List<GameSystem> systems,
         Map<String, RuleSet.Message> messages,
         Map<String, String> refusals,
-        List<String> signals,
+        @Nullable SessionRules session,
         Map<String, String> topics) {
     private static final JsonSetter.Value EMPTY_IF_ABSENT = JsonSetter.Value.forValueNulls(Nulls.AS_EMPTY);
     private static final YAMLMapper YAML = YAMLMapper.builder()
@@ -80,6 +82,7 @@ public record Manifest(
     }
 
     public RuleSet rules() {
-        return new RuleSet(title, verbs, systems, messages, refusals, signals, topics, verbsFrom, List.of());
+        SessionRules own = Objects.requireNonNullElse(session, SessionRules.NONE);
+        return new RuleSet(title, verbs, systems, messages, refusals, own, topics, verbsFrom, List.of());
     }
 }

@@ -10,7 +10,6 @@ import rowan.protocol.Output;
  *
  * @param title the heading of its verbs in the help
  * @param refusals messages to the actor that mean the action failed
- * @param signals the kinds of event that go to the actor's session as data
  * @param topics help pages that belong to no verb
  * @param verbsFrom a query for the columns of a {@link ContentPattern}, run whenever content changes; or empty
  * @param contentPatterns the rows that such queries have given
@@ -21,7 +20,7 @@ public record RuleSet(
         List<GameSystem> systems,
         Map<String, Message> messages,
         Map<String, String> refusals,
-        List<String> signals,
+        SessionRules session,
         Map<String, String> topics,
         String verbsFrom,
         List<ContentPattern> contentPatterns) {
@@ -32,29 +31,28 @@ public record RuleSet(
             List<GameSystem> systems,
             Map<String, Message> messages,
             Map<String, String> refusals,
-            List<String> signals,
             Map<String, String> topics) {
-        this(title, verbs, systems, messages, refusals, signals, topics, "", List.of());
+        this(title, verbs, systems, messages, refusals, SessionRules.NONE, topics, "", List.of());
     }
 
     public RuleSet withSystems(List<GameSystem> others) {
-        return new RuleSet(title, verbs, others, messages, refusals, signals, topics, verbsFrom, contentPatterns);
+        return new RuleSet(title, verbs, others, messages, refusals, session, topics, verbsFrom, contentPatterns);
     }
 
     public RuleSet withVerbs(List<Verb> others) {
-        return new RuleSet(title, others, systems, messages, refusals, signals, topics, verbsFrom, contentPatterns);
+        return new RuleSet(title, others, systems, messages, refusals, session, topics, verbsFrom, contentPatterns);
     }
 
     public RuleSet withVerbsFrom(String query) {
-        return new RuleSet(title, verbs, systems, messages, refusals, signals, topics, query, contentPatterns);
+        return new RuleSet(title, verbs, systems, messages, refusals, session, topics, query, contentPatterns);
     }
 
     public RuleSet withPatterns(List<ContentPattern> patterns) {
-        return new RuleSet(title, verbs, systems, messages, refusals, signals, topics, verbsFrom, patterns);
+        return new RuleSet(title, verbs, systems, messages, refusals, session, topics, verbsFrom, patterns);
     }
 
     public RuleSet withoutWording() {
-        return new RuleSet(title, verbs, systems, Map.of(), Map.of(), signals, topics, verbsFrom, contentPatterns);
+        return new RuleSet(title, verbs, systems, Map.of(), Map.of(), session, topics, verbsFrom, contentPatterns);
     }
 
     /** The templates for one kind of event. A role with an empty template is told nothing of its own. */

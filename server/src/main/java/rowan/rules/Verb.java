@@ -12,6 +12,9 @@ import rowan.protocol.command.Reading;
  * @param asCharacter whether its actor is the player's own character even while they possess something else
  * @param otherwise the reply if its systems tell the actor nothing; or empty
  * @param replaces the name of the verb whose place it takes; or empty
+ * @param fallbackFor the verb whose object's words it is given as text when they fit nothing in sight; or empty
+ * @param shortFor a command that runs in its place, with {@code {words}} or {@code {words|default}} for its text; or
+ *     empty
  */
 @JsonIgnoreProperties({"least_role", "on_a_player", "audited", "everyday", "while_muted"}) // Only SQL reads these.
 public record Verb(
@@ -23,7 +26,9 @@ public record Verb(
         boolean asCharacter,
         String otherwise,
         String help,
-        String replaces) {
+        String replaces,
+        String fallbackFor,
+        String shortFor) {
 
     public Verb {
         object = object == null && hasBlank(patterns, "{object}") ? Slot.USUAL : object;
@@ -31,12 +36,27 @@ public record Verb(
     }
 
     public Verb withSlots(@Nullable Slot ofObject, @Nullable Slot ofTarget) {
-        return new Verb(name, patterns, ofObject, ofTarget, spelledOut, asCharacter, otherwise, help, replaces);
+        return new Verb(
+                name,
+                patterns,
+                ofObject,
+                ofTarget,
+                spelledOut,
+                asCharacter,
+                otherwise,
+                help,
+                replaces,
+                fallbackFor,
+                shortFor);
     }
 
     /** With no patterns and no help. Rules can still issue its action. */
     public Verb untypable() {
-        return new Verb(name, List.of(), object, target, spelledOut, asCharacter, otherwise, "", replaces);
+        return new Verb(name, List.of(), object, target, spelledOut, asCharacter, otherwise, "", replaces, "", "");
+    }
+
+    public boolean isTypable() {
+        return !patterns.isEmpty();
     }
 
     public Slot slot(Reading.Role role) {

@@ -167,6 +167,11 @@ public final class Tick {
             world.forget(GameSystem.label(system.name()));
         }
         services.breaker().useRules(next);
+        if (!next.sessionView().equals(rulebook.sessionView())) {
+            // Any delivery makes a session look at the rules again.
+            Delivery empty = new Delivery(List.of(), List.of(), null);
+            players.values().forEach(player -> player.inform(empty));
+        }
         rulebook = next;
     }
 

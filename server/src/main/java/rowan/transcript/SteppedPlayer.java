@@ -65,8 +65,9 @@ public class SteppedPlayer implements Link {
                 unread.add("(prompt) " + prompt.text());
             } else if (output instanceof Output.Data data
                     && session.client().takesData()
-                    // It changes with every new verb.
-                    && !data.name().equals("Rowan.Verbs")) {
+                    // These change with every new verb or panel.
+                    && !data.name().equals("Rowan.Verbs")
+                    && !data.name().equals("Rowan.Panels")) {
                 unread.add("[" + data.name() + "] " + data.json());
             }
         }

@@ -34,7 +34,8 @@ BEGIN
         SELECT * INTO new FROM accounts WHERE game.lower(name) = game.lower(old ->> 'name');
         IF NOT FOUND THEN
             PERFORM setval(numbers, greatest((old ->> 'id')::bigint, max(id) + 1), false) FROM accounts;
-            new := engine.create_account(old ->> 'name', old ->> 'password_hash', old ->> 'calling');
+            new := engine.create_account(old ->> 'name', old ->> 'password_hash', (
+                SELECT name FROM engine.sign_up_choices() WHERE old -> 'prefabs' @> to_jsonb(name) LIMIT 1));
         END IF;
         EXECUTE format('UPDATE accounts SET (%1$s) = (SELECT %1$s FROM jsonb_populate_record(NULL::accounts, $1)) '
                        'WHERE id = $2', columns) USING old, new.id;

@@ -3,7 +3,7 @@ CREATE TEMPORARY TABLE kept (position bigserial, table_name text, fields jsonb) 
 
 INSERT INTO kept (table_name, fields)
 SELECT 'accounts', to_jsonb(accounts.*) || jsonb_build_object(
-           'calling', engine.ask_hooks('sign_up_choice', character_id),
+           'prefabs', (SELECT prefabs FROM instance_components WHERE entity_id = character_id),
            'pronoun', (SELECT pronoun FROM name_components WHERE entity_id = character_id))
 FROM accounts ORDER BY id;
 

@@ -55,7 +55,7 @@ class BoundedParsingTest {
             expander.learn(new Delivery.Signal(
                     "aliases_known", Map.of("names", RandomLines.ALIAS_NAMES, "expansions", expansions)));
             String line = RandomLines.ALIAS_NAMES.get(i % 3) + " " + lines.next();
-            if (expander.expand(line, parser) instanceof AliasExpander.Sentences all) {
+            if (expander.expand(line, parser, true) instanceof AliasExpander.Sentences all) {
                 assertThat(all.sentences()).as(line).hasSizeLessThanOrEqualTo(AliasExpander.MAX_SENTENCES);
                 all.sentences().forEach(this::check);
             } else {

@@ -56,7 +56,7 @@ class HelpTest {
                 .boxed()
                 .collect(Collectors.toMap(number -> "lore " + number, number -> "Tales of wyverns."));
         List<RuleSet> features = new ArrayList<>(RULES.sets());
-        features.add(new RuleSet(ContentHelp.TITLE, List.of(), List.of(), Map.of(), Map.of(), List.of(), topics));
+        features.add(new RuleSet(ContentHelp.TITLE, List.of(), List.of(), Map.of(), Map.of(), topics));
         Help help = new Help(new Rulebook(features), false);
 
         assertThat(help.on("").plain()).doesNotContain("lore 1").endsWith("help topics lists 500 more.");

@@ -6,8 +6,7 @@ CREATE OR REPLACE VIEW engine.hook_points (hook, arguments, result) AS VALUES
     ('before_builder_removes', 'bigint[]', 'void'),
     ('things_left', 'bigint[], bigint[]', 'void'),
     ('lists_its_own_text', 'bigint, bigint', 'text'),
-    ('own_words', 'bigint, bigint', 'text'),
-    ('sign_up_choice', 'bigint', 'text');
+    ('own_words', 'bigint, bigint', 'text');
 
 -- The functions that the modules which are on have given for a hook, in the order of their systems.
 CREATE OR REPLACE FUNCTION engine.hook_functions(hook text) RETURNS text[] LANGUAGE plpgsql STABLE

@@ -30,6 +30,7 @@ BEGIN
          regexp_replace(pattern, '^\{direction\}|(?<= )\{key\}|(?<= )\{words\}(?= )', 'word', 'g') AS plain
     HAVING count(*) > 0;
     PERFORM engine.check_slot(entry ->> 'name', role, entry -> role) FROM unnest('{object, target}'::text[]) AS role;
+    PERFORM engine.require_verb(entry ->> 'fallback_for', true) WHERE entry ? 'fallback_for';
     PERFORM engine.check_template(entry ->> 'otherwise'),
             engine.check_replaced_verb(entry ->> 'name', entry ->> 'replaces');
 END $$;
@@ -103,7 +104,7 @@ DECLARE
 BEGIN
     SELECT * INTO own FROM engine.modules WHERE (name, is_built_in) = (of_name, built_in);
     SELECT manifest INTO original FROM engine.modules WHERE is_built_in AND name = own.replaces;
-    PERFORM engine.check_module_names(of_name, built_in);
+    PERFORM engine.check_module_names(of_name, built_in), engine.check_session_rules(own.session);
     PERFORM engine.check_module_verb(entry) FROM jsonb_array_elements(own.manifest -> 'verbs') AS entry;
     PERFORM engine.check_reads(name, phase, reads, '') FROM engine.module_systems
     WHERE (module, is_built_in) = (of_name, built_in);

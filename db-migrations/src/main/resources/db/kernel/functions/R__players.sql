@@ -13,6 +13,7 @@ SELECT entity_id FROM online_components
 WHERE leaves_at_ms IS NOT NULL AND epoch > 0 AND epoch < (SELECT epoch FROM engine.clock);
 
 -- A new character is nowhere until its first login puts it in the start room.
+-- `calling` is one of engine.sign_up_choices. Anything else means the default.
 CREATE OR REPLACE FUNCTION engine.create_account(new_name text, hash text, calling text DEFAULT NULL)
 RETURNS accounts LANGUAGE plpgsql AS $$
 DECLARE
@@ -25,6 +26,7 @@ BEGIN
     INSERT INTO position_components (entity_id) VALUES (body);
     INSERT INTO name_components (entity_id, name, pronoun) VALUES (body, new_name, 'they');
     INSERT INTO noun_components (entity_id, words) VALUES (body, ARRAY[game.lower(new_name)]);
-    PERFORM game.apply_prefabs(body, array_remove(ARRAY['character', game.calling_or_default(calling)], NULL));
+    PERFORM game.apply_prefabs(body, 'character'::text || ARRAY(
+        SELECT name FROM engine.sign_up_choices() ORDER BY name IS DISTINCT FROM calling, number LIMIT 1));
     RETURN account;
 END $$;

@@ -74,6 +74,7 @@ FOR EACH ROW EXECUTE FUNCTION engine.check_system();
 -- Every kind that is known to be an action or an event. A few are both.
 CREATE OR REPLACE VIEW engine.kinds (name, is_action) AS
 SELECT name, is_action FROM engine.built_in_kinds
+UNION SELECT name, is_action FROM engine.session_kinds
 UNION SELECT name, true FROM game.content_verbs
 UNION SELECT action, true FROM game.trigger_events WHERE action IS NOT NULL
 UNION SELECT event, false FROM game.trigger_events WHERE event IS NOT NULL

@@ -9,7 +9,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import rowan.testing.TestDatabase;
 
-class CallingChoiceTest {
+class SignUpQuestionTest {
     private static TestDatabase database;
     private static Lobby lobby;
 

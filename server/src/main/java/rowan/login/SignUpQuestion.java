@@ -7,15 +7,16 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import rowan.protocol.text.StyledText;
 
-/** Lists the callings, and asks until one has been picked by its number or the start of its name. */
-record CallingChoice(LoginMessenger messenger, List<Calling> callings, Consumer<Calling> chosen, Runnable cancelled) {
+/** Lists the choices, and asks until one has been picked by its number or the start of its name. */
+record SignUpQuestion(
+        LoginMessenger messenger, List<SignUpChoice> choices, Consumer<SignUpChoice> chosen, Runnable cancelled) {
     void begin() {
         messenger.tell(LoginMessages.CALLING_RULE);
-        for (int i = 0; i < callings.size(); i++) {
-            Calling calling = callings.get(i);
+        for (int i = 0; i < choices.size(); i++) {
+            SignUpChoice choice = choices.get(i);
             messenger
                     .session()
-                    .tell(StyledText.of("  " + (i + 1) + ". " + calling.name() + ": " + calling.description()));
+                    .tell(StyledText.of("  " + (i + 1) + ". " + choice.name() + ": " + choice.description()));
         }
         messenger
                 .session()
@@ -32,14 +33,14 @@ record CallingChoice(LoginMessenger messenger, List<Calling> callings, Consumer<
     }
 
     /** An empty answer starts every name, and so picks the first. */
-    private Optional<Calling> meant(String answer) {
-        return IntStream.range(0, callings.size())
+    private Optional<SignUpChoice> meant(String answer) {
+        return IntStream.range(0, choices.size())
                 .filter(i -> answer.equals(Integer.toString(i + 1))
-                        || answer.equals(callings.get(i).name()))
-                .mapToObj(callings::get)
+                        || answer.equals(choices.get(i).name()))
+                .mapToObj(choices::get)
                 .findFirst()
-                .or(() -> callings.stream()
-                        .filter(calling -> calling.name().startsWith(answer))
+                .or(() -> choices.stream()
+                        .filter(choice -> choice.name().startsWith(answer))
                         .findFirst());
     }
 }
