@@ -7,6 +7,7 @@ functions:
   - helpers
   - spelling
   - modules
+  - sessions
   - hooks
   - registry
   - containment
