@@ -5,7 +5,8 @@ CREATE OR REPLACE VIEW game.quest_deeds (deed, event) AS VALUES
     ('visit', 'entered'), ('visit', 'logged_in'), ('kill', 'kill_credited'), ('say', 'said'), ('read', 'was_read'),
     ('deliver', 'given'), ('fetch', 'taken'), ('fetch', 'given'), ('fetch', 'bought'), ('fetch', 'traded'),
     ('fetch', 'created'), ('fetch', 'things_returned'), ('mark', 'marked'), ('talk', 'asked')
-UNION ALL SELECT name, name FROM event_components;
+UNION ALL SELECT name, name FROM event_components
+UNION ALL SELECT name, name FROM game.added_events;
 
 -- Everything that someone carries, at any depth.
 CREATE OR REPLACE FUNCTION game.belongings(owner bigint) RETURNS SETOF bigint LANGUAGE sql STABLE AS $$

@@ -67,6 +67,9 @@ final class ModuleInstaller {
         if (!step.isInstalled()) {
             return;
         }
+        if (!step.restored().isEmpty()) {
+            call(module, "SELECT engine.restore_built_in_functions(?)", step.restored());
+        }
         // The kernel's functions are what registers a module.
         boolean isKernel = module.name().equals(GameModule.KERNEL);
         if (!plan.isBuiltIn()) {

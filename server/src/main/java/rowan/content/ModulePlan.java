@@ -23,15 +23,22 @@ record ModulePlan(boolean isBuiltIn, List<Step> steps) {
      *
      * @param isChanged whether its row in {@code engine.modules} must be written
      * @param pending its files that have yet to run
+     * @param restored a built-in module whose functions must first be put back, as it no longer overrides them; or empty
      */
-    record Step(GameModule module, int listOrder, boolean isInstalled, boolean isChanged, List<MigrationFile> pending) {
+    record Step(
+            GameModule module,
+            int listOrder,
+            boolean isInstalled,
+            boolean isChanged,
+            List<MigrationFile> pending,
+            String restored) {
         boolean hasWork() {
             return isChanged || !pending.isEmpty();
         }
     }
 
     /** A row of {@code engine.modules}. */
-    record Stored(String digest, int listOrder, boolean isInstalled, MigrationHistory history) {}
+    record Stored(String digest, int listOrder, boolean isInstalled, String replaces, MigrationHistory history) {}
 
     static ModulePlan ofBuiltIn(Connection connection, boolean isNewWorld) throws SQLException {
         BuiltInModules builtIn = BuiltInModules.load();
@@ -78,7 +85,7 @@ record ModulePlan(boolean isBuiltIn, List<Step> steps) {
             Step step = step(module, ordered::indexOf, stored.get(module.name()), true);
             steps.add(
                     missing.containsKey(module.name())
-                            ? new Step(module, step.listOrder(), true, false, step.pending())
+                            ? new Step(module, step.listOrder(), true, false, step.pending(), "")
                             : step);
         }
         return new ModulePlan(false, steps);
@@ -89,7 +96,7 @@ record ModulePlan(boolean isBuiltIn, List<Step> steps) {
         if (MigrationHistory.exists(connection, "engine.modules")) {
             Sql.list(
                             connection,
-                            "SELECT name, digest, list_order, is_installed, applied FROM engine.modules"
+                            "SELECT name, digest, list_order, is_installed, applied, coalesce(replaces, '') FROM engine.modules"
                                     + " WHERE is_built_in = ?::boolean ORDER BY name",
                             row -> Map.entry(
                                     row.getString(1),
@@ -97,6 +104,7 @@ record ModulePlan(boolean isBuiltIn, List<Step> steps) {
                                             row.getString(2),
                                             row.getInt(3),
                                             row.getBoolean(4),
+                                            row.getString(6),
                                             MigrationHistory.of(json(row.getString(5))))),
                             Boolean.toString(isBuiltIn))
                     .forEach(entry -> stored.put(entry.getKey(), entry.getValue()));
@@ -132,8 +140,21 @@ record ModulePlan(boolean isBuiltIn, List<Step> steps) {
                 || earlier.listOrder() != listOrder
                 || !earlier.digest().equals(module.digest());
         MigrationHistory history = earlier == null ? MigrationHistory.empty() : earlier.history();
-        return new Step(
-                module, listOrder, isInstalled, isChanged, isInstalled ? history.pending(module.files()) : List.of());
+        List<MigrationFile> pending = isInstalled ? history.pending(module.files()) : List.of();
+        String replaced = earlier == null ? "" : earlier.replaces();
+        boolean overridesLess = !replaced.equals(module.manifest().replaces())
+                || history.statusOf(module.files()).stream().anyMatch(file -> file.state() == FileStatus.State.MISSING);
+        return replaced.isEmpty() || !isChanged || !overridesLess
+                ? new Step(module, listOrder, isInstalled, isChanged, pending, "")
+                : new Step(
+                        module,
+                        listOrder,
+                        isInstalled,
+                        true,
+                        Stream.concat(pending.stream(), module.functions().stream())
+                                .distinct()
+                                .toList(),
+                        replaced);
     }
 
     /** Each after those that it depends on, and otherwise in the order given. */

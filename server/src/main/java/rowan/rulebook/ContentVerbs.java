@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import rowan.parser.Grammar;
+import rowan.rules.GameSystem;
 import rowan.rules.RuleSet;
 import rowan.rules.Slot;
 import rowan.rules.Verb;
@@ -77,7 +78,8 @@ public final class ContentVerbs {
                 slot.path("sight").asBoolean(false),
                 slot.path("take_with").asString(""),
                 slot.path("person").asBoolean(false),
-                slot.path("decisive").asBoolean(false));
+                slot.path("decisive").asBoolean(false),
+                GameSystem.Origin.CALL);
     }
 
     /** "`knock on` THING", from the pattern "knock on|at {object}". */

@@ -81,8 +81,8 @@ public final class InstalledModules {
                 .withVerbsFrom(verbsFrom.isEmpty() ? "" : ContentSql.forDriver(module, verbsFrom))
                 .withVerbs(manifest.verbs().stream()
                         .map(verb -> verb.withSlots(
-                                forDriver(verb.name() + ".object", verb.object()),
-                                forDriver(verb.name() + ".target", verb.target())))
+                                forDriver(verb.name() + ".object", verb.object(), origin),
+                                forDriver(verb.name() + ".target", verb.target(), origin)))
                         .toList())
                 .withSystems(manifest.systems().stream()
                         .map(system -> system.installedAs(module + "/" + system.name(), origin, ContentSql::forDriver))
@@ -176,9 +176,9 @@ public final class InstalledModules {
         return new RuleSet("", List.of(), List.of(), messages, refusals, Map.of());
     }
 
-    private static @Nullable Slot forDriver(String name, @Nullable Slot slot) {
+    private static @Nullable Slot forDriver(String name, @Nullable Slot slot, GameSystem.Origin origin) {
         return slot == null || slot.prefer().isEmpty()
                 ? slot
-                : slot.preferring(ContentSql.forDriver(name, slot.prefer()));
+                : slot.preferring(ContentSql.forDriver(name, slot.prefer()), origin);
     }
 }

@@ -170,7 +170,8 @@ public final class Rulebook {
 
     private void addPreference(String name, Slot slot) {
         if (!slot.prefer().isEmpty()) {
-            preferences.add(GameSystem.ofCall(name, GameSystem.Phase.VIEW, List.of(), 0, "", false, "", slot.prefer()));
+            preferences.add(GameSystem.ofCall(name, GameSystem.Phase.VIEW, List.of(), 0, "", false, "", slot.prefer())
+                    .installedAs(name, slot.origin(), (any, sql) -> sql));
         }
     }
 }

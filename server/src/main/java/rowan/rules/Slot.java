@@ -1,5 +1,6 @@
 package rowan.rules;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import java.util.Objects;
 
 /**
@@ -13,6 +14,7 @@ import java.util.Objects;
  * @param takeWith the verb that is run first if the thing is not in hand, or empty
  * @param person whether to ask "whom" when it is missing
  * @param decisive whether to take the first that fits rather than ask which, as there is no time to ask in a fight
+ * @param origin who has written {@code prefer}
  */
 public record Slot(
         Among among,
@@ -22,11 +24,14 @@ public record Slot(
         boolean sight,
         String takeWith,
         boolean person,
-        boolean decisive) {
-    public static final Slot PLAIN = new Slot(Among.ANYTHING, false, Claim.NOTHING, "", false, "", false, false);
+        boolean decisive,
+        @JsonIgnore GameSystem.Origin origin) {
+    public static final Slot PLAIN =
+            new Slot(Among.ANYTHING, false, Claim.NOTHING, "", false, "", false, false, GameSystem.Origin.BUILT_IN);
 
     /** For a blank of which its verb says nothing. */
-    static final Slot USUAL = new Slot(Among.ANYTHING, false, Claim.THING, "", false, "", false, false);
+    static final Slot USUAL =
+            new Slot(Among.ANYTHING, false, Claim.THING, "", false, "", false, false, GameSystem.Origin.BUILT_IN);
 
     public enum Among {
         ANYTHING,
@@ -45,9 +50,10 @@ public record Slot(
     public Slot {
         among = Objects.requireNonNullElse(among, Among.ANYTHING);
         claim = Objects.requireNonNullElse(claim, Claim.THING);
+        origin = Objects.requireNonNullElse(origin, GameSystem.Origin.BUILT_IN);
     }
 
-    public Slot preferring(String query) {
-        return new Slot(among, many, claim, query, sight, takeWith, person, decisive);
+    public Slot preferring(String query, GameSystem.Origin by) {
+        return new Slot(among, many, claim, query, sight, takeWith, person, decisive, by);
     }
 }

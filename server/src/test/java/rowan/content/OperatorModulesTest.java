@@ -86,7 +86,7 @@ class OperatorModulesTest extends ModuleFixture {
         Files.delete(content.resolve("R__fishing.sql"));
         addFishing();
         assertThatThrownBy(this::apply).hasMessageContaining("world.remove('message/already_fishing')");
-        database.execute("SELECT world.remove(key) FROM engine.keys WHERE key ~ '^(verb|system|message|event)/'");
+        write("V1__old.sql", "SELECT world.remove(key) FROM engine.keys WHERE key ~ '^(verb|system|message|event)/';");
         apply();
         assertThat(type("fish in pond")).containsExactly(CAST);
     }
@@ -121,6 +121,13 @@ class OperatorModulesTest extends ModuleFixture {
         assertThat(database.value(most)).isEqualTo("7");
         assertThat(database.value("SELECT is_on FROM world.modules WHERE name = 'shops'"))
                 .isEqualTo("t");
+
+        Path file = content.resolve("modules/money/functions/R__most.sql");
+        Path aside = Files.move(file, file.resolveSibling(".aside"));
+        apply();
+        assertThat(database.value(most)).isEqualTo(usual);
+        Files.move(aside, file);
+        apply();
 
         // As when a release has changed the built-in module's files, and the content folder is not at hand.
         database.execute("UPDATE engine.modules SET applied = engine.only_versioned(applied) WHERE name = 'coins'");

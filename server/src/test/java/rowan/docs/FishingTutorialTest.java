@@ -2,15 +2,20 @@ package rowan.docs;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import rowan.content.Migrations;
 import rowan.testing.SteppedWorld;
 import rowan.testing.SteppedWorld.Player;
@@ -18,28 +23,37 @@ import rowan.testing.Yard;
 
 class FishingTutorialTest {
     private static final Path FILE = Path.of("../docs/examples/R__fishing.sql");
+    private static final Path MODULE = Path.of("../docs/examples/fishing");
 
     @Test
-    void thePageShowsTheWholeFile() throws IOException {
-        String tutorial = Files.readString(Path.of("../docs/rules.md")).split("\n## Reference", 2)[0];
-        List<String> shown = Pattern.compile("```sql\\R(.*?)```", Pattern.DOTALL)
+    void thePageShowsTheWholeModule() throws IOException {
+        String tutorial = Files.readString(Path.of("../docs/rules.md")).split("\n## The quick way", 2)[0];
+        List<String> shown = Pattern.compile("```\\w+\\R(.*?)```", Pattern.DOTALL)
                 .matcher(tutorial)
                 .results()
                 .flatMap(block -> block.group(1).lines())
                 .filter(line -> !line.isEmpty())
                 .toList();
-        assertThat(Files.readAllLines(FILE))
-                .filteredOn(line -> !line.isEmpty() && !line.startsWith("--"))
-                .isEqualTo(shown);
+        List<String> lines = new ArrayList<>();
+        for (File file : FileUtils.listFiles(MODULE.toFile(), new String[] {"sql", "yaml"}, true)) {
+            lines.addAll(Files.readAllLines(file.toPath()));
+        }
+        assertThat(lines).filteredOn(line -> !line.isEmpty()).containsExactlyInAnyOrderElementsOf(shown);
     }
 
-    @Test
-    void theFileAddsFishingToAGameInPlay(@TempDir Path content) throws IOException {
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void theModuleOrTheFileAddsFishingToAGameInPlay(boolean isModule, @TempDir Path content) throws IOException {
         try (SteppedWorld world = new SteppedWorld(Yard.create())) {
             List<Player> players = world.join("Ann", "Bob");
             Player ann = players.get(0);
             Player bob = players.get(1);
-            Files.copy(FILE, content.resolve("R__fishing.sql"));
+            Path messages = content.resolve(isModule ? "modules/fishing/module.yaml" : "R__fishing.sql");
+            if (isModule) {
+                FileUtils.copyDirectory(MODULE.toFile(), messages.getParent().toFile());
+            } else {
+                Files.copy(FILE, messages);
+            }
             Files.writeString(content.resolve("R__path.sql"), """
                     SELECT world.exit('t/yard', 'south', 'pond/bank');
                     SELECT world.quest('t/supper', 'Supper', world.step('visit', 'pond/bank'),
@@ -55,8 +69,7 @@ class FishingTutorialTest {
             world.pass(Duration.ofSeconds(4));
             assertThat(ann.read()).isEmpty();
 
-            Files.writeString(
-                    content.resolve("R__fishing.sql"), Files.readString(FILE).replace("A tug", "A bite"));
+            Files.writeString(messages, Files.readString(messages).replace("A tug", "A bite"));
             apply(world, content);
             world.pass(Duration.ofSeconds(7));
             assertThat(ann.read())

@@ -100,6 +100,13 @@ CREATE OR REPLACE FUNCTION engine.publish_modules() RETURNS void LANGUAGE sql AS
     INSERT INTO game.messages TABLE worded EXCEPT TABLE game.messages
     ON CONFLICT (key) DO UPDATE SET actor = excluded.actor, target = excluded.target, others = excluded.others;
 
+    WITH added AS (
+        SELECT event FROM engine.installed_modules, engine.events_in(manifest)
+        WHERE event IS NOT NULL GROUP BY event HAVING NOT bool_or(is_built_in)
+    ),
+    gone AS (DELETE FROM game.added_events WHERE name NOT IN (TABLE added))
+    INSERT INTO game.added_events TABLE added ON CONFLICT DO NOTHING;
+
     WITH mentioned (name, is_action) AS (
         SELECT entry ->> 'name', true FROM engine.installed_modules, jsonb_array_elements(manifest -> 'verbs') AS entry
         UNION ALL

@@ -190,7 +190,8 @@ DEFERRABLE INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION engine.check_message
 
 CREATE OR REPLACE FUNCTION engine.offer_event() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
-    DELETE FROM game.trigger_events WHERE action IS NULL AND event = OLD.name;
+    DELETE FROM game.trigger_events
+    WHERE action IS NULL AND event = OLD.name AND event NOT IN (TABLE game.added_events);
     IF TG_OP = 'DELETE' THEN
         RETURN NULL;
     ELSIF NEW.name IN (SELECT unnest(ARRAY[action, event]) FROM game.trigger_events

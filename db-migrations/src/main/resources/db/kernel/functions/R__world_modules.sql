@@ -29,6 +29,13 @@ BEGIN
     PERFORM engine.publish_modules(), set_config('rowan.layer', layer, true), set_config('rowan.file', caller, true);
 END $$;
 
+-- Undoes what a replacement has redefined.
+CREATE OR REPLACE FUNCTION engine.restore_built_in_functions(of_name text) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    UPDATE engine.modules SET applied = engine.only_versioned(applied) WHERE is_built_in AND name = of_name;
+    PERFORM engine.apply_built_in_module(of_name);
+END $$;
+
 -- Does nothing unless the module is built in and has never been installed. Installs what it depends on, too.
 CREATE OR REPLACE FUNCTION engine.install_built_in_module(of_name text) RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
@@ -147,10 +154,8 @@ BEGIN
     WHERE modules.name = name AND NOT is_built_in;
     PERFORM engine.refuse_if_needed(name, ARRAY[own.name, own.replaces], 'removed'),
             engine.register_module(name, false);
-    -- The replacement may have redefined the built-in module's functions.
-    UPDATE engine.modules SET applied = engine.only_versioned(applied), registered = own.manifest
-    WHERE is_built_in AND modules.name = own.replaces;
-    PERFORM engine.apply_built_in_module(own.replaces);
+    UPDATE engine.modules SET registered = own.manifest WHERE is_built_in AND modules.name = own.replaces;
+    PERFORM engine.restore_built_in_functions(own.replaces);
     RETURN true;
 END $$;
 

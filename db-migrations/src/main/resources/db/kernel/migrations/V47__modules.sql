@@ -17,6 +17,9 @@ CREATE TABLE engine.modules (
     PRIMARY KEY (name, is_built_in)
 );
 
+-- The events that the operator's modules declare and no built-in one does. Quests can ask for each by its name.
+CREATE TABLE game.added_events (name text PRIMARY KEY);
+
 CREATE TABLE engine.disabled_verbs (verb text PRIMARY KEY);
 
 -- The modules and verbs that were last switched outside a file, or by an exported one. An export repeats those calls.

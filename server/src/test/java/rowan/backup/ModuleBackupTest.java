@@ -1,0 +1,56 @@
+package rowan.backup;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
+import org.apache.commons.io.FileUtils;
+import org.junit.jupiter.api.Test;
+import rowan.content.Migrations;
+import rowan.content.NewModule;
+import rowan.testing.SteppedWorld;
+import rowan.testing.TestDatabase;
+
+class ModuleBackupTest extends BackupFixture {
+    @Test
+    void modulesAndSwitchesAreRestoredWithoutTheirFiles() throws IOException {
+        FileUtils.copyDirectory(
+                Path.of("../docs/examples/fishing").toFile(),
+                content().resolve("modules/fishing").toFile());
+        Path shops = NewModule.copy(content(), "shops");
+        Files.writeString(
+                shops.resolve("functions/R__zzz.sql"),
+                "CREATE OR REPLACE FUNCTION game.shops_near(actor bigint) RETURNS bigint[] STABLE RETURN '{7}'::bigint[];");
+        apply("R__game.sql", """
+                CREATE TABLE notes (note text);
+                SELECT world.start('pond/bank'), world.disable_module('mail'), world.disable_verb('kneel');
+                SELECT world.verb('sheet', ARRAY['score'], replaces => 'score', otherwise => 'Blank.');""");
+        save();
+        restore(blank.address(), false);
+
+        assertThat(warnings).isEmpty();
+        assertThat(everythingIn(blank)).isEqualTo(everythingIn(world));
+        String catalogue = Files.readString(Path.of("src/test/resources/catalogue.sql"));
+        assertThat(blank.column(catalogue)).isEqualTo(world.column(catalogue));
+        assertThat(Migrations.apply(blank.address(), Optional.empty(), Optional.of(content())))
+                .isEmpty();
+        Migrations.run(blank.address(), Optional.empty(), Optional.empty());
+        assertThat(blank.value("SELECT game.shops_near(1)")).isEqualTo("{7}");
+        assertPlays(blank);
+    }
+
+    private static void assertPlays(TestDatabase database) {
+        try (SteppedWorld game = new SteppedWorld(database)) {
+            SteppedWorld.Player ann = game.join("Ann").get(0);
+            assertThat(ann.run("score")).containsExactly("Blank.");
+            assertThat(ann.run("mail").get(0)).startsWith("You don't know how to");
+            assertThat(ann.run("kneel").get(0)).startsWith("You don't know how to");
+            ann.run("fish in pond");
+            game.pass(Duration.ofSeconds(11));
+            assertThat(ann.read()).contains("A heron looks on with envy.");
+        }
+    }
+}
