@@ -39,7 +39,7 @@ END $$;
 CREATE OR REPLACE FUNCTION game.coins_in_words(coins bigint) RETURNS text LANGUAGE sql IMMUTABLE STRICT
 RETURN CASE coins WHEN 1 THEN '1 coin' ELSE coins || ' coins' END;
 
--- What a typed amount comes to. The parser reads "all" as the greatest bigint, and any number as less.
+-- The value of a typed amount. The parser reads "all" as the greatest bigint, and any number as less.
 CREATE OR REPLACE FUNCTION game.amount_meant(amount bigint, all_there_is bigint) RETURNS bigint LANGUAGE sql IMMUTABLE
 RETURN CASE amount WHEN 9223372036854775807 THEN greatest(all_there_is, 1) ELSE amount END;
 

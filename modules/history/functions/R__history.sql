@@ -34,7 +34,7 @@ BEGIN
                     (SELECT label FROM entities WHERE id = entity), '#' || entity);
 END $$;
 
--- One end of a change. It is inlined, and a room or a character, which most are, costs no call.
+-- The name and owner of one side of a change. It is inlined, and calls no function for a room or a character.
 CREATE OR REPLACE FUNCTION engine.party(holder bigint, earlier jsonb) RETURNS TABLE (name text, owner bigint)
 LANGUAGE sql STABLE AS $$
     SELECT coalesce(room, player, engine.name_for_history(holder)),
@@ -112,7 +112,7 @@ END $$;
 CREATE OR REPLACE FUNCTION engine.record_updated_positions() RETURNS trigger LANGUAGE plpgsql
 SET enable_seqscan = off SET jit = off AS $$
 BEGIN
-    -- Going from room to room changes no owner, and this is all that a walker costs.
+    -- Fast path for moves from room to room, which change no owner.
     IF EXISTS (SELECT FROM (SELECT holder_id FROM new_rows UNION ALL SELECT holder_id FROM old_rows) AS ends
                WHERE (SELECT true FROM room_components WHERE entity_id = holder_id) IS NULL) THEN
         PERFORM engine.record_moves('moved', array_agg(entity_id), array_agg(from_id), array_agg(to_id),
@@ -177,7 +177,7 @@ DROP TRIGGER IF EXISTS name_comes_at_the_commit ON ownership_changes;
 CREATE CONSTRAINT TRIGGER name_comes_at_the_commit AFTER INSERT ON ownership_changes DEFERRABLE INITIALLY DEFERRED
 FOR EACH ROW WHEN (NEW.thing_name IS NULL) EXECUTE FUNCTION engine.name_new_thing();
 
--- Reading every component table takes far longer to begin than to do, so it is best done for many things at once.
+-- Reading every component table has a high startup cost, so this takes many things at once.
 CREATE OR REPLACE FUNCTION engine.record_destructions(things bigint[]) RETURNS void LANGUAGE plpgsql
 SET enable_seqscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
 DECLARE

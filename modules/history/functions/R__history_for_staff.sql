@@ -31,7 +31,7 @@ RETURN substring(word FROM '^#?([0-9]{1,18})$')::bigint;
 CREATE OR REPLACE FUNCTION engine.remake(thing bigint, holder bigint, staff text, destroyed_at timestamptz DEFAULT NULL)
 RETURNS boolean LANGUAGE plpgsql SET enable_seqscan = off SET jit = off AS $$
 DECLARE
-    -- These tied it to a place or a moment that has passed. Triggers are left out as their builder is not known.
+    -- These refer to a place or state that is gone. Triggers are left out as their builder is not known.
     left_out CONSTANT text[] := '{position, spawned, offered, trading, fighting, follower, passenger, corpse, copy,
                                   player, online, offline, possessed, portal, trigger, value_changer}';
     entry ownership_changes;

@@ -1,8 +1,8 @@
 -- Litter is what play has left lying about. It counts towards the limit of the character who left it, or else of its
 -- room, so that nobody's litter can push out anybody else's.
 
--- Those of these things that may be cleared away: they are neither authored, nor a player's, nor kept by a spawner, and
--- no player is in them. `fellow` is one thing for each holder, so that what depends on the holder is asked only once.
+-- Those of these things that may be deleted: they have no key, no character or spawner owns them, and no player is in
+-- them. `fellow` is one sample for each holder, so that callers can test a holder once.
 CREATE OR REPLACE FUNCTION engine.disposable(things bigint[]) RETURNS TABLE (fellow bigint, ids bigint[])
 LANGUAGE plpgsql STABLE ROWS 10 AS $$
 BEGIN
@@ -21,8 +21,8 @@ BEGIN
     GROUP BY holder HAVING game.keeper_of(min(holder)) IS NULL;
 END $$;
 
--- Notes these things as litter where they now are, each as left by the character of the same number. One that is left
--- by nobody, or by a creature, keeps the count that it is in. Authored things and players' own are passed over.
+-- Records these things as litter, each charged to the character at the same index of `leavers`. One with no such
+-- character stays charged as it was, or else to its room. Things that have a key or are a player's are skipped.
 CREATE OR REPLACE FUNCTION game.count_as_litter(things bigint[], leavers bigint[]) RETURNS void LANGUAGE plpgsql
 SET enable_seqscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
 DECLARE
@@ -65,7 +65,7 @@ DECLARE
     things bigint[];
     leavers bigint[];
 BEGIN
-    -- This is all that a walker costs.
+    -- Fast path for moves from room to room.
     IF NOT EXISTS (SELECT FROM (SELECT holder_id FROM new_rows UNION ALL SELECT holder_id FROM old_rows) AS ends
                    WHERE (SELECT true FROM room_components WHERE entity_id = holder_id) IS NULL) THEN
         RETURN NULL;

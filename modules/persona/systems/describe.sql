@@ -1,4 +1,4 @@
--- Staff who do not say "me" mean a room or a thing, and are passed on to the builders' verb.
+-- Staff who do not type "me" mean a room or a thing, so the line is issued as the builders' verb.
 WITH asked AS (
     SELECT kind, actor, words, text,
            words = text AND text <> '' AND (SELECT role <> 'player' FROM accounts WHERE character_id = actor)

@@ -45,7 +45,7 @@ public final class Export {
                 SELECT keys.*, lowest,
                        EXISTS (SELECT FROM engine.declarations
                                WHERE key = keys.key AND is_declared AND source >= lowest
-                                 AND engine.outlives(source, removed_by)) AS is_declared
+                                 AND engine.overrides_removal(source, removed_by)) AS is_declared
                 FROM scope, engine.keys_to_export(zone) AS wanted JOIN engine.keys ON key = wanted)
             """;
 

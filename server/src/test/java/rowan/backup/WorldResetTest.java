@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
@@ -74,6 +75,27 @@ class WorldResetTest extends BackupFixture {
         warnings.clear();
         save();
         assertThat(warnings).isEmpty();
+    }
+
+    @Test
+    void aModuleSaysWhatIsKeptAndACharacterKeepsItsCalling() throws IOException {
+        Files.createDirectories(content().resolve("modules/oaths/migrations"));
+        write("modules/oaths/module.yaml", "kept_on_reset: [{table: oaths, game_times: [sworn_ms]}]");
+        write("modules/oaths/migrations/V1__oaths.sql", """
+                CREATE TABLE oaths (number serial, swearer bigint REFERENCES entities, sworn_ms bigint);""");
+        apply("R__mill.sql", MILL + "; SELECT world.calling('miller'), world.calling('baker');");
+        world.execute("""
+                SELECT world.room('mill/shed'), engine.create_account('Ann', 'hash', 'miller');
+                SELECT engine.create_account('Bob', 'hash', 'baker');
+                UPDATE engine.clock SET now_ms = 5000;
+                INSERT INTO oaths (swearer, sworn_ms) SELECT character_id, 4000 FROM accounts WHERE name = 'Bob';
+                INSERT INTO oaths (swearer, sworn_ms) VALUES (world.id('mill/yard'), 0)""");
+
+        reset(() -> {});
+        world.execute("INSERT INTO oaths (swearer, sworn_ms) SELECT character_id, 0 FROM accounts WHERE name = 'Ann'");
+        assertThat(world.column("""
+                SELECT concat_ws(' ', number, name, sworn_ms, (game.calling_of(swearer)).name)
+                FROM oaths LEFT JOIN accounts ON character_id = swearer ORDER BY number""")).containsExactly("1 Bob -1000 baker", "2 Ann 0 miller");
     }
 
     @Test

@@ -34,6 +34,10 @@ class ModuleMistakesTest extends ModuleFixture {
             module.yaml # title: Fishing # replaces: kernel # module.yaml: the kernel cannot be replaced
             module.yaml # title: Fishing # replaces: hunting # module.yaml:1: there is no built-in module hunting
             module.yaml # title: Fishing # name: angling # module.yaml:1: `name` is angling, but the folder is fishing
+            module.yaml # title: Fishing # hooks: {on_death: f} # module.yaml:1: there is no hook 'on_death'
+            module.yaml # title: Fishing # hooks: {before_destroy: game.make} # module.yaml: the hook before_destroy needs a function game.make(bigint[])
+            module.yaml # title: Fishing # kept_on_reset: [{table: fish}] # module.yaml:1: `kept_on_reset` needs a `table` that exists
+            module.yaml # title: Fishing # kept_on_reset: [{table: bans, game_times: [reason]}] # module.yaml:1: `game_times`: bans has no bigint column
             module.yaml # angler: { # anglers: { # module.yaml:6: component "anglers" needs a table
             module.yaml # WHERE due_ms # WHERE ready_ms # module.yaml:21: the system bites: column "ready_ms" does not exist
             module.yaml # FROM fishing_spot_components} # FROM spots} # module.yaml:11: the object of the verb 'fish'

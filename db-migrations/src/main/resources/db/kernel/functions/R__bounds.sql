@@ -1,5 +1,5 @@
--- The bounds of numeric fields that have no narrower constraint. Within them, no rule's arithmetic overflows.
--- A number beyond its bound is refused when it is set. One that play arrives at, as by adding, stops at the bound.
+-- The bounds of numeric fields that have no narrower constraint. Within them, no rule's arithmetic overflows. A
+-- definition beyond a bound is refused. A value that play computes, as by adding, is clamped to the bound.
 
 -- A position needs none, as game.cell limits it. Nor do prices, damage and worth: the rules widen them first.
 DELETE FROM engine.field_bounds;
@@ -69,13 +69,13 @@ BEGIN
     RETURN NEW;
 END $$;
 
--- Most definitions have no number that large, and are spared the call. One with an earlier time is put back by undo.
+-- The condition skips the call for definitions with no large number, and for old rows that undo puts back.
 CREATE OR REPLACE TRIGGER numbers_are_bounded BEFORE INSERT OR UPDATE OF fields ON engine.definitions FOR EACH ROW
 WHEN (NEW.said_at = now()
       AND (NEW.fields::text ~* '\d{7}|\de[-+]?\d|"[-+]?(nan|inf)' OR NEW.component = 'value_changer'))
 EXECUTE FUNCTION engine.check_defined_bounds();
 
--- What a definition gives has been checked there, or is older than the bounds and must not stop a reset or a copy.
+-- A value from a definition was checked there, or is older than the bounds and must not stop a reset or a copy.
 CREATE OR REPLACE FUNCTION engine.bound_row() RETURNS trigger LANGUAGE plpgsql AS $$
 DECLARE
     fields CONSTANT jsonb := to_jsonb(NEW);
@@ -145,7 +145,7 @@ FOR EACH ROW WHEN (NEW.value::text ~ '\d{7}') EXECUTE FUNCTION engine.bound_row(
 CREATE OR REPLACE TRIGGER fields_are_bounded BEFORE INSERT OR UPDATE OF components ON prefab_components
 FOR EACH ROW WHEN (NEW.components::text ~ '\d{7}') EXECUTE FUNCTION engine.bound_row('prefab');
 
--- Modifiers multiply, so what a prefab comes to is checked too. At commit, when all that it includes is defined.
+-- Modifiers multiply, so a prefab's merged values are checked too. This runs at commit, when all its layers exist.
 CREATE OR REPLACE FUNCTION engine.check_layered_bounds() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
     PERFORM engine.check_bounds(key, value) FROM jsonb_each(game.flatten(ARRAY[NEW.name]));

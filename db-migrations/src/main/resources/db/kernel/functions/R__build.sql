@@ -1,5 +1,5 @@
--- game.build: the one door through which the game and the console change definitions.
--- Each operation notes its keys with engine.begin_step, checks what it was given, and calls the world API.
+-- game.build is the only entry point by which typed verbs and the console change definitions. Each operation records
+-- its keys with engine.begin_step, checks its arguments, and calls the world API.
 
 -- A key in a zone that has never been used, made from a title or a name: mill/flour-sack, mill/flour-sack-2.
 CREATE OR REPLACE FUNCTION game.fresh_key(zone text, words text) RETURNS text LANGUAGE plpgsql AS $$
@@ -16,7 +16,7 @@ BEGIN
     RETURN fresh;
 END $$;
 
--- The key is the builder's, and is fit for something new.
+-- Refuses unless the key is well formed, unused, and in a zone that is granted to the builder.
 CREATE OR REPLACE FUNCTION engine.require_free(builder bigint, key text) RETURNS void LANGUAGE plpgsql AS $$
 BEGIN
     IF (key ~ '^[^\s/:@]+/[^\s:]+$' AND length(key) <= 150) IS NOT true THEN
@@ -84,7 +84,7 @@ DECLARE
     way_back CONSTANT text := CASE WHEN two_way THEN engine.direction(coalesce(back, engine.way_back(way, '{}'))) END;
     outward CONSTANT text := world.portal(room, way);
     inward CONSTANT text := CASE WHEN two_way THEN world.portal(destination, way_back) END;
-    -- An exit that once left by this direction takes its way back with it, and that may be another builder's.
+    -- Replacing an earlier exit in this direction also removes its way back, which may be in another builder's zone.
     old_inward CONSTANT text := (SELECT return_portal FROM engine.exits WHERE portal = outward);
     step CONSTANT engine.build_steps := engine.begin_step(
         format('dig %s from %s to %s', way, room, destination),
@@ -167,7 +167,7 @@ BEGIN
     PERFORM world.entity(key) WHERE NOT engine.is_defined(key);
     PERFORM world.attach(key, component, fields);
     PERFORM engine.record_builder(builder, key, component, fields);
-    -- A file leaves alone what play has changed, but a builder means now. Nothing is taken from a player, though.
+    -- Unlike a file, a builder's edit also overwrites fields that play changes, except on what a player carries.
     PERFORM engine.write_component(entity, table_name, jsonb_build_object(field, fields -> field))
     FROM components, unnest(play_fields) AS field, engine.entity_of(key) AS entity
     WHERE name = component AND fields ? field AND entity IS NOT NULL AND NOT game.is_carried_by_a_character(entity);
@@ -254,7 +254,7 @@ EXCEPTION
         RETURN engine.as_refusal(SQLSTATE, kind, SQLERRM, hint);
 END $$;
 
--- Called when staff have changed a component. An admin takes a trigger over only by setting what it does.
+-- Records which builder set a trigger's effects. An admin's edit clears that only if it sets the effects.
 CREATE OR REPLACE FUNCTION engine.record_builder(builder bigint, of_key text, of_component text, given jsonb)
 RETURNS void LANGUAGE plpgsql AS $$
 BEGIN

@@ -1,4 +1,4 @@
--- What a builder may write: nothing that reaches beyond their zones or their role.
+-- Checks that a builder's edit stays within their zones and their role.
 
 CREATE OR REPLACE FUNCTION engine.typed_fields(of_component text)
 RETURNS TABLE (field text, category "char", is_json boolean, is_required boolean) LANGUAGE sql STABLE AS $$
@@ -161,7 +161,7 @@ BEGIN
     END LOOP;
 END $$;
 
--- Judges the component as it would stand, since a harmless field can set the others to work.
+-- Checks the component as it would be after the edit, since setting one field can activate the others.
 CREATE OR REPLACE FUNCTION engine.vet_attachment(builder bigint, key text, component text, fields jsonb) RETURNS void
 LANGUAGE plpgsql AS $$
 DECLARE

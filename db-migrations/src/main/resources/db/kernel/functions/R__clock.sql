@@ -1,4 +1,4 @@
--- The last statement of every tick. A tick that only read writes nothing here either, so its commit needs no disk.
+-- The last statement of every tick. A tick that only read writes nothing here either, so its commit needs no flush.
 CREATE OR REPLACE FUNCTION engine.seal_tick(own_epoch bigint, number bigint, game_ms bigint, store_anyway boolean)
 RETURNS void LANGUAGE plpgsql AS $$
 BEGIN

@@ -1,8 +1,8 @@
--- Nothing is ever inside itself, whoever writes and however many write at once.
+-- Prevents containment cycles, for any writer and under concurrent transactions.
 
--- Walks up from the new holders, sharing a lock on each step, so that the chain cannot change before this transaction
--- ends. Two writers whose moves would close a loop each need a row that the other has changed, so one must wait and
--- then sees the loop. Writers in different chains never meet.
+-- Walks up from the new holders and takes a share lock on each row, so that the chain cannot change before this
+-- transaction ends. Two writers whose moves would form a cycle each need a row that the other has changed, so one waits
+-- and then sees the cycle. Writers in different chains do not block each other.
 CREATE OR REPLACE FUNCTION engine.check_holders(holders bigint[]) RETURNS void LANGUAGE plpgsql
 SET enable_seqscan = off SET jit = off AS $$
 DECLARE

@@ -7,7 +7,7 @@ BEGIN
                     (SELECT key FROM copy_components WHERE entity_id = thing));
 END $$;
 
--- The same as a row, or none, which the planner folds into the statement.
+-- The same as a set of at most one row, which the planner inlines.
 CREATE OR REPLACE FUNCTION game.keyed(thing bigint) RETURNS TABLE (key text) LANGUAGE sql STABLE AS $$
     SELECT key FROM engine.keys WHERE entity_id = thing
     UNION ALL

@@ -1,6 +1,6 @@
--- Definitions: what each source says of a key's components.
+-- Definitions: the component fields that each source has set for a key. R__sources.sql explains sources.
 
--- A component's fields with every source laid over those below it. Null if it is not attached.
+-- A component's fields, merged from all sources in order of precedence. Null if it is not attached.
 CREATE OR REPLACE FUNCTION engine.authored(of_key text, of_component text) RETURNS jsonb LANGUAGE plpgsql STABLE
 SET enable_seqscan = off SET jit = off AS $$
 DECLARE
@@ -48,8 +48,8 @@ BEGIN
     RETURN component;
 END $$;
 
--- The fields that a source has yet to say again in this transaction, once it has said these.
-CREATE OR REPLACE FUNCTION engine.still_lapsed(earlier engine.definitions, said jsonb) RETURNS jsonb
+-- The fields of a source's earlier definition that it has not repeated in this transaction, counting `said`.
+CREATE OR REPLACE FUNCTION engine.fields_not_repeated(earlier engine.definitions, said jsonb) RETURNS jsonb
 LANGUAGE plpgsql STABLE AS $$
 BEGIN
     IF said IS NULL OR earlier.fields IS NULL OR said = earlier.fields THEN
@@ -59,8 +59,8 @@ BEGIN
            - ARRAY(SELECT jsonb_object_keys(said));
 END $$;
 
--- What an operator has just changed in a file replaces what was tried out earlier outside files. In an exported file,
--- a change is whatever differs from the edits that it was made from.
+-- A field that is changed in an operator's file drops the live edit of it, which would otherwise override the file. In
+-- an exported file, a change is whatever differs from the live edits that it was made from.
 CREATE OR REPLACE FUNCTION engine.replace_live(of_key text, of_component text, said jsonb, by_source text)
 RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
@@ -72,7 +72,8 @@ BEGIN
         RETURN;
     ELSIF by_source LIKE '3 %' THEN
         SELECT * INTO earlier FROM engine.definitions
-        WHERE key = of_key AND component = of_component AND (source = by_source OR engine.may_echo(by_source, source))
+        WHERE key = of_key AND component = of_component
+          AND (source = by_source OR engine.may_be_rename_of(by_source, source))
         ORDER BY source = by_source DESC, said_at DESC, source DESC LIMIT 1;
     ELSIF live.said_at <= engine.exported_at(by_source) THEN
         earlier := live;
@@ -90,7 +91,7 @@ BEGIN
     END IF;
 END $$;
 
--- Warns if a file's edit has no effect, unless what overrules it is about to give way.
+-- Warns if a higher source overrides a file's edit, unless that source's definition is about to be demoted.
 CREATE OR REPLACE FUNCTION engine.warn_if_overruled(of_key text, of_component text, said jsonb, result jsonb)
 RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
@@ -99,14 +100,14 @@ BEGIN
     IF result || said <> result OR (result IS NULL) <> (said IS NULL) THEN
         SELECT * INTO highest FROM engine.definitions
         WHERE key = of_key AND component = of_component ORDER BY source DESC LIMIT 1;
-        IF NOT engine.has_lapsed(highest.source, highest.said_at) THEN
+        IF NOT engine.is_no_longer_declared(highest.source, highest.said_at) THEN
             RAISE WARNING 'the % of ''%'' is overruled by %', of_component, of_key, engine.source_name(
                 greatest((SELECT removed_by FROM engine.keys WHERE key = of_key), highest.source));
         END IF;
     END IF;
 END $$;
 
--- Lays what one source says among the others, and passes on to the live entity only what that has changed.
+-- Stores one source's definition, and applies to the live entity only the fields whose merged value has changed.
 CREATE OR REPLACE FUNCTION engine.redefine(of_key text, of_component text, said jsonb, by_source text, afresh boolean)
 RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
@@ -119,26 +120,26 @@ BEGIN
     INSERT INTO engine.definitions AS earlier VALUES (of_key, of_component, by_source, said, afresh OR said IS NULL)
     ON CONFLICT (key, component, source) DO UPDATE
     SET fields = CASE WHEN afresh THEN said ELSE coalesce(earlier.fields, '{}') || said END,
-        lapsed = CASE WHEN afresh THEN '{}' ELSE engine.still_lapsed(earlier, said) END,
+        lapsed = CASE WHEN afresh THEN '{}' ELSE engine.fields_not_repeated(earlier, said) END,
         starts_afresh = earlier.starts_afresh OR excluded.starts_afresh, said_at = now();
     new := engine.authored(of_key, of_component);
     IF by_source ~ '^[34]' AND entity IS NOT NULL THEN
         PERFORM engine.warn_if_overruled(of_key, of_component, said, new);
     END IF;
-    -- A call made by hand also mends what plain SQL has changed since.
+    -- A call outside any file also overwrites what plain SQL has changed since.
     IF new IS DISTINCT FROM old OR by_source = '9 live' OR new IS NULL THEN
         PERFORM engine.apply_change(of_key, entity, registered, old, new, CASE by_source WHEN '9 live' THEN said END);
     END IF;
 END $$;
 
--- Records a definition. Null fields detach. A big file is nearly all first definitions, and when it runs again nearly
--- all repeats, so both take a short way.
+-- Records a definition. Null fields detach. There are fast paths for a first definition and for an unchanged one, which
+-- are nearly all of a big file.
 CREATE OR REPLACE FUNCTION engine.define(
     of_key text, of_component text, said jsonb, by_source text DEFAULT NULL, afresh boolean DEFAULT false
 ) RETURNS void LANGUAGE plpgsql
 SET enable_seqscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
 DECLARE
-    speaker CONSTANT text := coalesce(by_source, engine.speaker());
+    caller CONSTANT text := coalesce(by_source, engine.record_source());
     entity bigint;
     is_defined boolean;
     is_first boolean;
@@ -150,17 +151,17 @@ BEGIN
     INTO entity, is_defined, is_first FROM engine.keys WHERE key = of_key;
     IF is_first AND is_defined AND entity IS NOT NULL AND said IS NOT NULL THEN
         table_name := (engine.checked_component(of_component, said)).table_name;
-        INSERT INTO engine.definitions VALUES (of_key, of_component, speaker, said, afresh);
+        INSERT INTO engine.definitions VALUES (of_key, of_component, caller, said, afresh);
         PERFORM engine.add_component(entity, table_name, said);
     ELSE
-        UPDATE engine.definitions AS earlier SET said_at = now(), lapsed = engine.still_lapsed(earlier, said)
-        WHERE key = of_key AND component = of_component AND source = speaker AND speaker <> '9 live'
+        UPDATE engine.definitions AS earlier SET said_at = now(), lapsed = engine.fields_not_repeated(earlier, said)
+        WHERE key = of_key AND component = of_component AND source = caller AND caller <> '9 live'
           AND CASE WHEN afresh THEN starts_afresh AND fields = said
                    ELSE coalesce(fields, '{}') || said IS NOT DISTINCT FROM fields END;
         IF FOUND THEN
             RETURN;
         END IF;
-        PERFORM engine.redefine(of_key, of_component, said, speaker, afresh);
+        PERFORM engine.redefine(of_key, of_component, said, caller, afresh);
         entity := (engine.find_or_add_key(of_key)).entity_id;
     END IF;
     NOTIFY rowan_rules; -- the world may now need a system that it did not

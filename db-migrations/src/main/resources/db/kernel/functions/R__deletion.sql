@@ -7,8 +7,8 @@ RETURN coalesce(
      ORDER BY source DESC LIMIT 1),
     (SELECT min(entity_id) FROM room_components));
 
--- What these hold falls out into the nearest holder that is not among them. With no such holder, as for a room, it
--- stays, and the foreign key leaves it nowhere.
+-- Moves the contents of these things to the nearest outer holder that is not among them. If there is none, as for a
+-- room, the foreign key later sets their holder to null.
 CREATE OR REPLACE FUNCTION engine.spill(things bigint[]) RETURNS void LANGUAGE plpgsql
 SET enable_seqscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
 <<spilling>>
@@ -51,7 +51,7 @@ BEGIN
     PERFORM engine.spill(things);
 END $$;
 
--- Contents that go with their holder go first, to this many levels, and so are spared being put nowhere.
+-- Deletes contents before their holders, to this many levels, which saves the foreign key from updating them first.
 CREATE OR REPLACE FUNCTION engine.delete_contents_first(things bigint[], levels integer) RETURNS void
 LANGUAGE plpgsql AS $$
 BEGIN
@@ -86,7 +86,7 @@ BEGIN
     RETURN OLD;
 END $$;
 
--- By the row, as the components are gone once the statement ends.
+-- A row trigger, as the components are gone once the statement ends.
 CREATE OR REPLACE TRIGGER deletion_is_prepared BEFORE DELETE ON entities FOR EACH ROW
 WHEN (current_setting('rowan.prepared_at_depth', true) IS DISTINCT FROM pg_trigger_depth()::text)
 EXECUTE FUNCTION engine.prepare_deleted_row();
@@ -115,7 +115,7 @@ BEGIN
     RETURN NULL;
 END $$;
 
--- A foreign key does its work in a trigger, so the depth rules out things that are simply put nowhere.
+-- A foreign key's action runs as a trigger, so the depth excludes plain updates that set the holder to null.
 CREATE OR REPLACE TRIGGER characters_outlive_their_room AFTER UPDATE OF holder_id ON position_components
 FOR EACH ROW WHEN (OLD.holder_id IS NOT NULL AND NEW.holder_id IS NULL AND pg_trigger_depth() > 0)
 EXECUTE FUNCTION engine.rescue_characters();

@@ -1,6 +1,6 @@
--- What the engine itself says of a key's components, from its name or its prefabs.
+-- Derived definitions: fields that the engine computes from a key's name or prefabs.
 
--- Replaces what the engine itself says of a component, below every source. Null fields withdraw it.
+-- Replaces the derived definition of a component, which has the lowest precedence. Null fields delete it.
 CREATE OR REPLACE FUNCTION engine.derive(
     of_key text, entity bigint, of_component text, derived jsonb, by_source text DEFAULT '0 derived'
 ) RETURNS void LANGUAGE plpgsql AS $$
@@ -63,7 +63,7 @@ BEGIN
         '{"is_plural": true}'::jsonb END);
 END $$;
 
--- Works out again whatever follows from a component that has changed.
+-- Recomputes the definitions that are derived from a component that has changed.
 CREATE OR REPLACE FUNCTION engine.derive_after(of_key text, entity bigint, changed text) RETURNS void
 LANGUAGE plpgsql AS $$
 BEGIN

@@ -1,4 +1,4 @@
--- How far apart things are, and where they land. In an ordinary room, everything is at hand.
+-- How far apart things are, and where they land. In an ordinary room, every distance is 0.
 
 -- The position of whatever stands in the room and is, or holds, the thing. Nulls for a thing that is in nothing.
 CREATE OR REPLACE FUNCTION game.footing(thing bigint) RETURNS position_components LANGUAGE plpgsql STABLE AS $$
@@ -46,8 +46,8 @@ CREATE OR REPLACE FUNCTION game.put_beside(thing bigint, other bigint) RETURNS v
     WHERE own.entity_id = thing AND beside.entity_id = other AND (own.x, own.y) <> (beside.x, beside.y);
 $$;
 
--- Writers that know nothing of cells set only the holder. What comes out of something in open country lands where that
--- stands, and what leaves open country forgets its cell. What goes nowhere keeps it, as a player does who logs out.
+-- Many writers set only the holder. A thing that comes out of something in open country gets that thing's cell, and one
+-- that leaves open country loses its cell. One whose holder becomes null keeps it, as for a player who logs out.
 CREATE OR REPLACE FUNCTION engine.find_cell() RETURNS trigger LANGUAGE plpgsql AS $$
 DECLARE
     source position_components;

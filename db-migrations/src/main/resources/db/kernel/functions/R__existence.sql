@@ -1,8 +1,8 @@
--- Whether a key exists. It is worked out from what every source has said, so the order of the files does not matter.
+-- Whether a key exists. It is computed from all sources' declarations, so the order of the files does not matter.
 
--- Whether defining a key in one source brings it back from its removal in another. An R file does not undo its own
--- layer's V file, because it may no longer hold the line that it was once run with.
-CREATE OR REPLACE FUNCTION engine.outlives(definer text, remover text) RETURNS boolean LANGUAGE sql IMMUTABLE
+-- Whether a key that `remover` has removed exists again once `definer` defines it. An R file does not override a V file
+-- of its own layer: the R file may have run with a line that has since been deleted.
+CREATE OR REPLACE FUNCTION engine.overrides_removal(definer text, remover text) RETURNS boolean LANGUAGE sql IMMUTABLE
 RETURN remover IS NULL OR (definer >= remover COLLATE "C"
     AND NOT (left(definer, 1) = left(remover, 1) AND definer ~ '^\d \w+ 2 ' AND remover ~ '^\d \w+ 1 '));
 
@@ -11,7 +11,8 @@ RETURNS jsonb LANGUAGE sql STABLE
 RETURN jsonb_build_object('room_id', room, 'direction', way, 'destination_id', destination, 'back', back,
                           'is_enabled', enabled IS NOT false);
 
--- The portal that exits make of a key, and the source of the winning one. Nulls if no exit between living rooms does.
+-- The portal fields that world.exit calls give this key, and the source of the call that wins. Nulls if no exit between
+-- existing rooms has this portal.
 CREATE OR REPLACE FUNCTION engine.claimed_portal(
     of_key text, removal engine.declarations, OUT claimant text, OUT fields jsonb
 ) LANGUAGE plpgsql STABLE AS $$
@@ -33,7 +34,7 @@ BEGIN
           AND (SELECT entity_id FROM engine.keys WHERE key = destination) IS NOT NULL
         ORDER BY source, turn
     LOOP
-        CONTINUE WHEN NOT engine.outlives(claim.source, removal.source)
+        CONTINUE WHEN NOT engine.overrides_removal(claim.source, removal.source)
             OR (claim.source = removal.source AND claim.turn < removal.removed_at);
         claimant := claim.source;
         enabled := coalesce(claim.enabled, enabled);
@@ -41,7 +42,8 @@ BEGIN
     END LOOP;
 END $$;
 
--- Moves the mark below which sources no longer count, drops what the `forgotten` sources said, and updates the entity.
+-- Records the source that removed a key, below which definitions are ignored. Deletes the definitions of the
+-- `forgotten` sources, and updates the entity.
 CREATE OR REPLACE FUNCTION engine.set_remover(of_key text, entity bigint, remover text, forgotten text[]) RETURNS void
 LANGUAGE plpgsql AS $$
 DECLARE
@@ -68,7 +70,7 @@ BEGIN
     UPDATE position_components SET holder_id = entity WHERE entity_id = ANY (things) AND num_nulls(holder_id) = 1;
 END $$;
 
--- Brings a key and its entity into line with the declarations and exits that concern it.
+-- Creates, updates or deletes a key's entity to match its declarations and exits.
 CREATE OR REPLACE FUNCTION engine.settle(of_key text, forgotten text[] DEFAULT '{}') RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
     known CONSTANT engine.keys := engine.find_or_add_key(of_key);
@@ -82,14 +84,14 @@ BEGIN
     WHERE key = of_key AND removed_at IS NOT NULL ORDER BY source DESC LIMIT 1;
     portal := engine.claimed_portal(of_key, removal);
     SELECT greatest(max(source), portal.claimant COLLATE "C") INTO definer FROM engine.declarations
-    WHERE key = of_key AND is_declared AND engine.outlives(source, removal.source);
+    WHERE key = of_key AND is_declared AND engine.overrides_removal(source, removal.source);
     IF definer IS DISTINCT FROM known.defined_by THEN
         UPDATE engine.keys SET defined_by = definer WHERE key = of_key;
     END IF;
 
     survivor := CASE WHEN definer IS NOT NULL THEN known.entity_id END;
     IF removal.source IS DISTINCT FROM known.removed_by OR forgotten <> '{}' THEN
-        -- One argument's collation becomes that of all, and under "C" the callee could use no index of keys.
+        -- One argument's collation applies to the whole call, and under "C" the callee could not use the index of keys.
         PERFORM engine.set_remover(of_key, survivor, removal.source COLLATE "default", forgotten);
     END IF;
     -- A portal that went with its destination comes back once it leads somewhere else.
@@ -113,7 +115,7 @@ BEGIN
     WHERE touched IS NOT NULL;
 END $$;
 
--- A removal made outside files ends when the key is defined by hand, or by an operator's file that is new to it.
+-- A live removal is cancelled when the key is defined live, or by an operator's file that did not define it before.
 CREATE OR REPLACE FUNCTION engine.lift_live_removal(of_key text, by_source text) RETURNS void LANGUAGE plpgsql AS $$
 BEGIN
     IF by_source ~ '^[39]' THEN
@@ -121,12 +123,12 @@ BEGIN
     END IF;
 END $$;
 
--- Says that the key exists. Its entity is made the first time, and never again once play has destroyed it.
--- Afresh, it also cancels what lower sources have said, as a removal would.
+-- Declares that the key exists. Its entity is made the first time, and not again if play has destroyed it. With
+-- `afresh`, it also cancels the definitions of lower sources, as a removal would.
 CREATE OR REPLACE FUNCTION engine.declare(wanted text, afresh boolean DEFAULT false) RETURNS void LANGUAGE plpgsql
 SET enable_seqscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
 DECLARE
-    definer CONSTANT text := engine.speaker();
+    definer CONSTANT text := engine.record_source();
     known engine.keys;
     rival engine.declarations;
 BEGIN
@@ -142,11 +144,11 @@ BEGIN
     WHERE key = wanted AND source = definer AND is_declared AND (removed_at IS NOT NULL OR NOT afresh);
     IF NOT FOUND THEN
         SELECT * INTO rival FROM engine.declarations
-        WHERE key = wanted AND is_declared AND source <> definer AND engine.may_echo(definer, source)
+        WHERE key = wanted AND is_declared AND source <> definer AND engine.may_be_rename_of(definer, source)
         ORDER BY said_at DESC LIMIT 1;
         IF NOT FOUND THEN
             PERFORM engine.lift_live_removal(wanted, definer) WHERE known.removed_by IS NOT NULL;
-        ELSIF NOT engine.has_lapsed(rival.source, rival.said_at) THEN
+        ELSIF NOT engine.is_no_longer_declared(rival.source, rival.said_at) THEN
             -- Both may be edited at any time, and only one of them can win.
             RAISE WARNING '''%'' is defined by both % and %',
                 wanted, engine.source_name(rival.source), engine.source_name(definer);
@@ -165,12 +167,12 @@ BEGIN
     END IF;
 END $$;
 
--- Says that the key does not exist.
+-- Declares that the key does not exist.
 CREATE OR REPLACE FUNCTION engine.retract(wanted text) RETURNS void LANGUAGE plpgsql
 SET enable_seqscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
 DECLARE
     known CONSTANT engine.keys := engine.find_or_add_key(wanted);
-    remover CONSTANT text := engine.speaker();
+    remover CONSTANT text := engine.record_source();
     forgotten text[] := ARRAY[remover];
 BEGIN
     -- A file may remove what was never defined: on an empty database, the line that did so may be long gone.
@@ -178,10 +180,11 @@ BEGIN
         RAISE undefined_object USING MESSAGE = format('there is no key %L to remove', wanted),
             HINT = engine.key_hint(wanted);
     END IF;
-    -- A removal that is new in an operator's file replaces what was tried out earlier outside files.
+    -- A removal that is new in an operator's file also drops the key's live edits.
     IF remover LIKE '3 %' AND NOT EXISTS (
         SELECT FROM engine.declarations
-        WHERE key = wanted AND (source = remover OR engine.may_echo(remover, source)) AND removed_at IS NOT NULL)
+        WHERE key = wanted AND (source = remover OR engine.may_be_rename_of(remover, source))
+          AND removed_at IS NOT NULL)
     OR EXISTS (
         SELECT FROM engine.declarations
         WHERE key = wanted AND source = '9 live' AND is_declared AND said_at <= engine.exported_at(remover))

@@ -1,6 +1,6 @@
--- What `rowan content export` reads: the sources from `lowest` upwards, laid over each other as if they were one.
+-- What `rowan content export` reads: the definitions of the sources from `lowest` upwards, merged into one.
 
--- A zone's keys, and the portals of its exits. Exits that want the same portal must keep their order, so they all come.
+-- A zone's keys, and the portals of its exits. Exits that share a portal must keep their order, so all are included.
 CREATE OR REPLACE FUNCTION engine.keys_to_export(zone text) RETURNS SETOF text LANGUAGE sql STABLE AS $$
     WITH RECURSIVE portals (key) AS (
         SELECT key FROM engine.keys WHERE split_part(key, '/', 1) = zone
@@ -16,7 +16,7 @@ CREATE OR REPLACE FUNCTION engine.keys_to_export(zone text) RETURNS SETOF text L
                                    UNION ALL SELECT portal FROM engine.exit_calls WHERE source >= '4')
 $$;
 
--- What those sources say of each of a key's components, in the order in which they can be attached.
+-- The merged fields of each of a key's components, in an order in which they can be attached.
 CREATE OR REPLACE FUNCTION engine.components_to_export(of_key text, lowest text) RETURNS jsonb
 LANGUAGE plpgsql STABLE AS $$
 DECLARE

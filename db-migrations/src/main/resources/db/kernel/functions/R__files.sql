@@ -1,4 +1,4 @@
--- What the operator's files have stopped saying.
+-- Definitions that have been removed from an operator's R file.
 
 -- The keys that an R file once defined, and that nothing defines any longer. They stay until world.remove.
 CREATE OR REPLACE VIEW engine.undeclared AS
@@ -26,7 +26,8 @@ BEGIN
     INSERT INTO engine.runs SELECT WHERE pending <> '{}';
 END $$;
 
--- Moves what one R file has stopped saying of a key's components below all of the operator's files.
+-- Lowers the precedence of the component fields that an R file no longer defines for a key, to below all of the
+-- operator's files. They still apply where no file sets them.
 CREATE OR REPLACE FUNCTION engine.demote_definitions(of_key text, of_source text, lowered text) RETURNS void
 LANGUAGE plpgsql AS $$
 DECLARE
@@ -34,7 +35,7 @@ DECLARE
     said record;
     old jsonb;
 BEGIN
-    FOR said IN SELECT *, engine.has_lapsed(source, said_at) AS is_whole FROM engine.definitions
+    FOR said IN SELECT *, engine.is_no_longer_declared(source, said_at) AS is_whole FROM engine.definitions
                 WHERE key = of_key AND source = of_source ORDER BY component
     LOOP
         CONTINUE WHEN NOT said.is_whole AND said.lapsed = '{}';
@@ -54,7 +55,7 @@ BEGIN
     END LOOP;
 END $$;
 
--- The same for all that it has stopped saying of the key: its components, its existence and its exit.
+-- The same for all that the file no longer defines of the key: its components, its existence and its exit.
 CREATE OR REPLACE FUNCTION engine.demote(of_key text, of_source text) RETURNS void LANGUAGE plpgsql
 SET enable_seqscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
 DECLARE
@@ -64,11 +65,13 @@ DECLARE
 BEGIN
     PERFORM engine.demote_definitions(of_key, of_source, lowered);
     WITH moved AS (DELETE FROM engine.declarations
-                   WHERE key = of_key AND source = of_source AND engine.has_lapsed(source, said_at) RETURNING *)
+                   WHERE key = of_key AND source = of_source AND engine.is_no_longer_declared(source, said_at)
+                   RETURNING *)
     INSERT INTO engine.declarations SELECT key, lowered, is_declared, removed_at, said_at FROM moved
     ON CONFLICT (key, source) DO UPDATE SET is_declared = excluded.is_declared, removed_at = excluded.removed_at;
     WITH moved AS (DELETE FROM engine.exit_calls
-                   WHERE portal = of_key AND source = of_source AND engine.has_lapsed(source, said_at) RETURNING *)
+                   WHERE portal = of_key AND source = of_source AND engine.is_no_longer_declared(source, said_at)
+                   RETURNING *)
     INSERT INTO engine.exit_calls SELECT portal, lowered, turn, arguments, said_at FROM moved
     ON CONFLICT (portal, source) DO UPDATE SET turn = excluded.turn, arguments = excluded.arguments;
     IF FOUND THEN
@@ -79,8 +82,9 @@ BEGIN
     FROM unnest(ARRAY[of_key, new.return_portal, old.return_portal]) AS touched WHERE touched IS NOT NULL;
 END $$;
 
--- What a file has stopped saying of a key gives way when a file below it speaks of that key. This waits for the end of
--- the run, since only then is it known what the later files still say.
+-- Demotes a definition that was removed from a file, once a file of lower precedence defines the same key. For example,
+-- a call that is moved from R__b.sql to R__a.sql and edited there must not be overridden by R__b.sql's old values. This
+-- runs at commit, since only then is it known what the later files still define.
 CREATE OR REPLACE FUNCTION engine.end_run() RETURNS trigger LANGUAGE plpgsql SET jit = off AS $$
 DECLARE
     contested record;
@@ -100,18 +104,18 @@ BEGIN
         ),
         -- A window and not a join, since the statistics know nothing of this transaction's rows.
         ranked AS (
-            SELECT *, min(source) FILTER (WHERE said_at = now()) OVER (PARTITION BY about) AS lowest_speaker
+            SELECT *, min(source) FILTER (WHERE said_at = now()) OVER (PARTITION BY about) AS lowest_that_ran
             FROM said WHERE source >= '3' AND source < '5'
         )
         SELECT DISTINCT key, source COLLATE "default" FROM ranked
-        WHERE CASE WHEN lowest_speaker < source AND source NOT LIKE '3 operator 0 %'
-                   THEN has_lapsed_fields OR engine.has_lapsed(source, said_at) END
+        WHERE CASE WHEN lowest_that_ran < source AND source NOT LIKE '3 operator 0 %'
+                   THEN has_lapsed_fields OR engine.is_no_longer_declared(source, said_at) END
         ORDER BY 1, 2
     LOOP
         PERFORM engine.demote(contested.key, contested.source);
     END LOOP;
     DELETE FROM engine.start_rooms
-    WHERE engine.has_lapsed(source, said_at)
+    WHERE engine.is_no_longer_declared(source, said_at)
       AND EXISTS (SELECT FROM engine.start_rooms WHERE said_at = now() AND source >= '3' AND source < '5');
     RETURN NULL;
 END $$;

@@ -8,7 +8,7 @@ CREATE OR REPLACE FUNCTION game.may_build(builder bigint, key text) RETURNS bool
                                          WHERE account_id = accounts.id AND zone = game.zone_of(key))))
 $$;
 
--- Ends a piece of building. game.build turns it into a refusal of this kind.
+-- Raises the error that game.build turns into a refusal of this kind.
 CREATE OR REPLACE FUNCTION engine.refuse(kind text, why text, VARIADIC blanks text[] DEFAULT '{}') RETURNS void
 LANGUAGE plpgsql AS $$
 BEGIN
@@ -45,7 +45,7 @@ END $$;
 CREATE OR REPLACE FUNCTION engine.is_defined(wanted text) RETURNS boolean LANGUAGE sql STABLE
 RETURN EXISTS (SELECT FROM engine.keys WHERE key = wanted AND defined_by IS NOT NULL);
 
--- The key is the builder's, and exists.
+-- Refuses unless the key exists and is in a zone that is granted to the builder.
 CREATE OR REPLACE FUNCTION engine.require_own(builder bigint, wanted text) RETURNS void LANGUAGE plpgsql AS $$
 BEGIN
     PERFORM engine.require_grant(builder, wanted);

@@ -1,12 +1,12 @@
--- Whose a thing is, for the rules that clear things away or change them.
+-- Which character a thing belongs to, for the rules that clear things away or change them.
 
--- The character whose corpse this is, or holds this at any depth.
+-- The character for whom this, or a holder of it at any depth, is reserved, as its corpse is. Null if there is none.
 CREATE OR REPLACE FUNCTION game.dead_owner_of(thing bigint) RETURNS bigint LANGUAGE plpgsql STABLE AS $$
 BEGIN
     RETURN (SELECT min(owner_id) FROM game.chain(thing) JOIN game.reserved_things USING (entity_id));
 END $$;
 
--- The character who holds this, or whose corpse does, or who it is. Null if there is none.
+-- The character who is this thing, holds it at any depth, or has it reserved. Null if there is none.
 CREATE OR REPLACE FUNCTION game.keeper_of(thing bigint) RETURNS bigint LANGUAGE plpgsql STABLE STRICT AS $$
 BEGIN
     RETURN (SELECT keeper

@@ -1,6 +1,6 @@
--- Keys: which entity a key names.
--- Entry points here and in the files that follow ask for one plan per statement, through indexes. A plan is kept for
--- the whole connection, and a table scan chosen while the world was small would make a big file quadratic.
+-- Keys: which entity a key names. Entry points here and in later files force generic plans that use indexes. A plan is
+-- cached for the whole connection, and a table scan chosen while the world was small would make a big file take
+-- quadratic time.
 
 -- The hint for a key that is not defined.
 CREATE OR REPLACE FUNCTION engine.key_hint(wanted text) RETURNS text LANGUAGE plpgsql STABLE AS $$
@@ -12,9 +12,6 @@ BEGIN
     RETURN engine.suggestion(wanted, ARRAY(SELECT key FROM engine.keys WHERE defined_by IS NOT NULL AND key <> wanted),
                              'Check its spelling, or define it with world.room or world.thing.');
 END $$;
-
-CREATE OR REPLACE FUNCTION engine.source_name(source text) RETURNS text LANGUAGE sql IMMUTABLE
-RETURN coalesce(substring(source FROM '[VR]\S*__.*$'), 'a call outside any file');
 
 -- Makes a key that is new, with an empty entity.
 CREATE OR REPLACE FUNCTION engine.add_key(wanted text, definer text) RETURNS engine.keys LANGUAGE plpgsql AS $$

@@ -76,7 +76,7 @@ BEGIN
     RETURN has;
 END $$;
 
--- Sets fields. One that is guarded is set only while it has its old value; one that only `old` has gets its default.
+-- Sets fields. A guarded field is set only if it still has its old value. A field that only `old` has gets its default.
 CREATE OR REPLACE FUNCTION engine.update_component(
     entity bigint, table_name text, names text[], new jsonb, old jsonb DEFAULT '{}', guarded text[] DEFAULT '{}'
 ) RETURNS void LANGUAGE plpgsql AS $$
@@ -118,7 +118,7 @@ BEGIN
            || fields;
 END $$;
 
--- Passes on the difference between two definitions, and the `insisted` fields even where they are the same.
+-- Applies the difference between two definitions to the entity, and the `insisted` fields even if they are unchanged.
 CREATE OR REPLACE FUNCTION engine.apply_change(
     of_key text, entity bigint, component components, old jsonb, new jsonb, insisted jsonb DEFAULT NULL
 ) RETURNS void LANGUAGE plpgsql AS $$

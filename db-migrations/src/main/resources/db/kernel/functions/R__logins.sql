@@ -55,7 +55,7 @@ LANGUAGE sql STABLE AS $$
     ORDER BY time_left DESC NULLS FIRST LIMIT 1
 $$;
 
--- Notes a login, and keeps its token if it has one. False if the password has changed since it was checked.
+-- Records a login, and stores its token if it has one. False if the password has changed since it was checked.
 CREATE OR REPLACE FUNCTION engine.admit(account bigint, checked_hash text, address text, token_digest bytea)
 RETURNS boolean LANGUAGE plpgsql AS $$
 BEGIN

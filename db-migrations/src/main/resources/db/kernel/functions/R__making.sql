@@ -55,14 +55,14 @@ BEGIN
         RAISE undefined_object USING MESSAGE = format('there is no prefab or key %L', unknown),
             HINT = engine.key_hint(CASE WHEN unknown LIKE '%/%' THEN unknown ELSE 'prefab/' || unknown END);
     END IF;
-    -- The history of a thing begins when it is placed, and wants its name. Other components want its place.
+    -- The name goes first, since triggers on positions may record it. Other components' triggers need the position.
     PERFORM engine.add_components(named);
     INSERT INTO position_components (entity_id, holder_id) SELECT * FROM unnest(things, places);
     PERFORM engine.add_components(rest);
     RETURN things;
 END $$;
 
--- The same for everyone but spawners, which have limits of their own. What play makes is within those on litter.
+-- The same, and during play it applies the limits on new things. Spawners have limits of their own.
 CREATE OR REPLACE FUNCTION engine.make_within_limits(recipes jsonb[], places bigint[]) RETURNS bigint[]
 LANGUAGE plpgsql AS $$
 DECLARE
@@ -101,7 +101,8 @@ BEGIN
     RETURN (engine.make_within_limits(ARRAY[to_jsonb(of_key)], ARRAY[place]))[1];
 END $$;
 
--- What play makes for a character who can hold no more falls at their feet. What it leaves lying is litter.
+-- New things that a character has no room for are dropped at its feet. Those that no character has go to the hook
+-- `things_left`.
 CREATE OR REPLACE FUNCTION engine.limit_new_things(things bigint[], places bigint[]) RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
     heap record;

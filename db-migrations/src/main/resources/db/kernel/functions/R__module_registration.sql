@@ -1,5 +1,5 @@
 -- Fills the shared registries from a module's manifest. Only an entry that has changed since the last time is written,
--- so what an operator has said with world.buildable or world.staff_verb stands.
+-- so what an operator has set with world.buildable or world.staff_verb is kept.
 
 CREATE OR REPLACE FUNCTION engine.register_components(module engine.modules) RETURNS void LANGUAGE plpgsql AS $$
 DECLARE

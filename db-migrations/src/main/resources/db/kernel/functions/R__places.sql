@@ -1,4 +1,4 @@
--- Where things are. Systems share this vocabulary, so that they all agree.
+-- Where things are.
 
 CREATE OR REPLACE FUNCTION game.place_of(thing bigint) RETURNS bigint LANGUAGE plpgsql STABLE AS $$
 BEGIN
@@ -88,7 +88,7 @@ LANGUAGE sql STABLE AS $$
                                         FROM noun_components WHERE entity_id = thing) END
 $$;
 
--- The one that is meant, whoever asks. A portal that has a cell depends on who does: see game.way_meant.
+-- The portal that is meant, regardless of the actor. For portals that have a cell, see game.way_meant.
 CREATE OR REPLACE FUNCTION game.portal_meant(room bigint, words text, thing bigint) RETURNS SETOF portal_components
 LANGUAGE sql STABLE AS $$
     SELECT * FROM game.portals_called(room, words, thing)

@@ -1,6 +1,6 @@
--- Blueprints that have been worked out already, and what makes them stale.
+-- A cache of blueprints, and its invalidation.
 
--- Any writer may alter a component's table, and only a superuser could be told of that. So each use looks.
+-- The tables' columns are compared on each use, since an event trigger on ALTER TABLE would need a superuser.
 CREATE OR REPLACE FUNCTION engine.columns_of(parts jsonb) RETURNS text LANGUAGE plpgsql STABLE AS $$
 BEGIN
     RETURN (SELECT coalesce(string_agg(
@@ -23,7 +23,7 @@ BEGIN
     RETURN coalesce(engine.kept_blueprint(names), engine.draw_blueprint(names));
 END $$;
 
--- The same, and keeps it. Only play does, so that no operator's open transaction can hold one that a tick needs.
+-- The same, and caches it. Only play writes the cache, so that no operator's open transaction can block a tick on it.
 CREATE OR REPLACE FUNCTION engine.keep_blueprint(names text[]) RETURNS jsonb LANGUAGE plpgsql AS $$
 DECLARE
     drawn jsonb := engine.kept_blueprint(names);

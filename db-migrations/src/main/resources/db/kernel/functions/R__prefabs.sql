@@ -1,4 +1,4 @@
--- Prefabs: named bundles of components, laid over one another in order.
+-- Prefabs: named bundles of components, merged in order.
 
 CREATE OR REPLACE VIEW game.prefabs AS
 SELECT name, includes, components FROM prefab_components
@@ -6,13 +6,13 @@ UNION ALL
 SELECT name, '{}', components FROM engine.shipped_prefabs AS shipped
 WHERE NOT EXISTS (SELECT FROM prefab_components WHERE name = shipped.name);
 
--- For the engine's own files: each feature adds its components to what a world has by default.
+-- For built-in modules' files: adds a module's components to a default prefab, such as `character`.
 CREATE OR REPLACE FUNCTION engine.ship_prefab(prefab text, added jsonb) RETURNS void LANGUAGE sql AS $$
     INSERT INTO engine.shipped_prefabs AS shipped VALUES (prefab, added)
     ON CONFLICT (name) DO UPDATE SET components = shipped.components || added
 $$;
 
--- The layers that these prefabs come to, each after those that it includes, and each once.
+-- The layers of these prefabs, each once, and each after those that it includes.
 CREATE OR REPLACE FUNCTION game.layers(names text[], including text[] DEFAULT '{}') RETURNS text[]
 LANGUAGE plpgsql STABLE AS $$
 DECLARE
@@ -70,7 +70,7 @@ CREATE OR REPLACE FUNCTION engine.is_modifier(value jsonb) RETURNS boolean LANGU
 RETURN CASE WHEN jsonb_typeof(value) = 'object'
             THEN value <> '{}' AND value - ARRAY['times', 'plus', 'adjective'] = '{}' ELSE false END;
 
--- A layer's fields over those below. What it says of `health` goes for `max_health` too, unless it gives both.
+-- Merges a layer's fields over those below. Its `health` also sets `max_health`, unless it gives both.
 CREATE OR REPLACE FUNCTION engine.lay_component(of_component text, below jsonb, above jsonb) RETURNS jsonb
 LANGUAGE plpgsql STABLE AS $$
 DECLARE
@@ -89,7 +89,7 @@ BEGIN
                 ELSE coalesce(below, '{}') || coalesce(laid, '{}') END;
 END $$;
 
--- What these prefabs come to: fields by component.
+-- The merged fields of these prefabs, by component.
 CREATE OR REPLACE FUNCTION game.flatten(names text[]) RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
 DECLARE
     part record;

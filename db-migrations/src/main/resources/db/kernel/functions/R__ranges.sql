@@ -20,7 +20,7 @@ RETURNS TABLE (entity_id bigint, x integer, y integer) LANGUAGE sql STABLE AS $$
       AND x >= at_x - range - float8 '0.5' AND x < at_x + range + float8 '0.5'
       AND y >= at_y - range - float8 '0.5' AND y < at_y + range + float8 '0.5'
     UNION ALL
-    -- The index of cells leaves out this one.
+    -- The index of cells leaves out (0, 0).
     SELECT entity_id, 0, 0 FROM position_components
     WHERE game.steps(at_x, at_y) <= range AND holder_id = country AND x = 0 AND y = 0
 $$;

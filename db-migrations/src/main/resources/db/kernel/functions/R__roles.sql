@@ -3,11 +3,11 @@
 CREATE OR REPLACE FUNCTION game.rank_of(role text) RETURNS integer LANGUAGE sql IMMUTABLE
 RETURN array_position(ARRAY['player', 'builder', 'moderator', 'admin'], role);
 
--- Staff act only on those below them, save admins.
+-- Staff act only on people of lower rank. Admins act on anyone.
 CREATE OR REPLACE FUNCTION game.outranks(role text, other text) RETURNS boolean LANGUAGE sql IMMUTABLE
 RETURN role = 'admin' OR game.rank_of(role) > game.rank_of(other);
 
--- Keeps a verb for a role and those above it. An argument that is left out keeps its value.
+-- Restricts a verb to a role and those above it. An argument that is left out keeps its value.
 CREATE OR REPLACE FUNCTION world.staff_verb(
     verb text, least_role text, on_a_player boolean DEFAULT NULL, audited boolean DEFAULT NULL
 ) RETURNS text LANGUAGE plpgsql AS $$

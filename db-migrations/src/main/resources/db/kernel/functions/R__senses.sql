@@ -30,7 +30,7 @@ BEGIN
     RETURN ARRAY(SELECT entity_id FROM engine.player_places WHERE place_id = place ORDER BY entity_id);
 END $$;
 
--- Both of those, as one row that the planner folds into the statement. That is a third of the cost of two calls.
+-- game.is_lit and game.listeners as one row, which the planner inlines. That is a third of the cost of two calls.
 CREATE OR REPLACE FUNCTION game.company_in(place bigint) RETURNS TABLE (is_lit boolean, listeners bigint[])
 LANGUAGE sql STABLE AS $$
     SELECT coalesce((SELECT game.is_lit(place) FROM dark_components WHERE entity_id = place), true),
@@ -54,7 +54,7 @@ SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SE
 BEGIN
     UPDATE engine.player_places AS player
     SET place_id = (SELECT holder_id FROM position_components WHERE entity_id = player.entity_id)
-    -- A row that is on its way out with its player would fail its foreign key if it were rewritten.
+    -- The row of a player that is being deleted would fail its foreign key if it were updated.
     WHERE entity_id = ANY (ARRAY(SELECT entity_id FROM player_components
                                  WHERE entity_id = ANY (ARRAY(SELECT entity_id FROM moved))));
     RETURN NULL;

@@ -26,17 +26,17 @@ END $$;
 CREATE OR REPLACE FUNCTION engine.source_name(source text) RETURNS text LANGUAGE sql IMMUTABLE
 RETURN coalesce(substring(source FROM '[VR]\S*__.*$'), 'a call outside any file');
 
--- The caller of a function that defines something, which shows that its file is being run.
-CREATE OR REPLACE FUNCTION engine.speaker() RETURNS text LANGUAGE plpgsql AS $$
+-- The source that is calling. If it is an operator's R file, this also records in engine.files that it has run.
+CREATE OR REPLACE FUNCTION engine.record_source() RETURNS text LANGUAGE plpgsql AS $$
 DECLARE
-    speaker CONSTANT text := engine.source();
+    caller CONSTANT text := engine.source();
 BEGIN
-    IF speaker IS DISTINCT FROM current_setting('rowan.speaker', true)
-       AND speaker ~ '^(3 operator (0\.5 \w+ )?2|4 \w+ \S+) R' THEN
-        PERFORM set_config('rowan.speaker', speaker, true);
-        INSERT INTO engine.files VALUES (speaker) ON CONFLICT (source) DO UPDATE SET ran_at = now(), is_missing = false;
+    IF caller IS DISTINCT FROM current_setting('rowan.recorded_source', true)
+       AND caller ~ '^(3 operator (0\.5 \w+ )?2|4 \w+ \S+) R' THEN
+        PERFORM set_config('rowan.recorded_source', caller, true);
+        INSERT INTO engine.files VALUES (caller) ON CONFLICT (source) DO UPDATE SET ran_at = now(), is_missing = false;
     END IF;
-    RETURN speaker;
+    RETURN caller;
 END $$;
 
 -- Marks the rest of the file as exported. `as_of` is the time of the last edit that it holds.
@@ -54,14 +54,14 @@ END $$;
 CREATE OR REPLACE FUNCTION engine.exported_at(source text) RETURNS timestamptz LANGUAGE sql STABLE
 RETURN CASE WHEN source LIKE '4 %' THEN split_part(source, ' ', 3)::timestamptz END;
 
--- Whether a source's R file has stopped saying what it said at this time.
-CREATE OR REPLACE FUNCTION engine.has_lapsed(of_source text, said_at timestamptz) RETURNS boolean
+-- Whether a definition made at `said_at` is gone from its R file: the file is missing, or has run since without it.
+CREATE OR REPLACE FUNCTION engine.is_no_longer_declared(of_source text, said_at timestamptz) RETURNS boolean
 LANGUAGE plpgsql STABLE AS $$
 BEGIN
     RETURN of_source LIKE '3 operator 0 %' OR EXISTS (
         SELECT FROM engine.files WHERE source = of_source AND (is_missing OR ran_at <> said_at));
 END $$;
 
--- Whether one source, an R file, may be repeating what another said, as it does when it has been renamed.
-CREATE OR REPLACE FUNCTION engine.may_echo(source text, other text) RETURNS boolean LANGUAGE sql IMMUTABLE
+-- Whether one source may be the other under a new name. That holds for any two of the operator's R files.
+CREATE OR REPLACE FUNCTION engine.may_be_rename_of(source text, other text) RETURNS boolean LANGUAGE sql IMMUTABLE
 RETURN source LIKE '3 operator 2 %' AND other LIKE '3 operator 2 %';

@@ -55,7 +55,6 @@ FOR EACH ROW EXECUTE FUNCTION engine.follow_system();
 CREATE OR REPLACE TRIGGER rules_follow_system_states AFTER INSERT OR UPDATE ON engine.system_states
 FOR EACH ROW EXECUTE FUNCTION engine.announce_rules();
 
--- What an operator has said of it stands.
 -- Whoever may list the systems is told when one fails.
 CREATE OR REPLACE FUNCTION game.minds_systems(role text) RETURNS boolean LANGUAGE sql STABLE
 RETURN game.rank_of(role) >= (SELECT game.rank_of(least_role) FROM staff_verbs WHERE verb = 'systems');

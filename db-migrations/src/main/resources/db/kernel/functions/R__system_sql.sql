@@ -111,7 +111,7 @@ BEGIN
         'SELECT entity_id::bigint FROM tick, LATERAL (%s\n) AS due', engine.bare_statement(query))));
 END $$;
 
--- Builders and their triggers can set any field of any component, but nothing that would run as SQL.
+-- Builders and their triggers can set components' fields, but never one that would be run as SQL.
 CREATE OR REPLACE FUNCTION engine.keep_sql_from_play(entity bigint, own_key text) RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
     callers text;

@@ -1,4 +1,4 @@
--- Undo puts back what had been said of a key outside files, so an undone step leaves nothing to export.
+-- Undo restores a key's earlier live definitions, so an undone step leaves nothing to export.
 
 CREATE OR REPLACE FUNCTION engine.said_live(of_key text) RETURNS jsonb LANGUAGE sql STABLE AS $$
     SELECT jsonb_build_object(
@@ -9,7 +9,8 @@ CREATE OR REPLACE FUNCTION engine.said_live(of_key text) RETURNS jsonb LANGUAGE 
         'exit_calls', ARRAY(SELECT said FROM engine.exit_calls AS said WHERE portal = of_key AND source = '9 live'))
 $$;
 
--- Changes when any source does, but not with play. A key that undo would remove counts its exits and furniture too.
+-- A digest of all sources' definitions of a key, which play does not change. For a key that undo would remove, it also
+-- covers the exits and things that refer to it.
 CREATE OR REPLACE FUNCTION engine.digest(of_key text, earlier jsonb) RETURNS text LANGUAGE sql STABLE AS $$
     SELECT md5(jsonb_build_array(
         engine.is_defined(of_key),
@@ -85,7 +86,7 @@ BEGIN
     PERFORM engine.derive_from_prefabs(of_key, engine.entity_of(of_key));
 END $$;
 
--- A key that has come back is a new entity, so whatever is written as pointing at it, as an exit at its door, is told.
+-- A restored key is a new entity, so fields that are defined as referring to it, such as an exit's door, are set again.
 CREATE OR REPLACE FUNCTION engine.repoint(at_key text) RETURNS void LANGUAGE plpgsql AS $$
 BEGIN
     PERFORM engine.write_component(entity_id, table_name, CASE
@@ -99,7 +100,7 @@ BEGIN
     WHERE entity_id IS NOT NULL AND engine.authored(key, component) ->> field = at_key;
 END $$;
 
--- Makes builders take turns at keys, including those that have no row to lock yet.
+-- Serializes edits of these keys, including keys that have no row to lock yet.
 CREATE OR REPLACE FUNCTION engine.lock_keys(wanted text[]) RETURNS void LANGUAGE plpgsql AS $$
 BEGIN
     PERFORM pg_advisory_xact_lock(hashtext('engine.keys'), hashtext(key)) FROM unnest(wanted) AS key;

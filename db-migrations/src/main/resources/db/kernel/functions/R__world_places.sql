@@ -12,9 +12,9 @@ END $$;
 CREATE OR REPLACE FUNCTION world.start(key text) RETURNS text LANGUAGE plpgsql AS $$
 #variable_conflict use_column
 DECLARE
-    caller CONSTANT text := engine.speaker();
+    caller CONSTANT text := engine.record_source();
     earlier CONSTANT text := (
-        SELECT key FROM engine.start_rooms WHERE source = caller OR engine.may_echo(caller, source)
+        SELECT key FROM engine.start_rooms WHERE source = caller OR engine.may_be_rename_of(caller, source)
         ORDER BY source = caller DESC, said_at DESC LIMIT 1);
 BEGIN
     PERFORM engine.mention(start.key, as_room => true);
@@ -60,19 +60,19 @@ BEGIN
         coalesce(arguments ->> 'back', (SELECT opposite FROM game.directions WHERE name = way), way) END;
 END $$;
 
--- Stores one source's arguments for an exit. Returns whether the source has said something new.
+-- Stores one source's arguments for an exit. Returns whether they differ from its earlier ones.
 CREATE OR REPLACE FUNCTION engine.record_exit_call(of_portal text, by_source text, said jsonb) RETURNS boolean
 LANGUAGE plpgsql AS $$
 DECLARE
     is_news CONSTANT boolean := NOT coalesce((
         SELECT arguments @> said FROM engine.exit_calls
-        WHERE portal = of_portal AND (source = by_source OR engine.may_echo(by_source, source))
+        WHERE portal = of_portal AND (source = by_source OR engine.may_be_rename_of(by_source, source))
         ORDER BY source = by_source DESC, said_at DESC LIMIT 1), false);
 BEGIN
     INSERT INTO engine.exit_calls AS earlier VALUES (of_portal, by_source, nextval('engine.turns'), said)
     ON CONFLICT (portal, source) DO UPDATE
     SET turn = excluded.turn, arguments = earlier.arguments || said, said_at = now();
-    -- What an operator has just changed in a file replaces what was tried out earlier outside files.
+    -- An argument that is changed in an operator's file drops the live edit of it.
     IF is_news THEN
         DELETE FROM engine.exit_calls
         WHERE portal = of_portal AND source = '9 live'
@@ -81,7 +81,7 @@ BEGIN
     RETURN is_news;
 END $$;
 
--- Lays the calls for one exit over each other, and stores the result.
+-- Merges all sources' calls for one exit, and stores the result.
 CREATE OR REPLACE FUNCTION engine.merge_exit_calls(of_portal text, of_room text, way text) RETURNS engine.exits
 LANGUAGE plpgsql AS $$
 DECLARE
@@ -113,8 +113,8 @@ BEGIN
     VALUES (entity, ends[1], fields ->> 'direction', ends[2], fields ->> 'back', (fields -> 'is_enabled')::boolean);
 END $$;
 
--- The short way for the two cases that fill a big file: an exit whose portals nothing else has spoken of, and the same
--- said again. Returns false, having done nothing, in any other case.
+-- The fast path for the two cases that fill a big file: an exit whose portals have no other definition, and an
+-- unchanged repeat of one. Returns false, having done nothing, in any other case.
 CREATE OR REPLACE FUNCTION engine.record_lone_exit(room text, said jsonb, caller text, ends bigint[]) RETURNS boolean
 LANGUAGE plpgsql AS $$
 DECLARE
@@ -162,7 +162,7 @@ CREATE OR REPLACE FUNCTION world.exit(
 ) RETURNS text LANGUAGE plpgsql
 SET enable_seqscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
 DECLARE
-    caller CONSTANT text := engine.speaker();
+    caller CONSTANT text := engine.record_source();
     way CONSTANT text := engine.direction(direction);
     outward CONSTANT text := world.portal(room, way);
     ends CONSTANT bigint[] := ARRAY[
@@ -183,7 +183,7 @@ BEGIN
         RAISE WARNING 'the exit ''%'' is left out, because the room ''%'' is gone',
             outward, CASE WHEN ends[1] IS NULL THEN room ELSE destination END;
     END IF;
-    -- Any name will do for an exit, so one that looks like a slip is no error.
+    -- An exit may have any name, so one that looks like a typo is only a warning.
     IF caller ~ '^[39]' AND back IS NULL AND NOT engine.is_plain_direction(way) THEN
         meant := engine.nearest(way, ARRAY(SELECT name FROM game.directions WHERE length(name) > 3));
         IF meant IS NOT NULL THEN
@@ -212,7 +212,7 @@ BEGIN
     RETURN room;
 END $$;
 
--- Its source sorts below every other. The first room to be given keeps the part for as long as it exists.
+-- A start room of the lowest precedence. The first room to be given stays the default for as long as it exists.
 CREATE OR REPLACE FUNCTION world.default_start(key text) RETURNS text LANGUAGE plpgsql AS $$
 #variable_conflict use_column
 BEGIN

@@ -20,7 +20,7 @@ CREATE OR REPLACE FUNCTION engine.nearest_message(word text) RETURNS text LANGUA
     LIMIT 1
 $$;
 
--- Why this wording cannot be used, or null. Nothing can be told until the built-in wording has been copied.
+-- Why this wording cannot be used, or null. It cannot be checked until the built-in messages have been stored.
 CREATE OR REPLACE FUNCTION engine.wording_fault(own wording_components) RETURNS text LANGUAGE plpgsql STABLE AS $$
 DECLARE
     usual game.messages;

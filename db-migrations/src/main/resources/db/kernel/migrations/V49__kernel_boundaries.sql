@@ -10,4 +10,8 @@ CREATE TABLE game.reserved_things (
     owner_id  bigint NOT NULL
 );
 COMMENT ON TABLE game.reserved_things IS
-    'Things that stay a character''s, with their contents, though it does not hold them. Whoever adds a row deletes it.';
+    'Things that are a character''s, with their contents, when it does not hold them. Whoever adds a row deletes it.';
+
+-- Renamed. Only PL/pgSQL bodies call them, and those are replaced right after this.
+DROP FUNCTION IF EXISTS engine.speaker(), engine.may_echo(text, text), engine.has_lapsed(text, timestamptz),
+    engine.outlives(text, text), engine.still_lapsed(engine.definitions, jsonb);
