@@ -12,6 +12,9 @@ events:
   - {action: drop_coins, event: coins_dropped}
   - {action: put_coins, event: coins_stowed, target: the container}
 
+effects:
+  pay: {function: game.effect_pay, arguments: {thing: people, amount: integer}}
+
 verbs:
   - name: count_coins
     patterns: [coins|money|purse]

@@ -25,6 +25,11 @@ events:
   - {action: wield, event: wielded, object: the weapon}
   - {action: unwield, event: unwielded, object: the weapon}
 
+effects:
+  hurt: {function: game.effect_hurt, arguments: {thing: people, amount: amount}, least_role: builder}
+  heal: {function: game.effect_heal, arguments: {thing: people, amount: amount}, least_role: builder}
+effect_guard: game.is_safe_from_effect
+
 verbs:
   - name: kill
     patterns: ["kill|k|attack|hit|fight|smash|strike {object}"]

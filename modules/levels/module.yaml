@@ -6,6 +6,9 @@ optional_depends: [combat]
 events:
   - {event: levelled}
 
+effects:
+  award: {function: game.effect_award, arguments: {thing: people, amount: amount}}
+
 verbs:
   - name: score
     patterns: [score|sc|stats]

@@ -10,6 +10,9 @@ events:
   - {action: lock, event: locked, object: the thing, target: the key}
   - {action: unlock, event: unlocked, object: the thing, target: the key}
 
+warnings: |
+  SELECT 'lock with no key' AS kind, key, missing_key || ' has been removed' AS detail FROM world.locks_with_no_key
+
 verbs:
   - name: open
     patterns: ["open {object}"]

@@ -1,8 +1,9 @@
 title: Quests
 since: 0.1.0
+optional_depends: [coins]
 
 components:
-  quest: {buildable: admin}
+  quest: {buildable: admin, steps: effects}
   journal: {}
 tables: [engine.quest_steps, quest_progress]
 
@@ -10,6 +11,11 @@ events:
   - {event: quest_advanced, object: the quest}
   - {event: quest_begun, object: the quest}
   - {event: quest_finished, object: the quest}
+
+conditions:
+  on_quest:
+    {function: game.condition_on_quest, arguments: {quest: thing, step: integer}, optional: [step], least_role: builder}
+  finished: {function: game.condition_finished, arguments: {quest: thing}, least_role: builder}
 
 verbs:
   - name: journal
@@ -30,6 +36,11 @@ systems:
       query: |
         SELECT FROM engine.quest_steps WHERE subject = (SELECT key FROM game.keyed(object))
         UNION ALL SELECT FROM instance_components WHERE entity_id = object
+  - name: reward_effects
+    phase: reaction
+    reads: [quest_finished]
+    precondition:
+      query: SELECT FROM quest_components WHERE entity_id = object AND effects <> '[]'
   - {name: journal, phase: view, reads: [journal]}
   - {name: panel, phase: view, reads: [panel_quests], only_if: SELECT FROM quest_components}
 

@@ -7,7 +7,7 @@ functions: [skills, callings, world_skills]
 
 components:
   skill: {}
-  potency: {buildable: builder}
+  potency: {buildable: builder, steps: conditions || effects}
   skilled: {buildable: builder}
   calling: {}
 tables: [game.cooldowns]
@@ -65,6 +65,11 @@ systems:
     reads: [skill_landed, eaten, drunk]
     precondition:
       query: SELECT FROM potency_components WHERE entity_id = object
+  - name: potency_effects
+    phase: reaction
+    reads: [skill_landed, eaten, drunk]
+    precondition:
+      query: SELECT FROM potency_components WHERE entity_id = object AND effects <> '[]'
   - {name: clear, phase: reaction, momentary: true, reads: [killed, calling_changed]}
   - {name: learn, phase: reaction, reads: [levelled, calling_changed]}
   - name: pulse

@@ -1,19 +1,38 @@
 title: Hints
 since: 0.1.0
-functions: [trigger_checks, trigger_builders, trigger_conditions, trigger_searches, trigger_subjects, trigger_effects, world_triggers, personal_effects]
+functions: [trigger_checks]
 
 components:
-  trigger: {buildable: builder, key_fields: [subject]}
-  value_changer: {buildable: builder}
+  trigger: {buildable: builder, key_fields: [subject], steps: conditions || effects}
+  value_changer: {buildable: builder, steps: jsonb_build_array(engine.step_of(value_changer_components))}
   unhinted: {}
-tables: [engine.trigger_cues, engine.delayed_effects, engine.copied_triggers, marks, game.hints_given]
+tables: [engine.trigger_cues, engine.delayed_effects, game.hints_given]
 
 events:
-  - {event: changed, object: the thing whose field a trigger has changed}
-  - {event: created, object: the thing that a trigger has made}
   - {event: fired, object: "that of the trigger whose `then_fire` names this one"}
   - {event: timer}
-  - {event: marked}
+
+effects:
+  refuse:
+    function: game.effect_refuse
+    arguments: {text: template, others: template}
+    optional: [others]
+    least_role: builder
+    only_in: trigger
+  once: {function: game.effect_once, least_role: builder, only_in: trigger}
+  wait:
+    function: game.effect_wait
+    arguments: {ms: number}
+    checked_by: engine.check_wait
+    least_role: builder
+    only_in: trigger
+    takes_rest: true
+  fire: {function: game.effect_fire, arguments: {thing: thing}, least_role: builder}
+  hint:
+    function: game.effect_hint
+    arguments: {thing: people, text: template}
+    least_role: builder
+    builder_targets: ["@actor", "@object", "@target", "@place"]
 
 verbs:
   - name: hints
@@ -65,13 +84,6 @@ systems:
 
 # Each of these events brings its own template. What is here says who reads it.
 messages:
-  trigger_told:
-    actor: "{template}"
-  trigger_announced:
-    others: "{template}"
-  trigger_announced/with_actor:
-    actor: "{template}"
-    others: "{template}"
   hinted:
     actor: "{template}"
   hints_set/on:

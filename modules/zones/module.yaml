@@ -1,6 +1,6 @@
 title: Zones
 since: 0.1.0
-optional_depends: [litter, combat]
+optional_depends: [litter, combat, triggers]
 functions: [zones, zones_resets, displacement]
 
 components:

@@ -9,12 +9,13 @@ RETURN jsonb_strip_nulls(jsonb_build_object(
 
 CREATE OR REPLACE FUNCTION world.quest(
     key text, title text, start jsonb, steps jsonb[], requires text[] DEFAULT NULL, coins integer DEFAULT NULL,
-    experience integer DEFAULT NULL, things text[] DEFAULT NULL
+    experience integer DEFAULT NULL, things text[] DEFAULT NULL, effects jsonb[] DEFAULT NULL
 ) RETURNS text LANGUAGE plpgsql AS $$
 BEGIN
     RETURN world.attach(world.entity(key), 'quest', jsonb_strip_nulls(jsonb_build_object(
         'title', title, 'start', start, 'steps', steps, 'requires', requires, 'coins', coins,
-        'experience', experience, 'things', things)));
+        'experience', experience, 'things', things))
+        || engine.step_lists(NULL, effects));
 END $$;
 
 CREATE OR REPLACE FUNCTION engine.fault_of_step(step engine.quest_steps) RETURNS text LANGUAGE sql STABLE
@@ -51,6 +52,7 @@ BEGIN
     END LOOP;
     PERFORM engine.mention(required) FROM unnest(NEW.requires) AS required;
     PERFORM engine.mention_makeable(what) FROM unnest(NEW.things) AS what;
+    PERFORM game.check_steps('quest', NULL, NEW.effects);
     -- Whoever was beyond the end of a quest that has been shortened has its last step to do.
     UPDATE quest_progress AS progress SET step = jsonb_array_length(NEW.steps), tally = 0
     WHERE quest_id = NEW.entity_id AND progress.step > jsonb_array_length(NEW.steps);
@@ -62,3 +64,14 @@ FOR EACH ROW EXECUTE FUNCTION engine.index_quest();
 
 CREATE OR REPLACE TRIGGER server_reloads_steps AFTER INSERT OR UPDATE ON quest_components
 FOR EACH ROW EXECUTE FUNCTION engine.announce_rules();
+
+CREATE OR REPLACE FUNCTION engine.check_event_is_no_deed() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    IF NEW.name IN (SELECT deed FROM game.quest_deeds WHERE deed <> event) THEN
+        RAISE duplicate_object USING MESSAGE = format('%L is already a deed of quests', NEW.name);
+    END IF;
+    RETURN NULL;
+END $$;
+
+CREATE OR REPLACE TRIGGER name_is_no_deed AFTER INSERT OR UPDATE ON event_components
+FOR EACH ROW EXECUTE FUNCTION engine.check_event_is_no_deed();

@@ -14,6 +14,8 @@ BEGIN
     CASE component
     WHEN 'potency' THEN
         PERFORM engine.mention_all('effect', fields -> 'applies'), engine.mention_all('effect', fields -> 'cures');
+        PERFORM game.check_steps('potency', fields -> 'conditions', fields -> 'effects')
+        WHERE fields -> 'conditions' <> '[]' OR fields -> 'effects' <> '[]';
     WHEN 'skilled' THEN
         PERFORM engine.mention_all('skill', fields -> 'skills');
     WHEN 'skill' THEN
@@ -74,18 +76,21 @@ END $$;
 
 CREATE OR REPLACE FUNCTION world.potency(
     key text, damage integer DEFAULT NULL, healing integer DEFAULT NULL, mana integer DEFAULT NULL,
-    applies text[] DEFAULT NULL, cures text[] DEFAULT NULL, growth numeric DEFAULT NULL
+    applies text[] DEFAULT NULL, cures text[] DEFAULT NULL, growth numeric DEFAULT NULL,
+    conditions jsonb[] DEFAULT NULL, effects jsonb[] DEFAULT NULL
 ) RETURNS text LANGUAGE plpgsql AS $$
 BEGIN
     RETURN world.attach(key, 'potency', jsonb_strip_nulls(jsonb_build_object(
-        'damage', damage, 'healing', healing, 'mana', mana, 'applies', applies, 'cures', cures, 'growth', growth)));
+        'damage', damage, 'healing', healing, 'mana', mana, 'applies', applies, 'cures', cures, 'growth', growth))
+        || engine.step_lists(conditions, effects));
 END $$;
 
 CREATE OR REPLACE FUNCTION world.skill(
     name text, description text DEFAULT NULL, target text DEFAULT NULL, cost integer DEFAULT NULL,
     cooldown interval DEFAULT NULL, reach integer DEFAULT NULL, damage integer DEFAULT NULL,
     healing integer DEFAULT NULL, mana integer DEFAULT NULL, applies text[] DEFAULT NULL, cures text[] DEFAULT NULL,
-    growth numeric DEFAULT NULL, message text DEFAULT NULL, others text DEFAULT NULL
+    growth numeric DEFAULT NULL, message text DEFAULT NULL, others text DEFAULT NULL,
+    conditions jsonb[] DEFAULT NULL, effects jsonb[] DEFAULT NULL
 ) RETURNS text LANGUAGE plpgsql AS $$
 DECLARE
     key CONSTANT text := world.entity(engine.key_for('skill', name));
@@ -93,7 +98,7 @@ BEGIN
     PERFORM world.attach(key, 'skill', jsonb_strip_nulls(jsonb_build_object(
         'name', name, 'description', description, 'target', target, 'cost', cost,
         'cooldown_ms', engine.milliseconds(cooldown), 'reach', reach, 'message', message, 'others', others)));
-    RETURN world.potency(key, damage, healing, mana, applies, cures, growth);
+    RETURN world.potency(key, damage, healing, mana, applies, cures, growth, conditions, effects);
 END $$;
 
 -- Like world.prefab, it returns the name.

@@ -19,5 +19,5 @@ LATERAL (SELECT ARRAY(SELECT name::text FROM game.active_effects JOIN effect_com
                       WHERE bearer_id = recipient) AS borne) AS state
 WHERE level <= game.skill_level(actor) AND cost <= eager.mana AND game.is_in_range(actor, recipient, reach)
   AND NOT EXISTS (SELECT FROM game.cooldowns WHERE user_id = actor AND skill_id = entity_id AND ready_ms > now_ms)
-  AND (damage > 0 OR (healing > 0 AND is_hurt) OR NOT applies <@ borne OR cures && borne)
+  AND (damage > 0 OR (healing > 0 AND is_hurt) OR NOT applies <@ borne OR cures && borne OR effects <> '[]')
 ORDER BY actor, healing > 0 AND is_hurt DESC, game.dice(seed, number, actor, name)

@@ -34,6 +34,7 @@ functions:
   - prefabs
   - prefab_blueprints
   - making
+  - step_registry
   - step_checks
   - world_prefabs
   - distance
@@ -44,6 +45,12 @@ functions:
   - speech
   - logins
   - roles
+  - step_references
+  - step_builders
+  - steps
+  - conditions
+  - effects
+  - world_steps
   - world_wording
   - stale_fields
   - warnings
@@ -70,7 +77,51 @@ kept_on_reset:
   - table: game.audit_failures
   - table: ignorings
 
+conditions:
+  field:
+    function: game.condition_field
+    arguments: {thing: thing, component: component, field: field, comparison: text, value: value}
+    checked_by: engine.check_comparison
+    least_role: builder
+  has: {function: game.condition_has, arguments: {thing: thing, component: component}, least_role: builder}
+  in: {function: game.condition_in, arguments: {thing: reference, place: place}, least_role: builder}
+  is: {function: game.condition_is, arguments: {thing: thing, other: thing}, least_role: builder}
+  said: {function: game.condition_said, arguments: {words: text}, least_role: builder}
+  chance:
+    {function: game.condition_chance, arguments: {chance: number}, checked_by: engine.check_chance, least_role: builder}
+  players: {function: game.condition_players, arguments: {place: place, count: integer}, least_role: builder}
+  marked: {function: game.condition_marked, arguments: {mark: text}, checked_by: engine.check_mark, least_role: builder}
+
+effects:
+  set:
+    function: game.effect_change
+    arguments: {thing: thing, component: component, field: field, value: value}
+    least_role: builder
+  add:
+    function: game.effect_change
+    arguments: {thing: thing, component: component, field: field, value: value}
+    checked_by: engine.check_addition
+    least_role: builder
+  attach:
+    {function: game.effect_change, arguments: {thing: thing, component: component, fields: fields}, least_role: builder}
+  detach: {function: game.effect_change, arguments: {thing: thing, component: component}, least_role: builder}
+  move:
+    function: game.effect_move
+    arguments: {thing: thing, place: place}
+    least_role: builder
+    builder_targets: ["@actor"]
+  create: {function: game.effect_create, arguments: {what: prefab, place: place}, least_role: builder}
+  destroy: {function: game.effect_destroy, arguments: {thing: thing}, least_role: builder}
+  tell:
+    {function: game.effect_tell, arguments: {text: template, others: template}, optional: [others], least_role: builder}
+  announce: {function: game.effect_announce, arguments: {text: template, place: place}, least_role: builder}
+  mark: {function: game.effect_mark, arguments: {thing: people, mark: text}, checked_by: engine.check_mark}
+  unmark: {function: game.effect_unmark, arguments: {thing: people, mark: text}, checked_by: engine.check_mark}
+
 events:
+  - {event: changed, object: the thing whose field a trigger has changed}
+  - {event: created, object: the thing that a trigger has made}
+  - {event: marked}
   - {event: destroyed, object: "the thing that was used up, or that a trigger has destroyed"}
 
 systems:
@@ -90,3 +141,13 @@ refusals:
   outranked: You can do that only to someone of lower rank.
   silenced: You are muted {span}.
   shut_out: This character cannot enter the game.
+
+messages:
+  # The effects `tell` and `announce` bring their own template.
+  trigger_told:
+    actor: "{template}"
+  trigger_announced:
+    others: "{template}"
+  trigger_announced/with_actor:
+    actor: "{template}"
+    others: "{template}"

@@ -33,6 +33,10 @@ public record Manifest(
         Map<String, Component> components,
         List<String> tables,
         List<TriggerEvent> events,
+        Map<String, Step> conditions,
+        Map<String, Step> effects,
+        String effectGuard,
+        String warnings,
         String onDisable,
         Map<String, String> hooks,
         List<KeptTable> keptOnReset,
@@ -58,8 +62,23 @@ public record Manifest(
             .withConfigOverride(String.class, type -> type.setNullHandling(EMPTY_IF_ABSENT))
             .build();
 
-    /** @param buildable the least role that may change it in the game; or empty */
-    public record Component(String description, List<String> playFields, String buildable, List<String> keyFields) {}
+    /**
+     * @param buildable the least role that may change it in the game; or empty
+     * @param steps SQL that lists the conditions and effects in one of its rows; or empty
+     */
+    public record Component(
+            String description, List<String> playFields, String buildable, List<String> keyFields, String steps) {}
+
+    /** A condition or an effect. docs/modules/effects.md describes each key. */
+    public record Step(
+            String function,
+            Map<String, String> arguments,
+            List<String> optional,
+            String checkedBy,
+            String leastRole,
+            List<String> builderTargets,
+            String onlyIn,
+            boolean takesRest) {}
 
     /** An action, an event or a pair of them that triggers can answer, with notes on its object and target. */
     public record TriggerEvent(String action, String event, String object, String target) {}

@@ -35,11 +35,18 @@ BEGIN
     END IF;
 END $$;
 
--- Checks a component's fields, with the numbers inside a prefab, a trigger or a value changer.
+CREATE OR REPLACE FUNCTION engine.check_step_bounds(step jsonb) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM engine.check_bounds(step ->> 'component', engine.fields_of_step(step));
+    PERFORM engine.check_bound(
+        format('the %s of %s', key, CASE WHEN step ? 'if' THEN 'a condition' ELSE 'an effect' END),
+        step -> key, CASE value WHEN 'number' THEN 1e15 ELSE 1e9 END)
+    FROM jsonb_each_text((engine.declaration_of(step)).arguments) WHERE value IN ('number', 'integer', 'amount');
+END $$;
+
+-- Checks a component's fields, with the numbers inside a prefab, a value changer or a list of effects.
 CREATE OR REPLACE FUNCTION engine.check_bounds(of_component text, fields jsonb) RETURNS void
 LANGUAGE plpgsql STRICT AS $$
-DECLARE
-    step jsonb;
 BEGIN
     PERFORM engine.check_bound(name, fields -> field, most),
             engine.check_bound('"plus" on ' || name, fields -> field -> 'plus', most),
@@ -49,13 +56,9 @@ BEGIN
         PERFORM engine.check_bounds(key, value) FROM jsonb_each(fields -> 'components');
     ELSIF of_component = 'value_changer' AND fields ->> 'field' IS NOT NULL THEN
         PERFORM engine.check_bounds(fields ->> 'component', jsonb_build_object(fields ->> 'field', fields -> 'value'));
-    ELSIF of_component = 'trigger' THEN
-        FOR step IN SELECT jsonb_path_query(fields, 'lax $.effects[*]') LOOP
-            PERFORM engine.check_bounds('value_changer', step),
-                    engine.check_bounds(step ->> 'component', step -> 'fields'),
-                    engine.check_bound('the amount of an effect', step -> 'amount', 1e9),
-                    engine.check_bound('a wait, in milliseconds,', step -> 'ms', 1e15);
-        END LOOP;
+    ELSIF fields ? 'effects' THEN
+        PERFORM engine.check_step_bounds(step) FROM jsonb_path_query(fields, 'lax $.effects[*]') AS step
+        WHERE engine.has_steps(of_component);
     END IF;
 END $$;
 
@@ -137,11 +140,6 @@ BEGIN
                        checked.table_name, checked.is_beyond, checked.name);
     END LOOP;
 END $$;
-
-CREATE OR REPLACE TRIGGER steps_are_bounded BEFORE INSERT OR UPDATE OF effects ON trigger_components
-FOR EACH ROW WHEN (NEW.effects::text ~ '\d{7}') EXECUTE FUNCTION engine.bound_row('trigger');
-CREATE OR REPLACE TRIGGER value_is_bounded BEFORE INSERT OR UPDATE ON value_changer_components
-FOR EACH ROW WHEN (NEW.value::text ~ '\d{7}') EXECUTE FUNCTION engine.bound_row('value_changer');
 CREATE OR REPLACE TRIGGER fields_are_bounded BEFORE INSERT OR UPDATE OF components ON prefab_components
 FOR EACH ROW WHEN (NEW.components::text ~ '\d{7}') EXECUTE FUNCTION engine.bound_row('prefab');
 

@@ -261,6 +261,6 @@ BEGIN
     UPDATE engine.definitions AS said SET built_by = CASE WHEN role <> 'admin' THEN id END
     FROM accounts
     WHERE said.key = record_builder.of_key AND said.component = record_builder.of_component AND said.source = '9 live'
-      AND character_id = record_builder.builder AND record_builder.of_component IN ('trigger', 'value_changer')
+      AND character_id = record_builder.builder AND engine.has_steps(record_builder.of_component)
       AND (role <> 'admin' OR record_builder.given ?| '{effects, thing}');
 END $$;

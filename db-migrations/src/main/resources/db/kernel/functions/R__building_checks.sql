@@ -82,34 +82,54 @@ BEGIN
     END IF;
 END $$;
 
--- A role such as @actor may stand for anything from anywhere, so a builder's effect may only move or supply it.
-CREATE OR REPLACE FUNCTION engine.vet_effect(builder bigint, step jsonb) RETURNS void LANGUAGE plpgsql AS $$
-DECLARE
-    deed CONSTANT text := step ->> 'do';
-    thing CONSTANT text := step ->> 'thing';
-    place CONSTANT text := step ->> 'place';
-    component CONSTANT text := step ->> 'component';
-    fields CONSTANT jsonb := CASE WHEN deed IN ('set', 'add')
-        THEN jsonb_build_object(coalesce(step ->> 'field', ''), step -> 'value') ELSE step -> 'fields' END;
+-- A role such as @actor may stand for anything from anywhere. So a builder's effect may act on one only if its module
+-- allows that, and must then name its places by key.
+CREATE OR REPLACE FUNCTION engine.vet_roles_in(builder bigint, step jsonb, declared engine.step_kinds) RETURNS void
+LANGUAGE plpgsql AS $$
 BEGIN
-    IF game.may_build(builder, NULL) THEN
-        NULL;
-    ELSIF thing LIKE '@%' AND deed <> 'hint' AND NOT (deed = 'move' AND thing = '@actor' AND place NOT LIKE '@%') THEN
-        PERFORM engine.refuse('not_granted', 'Only an admin''s effect can %s %s, which may be in any zone. Name a key.',
-                              CASE WHEN deed IN ('move', 'destroy', 'fire') THEN deed ELSE 'change' END, thing);
+    PERFORM engine.refuse('not_granted', 'Only an admin''s effect can %s %s, which may be in any zone. Name a key.',
+                          CASE WHEN value = 'people' OR declared.arguments ? 'component' THEN 'change'
+                               ELSE declared.name END, step ->> key)
+    FROM jsonb_each_text(declared.arguments)
+    WHERE value IN ('thing', 'people', 'reference') AND step ->> key LIKE '@%' AND NOT game.may_build(builder, NULL)
+      AND (step ->> key <> ALL (declared.builder_targets)
+           OR EXISTS (SELECT FROM jsonb_each_text(declared.arguments) AS other
+                      WHERE other.value = 'place' AND coalesce(step ->> other.key, '@') LIKE '@%'));
+END $$;
+
+-- A condition changes nothing, so it needs only the role that its module asks for.
+CREATE OR REPLACE FUNCTION engine.vet_step(builder bigint, step jsonb) RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+    declared CONSTANT engine.step_kinds := engine.require_known_step(step);
+    component CONSTANT text := step ->> 'component';
+    fields CONSTANT jsonb := engine.fields_of_step(step);
+BEGIN
+    IF step ?& '{if, do}' THEN
+        PERFORM engine.refuse('bad_value', 'A step is a condition or an effect, and cannot have both "if" and "do".');
     END IF;
-    IF deed IN ('pay', 'award', 'mark', 'unmark') AND NOT game.may_build(builder, NULL) THEN
-        PERFORM engine.refuse('not_granted', 'Only an admin''s effect can %s, which counts in every zone.', deed);
-    END IF;
-    PERFORM engine.require_own(builder, named) FROM unnest(ARRAY[thing, place]) AS named WHERE named NOT LIKE '@%';
-    PERFORM engine.vet_makeable(builder, step ->> 'what');
-    IF deed NOT IN ('set', 'add', 'attach', 'detach') THEN
+    PERFORM engine.vet_roles_in(builder, step, declared) WHERE declared.kind = 'do';
+    PERFORM engine.refuse('not_granted', 'Only %s''s %s%s, which counts in every zone.',
+                          CASE declared.least_role WHEN 'admin' THEN 'an admin' ELSE 'a ' || declared.least_role END,
+                          CASE declared.kind WHEN 'do' THEN 'effect can ' ELSE 'condition can test ' END,
+                          declared.name)
+    FROM accounts WHERE character_id = builder AND game.rank_of(role) < game.rank_of(declared.least_role);
+    IF declared.kind = 'if' THEN
         RETURN;
-    ELSIF component IN ('trigger', 'value_changer', 'portal', 'room', 'spawner') AND deed IN ('attach', 'detach')
-          OR component IN ('trigger', 'value_changer') AND NOT fields ? 'is_enabled' THEN
+    END IF;
+    PERFORM engine.require_own(builder, step ->> key) FROM jsonb_each_text(declared.arguments)
+    WHERE value IN ('thing', 'people', 'place', 'reference') AND step ->> key NOT LIKE '@%';
+    PERFORM engine.vet_makeable(builder, step ->> key) FROM jsonb_each_text(declared.arguments) WHERE value = 'prefab';
+    IF NOT declared.arguments ? 'component' THEN
+        RETURN;
+    ELSIF EXISTS (SELECT FROM jsonb_object_keys(step) AS key WHERE key IN ('field', 'fields')
+                                                               AND NOT declared.arguments ? key) THEN
+        PERFORM engine.check_arguments(step, declared);
+    ELSIF component IN ('trigger', 'value_changer', 'portal', 'room', 'spawner') AND NOT declared.arguments ? 'field'
+          OR component IN ('trigger', 'value_changer') AND NOT fields ? 'is_enabled'
+          OR fields ?| '{conditions, effects}' AND engine.has_steps(component) THEN
         PERFORM engine.refuse('not_buildable', 'An effect that is built in the game cannot rewrite a %s.', component);
     END IF;
-    PERFORM engine.vet_fields(builder, component, coalesce(fields, '{}'));
+    PERFORM engine.vet_fields(builder, component, fields);
 END $$;
 
 CREATE OR REPLACE FUNCTION engine.vet_fields(builder bigint, of_component text, fields jsonb) RETURNS void
@@ -155,8 +175,8 @@ BEGIN
         ELSIF (of_component, given.key) IN (('spawner', 'carrying'), ('spawner', 'wearing'), ('ware', 'what'),
                                             ('quest', 'things')) THEN
             PERFORM engine.vet_makeable(builder, what) FROM engine.strings_in(given.value) AS what;
-        ELSIF (of_component, given.key) = ('trigger', 'effects') THEN
-            PERFORM engine.vet_effect(builder, step) FROM jsonb_array_elements(given.value) AS step;
+        ELSIF given.key IN ('conditions', 'effects') AND engine.has_steps(of_component) THEN
+            PERFORM engine.vet_step(builder, step) FROM jsonb_array_elements(given.value) AS step;
         END IF;
     END LOOP;
 END $$;
@@ -172,7 +192,8 @@ BEGIN
         PERFORM engine.refuse('bad_value', 'Fields are a JSON object, such as {"capacity": 10}.');
     END IF;
     PERFORM engine.vet_fields(builder, component, CASE
-        WHEN component IN ('trigger', 'spawner', 'answer', 'ware', 'patch', 'terrain') THEN whole ELSE fields END);
+        WHEN component IN ('trigger', 'spawner', 'answer', 'ware', 'patch', 'terrain') THEN whole
+        WHEN whole ? 'effects' AND engine.has_steps(component) THEN whole ELSE fields END);
     IF component IN ('portal', 'room') AND authored IS NULL THEN
         PERFORM engine.refuse('not_buildable', '%s is no %s. Rooms and exits are made by digging.', key, component);
     ELSIF component = 'position' AND engine.authored(key, 'room') IS NOT NULL THEN
@@ -182,6 +203,6 @@ BEGIN
     ELSIF component = 'trigger' AND coalesce(whole ->> 'subject', '') = '' AND NOT game.may_build(builder, NULL) THEN
         PERFORM engine.refuse('not_granted', 'A trigger needs a subject in your zones, or it would fire everywhere.');
     ELSIF component = 'value_changer' THEN
-        PERFORM engine.vet_effect(builder, whole || jsonb_build_object('do', coalesce(whole ->> 'operation', 'set')));
+        PERFORM engine.vet_step(builder, whole || jsonb_build_object('do', coalesce(whole ->> 'operation', 'set')));
     END IF;
 END $$;

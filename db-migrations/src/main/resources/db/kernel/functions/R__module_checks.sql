@@ -49,6 +49,8 @@ WITH of_modules AS (
         SELECT 'message', key FROM engine.messages_in(manifest)
         UNION ALL
         SELECT 'component', jsonb_object_keys(manifest -> 'components')
+        UNION ALL
+        SELECT noun, name FROM engine.steps_declared_in(manifest) WHERE kind <> 'guard'
     ) AS named (what, name)
     WHERE replaced_by IS NULL
 )
@@ -104,7 +106,9 @@ DECLARE
 BEGIN
     SELECT * INTO own FROM engine.modules WHERE (name, is_built_in) = (of_name, built_in);
     SELECT manifest INTO original FROM engine.modules WHERE is_built_in AND name = own.replaces;
-    PERFORM engine.check_module_names(of_name, built_in), engine.check_session_rules(own.session);
+    PERFORM engine.check_module_names(of_name, built_in), engine.check_session_rules(own.session),
+            engine.check_module_steps(own.manifest);
+    PERFORM engine.plan_of(engine.warnings_query(own.manifest)) WHERE own.manifest ? 'warnings';
     PERFORM engine.check_module_verb(entry) FROM jsonb_array_elements(own.manifest -> 'verbs') AS entry;
     PERFORM engine.check_reads(name, phase, reads, '') FROM engine.module_systems
     WHERE (module, is_built_in) = (of_name, built_in);

@@ -196,9 +196,8 @@ BEGIN
         RETURN NULL;
     ELSIF NEW.name IN (SELECT unnest(ARRAY[action, event]) FROM game.trigger_events
                        UNION ALL SELECT name FROM engine.built_in_kinds WHERE is_action
-                       UNION ALL SELECT name FROM game.content_verbs
-                       UNION ALL SELECT deed FROM game.quest_deeds WHERE deed <> event) THEN
-        RAISE duplicate_object USING MESSAGE = format('%L is already a verb, an event or a deed', NEW.name);
+                       UNION ALL SELECT name FROM game.content_verbs) THEN
+        RAISE duplicate_object USING MESSAGE = format('%L is already a verb or an event', NEW.name);
     END IF;
     PERFORM engine.trigger_event(NULL, NEW.name, NEW.object, NEW.target);
     RETURN NULL;

@@ -1,15 +1,6 @@
-CREATE OR REPLACE FUNCTION engine.step_of(changer value_changer_components) RETURNS jsonb LANGUAGE sql IMMUTABLE
-RETURN jsonb_build_object('do', changer.operation, 'thing', changer.thing, 'component', changer.component,
-                          'field', changer.field, 'value', changer.value);
-
 -- Content names a component's fields in JSON, which does not follow when a column is renamed or dropped.
 CREATE OR REPLACE VIEW world.stale_fields AS
-WITH steps AS (
-    SELECT entity_id, step FROM trigger_components, jsonb_array_elements(conditions || effects) AS step
-    UNION ALL
-    SELECT entity_id, engine.step_of(changer) FROM value_changer_components AS changer
-),
-existing (by_component) AS MATERIALIZED (
+WITH existing (by_component) AS MATERIALIZED (
     SELECT jsonb_object_agg(name, engine.fields_of(table_name)) FROM components
 ),
 named (key, component, field) AS (
@@ -17,7 +8,7 @@ named (key, component, field) AS (
     FROM prefab_components JOIN engine.keys USING (entity_id), jsonb_each(prefab_components.components) AS part
     UNION
     SELECT key, step ->> 'component', field
-    FROM steps JOIN engine.keys USING (entity_id),
+    FROM engine.stored_steps() JOIN engine.keys USING (entity_id),
          LATERAL (SELECT step ->> 'field' UNION ALL SELECT jsonb_object_keys(step -> 'fields')) AS fields (field)
     WHERE step ? 'component' AND field IS NOT NULL
     UNION

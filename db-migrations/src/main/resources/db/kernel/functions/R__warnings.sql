@@ -1,12 +1,10 @@
 -- What is allowed but is probably a mistake, as `rowan content check` prints it. See docs/building/content.md.
 
--- Everything that a trigger or a value changer can do.
+-- Everything that the effects in the world can do.
 CREATE OR REPLACE VIEW engine.possible_effects AS
-SELECT subject, conditions, step FROM trigger_components, jsonb_array_elements(effects) AS step
-UNION ALL
-SELECT '', '[]', engine.step_of(changer) FROM value_changer_components AS changer;
+SELECT subject, conditions, step FROM engine.stored_steps() WHERE is_on AND step ? 'do';
 
--- The things whose component some trigger changes.
+-- The things whose component some effect changes.
 CREATE OR REPLACE VIEW engine.triggered_components AS
 SELECT DISTINCT keys.entity_id, step ->> 'component' AS component
 FROM engine.possible_effects
@@ -81,13 +79,6 @@ SELECT key FROM (
 JOIN engine.keys USING (entity_id)
 WHERE (SELECT count(*) FROM room_components) > 1;
 
-CREATE OR REPLACE VIEW world.locks_with_no_key AS
-SELECT keys.key, lock.key AS missing_key
-FROM lockable_components AS lock JOIN engine.keys USING (entity_id)
-WHERE is_locked
-  AND NOT EXISTS (SELECT FROM engine.keys AS fitting WHERE fitting.key = lock.key AND fitting.defined_by IS NOT NULL)
-  AND entity_id NOT IN (SELECT entity_id FROM engine.triggered_components WHERE component = 'lockable');
-
 CREATE OR REPLACE VIEW world.things_with_no_noun AS
 SELECT key FROM (
     SELECT entity_id FROM position_components
@@ -135,12 +126,35 @@ CREATE OR REPLACE VIEW world.ignored_wording AS
 SELECT key, fault FROM wording_components AS own JOIN engine.keys USING (entity_id), engine.wording_fault(own) AS fault
 WHERE fault IS NOT NULL;
 
+CREATE OR REPLACE VIEW world.unknown_steps AS
+SELECT DISTINCT key, step ->> engine.kind_of_step(step) AS name
+FROM engine.stored_steps() JOIN engine.keys USING (entity_id)
+WHERE (engine.kind_of_step(step), step ->> engine.kind_of_step(step)) NOT IN (SELECT kind, name FROM engine.step_kinds);
+
+CREATE OR REPLACE FUNCTION engine.warnings_query(manifest jsonb) RETURNS text LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN format(E'SELECT kind::text, key::text, detail::text FROM (%s\n) AS warnings',
+                  engine.bare_statement(manifest ->> 'warnings'));
+END $$;
+
+-- The rows of the `warnings` query of each module that is on.
+CREATE OR REPLACE FUNCTION engine.module_warnings() RETURNS TABLE (kind text, key text, detail text)
+LANGUAGE plpgsql STABLE AS $$
+DECLARE
+    own jsonb;
+BEGIN
+    FOR own IN SELECT manifest FROM engine.installed_modules WHERE is_on AND manifest ? 'warnings' ORDER BY list_order
+    LOOP
+        RETURN QUERY EXECUTE engine.warnings_query(own);
+    END LOOP;
+END $$;
+
 CREATE OR REPLACE VIEW world.warnings (kind, key, detail) AS
 SELECT 'unreachable room', key, NULL FROM world.unreachable_rooms
 UNION ALL
 SELECT 'room with no way out', key, NULL FROM world.rooms_with_no_way_out
 UNION ALL
-SELECT 'lock with no key', key, missing_key || ' has been removed' FROM world.locks_with_no_key
+SELECT * FROM engine.module_warnings()
 UNION ALL
 SELECT 'thing with no noun', key, NULL FROM world.things_with_no_noun
 UNION ALL
@@ -155,5 +169,7 @@ SELECT 'component left behind', key, format('%s no longer attaches %s; world.det
 FROM world.components_left_behind
 UNION ALL
 SELECT 'stale field', key, format('it names %s.%s, which no longer exists', component, field) FROM world.stale_fields
+UNION ALL
+SELECT 'unknown step', key, format('no module declares %s any longer', name) FROM world.unknown_steps
 UNION ALL
 SELECT 'ignored wording', key, fault FROM world.ignored_wording;

@@ -1,6 +1,6 @@
--- A builder's trigger acts only within the zones that its builder holds when it fires.
+-- A builder's steps act only within the zones that the builder holds when they run.
 
--- A trigger has no builder once SQL or a file has changed what it does.
+-- Steps have no builder once SQL or a file has changed what they do.
 CREATE OR REPLACE FUNCTION engine.forget_builder() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
     NEW.built_by := NULL;
@@ -27,7 +27,7 @@ END $$;
 CREATE OR REPLACE TRIGGER copies_keep_their_builder AFTER INSERT ON copy_components
 REFERENCING NEW TABLE AS copies FOR EACH STATEMENT EXECUTE FUNCTION engine.copy_builders();
 
--- The account that built an entity's trigger or value changer. Null if it came from a file, SQL or an admin.
+-- The account that built the steps in an entity's component. Null if it came from a file, SQL or an admin.
 CREATE OR REPLACE FUNCTION engine.builder_of(entity bigint, of_component text) RETURNS bigint
 LANGUAGE plpgsql STABLE AS $$
 BEGIN
