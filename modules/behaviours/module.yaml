@@ -40,7 +40,7 @@ systems:
     every_ms: 500
     can_rest: true
     only_if: SELECT FROM mind_components
-    # Only zones with a player are looked at. The others sleep, and their minds are overdue when someone comes.
+    # Only zones with a player are queried. Creatures elsewhere do nothing, and are overdue when a player arrives.
     due: |
       SELECT entity_id
       FROM (SELECT DISTINCT coalesce(

@@ -1,4 +1,4 @@
--- Minds are indexed by zone, so that those in zones without players are never looked at.
+-- A `mind` row schedules a creature's decisions. It stores the zone, so that zones without players can be skipped.
 
 -- The zone that a thing is in: empty in a room that has no key, and null when the thing is nowhere.
 CREATE OR REPLACE FUNCTION game.zone_around(thing bigint) RETURNS text LANGUAGE plpgsql STABLE AS $$

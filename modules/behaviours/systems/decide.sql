@@ -20,7 +20,7 @@ watching AS (
     SELECT *, max(CASE WHEN is_first THEN game.onlookers(actor) END) OVER (PARTITION BY place, x, y) AS in_sight
     FROM hostile
 ),
-confronted AS MATERIALIZED (
+threats AS MATERIALIZED (
     SELECT watching.*, players.*, is_wary AND sees_a_weapon AND NOT game.is_armed(actor) AS is_outmatched
     FROM watching,
     LATERAL (SELECT bool_or(game.is_armed(player)) AS sees_a_weapon,
@@ -28,7 +28,7 @@ confronted AS MATERIALIZED (
                         FILTER (WHERE game.may_attack(actor, player)))[1] AS prey
              FROM game.players_at_hand(actor, in_sight)) AS players
 ),
--- On reaching the room that it was making for, a patrol makes for the next.
+-- A patrol that has reached its next room advances to the following leg.
 patrols AS (
     UPDATE patrol_components
     SET leg = (leg + (game.key_of(place) IS NOT DISTINCT FROM route[1 + leg % cardinality(route)])::integer)
@@ -43,10 +43,10 @@ proposals (urgency, kind, actor, object, text) AS (
     WHERE is_fighting AND health < max_health * below
     UNION ALL
     SELECT 2, CASE WHEN is_fighting THEN 'flee' ELSE 'go' END, actor, NULL, game.way_within_zone(actor, which)
-    FROM confronted WHERE is_outmatched
+    FROM threats WHERE is_outmatched
     UNION ALL
     SELECT 3, 'kill', actor, prey, NULL
-    FROM confronted
+    FROM threats
     WHERE prey IS NOT NULL AND NOT is_fighting
       AND NOT EXISTS (SELECT FROM coward_components JOIN health_components USING (entity_id)
                       WHERE entity_id = actor AND health < max_health * below)

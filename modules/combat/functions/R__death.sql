@@ -1,4 +1,4 @@
--- Death, corpses and shrines.
+-- Death and corpses.
 
 -- Whether a thing is, or is in, the corpse of a character other than the actor.
 CREATE OR REPLACE FUNCTION game.is_kept_from(actor bigint, thing bigint) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
@@ -38,7 +38,7 @@ CREATE OR REPLACE TRIGGER what_leaves_a_corpse_goes_to_its_owner AFTER UPDATE ON
 REFERENCING OLD TABLE AS old_rows NEW TABLE AS new_rows FOR EACH STATEMENT
 WHEN (current_setting('rowan.in_play', true) = 'on') EXECUTE FUNCTION engine.return_to_dead_owners();
 
--- Makes a corpse beside the dead, and moves into it all that they hold, except passengers.
+-- Makes a corpse where the victim is, and moves into it all that the victim holds, except characters.
 CREATE OR REPLACE FUNCTION game.leave_corpse(dead bigint, owner bigint, decays_ms bigint) RETURNS bigint
 LANGUAGE plpgsql AS $$
 DECLARE

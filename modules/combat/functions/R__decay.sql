@@ -1,5 +1,5 @@
--- Corpses crumble together. What a character's corpse still holds goes back to the character, even one that has left
--- the game, and what any other holds falls out.
+-- Destroys these corpses. A character's things go back to the character, even one that has left the game. The
+-- contents of any other corpse fall out.
 CREATE OR REPLACE FUNCTION game.decay_all(corpses bigint[]) RETURNS SETOF game.event LANGUAGE plpgsql AS $$
 DECLARE
     owners bigint[];

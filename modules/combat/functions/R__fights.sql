@@ -22,19 +22,21 @@ END $$;
 CREATE OR REPLACE FUNCTION game.may_attack(actor bigint, target bigint) RETURNS boolean LANGUAGE sql STABLE
 RETURN game.why_not_attack(actor, target) IS NULL;
 
--- Those whose blow is due, and since when. One who is in step is due at its first beat after the last round.
+-- The fighters whose blow is due, and since when. For one who is_in_step, due_ms is not updated: it strikes at the
+-- first time after the last round that is due_ms plus a multiple of round_ms.
 CREATE OR REPLACE FUNCTION game.fighters_due(now_ms bigint)
 RETURNS TABLE (entity_id bigint, foe_id bigint, has_moved boolean, is_in_step boolean, strikes_ms bigint)
 LANGUAGE sql STABLE AS $$
     SELECT entity_id, foe_id, has_moved, is_in_step, strikes_ms
-    FROM (SELECT (SELECT struck_ms FROM engine.last_round), (SELECT round_ms FROM game.combat_rules) OFFSET 0) AS beat,
+    FROM (SELECT (SELECT struck_ms FROM engine.last_round), (SELECT round_ms FROM game.combat_rules)
+          OFFSET 0) AS timing,
          fighting_components,
     LATERAL (SELECT CASE WHEN is_in_step AND due_ms <= struck_ms THEN game.next_due(due_ms, round_ms, struck_ms)
                          ELSE due_ms END AS strikes_ms) AS next_blow
     WHERE strikes_ms <= now_ms
 $$;
 
--- Someone within reach who is attacking this fighter, or whom it attacks and who is fighting. A door holds nobody.
+-- Someone within reach who attacks this fighter, or its foe if that is fighting too. So a door is no opponent.
 CREATE OR REPLACE FUNCTION game.opponent(fighter bigint) RETURNS bigint LANGUAGE plpgsql STABLE AS $$
 BEGIN
     RETURN (SELECT entity_id
@@ -46,8 +48,8 @@ BEGIN
             WHERE game.can_reach(fighter, entity_id) LIMIT 1);
 END $$;
 
--- What `kill` means when it has a choice: no player, and of those with one noun, the first that is fighting a player.
--- It is asked of each candidate, so it goes by the players there and never reads the whole room.
+-- The preference of `kill` among several matches: never a player, and of those that share a noun, the first that is
+-- fighting a player. It runs for each candidate, so it starts from the players there and never scans the room.
 CREATE OR REPLACE FUNCTION game.is_likely_foe(thing bigint) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
 DECLARE
     players CONSTANT bigint[] := game.listeners(game.place_of(thing));

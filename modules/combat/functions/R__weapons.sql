@@ -44,9 +44,9 @@ BEGIN
     PERFORM game.equip_all(ARRAY[thing]);
 END $$;
 
--- However a thing is moved, it stops resting, its right to fight is checked again, and it stops being wielded by
--- whoever no longer holds it.
-CREATE OR REPLACE FUNCTION engine.unsettle_what_moved() RETURNS trigger LANGUAGE plpgsql AS $$
+-- Whatever is moved stops resting, has game.may_attack checked again before its next blow, and is no longer wielded
+-- unless its wielder still holds it.
+CREATE OR REPLACE FUNCTION engine.reset_combat_state() RETURNS trigger LANGUAGE plpgsql AS $$
 DECLARE
     ids CONSTANT bigint[] := ARRAY(SELECT entity_id FROM moved);
 BEGIN
@@ -61,10 +61,10 @@ BEGIN
     RETURN NULL;
 END $$;
 
-CREATE OR REPLACE TRIGGER moving_unsettles AFTER UPDATE ON position_components
-REFERENCING NEW TABLE AS moved FOR EACH STATEMENT EXECUTE FUNCTION engine.unsettle_what_moved();
+CREATE OR REPLACE TRIGGER moving_resets_combat_state AFTER UPDATE ON position_components
+REFERENCING NEW TABLE AS moved FOR EACH STATEMENT EXECUTE FUNCTION engine.reset_combat_state();
 
--- The functions below run for every blow of a round. They are plain SQL, so that the planner folds them into it.
+-- The functions below run for every blow of a round. They are plain SQL, so that the planner inlines them.
 
 -- What a fighter strikes with: what it wields, or its own weapon, or fists; with its level and timed effects.
 CREATE OR REPLACE FUNCTION game.offence(fighter bigint)
@@ -99,7 +99,7 @@ LANGUAGE sql STABLE AS $$
                        FROM game.active_effects WHERE bearer_id = fighter LIMIT 1), 0)
 $$;
 
--- One blow, as the dice fall: a `miss`, a `hit` or a `critical`. It changes nothing.
+-- Rolls one blow: a `miss`, a `hit` or a `critical`. It changes nothing.
 CREATE OR REPLACE FUNCTION game.blow(attacker bigint, victim bigint, seed bigint, tick bigint)
 RETURNS TABLE (weapon text, outcome text, amount bigint) LANGUAGE sql STABLE AS $$
     SELECT weapon, CASE WHEN aim >= hit_chance THEN 'miss' WHEN is_critical THEN 'critical' ELSE 'hit' END,

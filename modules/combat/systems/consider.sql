@@ -10,6 +10,6 @@ SELECT CASE WHEN object = actor THEN 'attacking_self'
             WHEN odds <= 1 / 1.3 THEN 'hard' END AS variant
 FROM batch,
 LATERAL (SELECT game.rounds_to_kill(object, actor) / nullif(game.rounds_to_kill(actor, object), 0) AS odds OFFSET 0)
-    AS reckoned
+    AS estimate
 UNION ALL
 SELECT 'type_seen', actor, object, type, NULL FROM batch JOIN type_components ON entity_id = object

@@ -1,4 +1,4 @@
--- What is in a character's corpse can be used by nobody else, nor act for a builder who possesses it.
+-- Refuses an action whose object, target or actor is inside another character's corpse.
 SELECT DISTINCT ON (actor) 'not_your_corpse' AS kind, actor, object, owner AS target,
        CASE WHEN batch.kind NOT IN ('take', 'eat', 'drink', 'empty') THEN 'used' END AS variant
 FROM batch, unnest(ARRAY[game.place_of(object), game.place_of(target), actor]) AS holder,

@@ -1,4 +1,4 @@
--- One whose foe is dead or gone turns to another that is attacking it, or else stops fighting.
+-- A fighter whose foe is dead or gone switches to another attacker, or else stops fighting.
 WITH parted AS (
     SELECT DISTINCT actor, object,
            (SELECT min(entity_id) FROM fighting_components JOIN health_components USING (entity_id)

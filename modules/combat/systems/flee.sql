@@ -1,4 +1,4 @@
--- One who breaks away may walk in this tick, and does. The next round finds the two apart, and ends the fight.
+-- Success sets fled_tick, which lets the issued `go` past the guard held_by_foe. The next round ends the fight.
 WITH attempts AS (
     SELECT actor, text, way, number, now_ms + round_ms AS recovered_ms,
            CASE WHEN entity_id IS NULL OR game.opponent(actor) IS NULL THEN 'not_fighting'

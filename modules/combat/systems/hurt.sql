@@ -1,4 +1,4 @@
--- Everything that lands on one victim is summed, so it all counts and there is one death. The hardest blow kills.
+-- Damage and healing are summed for each victim, so it dies only once. The attacker who hit hardest is the killer.
 WITH totals AS (
     SELECT object AS victim,
            coalesce(sum(points) FILTER (WHERE kind = 'damage'), 0) AS harm,
@@ -24,7 +24,7 @@ SELECT 'health_changed' AS kind, victim AS actor, NULL::bigint AS object, NULL::
        health, max_health, shield, max_shield
 FROM changed WHERE health > 0 AND (SELECT true FROM player_components WHERE entity_id = victim)
 UNION ALL
--- A door stands in no one room, so it is those with its attacker who see it break.
+-- A door has no position, so the audience is its attacker's onlookers.
 SELECT 'killed', attackers[1], victim, victim,
        CASE WHEN NOT game.is_creature(victim) THEN 'broken' WHEN attackers IS NULL THEN 'no_killer' END,
        game.onlookers(CASE WHEN game.place_of(victim) IS NULL THEN attackers[1] ELSE victim END),

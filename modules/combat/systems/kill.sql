@@ -1,4 +1,4 @@
--- The first blow comes with the next round. Turning to another foe does not bring it sooner.
+-- The first blow comes with the next round. Switching foes does not bring it sooner.
 WITH attempts AS (
     SELECT actor, object, row_number() OVER () AS turn,
            coalesce(game.why_not_attack(actor, object),

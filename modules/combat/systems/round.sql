@@ -1,6 +1,6 @@
--- All in the batch strike at once, so two can kill each other. The usual blow calls no stored procedure.
--- Those who are due but not in the batch are put out of step, so that they keep their blow for a later run.
-WITH beat AS MATERIALIZED (
+-- Finds the blows of a round. All are struck at once, so two fighters can kill each other. For speed, the common case
+-- calls no PL/pgSQL. Fighters who are due but did not fit in the batch lose is_in_step, and so stay due.
+WITH timing AS MATERIALIZED (
     SELECT (SELECT round_ms FROM game.combat_rules), now_ms FROM tick
 ),
 due AS MATERIALIZED (
@@ -8,19 +8,19 @@ due AS MATERIALIZED (
            coalesce((SELECT 1 - game.modifier(entity_id, 'haste')::double precision
                      FROM game.active_effects WHERE bearer_id = entity_id AND has_turn LIMIT 1), 1) AS pace
     FROM (SELECT fighters.*, entity_id IN (SELECT object FROM batch) AS has_turn
-          FROM beat, game.fighters_due(now_ms) AS fighters OFFSET 0) AS turns
+          FROM timing, game.fighters_due(now_ms) AS fighters OFFSET 0) AS turns
 ),
-noted AS (
-    UPDATE engine.last_round SET struck_ms = now_ms FROM beat WHERE EXISTS (SELECT FROM due)
+recorded AS (
+    UPDATE engine.last_round SET struck_ms = now_ms FROM timing WHERE EXISTS (SELECT FROM due)
 ),
--- Most fighters keep the world's beat, and their rows are left alone. The others are new, hasted, moved or waiting.
+-- A fighter who is_in_step needs no update: see game.fighters_due. The others are new, hasted, moved or waiting.
 rescheduled AS (
     UPDATE fighting_components AS fighter
     SET is_in_step = has_turn AND pace = 1,
         has_moved = fighter.has_moved AND NOT has_turn,
         due_ms = CASE WHEN has_turn THEN game.next_due(strikes_ms, greatest(1, round_ms * pace)::bigint, now_ms)
                       ELSE strikes_ms END
-    FROM beat, due
+    FROM timing, due
     WHERE CASE WHEN has_turn THEN NOT due.is_in_step OR due.has_moved OR pace <> 1 ELSE due.is_in_step END
       AND entity_id = (SELECT entity_id FROM fighting_components WHERE entity_id = actor FOR NO KEY UPDATE SKIP LOCKED)
     RETURNING actor, fighter.foe_id, due.has_moved, has_turn
@@ -60,7 +60,7 @@ SELECT 'combat.blow' AS kind, actor, foe AS object, foe AS target, (audience IS 
        weapon AS text, 'hit' AS variant, audience
 FROM blows, game.offence(actor)
 UNION ALL
--- A blow is skipped, but the fight goes on, while a restart has cut either side off or the foe's health is locked.
+-- A blow is skipped, but the fight goes on, while either side awaits reconnection or the foe's row is locked.
 SELECT 'parted', actor, foe_id, NULL, NULL, NULL, NULL, NULL
 FROM pairs
 WHERE NOT is_in_reach OR (is_hittable IS NULL AND (SELECT true FROM health_components WHERE entity_id = foe_id) IS NULL)

@@ -1,4 +1,4 @@
--- With no object, one of the words is a direction, and any others name a mark in the room that lies that way.
+-- With no object, one of the words is a direction, and any others name a target in the room that lies that way.
 WITH aims AS (
     SELECT actor, object IS NULL AS is_next_door, coalesce(object, (
                SELECT entity_id

@@ -1,5 +1,5 @@
--- A player who died while disconnected is told so at login. Anyone is told where their things lie, as a link can be
--- dead for a while before the server knows it.
+-- At login, tells a player who died while disconnected. Everyone is told where their corpse is, since a connection can
+-- be dead for a while before the server notices.
 WITH unseen AS (
     DELETE FROM game.unseen_deaths USING batch WHERE character_id = actor RETURNING actor
 )

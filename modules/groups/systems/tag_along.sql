@@ -1,5 +1,5 @@
 -- Followers who are where their leader was take the same way, if they can. In open country, those who see the leader
--- step towards it. Nobody follows one who is spirited away, since that has no direction.
+-- step towards it. A teleport has no direction, so nobody follows it.
 WITH left_behind AS MATERIALIZED (
     SELECT entity_id AS follower, actor AS leader,
            CASE WHEN kind = 'left' THEN text

@@ -1,4 +1,4 @@
--- Experience is summed, and may bring several levels at once. None is ever lost.
+-- Experience is summed, and may bring several levels at once. A level is never lost.
 WITH gains AS (
     SELECT actor, gained, level AS old_level, health_per_level, mana_per_level,
            coalesce((SELECT max(higher) FROM generate_series(level + 1, max_level) AS higher
@@ -9,13 +9,13 @@ WITH gains AS (
 learnt AS (
     UPDATE level_components SET experience = experience + gained, level = new_level FROM gains WHERE entity_id = actor
 ),
-toughened AS (
+health_raised AS (
     UPDATE health_components
     SET max_health = max_health + health_per_level * (new_level - old_level),
         health = health + health_per_level * (new_level - old_level)
     FROM gains WHERE entity_id = actor AND new_level > old_level
 ),
-deepened AS (
+mana_raised AS (
     UPDATE mana_components
     SET max_mana = max_mana + mana_per_level * (new_level - old_level),
         mana = mana + mana_per_level * (new_level - old_level)

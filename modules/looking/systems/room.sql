@@ -1,5 +1,5 @@
 -- Describes each place once, for all who are looking at it: the room, what its containers show, then people and exits.
--- In open country the place is each viewer's own cell, and country/map goes on to draw the rest.
+-- In open country the place is each viewer's own cell, and terrain/map goes on to draw the rest.
 WITH viewers AS (
     SELECT actor,
            bool_and(kind = 'stepped') AS has_only_stepped,

@@ -1,5 +1,5 @@
 -- Moves each actor through the portal that it means. A sentence with no known verb may be an exit's name.
--- A move that involves open country or a vehicle is passed on to country/travel, so that others do not pay for it.
+-- A move that involves open country or a vehicle is passed on to terrain/travel, so that others do not pay for it.
 WITH attempts AS (
     SELECT batch.kind, actor, object, text, detail, position.holder_id AS origin,
            destination_id AS destination, direction, back, door_id,

@@ -1,7 +1,7 @@
 -- A character is made of the prefab `character` and, if the world has any, one calling.
 
--- Swaps one calling's components for another's. No field that play changes is raised, so going back and forth heals
--- no wound. A pool that is new, such as mana, starts full, so that the calling can be tried at once.
+-- Swaps one calling's components for another's. Play fields such as health are not raised, so switching back and
+-- forth does not heal. A new pool, such as mana, starts full, so that the calling can be tried at once.
 CREATE OR REPLACE FUNCTION game.change_calling(entity bigint, calling text) RETURNS text LANGUAGE plpgsql AS $$
 DECLARE
     worn CONSTANT text[] := coalesce((SELECT prefabs FROM instance_components WHERE entity_id = entity), '{}');

@@ -1,4 +1,4 @@
--- Death ends every effect. A change of calling ends those that its maker has given to itself.
+-- Death ends every effect. A change of calling ends those that the character cast on itself.
 WITH died AS (
     DELETE FROM game.active_effects USING batch WHERE kind = 'killed' AND bearer_id = object
 ),

@@ -1,4 +1,4 @@
--- Mana comes back a point at a time. A pool that waits its turn is given all the points that it has missed.
+-- Mana comes back a point at a time. A row that is handled late gets all the points that it has missed.
 WITH due AS (
     SELECT entity_id, mana AS mana_before FROM mana_components
     WHERE entity_id = ANY (ARRAY(SELECT object FROM batch)) AND regen_ms IS NOT NULL

@@ -1,4 +1,4 @@
-CREATE OR REPLACE FUNCTION engine.settle_mana() RETURNS trigger LANGUAGE plpgsql AS $$
+CREATE OR REPLACE FUNCTION engine.bound_mana() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
     NEW.max_mana := coalesce(NEW.max_mana, NEW.mana, 0);
     NEW.mana := least(NEW.mana, NEW.max_mana);
@@ -9,4 +9,4 @@ BEGIN
 END $$;
 
 CREATE OR REPLACE TRIGGER mana_stays_under_its_maximum BEFORE INSERT OR UPDATE ON mana_components
-FOR EACH ROW EXECUTE FUNCTION engine.settle_mana();
+FOR EACH ROW EXECUTE FUNCTION engine.bound_mana();

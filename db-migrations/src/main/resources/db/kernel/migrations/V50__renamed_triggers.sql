@@ -1,0 +1,2 @@
+-- Function files make these again under new names, with their triggers.
+DROP FUNCTION IF EXISTS engine.unsettle_what_moved(), engine.settle_mana() CASCADE;
