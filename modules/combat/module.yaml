@@ -28,7 +28,6 @@ events:
 effects:
   hurt: {function: game.effect_hurt, arguments: {thing: people, amount: amount}, least_role: builder}
   heal: {function: game.effect_heal, arguments: {thing: people, amount: amount}, least_role: builder}
-effect_guard: game.is_safe_from_effect
 
 verbs:
   - name: kill

@@ -65,11 +65,8 @@ systems:
     reads: [skill_landed, eaten, drunk]
     precondition:
       query: SELECT FROM potency_components WHERE entity_id = object
-  - name: potency_effects
-    phase: reaction
-    reads: [skill_landed, eaten, drunk]
-    precondition:
-      query: SELECT FROM potency_components WHERE entity_id = object AND effects <> '[]'
+  # A statement of its own, since an effect may change a row that `potency` does. The colon keeps the name from content.
+  - {name: potency_effects, phase: reaction, reads: ["potency:effects"]}
   - {name: clear, phase: reaction, momentary: true, reads: [killed, calling_changed]}
   - {name: learn, phase: reaction, reads: [levelled, calling_changed]}
   - name: pulse

@@ -1,11 +1,5 @@
 -- Death and corpses.
 
--- Whether a thing is, or is in, the corpse of a character other than the actor.
-CREATE OR REPLACE FUNCTION game.is_kept_from(actor bigint, thing bigint) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
-BEGIN
-    RETURN coalesce(game.dead_owner_of(thing) <> coalesce(actor, 0), false);
-END $$;
-
 -- Whatever play takes out of a character's corpse goes to that character, whichever rule moves it and wherever to.
 CREATE OR REPLACE FUNCTION engine.return_to_dead_owners() RETURNS trigger LANGUAGE plpgsql AS $$
 <<giving_back>>

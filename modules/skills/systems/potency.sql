@@ -2,6 +2,7 @@
 -- on whoever swallows them, and are credited to nobody.
 WITH doses AS MATERIALIZED (
     SELECT recipient, source, applies, cures, coalesce(skill.name, named.name) AS cause,
+           actor AS user_id, object AS potency_id, potency.effects <> '[]' AS has_effects,
            skill.target IN ('foe', 'foes') AS is_hostile,
            CASE WHEN source <> recipient THEN 'dealt' ELSE 'felt' END AS variant,
            round(damage * strength)::bigint AS damage, round(mana * strength)::bigint AS mana,
@@ -53,4 +54,6 @@ UNION ALL
 SELECT 4, 'effect_ended', bearer_id, NULL, NULL, NULL, name, NULL, ends FROM cured
 UNION ALL
 SELECT 5, 'effect_began', recipient, NULL, NULL, NULL, name, NULL, begins FROM applied
+UNION ALL
+SELECT 6, 'potency:effects', user_id, potency_id, recipient, NULL, cause, NULL, NULL FROM doses WHERE has_effects
 ORDER BY step, actor, object, text

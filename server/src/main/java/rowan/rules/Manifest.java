@@ -35,7 +35,6 @@ public record Manifest(
         List<TriggerEvent> events,
         Map<String, Step> conditions,
         Map<String, Step> effects,
-        String effectGuard,
         String warnings,
         String onDisable,
         Map<String, String> hooks,

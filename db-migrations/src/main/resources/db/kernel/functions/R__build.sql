@@ -254,7 +254,7 @@ EXCEPTION
         RETURN engine.as_refusal(SQLSTATE, kind, SQLERRM, hint);
 END $$;
 
--- Records which builder set a trigger's effects. An admin's edit clears that only if it sets the effects.
+-- Records which builder set a component's steps. An admin's edit clears that only if it sets the effects.
 CREATE OR REPLACE FUNCTION engine.record_builder(builder bigint, of_key text, of_component text, given jsonb)
 RETURNS void LANGUAGE plpgsql AS $$
 BEGIN

@@ -8,6 +8,12 @@ DECLARE
     table_name CONSTANT text := (engine.checked_component(step ->> 'component', '{}')).table_name;
     changed bigint := 1;
 BEGIN
+    -- A player who is waiting to reconnect takes no harm.
+    IF step ->> 'component' = 'health' THEN
+        IF thing IN (SELECT entity_id FROM game.awaiting_reconnection) THEN
+            RETURN;
+        END IF;
+    END IF;
     IF step ->> 'do' = 'attach' THEN
         PERFORM engine.write_component(thing, table_name, engine.fields_meant(step -> 'fields', scene));
     ELSIF step ->> 'do' = 'detach' THEN

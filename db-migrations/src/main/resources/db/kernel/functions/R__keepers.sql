@@ -35,3 +35,9 @@ BEGIN
                        LEFT JOIN room_components AS room USING (entity_id)
                        WHERE depth > 0 AND container.entity_id IS NULL AND room.entity_id IS NULL);
 END $$;
+
+-- Whether a thing is, or is in, something reserved for a character other than the actor.
+CREATE OR REPLACE FUNCTION game.is_kept_from(actor bigint, thing bigint) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN coalesce(game.dead_owner_of(thing) <> coalesce(actor, 0), false);
+END $$;

@@ -50,7 +50,7 @@ WITH of_modules AS (
         UNION ALL
         SELECT 'component', jsonb_object_keys(manifest -> 'components')
         UNION ALL
-        SELECT noun, name FROM engine.steps_declared_in(manifest) WHERE kind <> 'guard'
+        SELECT noun, name FROM engine.steps_declared_in(manifest)
     ) AS named (what, name)
     WHERE replaced_by IS NULL
 )

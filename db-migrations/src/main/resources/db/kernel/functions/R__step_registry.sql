@@ -16,9 +16,6 @@ RETURNS TABLE (kind text, noun text, name text, entry jsonb) LANGUAGE sql IMMUTA
     SELECT 'if', 'condition', * FROM jsonb_each(manifest -> 'conditions')
     UNION ALL
     SELECT 'do', 'effect', * FROM jsonb_each(manifest -> 'effects')
-    UNION ALL
-    SELECT 'guard', 'effect guard', guard, jsonb_build_object('function', guard)
-    FROM jsonb_extract_path_text(manifest, 'effect_guard') AS guard WHERE guard IS NOT NULL
 $$;
 
 -- An operator's entry overrides a built-in one. One that a replacement has dropped stays, switched off.
@@ -54,7 +51,7 @@ LANGUAGE sql STABLE AS $$
                  text, thing, value}'::text[] AS known, '{component, field, fields, value}'::text[] AS self_named
     ),
     arguments AS (SELECT key AS argument, value AS type FROM jsonb_each_text(entry -> 'arguments'))
-    SELECT CASE WHEN kind <> 'guard' AND name !~ '^[a-z][a-z0-9_]{0,49}$'
+    SELECT CASE WHEN name !~ '^[a-z][a-z0-9_]{0,49}$'
                     THEN 'needs a name of small letters, digits and underscores'
                 WHEN NOT entry ? 'function' THEN 'needs a `function`'
                 WHEN entry ->> 'least_role' NOT IN ('builder', 'moderator', 'admin')
@@ -87,7 +84,7 @@ DECLARE
 BEGIN
     IF fault IS NOT NULL THEN
         RAISE invalid_parameter_value USING MESSAGE = fault;
-    ELSIF module.manifest || module.registered ?| '{conditions, effects, effect_guard, replaces}' THEN
+    ELSIF module.manifest || module.registered ?| '{conditions, effects, replaces}' THEN
         PERFORM engine.publish_steps();
     END IF;
 END $$;

@@ -20,22 +20,6 @@ BEGIN
     RETURN coalesce(answer, false) <> (condition ? 'not');
 END $$;
 
--- Whether some module keeps effects away from a thing. It does so even when it is off, as its data stays.
-CREATE OR REPLACE FUNCTION engine.is_guarded(step jsonb, thing bigint, scene game.scene) RETURNS boolean
-LANGUAGE plpgsql STABLE AS $$
-DECLARE
-    guard text;
-    answer boolean;
-BEGIN
-    FOR guard IN SELECT function FROM engine.step_kinds WHERE kind = 'guard' LOOP
-        EXECUTE 'SELECT ' || guard || '($1, $2)' INTO answer USING step || jsonb_build_object('thing', thing), scene;
-        IF answer THEN
-            RETURN true;
-        END IF;
-    END LOOP;
-    RETURN false;
-END $$;
-
 -- `builder` is the account within whose zones it acts, or null. An effect that is off or unknown does nothing.
 CREATE OR REPLACE FUNCTION engine.apply_effect(step jsonb, scene game.scene, builder bigint) RETURNS SETOF game.event
 LANGUAGE plpgsql AS $$
@@ -57,7 +41,8 @@ BEGIN
         entity := engine.meant(step ->> argument, scene);
         -- What a step names may have been destroyed, which is no fault.
         IF entity IS NULL OR NOT engine.is_in_zones_of(builder, entity)
-           OR (declared.arguments ->> argument = 'thing' AND engine.is_guarded(step, entity, scene)) THEN
+           OR (declared.arguments ->> argument = 'thing'
+               AND game.is_kept_from(scene.actor, game.place_of(entity))) THEN
             RETURN;
         END IF;
         step := step || jsonb_build_object(argument, entity);

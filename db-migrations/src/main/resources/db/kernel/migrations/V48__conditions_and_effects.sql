@@ -1,6 +1,6 @@
 -- The conditions and effects that modules declare. It is copied from their manifests, which are too slow for the tick.
 CREATE TABLE engine.step_kinds (
-    kind            text,             -- 'if' for a condition, 'do' for an effect, 'guard' for an effect_guard
+    kind            text,             -- 'if' for a condition, and 'do' for an effect
     name            text,
     module          text NOT NULL,
     is_on           boolean NOT NULL,
