@@ -8,13 +8,15 @@ CREATE OR REPLACE VIEW engine.hook_points (hook, arguments, result) AS VALUES
     ('lists_its_own_text', 'bigint, bigint', 'text'),
     ('own_words', 'bigint, bigint', 'text');
 
--- The functions that the modules which are on have given for a hook, in the order of their systems.
+-- The functions that the modules which are on have given for a hook.
 CREATE OR REPLACE FUNCTION engine.hook_functions(hook text) RETURNS text[] LANGUAGE plpgsql STABLE
 SET jit = off SET plan_cache_mode = force_generic_plan AS $$
 BEGIN
-    RETURN ARRAY(SELECT hooks ->> hook
-                 FROM engine.modules JOIN engine.installed_modules AS own USING (name, is_built_in)
-                 WHERE hooks ? hook AND is_on ORDER BY own.list_order, name);
+    -- A subquery and not a join, so that only the few modules that have the hook are looked up.
+    RETURN ARRAY(SELECT hooks ->> hook FROM engine.modules
+                 WHERE hooks ? hook AND (SELECT is_on FROM engine.installed_modules AS own
+                                         WHERE (own.name, own.is_built_in) = (modules.name, modules.is_built_in))
+                 ORDER BY list_order, name);
 END $$;
 
 CREATE OR REPLACE FUNCTION engine.run_hooks(hook text, things bigint[], others bigint[] DEFAULT NULL) RETURNS void
