@@ -34,9 +34,11 @@ test("the first word completes to a verb and later ones to names", () => {
 });
 
 test("actions fit the thing", () => {
-  const verbs = (location, attrib) => actionsFor(location, { attrib }).map(({ verb }) => verb);
+  const all = ["consider", "kill", "take", "wear", "remove", "drop", "open", "look"];
+  const verbs = (location, attrib, known = all) => actionsFor(location, { attrib }, known).map(({ verb }) => verb);
   assert.deepEqual(verbs("room", "m"), ["consider", "kill"]);
   assert.deepEqual(verbs("room", "ctd"), ["take all from"]);
   assert.deepEqual(verbs("inv", "Wt"), ["wear", "drop"]);
   assert.deepEqual(verbs("inv", "wt"), ["remove"]);
+  assert.deepEqual(verbs("room", "m", ["consider", "take"]), ["consider"]);
 });

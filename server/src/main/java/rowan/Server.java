@@ -79,17 +79,17 @@ public final class Server implements AutoCloseable {
         rules.follow();
     }
 
-    /** Runs the slow code of a start ahead of time, for a standby. It writes nothing and admits nobody. */
+    /** Loads the classes that a start needs ahead of time, for a standby. It writes nothing and admits nobody. */
     public static void preload(DatabaseAddress address) throws SQLException, IOException {
         new LiveRules(address).reload();
-        Service nobody = new Service(
+        Service closed = new Service(
                 Limits.standard(),
                 link -> {
                     throw new IllegalStateException("a standby admits nobody");
                 },
                 () -> false,
                 Map::of);
-        Listeners.open(new Network("127.0.0.1", Map.of(), null, Proxies.NONE, Origins.OWN_HOST), nobody)
+        Listeners.open(new Network("127.0.0.1", Map.of(), null, Proxies.NONE, Origins.OWN_HOST), closed)
                 .close();
     }
 

@@ -27,7 +27,7 @@ final class AccountTable implements AutoCloseable {
             boolean isStaff,
             boolean isInWorld,
             @Nullable String lastAddress) {
-        boolean isAtHome(RateLimitKey origin) {
+        boolean isLastAddress(RateLimitKey origin) {
             return lastAddress != null && RateLimitKey.of(lastAddress).equals(origin);
         }
     }
@@ -45,21 +45,21 @@ final class AccountTable implements AutoCloseable {
 
     private final HikariDataSource pool;
 
-    /** @param patience how long to wait for a connection, and for a statement */
-    AccountTable(DatabaseAddress database, int connections, Duration patience) {
+    /** @param timeout how long to wait for a connection, and for a statement */
+    AccountTable(DatabaseAddress database, int connections, Duration timeout) {
         HikariConfig config = new HikariConfig();
         config.setPoolName("login");
         config.setMaximumPoolSize(connections);
         // A pool that keeps trying through an outage backs off, and is slow to notice its end.
         config.setMinimumIdle(0);
         config.setInitializationFailTimeout(-1);
-        config.setConnectionTimeout(patience.toMillis());
-        config.setValidationTimeout(patience.toMillis() / 2);
-        config.setConnectionInitSql("SET statement_timeout = " + patience.toMillis());
+        config.setConnectionTimeout(timeout.toMillis());
+        config.setValidationTimeout(timeout.toMillis() / 2);
+        config.setConnectionInitSql("SET statement_timeout = " + timeout.toMillis());
         // Errors are logged, and their details may quote a row with its hash.
         config.addDataSourceProperty("logServerErrorDetail", "false");
         // A frozen database does not even report a timeout.
-        config.addDataSourceProperty("socketTimeout", Long.toString(2 * patience.toSeconds()));
+        config.addDataSourceProperty("socketTimeout", Long.toString(2 * timeout.toSeconds()));
         config.setDataSource(database.dataSource(config.getDataSourceProperties()));
         pool = new HikariDataSource(config);
     }

@@ -80,11 +80,11 @@ record FirstScreen(Greeting greeting, LoginPrompt question) implements Stage {
         Password password = new Password(text(credentials.path("password")));
         RequestContext caller = RequestContext.of(messenger().session());
         Workers.Job<ConsoleLogin> job = origin -> greeting.registrar()
-                .pass(
+                .logInToConsole(
                         caller,
                         CharacterName.parse(name).orElseThrow(() -> new LoginRefused(LoginMessages.NAME_MALFORMED)),
                         password);
-        greeting.workers().run(messenger().session(), job, greeting.passed(), refusal -> {
+        greeting.workers().run(messenger().session(), job, greeting.admittedToConsole(), refusal -> {
             messenger().send("Rowan.Console.Denied", Map.of("why", messenger().plain(refusal)));
             greeting.startOver(refusal);
         });
@@ -119,7 +119,7 @@ record FirstScreen(Greeting greeting, LoginPrompt question) implements Stage {
         return node.isString() ? node.asString() : "";
     }
 
-    /** The parser's complaint is dropped, because it would quote a secret. */
+    /** The parser's error is dropped, because it would quote a secret. */
     private static JsonNode parse(String json) {
         try {
             return JsonMapper.shared().readTree(json);

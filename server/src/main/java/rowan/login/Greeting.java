@@ -12,7 +12,7 @@ record Greeting(
         Registrar registrar,
         Workers workers,
         Consumer<Admission> admitted,
-        Consumer<ConsoleLogin> passed) {
+        Consumer<ConsoleLogin> admittedToConsole) {
     Stage begin() {
         messenger.greet();
         return firstScreen();

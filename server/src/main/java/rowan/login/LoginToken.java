@@ -7,7 +7,7 @@ import java.security.NoSuchAlgorithmException;
 import java.security.SecureRandom;
 import java.util.Base64;
 
-/** A secret with which a client logs in again. It is too random to need a slow hash. It does not print. */
+/** A secret with which a client logs in again. It is too random to need a slow hash. Its toString hides it. */
 record LoginToken(String text) {
     static final String MESSAGE = "Rowan.Resume";
 

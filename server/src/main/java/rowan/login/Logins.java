@@ -24,7 +24,7 @@ public final class Logins implements AccountActions, AutoCloseable {
 
     private final Limits limits;
     private final Map<Session, Admission> entering = new ConcurrentHashMap<>();
-    private final Set<Session> onErrand = ConcurrentHashMap.newKeySet();
+    private final Set<Session> inAccountAction = ConcurrentHashMap.newKeySet();
     private final Supplier<Rulebook> rules;
     private final AccountTable accounts;
     private final Registrar registrar;
@@ -77,19 +77,19 @@ public final class Logins implements AccountActions, AutoCloseable {
             entering.put(session, admission);
             session.onClose(() -> {
                 entering.remove(session);
-                onErrand.remove(session);
+                inAccountAction.remove(session);
             });
             enterWorld.accept(session, admission.row().account());
         };
-        Consumer<ConsoleLogin> toConsole = pass -> {
+        Consumer<ConsoleLogin> toConsole = login -> {
             admitted.set(true);
             session.loggedIn();
-            enterConsole.accept(session, pass);
+            enterConsole.accept(session, login);
         };
         return new Greeting(messenger, registrar, workers, toWorld, toConsole).begin();
     }
 
-    /** One who was waiting for the server when the time ran out still gets that answer. */
+    /** A session that is waiting for the server when the time runs out still gets its answer. */
     private void timeOut(LoginMessenger messenger, AtomicBoolean admitted, Stage last) {
         Session session = messenger.session();
         if (admitted.get()) {
@@ -113,22 +113,22 @@ public final class Logins implements AccountActions, AutoCloseable {
     }
 
     @Override
-    public void serve(String errand, Map<String, Object> values, Session session, Account account, Runnable done) {
-        // Staff can send an errand to a player who is in the middle of one, and whose next line may be a password.
-        if (!onErrand.add(session)) {
+    public void serve(String action, Map<String, Object> values, Session session, Account account, Runnable done) {
+        // Staff can start an action for a player who is in one already, and whose next line may be a password.
+        if (!inAccountAction.add(session)) {
             return;
         }
         Runnable finished = () -> {
-            onErrand.remove(session);
+            inAccountAction.remove(session);
             done.run();
         };
         LoginMessenger messenger = new LoginMessenger(session, rules);
-        switch (errand) {
+        switch (action) {
             case "password" -> new PasswordChange(messenger, account, registrar, workers, finished).begin();
             case "delete_character" -> new Deletion(messenger, account, registrar, workers, finished).begin();
             case "reset_password" -> new PasswordReset(messenger, registrar, workers, finished).begin(values);
             case "await_guard" -> new GuardWait(session, rules, String.valueOf(values.get("text")), finished).begin();
-            default -> throw new IllegalArgumentException("there is no errand " + errand);
+            default -> throw new IllegalArgumentException("there is no account action " + action);
         }
     }
 

@@ -7,7 +7,7 @@ import org.slf4j.LoggerFactory;
 import rowan.protocol.Limit;
 import rowan.protocol.Limits;
 
-/** Keeps newcomers out of an overloaded world, before anything is spent on their passwords. Any thread. */
+/** Refuses new logins while the world is overloaded, before their passwords are hashed. Any thread. */
 final class OverloadGate {
     private static final Logger LOG = LoggerFactory.getLogger(OverloadGate.class);
 

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.security.SecureRandom;
 import java.text.Normalizer;
 
-/** A password, made the same whichever keyboard or form it came through. It does not print. */
+/** A password, normalised so that every keyboard and form gives the same text. Its toString hides it. */
 record Password(String text) {
     private static final int MIN_LENGTH = 6;
     private static final int MAX_LENGTH = 128;

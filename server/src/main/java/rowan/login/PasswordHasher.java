@@ -41,7 +41,7 @@ final class PasswordHasher {
 
     private final Semaphore cores = new Semaphore(AT_ONCE, true);
 
-    /** Shared by a run of hashes, which spares the collector 19 MiB for each, and let go after the last. */
+    /** Reused while hashes are running, which saves 19 MiB of garbage for each, and released after the last. */
     private WeakReference<BlockPool> memory = new WeakReference<>(null);
 
     PasswordHasher(Cost cost) {

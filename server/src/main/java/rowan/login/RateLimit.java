@@ -7,37 +7,37 @@ import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import rowan.protocol.Limits;
 
-/** Gives each key a stock of turns, which grows back by one every interval. Any thread. */
+/** A token bucket for each key, which gains one token every interval. Any thread. */
 final class RateLimit {
     /** Beyond this, the key that has gone longest unused is forgotten. */
     static final int MAX_KEYS = 50_000;
 
-    private final int turns;
+    private final int capacity;
     private final long intervalNanos;
     private final LongSupplier nanoClock;
 
-    /** When each key's stock will be full again, least recently used first. */
+    /** When each key's bucket will be full again, least recently used first. */
     private final Map<String, Long> fullAt = new LinkedHashMap<>(16, 0.75f, true);
 
-    RateLimit(int turns, Duration interval, LongSupplier nanoClock) {
-        this.turns = turns;
+    RateLimit(int capacity, Duration interval, LongSupplier nanoClock) {
+        this.capacity = capacity;
         this.intervalNanos = interval.toNanos();
         this.nanoClock = nanoClock;
     }
 
-    /** Takes a turn, if one is left. Being refused costs nothing. */
+    /** Takes a token, if one is left. Being refused costs nothing. */
     boolean take(String key) {
-        return book(key, Duration.ZERO) != null;
+        return reserve(key, Duration.ZERO) != null;
     }
 
-    /** Takes the next turn, and returns how long it is until that has grown. Null, at no cost, if that is too long. */
-    synchronized @Nullable Duration book(String key, Duration longestWait) {
-        if (turns == Limits.NONE) {
+    /** Reserves the next token, and returns the wait for it. Null, and nothing is reserved, if that is too long. */
+    synchronized @Nullable Duration reserve(String key, Duration longestWait) {
+        if (capacity == Limits.NONE) {
             return Duration.ZERO;
         }
         long now = nanoClock.getAsLong();
         long debt = Math.max(0, fullAt.getOrDefault(key, now) - now) + intervalNanos;
-        long waitNanos = Math.max(0, debt - turns * intervalNanos);
+        long waitNanos = Math.max(0, debt - capacity * intervalNanos);
         if (waitNanos > longestWait.toNanos()) {
             return null;
         }
@@ -48,7 +48,7 @@ final class RateLimit {
         return Duration.ofNanos(waitNanos);
     }
 
-    synchronized void giveBack(String key) {
+    synchronized void refund(String key) {
         long now = nanoClock.getAsLong();
         fullAt.computeIfPresent(key, (same, time) -> time - intervalNanos - now > 0 ? time - intervalNanos : null);
     }

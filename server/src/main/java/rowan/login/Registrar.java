@@ -69,7 +69,8 @@ final class Registrar {
     }
 
     /** Gives no token and notes no address, as those belong to the login that plays. */
-    ConsoleLogin pass(RequestContext caller, CharacterName name, Password password) throws SQLException, LoginRefused {
+    ConsoleLogin logInToConsole(RequestContext caller, CharacterName name, Password password)
+            throws SQLException, LoginRefused {
         AccountTable.Row row = identify(caller, name, password);
         LOG.info(
                 "{} gave their password to the console from {}",
@@ -80,7 +81,7 @@ final class Registrar {
 
     /**
      * The token stays the same, so a link that drops again before the reply loses nothing. Tokens cannot be guessed, so
-     * wrong ones are not counted, and nothing that a neighbour does keeps a right one out.
+     * wrong ones are not counted, and other clients at the same address cannot block a right one.
      */
     Admission resume(RequestContext caller, LoginToken token) throws SQLException, LoginRefused {
         AccountTable.Row row =
@@ -134,8 +135,8 @@ final class Registrar {
         gate.pass(row);
         BooleanSupplier isRight = check(caller, row, password);
         long id = row.account().id();
-        if (!(row.isAtHome(caller.origin())
-                ? throttle.guessAtHome(caller, id, isRight)
+        if (!(row.isLastAddress(caller.origin())
+                ? throttle.guessFromLastAddress(caller, id, isRight)
                 : throttle.guess(caller.origin(), id, isRight))) {
             throw new LoginRefused(LoginMessages.PASSWORD_WRONG);
         }

@@ -7,7 +7,7 @@ import rowan.session.Session;
 /**
  * What a worker needs to know of a session for one request, read on the session's own thread.
  *
- * @param hasWaited whether the request was postponed, and so has its turn when it is run again
+ * @param hasWaited whether the request was postponed, and so holds a rate-limit token when it is run again
  */
 record RequestContext(String address, boolean takesData, AtomicBoolean hasWaited) {
     static RequestContext of(Session session) {

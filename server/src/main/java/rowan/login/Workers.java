@@ -37,7 +37,7 @@ final class Workers implements AutoCloseable {
     private final Map<RateLimitKey, Integer> jobsByOrigin = new ConcurrentHashMap<>();
     private final AtomicLong outages = new AtomicLong();
 
-    private record Order<T>(
+    private record Request<T>(
             ExecutorService threads,
             Session session,
             Job<T> job,
@@ -55,13 +55,13 @@ final class Workers implements AutoCloseable {
     /** Holds the session's lines until one of the two callbacks, run on its thread, gives it a new stage. */
     <T> void run(Session session, Job<T> job, Consumer<T> succeeded, Consumer<LoginRefused> refused) {
         session.become(new Waiting());
-        start(new Order<>(hashing, session, job, succeeded, refused));
+        start(new Request<>(hashing, session, job, succeeded, refused));
     }
 
     /** The same for a job that hashes nothing, which need not wait behind those that do. */
     <T> void runQuick(Session session, Job<T> job, Consumer<T> succeeded, Consumer<LoginRefused> refused) {
         session.become(new Waiting());
-        start(new Order<>(reading, session, job, succeeded, refused));
+        start(new Request<>(reading, session, job, succeeded, refused));
     }
 
     @Override
@@ -87,35 +87,35 @@ final class Workers implements AutoCloseable {
         return threads;
     }
 
-    private <T> void start(Order<T> order) {
-        RateLimitKey origin = RateLimitKey.of(order.session().address());
+    private <T> void start(Request<T> request) {
+        RateLimitKey origin = RateLimitKey.of(request.session().address());
         long outagesBefore = outages.get();
         Runnable task = () -> {
             Runnable reply;
             try {
-                T result = attempt(order.job(), origin, outagesBefore);
-                reply = () -> order.succeeded().accept(result);
+                T result = attempt(request.job(), origin, outagesBefore);
+                reply = () -> request.succeeded().accept(result);
             } catch (LoginRefused refusal) {
-                reply = () -> turnDown(order, refusal);
+                reply = () -> refuse(request, refusal);
             } finally {
-                countOut(origin);
+                decrementJobs(origin);
             }
-            order.session().post(reply);
+            request.session().post(reply);
         };
         int maxJobsPerOrigin = limits.of(Limit.WAITING_LOGINS) / 2;
-        if (jobsByOrigin.merge(origin, 1, Integer::sum) > maxJobsPerOrigin || !offer(order.threads(), task)) {
-            countOut(origin);
+        if (jobsByOrigin.merge(origin, 1, Integer::sum) > maxJobsPerOrigin || !offer(request.threads(), task)) {
+            decrementJobs(origin);
             limits.countRefusal(Limit.WAITING_LOGINS);
-            order.refused().accept(new LoginRefused(LoginMessages.BUSY));
+            request.refused().accept(new LoginRefused(LoginMessages.BUSY));
         }
     }
 
-    private <T> void turnDown(Order<T> order, LoginRefused refusal) {
+    private <T> void refuse(Request<T> request, LoginRefused refusal) {
         if (refusal.delay().isZero()) {
-            order.refused().accept(refusal);
+            request.refused().accept(refusal);
         } else {
-            tell.accept(order.session(), refusal);
-            order.session().postAfter(refusal.delay(), () -> start(order));
+            tell.accept(request.session(), refusal);
+            request.session().postAfter(refusal.delay(), () -> start(request));
         }
     }
 
@@ -153,7 +153,7 @@ final class Workers implements AutoCloseable {
         }
     }
 
-    private void countOut(RateLimitKey origin) {
+    private void decrementJobs(RateLimitKey origin) {
         jobsByOrigin.computeIfPresent(origin, (same, jobs) -> jobs == 1 ? null : jobs - 1);
     }
 }

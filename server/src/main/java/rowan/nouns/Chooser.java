@@ -78,7 +78,7 @@ final class Chooser {
         return one(best(best(closest, this::nearness), this::suitability));
     }
 
-    /** "All", or a slot left empty: only what plainly suits the verb. */
+    /** "All", or a slot left empty: only what the verb's {@code prefer} query allows. */
     private Choice anything(Mention mention, List<Candidate> inScope) {
         List<Candidate> sensible =
                 keep(inScope, thing -> nearness(thing) == 2 && mayBeOneOfSeveral(thing) && lookup.suits(slot, thing));
@@ -121,19 +121,19 @@ final class Chooser {
     /** Things with the same name are never asked about. */
     private Choice one(List<Candidate> things) {
         Map<String, Candidate> kinds = new LinkedHashMap<>();
-        Map<EntityName, String> spoken = new HashMap<>();
+        Map<EntityName, String> definiteNames = new HashMap<>();
         for (Candidate thing : things) {
             kinds.merge(
-                    spoken.computeIfAbsent(thing.name(), EntityName::definite),
+                    definiteNames.computeIfAbsent(thing.name(), EntityName::definite),
                     thing,
-                    (first, later) -> ease(later) > ease(first) ? later : first);
+                    (first, later) -> tieBreak(later) > tieBreak(first) ? later : first);
         }
         List<Candidate> distinct = List.copyOf(kinds.values());
         return distinct.size() == 1 || slot.decisive() ? new Chosen(distinct.subList(0, 1)) : new Unclear(distinct);
     }
 
-    /** Other things being equal, "light lamp" means the actor's own, and not its twin on the shelf. */
-    private int ease(Candidate thing) {
+    /** Other things being equal, "light lamp" means the actor's own, and not an identical one on the shelf. */
+    private int tieBreak(Candidate thing) {
         return (excluded.contains(thing.id()) ? 0 : 8)
                 + (thing.isReachable() ? 4 : 0)
                 + (thing.outermost() == actor ? 2 : 0)

@@ -7,7 +7,7 @@ import rowan.protocol.command.Reading;
 import rowan.protocol.command.Referent;
 import rowan.rules.Event;
 
-/** What a command comes to once its nouns have been looked up. */
+/** The result of looking up a command's nouns. */
 public sealed interface Resolution {
     /** What to tell the actor beforehand or instead. */
     List<Event> told();

@@ -12,13 +12,13 @@ final class Completions {
     private Completions() {}
 
     static Output.Data of(Rulebook rules, boolean isStaff) {
-        HelpPages library = HelpPages.of(rules);
+        HelpPages helpPages = HelpPages.of(rules);
         Stream<String> patterns = rules.sets().stream()
-                .flatMap(feature -> feature.verbs().stream())
-                .filter(verb -> isStaff || !library.isForStaff(verb))
+                .flatMap(set -> set.verbs().stream())
+                .filter(verb -> isStaff || !helpPages.isForStaff(verb))
                 .flatMap(verb -> verb.patterns().stream());
         Stream<String> fromContent = rules.sets().stream()
-                .flatMap(feature -> feature.contentPatterns().stream())
+                .flatMap(set -> set.contentPatterns().stream())
                 .map(ContentPattern::pattern);
         List<String> words = Stream.concat(patterns, fromContent)
                 .flatMap(pattern -> Stream.of(pattern.split(" ", 2)[0].split("\\|")))

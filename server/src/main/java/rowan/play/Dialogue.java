@@ -176,10 +176,9 @@ final class Dialogue {
     private void begin(Parse.Understood understood) {
         Reading reading = understood.command().readings().get(0);
         Command command = understood.command();
-        String builtIn = rules.get().unlessReplaced(reading.verb());
-        if (builtIn.equals("again")) {
+        if (reading.verb().equals("again")) {
             command = last;
-        } else if (builtIn.equals("oops")) {
+        } else if (reading.verb().equals("oops")) {
             Parse.Understood corrected = mistyped == null ? null : mistyped.correct(reading.text(), parser());
             command = corrected == null ? null : corrected.command();
             sentence = corrected == null ? "" : corrected.sentence();
@@ -188,7 +187,7 @@ final class Dialogue {
         }
         mistyped = null;
         if (command == null) {
-            refuse(builtIn.equals("again") ? "nothing_to_repeat" : "nothing_to_correct", Map.of());
+            refuse(reading.verb().equals("again") ? "nothing_to_repeat" : "nothing_to_correct", Map.of());
         } else {
             last = command;
             parts.add(new Part(command, Kind.WHOLE_SENTENCE));

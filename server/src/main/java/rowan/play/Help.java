@@ -22,12 +22,12 @@ final class Help {
     static final int MAX_FOUND = 30;
 
     private final Rulebook rules;
-    private final HelpPages library;
+    private final HelpPages helpPages;
     private final boolean isStaff;
 
     Help(Rulebook rules, boolean isStaff) {
         this.rules = rules;
-        this.library = HelpPages.of(rules);
+        this.helpPages = HelpPages.of(rules);
         this.isStaff = isStaff;
     }
 
@@ -38,13 +38,13 @@ final class Help {
             return contents();
         }
         if (typed.equals("topics")) {
-            return say("help_topics", Map.of("topics", topics(library.addedTopics())));
+            return say("help_topics", Map.of("topics", topics(helpPages.addedTopics())));
         }
         Optional<StyledText> answer = words.size() > 1 && words.get(0).equals("search")
                 ? search(words.subList(1, words.size()), true)
                 : named(typed)
                         .or(() -> group(typed))
-                        .or(() -> begun(typed, words.get(0)))
+                        .or(() -> byPrefix(typed, words.get(0)))
                         .or(() -> search(words, false))
                         .or(() -> misspelt(typed))
                         .or(() -> search(words, true));
@@ -54,10 +54,10 @@ final class Help {
     /** A topic never hides a verb of the same name: it follows the verb's page. */
     private Optional<StyledText> named(String name) {
         List<Page> pages = new ArrayList<>();
-        if (!library.builtInTopics().contains(name)) {
-            pages.addAll(library.pagesExplaining(rules.grammar().verbs(name)));
+        if (!helpPages.builtInTopics().contains(name)) {
+            pages.addAll(helpPages.pagesExplaining(rules.grammar().verbs(name)));
         }
-        pages.addAll(library.topic(name));
+        pages.addAll(helpPages.topic(name));
         return pages.isEmpty()
                 ? Optional.empty()
                 : Optional.of(join(pages.stream().map(Page::text).distinct().toList()));
@@ -70,8 +70,8 @@ final class Help {
                 .map(group -> say("help_group", Map.of("title", group.getKey(), "commands", group.getValue())));
     }
 
-    private Optional<StyledText> begun(String typed, String firstWord) {
-        Optional<String> topic = library.topicNames().stream()
+    private Optional<StyledText> byPrefix(String typed, String firstWord) {
+        Optional<String> topic = helpPages.topicNames().stream()
                 .filter(name -> name.startsWith(typed))
                 .findFirst();
         Optional<String> verb = rules.grammar().complete(firstWord);
@@ -82,12 +82,12 @@ final class Help {
     private Optional<StyledText> misspelt(String typed) {
         return rules.grammar()
                 .suggest(typed)
-                .or(() -> Words.nearest(typed, library.topicNames()))
+                .or(() -> Words.nearest(typed, helpPages.topicNames()))
                 .flatMap(name -> named(name).map(page -> guessed(name, page)));
     }
 
-    private Optional<StyledText> search(List<String> words, boolean forgivesSlips) {
-        List<Page> found = HelpIndex.of(library).search(words, forgivesSlips).stream()
+    private Optional<StyledText> search(List<String> words, boolean allowsTypos) {
+        List<Page> found = HelpIndex.of(helpPages).search(words, allowsTypos).stream()
                 .filter(this::isOffered)
                 .toList();
         List<String> names = found.stream().map(Page::name).distinct().toList();
@@ -116,7 +116,7 @@ final class Help {
         List<String> rows = new ArrayList<>();
         commands.forEach((title, words) ->
                 rows.add("  " + title + " ".repeat(column - Cells.width(title)) + String.join(", ", words)));
-        List<String> added = library.addedTopics();
+        List<String> added = helpPages.addedTopics();
         boolean fits = added.size() <= MAX_TOPICS_IN_CONTENTS;
         return say(
                 "help_contents",
@@ -124,7 +124,7 @@ final class Help {
     }
 
     private List<String> topics(List<String> added) {
-        return Stream.concat(library.builtInTopics().stream(), added.stream())
+        return Stream.concat(helpPages.builtInTopics().stream(), added.stream())
                 .sorted()
                 .toList();
     }
@@ -133,7 +133,7 @@ final class Help {
     private Map<String, List<String>> commands() {
         Map<String, List<String>> commands = new LinkedHashMap<>();
         for (RuleSet set : rules.sets()) {
-            for (Page page : library.pages(set.verbs())) {
+            for (Page page : helpPages.pages(set.verbs())) {
                 if (isOffered(page)) {
                     commands.computeIfAbsent(set.title(), any -> new ArrayList<>())
                             .add(page.name());

@@ -16,14 +16,14 @@ final class HelpIndex {
     static final int MAX_WORDS = 5;
 
     private static final int SHORTEST_STEM = 4;
-    private static final Map<HelpPages, HelpIndex> MADE = Collections.synchronizedMap(new WeakHashMap<>());
+    private static final Map<HelpPages, HelpIndex> CACHE = Collections.synchronizedMap(new WeakHashMap<>());
 
     private final List<HelpPages.Page> pages;
     /** For each word, how often it is on the page of each number. */
     private final NavigableMap<String, Map<Integer, Integer>> uses = new TreeMap<>();
 
-    private HelpIndex(HelpPages library) {
-        pages = library.everyPage();
+    private HelpIndex(HelpPages helpPages) {
+        pages = helpPages.everyPage();
         for (int number = 0; number < pages.size(); number++) {
             HelpPages.Page page = pages.get(number);
             for (String word : Words.split(page.name() + " " + page.text().plain())) {
@@ -32,15 +32,15 @@ final class HelpIndex {
         }
     }
 
-    static HelpIndex of(HelpPages library) {
-        return MADE.computeIfAbsent(library, HelpIndex::new);
+    static HelpIndex of(HelpPages helpPages) {
+        return CACHE.computeIfAbsent(helpPages, HelpIndex::new);
     }
 
     /** The pages that have all of the first {@link #MAX_WORDS} words, those that use them most first. */
-    List<HelpPages.Page> search(List<String> words, boolean forgivesSlips) {
+    List<HelpPages.Page> search(List<String> words, boolean allowsTypos) {
         List<Map<Integer, Integer>> found = words.stream()
                 .limit(MAX_WORDS)
-                .map(word -> usesOf(forgivesSlips ? mended(word) : word))
+                .map(word -> usesOf(allowsTypos ? corrected(word) : word))
                 .toList();
         return found.stream()
                 .limit(1)
@@ -54,7 +54,7 @@ final class HelpIndex {
                 .toList();
     }
 
-    private String mended(String word) {
+    private String corrected(String word) {
         if (!usesOf(word).isEmpty()) {
             return word;
         }

@@ -20,7 +20,7 @@ import rowan.rules.Verb;
 
 /** Every help page of one rulebook. Immutable, and shared by all sessions. */
 final class HelpPages {
-    private static final Map<Rulebook, HelpPages> MADE = Collections.synchronizedMap(new WeakHashMap<>());
+    private static final Map<Rulebook, HelpPages> CACHE = Collections.synchronizedMap(new WeakHashMap<>());
     /** The topic to which content adds, where it would replace any other. */
     private static final String CREDITS = "credits";
 
@@ -44,12 +44,12 @@ final class HelpPages {
                 }
             }
             boolean isContent = set.title().equals(ContentHelp.TITLE);
-            set.topics().forEach((names, text) -> shelve(List.of(names.split("\\|")), text, isContent));
+            set.topics().forEach((names, text) -> addTopic(List.of(names.split("\\|")), text, isContent));
         }
     }
 
     static HelpPages of(Rulebook rules) {
-        return MADE.computeIfAbsent(rules, HelpPages::new);
+        return CACHE.computeIfAbsent(rules, HelpPages::new);
     }
 
     boolean isForStaff(Verb verb) {
@@ -114,7 +114,7 @@ final class HelpPages {
         return pages;
     }
 
-    private void shelve(List<String> names, String text, boolean isContent) {
+    private void addTopic(List<String> names, String text, boolean isContent) {
         String name = names.get(0);
         Page page = new Page(
                 name, isContent ? StyledText.of(text.replace("\r", "").stripTrailing()) : Template.styled(text), false);

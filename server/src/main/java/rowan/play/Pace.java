@@ -4,25 +4,25 @@ import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
 
-/** Spaces out one player's commands, so that a script has no edge and no flood crowds others out. */
+/** Spaces out one player's commands, so that a script gains no advantage and a flood delays nobody else. */
 final class Pace {
-    /** How many seconds' worth of commands may run at once after a rest. */
+    /** How many seconds' worth of commands may run at once after an idle period. */
     private static final int BURST_SECONDS = 4;
 
     private final long intervalNanos;
     private final LongSupplier nanoTime;
-    private long paidUntilNanos;
+    private long reservedUntilNanos;
 
     Pace(int commandsPerSecond, LongSupplier nanoTime) {
         this.intervalNanos = commandsPerSecond == 0 ? 0 : TimeUnit.SECONDS.toNanos(1) / commandsPerSecond;
         this.nanoTime = nanoTime;
-        this.paidUntilNanos = nanoTime.getAsLong();
+        this.reservedUntilNanos = nanoTime.getAsLong();
     }
 
-    /** Books one command, and returns how long it must wait. */
-    Duration book() {
+    /** Reserves a slot for one command, and returns how long it must wait. */
+    Duration reserve() {
         long now = nanoTime.getAsLong();
-        paidUntilNanos = Math.max(paidUntilNanos, now) + intervalNanos;
-        return Duration.ofNanos(Math.max(0, paidUntilNanos - now - TimeUnit.SECONDS.toNanos(BURST_SECONDS)));
+        reservedUntilNanos = Math.max(reservedUntilNanos, now) + intervalNanos;
+        return Duration.ofNanos(Math.max(0, reservedUntilNanos - now - TimeUnit.SECONDS.toNanos(BURST_SECONDS)));
     }
 }

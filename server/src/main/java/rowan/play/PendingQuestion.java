@@ -15,7 +15,7 @@ import rowan.protocol.command.Outcome;
 import rowan.protocol.command.Reading;
 import rowan.protocol.command.Referent;
 
-/** A question that a player has been asked. The world moves on meanwhile, so the answer is checked like any command. */
+/** A question that a player has been asked. The world may change meanwhile, so the answer is checked like any command. */
 record PendingQuestion(Outcome.Asked asked, long askedAtNanos) {
     static final Duration LIFETIME = Duration.ofMinutes(2);
 
@@ -47,19 +47,21 @@ record PendingQuestion(Outcome.Asked asked, long askedAtNanos) {
         if (words.size() == 1 && EVERY_CHOICE.contains(words.get(0))) {
             return Optional.of(new Nouns(choices.stream().map(Mention::of).toList(), List.of()));
         }
-        List<String> telling = telling(words);
+        List<String> significant = withoutFillers(words);
         List<Referent> fitting = new ArrayList<>();
         for (int i = 0; i < choices.size(); i++) {
             Referent choice = choices.get(i);
-            List<String> name = telling(Words.split(choice.name()));
+            List<String> name = withoutFillers(Words.split(choice.name()));
             // As it was offered: its number, its name, or both.
             List<String> numbered = Stream.concat(Stream.of(Integer.toString(i + 1)), name.stream())
                     .toList();
-            if (telling.equals(name) || telling.equals(numbered) || telling.equals(numbered.subList(0, 1))) {
+            if (significant.equals(name)
+                    || significant.equals(numbered)
+                    || significant.equals(numbered.subList(0, 1))) {
                 return Optional.of(Nouns.of(Mention.of(choice)));
             }
-            if (!telling.isEmpty()
-                    && telling.stream()
+            if (!significant.isEmpty()
+                    && significant.stream()
                             .allMatch(word ->
                                     name.contains(word) || choice.words().contains(word))) {
                 fitting.add(choice);
@@ -73,10 +75,10 @@ record PendingQuestion(Outcome.Asked asked, long askedAtNanos) {
                 .filter(word ->
                         fitting.stream().allMatch(choice -> choice.words().contains(word)))
                 .toList();
-        return Optional.of(Nouns.of(new Mention(String.join(" ", telling), shared, List.of(), 0, 1)));
+        return Optional.of(Nouns.of(new Mention(String.join(" ", significant), shared, List.of(), 0, 1)));
     }
 
-    private static List<String> telling(List<String> words) {
+    private static List<String> withoutFillers(List<String> words) {
         return words.stream().filter(word -> !FILLERS.contains(word)).toList();
     }
 }

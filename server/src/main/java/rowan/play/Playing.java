@@ -238,7 +238,7 @@ final class Playing implements Stage {
             }
             Reading reading = command.readings().get(0);
             Verb verb = game.rules().get().verb(reading.verb());
-            switch (game.rules().get().unlessReplaced(reading.verb())) {
+            switch (reading.verb()) {
                 case "help" -> help(reading.text());
                 case "credits" -> help("credits");
                 case "password" -> runAccountAction("password", Map.of());
@@ -254,7 +254,7 @@ final class Playing implements Stage {
             presenter.pager().show(new Help(game.rules().get(), presenter.isStaff()).on(topic));
         };
         // A search takes time from a network thread, so it is paced like any command.
-        Duration wait = pace.book();
+        Duration wait = pace.reserve();
         if (wait.isZero()) {
             answer.run();
         } else {
@@ -278,7 +278,7 @@ final class Playing implements Stage {
     private void send(TickRequest request, boolean inBackground) {
         awaited = request;
         isBackground = inBackground;
-        Duration wait = (inBackground ? backgroundPace : pace).book();
+        Duration wait = (inBackground ? backgroundPace : pace).reserve();
         if (wait.isZero()) {
             game.tick().accept(request);
         } else {

@@ -99,12 +99,6 @@ public final class Rulebook {
         return staffVerbs;
     }
 
-    /** The name, or empty if the operator's verb has replaced it. The server answers a few verbs itself until then. */
-    public String unlessReplaced(String name) {
-        Verb verb = verbs.get(name);
-        return verb != null && verb.replaces().equals(name) ? "" : name;
-    }
-
     /** The verb that is tried when this one's object fits nothing in sight. */
     public @Nullable String fallbackFor(String verb) {
         return fallbacks.get(verb);

@@ -1,6 +1,10 @@
 /** @import { Item } from "./protocol.js" */
 
-/** @typedef {{verb: string, label?: string, needs?: string, unless?: string}} Action Its conditions are attributes. */
+/**
+ * `needs` and `unless` are attributes. The game must have the command `word`, which by default is the verb's first.
+ *
+ * @typedef {{verb: string, label?: string, word?: string, needs?: string, unless?: string}} Action
+ */
 
 /** @type {Record<string, Action[]>} */
 const ACTIONS = {
@@ -10,7 +14,7 @@ const ACTIONS = {
     { verb: "follow", needs: "p" },
     { verb: "take all from", label: "loot", needs: "d" },
     { verb: "open", needs: "c", unless: "d" },
-    { verb: "look in", needs: "c", unless: "d" },
+    { verb: "look in", word: "search", needs: "c", unless: "d" },
     { verb: "read", needs: "r" },
     { verb: "take", needs: "t", unless: "d" },
   ],
@@ -21,7 +25,7 @@ const ACTIONS = {
     { verb: "unwield", needs: "l" },
     { verb: "eat", needs: "e" },
     { verb: "read", needs: "r" },
-    { verb: "look in", needs: "c" },
+    { verb: "look in", word: "search", needs: "c" },
     { verb: "drop", unless: "wl" },
   ],
 };
@@ -31,9 +35,12 @@ const ACTIONS = {
  *
  * @param {string} location "room" or "inv"
  * @param {Item} item
+ * @param {string[]} verbs the words that start a command in this game
  */
-export function actionsFor(location, { attrib = "" }) {
-  return (ACTIONS[location] ?? []).filter(
-    ({ needs = "", unless = "" }) => attrib.includes(needs) && ![...unless].some((letter) => attrib.includes(letter)),
-  );
+export function actionsFor(location, { attrib = "" }, verbs) {
+  return (ACTIONS[location] ?? [])
+    .filter(({ verb, word = verb.split(" ")[0] ?? "" }) => verbs.includes(word))
+    .filter(
+      ({ needs = "", unless = "" }) => attrib.includes(needs) && ![...unless].some((letter) => attrib.includes(letter)),
+    );
 }

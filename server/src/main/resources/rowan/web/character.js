@@ -63,8 +63,9 @@ export class Character {
   /** @param {Status} status */
   showStatus({ name, level, calling, coins, enemy, enemypct }) {
     element("name", HTMLElement).textContent = name;
-    element("standing", HTMLElement).textContent = `Level ${level} ${calling ?? ""}`;
-    element("coins", HTMLElement).textContent = `${coins.toLocaleString("en")} ${coins === 1 ? "coin" : "coins"}`;
+    element("standing", HTMLElement).textContent = `${level === null ? "" : `Level ${level} `}${calling ?? ""}`;
+    element("coins", HTMLElement).textContent =
+      coins === null ? "" : `${coins.toLocaleString("en")} ${coins === 1 ? "coin" : "coins"}`;
     this.#foe.show(enemy, enemypct, enemy ? 100 : 0, `${enemypct}%`);
   }
 }

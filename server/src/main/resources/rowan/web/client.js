@@ -43,7 +43,11 @@ const DATA = {
     element("game-title", HTMLElement).textContent = name;
   },
   "Rowan.Resume": (data) => (data?.token ? beginSession() : endSession()),
-  "Rowan.Verbs": (known) => (verbs = known),
+  "Rowan.Verbs": (known) => {
+    verbs = known;
+    things.offer(known);
+  },
+  "Rowan.Panels": (panels) => tabs.offer(panels),
   "Rowan.Rooms": (rooms) => travel.remember(rooms),
   "Rowan.Field": (field) => travel.survey(field),
   "Rowan.Quests": showQuests,

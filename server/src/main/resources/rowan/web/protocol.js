@@ -14,7 +14,8 @@
  * @typedef {{title: string, step: string, progress: string, done: boolean}} Quest
  * @typedef {{channel: string, talker: string, text: string}} Remark
  * @typedef {Record<"hp" | "maxhp" | "shield" | "maxshield" | "mp" | "maxmp" | "xp" | "maxxp", number>} Vitals
- * @typedef {{name: string, level: number, calling: string, coins: number, enemy: string, enemypct: number}} Status
+ * @typedef {{name: string, level: number | null, calling: string, coins: number | null, enemy: string,
+ *   enemypct: number}} Status
  */
 
 export const SUBPROTOCOL = "rowan.v1";

@@ -2,6 +2,17 @@ import { element } from "./dom.js";
 import { remembered } from "./storage.js";
 
 const NONE = "none";
+/** The server's panel that fills each part of the page. */
+const SOURCES = {
+  "map-panel": "room",
+  exits: "room",
+  place: "room",
+  "here-panel": "contents",
+  "pack-panel": "inventory",
+  "quests-panel": "quests",
+  "chat-panel": "chat",
+  vitals: "status",
+};
 
 /** Chooses the one panel that a narrow window has room for. A wide one shows them all. */
 export class Tabs {
@@ -13,6 +24,14 @@ export class Tabs {
       button.addEventListener("click", () => this.#open(button.ariaExpanded === "true" ? NONE : panelOf(button).id));
     }
     this.#open(this.#chosen.get() || "map-panel");
+  }
+
+  /** @param {string[]} panels those that the game has. What the others would fill is hidden. */
+  offer(panels) {
+    for (const [id, source] of Object.entries(SOURCES)) {
+      element(id, HTMLElement).hidden = !panels.includes(source);
+    }
+    this.#buttons.forEach((button) => (button.hidden = panelOf(button).hidden));
   }
 
   /** @param {string} id a panel with something new in it */

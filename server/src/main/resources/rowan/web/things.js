@@ -12,6 +12,14 @@ export class Things {
   /** @type {Map<string, Item[]>} */
   #items = new Map();
   #self = "";
+  /** @type {string[]} */
+  #verbs = [];
+
+  /** @param {string[]} verbs only these get buttons */
+  offer(verbs) {
+    this.#verbs = verbs;
+    this.#items.forEach((items, location) => this.show({ location, items }));
+  }
 
   /** @param {string} name the player's own, which the room's list includes */
   leaveOut(name) {
@@ -46,7 +54,7 @@ export class Things {
       kind.count++;
       kinds.set(key, kind);
     }
-    const rows = [...kinds.values()].map(({ item, count }) => row(location, item, count));
+    const rows = [...kinds.values()].map(({ item, count }) => row(location, item, count, this.#verbs));
     refill(element(id, HTMLElement), rows);
   }
 }
@@ -55,13 +63,14 @@ export class Things {
  * @param {string} location
  * @param {Item} item
  * @param {number} count
+ * @param {string[]} verbs
  */
-function row(location, item, count) {
+function row(location, item, count, verbs) {
   const button = (/** @type {string} */ label, /** @type {string} */ verb, spoken = label) =>
     commandButton(label, `${verb} #${item.id}`, `${spoken} ${item.name}`);
   const has = (/** @type {string} */ letter) => item.attrib?.includes(letter);
   const note = [count > 1 && `×${count}`, has("w") && "worn", has("l") && "in hand"].filter(Boolean).join(" ");
-  const actions = actionsFor(location, item).map(({ verb, label = verb }) => button(label, verb));
+  const actions = actionsFor(location, item, verbs).map(({ verb, label = verb }) => button(label, verb));
   return html(
     "li",
     { class: has("p") ? "person" : has("m") ? "creature" : "" },

@@ -41,6 +41,11 @@ class ModuleMistakesTest extends ModuleFixture {
             module.yaml # angler: { # anglers: { # module.yaml:6: component "anglers" needs a table
             module.yaml # WHERE due_ms # WHERE ready_ms # module.yaml:21: the system bites: column "ready_ms" does not exist
             module.yaml # FROM fishing_spot_components} # FROM spots} # module.yaml:11: the object of the verb 'fish'
+            module.yaml # title: Fishing # session: {shorthands: {f: fish}} # module.yaml:1: a shorthand is one punctuation mark
+            module.yaml # title: Fishing # session: {signals: {contrl: [x]}} # module.yaml:1: `signals` must be one of: account_action,
+            module.yaml # title: Fishing # session: {prompt_values: {bait: {field: b}}} # module.yaml:1: the prompt value 'bait' needs
+            module.yaml # title: Fishing # session: {status_prompt: {message: nix}} # module.yaml:1: a status prompt needs
+            module.yaml # title: Fishing # session: {sign_up_choices: SELECT nom} # module.yaml:1: column "nom" does not exist
             systems/bites.sql # game.make(catch # game.make(prey # systems/bites.sql:5: the system bites: column "prey"
             systems/reel_in.sql # kind, actor # kind, actor; SELECT 1 # systems/reel_in.sql: the system reel_in: it must be one statement
             migrations/V1__tables.sql # text NOT # txt NOT # migrations/V1__tables.sql:3:

@@ -50,6 +50,20 @@ class SignUpQuestionTest {
         assertThat(callingOf("Fay")).isEqualTo("oxherd");
     }
 
+    @Test
+    void nothingIsAskedOrGivenWhileTheModuleIsOff() {
+        database.execute("SELECT world.disable_module('skills')");
+        try {
+            Visitor gil = lobby.visitor();
+            gil.answer("create Gil");
+            gil.answer("open sesame");
+            assertThat(gil.answer("open sesame")).startsWith("Hello, Gil");
+            assertThat(callingOf("Gil")).isNull();
+        } finally {
+            database.execute("SELECT world.enable_module('skills')");
+        }
+    }
+
     private static Visitor askedForACalling(String name) {
         Visitor visitor = lobby.visitor();
         visitor.answer("create " + name);

@@ -80,7 +80,7 @@ class ThrottleTest {
     void anOwnerAtHomeIsNotHeldToWhatTheAddressHasGuessed() throws LoginRefused {
         guessAtManyAccounts();
 
-        assertThat(throttle.guessAtHome(caller(HOME), 1, () -> true)).isTrue();
+        assertThat(throttle.guessFromLastAddress(caller(HOME), 1, () -> true)).isTrue();
     }
 
     @Test
@@ -88,7 +88,7 @@ class ThrottleTest {
         List<String> outcomes = new ArrayList<>();
         for (int i = 0; i < 9; i++) {
             try {
-                outcomes.add(String.valueOf(throttle.guessAtHome(caller(HOME), 1, () -> false)));
+                outcomes.add(String.valueOf(throttle.guessFromLastAddress(caller(HOME), 1, () -> false)));
             } catch (LoginRefused refusal) {
                 outcomes.add(describe(refusal));
             }

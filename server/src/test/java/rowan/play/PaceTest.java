@@ -15,7 +15,7 @@ class PaceTest {
     void twentyCommandsASecondNeverWait() {
         Pace pace = new Pace(50, () -> now);
         for (int i = 0; i < 20 * 600; i++) {
-            assertThat(pace.book()).isZero();
+            assertThat(pace.reserve()).isZero();
             now += SECOND / 20;
         }
     }
@@ -25,7 +25,7 @@ class PaceTest {
         Pace pace = new Pace(50, () -> now);
         long start = now;
         for (int i = 0; i < 200 + 500; i++) {
-            now += pace.book().toNanos();
+            now += pace.reserve().toNanos();
         }
         assertThat(now - start).isEqualTo(10 * SECOND);
     }
@@ -35,16 +35,16 @@ class PaceTest {
         Pace pace = new Pace(50, () -> now);
         now += 3600 * SECOND;
         for (int i = 0; i < 200; i++) {
-            assertThat(pace.book()).isZero();
+            assertThat(pace.reserve()).isZero();
         }
-        assertThat(pace.book()).isEqualTo(Duration.ofMillis(20));
+        assertThat(pace.reserve()).isEqualTo(Duration.ofMillis(20));
     }
 
     @Test
     void zeroIsNoLimit() {
         Pace pace = new Pace(0, () -> now);
         for (int i = 0; i < 10_000; i++) {
-            assertThat(pace.book()).isZero();
+            assertThat(pace.reserve()).isZero();
         }
     }
 }

@@ -124,7 +124,8 @@ class PresenterTest {
         assertThat(String.join(" ", plain.run("help"))).contains("take").doesNotContain("possess");
         assertThat(plain.takeOutputs().toString()).contains("\"take\"").doesNotContain("possess");
 
-        world.database().execute("UPDATE accounts SET role = 'admin'");
+        world.database().execute("UPDATE accounts SET role = 'admin'; SELECT world.disable_module('settings')");
+        world.reloadRules();
         Player admin = world.join("Ann").get(0);
         admin.takeData();
         assertThat(String.join(" ", admin.run("help"))).contains("possess");

@@ -33,6 +33,25 @@ class PagePlayIT extends PageFixture {
     }
 
     @Test
+    void whatAModuleShowsGoesWhenItIsSwitchedOffAndComesBack() {
+        signUp();
+        page.await("#standing", "Level 1");
+
+        database.execute("SELECT world.disable_module('quests'), world.disable_module('levels')");
+        Awaitility.await()
+                .until(() -> page.evaluate("document.getElementById('quests-panel').hidden && experience.hidden")
+                        .asBoolean());
+        assertThat(page.evaluate("standing.textContent").asString()).doesNotContain("Level");
+        assertThat(page.evaluate("health.hidden").asBoolean()).isFalse();
+
+        database.execute("SELECT world.enable_module('quests'), world.enable_module('levels')");
+        page.await("#standing", "Level 1");
+        assertThat(page.evaluate("document.getElementById('quests-panel').hidden")
+                        .asBoolean())
+                .isFalse();
+    }
+
+    @Test
     void aPlayerWalksHandlesThingsAndFightsWithTheMouse() {
         signUp();
         page.click("#log [data-hint]", "help");

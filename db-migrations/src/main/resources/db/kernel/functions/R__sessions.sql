@@ -58,7 +58,8 @@ BEGIN
     IF session ? 'status_prompt' AND NOT (session -> 'status_prompt' ? 'while_showing' AND EXISTS (
         SELECT FROM game.messages WHERE key = wrong AND actor IS NOT NULL))
     THEN
-        RAISE 'the status prompt % needs `while_showing`, and a `message` that has an `actor`', quote_nullable(wrong);
+        RAISE 'a status prompt needs `while_showing`, and a `message` that has an `actor`, unlike %',
+            quote_nullable(wrong);
     END IF;
     PERFORM engine.plan_of(engine.sign_up_query(session)) WHERE session ? 'sign_up_choices';
 END $$;

@@ -79,7 +79,8 @@ AS $$
 BEGIN
     PERFORM engine.require_verb(replaced, false);
     IF verb = replaced AND NOT EXISTS (SELECT FROM engine.module_systems WHERE is_built_in AND verb = ANY (reads))
-       AND EXISTS (SELECT FROM engine.module_verbs WHERE is_built_in AND name = verb) THEN
+       AND EXISTS (SELECT FROM engine.module_verbs WHERE is_built_in AND name = verb AND NOT entry ? 'short_for')
+    THEN
         RAISE duplicate_object USING MESSAGE = format('the server itself answers the verb %L', verb),
             HINT = 'Give its replacement another name. It can still have the same patterns.';
     END IF;
