@@ -22,7 +22,7 @@ class PlansTest {
                     + " combat_rules_components default_combat_rules directions displaced_players fighting_components"
                     + " last_round mutes passenger_components player_limits reports social_components"
                     + " system_components system_states history_rules_components default_history_rules"
-                    + " litter_surpluses pending_things resets")
+                    + " litter_surpluses pending_things resets modules")
             .split(" "));
 
     /** Systems whose purpose is to go through a whole table. */
