@@ -6,8 +6,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import rowan.export.Export;
+import rowan.testing.TestDatabase;
 
 /** An operator's module adds conditions and effects just as a built-in one does. */
 class ModuleStepsTest extends ModuleFixture {
@@ -123,6 +126,32 @@ class ModuleStepsTest extends ModuleFixture {
         database.execute("SELECT world.remove_module('coins')");
         type("smell");
         assertThat(database.value("SELECT sum(coins) FROM purse_components")).isEqualTo("3");
+    }
+
+    @Test
+    void stepsAreExportedWholeAndTheirStaleFieldsAreReported() throws IOException {
+        apply();
+        database.execute("""
+                SELECT world.potency('t/tonic', conditions => ARRAY[world.if_chance(0.5)],
+                                     effects => ARRAY[world.then_set('@actor', 'mana', 'regen_ms', NULL::integer)]);
+                SELECT world.attach('t/dive', 'quest', jsonb_build_object('effects', ARRAY[world.then_pay(3)]))""");
+        String steps = "SELECT step FROM engine.stored_steps() ORDER BY step";
+        assertThat(database.column(steps)).anyMatch(step -> step.contains("\"value\": null"));
+        write("R__built.sql", Export.of(database.address(), null).text());
+        try (TestDatabase other = TestDatabase.engine()) {
+            Migrations.run(other.address(), Optional.empty(), Optional.of(content));
+            assertThat(other.column(steps)).isEqualTo(database.column(steps));
+        }
+        database.execute("ALTER TABLE mana_components RENAME regen_ms TO refill_ms");
+        assertThat(database.column("SELECT key FROM world.stale_fields")).contains("t/tonic");
+    }
+
+    @Test
+    void aTriggerMayStillHaveASpareArgumentToABuiltInStep() {
+        apply();
+        database.execute("""
+                SELECT world.trigger('t/old', 'smell', 't/yard', '{"do": "tell", "text": "Damp.", "note": 1}')""");
+        assertThat(type("smell")).containsExactly("Damp.");
     }
 
     @Test
