@@ -72,6 +72,7 @@ final class IsolatingRunner {
         if (system.isContent()) {
             rows.stream()
                     .filter(row -> !rules.knows(row.kind()) && !row.kind().equals(Outbox.DATA))
+                    .filter(row -> !rules.knows(row.kind() + "/" + row.text(Event.VARIANT)))
                     .forEach(row -> services.runner().noteUnknownKind(system, row.kind()));
         }
         try {

@@ -60,7 +60,8 @@ class TestCommandTest extends CommandFixture {
                         bell + ":3: ",
                         "-    Ann| Ding.\n+    Ann| Dong.",
                         "PASSED  " + shops.resolve("tests/shops.txt"),
-                        " passed, 2 failed.");
+                        " passed, 2 failed.")
+                .doesNotContain("warning");
         assertThat(bell).content().contains("Ding.");
         assertThat(live.column("SELECT tablename FROM pg_tables WHERE schemaname = 'public'"))
                 .isEmpty();
