@@ -11,9 +11,11 @@ import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.Test;
 import rowan.content.Migrations;
 import rowan.content.NewModule;
+import rowan.testing.Slow;
 import rowan.testing.SteppedWorld;
 import rowan.testing.TestDatabase;
 
+@Slow
 class ModuleBackupTest extends BackupFixture {
     @Test
     void modulesAndSwitchesAreRestoredWithoutTheirFiles() throws IOException {

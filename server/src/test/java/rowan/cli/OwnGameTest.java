@@ -11,10 +11,12 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import rowan.testing.RunningServer;
+import rowan.testing.Slow;
 import rowan.testing.TelnetClient;
 import rowan.testing.TestDatabase;
 
 /** Follows docs/modules.md as a new operator would, with the page's own examples, on a game that is being played. */
+@Slow
 class OwnGameTest extends CommandFixture {
     private static final String MARKET = """
             SELECT world.start(world.room('town/square', 'Square'));

@@ -6,8 +6,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.sql.Connection;
 import java.sql.SQLException;
 import org.junit.jupiter.api.Test;
+import rowan.testing.Slow;
 import rowan.testing.TestDatabase;
 
+@Slow
 class OutsideDatabaseTest {
     @Test
     void anotherEncodingIsRefused() {

@@ -14,9 +14,11 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import rowan.content.Migrations;
+import rowan.testing.Slow;
 import rowan.testing.TestDatabase;
 
 /** A block marked {@code sql} in the manual is content that runs. Any other SQL is marked {@code pgsql}. */
+@Slow
 class ExamplesTest {
     private static final Pattern EXAMPLE = Pattern.compile("```sql\\R(.*?)```", Pattern.DOTALL);
 

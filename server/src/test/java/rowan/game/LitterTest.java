@@ -6,12 +6,14 @@ import java.time.Duration;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import rowan.testing.Slow;
 import rowan.testing.SteppedWorld;
 import rowan.testing.SteppedWorld.Player;
 import rowan.testing.TestDatabase;
 
 /** Litter under the default limits. The transcript "litter" has the routes. */
 @Timeout(300)
+@Slow
 class LitterTest {
     private final TestDatabase database = TestDatabase.engine();
     private SteppedWorld world;

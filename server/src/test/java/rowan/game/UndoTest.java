@@ -8,10 +8,12 @@ import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import rowan.testing.Slow;
 import rowan.testing.SteppedWorld;
 import rowan.testing.TestDatabase;
 
 /** Whatever is built over what files have defined, each undo gives back the world as it was before that step. */
+@Slow
 class UndoTest {
     private static final List<String> ROOMS = List.of("t/hall", "t/porch", "t/shed", "t/loft");
     private static final List<String> THINGS = List.of("t/box", "t/door", "t/rat", "t/cup");

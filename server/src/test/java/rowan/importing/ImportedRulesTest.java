@@ -15,11 +15,13 @@ import rowan.areas.AreaReader;
 import rowan.areas.AreaWorld;
 import rowan.content.Migrations;
 import rowan.testing.AreaSamples;
+import rowan.testing.Slow;
 import rowan.testing.SteppedWorld;
 import rowan.testing.SteppedWorld.Player;
 import rowan.testing.TestDatabase;
 
 /** Plays imported areas, to see that levels, limits and slots mean what they meant in their own servers. */
+@Slow
 class ImportedRulesTest {
     private static final Path CASES = Path.of("src/test/resources/importing/cases");
 

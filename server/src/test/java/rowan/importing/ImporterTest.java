@@ -22,11 +22,13 @@ import rowan.areas.Unsupported;
 import rowan.content.BuiltInModules;
 import rowan.content.Migrations;
 import rowan.importing.Importer.Options;
+import rowan.testing.Slow;
 import rowan.testing.SteppedWorld;
 import rowan.testing.SteppedWorld.Player;
 import rowan.testing.TestDatabase;
 
 /** Imports a small area, loads it as content and plays it. */
+@Slow
 class ImporterTest {
     private static final Path WHARF = Path.of("src/test/resources/importing/wharf.are");
 

@@ -14,14 +14,12 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.parallel.Isolated;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.slf4j.LoggerFactory;
 import rowan.protocol.Limit;
 import rowan.testing.TestDatabase;
 
-@Isolated("One test reads the whole log")
 class LoginsTest {
     private static final Logger LOG = (Logger) LoggerFactory.getLogger("rowan.login");
 
@@ -134,7 +132,10 @@ class LoginsTest {
             LOG.detachAppender(log);
             LOG.setLevel(level);
         }
-        log.list.forEach(event -> seen.append(event.getFormattedMessage()));
+        // Another test's thread may still be appending.
+        synchronized (log) {
+            log.list.forEach(event -> seen.append(event.getFormattedMessage()));
+        }
 
         assertThat(seen).contains("Wrong password for Fay").doesNotContainIgnoringCase("swordfish");
     }

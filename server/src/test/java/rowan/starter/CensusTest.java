@@ -16,10 +16,12 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import rowan.database.SqlSplitter;
 import rowan.database.SqlStatement;
+import rowan.testing.Slow;
 import rowan.testing.SteppedWorld;
 import rowan.testing.TestDatabase;
 
 /** What the bundled world holds once its spawners have filled. ContentCheckTest shows that it gives no warning. */
+@Slow
 class CensusTest {
     private static final Path FILES = Path.of("../world-content/src/main/resources/db/starter");
     private static final Pattern TEXT_OR_COMMENT = Pattern.compile("(?s)\\$\\$.*?\\$\\$|'[^']*'|--[^\n]*");
