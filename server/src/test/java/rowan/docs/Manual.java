@@ -19,6 +19,7 @@ final class Manual {
             return Stream.concat(
                             Stream.of(README, Path.of("../content/README.md")),
                             files.filter(file -> file.toString().endsWith(".md"))
+                                    .filter(file -> !file.startsWith(MODULES.resolve("target")))
                                     .sorted())
                     .toList();
         }
