@@ -1,4 +1,5 @@
 title: Aliases
+description: Players' own short words for commands.
 since: 0.1.0
 
 tables: [aliases]

@@ -1,4 +1,5 @@
 title: Trade
+description: Trades of things and coins between two players.
 since: 0.1.0
 depends: [coins]
 optional_depends: [eating]

@@ -1,4 +1,5 @@
 title: Asking
+description: Creatures that wander, guard, attack, flee and answer questions.
 since: 0.1.0
 depends: [stats]
 optional_depends: [combat]

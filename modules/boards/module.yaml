@@ -1,4 +1,5 @@
 title: Boards
+description: Notice boards that players read and post to.
 since: 0.1.0
 
 components:

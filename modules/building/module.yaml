@@ -1,4 +1,5 @@
 title: Building
+description: Verbs with which builders make rooms and things from inside the game.
 since: 0.1.0
 optional_depends: [spawning]
 functions: [typed_values, building_verbs]

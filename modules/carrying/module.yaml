@@ -1,4 +1,5 @@
 title: Carrying
+description: Taking, dropping and giving things.
 since: 0.1.0
 
 optional_depends: [coins]

@@ -1,4 +1,5 @@
 title: Channels
+description: Chat channels that reach the whole world.
 since: 0.1.0
 
 components:

@@ -1,4 +1,5 @@
 title: Trade
+description: Purses, piles of coins, and totals of where coins come from and go.
 since: 0.1.0
 
 components:

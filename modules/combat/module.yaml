@@ -1,4 +1,5 @@
 title: Fighting
+description: Fights, weapons, wounds, death and corpses.
 since: 0.1.0
 depends: [stats]
 optional_depends: [coins, groups, resting, shrines]

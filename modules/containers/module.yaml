@@ -1,4 +1,5 @@
 title: Containers
+description: Putting things in and on other things.
 since: 0.1.0
 depends: [carrying]
 

@@ -1,4 +1,5 @@
 title: Eating
+description: Eating, drinking, and filling vessels.
 since: 0.1.0
 
 components:

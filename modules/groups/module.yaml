@@ -1,4 +1,5 @@
 title: Company
+description: Following someone, and groups that share experience.
 since: 0.1.0
 depends: [stats]
 # Combat would go on sharing experience in groups that nobody could leave.

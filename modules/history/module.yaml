@@ -1,4 +1,5 @@
 title: History
+description: A record of who has had each thing, from which staff can restore one.
 since: 0.1.0
 optional_depends: [coins, combat]
 

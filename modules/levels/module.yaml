@@ -1,4 +1,5 @@
 title: Yourself
+description: Experience, levels and the score sheet.
 since: 0.1.0
 depends: [stats]
 optional_depends: [combat]

@@ -1,4 +1,5 @@
 title: Light
+description: Switching lamps on and off, and what cannot be done in the dark.
 since: 0.1.0
 
 events:

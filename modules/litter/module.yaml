@@ -1,4 +1,5 @@
 title: Litter
+description: A limit on how many things play may leave lying about.
 since: 0.1.0
 
 optional_depends: [spawning]

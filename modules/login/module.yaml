@@ -1,4 +1,5 @@
 title: Login
+description: The messages that a player reads before entering the world.
 since: 0.1.0
 required: true
 

@@ -1,4 +1,5 @@
 title: Looking
+description: Describing rooms and things.
 since: 0.1.0
 required: true
 

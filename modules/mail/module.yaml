@@ -1,4 +1,5 @@
 title: Mail
+description: Letters between players, who need not be playing.
 since: 0.1.0
 
 tables: [letters]

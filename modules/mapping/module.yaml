@@ -1,4 +1,5 @@
 title: Maps
+description: A map of the rooms that a player has seen.
 since: 0.1.0
 
 tables: [game.seen_rooms]

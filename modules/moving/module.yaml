@@ -1,4 +1,5 @@
 title: Moving
+description: Walking from place to place.
 since: 0.1.0
 required: true
 

@@ -1,4 +1,5 @@
 title: Opening
+description: Opening, closing and locking doors and containers.
 since: 0.1.0
 
 components:

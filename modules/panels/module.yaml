@@ -1,4 +1,5 @@
 title: Panels
+description: The data that clients show beside the text, such as health and inventory.
 since: 0.1.0
 optional_depends: [coins, combat, eating, levels, mapping, skills, stats]
 

@@ -1,4 +1,5 @@
 title: Yourself
+description: A character's description and pronouns, being away, and ignoring people.
 since: 0.1.0
 
 tables: [self_descriptions]

@@ -1,4 +1,5 @@
 title: Playing
+description: Entering and leaving the game, and who is playing.
 since: 0.1.0
 required: true
 

@@ -1,4 +1,5 @@
 title: Possession
+description: Lets staff see and act as a creature or a thing.
 since: 0.1.0
 
 optional_depends: [spawning]

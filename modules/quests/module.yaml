@@ -1,4 +1,5 @@
 title: Quests
+description: Quests made of steps, with a journal and rewards.
 since: 0.1.0
 optional_depends: [coins]
 

@@ -1,4 +1,5 @@
 title: Reports
+description: Players' reports of conduct, bugs and typos, and the staff's queue of them.
 since: 0.1.0
 
 tables: [reports]

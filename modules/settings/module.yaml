@@ -1,4 +1,5 @@
 title: Settings
+description: Each player's colour, width, prompt, paging and screen reader settings.
 since: 0.1.0
 optional_depends: [combat]
 

@@ -1,4 +1,5 @@
 title: Trade
+description: Shops that sell wares and buy things for coins.
 since: 0.1.0
 depends: [coins, carrying]
 

@@ -1,4 +1,5 @@
 title: Skills
+description: Skills, spells, timed effects, potions and character classes.
 since: 0.1.0
 depends: [stats, combat]
 # Nothing else would end them, and combat would go on counting their modifiers.

@@ -1,4 +1,5 @@
 title: Socials
+description: Ready-made gestures such as smile and bow.
 since: 0.1.0
 
 components:

@@ -1,4 +1,5 @@
 title: Spawning
+description: Spawners, which keep a number of creatures or things alive in a place.
 since: 0.1.0
 optional_depends: [combat]
 

@@ -1,4 +1,5 @@
 title: Staff
+description: Verbs for moderators and admins, such as kick, ban and grant.
 since: 0.1.0
 
 verbs:

@@ -1,4 +1,5 @@
 title: Staff
+description: Records the failures of content's systems, and lets staff retry them.
 since: 0.1.0
 required: true
 

@@ -1,4 +1,5 @@
 title: Talking
+description: Saying, shouting, whispering and private tells.
 since: 0.1.0
 
 tables: [last_tellers]

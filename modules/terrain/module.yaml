@@ -1,4 +1,5 @@
 title: Open country
+description: Rooms that are grids, with terrain, a map and things in motion.
 since: 0.1.0
 
 components:

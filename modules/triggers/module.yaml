@@ -1,4 +1,5 @@
 title: Hints
+description: Conditions and effects that answer an action or event, for puzzles and traps.
 since: 0.1.0
 functions: [trigger_checks]
 

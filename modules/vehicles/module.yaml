@@ -1,4 +1,5 @@
 title: Driving
+description: Boarding and steering boats, carts and mounts.
 since: 0.1.0
 depends: [terrain]
 

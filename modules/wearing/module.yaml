@@ -1,4 +1,5 @@
 title: Wearing
+description: Putting on and taking off clothes and armour.
 since: 0.1.0
 depends: [carrying]
 

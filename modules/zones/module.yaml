@@ -1,4 +1,5 @@
 title: Zones
+description: Resets that put a zone back as it was written.
 since: 0.1.0
 optional_depends: [litter, combat, triggers]
 functions: [zones, zones_resets, displacement]
