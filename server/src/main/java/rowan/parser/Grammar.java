@@ -33,7 +33,7 @@ public final class Grammar {
         this(verbs, fromContent, Map.of());
     }
 
-    /** @param shorthands the word that each mark stands for at the start of a line */
+    /** The shorthands give the word that each mark stands for at the start of a line. */
     public Grammar(List<Verb> verbs, List<ContentPattern> fromContent, Map<String, String> shorthands) {
         this.shorthands = shorthands;
         for (Verb verb : verbs) {

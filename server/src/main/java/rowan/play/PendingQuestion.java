@@ -15,7 +15,7 @@ import rowan.protocol.command.Outcome;
 import rowan.protocol.command.Reading;
 import rowan.protocol.command.Referent;
 
-/** A question that a player has been asked. The world may change meanwhile, so the answer is checked like any command. */
+/** A question that awaits an answer. The world may change meanwhile, so the answer is checked like any command. */
 record PendingQuestion(Outcome.Asked asked, long askedAtNanos) {
     static final Duration LIFETIME = Duration.ofMinutes(2);
 

@@ -6,7 +6,6 @@ const NONE = "none";
 const SOURCES = {
   "map-panel": "room",
   exits: "room",
-  place: "room",
   "here-panel": "contents",
   "pack-panel": "inventory",
   "quests-panel": "quests",
@@ -31,6 +30,8 @@ export class Tabs {
     for (const [id, source] of Object.entries(SOURCES)) {
       element(id, HTMLElement).hidden = !panels.includes(source);
     }
+    // It keeps its space, which lays out the header.
+    element("place", HTMLElement).style.visibility = panels.includes("room") ? "" : "hidden";
     this.#buttons.forEach((button) => (button.hidden = panelOf(button).hidden));
   }
 

@@ -84,10 +84,11 @@ class ServerNamesNoModuleTest {
 
     @Test
     void namesAreToldFromEnglishAndFromComments() {
-        assertThat(namesInJava("""
+        String java = """
                         // "sell"
                         if (c == '"' && verb.equals("browse")) say("You cannot buy or `kill` that.");
-                        query("SELECT FROM calling_components WHERE system = 'shops/list'");""")).containsExactly("browse", "kill", "calling_components", "shops/list");
+                        query("SELECT FROM calling_components WHERE system = 'shops/list'");""";
+        assertThat(namesInJava(java)).containsExactly("browse", "kill", "calling_components", "shops/list");
         assertThat(namesInSql("SELECT 'possessed', 'a list of things' -- 'mail'"))
                 .containsExactly("possessed");
         assertThat(owners())
