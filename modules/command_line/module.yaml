@@ -1,4 +1,3 @@
-# The verbs and messages that are about commands themselves.
 title: Commands
 description: Help, repeating a command, and the replies to a command that is not understood.
 since: 0.1.0

@@ -10,7 +10,8 @@ session:
 messages:
   game_name:
     actor: Rowan
-  # Shown above the greeting, except to a screen reader. A line with an empty blank is left out, so there is none.
+  # Shown above the greeting, except to a screen reader. It is empty by default: a line whose blank has no value
+  # is left out.
   greeting_art:
     purpose: art
     actor: "{nothing}"

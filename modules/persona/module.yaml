@@ -6,7 +6,7 @@ tables: [self_descriptions]
 hooks: {own_words: engine.self_description}
 kept_on_reset:
   - table: self_descriptions
-# With `afk` gone, nobody could come back.
+# Without the verb `afk`, a player who is marked as away could not clear the mark.
 on_disable: DELETE FROM absences
 
 verbs:

@@ -20,7 +20,7 @@ verbs:
       `list`
       Shows what the shops here sell, at what price, and how many are left.
 
-  # A ware is no entity until it is bought, so only a shop can tell whether the words mean one.
+  # A ware is not an entity until it is bought, so `examine` cannot find it. This verb is given the words instead.
   - name: browse
     fallback_for: examine
     patterns: ["browse {words}"]

@@ -22,7 +22,7 @@ verbs:
       `social` NAME WHOM, or just NAME WHOM
       Makes a gesture: `smile`, `smile at ann` or `smile me`. The longer form reaches one whose name is also a command. Type `socials` for a list.
 
-# A name that is typed alone is marked with a stop, as it may mean an exit.
+# A name typed alone gets a "." after it in `detail`, so that the system first checks whether it names an exit.
 verbs_from: |
   SELECT name || ending AS pattern, 'social' AS verb, CASE ending WHEN '' THEN name || '.' ELSE name END AS detail
   FROM game.socials, unnest(ARRAY['', ' at|to|with {object}', ' {object}']) WITH ORDINALITY AS endings (ending, place)
@@ -35,7 +35,7 @@ systems:
 session:
   panels: {chat: Comm.Channel.Text}
 
-# Each of the first three brings its own template. What is here says who reads it.
+# The first three events carry their own templates. These entries only say who is told.
 messages:
   gestured:
     purpose: chat

@@ -11,7 +11,7 @@ END $$;
 CREATE OR REPLACE FUNCTION game.offered_by(trader bigint) RETURNS bigint[] LANGUAGE sql STABLE
 RETURN ARRAY(SELECT entity_id FROM offered_components WHERE trader_id = trader ORDER BY 1);
 
--- What one side would hand over now, down to what is inside it and how much is left, so that any change shows.
+-- A snapshot of one side's offer, with contents and portions. Comparing two snapshots detects any change.
 CREATE OR REPLACE FUNCTION game.trade_terms(trader bigint) RETURNS text LANGUAGE sql STABLE AS $$
     WITH RECURSIVE goods (entity_id, holder_id) AS (
         SELECT entity_id, holder_id FROM offered_components JOIN position_components USING (entity_id)
@@ -101,7 +101,7 @@ BEGIN
     RETURN 'offer_changed';
 END $$;
 
--- The room that one side's things take up.
+-- The total size of one side's things.
 CREATE OR REPLACE FUNCTION game.bulk_offered(trader bigint) RETURNS bigint LANGUAGE sql STABLE
 RETURN (SELECT coalesce(sum(coalesce(size, 1) + game.load(entity_id)), 0)::bigint
         FROM offered_components LEFT JOIN containable_components USING (entity_id) WHERE trader_id = trader);

@@ -1,4 +1,4 @@
--- Channels: those that every world has, with content's laid over them. docs/world/wording.md describes them.
+-- The built-in channels, and those that content adds or changes. The module's README.md describes them.
 
 CREATE OR REPLACE VIEW game.channels AS
 SELECT name, coalesce(own.description, built_in.description, '') AS description,

@@ -43,7 +43,7 @@ RETURN CASE coins WHEN 1 THEN '1 coin' ELSE coins || ' coins' END;
 CREATE OR REPLACE FUNCTION game.amount_meant(amount bigint, all_there_is bigint) RETURNS bigint LANGUAGE sql IMMUTABLE
 RETURN CASE amount WHEN 9223372036854775807 THEN greatest(all_there_is, 1) ELSE amount END;
 
--- The refusal that someone would meet in parting with this many coins, or null.
+-- Why someone cannot pay this many coins, as the name of a refusal; or null if they can.
 CREATE OR REPLACE FUNCTION game.cannot_spare(owner bigint, coins bigint) RETURNS text LANGUAGE sql STABLE
 RETURN CASE WHEN coalesce(coins, 0) < 1 THEN 'not_a_sum'
             WHEN coalesce(game.coins_of(owner), 0) = 0 THEN 'purse_empty'
@@ -52,7 +52,7 @@ RETURN CASE WHEN coalesce(coins, 0) < 1 THEN 'not_a_sum'
 CREATE OR REPLACE FUNCTION game.has_room_for_coins(owner bigint, coins bigint) RETURNS boolean LANGUAGE sql STABLE
 RETURN coalesce(coins <= game.max_coins() - game.coins_of(owner), false);
 
--- A source, or with a negative change a sink. Coins that only change hands are 'passed', whose total stays zero.
+-- Creates coins in a purse, or destroys them if the change is negative. Transfers use the reason 'passed'.
 -- The history names `other` as whom they came from or went to.
 CREATE OR REPLACE FUNCTION game.add_coins(owner bigint, change bigint, reason text, other bigint DEFAULT NULL)
 RETURNS void LANGUAGE plpgsql AS $$

@@ -1,4 +1,4 @@
--- "In" is forgiven for a surface, as Diku players leave the preposition out. "On" is not forgiven for a box.
+-- "In" is accepted for a surface, since Diku players leave the preposition out. "On" is refused for a box.
 WITH attempts AS (
     SELECT actor, object, target, overfull, kind = 'put_on' OR is_surface AS is_on,
            CASE WHEN game.place_of(object) IS DISTINCT FROM actor THEN 'not_held'

@@ -1,4 +1,4 @@
--- Two real actions, so that triggers see each. With the wrong key, only the unlocking is tried.
+-- Issues `unlock` and `open`, so that triggers see each. With the wrong key, only the unlocking is tried.
 SELECT step.kind, actor, object, CASE WHEN step.kind = 'unlock' THEN target END AS target, true AS issued
 FROM batch
 LEFT JOIN lockable_components ON entity_id = object AND is_locked

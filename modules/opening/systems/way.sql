@@ -1,4 +1,4 @@
--- A direction stands for its door, and the key is whichever one in hand fits it. The real action follows.
+-- Turns "open north" and the like into the action on that exit's door, with whichever held key fits it.
 WITH attempts AS (
     SELECT actor, door_id, verb, fitting,
            CASE WHEN door_id IS NULL THEN 'no_door'

@@ -1,6 +1,6 @@
 -- How quests begin, advance and pay.
 
--- The events that may do each kind of step.
+-- The events that can complete each kind of step, or deed.
 CREATE OR REPLACE VIEW game.quest_deeds (deed, event) AS VALUES
     ('visit', 'entered'), ('visit', 'logged_in'), ('kill', 'kill_credited'), ('say', 'said'), ('read', 'was_read'),
     ('deliver', 'given'), ('fetch', 'taken'), ('fetch', 'given'), ('fetch', 'bought'), ('fetch', 'traded'),
@@ -17,7 +17,7 @@ CREATE OR REPLACE FUNCTION game.belongings(owner bigint) RETURNS SETOF bigint LA
     SELECT entity_id FROM carried
 $$;
 
--- What a deed is about, in the words that steps are indexed by.
+-- The keys, prefabs or words by which to look up the steps that an event may complete.
 CREATE OR REPLACE FUNCTION game.deed_subjects(deed text, doer bigint, object bigint, words text) RETURNS text[]
 LANGUAGE plpgsql STABLE AS $$
 BEGIN
@@ -31,7 +31,7 @@ BEGIN
     RETURN game.kinds_of(object);
 END $$;
 
--- How much of a step stands done as things are, for the steps that are a state and not an act. Null for the others.
+-- Progress on a step that depends only on the present state: fetch, mark or visit. Null for any other.
 CREATE OR REPLACE FUNCTION game.standing_tally(step engine.quest_steps, doer bigint) RETURNS integer
 LANGUAGE sql STABLE
 RETURN CASE step.deed
@@ -39,7 +39,7 @@ RETURN CASE step.deed
     WHEN 'mark' THEN (SELECT count(*) FROM marks WHERE bearer_id = doer AND mark = step.what)::integer
     WHEN 'visit' THEN game.is_a(game.room_of(doer), step.what)::integer END;
 
--- The tally that an event about a step's subject brings it to.
+-- A step's progress after an event that concerns it.
 CREATE OR REPLACE FUNCTION game.tally_after(
     step engine.quest_steps, tally integer, doer bigint, object bigint, target bigint, words text
 ) RETURNS integer LANGUAGE plpgsql STABLE AS $$
@@ -91,7 +91,7 @@ BEGIN
     RETURN things;
 END $$;
 
--- Counts one event towards a step, if the doer is at that step, and goes on through any that already stand done.
+-- Counts one event towards a step, if the doer is at that step, and passes any next steps that are already met.
 CREATE OR REPLACE FUNCTION game.advance_quest(
     step engine.quest_steps, doer bigint, deed_object bigint, deed_target bigint, words text
 ) RETURNS TABLE (kind text, object bigint, amount bigint, text text, task text, things bigint[])

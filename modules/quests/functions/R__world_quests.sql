@@ -1,4 +1,4 @@
--- The world API for quests, and the checks that bind any writer of one.
+-- The world API for quests, and the checks on a quest, which apply to plain SQL too.
 
 CREATE OR REPLACE FUNCTION world.step(
     deed text, what text, task text DEFAULT NULL, whom text DEFAULT NULL, times integer DEFAULT 1,
@@ -53,7 +53,7 @@ BEGIN
     PERFORM engine.mention(required) FROM unnest(NEW.requires) AS required;
     PERFORM engine.mention_makeable(what) FROM unnest(NEW.things) AS what;
     PERFORM game.check_steps('quest', NULL, NEW.effects);
-    -- Whoever was beyond the end of a quest that has been shortened has its last step to do.
+    -- When a quest is shortened, players who were past its new end are put on its last step.
     UPDATE quest_progress AS progress SET step = jsonb_array_length(NEW.steps), tally = 0
     WHERE quest_id = NEW.entity_id AND progress.step > jsonb_array_length(NEW.steps);
     RETURN NULL;

@@ -1,7 +1,7 @@
 -- Finds by index the steps that watch each event, and advances those that its doer has reached.
 WITH deeds AS MATERIALIZED (
     SELECT deed, doer, object, target, text,
-           -- Every step taken is a visit, and a room seldom has more than its key to go by.
+           -- Fast path: every move is a visit, and a room with no prefabs can match only by its key.
            CASE WHEN deed = 'visit' AND (SELECT true FROM instance_components WHERE entity_id = object) IS NULL
                 THEN ARRAY(SELECT key FROM game.keyed(object))
                 ELSE game.deed_subjects(deed, doer, object, text) END AS subjects

@@ -1,4 +1,4 @@
--- Shops sell new things from their wares, and buy what has a value. They are a source and a sink: they have no purse.
+-- Shops sell new things and buy what has a value. They have no purse, so they create and destroy coins.
 
 CREATE OR REPLACE FUNCTION game.shops_near(actor bigint) RETURNS bigint[] LANGUAGE plpgsql STABLE AS $$
 BEGIN
@@ -9,11 +9,11 @@ BEGIN
                  ORDER BY 1);
 END $$;
 
--- A shelf fills up again with no timer: what is missing is worked out from the time whenever somebody looks.
+-- Restocking needs no timer: how many are missing is computed from the game time whenever it is needed.
 CREATE OR REPLACE FUNCTION game.missing_from(ware ware_components, now_ms bigint) RETURNS bigint LANGUAGE sql IMMUTABLE
 RETURN greatest(0, ware.sold - coalesce(greatest(0, now_ms - ware.since_ms) / ware.restock_ms, 0));
 
--- Takes some from a limited shelf, or with a negative number puts them back. Restocking keeps its phase.
+-- Lowers a limited stock, or raises it if `taken` is negative. This does not delay a restock that is under way.
 CREATE OR REPLACE FUNCTION game.unshelve(ware_id bigint, taken bigint, now_ms bigint) RETURNS void LANGUAGE sql AS $$
     UPDATE ware_components AS ware
     SET sold = greatest(0, game.missing_from(ware, now_ms) + taken),
@@ -30,7 +30,7 @@ BEGIN
                       FROM unnest(ARRAY['name', 'noun', 'adjective', 'containable', 'description']) AS component) END;
 END $$;
 
--- What a shop sells, cheapest first. `remaining` is null where there is no end to it.
+-- What a shop sells, cheapest first. `remaining` is null if the stock is unlimited.
 CREATE OR REPLACE FUNCTION game.wares_of(seller bigint, now_ms bigint)
 RETURNS TABLE (ware_id bigint, what text, name text, price bigint, remaining bigint, size bigint, nouns text,
                handles text)
@@ -50,7 +50,7 @@ BEGIN
 END $$;
 
 -- The wares that these words fit best: whole words beat beginnings, and a noun beats adjectives alone.
--- Of those, one that is listed under the words beats one that only answers to them, so that each can be asked for.
+-- Then a match in the listed name beats one in other nouns or adjectives, so that every ware can be asked for.
 CREATE OR REPLACE FUNCTION game.wares_meant(sellers bigint[], words text, now_ms bigint)
 RETURNS TABLE (seller bigint, ware_id bigint, what text, name text, price bigint, remaining bigint, size bigint)
 LANGUAGE sql STABLE AS $$
@@ -67,7 +67,8 @@ LANGUAGE sql STABLE AS $$
     FETCH FIRST ROW WITH TIES
 $$;
 
--- Saves working out the shops' wares again for every customer. Returns how many kinds there are.
+-- Caches the components of these shops' wares, so as not to compute them per customer.
+-- Returns how many kinds there are.
 CREATE OR REPLACE FUNCTION game.keep_samples(sellers bigint[]) RETURNS bigint LANGUAGE plpgsql AS $$
 BEGIN
     RETURN (SELECT count(engine.keep_blueprint(ARRAY[what]))
@@ -75,7 +76,7 @@ BEGIN
                   WHERE ware.shop = ANY (game.kinds_of(shopkeeper.id)) AND ware.what NOT LIKE '%/%') AS wares);
 END $$;
 
--- Decides one purchase and takes its price. Each call sees what the one before it has left on the shelf.
+-- Decides one purchase and takes its price. Each call sees the stock that the previous one has left.
 CREATE OR REPLACE FUNCTION game.place_order(
     actor bigint, sellers bigint[], words text, wanted bigint, now_ms bigint,
     OUT kind text, OUT seller bigint, OUT ordered text, OUT cost bigint, OUT count bigint, OUT names text[]
@@ -113,7 +114,7 @@ BEGIN
     ordered := ware.what;
 END $$;
 
--- Makes what has been paid for, each for the buyer of the same number, and returns the things in that order.
+-- Makes what has been paid for, each for the buyer at the same index, and returns the things in that order.
 CREATE OR REPLACE FUNCTION game.deliver_orders(whats text[], buyers bigint[], prices bigint[]) RETURNS bigint[]
 LANGUAGE plpgsql STRICT AS $$
 DECLARE
@@ -127,7 +128,7 @@ BEGIN
     RETURN things;
 END $$;
 
--- The best offer for a thing. No shop pays more than a shop was paid for it, so no round of shops makes money.
+-- The best offer for a thing. It is never more than the thing was bought for, so reselling makes no profit.
 CREATE OR REPLACE FUNCTION game.appraise(
     actor bigint, thing bigint, buyers bigint[], OUT refusal text, OUT buyer bigint, OUT offer bigint
 ) LANGUAGE plpgsql STABLE AS $$
@@ -147,7 +148,7 @@ END $$;
 CREATE OR REPLACE FUNCTION game.shops_meant(actor bigint, named bigint) RETURNS bigint[] LANGUAGE sql STABLE
 RETURN ARRAY(SELECT shop FROM unnest(game.shops_near(actor)) AS shop WHERE shop = coalesce(named, shop));
 
--- The shop pays for a thing, which leaves the world, and refills its shelf if that has a gap for it.
+-- The shop pays for a thing, which leaves the world, and adds it to its stock if it is short of that ware.
 CREATE OR REPLACE FUNCTION game.sell(actor bigint, thing bigint, buyer bigint, offer bigint, now_ms bigint)
 RETURNS boolean LANGUAGE plpgsql AS $$
 BEGIN

@@ -1,4 +1,4 @@
--- Describes the ware that the words fit best. If there is none, they are refused as any noun that is not in sight.
+-- Describes the ware that the words fit best. If there is none, the refusal is the usual `not_found`.
 SELECT CASE WHEN ware_id IS NULL THEN 'not_found' ELSE 'ware_seen' END AS kind, actor, seller AS target,
        CASE WHEN ware_id IS NULL THEN 'here' END AS variant, text AS words, name AS ware, price AS amount, description
 FROM batch CROSS JOIN tick

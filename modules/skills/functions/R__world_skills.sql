@@ -1,4 +1,4 @@
--- The world API for skills, timed effects and callings, and the checks on what it defines. See docs/world/skills.md.
+-- The world API for skills, timed effects and callings, and the checks on what it defines. See the README.md.
 
 -- Makes the commit fail unless content has defined skills or effects of these names by then.
 CREATE OR REPLACE FUNCTION engine.mention_all(kind text, names jsonb) RETURNS void LANGUAGE plpgsql STRICT AS $$

@@ -1,4 +1,4 @@
--- The socials that every world has. They are no entities, so that an empty world stays empty.
+-- The socials that every world has. They are not entities, so that an empty world stays empty.
 -- The earlier of two wins an abbreviation.
 
 CREATE OR REPLACE VIEW engine.built_in_socials AS

@@ -1,4 +1,4 @@
--- Socials: the built-in ones, with content's laid over them. docs/world/wording.md describes them.
+-- The built-in socials, and those that content adds or changes. The module's README.md describes them.
 
 CREATE OR REPLACE VIEW game.socials AS
 SELECT built_in.name, coalesce(own.alone, built_in.alone) AS alone,

@@ -1,4 +1,4 @@
--- Only a whole name will do: a private word must not go astray.
+-- The name must be typed in full, so that a private message cannot reach the wrong player.
 WITH attempts AS (
     SELECT kind AS verb, actor, listener, text, detail,
            CASE WHEN text = '' THEN 'nothing_to_tell'

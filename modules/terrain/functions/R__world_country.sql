@@ -1,4 +1,4 @@
--- The world API for open country. docs/world/open-country.md describes it.
+-- The world API for open country. The module's README.md describes it.
 
 CREATE OR REPLACE FUNCTION world.country(
     key text, title text DEFAULT NULL, description text DEFAULT NULL, width integer DEFAULT NULL,
@@ -14,7 +14,7 @@ CREATE OR REPLACE FUNCTION world.terrain(
 RETURN world.attach(world.entity(key), 'terrain', jsonb_strip_nulls(jsonb_build_object(
     'country_id', country, 'symbol', symbol, 'name', name, 'description', description, 'crossed_by', crossed_by)));
 
--- The picture is rows of symbols, in which spaces and empty lines mean nothing. It repeats to fill a larger size.
+-- The picture is rows of symbols, in which spaces and empty lines are ignored. It repeats to fill a larger size.
 CREATE OR REPLACE FUNCTION world.paint(
     key text, country text, x integer, y integer, picture text,
     width integer DEFAULT NULL, height integer DEFAULT NULL, layer integer DEFAULT NULL

@@ -53,7 +53,7 @@ SELECT 'collided', NULL, mover, obstacle, terrain, cause,
                                                                THEN game.watchers(place, x, y) END))
 FROM travels WHERE cause IS NOT NULL
 UNION ALL
--- Those who are carried along see a new map when they stop, and whenever the last one is about to run out.
+-- Players who are carried along get a new map when they stop, and once in each `sight` cells that they travel.
 SELECT 'stepped', rider, place, NULL, NULL, NULL, NULL
 FROM travels, unnest(game.aboard(mover) || mover) AS rider
 WHERE (cause IS NOT NULL OR (from_x / sight, from_y / sight) <> (x / sight, y / sight))

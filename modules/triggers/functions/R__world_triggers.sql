@@ -1,4 +1,4 @@
--- The world API for triggers. docs/world/triggers.md describes it.
+-- The world API for triggers. The module's README.md describes it.
 
 CREATE OR REPLACE FUNCTION world.trigger(key text, event text, subject text, VARIADIC steps jsonb[]) RETURNS text
 LANGUAGE plpgsql AS $$

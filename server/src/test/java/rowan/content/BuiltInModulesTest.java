@@ -45,6 +45,20 @@ class BuiltInModulesTest {
     }
 
     @Test
+    void eachHasADescriptionAndAPageThatTheManualLinksTo() throws IOException {
+        String index = Files.readString(Path.of("../docs/modules.md"));
+        for (GameModule module : MODULES.subList(1, MODULES.size())) {
+            String name = module.name();
+            assertThat(module.manifest().description())
+                    .as("the description of %s", name)
+                    .isNotBlank()
+                    .hasLineCount(1);
+            assertThat(FOLDER.resolve(name).resolve("README.md")).isNotEmptyFile();
+            assertThat(index).as("docs/modules.md").contains("](../modules/" + name + "/README.md)");
+        }
+    }
+
+    @Test
     void aManifestSaysTrulyWhoMayBuildWithEachOfItsComponents() {
         try (TestDatabase database = TestDatabase.engine()) {
             assertThat(database.column("""

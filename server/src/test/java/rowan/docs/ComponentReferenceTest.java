@@ -23,11 +23,13 @@ class ComponentReferenceTest {
             Component `x` is the table `x_components`, and `world.attach(key, 'x', '{"field": value}')` gives it to an entity.
             A field whose name ends in `_id` takes a key. Play changes the fields marked *play*: editing content leaves those
             alone once they have changed, and a zone reset puts them back. [Actions and events](#actions-and-events) come last.
+            A component that names no module is the kernel's.
 
             %s
             ## Actions and events
 
-            A [trigger](triggers.md) on an action runs before it and can refuse it. A trigger on an event runs afterwards.
+            A [trigger](../../modules/triggers/README.md) on an action runs before it and can refuse it. A trigger on an event runs
+            afterwards.
 
             | Action | Event | Object | Target |
             |---|---|---|---|
@@ -35,7 +37,9 @@ class ComponentReferenceTest {
             """;
 
     private static final String COMPONENTS = """
-            SELECT format(E'## %s\\n\\n%s\\n', name, description) || coalesce(
+            SELECT format(E'## %s\\n\\n%s%s\\n', name, description, (
+                SELECT format(' Module: [%1$s](../../modules/%1$s/README.md).', module.name) FROM engine.modules AS module
+                WHERE module.name <> 'kernel' AND manifest -> 'components' -> components.name IS NOT NULL)) || coalesce(
                 E'\\n| Field | Type | Default | Meaning |\\n|---|---|---|---|\\n' || (
                 SELECT string_agg(format(E'| `%s`%s | %s | %s | %s |\\n',
                     attname, CASE WHEN attname = ANY (play_fields) THEN ' *play*' END,

@@ -21,12 +21,12 @@ class CountryTest extends WorldFixture {
     @Test
     void theDocumentedExamplesRun() throws IOException {
         Pattern.compile("(?s)```sql\n(.*?)```")
-                .matcher(Files.readString(Path.of("../docs/world/open-country.md")))
+                .matcher(Files.readString(Path.of("../modules/terrain/README.md")))
                 .results()
                 .forEach(example -> database.execute(example.group(1)));
         assertThat(database.value("SELECT name FROM game.terrain_at(world.id('moor/top'), 4, 2)"))
                 .isEqualTo("water");
-        assertThat(field("moor/coracle", "driver", "seats")).isEqualTo("2");
+        assertThat(field("moor/boulder", "acceleration", "dy")).isEqualTo("-0.5");
     }
 
     @Test
