@@ -151,7 +151,7 @@ public record GameSystem(
         return phase == Phase.CLEANUP || (phase == Phase.REACTION && !momentary);
     }
 
-    /** @param forDriver takes the system's name and one of its statements, and gives what the driver is to be sent */
+    /** Under its full name. {@code forDriver} takes that name and a statement, and gives what the driver is sent. */
     public GameSystem installedAs(String fullName, Origin by, BinaryOperator<String> forDriver) {
         UnaryOperator<String> fit = query -> query.isEmpty() ? "" : forDriver.apply(fullName, query);
         return new GameSystem(

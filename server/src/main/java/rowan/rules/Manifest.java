@@ -62,6 +62,8 @@ public record Manifest(
             .build();
 
     /**
+     * A component that the module owns.
+     *
      * @param buildable the least role that may change it in the game; or empty
      * @param steps SQL that lists the conditions and effects in one of its rows; or empty
      */
@@ -82,7 +84,7 @@ public record Manifest(
     /** An action, an event or a pair of them that triggers can answer, with notes on its object and target. */
     public record TriggerEvent(String action, String event, String object, String target) {}
 
-    /** @param gameTimes the columns that hold a game time, which a reset shifts so that rows keep their age */
+    /** A table that a reset keeps. It shifts the columns in {@code gameTimes}, so that rows keep their age. */
     public record KeptTable(String table, List<String> gameTimes) {}
 
     /** Like {@link #of}, it throws a JacksonException that says where the mistake is. */

@@ -20,7 +20,7 @@ class ConflictsTest extends ContentFixture {
         write("R__b.sql", "SELECT world.verb('scan_body', ARRAY['probe']);");
         assertThatThrownBy(this::apply)
                 .hasMessageContainingAll(
-                        "hidden verb: sheet (`score` runs score. Give one of the verbs another pattern)",
+                        "hidden verb: sheet (`score` runs score. Give one of the verbs another pattern, or say that yours `replaces`",
                         "hidden verb: filch (`take {object}` runs take",
                         "hidden verb: nod (`n` runs go",
                         "`probe` runs scan_",
@@ -57,7 +57,7 @@ class ConflictsTest extends ContentFixture {
                         "Give it another name",
                         "purse_components.owner (",
                         "accounts.email (it is NOT NULL",
-                        "combat_rules_components.ferocity (R__")
+                        "combat_rules_components.ferocity (stats/functions/R__")
                 .hasMessageNotContaining("mood");
     }
 
