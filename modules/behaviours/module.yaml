@@ -5,15 +5,19 @@ depends: [stats]
 optional_depends: [combat]
 
 components:
-  wanderer: {buildable: builder}
-  patrol: {buildable: builder, key_fields: [route]}
+  wanderer: {buildable: builder, bounds: {chance: 1e9}}
+  patrol: {buildable: builder, key_fields: [route], bounds: {leg: 1e9, chance: 1e9}}
   aggressive: {buildable: builder}
   wary: {buildable: builder}
-  coward: {buildable: builder}
+  coward: {buildable: builder, bounds: {below: 1e9}}
   guard: {buildable: builder}
   ally: {buildable: builder}
-  scavenger: {buildable: builder}
-  answer: {buildable: builder, key_fields: [speaker]}
+  scavenger: {buildable: builder, bounds: {chance: 1e9}}
+  answer:
+    buildable: builder
+    key_fields: [speaker]
+    checked_whole: true
+    prefab_fields: [speaker]
 
 events:
   - {action: ask, event: asked, object: whoever is asked}

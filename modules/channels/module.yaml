@@ -5,6 +5,7 @@ since: 0.1.0
 components:
   channel: {}
 tables: [channel_choices, channel_lines]
+reserved_zones: [channel]
 kept_on_reset:
   - table: channel_choices
 

@@ -7,11 +7,11 @@ functions: [weapons, fights, death, decay]
 on_disable: DELETE FROM fighting_components
 
 components:
-  wielder: {}
-  fighting: {}
+  wielder: {bounds: {ready_ms: 1e15}}
+  fighting: {bounds: {due_ms: 1e15, flee_ms: 1e15}}
   safe: {buildable: builder}
   arena: {buildable: builder}
-  corpse: {}
+  corpse: {bounds: {due_ms: 1e15}}
 tables: [engine.last_round, game.unseen_deaths]
 
 events:

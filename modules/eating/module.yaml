@@ -3,8 +3,8 @@ description: Eating, drinking, and filling vessels.
 since: 0.1.0
 
 components:
-  eatable: {buildable: builder}
-  drinkable: {buildable: builder}
+  eatable: {buildable: builder, bounds: {portions: 1e9}}
+  drinkable: {buildable: builder, bounds: {portions: 1e9, capacity: 1e9}}
 
 events:
   - {action: eat, event: eaten, object: the food}

@@ -4,7 +4,11 @@ since: 0.1.0
 optional_depends: [coins]
 
 components:
-  quest: {buildable: admin, steps: effects}
+  quest:
+    buildable: admin
+    steps: effects
+    makes: {things: each}
+    bounds: {coins: 1e9, experience: 1e9}
   journal: {}
 tables: [engine.quest_steps, quest_progress]
 

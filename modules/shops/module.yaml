@@ -7,7 +7,13 @@ components:
   valuable: {buildable: admin}
   purchase: {}
   shop: {buildable: admin}
-  ware: {buildable: admin, key_fields: [shop]}
+  ware:
+    buildable: admin
+    key_fields: [shop]
+    checked_whole: true
+    prefab_fields: [shop]
+    makes: {what: each}
+    bounds: {stock: 1e9, sold: 1e9, restock_ms: 1e15, since_ms: 1e15}
 
 events:
   - {action: buy, event: bought, object: "for `bought`, the first thing", target: "the shop; before, only if named"}

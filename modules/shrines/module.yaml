@@ -5,7 +5,7 @@ depends: [stats]
 
 components:
   shrine: {buildable: builder}
-  pilgrim: {}
+  pilgrim: {destination_field: shrine_id, bounds: {recall_ms: 1e15}}
 
 events:
   - {action: kneel, event: knelt}

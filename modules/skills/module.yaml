@@ -7,11 +7,12 @@ on_disable: DELETE FROM game.active_effects
 functions: [skills, callings, world_skills]
 
 components:
-  skill: {}
+  skill: {bounds: {cooldown_ms: 1e15}}
   potency: {buildable: builder, steps: conditions || effects}
   skilled: {buildable: builder}
   calling: {}
 tables: [game.cooldowns]
+reserved_zones: [calling, effect, skill]
 
 events:
   - {action: cast, event: skill_used, object: whom it is aimed at}

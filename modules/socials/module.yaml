@@ -4,6 +4,7 @@ since: 0.1.0
 
 components:
   social: {}
+reserved_zones: [social]
 
 events:
   - {event: gestured, target: whom the social is aimed at; its name counts as what was said}

@@ -4,7 +4,13 @@ since: 0.1.0
 optional_depends: [combat]
 
 components:
-  spawner: {buildable: builder, key_fields: [place]}
+  spawner:
+    buildable: builder
+    key_fields: [place]
+    checked_whole: true
+    effects_may: set
+    makes: {prefabs: layers, layers: choices, carrying: each, wearing: each}
+    bounds: {delay_ms: 1e15, due_ms: 1e15}
   spawned: {}
   contents: {}
 tables: [engine.pending_things]

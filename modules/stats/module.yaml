@@ -2,12 +2,26 @@ description: The numbers that creatures and their gear have. It has no rules, an
 since: 0.1.0
 
 components:
-  health: {buildable: builder}
-  mana: {buildable: builder}
-  level: {buildable: builder}
-  mind: {buildable: builder}
-  weapon: {buildable: builder}
-  armour: {buildable: builder}
-  effect: {}
-  combat_rules: {}
+  health:
+    buildable: builder
+    spares_link_dead: true
+    bounds:
+      health: 1e9
+      max_health: 1e9
+      shield: 1e9
+      max_shield: 1e9
+      regeneration: 1e9
+      shield_regeneration: 1e9
+      due_ms: 1e15
+  mana: {buildable: builder, bounds: {mana: 1e9, max_mana: 1e9, regen_ms: 1e9, regen_due_ms: 1e15}}
+  level:
+    buildable: builder
+    # A thousand levels of health or mana, on top of the most of either, still fit in an integer.
+    bounds: {health_per_level: 1e6, mana_per_level: 1e6, experience: 1e15}
+  mind: {buildable: builder, bounds: {every_ms: 1e9, due_ms: 1e15}}
+  weapon: {buildable: builder, bounds: {range: 1e9}}
+  armour: {buildable: builder, bounds: {armour: 1e9}}
+  effect: {bounds: {lasts_ms: 1e15, every_ms: 1e15}}
+  combat_rules:
+    bounds: {least_damage: 1e9, fist_damage: 1e9, rest_multiplier: 1e9, level_step: 1e9}
 tables: [engine.default_combat_rules, game.stats, game.active_effects]

@@ -4,8 +4,19 @@ since: 0.1.0
 functions: [trigger_checks]
 
 components:
-  trigger: {buildable: builder, key_fields: [subject], steps: conditions || effects}
-  value_changer: {buildable: builder, steps: jsonb_build_array(engine.step_of(value_changer_components))}
+  trigger:
+    buildable: builder
+    key_fields: [subject]
+    steps: conditions || effects
+    checked_whole: true
+    effects_may: switch
+    checked_by: engine.vet_trigger
+    bounds: {every_ms: 1e15, due_ms: 1e15}
+  value_changer:
+    buildable: builder
+    steps: jsonb_build_array(engine.step_of(value_changer_components))
+    effects_may: switch
+    is_step: true
   unhinted: {}
 tables: [engine.trigger_cues, engine.delayed_effects, game.hints_given]
 

@@ -5,7 +5,7 @@ optional_depends: [litter, combat, triggers]
 functions: [zones, zones_resets, displacement]
 
 components:
-  zone: {buildable: builder}
+  zone: {buildable: builder, on_zone_key: true, bounds: {reset_every_ms: 1e15, due_ms: 1e15}}
 tables: [engine.resets, engine.displaced_players]
 
 verbs:

@@ -10,6 +10,7 @@ functions:
   - sessions
   - hooks
   - registry
+  - component_rules
   - containment
   - deletion
   - clock
@@ -68,6 +69,19 @@ functions:
   - undo
   - build
   - versions
+
+# Only those of which the checks must know more than their tables say.
+components:
+  carrier: {buildable: builder, bounds: {capacity: 1e9}}
+  containable: {buildable: builder, bounds: {size: 1e9}}
+  container: {buildable: builder, bounds: {capacity: 1e9}}
+  instance: {buildable: builder, makes: {prefabs: layers}}
+  patch: {buildable: builder, checked_whole: true, bounds: {layer: 1e9}}
+  portal: {buildable: builder, effects_may: set, bounds: {x: 1e8, y: 1e8, to_x: 1e8, to_y: 1e8}}
+  room: {buildable: builder, effects_may: set}
+  system: {bounds: {every_ms: 1e15}}
+  terrain: {buildable: builder, checked_whole: true}
+reserved_zones: [event, help, message, prefab, rules, system, verb, wording]
 
 kept_on_reset:
   - table: bans

@@ -32,6 +32,7 @@ public record Manifest(
         List<String> functions,
         Map<String, Component> components,
         List<String> tables,
+        List<String> reservedZones,
         List<TriggerEvent> events,
         Map<String, Step> conditions,
         Map<String, Step> effects,
@@ -68,7 +69,21 @@ public record Manifest(
      * @param steps SQL that lists the conditions and effects in one of its rows; or empty
      */
     public record Component(
-            String description, List<String> playFields, String buildable, List<String> keyFields, String steps) {}
+            String description,
+            List<String> playFields,
+            String buildable,
+            List<String> keyFields,
+            String steps,
+            Map<String, Double> bounds,
+            Map<String, String> makes,
+            List<String> prefabFields,
+            boolean checkedWhole,
+            String checkedBy,
+            String effectsMay,
+            boolean isStep,
+            boolean onZoneKey,
+            boolean sparesLinkDead,
+            String destinationField) {}
 
     /** A condition or an effect. docs/modules/effects.md describes each key. */
     public record Step(

@@ -1,25 +1,7 @@
 -- The bounds of numeric fields that have no narrower constraint. Within them, no rule's arithmetic overflows. A
 -- definition beyond a bound is refused. A value that play computes, as by adding, is clamped to the bound.
-
--- A position needs none, as game.cell limits it. Nor do prices, damage and worth: the rules widen them first.
-DELETE FROM engine.field_bounds;
-INSERT INTO engine.field_bounds
-SELECT split_part(name, '.', 1), split_part(name, '.', 2), most
-FROM (VALUES
-    -- A thousand levels of these, on top of the most health, still fit in an integer.
-    (1e6, '{level.health_per_level, level.mana_per_level}'),
-    (1e8, '{portal.x, portal.y, portal.to_x, portal.to_y}'),
-    (1e9, '{health.health, health.max_health, health.shield, health.max_shield, health.regeneration,
-            health.shield_regeneration, mana.mana, mana.max_mana, mana.regen_ms, mind.every_ms, weapon.range,
-            armour.armour, containable.size, container.capacity, carrier.capacity, eatable.portions,
-            drinkable.portions, drinkable.capacity, ware.stock, ware.sold, quest.coins, quest.experience, patch.layer,
-            patrol.leg, patrol.chance, wanderer.chance, scavenger.chance, coward.below, combat_rules.least_damage,
-            combat_rules.fist_damage, combat_rules.rest_multiplier, combat_rules.level_step}'),
-    (1e15, '{level.experience, trigger.every_ms, trigger.due_ms, zone.reset_every_ms, zone.due_ms, spawner.delay_ms,
-             spawner.due_ms, health.due_ms, mana.regen_due_ms, mind.due_ms, skill.cooldown_ms, effect.lasts_ms,
-             effect.every_ms, ware.restock_ms, ware.since_ms, system.every_ms, corpse.due_ms, fighting.due_ms,
-             fighting.flee_ms, wielder.ready_ms, pilgrim.recall_ms}')
-) AS sizes (most, names), unnest(names::text[]) AS name;
+-- Manifests declare them. A position needs none, as game.cell limits it. Nor do prices, damage and worth: the rules
+-- widen them first.
 
 -- Refuses a JSON number that is further than `most` from 0. Other checks see to values of other types.
 CREATE OR REPLACE FUNCTION engine.check_bound(what text, value jsonb, most numeric) RETURNS void
@@ -44,7 +26,7 @@ BEGIN
     FROM jsonb_each_text((engine.declaration_of(step)).arguments) WHERE value IN ('number', 'integer', 'amount');
 END $$;
 
--- Checks a component's fields, with the numbers inside a prefab, a value changer or a list of effects.
+-- Checks a component's fields, with the numbers inside a prefab, a step or a list of effects.
 CREATE OR REPLACE FUNCTION engine.check_bounds(of_component text, fields jsonb) RETURNS void
 LANGUAGE plpgsql STRICT AS $$
 BEGIN
@@ -54,7 +36,7 @@ BEGIN
     FROM engine.field_bounds, concat(component, '.', field) AS name WHERE component = of_component AND fields ? field;
     IF of_component = 'prefab' AND jsonb_typeof(fields -> 'components') = 'object' THEN
         PERFORM engine.check_bounds(key, value) FROM jsonb_each(fields -> 'components');
-    ELSIF of_component = 'value_changer' AND fields ->> 'field' IS NOT NULL THEN
+    ELSIF fields ->> 'field' IS NOT NULL AND (engine.rules_of(of_component)).is_step THEN
         PERFORM engine.check_bounds(fields ->> 'component', jsonb_build_object(fields ->> 'field', fields -> 'value'));
     ELSIF fields ? 'effects' THEN
         PERFORM engine.check_step_bounds(step) FROM jsonb_path_query(fields, 'lax $.effects[*]') AS step
@@ -65,8 +47,9 @@ END $$;
 -- Only what has changed is checked, so a definition from before these bounds can still be repeated or amended.
 CREATE OR REPLACE FUNCTION engine.check_defined_bounds() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
-    PERFORM engine.check_bounds(NEW.component, CASE NEW.component
-        WHEN 'value_changer' THEN coalesce(engine.authored(NEW.key, NEW.component), '{}') || NEW.fields
+    PERFORM engine.check_bounds(NEW.component, CASE
+        WHEN (engine.rules_of(NEW.component)).is_step
+            THEN coalesce(engine.authored(NEW.key, NEW.component), '{}') || NEW.fields
         ELSE (SELECT jsonb_object_agg(key, value) FROM jsonb_each(NEW.fields)
               WHERE value IS DISTINCT FROM OLD.fields -> key) END);
     RETURN NEW;
@@ -75,7 +58,8 @@ END $$;
 -- The condition skips the call for definitions with no large number, and for old rows that undo puts back.
 CREATE OR REPLACE TRIGGER numbers_are_bounded BEFORE INSERT OR UPDATE OF fields ON engine.definitions FOR EACH ROW
 WHEN (NEW.said_at = now()
-      AND (NEW.fields::text ~* '\d{7}|\de[-+]?\d|"[-+]?(nan|inf)' OR NEW.component = 'value_changer'))
+      AND (NEW.fields::text ~* '\d{7}|\de[-+]?\d|"[-+]?(nan|inf)'
+           OR (NEW.fields ?| '{component, field, value}' AND (engine.rules_of(NEW.component)).is_step)))
 EXECUTE FUNCTION engine.check_defined_bounds();
 
 -- A value from a definition was checked there, or is older than the bounds and must not stop a reset or a copy.
@@ -90,7 +74,7 @@ BEGIN
         PERFORM engine.check_bounds(TG_ARGV[0], jsonb_object_agg(key, value))
         FROM jsonb_each(fields)
         WHERE value IS DISTINCT FROM authored -> key AND value IS DISTINCT FROM to_jsonb(OLD) -> key
-           OR (TG_ARGV[0] = 'value_changer' AND NOT fields @> coalesce(authored, 'null'));
+           OR ((engine.rules_of(TG_ARGV[0])).is_step AND NOT fields @> coalesce(authored, 'null'));
     END IF;
     RETURN jsonb_populate_record(NEW, coalesce((
         SELECT jsonb_object_agg(field, least(greatest((fields ->> field)::numeric, -most), most))
@@ -108,7 +92,6 @@ END $$;
 DO $$
 DECLARE
     checked record;
-    lowered bigint;
 BEGIN
     FOR checked IN
         SELECT table_name, string_agg(quote_literal(attname), ', ') AS fields,
@@ -120,26 +103,44 @@ BEGIN
                        'WHEN (%s) EXECUTE FUNCTION engine.round_tiny_numbers(%s)',
                        checked.table_name, checked.is_tiny, checked.fields);
     END LOOP;
+END $$;
 
-    FOR checked IN
-        SELECT name, table_name,
-               string_agg(format('NEW.%1$I NOT BETWEEN -%2$s AND %2$s', bounds.field, bounds.most), ' OR ')
-                   AS is_beyond,
-               string_agg(format('%1$I = CASE WHEN %1$I > %2$s THEN %2$s WHEN %1$I < -%2$s THEN -%2$s ELSE %1$I END',
-                                 bounds.field, bounds.most), ', ') AS lowering
-        FROM components JOIN engine.field_bounds AS bounds ON bounds.component = name GROUP BY name, table_name
-    LOOP
-        EXECUTE format('UPDATE %I AS new SET %s WHERE %s', checked.table_name, checked.lowering, checked.is_beyond);
+-- Replaces a component's bounds, brings its rows within them, and makes the trigger that keeps them there.
+CREATE OR REPLACE FUNCTION engine.set_bounds(of_component text, bounds jsonb) RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+    of_table CONSTANT text := (SELECT table_name FROM components WHERE name = of_component);
+    definition text := format('DROP TRIGGER IF EXISTS numbers_are_bounded ON %I', of_component || '_components');
+    is_beyond text;
+    lowering text;
+    lowered bigint;
+BEGIN
+    IF bounds = (SELECT coalesce(jsonb_object_agg(field, most), '{}') FROM engine.field_bounds
+                 WHERE component = of_component) THEN
+        RETURN;
+    END IF;
+    DELETE FROM engine.field_bounds WHERE component = of_component;
+    INSERT INTO engine.field_bounds SELECT of_component, key, trim_scale(value::numeric) FROM jsonb_each(bounds);
+    SELECT string_agg(format('NEW.%1$I NOT BETWEEN -%2$s AND %2$s', field, most), ' OR ' ORDER BY field),
+           string_agg(format('%1$I = CASE WHEN %1$I > %2$s THEN %2$s WHEN %1$I < -%2$s THEN -%2$s ELSE %1$I END',
+                             field, most), ', ')
+    INTO is_beyond, lowering FROM engine.field_bounds WHERE component = of_component;
+    IF is_beyond IS NOT NULL THEN
+        definition := format('CREATE OR REPLACE TRIGGER numbers_are_bounded BEFORE INSERT OR UPDATE ON %I FOR EACH ROW '
+                             'WHEN (%s) EXECUTE FUNCTION engine.bound_row(%L)', of_table, is_beyond, of_component);
+        EXECUTE format('UPDATE %I AS new SET %s WHERE %s', of_table, lowering, is_beyond);
         GET DIAGNOSTICS lowered = ROW_COUNT;
         IF lowered > 0 THEN
             RAISE WARNING 'numbers in % rows of % were out of bounds, and have been set to the bound',
-                lowered, checked.table_name;
+                lowered, of_table;
         END IF;
-        EXECUTE format('CREATE OR REPLACE TRIGGER numbers_are_bounded BEFORE INSERT OR UPDATE ON %I FOR EACH ROW '
-                       'WHEN (%s) EXECUTE FUNCTION engine.bound_row(%L)',
-                       checked.table_name, checked.is_beyond, checked.name);
-    END LOOP;
+    END IF;
+    EXECUTE definition;
+    -- A restore makes the schema from these texts, and reads no manifest.
+    INSERT INTO migrations.texts (layer, name, shapes_schema, text)
+    VALUES (coalesce(nullif(current_setting('rowan.layer', true), ''), 'operator'), 'the bounds of ' || of_component,
+            true, definition);
 END $$;
+
 CREATE OR REPLACE TRIGGER fields_are_bounded BEFORE INSERT OR UPDATE OF components ON prefab_components
 FOR EACH ROW WHEN (NEW.components::text ~ '\d{7}') EXECUTE FUNCTION engine.bound_row('prefab');
 

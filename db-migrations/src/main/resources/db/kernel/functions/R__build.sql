@@ -159,7 +159,7 @@ DECLARE
     step CONSTANT engine.build_steps := engine.begin_step(
         CASE WHEN is_new THEN 'create ' || key ELSE format('set the %s of %s', component, key) END,
         ARRAY[key], ARRAY[key]);
-    is_zone CONSTANT boolean := component = 'zone' AND EXISTS (SELECT FROM game.zone_keys(key));
+    is_zone CONSTANT boolean := (engine.rules_of(component)).on_zone_key AND EXISTS (SELECT FROM game.zone_keys(key));
 BEGIN
     PERFORM CASE WHEN is_zone THEN engine.require_grant(builder, key)
                  WHEN is_new THEN engine.require_free(builder, key) ELSE engine.require_own(builder, key) END;

@@ -103,6 +103,7 @@ DECLARE
     declared CONSTANT engine.step_kinds := engine.require_known_step(step);
     component CONSTANT text := step ->> 'component';
     fields CONSTANT jsonb := engine.fields_of_step(step);
+    effects_may CONSTANT text := (engine.rules_of(component)).effects_may;
 BEGIN
     IF step ?& '{if, do}' THEN
         PERFORM engine.refuse('bad_value', 'A step is a condition or an effect, and cannot have both "if" and "do".');
@@ -124,8 +125,8 @@ BEGIN
     ELSIF EXISTS (SELECT FROM jsonb_object_keys(step) AS key WHERE key IN ('field', 'fields')
                                                                AND NOT declared.arguments ? key) THEN
         PERFORM engine.check_arguments(step, declared);
-    ELSIF component IN ('trigger', 'value_changer', 'portal', 'room', 'spawner') AND NOT declared.arguments ? 'field'
-          OR component IN ('trigger', 'value_changer') AND NOT fields ? 'is_enabled'
+    ELSIF effects_may IS NOT NULL AND NOT declared.arguments ? 'field'
+          OR effects_may = 'switch' AND NOT fields ? 'is_enabled'
           OR fields ?| '{conditions, effects}' AND engine.has_steps(component) THEN
         PERFORM engine.refuse('not_buildable', 'An effect that is built in the game cannot rewrite a %s.', component);
     END IF;
@@ -136,6 +137,7 @@ CREATE OR REPLACE FUNCTION engine.vet_fields(builder bigint, of_component text, 
 LANGUAGE plpgsql AS $$
 DECLARE
     keyed CONSTANT text[] := (SELECT key_fields FROM game.buildable WHERE component = of_component);
+    rules CONSTANT engine.component_rules := engine.rules_of(of_component);
     given record;
 BEGIN
     PERFORM engine.require_buildable(builder, of_component);
@@ -166,14 +168,13 @@ BEGIN
             -- A name with no slash may be a prefab as well as a zone, and then stands for things in every zone.
             PERFORM engine.require_grant(builder, 'prefab/' || name)
             FROM engine.strings_in(given.value) AS named JOIN game.prefabs ON name = named
-            WHERE of_component IN ('answer', 'ware');
-        ELSIF given.key = 'prefabs' AND of_component IN ('instance', 'spawner') THEN
+            WHERE given.key = ANY (rules.prefab_fields);
+        ELSIF rules.makes ->> given.key = 'layers' THEN
             PERFORM engine.vet_prefabs(builder, ARRAY(SELECT engine.strings_in(given.value)));
-        ELSIF (of_component, given.key) = ('spawner', 'layers') THEN
+        ELSIF rules.makes ->> given.key = 'choices' THEN
             PERFORM engine.vet_makeable(builder, nullif(prefab, ''))
             FROM engine.strings_in(jsonb_path_query_array(given.value, '$[*].keyvalue().key')) AS prefab;
-        ELSIF (of_component, given.key) IN (('spawner', 'carrying'), ('spawner', 'wearing'), ('ware', 'what'),
-                                            ('quest', 'things')) THEN
+        ELSIF rules.makes ->> given.key = 'each' THEN
             PERFORM engine.vet_makeable(builder, what) FROM engine.strings_in(given.value) AS what;
         ELSIF given.key IN ('conditions', 'effects') AND engine.has_steps(of_component) THEN
             PERFORM engine.vet_step(builder, step) FROM jsonb_array_elements(given.value) AS step;
@@ -187,22 +188,24 @@ LANGUAGE plpgsql AS $$
 DECLARE
     authored CONSTANT jsonb := engine.authored(key, component);
     whole CONSTANT jsonb := coalesce(authored, '{}') || fields;
+    rules CONSTANT engine.component_rules := engine.rules_of(component);
 BEGIN
     IF jsonb_typeof(fields) <> 'object' THEN
         PERFORM engine.refuse('bad_value', 'Fields are a JSON object, such as {"capacity": 10}.');
     END IF;
     PERFORM engine.vet_fields(builder, component, CASE
-        WHEN component IN ('trigger', 'spawner', 'answer', 'ware', 'patch', 'terrain') THEN whole
+        WHEN rules.checked_whole THEN whole
         WHEN whole ? 'effects' AND engine.has_steps(component) THEN whole ELSE fields END);
     IF component IN ('portal', 'room') AND authored IS NULL THEN
         PERFORM engine.refuse('not_buildable', '%s is no %s. Rooms and exits are made by digging.', key, component);
     ELSIF component = 'position' AND engine.authored(key, 'room') IS NOT NULL THEN
         PERFORM engine.refuse('not_buildable', '%s is a room, which cannot be put anywhere.', key);
-    ELSIF component = 'zone' AND key LIKE '%/%' THEN
+    ELSIF rules.on_zone_key AND key LIKE '%/%' THEN
         PERFORM engine.refuse('not_buildable', 'That component belongs on the zone''s own key, %s.', game.zone_of(key));
-    ELSIF component = 'trigger' AND coalesce(whole ->> 'subject', '') = '' AND NOT game.may_build(builder, NULL) THEN
-        PERFORM engine.refuse('not_granted', 'A trigger needs a subject in your zones, or it would fire everywhere.');
-    ELSIF component = 'value_changer' THEN
+    ELSIF rules.is_step THEN
         PERFORM engine.vet_step(builder, whole || jsonb_build_object('do', coalesce(whole ->> 'operation', 'set')));
+    END IF;
+    IF rules.checked_by IS NOT NULL THEN
+        EXECUTE format('SELECT %s($1, $2, $3)', rules.checked_by) USING builder, key, whole;
     END IF;
 END $$;

@@ -9,7 +9,7 @@ DECLARE
     changed bigint := 1;
 BEGIN
     -- A player who is waiting to reconnect takes no harm.
-    IF step ->> 'component' = 'health' THEN
+    IF (engine.rules_of(step ->> 'component')).spares_link_dead THEN
         IF thing IN (SELECT entity_id FROM game.awaiting_reconnection) THEN
             RETURN;
         END IF;

@@ -71,8 +71,7 @@ BEGIN
     IF (zone ~ '^[^\s/:@]{1,100}$') IS NOT true THEN
         PERFORM engine.refuse('not_grantable', '"%s" is not a zone, which is the part of a key before the slash.',
                               zone);
-    ELSIF zone IN ('calling', 'channel', 'effect', 'event', 'help', 'message', 'prefab', 'rules', 'skill', 'social',
-                   'system', 'verb', 'wording') THEN
+    ELSIF EXISTS (SELECT FROM engine.installed_modules WHERE manifest -> 'reserved_zones' ? zone) THEN
         PERFORM engine.refuse('not_grantable', 'The keys under "%s" are rules for the whole world, not a zone.', zone);
     END IF;
     INSERT INTO zone_grants VALUES (engine.grantee(player), zone) ON CONFLICT DO NOTHING;

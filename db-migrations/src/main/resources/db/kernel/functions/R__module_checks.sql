@@ -112,6 +112,9 @@ BEGIN
     PERFORM engine.check_module_verb(entry) FROM jsonb_array_elements(own.manifest -> 'verbs') AS entry;
     PERFORM engine.check_reads(name, phase, reads, '') FROM engine.module_systems
     WHERE (module, is_built_in) = (of_name, built_in);
+    PERFORM engine.require_function(format('the component %L', key), value ->> 'checked_by', 'bigint, text, jsonb',
+                                    'void')
+    FROM jsonb_each(own.manifest -> 'components');
     PERFORM engine.check_hook(key, value) FROM jsonb_each_text(own.manifest -> 'hooks');
     PERFORM engine.check_kept_table(entry) FROM jsonb_array_elements(own.manifest -> 'kept_on_reset') AS entry;
     PERFORM engine.check_message_syntax(key, ARRAY[actor, target, others]) FROM engine.messages_in(own.manifest);

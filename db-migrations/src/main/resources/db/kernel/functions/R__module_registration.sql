@@ -85,7 +85,7 @@ BEGIN
         SELECT registered INTO module.registered FROM engine.modules WHERE is_built_in AND name = module.replaces;
     END IF;
     PERFORM engine.register_components(module), engine.register_staff_verbs(module), engine.register_events(module),
-            engine.register_systems(module), engine.register_steps(module);
+            engine.register_systems(module), engine.register_steps(module), engine.register_component_rules(module);
     UPDATE engine.modules SET registered = manifest WHERE (name, is_built_in) = (of_name, built_in);
 END $$;
 

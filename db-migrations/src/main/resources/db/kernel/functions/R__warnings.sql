@@ -30,11 +30,11 @@ WHERE component = 'portal'
 UNION ALL
 -- A trigger that moves someone, turns an exit, or changes where they wake and recall to.
 SELECT origin, destination
-FROM engine.possible_effects
+FROM engine.possible_effects LEFT JOIN engine.component_rules ON name = step ->> 'component'
 CROSS JOIN engine.rooms_of(CASE
     WHEN step ->> 'do' = 'move' AND step ->> 'thing' LIKE '@%' THEN step ->> 'place'
-    WHEN step ->> 'field' IN ('shrine_id', 'destination_id', 'holder_id') THEN step ->> 'value'
-    ELSE step #>> '{fields,shrine_id}' END) AS destination
+    WHEN step ->> 'field' IN (destination_field, 'destination_id', 'holder_id') THEN step ->> 'value'
+    ELSE step -> 'fields' ->> destination_field END) AS destination
 LEFT JOIN engine.rooms_of(coalesce(
     jsonb_path_query_first(conditions, '$[*] ? (@.if == "in" && !exists(@.not) && !(@.place starts with "@")).place')
         #>> '{}',
@@ -48,7 +48,10 @@ UNION ALL
 -- Death and recall lead to the start room, or to a shrine that content has given to someone.
 SELECT NULL, game.start_room()
 UNION ALL
-SELECT NULL, destination FROM prefab_components, engine.rooms_of(components #>> '{pilgrim,shrine_id}') AS destination;
+SELECT NULL, destination
+FROM engine.component_rules AS rules, prefab_components,
+     engine.rooms_of(components -> rules.name ->> destination_field) AS destination
+WHERE destination_field IS NOT NULL;
 
 CREATE OR REPLACE VIEW world.unreachable_rooms AS
 WITH RECURSIVE other_ways AS MATERIALIZED (
