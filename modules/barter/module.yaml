@@ -3,6 +3,7 @@ description: Trades of things and coins between two players.
 since: 0.1.0
 depends: [coins]
 optional_depends: [eating]
+on_disable: DELETE FROM trading_components
 
 components:
   trading: {}

@@ -4,7 +4,7 @@ since: 0.1.0
 depends: [stats]
 optional_depends: [coins, groups, resting, shrines]
 functions: [weapons, fights, death, decay]
-on_disable: DELETE FROM fighting_components
+on_disable: SELECT engine.end_fights_and_corpses()
 
 components:
   wielder: {bounds: {ready_ms: 1e15}}

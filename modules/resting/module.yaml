@@ -1,6 +1,7 @@
 title: Yourself
 description: Sitting down to heal faster.
 since: 0.1.0
+on_disable: DELETE FROM resting_components
 
 components:
   resting: {}

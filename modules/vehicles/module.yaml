@@ -2,6 +2,7 @@ title: Driving
 description: Boarding and steering boats, carts and mounts.
 since: 0.1.0
 depends: [terrain]
+on_disable: SELECT engine.unseat_players()
 
 events:
   - {action: board, event: boarded, object: the vehicle}

@@ -2,6 +2,9 @@ title: Wearing
 description: Putting on and taking off clothes and armour.
 since: 0.1.0
 depends: [carrying]
+# What is worn cannot be dropped or given, and nobody could take it off.
+on_disable: >-
+  UPDATE wearable_components SET is_worn = false WHERE is_worn AND game.is_carried_by_a_character(entity_id)
 
 events:
   - {action: wear, event: worn, object: the thing}

@@ -57,6 +57,7 @@ proposals (urgency, kind, actor, object, text) AS (
              WHERE holder_id = place AND entity_id <> actor AND whether < chance AND NOT is_fighting
                AND game.can_reach(actor, entity_id)
              ORDER BY entity_id LIMIT 1) AS lying
+    WHERE (SELECT game.is_answered('take'))
     UNION ALL
     -- One that has been driven off its route rejoins it wherever it can.
     SELECT 5, 'go', actor, NULL,

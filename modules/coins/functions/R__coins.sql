@@ -4,6 +4,19 @@
 CREATE OR REPLACE FUNCTION game.book_coins_as(reason text) RETURNS text LANGUAGE sql
 RETURN set_config('rowan.coin_flow', coalesce(reason, ''), true);
 
+-- Keeps the ledger to two rows for each reason: what has come, and what has gone.
+CREATE OR REPLACE FUNCTION engine.fold_coin_ledger() RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    WITH folded AS (
+        DELETE FROM engine.coin_ledger WHERE ctid = ANY (ARRAY(
+            SELECT ctid FROM engine.coin_ledger
+            WHERE reason IN (SELECT reason FROM engine.coin_ledger GROUP BY reason, sign(change) HAVING count(*) > 1)
+            FOR UPDATE SKIP LOCKED))
+        RETURNING *
+    )
+    INSERT INTO engine.coin_ledger SELECT reason, sum(change) FROM folded GROUP BY reason, sign(change);
+END $$;
+
 CREATE OR REPLACE FUNCTION engine.book_coins() RETURNS trigger LANGUAGE plpgsql AS $$
 DECLARE
     change numeric := coalesce(NEW.coins, 0) - coalesce(OLD.coins, 0);
@@ -16,6 +29,10 @@ BEGIN
             coalesce(nullif(current_setting('rowan.coin_flow', true), ''),
                      CASE TG_OP WHEN 'INSERT' THEN 'created' WHEN 'UPDATE' THEN 'edited' ELSE 'destroyed' END),
             change);
+        -- Purses still come and go while the module is off, and its timer with it.
+        IF nextval('engine.coin_bookings') % 1000 = 0 AND NOT game.is_module_on('coins') THEN
+            PERFORM engine.fold_coin_ledger();
+        END IF;
     END IF;
     RETURN NULL;
 END $$;

@@ -17,3 +17,12 @@ BEGIN
     RETURN QUERY SELECT event.* FROM unnest(game.vanish_all(corpses)) AS corpse,
                                      game.event('destroyed', NULL, corpse) AS event;
 END $$;
+
+-- For when the module is switched off. Nothing would then guard a player's corpse or let it decay, so it decays now.
+CREATE OR REPLACE FUNCTION engine.end_fights_and_corpses() RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    DELETE FROM fighting_components;
+    PERFORM game.destroy(ARRAY(
+        SELECT object FROM game.decay_all(ARRAY(SELECT entity_id FROM corpse_components WHERE owner_id IS NOT NULL))
+        WHERE kind = 'destroyed'));
+END $$;

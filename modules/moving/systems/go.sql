@@ -1,15 +1,17 @@
 -- Moves each actor through the portal that it means. A sentence with no known verb may be an exit's name.
 -- A move that involves open country or a vehicle is passed on to terrain/travel, so that others do not pay for it.
+-- While no system answers that, open country is left and entered like any room.
 WITH attempts AS (
     SELECT batch.kind, actor, object, text, detail, position.holder_id AS origin,
            destination_id AS destination, direction, back, door_id,
            coalesce(game.is_shut(coalesce(door_id, object)), false) AS is_shut,
-           CASE WHEN object IS NOT NULL AND destination_id IS NULL AND game.is_vehicle(object) THEN 'board'
+           CASE WHEN object IS NOT NULL AND destination_id IS NULL AND game.is_vehicle(object)
+                     AND game.is_answered('board') THEN 'board'
                 WHEN EXISTS (SELECT FROM country_components WHERE entity_id = ANY (ARRAY[holder_id, destination_id]))
                      OR (EXISTS (SELECT FROM passenger_components)
                          AND (SELECT true FROM passenger_components WHERE entity_id = actor UNION ALL
                               SELECT true FROM passenger_components WHERE vehicle_id = actor LIMIT 1))
-                THEN 'travel_' || batch.kind END AS passed_on_as
+                THEN CASE WHEN game.is_answered('travel_go') THEN 'travel_' || batch.kind END END AS passed_on_as
     FROM batch
     LEFT JOIN position_components AS position ON position.entity_id = actor
     LEFT JOIN game.portal_meant(position.holder_id, text, object) ON true

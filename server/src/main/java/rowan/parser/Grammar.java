@@ -84,6 +84,13 @@ public final class Grammar {
         return patterns(word).stream().map(VerbPattern::verb).distinct().toList();
     }
 
+    /** The words that start this verb's patterns. */
+    public static List<String> firstWords(Verb verb) {
+        return verb.patterns().stream()
+                .flatMap(source -> VerbPattern.parse(verb, source, "").firstWords().stream())
+                .toList();
+    }
+
     /** Every word that starts a command. */
     public Set<String> words() {
         return Stream.concat(patterns.keySet().stream(), contentPatterns.keySet().stream())

@@ -42,13 +42,19 @@ final class Help {
         }
         Optional<StyledText> answer = words.size() > 1 && words.get(0).equals("search")
                 ? search(words.subList(1, words.size()), true)
-                : named(typed)
-                        .or(() -> group(typed))
-                        .or(() -> byPrefix(typed, words.get(0)))
-                        .or(() -> search(words, false))
-                        .or(() -> misspelt(typed))
-                        .or(() -> search(words, true));
+                : named(typed).or(() -> group(typed)).or(() -> nearest(typed, words));
         return answer.orElseGet(() -> say("no_help", Map.of("topic", typed)));
+    }
+
+    /** Whoever asks about a command that is switched off does not mean some other page. */
+    private Optional<StyledText> nearest(String typed, List<String> words) {
+        if (rules.isSwitchedOff(typed)) {
+            return Optional.empty();
+        }
+        return byPrefix(typed, words.get(0))
+                .or(() -> search(words, false))
+                .or(() -> misspelt(typed))
+                .or(() -> search(words, true));
     }
 
     /** A topic never hides a verb of the same name: it follows the verb's page. */

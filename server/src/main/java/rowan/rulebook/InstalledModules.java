@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import rowan.parser.Grammar;
 import rowan.rules.GameSystem;
 import rowan.rules.Manifest;
 import rowan.rules.RuleSet;
@@ -142,6 +143,22 @@ public final class InstalledModules {
             names.addAll(module.rules().refusals().keySet());
         }
         return names;
+    }
+
+    /** The first words of the verbs that are switched off, and the names of such modules' help topics. */
+    Set<String> switchedOffWords() {
+        List<Verb> verbs = new ArrayList<>();
+        Set<String> words = new HashSet<>();
+        for (Module module : modules) {
+            module.rules().verbs().stream()
+                    .filter(verb -> !module.isOn() || isDisabled(verb.name()))
+                    .forEach(verbs::add);
+            if (!module.isOn()) {
+                module.rules().topics().keySet().forEach(names -> words.addAll(List.of(names.split("\\|"))));
+            }
+        }
+        verbs.forEach(verb -> words.addAll(Grammar.firstWords(verb)));
+        return words;
     }
 
     boolean isDisabled(String verb) {

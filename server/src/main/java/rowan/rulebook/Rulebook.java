@@ -32,6 +32,7 @@ public final class Rulebook {
     private final List<GameSystem> preferences = new ArrayList<>();
     private final Map<String, SystemState> states;
     private final Set<String> staffVerbs;
+    private final Set<String> switchedOffWords;
     private final Map<String, String> fallbacks = new HashMap<>();
     private final SessionView sessionView;
     private final Grammar grammar;
@@ -51,10 +52,12 @@ public final class Rulebook {
 
     /** Earlier sets win abbreviations, and their systems run first within a phase. */
     public Rulebook(List<RuleSet> sets) {
-        this(sets, Map.of(), Set.of());
+        this(sets, Map.of(), Set.of(), Set.of());
     }
 
-    Rulebook(List<RuleSet> sets, Map<String, SystemState> states, Set<String> staffVerbs) {
+    Rulebook(
+            List<RuleSet> sets, Map<String, SystemState> states, Set<String> staffVerbs, Set<String> switchedOffWords) {
+        this.switchedOffWords = Set.copyOf(switchedOffWords);
         this.staffVerbs = Set.copyOf(staffVerbs);
         this.states = Map.copyOf(states);
         this.sets = List.copyOf(sets);
@@ -97,6 +100,11 @@ public final class Rulebook {
     /** The names of the verbs that need a role. */
     public Set<String> staffVerbs() {
         return staffVerbs;
+    }
+
+    /** Whether the word would start a command or name a help topic, if its verb or module were on. */
+    public boolean isSwitchedOff(String word) {
+        return switchedOffWords.contains(word) && !sessionView.commandWords().contains(word);
     }
 
     /** The verb that is tried when this one's object fits nothing in sight. */

@@ -51,7 +51,7 @@ final class RulebookReader {
         Set<String> staffVerbs = new HashSet<>();
         rows.attempt("staff verbs", "SELECT verb FROM staff_verbs", row -> staffVerbs.add(row.getString(1)));
         loggedFaults = rows.faults();
-        return new Rulebook(sets, ContentSystems.states(rows), staffVerbs);
+        return new Rulebook(sets, ContentSystems.states(rows), staffVerbs, modules.switchedOffWords());
     }
 
     /** Whether a system's {@code only_if} has changed its answer since the last reading. */

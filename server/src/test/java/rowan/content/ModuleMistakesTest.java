@@ -38,6 +38,11 @@ class ModuleMistakesTest extends ModuleFixture {
             module.yaml # title: Fishing # hooks: {before_destroy: game.make} # module.yaml: the hook before_destroy needs a function game.make(bigint[])
             module.yaml # title: Fishing # kept_on_reset: [{table: fish}] # module.yaml:1: `kept_on_reset` needs a `table` that exists
             module.yaml # title: Fishing # kept_on_reset: [{table: bans, game_times: [reason]}] # module.yaml:1: `game_times`: bans has no bigint column
+            module.yaml # angler: { # angler: {bounds: {due: 5}, # module.yaml:6: the component 'angler' has no field 'due'
+            module.yaml # angler: { # angler: {bounds: {due_ms: 0}, # module.yaml:6: the component 'angler' has `bounds` for 'due_ms'
+            module.yaml # angler: { # angler: {makes: {due_ms: all}, # module.yaml:6: the component 'angler' has 'all' under `makes`
+            module.yaml # angler: { # angler: {effects_may: add, # module.yaml:6: the component 'angler' needs an `effects_may`
+            module.yaml # angler: { # angler: {checked_by: vet, # module.yaml:6: the component 'angler' names the function 'vet'
             module.yaml # angler: { # anglers: { # module.yaml:6: component "anglers" needs a table
             module.yaml # WHERE due_ms # WHERE ready_ms # module.yaml:21: the system bites: column "ready_ms" does not exist
             module.yaml # FROM fishing_spot_components} # FROM spots} # module.yaml:11: the object of the verb 'fish'

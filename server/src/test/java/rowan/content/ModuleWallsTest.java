@@ -8,9 +8,11 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -28,6 +30,9 @@ class ModuleWallsTest {
     private static final Map<String, String> OWNERS = owners();
 
     private static final List<BuiltInSql.Source> SOURCES = BuiltInSql.sources();
+    private static final Pattern COMMENT_OR_STRING = Pattern.compile("--.*|'([^']*+)'");
+    /** A phase, the noun for a step, and a verb. */
+    private static final Set<String> HOMONYMS = Set.of("guard", "effect", "board");
 
     static Stream<String> modules() {
         return MODULES.keySet().stream();
@@ -68,6 +73,30 @@ class ModuleWallsTest {
     }
 
     @Test
+    void noRequiredModuleNamesAnothersComponentInAString() {
+        for (GameModule module : BuiltInModules.load().all()) {
+            if (module.manifest().required()) {
+                module.functions()
+                        .forEach(file -> assertThat(optionalComponentsIn(file.text()))
+                                .as(file.name())
+                                .isEmpty());
+                module.manifest()
+                        .systems()
+                        .forEach(system -> assertThat(optionalComponentsIn(system.sql()))
+                                .as(system.name())
+                                .isEmpty());
+            }
+        }
+    }
+
+    @Test
+    void aComponentIsSeenInAStringThatIsANameOrAListButNotInASentence() {
+        assertThat(optionalComponentsIn("""
+                -- 'quest'
+                SELECT 'ware', 'skill/', '{pilgrim,shrine_id}', 'mana.mana', 'TABLE purse_components', 'room', 'No zone.'""")).containsExactlyInAnyOrder("ware", "skill", "pilgrim", "mana", "purse");
+    }
+
+    @Test
     void requiredModulesNeedNoOthers() {
         MODULES.forEach((name, manifest) -> {
             assertThat(MODULES.keySet()).as(name).containsAll(manifest.comesAfter());
@@ -77,6 +106,21 @@ class ModuleWallsTest {
                         .allMatch(other -> MODULES.get(other).required());
             }
         });
+    }
+
+    private static Set<String> optionalComponentsIn(String sql) {
+        return COMMENT_OR_STRING
+                .matcher(sql)
+                .results()
+                .map(token -> token.group(1))
+                .filter(Objects::nonNull)
+                .flatMap(text -> Stream.of(text.split("\\W+", -1))
+                        .filter(word -> word.endsWith("_components") || text.matches("(?s)[{\\[].*|\\S+")))
+                .map(word -> word.replaceFirst("_components$", ""))
+                .filter(name -> !HOMONYMS.contains(name))
+                .filter(name -> !MODULES.get(OWNERS.getOrDefault(name + "_components", GameModule.KERNEL))
+                        .required())
+                .collect(Collectors.toSet());
     }
 
     private static Set<String> allowedTo(String module) {

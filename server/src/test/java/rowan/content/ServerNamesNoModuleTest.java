@@ -38,12 +38,12 @@ class ServerNamesNoModuleTest {
             backup/Restore.java restore                      # commands of the command line
             backup/WorldReset.java reset
             console/ConsoleSession.java ask                  # keys and values in the console's JSON
-            console/entity.sql contents room
+            console/entity.sql contents
             console/registry.sql list
             console/search.sql zone
             console/ticks.sql stopped
             console/welcome.sql zones
-            console/zone.sql room zone
+            console/zone.sql zone
             console/audit.sql not_buildable not_granted      # error codes of the kernel's engine.build
             content/FlywayRun.java close                     # words of JDBC, SQL, pg_ctl and the log
             content/NameResolver.java group
@@ -55,7 +55,6 @@ class ServerNamesNoModuleTest {
             play/Help.java search                            # typed after "help"
             parser/Token.java stop                           # a full stop
             narration/Narrator.java channel                  # fields of GMCP and of rowan.v1
-            play/PanelState.java room
             protocol/websocket/JsonCodec.java colour prompt
             rules/Event.java channel                         # columns of events, signals and help pages
             play/Settings.java colour paging prompt width

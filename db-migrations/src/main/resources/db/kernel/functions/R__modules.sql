@@ -23,6 +23,15 @@ BEGIN
     RETURN EXISTS (SELECT FROM engine.installed_modules WHERE is_on AND module IN (name, replaces));
 END $$;
 
+-- Whether a system in play, other than a guard, reads this kind. Ask before passing work to one that may be off.
+CREATE OR REPLACE FUNCTION game.is_answered(kind text) RETURNS boolean LANGUAGE plpgsql STABLE
+SET jit = off SET plan_cache_mode = force_generic_plan AS $$
+BEGIN
+    RETURN EXISTS (SELECT FROM engine.modules JOIN engine.installed_modules USING (name, is_built_in)
+                   WHERE answered_kinds ? kind AND is_on)
+        OR EXISTS (SELECT FROM system_components WHERE kind = ANY (reads) AND phase <> 'guard');
+END $$;
+
 CREATE OR REPLACE VIEW engine.module_verbs AS
 SELECT modules.name AS module, is_built_in, is_on, entry ->> 'name' AS name, entry
 FROM engine.installed_modules AS modules, jsonb_array_elements(manifest -> 'verbs') AS entry

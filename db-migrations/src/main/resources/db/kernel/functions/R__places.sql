@@ -89,10 +89,11 @@ LANGUAGE sql STABLE AS $$
 $$;
 
 -- The portal that is meant, regardless of the actor. For portals that have a cell, see game.way_meant.
+-- While nothing moves people across open country, those too can be taken from anywhere in it.
 CREATE OR REPLACE FUNCTION game.portal_meant(room bigint, words text, thing bigint) RETURNS SETOF portal_components
 LANGUAGE sql STABLE AS $$
     SELECT * FROM game.portals_called(room, words, thing)
-    WHERE x IS NULL OR NOT game.is_country(room_id)
+    WHERE x IS NULL OR NOT game.is_country(room_id) OR NOT game.is_answered('travel_go')
     ORDER BY direction
     LIMIT 1
 $$;

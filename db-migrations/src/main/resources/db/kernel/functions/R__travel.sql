@@ -94,7 +94,7 @@ CREATE OR REPLACE FUNCTION game.exits_seen(actor bigint) RETURNS text[] LANGUAGE
 DECLARE
     place CONSTANT bigint := game.place_of(actor);
 BEGIN
-    IF game.is_country(place) THEN
+    IF game.is_country(place) AND game.is_answered('travel_go') THEN
         RETURN ARRAY(SELECT direction FROM game.routes(actor) WHERE is_portal OR cause IS NULL);
     END IF;
     RETURN ARRAY(SELECT direction FROM game.exits(place));

@@ -12,3 +12,6 @@ CREATE TABLE engine.component_rules (
 );
 COMMENT ON TABLE engine.component_rules IS
     'What manifests tell the kernel''s checks about components, under the same keys. Null where they say nothing.';
+
+ALTER TABLE engine.modules ADD answered_kinds jsonb GENERATED ALWAYS AS (
+    jsonb_path_query_array(manifest, '$.systems[*] ? (!(@.phase like_regex "^guard$" flag "i")).reads[*]')) STORED;
