@@ -4,9 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
+import java.util.TreeSet;
 import org.junit.jupiter.api.Test;
+import rowan.testing.OptionalModules;
 import rowan.testing.Slow;
 import rowan.testing.SteppedWorld;
 import rowan.testing.TestDatabase;
@@ -81,18 +85,34 @@ class SimulationTest {
 
     @Test
     void theWorldStaysSoundAndTheSameSeedGivesTheSameWorld() {
-        Run first = run(7);
+        Run first = run(7, Set.of());
 
         assertThat(String.join("\n", first.seen()))
                 .contains("You buy", "You sell", "You kill", "kills you", "from the corpse", "the exchange is made")
                 .doesNotContain("Something went wrong", "out of order");
-        assertThat(run(7)).isEqualTo(first);
-        assertThat(run(8).world()).isNotEqualTo(first.world());
+        assertThat(run(7, Set.of())).isEqualTo(first);
+        assertThat(run(8, Set.of()).world()).isNotEqualTo(first.world());
     }
 
-    private static Run run(long seed) {
+    @Test
+    void theWorldStaysSoundWithHalfOfTheModulesOff() {
+        List<String> modules = new ArrayList<>(OptionalModules.all());
+        Collections.shuffle(modules, new Random(Long.getLong("seed", 1)));
+        Set<String> off = new TreeSet<>();
+        for (int i = 0; off.size() < modules.size() / 2; i++) {
+            off.addAll(OptionalModules.withDependents(modules.get(i)));
+        }
+
+        assertThat(String.join("\n", run(7, off).seen()))
+                .as("without %s", off)
+                .contains("Pit", "You don't know how to")
+                .doesNotContain("Something went wrong", "out of order");
+    }
+
+    private static Run run(long seed, Set<String> off) {
         TestDatabase database = TestDatabase.engine();
         database.execute(WORLD.formatted(seed));
+        OptionalModules.switchOff(off).forEach(database::execute);
         try (SteppedWorld world = new SteppedWorld(database)) {
             List<SteppedWorld.Player> bots = world.join(NAMES.toArray(String[]::new));
             database.execute(

@@ -1,13 +1,11 @@
 package rowan.game;
 
-import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.fail;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.parallel.Execution;
@@ -26,22 +24,9 @@ class TranscriptTest {
     @Execution(ExecutionMode.CONCURRENT)
     List<DynamicTest> everyPlayerSeesExactlyWhatTheTranscriptSays() throws IOException {
         Files.createDirectories(PLAYED);
-        List<DynamicTest> tests = BuiltInTranscripts.all().stream()
-                .filter(file -> chosen("module")
-                        .anyMatch(name -> name.isEmpty() || name.equals(BuiltInTranscripts.moduleOf(file))))
-                .filter(file ->
-                        chosen("transcripts").anyMatch(file.getFileName().toString()::contains))
-                .map(file -> DynamicTest.dynamicTest(
-                        BuiltInTranscripts.moduleOf(file) + "/" + file.getFileName(), () -> check(file)))
+        return BuiltInTranscripts.chosen().stream()
+                .map(file -> DynamicTest.dynamicTest(BuiltInTranscripts.nameOf(file), () -> check(file)))
                 .toList();
-        assertThat(tests)
-                .as("the transcripts that -Dmodule and -Dtranscripts choose")
-                .isNotEmpty();
-        return tests;
-    }
-
-    private static Stream<String> chosen(String property) {
-        return Stream.of(System.getProperty(property, "").split(",", -1));
     }
 
     private static void check(Path file) throws IOException {

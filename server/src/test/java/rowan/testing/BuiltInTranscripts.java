@@ -18,6 +18,27 @@ public final class BuiltInTranscripts {
                 .toList();
     }
 
+    /** Those of the modules in {@code -Dmodule=A,B} whose names hold a word of {@code -Dtranscripts=A,B}. */
+    public static List<Path> chosen() {
+        List<Path> files = all().stream()
+                .filter(file -> listedIn("module").anyMatch(name -> name.isEmpty() || name.equals(moduleOf(file))))
+                .filter(file ->
+                        listedIn("transcripts").anyMatch(file.getFileName().toString()::contains))
+                .toList();
+        if (files.isEmpty()) {
+            throw new AssertionError("-Dmodule and -Dtranscripts choose no transcript");
+        }
+        return files;
+    }
+
+    private static Stream<String> listedIn(String property) {
+        return Stream.of(System.getProperty(property, "").split(",", -1));
+    }
+
+    public static String nameOf(Path file) {
+        return moduleOf(file) + "/" + file.getFileName();
+    }
+
     /** The module's name, or "kernel". */
     public static String moduleOf(Path file) {
         return file.getParent().getParent().getFileName().toString();
