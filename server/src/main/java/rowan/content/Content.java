@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import rowan.Problem;
 import rowan.database.FileErrors;
@@ -17,12 +18,14 @@ record Content(List<GameModule> modules, List<MigrationFile> files) {
     static final String MODULES = "modules";
 
     private static final int MAX_MODULES = 200;
+    private static final Pattern MANIFEST_NAME = Pattern.compile(GameModule.MANIFEST, Pattern.LITERAL);
 
     static Content read(Optional<Path> folder) {
         if (folder.isEmpty()) {
             return new Content(List.of(), List.of());
         }
         List<Path> homes = moduleFolders(folder.get());
+        refuseMisplacedManifests(folder.get(), homes);
         return new Content(
                 homes.stream().map(home -> ModuleFolder.read(home, false)).toList(),
                 MigrationFolder.read(folder.get(), homes));
@@ -63,6 +66,18 @@ record Content(List<GameModule> modules, List<MigrationFile> files) {
 
     boolean isEmpty() {
         return modules.isEmpty() && files.isEmpty();
+    }
+
+    private static void refuseMisplacedManifests(Path content, List<Path> homes) {
+        if (!Files.isDirectory(content)) {
+            return;
+        }
+        for (Path file : MigrationFolder.find(content, MANIFEST_NAME)) {
+            if (homes.stream().noneMatch(file::startsWith)) {
+                throw new Problem("%s would never be read. A module is a folder directly inside %s."
+                        .formatted(file, content.resolve(MODULES)));
+            }
+        }
     }
 
     private static boolean hasManifest(Path folder) {

@@ -1,5 +1,6 @@
 package rowan.content;
 
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
@@ -36,9 +37,19 @@ final class ManifestError {
             key = property == null ? key : property;
         }
         String what = failure instanceof UnrecognizedPropertyException unknown
-                ? "is no key here. The keys are: " + sorted(unknown.getKnownPropertyIds().stream())
+                ? noKey(unknown)
                 : "must be " + expected(mismatch.getTargetType());
         return path + lineOf(pointer, yaml) + ": `" + Controls.clean(key) + "` " + what + ".";
+    }
+
+    private static String noKey(UnrecognizedPropertyException unknown) {
+        JsonIgnoreProperties forSql = unknown.getReferringClass().getAnnotation(JsonIgnoreProperties.class);
+        Stream<?> keys = Stream.concat(
+                unknown.getKnownPropertyIds().stream(), forSql == null ? Stream.empty() : Stream.of(forSql.value()));
+        boolean isProse = !unknown.getPropertyName().matches("[\\w<-]+");
+        return "is no key here. "
+                + (isProse ? "Between { and }, put quotes around text that holds a comma. " : "")
+                + "The keys are: " + sorted(keys);
     }
 
     /** The path, with the first line outside a comment that has this word. */
@@ -59,6 +70,9 @@ final class ManifestError {
                 : failure.getLocation() == null
                         ? ""
                         : ":" + failure.getLocation().getLineNr();
+        if (message.startsWith("Trailing token")) {
+            return path + line + ": a manifest is one YAML document. Remove the `---` that starts another.";
+        }
         return path + line + ": this is not valid YAML: "
                 + Controls.clean(
                         YAML_MARK.matcher(message).replaceAll("").strip().replace("\n", ", "))
@@ -86,7 +100,7 @@ final class ManifestError {
         } else if (type.isRecord() || Map.class.isAssignableFrom(type)) {
             return "keys with values, such as {key: value}";
         } else if (type == String.class) {
-            return "text. Put quotes around text that begins with { or [, or that holds \": \"";
+            return "text. Put quotes around a number, and around text that begins with { or [, or holds \": \"";
         }
         return type == boolean.class || type == Boolean.class ? "true or false" : "a whole number";
     }

@@ -90,6 +90,11 @@ final class MigrationFolder {
     }
 
     static List<Path> candidates(Path folder) {
+        return find(folder, MEANT_AS_MIGRATION);
+    }
+
+    /** The files with such a name, at any depth, that are not hidden. */
+    static List<Path> find(Path folder, Pattern wanted) {
         List<Path> found = new ArrayList<>();
         var visitor = new SimpleFileVisitor<Path>() {
             @Override
@@ -100,7 +105,7 @@ final class MigrationFolder {
 
             @Override
             public FileVisitResult visitFile(Path path, BasicFileAttributes attributes) throws IOException {
-                if (matches(MEANT_AS_MIGRATION, path) && !matches(IGNORED, path) && !attributes.isOther()) {
+                if (matches(wanted, path) && !matches(IGNORED, path) && !attributes.isOther()) {
                     found.add(path);
                 }
                 if (found.size() > MAX_FILES) {

@@ -160,6 +160,11 @@ final class MigrationRun {
         if (pending.isEmpty()) {
             return pending;
         }
+        Sql.column(
+                connection,
+                "SELECT set_config('rowan.module_folders', ?, true)",
+                String.join(
+                        "/", content.modules().stream().map(GameModule::name).toList()));
         Conflicts earlier = conflicts();
         new ModuleInstaller(connection, plan, warnings).run();
         migrate(Layer.OPERATOR, offered);

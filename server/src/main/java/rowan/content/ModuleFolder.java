@@ -12,6 +12,7 @@ import rowan.Problem;
 import rowan.database.SqlText;
 import rowan.rules.GameSystem;
 import rowan.rules.Manifest;
+import rowan.rules.Verb;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -50,6 +51,7 @@ final class ModuleFolder {
         Manifest manifest = Manifest.of(json);
         if (!isBuiltIn) {
             checkOperators(manifest);
+            completeVerbs(json, manifest);
         }
         Set<Path> used = addSystems(json, manifest);
         List<MigrationFile> baseline = isBuiltIn ? files("baseline") : List.of();
@@ -102,6 +104,24 @@ final class ModuleFolder {
         }
         if (!manifest.since().isEmpty() || manifest.optIn()) {
             throw mistake(manifest.optIn() ? "opt_in" : "since", "this key says which worlds get a built-in module");
+        }
+    }
+
+    private void completeVerbs(ObjectNode json, Manifest manifest) {
+        for (int i = 0; i < manifest.verbs().size(); i++) {
+            ObjectNode entry = (ObjectNode) json.path("verbs").path(i);
+            Verb verb = manifest.verbs().get(i);
+            for (String flag : Verb.FLAGS_FOR_SQL) {
+                if (entry.has(flag) && !entry.path(flag).isBoolean()) {
+                    throw mistake(flag + ": " + entry.path(flag).asString(""), "`" + flag + "` must be true or false");
+                }
+            }
+            if (!VerbDefaults.fill(entry, verb, manifest)) {
+                throw mistake(
+                        "name: " + verb.name(),
+                        "the verb %s needs `patterns`, since %s is no built-in verb to take them from"
+                                .formatted(verb.name(), verb.replaces()));
+            }
         }
     }
 

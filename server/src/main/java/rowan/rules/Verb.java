@@ -29,6 +29,8 @@ public record Verb(
         String replaces,
         String fallbackFor,
         String shortFor) {
+    /** The ignored keys that are true or false. */
+    public static final List<String> FLAGS_FOR_SQL = List.of("on_a_player", "audited", "everyday", "while_muted");
 
     public Verb {
         object = object == null && hasBlank(patterns, "{object}") ? Slot.USUAL : object;

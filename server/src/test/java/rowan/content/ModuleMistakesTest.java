@@ -15,6 +15,13 @@ class ModuleMistakesTest extends ModuleFixture {
             module.yaml # title: Fishing # titel: Fishing # module.yaml:1: `titel` is no key here. The keys are: components,
             module.yaml # every_ms: 1000 # every: 1000 # module.yaml:20: `every` is no key here
             module.yaml # every_ms: 1000 # every_ms: soon # module.yaml:20: `every_ms` must be a whole number
+            module.yaml # every_ms: 1000 # every_ms: 1000.5 # module.yaml:20: `every_ms` must be a whole number
+            module.yaml # title: Fishing # title: 1.10 # module.yaml:1: `title` must be text. Put quotes around a number
+            module.yaml # components: # --- # module.yaml:5: a manifest is one YAML document
+            module.yaml # title: Fishing # title: *nothing # module.yaml:1: this is not valid YAML
+            module.yaml # Has a line in # Has a line, left in # module.yaml:6: `left in the water.` is no key here. Between { and }
+            module.yaml # help: | # audit: | # module.yaml:12: `audit` is no key here. The keys are: as_character, audited,
+            module.yaml # object: {claim: nothing, prefer: SELECT entity_id FROM fishing_spot_components} # while_muted: yes # module.yaml:11: `while_muted` must be true or false
             module.yaml # every_ms: 1000 # every_ms: 5 # module.yaml:18: the system bites: a timer needs
             module.yaml # phase: timer # phase: tick # module.yaml:19: `phase` must be one of: cleanup, guard,
             module.yaml # reads: [fish] # reads: fish # module.yaml:17: `reads` must be a list
@@ -83,6 +90,15 @@ class ModuleMistakesTest extends ModuleFixture {
         }
         Files.move(content.resolve("modules/fishing/module.yaml"), content.resolve("modules/fishing/module.yml"));
         assertThat(error()).isEqualTo("module.yml would never be read. Name it module.yaml.");
+    }
+
+    @Test
+    void aManifestInTheWrongFolderIsRefused() throws IOException {
+        for (String folder : new String[] {"air", "modules/mine/air", "modules"}) {
+            write(folder + "/module.yaml", "title: Air");
+            assertThat(error()).contains(folder + "/module.yaml would never be read");
+            delete(folder);
+        }
     }
 
     @Test

@@ -19,6 +19,22 @@ class OperatorModulesTest extends ModuleFixture {
     private static final String CAST = "You cast a line into the still pond.";
 
     @Test
+    void aFileRemovesAModuleOnlyOnceItsFolderIsGoneAsWhenItIsRenamed() throws IOException {
+        addFishing();
+        write("R__tidy.sql", "SELECT world.remove_module('fishing');");
+        assertThat(check().warnings().toString()).contains("its folder is still there");
+        apply();
+        assertThat(type("fish in pond")).containsExactly("You cast a line into the still pond.");
+
+        Files.move(content.resolve("modules/fishing"), content.resolve("modules/angling"));
+        write("R__tidy.sql", "SELECT world.remove_module('fishing'); -- now angling");
+        apply();
+        assertThat(database.column("SELECT name FROM world.modules WHERE NOT is_built_in"))
+                .containsExactly("angling");
+        assertThat(type("fish in pond")).containsExactly("Your line is already in the water.");
+    }
+
+    @Test
     void aModuleIsAppliedOnceAndEditedWhilePeoplePlay() throws IOException {
         addFishing();
         assertThat(check().files()).hasSize(4);

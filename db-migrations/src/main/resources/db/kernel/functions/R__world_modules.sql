@@ -148,6 +148,10 @@ BEGIN
     SELECT * INTO own FROM engine.modules WHERE modules.name = name AND is_installed AND NOT is_built_in;
     IF NOT FOUND THEN
         RETURN false;
+    ELSIF name = ANY (string_to_array(current_setting('rowan.module_folders', true), '/')) THEN
+        -- Otherwise a call left in a file would take the module out of a new world, until the next apply.
+        RAISE WARNING 'the module % is not removed, because its folder is still there', name;
+        RETURN false;
     END IF;
     UPDATE engine.modules SET manifest = '{}', files = '{}', digest = '', is_installed = false,
                               applied = engine.only_versioned(applied)
