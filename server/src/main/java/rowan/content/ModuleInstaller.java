@@ -26,6 +26,11 @@ final class ModuleInstaller {
                 CASE WHEN known.is_installed THEN known.is_enabled ELSE excluded.is_enabled END)
             RETURNING name""";
 
+    private static final String REORDER = """
+            UPDATE engine.modules SET list_order = place - 1
+            FROM unnest(string_to_array(?, '/')) WITH ORDINALITY AS listed (module, place)
+            WHERE name = module AND NOT is_built_in AND list_order <> place - 1 RETURNING name""";
+
     /** An R file that is gone is forgotten, so that it runs again if it comes back. */
     private static final String RECORD = """
             UPDATE engine.modules SET applied = engine.only_versioned(applied) || ?::jsonb
@@ -50,6 +55,16 @@ final class ModuleInstaller {
             return;
         }
         DefaultPrivileges defaults = DefaultPrivileges.suspend(connection);
+        if (!plan.isBuiltIn()) {
+            Sql.column(
+                    connection,
+                    REORDER,
+                    String.join(
+                            "/",
+                            plan.steps().stream()
+                                    .map(step -> step.module().name())
+                                    .toList()));
+        }
         for (ModulePlan.Step step : plan.steps()) {
             if (step.hasWork()) {
                 install(step, defaults);

@@ -9,7 +9,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import rowan.Problem;
@@ -53,7 +52,9 @@ record ModulePlan(boolean isBuiltIn, List<Step> steps) {
             // One that is new in this release could take a name that an existing world already uses.
             boolean isWanted = !module.manifest().optIn()
                     && (isNewWorld || !module.manifest().since().isEmpty());
-            steps.add(step(module, builtIn::listOrder, earlier, earlier == null ? isWanted : earlier.isInstalled()));
+            int order = builtIn.listOrder(module);
+            boolean isMoved = earlier != null && earlier.listOrder() != order;
+            steps.add(step(module, order, isMoved, earlier, earlier == null ? isWanted : earlier.isInstalled()));
         }
         return new ModulePlan(true, steps);
     }
@@ -82,7 +83,8 @@ record ModulePlan(boolean isBuiltIn, List<Step> steps) {
         List<GameModule> ordered = inOrder(modules);
         List<Step> steps = new ArrayList<>();
         for (GameModule module : ordered) {
-            Step step = step(module, ordered::indexOf, stored.get(module.name()), true);
+            // A new module moves those after it, which is no reason to apply them again.
+            Step step = step(module, steps.size(), false, stored.get(module.name()), true);
             steps.add(
                     missing.containsKey(module.name())
                             ? new Step(module, step.listOrder(), true, false, step.pending(), "")
@@ -134,11 +136,8 @@ record ModulePlan(boolean isBuiltIn, List<Step> steps) {
     }
 
     private static Step step(
-            GameModule module, ToIntFunction<GameModule> order, @Nullable Stored earlier, boolean isInstalled) {
-        int listOrder = order.applyAsInt(module);
-        boolean isChanged = earlier == null
-                || earlier.listOrder() != listOrder
-                || !earlier.digest().equals(module.digest());
+            GameModule module, int listOrder, boolean isForced, @Nullable Stored earlier, boolean isInstalled) {
+        boolean isChanged = earlier == null || isForced || !earlier.digest().equals(module.digest());
         MigrationHistory history = earlier == null ? MigrationHistory.empty() : earlier.history();
         List<MigrationFile> pending = isInstalled ? history.pending(module.files()) : List.of();
         String replaced = earlier == null ? "" : earlier.replaces();

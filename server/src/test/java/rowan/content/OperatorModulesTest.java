@@ -19,6 +19,37 @@ class OperatorModulesTest extends ModuleFixture {
     private static final String CAST = "You cast a line into the still pond.";
 
     @Test
+    void aNewModuleTakesItsPlaceWithoutApplyingTheOthersAgain() throws IOException {
+        write("modules/suits/module.yaml", "title: Suits");
+        apply();
+        write("modules/air/module.yaml", "title: Air");
+        assertThat(apply()).hasSize(1);
+        assertThat(database.column("SELECT name || list_order FROM engine.modules WHERE NOT is_built_in ORDER BY 1"))
+                .containsExactly("air0", "suits1");
+    }
+
+    @Test
+    void aFightGoesOnUnderACopyOfCombatAndEndsUnderAnyOtherReplacement() throws IOException {
+        write("R__den.sql", """
+                SELECT world.start(world.room('den/mouth', 'Cave Mouth'));
+                SELECT world.attach(world.thing('den/ox', 'an ox', place => 'den/mouth'), 'health', '{"max_health": 900}');
+                """);
+        apply();
+        type("kill ox");
+        String stock =
+                BuiltInModules.load().named("combat").orElseThrow().manifest().onDisable();
+        write("modules/blows/module.yaml", "replaces: combat\non_disable: " + stock);
+        apply();
+        assertThat(database.column("SELECT entity_id FROM fighting_components")).isNotEmpty();
+
+        delete("modules/blows");
+        database.execute("SELECT world.remove_module('blows')");
+        write("modules/stunning/module.yaml", "replaces: combat");
+        apply();
+        assertThat(database.column("SELECT entity_id FROM fighting_components")).isEmpty();
+    }
+
+    @Test
     void aFileRemovesAModuleOnlyOnceItsFolderIsGoneAsWhenItIsRenamed() throws IOException {
         addFishing();
         write("R__tidy.sql", "SELECT world.remove_module('fishing');");

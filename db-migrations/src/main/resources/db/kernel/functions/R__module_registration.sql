@@ -83,6 +83,10 @@ BEGIN
     -- A copy starts from the built-in module's entries, and so changes only those that it has edited.
     IF module.registered = '{}' AND module.replaces IS NOT NULL THEN
         SELECT registered INTO module.registered FROM engine.modules WHERE is_built_in AND name = module.replaces;
+        -- One that is no copy would never finish what the built-in module has begun, such as a fight.
+        IF module.registered -> 'on_disable' IS DISTINCT FROM module.manifest -> 'on_disable' THEN
+            EXECUTE coalesce(module.registered ->> 'on_disable', '');
+        END IF;
     END IF;
     PERFORM engine.register_components(module), engine.register_staff_verbs(module), engine.register_events(module),
             engine.register_systems(module), engine.register_steps(module), engine.register_component_rules(module);
