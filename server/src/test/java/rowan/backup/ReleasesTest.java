@@ -8,13 +8,16 @@ import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import rowan.content.Migrations;
+import rowan.rules.Resources;
 import rowan.testing.RunningServer;
 import rowan.testing.Slow;
 import rowan.testing.TelnetClient;
+import rowan.testing.TestDatabase;
 
 /** Opens a backup that each release made. It holds that release's migrations, so one that is edited fails here. */
 @Slow
@@ -26,6 +29,10 @@ class ReleasesTest extends BackupFixture {
             WHERE pronamespace = 'world'::regnamespace
             UNION ALL
             SELECT table_name || '.' || field FROM components, unnest(engine.fields_of(table_name)) AS field""";
+
+    /** What the backup's own content has made, and the two views that list every component. */
+    private static final Pattern OF_CONTENT =
+            Pattern.compile("angler|fishing_spot|fish_caught|^view (engine.component_rows|entity_components) ");
 
     static List<Path> releases() throws IOException {
         try (Stream<Path> files = Files.list(Path.of("src/test/resources/releases"))) {
@@ -61,6 +68,25 @@ class ReleasesTest extends BackupFixture {
             play(ann, "north", "Pond Bank");
             play(ann, "fish in pond", "You cast");
         }
+    }
+
+    @ParameterizedTest
+    @MethodSource("releases")
+    void itsSchemaIsUpgradedToWhatANewWorldHas(Path release) throws IOException, SQLException {
+        Files.copy(release, file());
+        restore(blank.address(), false);
+        blank.execute("INSERT INTO engine.system_states (system, error) VALUES ('fighting/round', 'overflow')");
+
+        Migrations.apply(blank.address(), Optional.empty(), Optional.empty());
+
+        assertThat(catalogueOf(blank)).containsExactlyElementsOf(catalogueOf(world));
+        assertThat(blank.column("SELECT system FROM system_faults")).isEmpty();
+    }
+
+    private static List<String> catalogueOf(TestDatabase database) {
+        return database.column(Resources.read("catalogue.sql")).stream()
+                .filter(OF_CONTENT.asPredicate().negate())
+                .toList();
     }
 
     private static void play(TelnetClient player, String line, String answer) {

@@ -40,3 +40,6 @@ DROP FUNCTION IF EXISTS world.verb(text, text[], text, text, jsonb, jsonb, text,
 
 -- It is now game.is_in_range. With two arguments, game.is_within means "contained in".
 DROP FUNCTION IF EXISTS game.is_within(bigint, bigint, integer);
+
+-- Built-in systems are renamed, so nothing would ever clear a fault under an old name. Only their names have a slash.
+DELETE FROM engine.system_states WHERE system LIKE '%/%';
