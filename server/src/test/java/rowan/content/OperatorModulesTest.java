@@ -234,6 +234,43 @@ class OperatorModulesTest extends ModuleFixture {
     }
 
     @Test
+    void everyQueryOfAManifestMayHaveAQuestionMarkASemicolonAndAComment() throws IOException {
+        write("R__mill.sql", MILL);
+        write("modules/chalk/module.yaml", """
+                verbs: [{name: chalk, patterns: [chalk]}]
+                verbs_from: SELECT 'scrawl' AS pattern, 'chalk' AS verb, '' AS detail END
+                warnings: SELECT 'dusty' AS kind, 'mill' AS key, '' AS detail END
+                session:
+                  sign_up_choices: SELECT 'scribe' AS name, '' AS description END
+                systems:
+                  - name: chalk
+                    phase: verb
+                    reads_from: SELECT 'chalk' END
+                    only_if: SELECT END
+                    precondition:
+                      query: SELECT END
+                messages:
+                  chalked: {actor: Done.}
+                """.replace("END", "WHERE jsonb_build_array('a') ? 'a'; -- why?"));
+        write("modules/chalk/systems/chalk.sql", "SELECT 'chalked' AS kind, actor FROM batch");
+        apply();
+        assertThat(database.column("SELECT kind FROM world.warnings")).contains("dusty");
+        assertThat(database.column("SELECT name FROM engine.sign_up_choices()")).contains("scribe");
+        edit("modules/chalk/module.yaml", "AS description WHERE", "AS description WHERE false AND");
+        apply();
+        assertThat(type("scrawl")).containsExactly("Done.");
+    }
+
+    @Test
+    void stepsInAFieldThatIsNotVettedAreRefused() throws IOException {
+        write("modules/traps/module.yaml", "components: {trap: {buildable: builder, steps: actions}}");
+        write("modules/traps/migrations/V1__traps.sql", """
+                CREATE TABLE trap_components (
+                    entity_id bigint PRIMARY KEY REFERENCES entities ON DELETE CASCADE, actions jsonb)""");
+        assertThatThrownBy(this::apply).hasMessageContaining("'actions', which must be named conditions or effects");
+    }
+
+    @Test
     void aModuleThatIsNewInAReleaseTakesNoNameUntilAFileEnablesIt() throws IOException {
         // As this world was before the release that brought `reports`.
         database.execute("""

@@ -12,6 +12,10 @@ RETURN extract(epoch FROM span) * 1000;
 CREATE OR REPLACE FUNCTION engine.key_for(kind text, name text) RETURNS text LANGUAGE sql IMMUTABLE
 RETURN kind || '/' || replace(name, ' ', '-');
 
+-- A statement without the comments before it, or the semicolon after it.
+CREATE OR REPLACE FUNCTION engine.bare_statement(sql text) RETURNS text LANGUAGE sql IMMUTABLE
+RETURN regexp_replace(regexp_replace(sql, '^(\s|--[^\n]*|/\*([^*]|\*+[^*/])*\*+/)*', ''), ';(\s|;|--[^\n'']*)*$', '');
+
 -- A number from 0 up to 1 that depends on nothing but its arguments.
 CREATE OR REPLACE FUNCTION game.dice(seed bigint, tick bigint, entity bigint, purpose text) RETURNS double precision
 LANGUAGE sql IMMUTABLE

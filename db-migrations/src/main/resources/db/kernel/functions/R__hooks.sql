@@ -31,15 +31,14 @@ BEGIN
 END $$;
 
 -- The first answer that is not null.
-CREATE OR REPLACE FUNCTION engine.ask_hooks(hook text, thing bigint, viewer bigint DEFAULT NULL) RETURNS text
+CREATE OR REPLACE FUNCTION engine.ask_hooks(hook text, thing bigint, viewer bigint) RETURNS text
 LANGUAGE plpgsql STABLE AS $$
 DECLARE
     name text;
     answer text;
 BEGIN
     FOREACH name IN ARRAY engine.hook_functions(hook) LOOP
-        EXECUTE format(CASE WHEN viewer IS NULL THEN 'SELECT %s($1)' ELSE 'SELECT %s($1, $2)' END, name)
-        INTO answer USING thing, viewer;
+        EXECUTE format('SELECT %s($1, $2)', name) INTO answer USING thing, viewer;
         EXIT WHEN answer IS NOT NULL;
     END LOOP;
     RETURN answer;
@@ -54,11 +53,5 @@ BEGIN
         RAISE undefined_object USING MESSAGE = format('there is no hook %L', wanted),
             HINT = (SELECT 'The hooks are: ' || string_agg(hook, ', ' ORDER BY hook) || '.' FROM engine.hook_points);
     END IF;
-    IF function !~ '^(\w+\.)?\w+$' OR NOT EXISTS (
-        SELECT FROM pg_proc WHERE oid = to_regprocedure(format('%s(%s)', function, point.arguments))
-                              AND prorettype = point.result::regtype)
-    THEN
-        RAISE undefined_function USING MESSAGE = format('the hook %s needs a function %s(%s) that returns %s',
-                                                        wanted, function, point.arguments, point.result);
-    END IF;
+    PERFORM engine.require_function(format('the hook %L', wanted), function, point.arguments, point.result);
 END $$;

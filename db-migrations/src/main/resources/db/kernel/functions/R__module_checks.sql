@@ -1,5 +1,35 @@
 -- Checks a module's rules with the same functions that check world.verb, world.system and world.message.
 
+-- For a function that a manifest names. The name is later run as SQL, unquoted.
+CREATE OR REPLACE FUNCTION engine.require_function(needed_by text, name text, arguments text, result text) RETURNS void
+LANGUAGE plpgsql STRICT AS $$
+DECLARE
+    actual text;
+BEGIN
+    IF name ~ '^\w+(\.\w+)?$' THEN
+        actual := pg_get_function_result(to_regprocedure(format('%s(%s)', name, arguments)));
+    END IF;
+    IF actual IS DISTINCT FROM result THEN
+        RAISE undefined_function USING
+            MESSAGE = format('%s names the function %L, which %s', needed_by, name,
+                             coalesce('returns ' || actual,
+                                      format('does not exist with the arguments (%s)', arguments))),
+            HINT = format('Define %s(%s) RETURNS %s in the module''s functions folder.', name, arguments, result);
+    END IF;
+END $$;
+
+-- Plans the SQL under a key, if there is any, as the %s of `wrapper`. The error names the key, which gives its line.
+CREATE OR REPLACE FUNCTION engine.check_query(key text, query text, wrapper text, only_reads boolean) RETURNS void
+LANGUAGE plpgsql STRICT AS $$
+DECLARE
+    plan jsonb;
+BEGIN
+    plan := engine.plan_of(format(wrapper, engine.bare_statement(query) || E'\n'));
+    PERFORM engine.check_only_reads(plan) WHERE only_reads;
+EXCEPTION WHEN OTHERS THEN
+    RAISE '%, in `%`', SQLERRM, key;
+END $$;
+
 CREATE OR REPLACE FUNCTION engine.check_module_system(entry jsonb) RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
     phase CONSTANT text := game.lower(entry ->> 'phase');
@@ -9,12 +39,10 @@ BEGIN
         phase, (phase <> 'timer' AND replaced IS NOT NULL) OR entry ? 'reads_from' OR entry -> 'reads' ->> 0 <> '',
         coalesce(entry -> 'every_ms', replaced -> 'every_ms')::bigint, coalesce(entry ->> 'due', entry ->> 'each'),
         entry @> '{"dispensable": true}', entry ->> 'sql');
-    PERFORM engine.plan_of(engine.bare_statement(query))
-    FROM unnest(ARRAY[entry ->> 'only_if', entry ->> 'reads_from']) AS query WHERE query IS NOT NULL;
-    IF entry ? 'precondition' THEN
-        PERFORM engine.check_only_reads(engine.plan_of(engine.with_relations(
-            format(E'SELECT FROM batch, tick WHERE EXISTS (%s\n)', entry #>> '{precondition, query}'))));
-    END IF;
+    PERFORM engine.check_query('only_if', entry ->> 'only_if', '%s', true),
+            engine.check_query('reads_from', entry ->> 'reads_from', '%s', true),
+            engine.check_query('precondition', entry #>> '{precondition, query}',
+                               engine.with_relations('SELECT FROM batch, tick WHERE EXISTS (%s)'), true);
 END $$;
 
 -- Unlike one of world.verb's, a module's pattern may have {key}, have {target} alone, begin with {direction}, or go on
@@ -122,8 +150,9 @@ BEGIN
     PERFORM engine.check_blanks(key, concat_ws(' ', actor, target, others), '')
     FROM (SELECT * FROM engine.messages_in(own.manifest) EXCEPT SELECT * FROM engine.messages_in(original)) AS added
     WHERE NOT built_in;
-    PERFORM engine.plan_of(engine.bare_statement(query))
-    FROM unnest(ARRAY[own.manifest ->> 'verbs_from', own.manifest ->> 'on_disable']) AS query WHERE query IS NOT NULL;
+    PERFORM engine.check_query('verbs_from', own.manifest ->> 'verbs_from',
+                               'SELECT pattern, verb, detail FROM (%s) AS patterns', true),
+            engine.check_query('on_disable', own.manifest ->> 'on_disable', '%s', false);
 END $$;
 
 CREATE OR REPLACE VIEW engine.unmet_dependencies AS

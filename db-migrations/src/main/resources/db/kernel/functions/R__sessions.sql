@@ -19,7 +19,7 @@ UNION ALL
 SELECT session ->> 'on_screen_reader', true FROM engine.session_rules WHERE session ? 'on_screen_reader';
 
 CREATE OR REPLACE FUNCTION engine.sign_up_query(session jsonb) RETURNS text LANGUAGE sql IMMUTABLE STRICT
-RETURN 'SELECT name::text, concat(description) FROM (' || rtrim(session ->> 'sign_up_choices', E'; \n')
+RETURN 'SELECT name::text, concat(description) FROM (' || engine.bare_statement(session ->> 'sign_up_choices')
        || E'\n) AS choices LIMIT 100';
 
 -- The prefabs that a new character may choose one of. The first is the default.

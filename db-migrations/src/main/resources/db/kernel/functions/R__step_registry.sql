@@ -89,23 +89,6 @@ BEGIN
     END IF;
 END $$;
 
-CREATE OR REPLACE FUNCTION engine.require_function(needed_by text, name text, arguments text, result text) RETURNS void
-LANGUAGE plpgsql STRICT AS $$
-DECLARE
-    actual text;
-BEGIN
-    IF name ~ '^\w+(\.\w+)?$' THEN
-        actual := pg_get_function_result(to_regprocedure(format('%s(%s)', name, arguments)));
-    END IF;
-    IF actual IS DISTINCT FROM result THEN
-        RAISE undefined_function USING
-            MESSAGE = format('%s names the function %L, which %s', needed_by, name,
-                             coalesce('returns ' || actual,
-                                      format('does not exist with the arguments (%s)', arguments))),
-            HINT = format('Define %s(%s) RETURNS %s in the module''s functions folder.', name, arguments, result);
-    END IF;
-END $$;
-
 -- The components that hold steps, each with the SQL that lists those of one row.
 CREATE OR REPLACE VIEW engine.step_components AS
 SELECT DISTINCT ON (key) key AS name, value ->> 'steps' AS steps, is_on
@@ -130,6 +113,20 @@ BEGIN
     END LOOP;
 END $$;
 
+-- Builders' steps are vetted only in the fields `conditions` and `effects`, so no other field may hold any.
+CREATE OR REPLACE FUNCTION engine.check_step_fields(component text, steps text) RETURNS void LANGUAGE plpgsql STRICT
+AS $$
+DECLARE
+    stray CONSTANT text := (
+        SELECT min(field) FROM engine.typed_fields(component)
+        WHERE is_json AND field NOT IN ('conditions', 'effects') AND field = ANY (regexp_split_to_array(steps, '\W+')));
+BEGIN
+    IF stray IS NOT NULL THEN
+        RAISE invalid_parameter_value USING MESSAGE = format(
+            'the component %L has steps in the field %L, which must be named conditions or effects', component, stray);
+    END IF;
+END $$;
+
 -- Runs once the module's functions exist.
 CREATE OR REPLACE FUNCTION engine.check_module_steps(manifest jsonb) RETURNS void LANGUAGE plpgsql AS $$
 BEGIN
@@ -137,6 +134,7 @@ BEGIN
                                     CASE kind WHEN 'do' THEN 'SETOF game.event' ELSE 'boolean' END),
             engine.require_function(needed_by, entry ->> 'checked_by', 'jsonb', 'void')
     FROM engine.steps_declared_in(manifest), format('the %s %L', noun, name) AS needed_by;
-    PERFORM engine.plan_of(format('SELECT jsonb_array_elements(%s) FROM %I', value ->> 'steps', table_name))
+    PERFORM engine.plan_of(format('SELECT jsonb_array_elements(%s) FROM %I', value ->> 'steps', table_name)),
+            engine.check_step_fields(key, value ->> 'steps')
     FROM jsonb_each(manifest -> 'components') JOIN components ON name = key WHERE value ? 'steps';
 END $$;

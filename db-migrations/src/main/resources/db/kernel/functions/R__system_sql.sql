@@ -61,10 +61,6 @@ EXCEPTION WHEN invalid_table_definition OR insufficient_privilege OR syntax_erro
     RETURN NULL;
 END $$;
 
--- Without the comments before it, or the semicolon after it.
-CREATE OR REPLACE FUNCTION engine.bare_statement(sql text) RETURNS text LANGUAGE sql IMMUTABLE
-RETURN regexp_replace(regexp_replace(sql, '^(\s|--[^\n]*|/\*([^*]|\*+[^*/])*\*+/)*', ''), ';(\s|;|--[^\n'']*)*$', '');
-
 CREATE OR REPLACE FUNCTION engine.check_system_sql(phase text, sql text) RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
     statement CONSTANT text := engine.bare_statement(sql);
