@@ -51,7 +51,7 @@ messages:
   system_listed/more_rows:
     actor: There are more in the view world.failed_rows.
   system_listed/more:
-    actor: There are more in the tables system_faults and system_components.
+    actor: There are more in the tables system_faults and system_components, and in your modules.
   system_listed/none:
     actor: No system has failed, and content has added none.
   system_switched_on:

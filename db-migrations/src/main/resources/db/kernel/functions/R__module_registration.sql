@@ -28,6 +28,14 @@ CREATE OR REPLACE FUNCTION engine.register_staff_verbs(module engine.modules) RE
 DECLARE
     own record;
 BEGIN
+    -- A role that a replacement gave must not outlast it.
+    PERFORM engine.reset_role(name) FROM (
+        SELECT entry ->> 'name' FROM jsonb_array_elements(module.registered -> 'verbs') AS entry
+        WHERE entry ? 'least_role' AND entry ? 'replaces'
+        EXCEPT
+        SELECT entry ->> 'name' FROM jsonb_array_elements(module.manifest -> 'verbs') AS entry
+        WHERE entry ? 'least_role'
+    ) AS dropped (name);
     FOR own IN
         SELECT entry ->> 'name' AS name, entry, earlier,
                coalesce(entry ->> 'least_role', replaced.least_role, 'player') AS least_role,
@@ -42,6 +50,7 @@ BEGIN
             DELETE FROM staff_verbs WHERE verb = own.name AND own.earlier ->> 'least_role' <> 'player';
         ELSIF own.least_role <> 'player' AND (
             NOT EXISTS (SELECT FROM staff_verbs WHERE verb = own.name)
+            OR (own.earlier IS NULL AND own.entry ? 'least_role' AND NOT module.is_built_in)
             OR (own.earlier IS NOT NULL AND EXISTS (
                 SELECT FROM unnest('{least_role, on_a_player, audited}'::text[]) AS key
                 WHERE own.entry -> key IS DISTINCT FROM own.earlier -> key)))
@@ -63,12 +72,12 @@ CREATE OR REPLACE FUNCTION engine.register_events(module engine.modules) RETURNS
     SELECT engine.trigger_event(action, event, object, target) FROM engine.events_in(module.manifest);
 $$;
 
--- A system whose text has changed starts without its earlier faults.
+-- A system that has changed or gone loses its earlier faults.
 CREATE OR REPLACE FUNCTION engine.register_systems(module engine.modules) RETURNS void LANGUAGE sql AS $$
     SELECT engine.revise(system) FROM engine.system_states WHERE system IN (
         SELECT module.name || '/' || (entry ->> 'name') FROM (
-            SELECT jsonb_array_elements(module.manifest -> 'systems')
-            EXCEPT SELECT jsonb_array_elements(module.registered -> 'systems')) AS changed (entry))
+            SELECT jsonb_array_elements(module.registered -> 'systems')
+            EXCEPT SELECT jsonb_array_elements(module.manifest -> 'systems')) AS changed (entry))
 $$;
 
 -- Runs after the module's migrations, and before its functions.

@@ -22,6 +22,16 @@ BEGIN
     RETURN verb;
 END $$;
 
+-- For when a definition that gave a verb its role has gone. A module's verb of that name gets its own role back.
+CREATE OR REPLACE FUNCTION engine.reset_role(of_verb text) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    DELETE FROM staff_verbs WHERE verb = of_verb;
+    INSERT INTO staff_verbs (verb, least_role, on_a_player, is_audited, is_everyday)
+    SELECT name, entry ->> 'least_role', entry @> '{"on_a_player": true}', NOT entry @> '{"audited": false}',
+           entry @> '{"everyday": true}'
+    FROM engine.module_verbs WHERE name = of_verb AND entry ->> 'least_role' <> 'player' ORDER BY is_built_in LIMIT 1;
+END $$;
+
 -- Each of these changes which systems the world needs, or what they read.
 CREATE OR REPLACE TRIGGER rules_follow_staff_verbs AFTER INSERT OR UPDATE OR DELETE ON staff_verbs
 EXECUTE FUNCTION engine.announce_rules();

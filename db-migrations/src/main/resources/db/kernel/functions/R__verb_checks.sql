@@ -118,11 +118,10 @@ FOR EACH ROW EXECUTE FUNCTION engine.check_verb();
 CREATE OR REPLACE FUNCTION engine.follow_verb() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
     NOTIFY rowan_rules;
-    IF (OLD.name, OLD.least_role) IS DISTINCT FROM (NEW.name, NEW.least_role) THEN
-        -- A later release may have taken the name for a staff verb of its own.
-        DELETE FROM staff_verbs
-        WHERE verb = OLD.name AND OLD.least_role <> 'player' AND verb NOT IN (SELECT name FROM engine.built_in_kinds);
-        PERFORM world.staff_verb(NEW.name, NEW.least_role) WHERE NEW.least_role <> 'player';
+    IF (OLD.name, OLD.least_role, OLD.replaces) IS DISTINCT FROM (NEW.name, NEW.least_role, NEW.replaces) THEN
+        PERFORM engine.reset_role(OLD.name) WHERE OLD.least_role <> 'player';
+        PERFORM world.staff_verb(NEW.name, NEW.least_role, on_a_player, is_audited)
+        FROM (SELECT WHERE NEW.least_role <> 'player') AS needed LEFT JOIN staff_verbs ON verb = NEW.replaces;
     END IF;
     PERFORM engine.revise(OLD.name || '.object') WHERE OLD.object ? 'prefer' AND OLD.object IS DISTINCT FROM NEW.object;
     PERFORM engine.revise(OLD.name || '.target') WHERE OLD.target ? 'prefer' AND OLD.target IS DISTINCT FROM NEW.target;

@@ -113,13 +113,19 @@ CREATE OR REPLACE FUNCTION world.disable_module(name text) RETURNS text LANGUAGE
 #variable_conflict use_variable
 DECLARE
     own engine.installed_modules;
+    replacement text;
 BEGIN
     PERFORM engine.lock_module(name);
     SELECT * INTO own FROM engine.installed_modules AS modules WHERE modules.name = name AND is_on;
-    IF EXISTS (SELECT FROM engine.modules WHERE is_required AND modules.name IN (own.name, own.replaces)) THEN
+    IF EXISTS (SELECT FROM engine.modules WHERE is_required AND modules.name IN (name, own.replaces)) THEN
         RAISE dependent_objects_still_exist USING
             MESSAGE = format('the module %s cannot be switched off, because no game can be played without it', name),
             HINT = 'Switch off single verbs with world.disable_verb, or change it with rowan module copy.';
+    END IF;
+    SELECT replaced_by INTO replacement FROM engine.installed_modules AS modules
+    WHERE modules.name = name AND replaced_by <> name;
+    IF FOUND THEN
+        RAISE WARNING 'the module % is replaced by %, which this call does not switch off', name, replacement;
     END IF;
     UPDATE engine.modules SET is_enabled = false WHERE modules.name = name AND is_enabled;
     PERFORM engine.refuse_if_needed(name, ARRAY[own.name, own.replaces], 'switched off');
@@ -153,13 +159,16 @@ BEGIN
         RAISE WARNING 'the module % is not removed, because its folder is still there', name;
         RETURN false;
     END IF;
+    IF own.is_enabled AND own.replaces IS NULL AND own.manifest ? 'on_disable' THEN
+        EXECUTE own.manifest ->> 'on_disable';
+    END IF;
     UPDATE engine.modules SET manifest = '{}', files = '{}', digest = '', is_installed = false,
                               applied = engine.only_versioned(applied)
     WHERE modules.name = name AND NOT is_built_in;
     PERFORM engine.refuse_if_needed(name, ARRAY[own.name, own.replaces], 'removed'),
             engine.register_module(name, false);
     UPDATE engine.modules SET registered = own.manifest WHERE is_built_in AND modules.name = own.replaces;
-    PERFORM engine.restore_built_in_functions(own.replaces);
+    PERFORM engine.check_dependencies(own.replaces), engine.restore_built_in_functions(own.replaces);
     RETURN true;
 END $$;
 

@@ -83,8 +83,9 @@ BEGIN
              WHERE replaces IS NOT NULL AND module_verbs.name = replaces),
             ARRAY[replace(name, '_', ' '), replace(name, '_', ' ') || ' {object}']);
     END IF;
-    -- Replacing one of the staff's verbs must not open it to players.
-    least_role := coalesce(least_role, (SELECT known.least_role FROM staff_verbs AS known WHERE known.verb = replaces));
+    -- Replacing one of the staff's verbs must not open it to players. Under the same name, it has that verb's row.
+    least_role := coalesce(least_role, (SELECT known.least_role FROM staff_verbs AS known
+                                        WHERE known.verb = replaces AND replaces <> name));
     RETURN world.attach(key, 'verb', jsonb_strip_nulls(jsonb_build_object(
         'name', name, 'patterns', patterns, 'otherwise', otherwise, 'help', help, 'object', object, 'target', target,
         'least_role', least_role, 'spelled_out', spelled_out, 'as_character', as_character, 'replaces', replaces)));
