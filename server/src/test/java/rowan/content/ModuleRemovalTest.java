@@ -67,6 +67,21 @@ class ModuleRemovalTest extends ModuleFixture {
         assertThat(database.value("SELECT count(*) FROM angler_components")).isEqualTo("0");
     }
 
+    @Test
+    void buildersMayEditAComponentOnlyWhileItsModuleIsInstalled() throws IOException {
+        String role = "SELECT least_role FROM game.buildable WHERE component = 'trap'";
+        write("modules/traps/module.yaml", "components: {trap: {buildable: builder, steps: effects}}");
+        write("modules/traps/migrations/V1__traps.sql", """
+                CREATE TABLE trap_components (
+                    entity_id bigint PRIMARY KEY REFERENCES entities ON DELETE CASCADE, effects jsonb)""");
+        apply();
+        assertThat(database.column(role)).containsExactly("builder");
+        database.execute("SELECT world.remove_module('traps')");
+        assertThat(database.column(role)).isEmpty();
+        apply();
+        assertThat(database.column(role)).containsExactly("builder");
+    }
+
     private List<String> roles() {
         return database.column("SELECT concat_ws(' ', verb, least_role, on_a_player) FROM staff_verbs ORDER BY verb");
     }

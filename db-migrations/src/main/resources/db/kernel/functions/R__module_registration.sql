@@ -15,12 +15,18 @@ BEGIN
             PERFORM world.component(own.name, own.entry ->> 'description', CASE WHEN own.entry ? 'play_fields'
                                     THEN ARRAY(SELECT jsonb_array_elements_text(own.entry -> 'play_fields')) END);
         END IF;
-        IF own.is_new OR (own.earlier IS NOT NULL AND (own.entry -> 'buildable', own.entry -> 'key_fields')
-                          IS DISTINCT FROM (own.earlier -> 'buildable', own.earlier -> 'key_fields')) THEN
+        IF own.is_new OR ((own.earlier IS NOT NULL OR NOT module.is_built_in)
+                          AND (own.entry -> 'buildable', own.entry -> 'key_fields')
+                              IS DISTINCT FROM (own.earlier -> 'buildable', own.earlier -> 'key_fields')) THEN
             PERFORM world.buildable(own.name, own.entry ->> 'buildable',
                                     ARRAY(SELECT jsonb_array_elements_text(own.entry -> 'key_fields')));
         END IF;
     END LOOP;
+    -- Without its manifest, nothing would vet what builders write in a component.
+    PERFORM world.buildable(name, NULL)
+    FROM jsonb_each(module.registered -> 'components') AS earlier JOIN components ON name = key
+    WHERE value ? 'buildable' AND NOT is_built_in
+      AND NOT EXISTS (SELECT FROM engine.installed_modules WHERE manifest -> 'components' ? earlier.key);
 END $$;
 
 -- A verb that replaces one of the staff's needs the same role, unless it names another.
