@@ -18,7 +18,7 @@ import rowan.rules.RuleSet;
 import rowan.rules.Verb;
 
 /**
- * Where a world's content gets in the way of the built-in rules, or of itself.
+ * Conflicts of a world's content with the built-in rules, or with other content.
  *
  * @param breaking those that no file may add. A world that has one already still starts
  * @param partial verbs that can be typed in only some of their ways

@@ -45,7 +45,7 @@ public final class ContentWatcher implements AutoCloseable {
         try {
             while (true) {
                 List<String> now = stamps();
-                // Only once the folder is at rest, so that a file is not read half written.
+                // Only once the folder has stopped changing, so that a file is not read half written.
                 if (now.equals(before) && !now.equals(tried)) {
                     tried = now;
                     apply();

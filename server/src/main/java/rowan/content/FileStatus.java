@@ -13,7 +13,7 @@ import rowan.database.DatabaseAddress;
 import rowan.database.SqlErrors;
 
 /**
- * How one of the operator's files stands to a world.
+ * Whether one of the operator's files has been applied to a world.
  *
  * @param objection why a run would refuse it, or empty
  */

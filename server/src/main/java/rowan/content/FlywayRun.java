@@ -40,7 +40,7 @@ final class FlywayRun {
                     .skipDefaultResolvers(true)
                     .skipDefaultCallbacks(true)
                     .resolvers(new Resolver(layer, files, defaults, warnings))
-                    // History has checked the files already, in an operator's words.
+                    // MigrationHistory has checked the files already, with clearer errors.
                     .validateOnMigrate(false)
                     .group(true)
                     .load()

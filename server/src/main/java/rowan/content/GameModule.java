@@ -12,7 +12,7 @@ import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /**
- * A module as its folder has it.
+ * A module, as read from its folder.
  *
  * @param folder how messages name it
  * @param yaml the text of its manifest

@@ -205,7 +205,7 @@ final class MigrationRun {
         return ran;
     }
 
-    /** No name can hold a slash. */
+    /** Joined with slashes, which no file name can contain. */
     private static String names(List<MigrationFile> files) {
         return files.stream().map(MigrationFile::name).collect(Collectors.joining("/"));
     }

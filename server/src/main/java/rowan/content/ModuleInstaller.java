@@ -85,7 +85,7 @@ final class ModuleInstaller {
         if (!step.restored().isEmpty()) {
             call(module, "SELECT engine.restore_built_in_functions(?)", step.restored());
         }
-        // The kernel's functions are what registers a module.
+        // The kernel's functions run first, since they include engine.register_module.
         boolean isKernel = module.name().equals(GameModule.KERNEL);
         if (!plan.isBuiltIn()) {
             for (String needed : Stream.concat(

@@ -14,7 +14,7 @@ import rowan.database.SqlErrors;
 import rowan.rules.Manifest;
 
 /**
- * How a module stands in a world.
+ * The state of a module in a world.
  *
  * @param note anything else that an operator should know of it; or empty
  */

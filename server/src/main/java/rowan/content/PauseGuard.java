@@ -27,7 +27,7 @@ final class PauseGuard implements AutoCloseable {
             SELECT pid FROM pg_locks JOIN pg_database ON pg_database.oid = database
             WHERE datname = current_database() AND locktype = 'advisory' AND granted
               AND (classid::bigint << 32 | objid::bigint) = ?::bigint""";
-    /** Seen from outside the run, so a table that it has just made is not among them. Waiting in line blocks too. */
+    /** Read on another connection, so the run's new tables are left out. A queued lock request blocks others too. */
     private static final String LOCKED_TABLES = """
             SELECT relname FROM pg_locks JOIN pg_class ON pg_class.oid = relation
             WHERE pid = ?::integer AND relkind IN ('r', 'p', 'v') AND relnamespace::regnamespace::text <> 'migrations'

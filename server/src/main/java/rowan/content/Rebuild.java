@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import rowan.Problem;
 
-/** Does what a first start does, but within the caller's transaction. */
+/** Builds a new world as a first start does, but within the caller's transaction. */
 public final class Rebuild {
     private final Connection connection;
     private final MigrationRun run;

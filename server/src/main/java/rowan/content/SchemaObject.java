@@ -60,7 +60,7 @@ public record SchemaObject(String kind, String name, String partOf, String remov
         return list(connection, OUTSIDE);
     }
 
-    /** Lets each table among these stand for its columns, constraints and other parts. */
+    /** Leaves out the columns, constraints and other parts of the tables that are in the list. */
     public static List<SchemaObject> withoutParts(List<SchemaObject> objects) {
         Set<String> labels = Set.copyOf(labels(objects));
         return objects.stream()

@@ -34,7 +34,7 @@ final class ScratchSpace implements AutoCloseable {
             FROM pg_database AS own, -- PostgreSQL 17 renamed the column
                  quote_literal(coalesce(to_jsonb(own) ->> 'datlocale', to_jsonb(own) ->> 'daticulocale')) AS locale
             WHERE datname = current_database()""";
-    /** Those of checks that were killed over an hour ago. */
+    /** The databases left by checks that were killed over an hour ago. */
     private static final String ABANDONED = """
             SELECT datname FROM pg_database
             WHERE substring(datname FROM '^rowan_check_(\\d{10})_[0-9a-f]{8}$')::bigint < extract(epoch FROM now()) - 3600

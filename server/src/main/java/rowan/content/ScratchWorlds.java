@@ -18,7 +18,7 @@ import rowan.database.SqlErrors;
 
 /** New worlds for tests, built from the content files. Each kind is built once, and copied for each test. */
 public final class ScratchWorlds implements AutoCloseable {
-    /** So that dice fall the same way in every run. */
+    /** Fixed, so that random results are the same in every run. */
     public static final String FIX_SEED = "UPDATE engine.clock SET seed = 1";
 
     private final Map<Recipe, String> templates = new HashMap<>();

@@ -79,7 +79,7 @@ public final class SharedDatabase {
         record(connection, false);
     }
 
-    /** Acts once, on a world of 0.1.0, which is known by having no record. */
+    /** Runs once, for a 0.1.0 world, which is recognised by the missing schema comment. */
     static void adoptOldWorld(Connection connection) throws SQLException {
         if (recorded(connection).isEmpty()) {
             InheritedGrants.revoke(connection);

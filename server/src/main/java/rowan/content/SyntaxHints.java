@@ -7,7 +7,7 @@ import org.postgresql.util.ServerErrorMessage;
 import rowan.content.SqlErrorReport.Advice;
 import rowan.database.SqlStatement;
 
-/** Recognises the slips of punctuation behind errors that speak of something else. */
+/** Recognises punctuation mistakes that PostgreSQL reports as some other error. */
 final class SyntaxHints {
     private static final String CURLY =
             "Curly quotes, as word processors make them, cannot start or end a text. Use straight ones: ' and \".";

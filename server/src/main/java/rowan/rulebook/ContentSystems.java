@@ -16,7 +16,7 @@ import rowan.rules.RuleSet;
 /** Reads the systems that content has added, with their messages. */
 final class ContentSystems {
     private static final String SYSTEMS = "SELECT * FROM system_components ORDER BY name COLLATE \"C\"";
-    /** An event that has no words is a message that says nothing. */
+    /** An event without a message gets an empty one. */
     private static final String MESSAGES = """
             SELECT name, actor, target, others, purpose, is_refusal FROM message_components
             UNION ALL

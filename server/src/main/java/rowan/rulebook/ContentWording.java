@@ -47,7 +47,7 @@ final class ContentWording {
         return new RuleSet(Wording.REWORDING, List.of(), List.of(), messages, Map.of(), Map.of());
     }
 
-    /** In a rule set an empty template is one not given, and a blank one says nothing. */
+    /** In a rule set, an empty template keeps the usual words, and one of spaces shows nothing. */
     private static String words(@Nullable String column) {
         return column == null ? "" : column + " ";
     }

@@ -15,7 +15,7 @@ import rowan.database.DatabaseAddress;
 /** The current rulebook, which follows the world's modules and content. */
 public final class LiveRules implements Supplier<Rulebook>, AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(LiveRules.class);
-    /** How soon a change that sends no notification, such as a plain INSERT, lets a system in. */
+    /** How soon a change that sends no notification, such as a plain INSERT, is seen by {@code only_if}. */
     private static final int RECHECK_MS = 2_000;
     /** Longer than a content run may keep a table locked. */
     private static final int MAX_SILENCE_MS = 30_000;

@@ -1,7 +1,7 @@
 package rowan.rules;
 
 /**
- * Another way to type a verb, which a row of content brings: {@code smile at {object}} for the verb {@code social}.
+ * Another way to type a verb, which comes from a row of content: {@code smile at {object}} for the verb {@code social}.
  *
  * @param detail the action's detail, which tells the verb's system what row is meant
  */

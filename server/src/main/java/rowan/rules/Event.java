@@ -51,7 +51,7 @@ public record Event(String kind, Map<String, Object> values) {
         return entity(ACTOR);
     }
 
-    /** The entity that a fault in this row is put down to: its actor, or else its object. 0 if it has neither. */
+    /** The entity that a fault in this row is attributed to: its actor, or else its object. 0 if it has neither. */
     public long subject() {
         return Objects.requireNonNullElse(actor() == null ? entity(OBJECT) : actor(), 0L);
     }

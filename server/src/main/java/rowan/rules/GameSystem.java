@@ -19,15 +19,15 @@ import org.jspecify.annotations.Nullable;
  * @param reads the kinds of action or event in its batch
  * @param cues more kinds, each read only when its text has one of these folded words
  * @param readsFrom a query for more kinds, each with a cue or with '', run whenever content changes; or empty
- * @param onlyIf a query without a row from which this world has no use for the system; or empty
+ * @param onlyIf a query that must return a row for the system to be scheduled; or empty
  * @param due a timer's query for the {@code entity_id}s that have work, most urgent first; or empty
  * @param slice the most of those that one run is given, and the most things that it should make or destroy
  * @param each in place of {@code due}, a query for entities that every run is given all of; or empty
  * @param everyMs how often a timer runs, in game time
  * @param canRest whether a timer only polls due times, so that once a second will do while nobody plays
- * @param dispensable whether a guard only adds colour, so that actions go on when it cannot run
+ * @param dispensable whether a guard only adds a message, so that actions go on when it cannot run
  * @param announces whether a guard also returns rows for actions that it allows
- * @param momentary whether a reaction's events mean nothing later, so that one on which it fails is not retried
+ * @param momentary whether a reaction's events matter only in their own tick, so that a failed one is not retried
  * @param immediate whether a reaction runs straight after the verb or timer that returned its rows
  * @param fillsIn the kinds of returned row whose missing columns are taken from the batch row of the same actor
  * @param replaceable whether its module documents it, so that another may take its place
@@ -66,7 +66,7 @@ public record GameSystem(
         TIMER,
         /** Only reads, and so shows the world as the tick leaves it. */
         VIEW,
-        /** Runs once names have been read, so that a destroyed thing can still be spoken of. */
+        /** Runs after names have been read, so that messages can still name a destroyed thing. */
         CLEANUP;
 
         public String label() {
@@ -128,7 +128,7 @@ public record GameSystem(
         return origin != Origin.BUILT_IN;
     }
 
-    /** Ends a system's SQL, by which its statement is known among the prepared ones. */
+    /** A comment for the end of a system's SQL, which identifies its prepared statement. */
     public static String label(String name) {
         return "\n/* system " + name + " */";
     }

@@ -45,7 +45,7 @@ public record SessionRules(
     /**
      * A field of a panel's message that a prompt can show.
      *
-     * @param onlyWith another field, while which is empty this value is empty too; or empty
+     * @param onlyWith another field that must have a value for this one to be shown; or empty
      */
     public record PromptValue(String panel, String field, String suffix, String onlyWith) {}
 

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.annotation.JsonIgnore;
 import java.util.Objects;
 
 /**
- * What a verb wants of one of its nouns.
+ * How one of a verb's nouns is resolved to a thing.
  *
  * @param among where to look first
  * @param many whether "all" and lists are allowed
@@ -29,7 +29,7 @@ public record Slot(
     public static final Slot PLAIN =
             new Slot(Among.ANYTHING, false, Claim.NOTHING, "", false, "", false, false, GameSystem.Origin.BUILT_IN);
 
-    /** For a blank of which its verb says nothing. */
+    /** The default for an {object} or {target} that its verb does not describe. */
     static final Slot USUAL =
             new Slot(Among.ANYTHING, false, Claim.THING, "", false, "", false, false, GameSystem.Origin.BUILT_IN);
 

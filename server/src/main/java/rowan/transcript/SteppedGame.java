@@ -30,7 +30,7 @@ public class SteppedGame implements AutoCloseable {
     private final DatabaseAddress tickAddress;
     private final Duration statementTimeout;
     private final LiveRules rules;
-    /** For all but the tick. It is kept, as a new one takes longer to fill its caches than to read the rules. */
+    /** The connection for all but the tick. It is reused, since a new one is slow to warm its caches. */
     private final Connection connection;
 
     private WorldConnection world;
@@ -70,12 +70,12 @@ public class SteppedGame implements AutoCloseable {
         });
     }
 
-    /** Does at once what a server does a moment after content has changed. */
+    /** Reloads the rules now, as a server does when it is notified of a change. */
     public void reloadRules() {
         run(() -> rules.reload(connection));
     }
 
-    /** Does at once what a server does every few seconds. */
+    /** Checks each {@code only_if} now, as a server does every few seconds. */
     public void recheckRules() {
         run(() -> rules.recheck(connection));
     }

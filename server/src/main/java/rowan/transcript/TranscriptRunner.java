@@ -41,7 +41,7 @@ public final class TranscriptRunner {
     private final List<String> warnings = new ArrayList<>();
 
     /**
-     * What a play came to.
+     * The result of playing a transcript.
      *
      * @param lines the transcript as it would have to be written to pass
      * @param warnings what the server would have logged, each with the file and line of its step
