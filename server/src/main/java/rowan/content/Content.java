@@ -18,14 +18,14 @@ record Content(List<GameModule> modules, List<MigrationFile> files) {
     static final String MODULES = "modules";
 
     private static final int MAX_MODULES = 200;
-    private static final Pattern MANIFEST_NAME = Pattern.compile(GameModule.MANIFEST, Pattern.LITERAL);
+    private static final Pattern MEANT_AS_MANIFEST = Pattern.compile("(?i)module\\.ya?ml(\\.txt)?");
 
     static Content read(Optional<Path> folder) {
         if (folder.isEmpty()) {
             return new Content(List.of(), List.of());
         }
         List<Path> homes = moduleFolders(folder.get());
-        refuseMisplacedManifests(folder.get(), homes);
+        refuseUnreadManifests(folder.get(), homes);
         return new Content(
                 homes.stream().map(home -> ModuleFolder.read(home, false)).toList(),
                 MigrationFolder.read(folder.get(), homes));
@@ -38,7 +38,8 @@ record Content(List<GameModule> modules, List<MigrationFile> files) {
             return List.of();
         }
         try (Stream<Path> children = Files.list(parent)) {
-            List<Path> folders = children.filter(child -> !MigrationFolder.isIgnored(child) && hasManifest(child))
+            List<Path> folders = children.filter(child ->
+                            !MigrationFolder.isIgnored(child) && Files.exists(child.resolve(GameModule.MANIFEST)))
                     .sorted()
                     .toList();
             if (folders.size() > MAX_MODULES) {
@@ -68,27 +69,18 @@ record Content(List<GameModule> modules, List<MigrationFile> files) {
         return modules.isEmpty() && files.isEmpty();
     }
 
-    private static void refuseMisplacedManifests(Path content, List<Path> homes) {
+    private static void refuseUnreadManifests(Path content, List<Path> homes) {
         if (!Files.isDirectory(content)) {
             return;
         }
-        for (Path file : MigrationFolder.find(content, MANIFEST_NAME)) {
+        for (Path file : MigrationFolder.find(content, MEANT_AS_MANIFEST)) {
             if (homes.stream().noneMatch(file::startsWith)) {
-                throw new Problem("%s would never be read. A module is a folder directly inside %s."
-                        .formatted(file, content.resolve(MODULES)));
+                throw new Problem(file + " would never be read. "
+                        + (file.endsWith(GameModule.MANIFEST)
+                                ? "A module is a folder directly inside " + content.resolve(MODULES)
+                                : "Name it " + GameModule.MANIFEST)
+                        + ".");
             }
         }
-    }
-
-    private static boolean hasManifest(Path folder) {
-        if (Files.exists(folder.resolve(GameModule.MANIFEST))) {
-            return true;
-        }
-        for (String slip : List.of("module.yml", "module.yaml.txt", "Module.yaml")) {
-            if (Files.exists(folder.resolve(slip))) {
-                throw new Problem(folder.resolve(slip) + " would never be read. Name it " + GameModule.MANIFEST + ".");
-            }
-        }
-        return false;
     }
 }

@@ -1,9 +1,10 @@
 package rowan.content;
 
+import java.util.List;
 import java.util.Optional;
+import rowan.rulebook.ContentVerbs;
 import rowan.rules.Manifest;
 import rowan.rules.Verb;
-import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Gives a verb in the operator's manifest the defaults of {@code world.verb}. They are stored, since SQL reads them. */
@@ -18,18 +19,23 @@ final class VerbDefaults {
         if (!isAnswered && !entry.has("otherwise")) {
             entry.put("otherwise", "Nothing happens.");
         }
-        if (entry.has("patterns")) {
-            return true;
-        }
-        ArrayNode patterns = entry.putArray("patterns");
-        if (verb.replaces().isEmpty()) {
+        List<String> patterns = verb.patterns();
+        if (!entry.has("patterns")) {
             String words = verb.name().replace('_', ' ');
-            patterns.add(words).add(words + " {object}");
-            return true;
+            patterns = verb.replaces().isEmpty()
+                    ? List.of(words, words + " {object}")
+                    : builtIn(verb.replaces()).map(Verb::patterns).orElse(List.of());
+            if (patterns.isEmpty()) {
+                return false;
+            }
+            patterns.forEach(entry.putArray("patterns")::add);
         }
-        Optional<Verb> replaced = builtIn(verb.replaces());
-        replaced.ifPresent(old -> old.patterns().forEach(patterns::add));
-        return replaced.isPresent();
+        boolean isUnlisted =
+                builtIn(verb.name()).filter(old -> old.help().isEmpty()).isPresent();
+        if (!entry.has("help") && !patterns.isEmpty() && !isUnlisted) {
+            entry.put("help", ContentVerbs.help(patterns, "", true));
+        }
+        return true;
     }
 
     private static Optional<Verb> builtIn(String name) {

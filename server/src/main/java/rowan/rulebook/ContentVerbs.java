@@ -83,7 +83,7 @@ public final class ContentVerbs {
     }
 
     /** "`knock on` THING", from the pattern "knock on|at {object}". */
-    private static String help(List<String> patterns, String text, boolean hasSystem) {
+    public static String help(List<String> patterns, String text, boolean hasSystem) {
         String usage = patterns.stream()
                 .map(pattern -> pattern.replaceAll("\\|\\S+", "")
                         .replaceAll("(?<!\\S)[^{\\s]+", "`$0`")

@@ -6,6 +6,7 @@ import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
@@ -45,7 +46,7 @@ public final class TranscriptFiles {
 
     private static List<Path> under(Path folder) {
         return walk(folder, Integer.MAX_VALUE).stream()
-                .filter(path -> path.toString().endsWith(".txt") && Files.isRegularFile(path))
+                .filter(path -> path.toString().toLowerCase(Locale.ROOT).endsWith(".txt") && Files.isRegularFile(path))
                 .toList();
     }
 

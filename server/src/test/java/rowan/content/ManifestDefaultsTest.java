@@ -21,6 +21,8 @@ class ManifestDefaultsTest extends ModuleFixture {
         assertThat(type("score")).containsExactly("All is well.");
         assertThat(type("check air")).containsExactly("All is well.");
         assertThat(type("hum")).containsExactly("Nothing happens.");
+        assertThat(type("help hum")).contains("hum or hum THING");
+        assertThat(type("help")).anyMatch(line -> line.contains("Yourself") && line.contains("score"));
 
         write("modules/suits/module.yaml", "verbs: [{name: drone, replaces: hum}]");
         assertThatThrownBy(this::apply).hasMessageContaining("module.yaml:1: the verb drone needs `patterns`");

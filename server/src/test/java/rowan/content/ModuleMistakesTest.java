@@ -58,6 +58,8 @@ class ModuleMistakesTest extends ModuleFixture {
             module.yaml # title: Fishing # session: {shorthands: {f: fish}} # module.yaml:1: a shorthand is one punctuation mark
             module.yaml # title: Fishing # session: {signals: {contrl: [x]}} # module.yaml:1: `signals` must be one of: account_action,
             module.yaml # title: Fishing # session: {prompt_values: {bait: {field: b}}} # module.yaml:1: the prompt value 'bait' needs
+            module.yaml # title: Fishing # session: {prompt_values: {b: {panel: bait, field: b}}} # module.yaml:1: a prompt value names the panel 'bait'
+            module.yaml # name: reel_in, # name: reel_in, replaceable: true, replaces: fishing/reel_in, # module.yaml:22: following `replaces` from 'fishing/reel_in' leads back
             module.yaml # title: Fishing # session: {status_prompt: {message: nix}} # module.yaml:1: a status prompt needs
             module.yaml # title: Fishing # session: {sign_up_choices: SELECT nom} # module.yaml:1: column "nom" does not exist
             systems/bites.sql # game.make(catch # game.make(prey # systems/bites.sql:5: the system bites: column "prey"
@@ -92,6 +94,13 @@ class ModuleMistakesTest extends ModuleFixture {
         }
         Files.move(content.resolve("modules/fishing/module.yaml"), content.resolve("modules/fishing/module.yml"));
         assertThat(error()).isEqualTo("module.yml would never be read. Name it module.yaml.");
+    }
+
+    @Test
+    void verbsThatReplaceEachOtherAreRefused() throws IOException {
+        write("modules/air/module.yaml", "verbs: [{name: inhale, patterns: [inhale], replaces: exhale}]");
+        write("modules/suits/module.yaml", "verbs: [{name: exhale, patterns: [exhale], replaces: inhale}]");
+        assertThat(error()).contains("following `replaces` from 'inhale' leads back to it");
     }
 
     @Test

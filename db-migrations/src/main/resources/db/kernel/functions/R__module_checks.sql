@@ -63,6 +63,28 @@ BEGIN
             engine.check_replaced_verb(entry ->> 'name', entry ->> 'replaces');
 END $$;
 
+-- Each of them would wait for another to give it a place, and so none would be in play.
+CREATE OR REPLACE FUNCTION engine.refuse_circle_of_replacements(of_name text) RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+    circular text;
+BEGIN
+    WITH RECURSIVE links AS (
+        SELECT module, name, entry ->> 'replaces' AS replaced FROM engine.module_verbs
+        WHERE NOT is_built_in AND entry ->> 'replaces' <> name
+        UNION ALL
+        SELECT module, name, entry ->> 'replaces' FROM engine.module_systems WHERE NOT is_built_in
+    ),
+    reached AS (
+        SELECT name, replaced FROM links WHERE module = of_name
+        UNION
+        SELECT reached.name, links.replaced FROM reached JOIN links ON links.name = reached.replaced
+    )
+    SELECT min(name) INTO circular FROM reached WHERE name = replaced;
+    IF circular IS NOT NULL THEN
+        RAISE invalid_recursion USING MESSAGE = format('following `replaces` from %L leads back to it', circular);
+    END IF;
+END $$;
+
 -- What each name belongs to, and how its owner gives it up.
 CREATE OR REPLACE VIEW engine.taken_names (module, is_built_in, what, name, owner, remedy) AS
 WITH of_modules AS (
@@ -143,6 +165,7 @@ BEGIN
     PERFORM engine.require_function(format('the component %L', key), value ->> 'checked_by', 'bigint, text, jsonb',
                                     'void')
     FROM jsonb_each(own.manifest -> 'components');
+    PERFORM engine.refuse_circle_of_replacements(of_name);
     PERFORM engine.check_hook(key, value) FROM jsonb_each_text(own.manifest -> 'hooks');
     PERFORM engine.check_kept_table(entry) FROM jsonb_array_elements(own.manifest -> 'kept_on_reset') AS entry;
     PERFORM engine.check_message_syntax(key, ARRAY[actor, target, others]) FROM engine.messages_in(own.manifest);

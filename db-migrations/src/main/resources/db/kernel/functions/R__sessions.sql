@@ -54,6 +54,11 @@ BEGIN
         RAISE 'the prompt value % needs a name of small letters, digits and underscores, a `panel` and a `field`',
             quote_literal(wrong);
     END IF;
+    SELECT value ->> 'panel' INTO wrong FROM jsonb_each(session -> 'prompt_values')
+    WHERE NOT EXISTS (SELECT FROM engine.modules WHERE manifest #> '{session, panels}' ? (value ->> 'panel'));
+    IF FOUND THEN
+        RAISE 'a prompt value names the panel %, which no module has under `panels`', quote_literal(wrong);
+    END IF;
     wrong := session #>> '{status_prompt, message}';
     IF session ? 'status_prompt' AND NOT (session -> 'status_prompt' ? 'while_showing' AND EXISTS (
         SELECT FROM game.messages WHERE key = wrong AND actor IS NOT NULL))
