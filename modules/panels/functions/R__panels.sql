@@ -1,10 +1,10 @@
 -- The bodies of GMCP messages that more than one panel sends.
 
--- One row: which of the modules that the panels show are on. Cheaper in a tick than calls of game.is_module_on.
+-- One row: which of the modules that the panels show are on. Each subquery runs once for a whole batch.
 CREATE OR REPLACE VIEW engine.panel_modules AS
-SELECT bool_or(rules = 'combat') AS has_combat, bool_or(rules = 'levels') AS has_levels,
-       bool_or(rules = 'skills') AS has_skills, bool_or(rules = 'coins') AS has_coins
-FROM (SELECT coalesce(replaces, name) FROM engine.installed_modules WHERE is_on) AS modules (rules);
+SELECT (SELECT game.is_module_on('combat')) AS has_combat, (SELECT game.is_module_on('levels')) AS has_levels,
+       (SELECT game.is_module_on('skills')) AS has_skills, (SELECT game.is_module_on('coins')) AS has_coins
+OFFSET 0;
 
 -- Builders' prose without its colour tags: the twin of ColourTags.strip in Java.
 CREATE OR REPLACE FUNCTION game.uncoloured(prose text) RETURNS text LANGUAGE sql IMMUTABLE

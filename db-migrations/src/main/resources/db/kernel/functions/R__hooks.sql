@@ -10,12 +10,9 @@ CREATE OR REPLACE VIEW engine.hook_points (hook, arguments, result) AS VALUES
 
 -- The functions that the modules which are on have given for a hook.
 CREATE OR REPLACE FUNCTION engine.hook_functions(hook text) RETURNS text[] LANGUAGE plpgsql STABLE
-SET jit = off SET plan_cache_mode = force_generic_plan AS $$
+SET enable_seqscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
 BEGIN
-    -- A subquery and not a join, so that only the few modules that have the hook are looked up.
-    RETURN ARRAY(SELECT hooks ->> hook FROM engine.modules
-                 WHERE hooks ? hook AND (SELECT is_on FROM engine.installed_modules AS own
-                                         WHERE (own.name, own.is_built_in) = (modules.name, modules.is_built_in))
+    RETURN ARRAY(SELECT hooks ->> hook FROM engine.modules WHERE hooks IS NOT NULL AND is_on AND hooks ? hook
                  ORDER BY list_order, name);
 END $$;
 

@@ -1,34 +1,41 @@
 -- Which modules a world has, and what they declare.
 
--- A built-in module stays replaced while its replacement is installed, even if that is switched off.
 CREATE OR REPLACE VIEW engine.installed_modules AS
-SELECT own.name, own.is_built_in, own.list_order, own.manifest, own.digest, own.depends, own.replaces,
-       own.is_required, own.is_enabled AND replacement.name IS NULL AS is_on, replacement.name AS replaced_by
-FROM engine.modules AS own
-LEFT JOIN engine.modules AS replacement
-    ON own.is_built_in AND replacement.is_installed AND replacement.replaces = own.name
-WHERE own.is_installed;
+SELECT name, is_built_in, list_order, manifest, digest, depends, replaces, is_required, is_on, replaced_by
+FROM engine.modules WHERE is_installed;
+
+-- A built-in module stays replaced while its replacement is installed, even if that is switched off.
+CREATE OR REPLACE FUNCTION engine.mark_replaced_module() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    IF OLD.replaces IS DISTINCT FROM NEW.replaces THEN
+        UPDATE engine.modules AS own
+        SET replaced_by = (SELECT min(other.name) FROM engine.modules AS other WHERE other.replaces = own.name)
+        WHERE is_built_in AND name IN (OLD.replaces, NEW.replaces);
+    END IF;
+    RETURN NULL;
+END $$;
+
+CREATE OR REPLACE TRIGGER replacement_marks_original AFTER INSERT OR UPDATE OF manifest OR DELETE ON engine.modules
+FOR EACH ROW EXECUTE FUNCTION engine.mark_replaced_module();
 
 CREATE OR REPLACE VIEW world.modules AS
-SELECT name, is_built_in, coalesce(is_on, false) AS is_on, modules.is_required, is_installed,
-       ARRAY(SELECT jsonb_array_elements_text(modules.depends)) AS depends, modules.replaces, replaced_by,
-       coalesce(modules.manifest ->> 'description', '') AS description
-FROM engine.modules LEFT JOIN engine.installed_modules USING (name, is_built_in)
-WHERE is_built_in OR is_installed;
+SELECT name, is_built_in, is_on, is_required, is_installed, ARRAY(SELECT jsonb_array_elements_text(depends)) AS depends,
+       replaces, replaced_by, coalesce(manifest ->> 'description', '') AS description
+FROM engine.modules WHERE is_built_in OR is_installed;
 
 -- Whether the rules of this name are in play, as they are built in or as the operator has replaced them.
 CREATE OR REPLACE FUNCTION game.is_module_on(module text) RETURNS boolean LANGUAGE plpgsql STABLE
-SET jit = off SET plan_cache_mode = force_generic_plan AS $$
+SET enable_seqscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
 BEGIN
-    RETURN EXISTS (SELECT FROM engine.installed_modules WHERE is_on AND module IN (name, replaces));
+    RETURN EXISTS (SELECT FROM engine.modules WHERE is_on AND name = module)
+        OR EXISTS (SELECT FROM engine.modules WHERE is_on AND replaces = module);
 END $$;
 
 -- Whether a system in play, other than a guard, reads this kind. Ask before passing work to one that may be off.
 CREATE OR REPLACE FUNCTION game.is_answered(kind text) RETURNS boolean LANGUAGE plpgsql STABLE
 SET jit = off SET plan_cache_mode = force_generic_plan AS $$
 BEGIN
-    RETURN EXISTS (SELECT FROM engine.modules JOIN engine.installed_modules USING (name, is_built_in)
-                   WHERE answered_kinds ? kind AND is_on)
+    RETURN EXISTS (SELECT FROM engine.modules WHERE answered_kinds ? kind AND is_on)
         OR EXISTS (SELECT FROM system_components WHERE kind = ANY (reads) AND phase <> 'guard');
 END $$;
 

@@ -2,7 +2,7 @@
 
 CREATE OR REPLACE VIEW engine.session_rules AS
 SELECT name AS module, modules.list_order, is_on, session
-FROM engine.installed_modules JOIN engine.modules USING (name, is_built_in) WHERE session IS NOT NULL;
+FROM engine.modules WHERE is_installed AND session IS NOT NULL;
 
 CREATE OR REPLACE VIEW engine.prompt_values AS
 SELECT key AS name FROM engine.session_rules, jsonb_each(session -> 'prompt_values')

@@ -10,12 +10,15 @@ CREATE TABLE engine.modules (
     registered   jsonb NOT NULL DEFAULT '{}', -- the manifest that the shared registries were last filled from
     is_installed boolean NOT NULL,
     is_enabled   boolean NOT NULL,
+    replaced_by  text,                        -- kept by a trigger, so that the tick finds is_on in one lookup
+    is_on        boolean GENERATED ALWAYS AS (is_installed AND is_enabled AND replaced_by IS NULL) STORED,
     -- Copied out, since reading any key of a manifest decompresses all of it.
     replaces     text GENERATED ALWAYS AS (manifest ->> 'replaces') STORED,
     depends      jsonb GENERATED ALWAYS AS (coalesce(manifest -> 'depends', '[]')) STORED,
     is_required  boolean GENERATED ALWAYS AS (manifest @> '{"required": true}') STORED,
     PRIMARY KEY (name, is_built_in)
 );
+CREATE INDEX module_by_replaced ON engine.modules (replaces) WHERE replaces IS NOT NULL;
 
 -- The events that the operator's modules declare and no built-in one does. Quests can ask for each by its name.
 CREATE TABLE game.added_events (name text PRIMARY KEY);

@@ -3,6 +3,7 @@ COMMENT ON COLUMN staff_verbs.is_everyday IS 'Players may type its word in play,
 
 -- From `registered`, so that a hook is not called before its module's migrations have run.
 ALTER TABLE engine.modules ADD hooks jsonb GENERATED ALWAYS AS (registered -> 'hooks') STORED;
+CREATE INDEX module_with_hooks ON engine.modules (list_order, name) WHERE hooks IS NOT NULL AND is_on;
 
 -- It has no foreign keys, since each would add a check to every deletion of an entity.
 CREATE TABLE game.reserved_things (
