@@ -103,7 +103,9 @@ final class RulebookReader {
                         new ContentPattern(row.getString("pattern"), row.getString("verb"), row.getString("detail"));
                 Verb verb = verbs.get(pattern.verb());
                 Grammar.check(verb == null ? List.of() : List.of(verb), List.of(pattern));
-                if (!modules.isDisabled(pattern.verb())) {
+                boolean isReplaced = verbs.values().stream()
+                        .anyMatch(other -> other.replaces().equals(pattern.verb()) && !other.equals(verb));
+                if (!isReplaced && !modules.isDisabled(pattern.verb())) {
                     patterns.add(pattern);
                 }
             });

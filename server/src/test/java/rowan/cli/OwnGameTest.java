@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import rowan.testing.RunningServer;
@@ -83,7 +84,10 @@ class OwnGameTest extends CommandFixture {
             assertThat(rowan(database, 1, "module", "copy", "shop")).contains("Did you mean shops?");
             assertThat(rowan(database, 1, "module", "copy", "kernel")).contains("no built-in module");
             rowan(database, 0, "module", "new", "second");
-            rowan(database, 0, "test");
+            FileUtils.copyDirectory(
+                    Path.of("../docs/examples/fishing").toFile(),
+                    content.resolve("modules/fishing").toFile());
+            assertThat(rowan(database, 0, "test")).contains("3 passed");
 
             Path manifest = content.resolve("modules/second/module.yaml");
             Files.writeString(manifest, Files.readString(manifest).replace("counts up", "counts down"));
