@@ -1,5 +1,6 @@
 package rowan.cli;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -35,6 +36,11 @@ public final class DatabaseOptions {
     public Database openForCommand() {
         return unlessNewer(
                 url == null ? EmbeddedDatabase.openForCommand(data) : OutsideDatabase.open(DatabaseAddress.parse(url)));
+    }
+
+    /** Whether it is the embedded one, and has yet to be made. */
+    boolean isAbsent() {
+        return url == null && !Files.exists(data.resolve("cluster"));
     }
 
     private static Database unlessNewer(Database database) {

@@ -60,6 +60,9 @@ public final class Main {
         Locale.setDefault(Locale.ROOT);
         System.setOut(new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8));
         System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
+        if (withCommand(args)[0].equals("serve")) {
+            ServeCommand.preload();
+        }
         PrintWriter out = new PrintWriter(System.out, true, UTF_8);
         PrintWriter err = new PrintWriter(System.err, true, UTF_8);
         StopSignal.exit(run(System.getenv(), out, err, args));

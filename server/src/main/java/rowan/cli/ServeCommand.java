@@ -20,8 +20,8 @@ import picocli.CommandLine.Spec;
 import rowan.Problem;
 import rowan.Server;
 import rowan.backup.ScheduledBackups;
-import rowan.content.BuiltInModules;
 import rowan.content.ContentWatcher;
+import rowan.content.Migrations;
 import rowan.database.Database;
 import rowan.database.DatabaseAddress;
 import rowan.metrics.MetricsPort;
@@ -76,6 +76,14 @@ final class ServeCommand implements Runnable {
     @Spec
     private @Nullable CommandSpec spec;
 
+    /**
+     * Reads the built-in modules while the flags are parsed and the database starts. A failure shows when they are next
+     * needed. Calling this has first set up logging, which two threads must not begin at once.
+     */
+    static void preload() {
+        ForkJoinPool.commonPool().execute(Migrations::preload);
+    }
+
     @Override
     @SuppressWarnings("try")
     public void run() {
@@ -89,8 +97,10 @@ final class ServeCommand implements Runnable {
             LOG.warn(
                     "*** --load-test: sign-up limits are off and passwords are hashed weakly. NOT FOR REAL PLAYERS. ***");
         }
-        // The modules need no database, so they load while it starts. A failure shows when they are next asked for.
-        ForkJoinPool.commonPool().execute(BuiltInModules::load);
+        if (database.isAbsent()) {
+            // Unpacking PostgreSQL and making its cluster leave a core free.
+            ForkJoinPool.commonPool().execute(Migrations::preloadFlyway);
+        }
         PrintWriter out = spec.commandLine().getOut();
         try (StopSignal stop = new StopSignal();
                 Database opened = standby.isOn() ? database.openForStandby() : database.openForServer();

@@ -15,7 +15,6 @@ import rowan.rules.Resources;
 final class AddedColumns {
     private static final String COLUMNS = Resources.read("rowan/content/columns.sql");
     private static final String RELATIONS = Resources.read("rowan/content/relations_with_column.sql");
-    private static final Map<String, Set<String>> BUILT_IN = BuiltInSql.columns();
     /** The relations that the tick gives to every system. */
     private static final Map<String, Set<String>> GIVEN = Map.of(
             "batch", Set.of("kind", "actor", "object", "target", "amount", "text", "detail"),
@@ -52,8 +51,8 @@ final class AddedColumns {
     static List<Column> added(Connection connection) throws SQLException {
         return Sql.list(connection, COLUMNS, row -> new Column(row.getString(1), row.getString(2), row.getBoolean(3)))
                 .stream()
-                .filter(column -> BUILT_IN.containsKey(column.table())
-                        && !BUILT_IN.get(column.table()).contains(column.name()))
+                .filter(column -> BuiltInSql.columns().containsKey(column.table())
+                        && !BuiltInSql.columns().get(column.table()).contains(column.name()))
                 .toList();
     }
 

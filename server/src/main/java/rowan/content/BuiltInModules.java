@@ -70,14 +70,6 @@ public final class BuiltInModules {
         return listOrder.getOrDefault(module.name(), 0);
     }
 
-    /** The files of the engine's Flyway history. */
-    List<MigrationFile> baseline() {
-        return modules.stream()
-                .flatMap(module -> module.baseline().stream())
-                .sorted(MigrationFile.RUNNING_ORDER)
-                .toList();
-    }
-
     private static GameModule read(Path folder) {
         return ModuleFolder.read(folder.normalize(), true);
     }

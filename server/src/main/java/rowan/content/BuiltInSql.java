@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import rowan.rules.Manifest;
 import tools.jackson.databind.JsonNode;
 
@@ -20,14 +21,23 @@ final class BuiltInSql {
     /** @param hasLines false for a query from a YAML file, whose lines are not the file's */
     record Source(String module, String name, boolean hasLines, List<SqlTree> sql) {}
 
+    private static @Nullable Map<String, Set<String>> columns;
+
     private BuiltInSql() {}
 
     /** The names of the columns that the engine's migrations give each table. */
-    static Map<String, Set<String>> columns() {
+    static synchronized Map<String, Set<String>> columns() {
+        if (columns == null) {
+            columns = readColumns();
+        }
+        return columns;
+    }
+
+    private static Map<String, Set<String>> readColumns() {
         Map<String, Set<String>> tables = new HashMap<>();
         BuiltInModules builtIn = BuiltInModules.load();
         Stream.concat(
-                        builtIn.baseline().stream(),
+                        EngineMigrations.files().stream(),
                         builtIn.all().stream().flatMap(module -> module.migrations().stream()))
                 .flatMap(file -> SqlTree.split(SqlTree.parse(file.text()), ";").stream())
                 .forEach(statement -> addColumns(statement, tables));
@@ -62,16 +72,16 @@ final class BuiltInSql {
         if (!at(statement, 0).is("create", "alter") || name > 3 || name >= statement.size()) {
             return;
         }
-        Set<String> columns = tables.computeIfAbsent(at(statement, name).text(), table -> new HashSet<>());
+        Set<String> names = tables.computeIfAbsent(at(statement, name).text(), table -> new HashSet<>());
         for (List<SqlTree> column : SqlTree.split(at(statement, name + 1).children(), ",")) {
             if (at(column, 0).is("like")) {
-                columns.addAll(tables.getOrDefault(at(column, 1).text(), Set.of()));
+                names.addAll(tables.getOrDefault(at(column, 1).text(), Set.of()));
             }
-            columns.add(at(column, 0).text());
+            names.add(at(column, 0).text());
         }
         for (int i = name; i < statement.size(); i++) {
             if (statement.get(i).is("add", "column", "to")) {
-                columns.add(at(statement, i + 1).text());
+                names.add(at(statement, i + 1).text());
             }
         }
     }

@@ -17,7 +17,6 @@ import tools.jackson.databind.node.ObjectNode;
  * @param folder how messages name it
  * @param yaml the text of its manifest
  * @param json its manifest with the SQL of each system, as the database stores it
- * @param baseline the files that are applied as part of the engine's Flyway history
  * @param migrations what runs before its components are registered, in order
  * @param functions what runs afterwards, in order
  */
@@ -27,7 +26,6 @@ record GameModule(
         String yaml,
         Manifest manifest,
         JsonNode json,
-        List<MigrationFile> baseline,
         List<MigrationFile> migrations,
         List<MigrationFile> functions) {
     static final String KERNEL = "kernel";
@@ -42,7 +40,6 @@ record GameModule(
                 "",
                 Manifest.of(json),
                 json,
-                List.of(),
                 storedFiles(folder, files.path("migrations")),
                 storedFiles(folder, files.path("functions")));
     }

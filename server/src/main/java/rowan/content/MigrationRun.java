@@ -40,7 +40,7 @@ final class MigrationRun {
     boolean isUpgrade() throws SQLException {
         return isSetUp()
                 && (!MigrationHistory.read(connection, Layer.ENGINE)
-                                .pending(BuiltInModules.load().baseline())
+                                .pending(EngineMigrations.files())
                                 .isEmpty()
                         || ModulePlan.ofBuiltIn(connection, false).hasWork());
     }
@@ -50,7 +50,7 @@ final class MigrationRun {
         return isSetUp()
                 && !isUpgrade()
                 && MigrationHistory.read(connection, Layer.ENGINE)
-                        .missingFrom(BuiltInModules.load().baseline())
+                        .missingFrom(EngineMigrations.files())
                         .isEmpty();
     }
 
@@ -126,8 +126,7 @@ final class MigrationRun {
 
     /** Like the other stages, it runs what is pending without committing, and returns the files that it ran. */
     List<MigrationFile> stageEngine() throws SQLException {
-        List<MigrationFile> ran =
-                new ArrayList<>(migrate(Layer.ENGINE, BuiltInModules.load().baseline()));
+        List<MigrationFile> ran = new ArrayList<>(migrate(Layer.ENGINE, EngineMigrations.files()));
         ModulePlan plan = ModulePlan.ofBuiltIn(connection, !isSetUp());
         new ModuleInstaller(connection, plan, warnings).run();
         ran.addAll(plan.pending());

@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.Properties;
+import org.flywaydb.core.Flyway;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import rowan.Problem;
@@ -24,6 +25,17 @@ public final class Migrations {
     private static final Logger LOG = LoggerFactory.getLogger(Migrations.class);
 
     private Migrations() {}
+
+    /** Does the part of a run that needs no database: reading and parsing Rowan's own files. */
+    public static void preload() {
+        BuiltInModules.load();
+        BuiltInSql.columns();
+    }
+
+    /** For a run that is sure to have files to apply. Flyway is slow to find its plugins. */
+    public static void preloadFlyway() {
+        Flyway.configure().loggers("slf4j").load();
+    }
 
     /**
      * Applies all that is pending, before a server starts.

@@ -30,6 +30,8 @@ final class ModuleFolder {
     private final String label;
     private final String yaml;
 
+    private record Parsed(ObjectNode json, Manifest manifest) {}
+
     private ModuleFolder(Path folder) {
         this.folder = folder;
         name = folder.getFileName().toString();
@@ -47,41 +49,32 @@ final class ModuleFolder {
                     folder + ": a module's name is its folder's, and must be 1 to 50 small letters, digits and"
                             + " underscores, beginning with a letter. To set a module aside, start its name with a dot.");
         }
-        ObjectNode json = parse();
-        Manifest manifest = Manifest.of(json);
+        Parsed parsed = parse();
+        ObjectNode json = parsed.json();
+        Manifest manifest = parsed.manifest();
         if (!isBuiltIn) {
             checkOperators(manifest);
             completeVerbs(json, manifest);
         }
         Set<Path> used = addSystems(json, manifest);
-        List<MigrationFile> baseline = isBuiltIn ? files("baseline") : List.of();
-        List<MigrationFile> migrations = files("migrations");
+        // The kernel's migrations have the engine's history, as they had before there were modules.
+        List<MigrationFile> migrations = name.equals(GameModule.KERNEL) ? List.of() : files("migrations");
         List<MigrationFile> functions = functions(manifest, migrations);
         if (!isBuiltIn) {
             refuseUnused(used);
         }
-        // The kernel's migrations have the engine's history, as they had before there were modules.
-        boolean isKernel = name.equals(GameModule.KERNEL);
-        return new GameModule(
-                name,
-                folder.toString(),
-                yaml,
-                Manifest.of(json),
-                json,
-                isKernel ? migrations : baseline,
-                isKernel ? List.of() : migrations,
-                functions);
+        return new GameModule(name, folder.toString(), yaml, Manifest.of(json), json, migrations, functions);
     }
 
-    private ObjectNode parse() {
+    private Parsed parse() {
         try {
             JsonNode tree = Manifest.tree(yaml);
             if (!(tree instanceof ObjectNode json)) {
                 throw new Problem(label + ": it must be keys with values, such as `title: Fishing`.");
             }
-            Manifest.of(json);
+            Manifest manifest = Manifest.of(json);
             dropNulls(json);
-            return json.has("title") ? json : json.put("title", "This world");
+            return new Parsed(json.has("title") ? json : json.put("title", "This world"), manifest);
         } catch (JacksonException e) {
             throw new Problem(ManifestError.describe(label, yaml, e), e);
         }

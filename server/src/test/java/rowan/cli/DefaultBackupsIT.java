@@ -19,8 +19,7 @@ import rowan.testing.PackagedRowan;
 import rowan.testing.TestDatabase;
 
 class DefaultBackupsIT extends CommandFixture {
-    private static final String RUNS_OF_NEW_FILE =
-            "SELECT count(*) FROM migrations.engine_history WHERE script LIKE '%spelling%'";
+    private static final String RUNS_OF_NEW_FILE = "SELECT count(applied -> 'R__spelling.sql') FROM engine.modules";
 
     private final TestDatabase world = TestDatabase.engine();
 
@@ -61,10 +60,10 @@ class DefaultBackupsIT extends CommandFixture {
     @Test
     void anUpgradeThatKeepsFailingKeepsOneBackupAndALaterUpgradeGetsItsOwn() {
         makeOlder();
-        world.execute("ALTER TABLE migrations.engine_history ADD CONSTRAINT broken CHECK (false) NOT VALID");
+        world.execute("ALTER TABLE engine.modules ADD CONSTRAINT broken CHECK (false) NOT VALID");
         rowan(world, 1, "content", "apply");
         rowan(world, 1, "content", "apply");
-        world.execute("ALTER TABLE migrations.engine_history DROP CONSTRAINT broken");
+        world.execute("ALTER TABLE engine.modules DROP CONSTRAINT broken");
         rowan(world, 0, "content", "apply");
         assertThat(backups()).hasSize(1);
 
@@ -102,7 +101,7 @@ class DefaultBackupsIT extends CommandFixture {
     private void makeOlder() {
         world.execute("""
                 UPDATE migrations.releases SET version = '0.0.9';
-                DELETE FROM migrations.engine_history WHERE script LIKE '%spelling%'""");
+                UPDATE engine.modules SET applied = applied - 'R__spelling.sql'""");
     }
 
     private static Release releaseOf(Path file) {
