@@ -17,7 +17,7 @@ import rowan.testing.TestDatabase;
 class StaffVerbsTest {
     private static final String IN_THE_WORLD = "You try, but nothing comes of it.";
     private static final Pattern FOR_STAFF = Pattern.compile("(?m)^For (staff|builders|moderators|admins)\\b");
-    /** From the features and not from the table, so that a verb which is missing from the table fails. */
+    /** From the manifests and not from the table, so that a verb which is missing from the table fails. */
     private static final List<Verb> STAFF_VERBS = BuiltInModules.load().rules().stream()
             .flatMap(feature -> feature.verbs().stream()
                     .filter(verb -> feature.title().equals("Staff")
