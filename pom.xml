@@ -88,6 +88,10 @@
           <version>3.6.1</version>
           <configuration>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
+            <!-- The default would also take TestCommandIT, by the start of its name. -->
+            <includes>
+              <include>**/*Test.java</include>
+            </includes>
           </configuration>
         </plugin>
       </plugins>
@@ -149,7 +153,7 @@
             </configuration>
             <executions>
               <execution>
-                <phase>validate</phase>
+                <phase>prepare-package</phase>
                 <goals>
                   <goal>check</goal>
                 </goals>
@@ -174,7 +178,7 @@
             </configuration>
             <executions>
               <execution>
-                <phase>validate</phase>
+                <phase>prepare-package</phase>
                 <goals>
                   <goal>check</goal>
                 </goals>

@@ -9,8 +9,10 @@ import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import rowan.testing.Slow;
 import rowan.testing.SteppedWorld;
 
+@Slow
 class ConflictsTest extends ContentFixture {
     @Test
     void aVerbThatAnotherHidesIsRefused() throws IOException {

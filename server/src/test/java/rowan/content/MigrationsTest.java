@@ -14,8 +14,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import rowan.Problem;
+import rowan.testing.Slow;
 import rowan.testing.TestDatabase;
 
+@Slow
 class MigrationsTest {
     private static final String NOTES = "CREATE TABLE notes (note text);\n";
 

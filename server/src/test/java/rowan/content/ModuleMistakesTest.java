@@ -8,7 +8,9 @@ import java.nio.file.Files;
 import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.Test;
 import rowan.Problem;
+import rowan.testing.Slow;
 
+@Slow
 class ModuleMistakesTest extends ModuleFixture {
     /** The file, what is replaced in it and by what, and how the error begins. */
     private static final String MISTAKES = """

@@ -10,9 +10,11 @@ import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import rowan.export.Export;
+import rowan.testing.Slow;
 import rowan.testing.TestDatabase;
 
 /** An operator's module adds conditions and effects just as a built-in one does. */
+@Slow
 class ModuleStepsTest extends ModuleFixture {
     private static final String MANIFEST = "modules/rain/module.yaml";
     private static final String FUNCTIONS = "modules/rain/functions/R__rain.sql";

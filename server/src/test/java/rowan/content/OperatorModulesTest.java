@@ -12,8 +12,10 @@ import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import rowan.export.Export;
+import rowan.testing.Slow;
 import rowan.testing.TestDatabase;
 
+@Slow
 class OperatorModulesTest extends ModuleFixture {
     private static final String MANIFEST = "modules/fishing/module.yaml";
     private static final String CAST = "You cast a line into the still pond.";

@@ -14,10 +14,12 @@ import org.junit.jupiter.api.Test;
 import rowan.content.BundledWorld;
 import rowan.content.Migrations;
 import rowan.parser.Words;
+import rowan.testing.Slow;
 import rowan.testing.SteppedWorld;
 import rowan.testing.TestDatabase;
 
 /** In Turkish, I and i are not the same letter. */
+@Slow
 class LetterCaseTest {
     private static final Pattern BY_LOCALE =
             Pattern.compile("(?<![\\w.])(lower|upper|initcap)\\((?![^()]*COLLATE \"C\")|\\bILIKE\\b");

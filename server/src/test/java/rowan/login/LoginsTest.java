@@ -18,8 +18,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.slf4j.LoggerFactory;
 import rowan.protocol.Limit;
+import rowan.testing.Slow;
 import rowan.testing.TestDatabase;
 
+@Slow
 class LoginsTest {
     private static final Logger LOG = (Logger) LoggerFactory.getLogger("rowan.login");
 

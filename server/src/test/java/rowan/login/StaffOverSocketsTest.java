@@ -11,11 +11,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import rowan.testing.RunningServer;
+import rowan.testing.Slow;
 import rowan.testing.TelnetClient;
 import rowan.testing.TestDatabase;
 import rowan.testing.WebSocketClient;
 
 /** What needs the login, the tick and real connections together. */
+@Slow
 class StaffOverSocketsTest {
     private final TestDatabase database = TestDatabase.engine();
     private RunningServer server;

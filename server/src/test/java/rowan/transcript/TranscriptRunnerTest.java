@@ -13,9 +13,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import rowan.Problem;
 import rowan.testing.BuiltInTranscripts;
+import rowan.testing.Slow;
 import rowan.testing.TestDatabase;
 import rowan.testing.Yard;
 
+@Slow
 class TranscriptRunnerTest {
     private static final String HALL = "sql: SELECT world.room('t/hall', 'Hall')\nplayers: Ann\n";
 
