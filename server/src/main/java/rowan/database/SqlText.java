@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -18,6 +19,9 @@ public final class SqlText {
     private static final Logger LOG = LoggerFactory.getLogger(SqlText.class);
     /** Byte order marks, also where files were joined, and the Ctrl-Z with which DOS ends a file. */
     private static final Pattern MARKS = Pattern.compile("(?m)^\\uFEFF+|\\x1A\\s*\\z");
+    /** What other code pages look like: a whole word of accents, or a sign or accented capital inside a word. */
+    private static final Pattern UNLIKE_WESTERN_TEXT =
+            Pattern.compile("[À-ÿ]{4}|[a-z][À-ÞŽŠŒŸ]|[a-z][ƒ†‡ˆ‰‹›˜¡-¬¯±³µ¶¸¹¼-¿][a-z]");
 
     private SqlText() {}
 
@@ -37,12 +41,23 @@ public final class SqlText {
         try {
             TextDecoder.Decoded decoded = TextDecoder.decode(bytes);
             if (decoded.charset().equals(TextDecoder.WINDOWS_1252)) {
+                refuseOtherCodePage(decoded.text(), name, firstLine);
                 LOG.info("{} is not UTF-8, so it is read as Windows-1252", name);
             }
             return MARKS.matcher(decoded.text().replace("\r\n", "\n").replace('\r', '\n'))
                     .replaceAll("");
         } catch (TextDecoder.UnreadableException e) {
             throw new Problem(name + ":" + (firstLine + e.line() - 1) + ": " + e.getMessage(), e);
+        }
+    }
+
+    /** The library answers Windows-1252 for code pages that it does not know, such as Windows-1250. */
+    private static void refuseOtherCodePage(String text, String name, int firstLine) {
+        Matcher garbled = UNLIKE_WESTERN_TEXT.matcher(text);
+        if (garbled.find()) {
+            long line = firstLine + text.substring(0, garbled.end()).lines().count() - 1;
+            throw new Problem(name + ":" + line
+                    + ": this text cannot be read: it is not UTF-8 throughout, nor Windows-1252. Save it as UTF-8.");
         }
     }
 }

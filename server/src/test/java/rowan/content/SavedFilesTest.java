@@ -57,6 +57,8 @@ class SavedFilesTest extends ContentFixture {
         Path file = content.resolve("V1__a.sql");
         Files.writeString(file, "SELECT 1;\nSELECT 'мельница';", Charset.forName("windows-1251"));
         assertThatThrownBy(this::apply).hasMessageContainingAll("V1__a.sql:2:", "Save it as UTF-8");
+        Files.writeString(file, "SELECT 1;\nSELECT 'Stary młyn, góra';", Charset.forName("windows-1250"));
+        assertThatThrownBy(this::apply).hasMessageContainingAll("V1__a.sql:2:", "nor Windows-1252");
         Files.write(file, new byte[] {'-', '-', (byte) 0xC3, (byte) 0xA9, '\n', '\n', '-', '-', (byte) 0xE9, '\n'});
         assertThatThrownBy(this::apply).hasMessageContainingAll("V1__a.sql:3:", "not UTF-8 throughout");
     }
