@@ -1,11 +1,7 @@
 package rowan.tick;
 
-import java.sql.Array;
-import java.sql.ResultSet;
-import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -45,13 +41,13 @@ final class SystemRunner {
     List<Event> run(GameSystem system, List<Event> batch, TickContext context) throws TickFailure {
         List<Object> parameters = new ArrayList<>(Columns.of(batch));
         parameters.addAll(context.parameters());
-        List<Event> events = new ArrayList<>();
+        EventReader reader = new EventReader();
         long start = System.nanoTime();
         try {
             queries.forEachRow(
                     statements.computeIfAbsent(system.sql(), sql -> named(system, withRelations(sql))),
                     parameters,
-                    row -> events.add(event(row)));
+                    reader);
         } catch (SQLException e) {
             throw new TickFailure(system, batch, e);
         } catch (RuntimeException e) {
@@ -59,7 +55,7 @@ final class SystemRunner {
         } finally {
             timings.systemRan(system.name(), System.nanoTime() - start);
         }
-        return events;
+        return reader.events();
     }
 
     void forget(GameSystem system) {
@@ -87,31 +83,5 @@ final class SystemRunner {
                 ? "WITH" + Objects.requireNonNullElse(with.group(1), "") + " " + RELATIONS + ","
                         + sql.substring(with.end())
                 : "WITH " + RELATIONS + "\n" + sql;
-    }
-
-    private static Event event(ResultSet row) throws SQLException {
-        ResultSetMetaData columns = row.getMetaData();
-        Map<String, Object> values = new HashMap<>();
-        for (int i = 1; i <= columns.getColumnCount(); i++) {
-            Object value = row.getObject(i);
-            if (value instanceof Array array) {
-                value = list(array.getArray());
-            }
-            if (value != null) {
-                values.put(columns.getColumnLabel(i), value);
-            }
-        }
-        if (values.remove("kind") instanceof String kind) {
-            return new Event(kind, values);
-        }
-        throw new SQLException("a row has no text in the column \"kind\"");
-    }
-
-    private static Object list(Object array) {
-        if (array instanceof Long[] ids) {
-            return new Event.Entities(
-                    Arrays.stream(ids).filter(Objects::nonNull).toList());
-        }
-        return Arrays.stream((Object[]) array).filter(Objects::nonNull).toList();
     }
 }
