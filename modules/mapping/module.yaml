@@ -14,12 +14,7 @@ verbs:
 
 systems:
   - {name: ask, phase: verb, reads: [map]}
-  - name: remember
-    phase: reaction
-    reads: [entered, logged_in]
-    precondition:
-      kinds: [entered]
-      query: SELECT WHERE (SELECT true FROM game.seen_rooms WHERE viewer_id = actor AND room_id = object) IS NULL
+  - {name: remember, phase: reaction, reads: [entered, logged_in]}
   - {name: chart, phase: view, reads: [chart]}
 
 messages:

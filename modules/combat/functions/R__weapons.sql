@@ -50,7 +50,10 @@ CREATE OR REPLACE FUNCTION engine.reset_combat_state() RETURNS trigger LANGUAGE 
 DECLARE
     ids CONSTANT bigint[] := ARRAY(SELECT entity_id FROM moved);
 BEGIN
-    IF ids = '{}' THEN
+    PERFORM FROM resting_components WHERE entity_id = ANY (ids)
+    UNION ALL SELECT FROM fighting_components WHERE entity_id = ANY (ids)
+    UNION ALL SELECT FROM wielder_components WHERE weapon_id = ANY (ids);
+    IF NOT FOUND THEN
         RETURN NULL;
     END IF;
     DELETE FROM resting_components WHERE entity_id = ANY (ids);

@@ -94,7 +94,7 @@ BEGIN
     RETURN NULL;
 END $$;
 
--- Its name sorts after no_cycle_by_update, without which it could walk round a loop for ever.
+-- Its name sorts after kernel_follows_moves, without which it could walk round a loop for ever.
 CREATE OR REPLACE TRIGGER stray_things_become_litter AFTER UPDATE ON position_components
 REFERENCING OLD TABLE AS old_rows NEW TABLE AS new_rows
 FOR EACH STATEMENT EXECUTE FUNCTION engine.follow_moved_litter();

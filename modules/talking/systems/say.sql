@@ -5,5 +5,5 @@ SELECT CASE WHEN text = '' THEN 'nothing_to_say' WHEN kind = 'say' THEN 'said' E
        CASE WHEN kind = 'emote' AND text ~ '[[:alnum:]]$' THEN text || '.' ELSE text END AS text,
        CASE WHEN text ~ '^[''\u2019]s ' THEN 'possessive' ELSE kind END AS variant,
        kind AS channel,
-       game.hearers(actor) AS audience
-FROM batch
+       hearers AS audience
+FROM batch, game.hearers_of(actor)

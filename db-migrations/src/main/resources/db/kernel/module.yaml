@@ -42,6 +42,7 @@ functions:
   - trigger_events
   - terrain
   - passengers
+  - moves
   - travel
   - speech
   - logins

@@ -19,7 +19,7 @@ class BatchingTest {
     }
 
     @Test
-    void aWalkThatNothingReactsToRunsNoGuardOrReaction() {
+    void aWalkRunsNoGuardOrReactionThatHasNothingToDo() {
         try (SteppedWorld world = new SteppedWorld(Yard.create())) {
             world.database().execute("SELECT world.exit('t/barn', 'west', 't/yard')");
             Player ann = world.join("Ann").get(0);
@@ -27,8 +27,8 @@ class BatchingTest {
             long before = world.statementCount();
 
             assertThat(ann.run("west")).contains("Yard");
-            // The guards' preconditions, the move, the reactions' preconditions, the room, its names, and the commit.
-            assertThat(world.statementCount() - before).isEqualTo(6);
+            // The guards' preconditions, the move, the reactions' preconditions, the map, the room, names, the commit.
+            assertThat(world.statementCount() - before).isEqualTo(7);
         }
     }
 

@@ -55,6 +55,12 @@ class ContainmentTest extends WorldFixture {
     }
 
     @Test
+    void aCycleIsRefusedBeforeAModuleWalksRoundIt() {
+        database.execute(INSERT + "VALUES (1, 9), (2, 1); INSERT INTO mind_components (entity_id) VALUES (1)");
+        assertRefused("SET statement_timeout = '20s';" + update(1, 2), CYCLE);
+    }
+
+    @Test
     void nestingHasALimit() {
         database.execute(INSERT + "SELECT n, n - 1 FROM generate_series(2, 101) AS n");
         assertRefused(insert(102, 101), "more than 100 deep");

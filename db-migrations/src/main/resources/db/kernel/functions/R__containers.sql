@@ -74,21 +74,6 @@ BEGIN
     RETURN EXISTS (SELECT FROM wearable_components WHERE entity_id = thing AND is_worn);
 END $$;
 
-CREATE OR REPLACE FUNCTION engine.take_off_what_moved() RETURNS trigger LANGUAGE plpgsql
-SET enable_seqscan = off SET jit = off AS $$
-BEGIN
-    UPDATE wearable_components SET is_worn = false
-    WHERE is_worn AND entity_id = ANY (ARRAY(
-        SELECT entity_id
-        FROM (SELECT entity_id, holder_id FROM old_rows EXCEPT SELECT entity_id, holder_id FROM new_rows) AS moved
-        WHERE holder_id IS NOT NULL));
-    RETURN NULL;
-END $$;
-
-CREATE OR REPLACE TRIGGER moving_takes_off AFTER UPDATE ON position_components
-REFERENCING OLD TABLE AS old_rows NEW TABLE AS new_rows FOR EACH STATEMENT
-EXECUTE FUNCTION engine.take_off_what_moved();
-
 -- Takes things out of the world at once, and leaves their contents behind. Returns those that went, as a character
 -- does not. The caller returns a "destroyed" event for each, on which the entity is deleted at the end of the tick,
 -- after reactions have seen it and messages have named it.

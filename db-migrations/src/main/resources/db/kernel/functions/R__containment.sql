@@ -1,4 +1,5 @@
--- Prevents containment cycles, for any writer and under concurrent transactions.
+-- Prevents containment cycles, for any writer and under concurrent transactions. Updates are checked by
+-- engine.follow_moves.
 
 -- Walks up from the new holders and takes a share lock on each row, so that the chain cannot change before this
 -- transaction ends. Two writers whose moves would form a cycle each need a row that the other has changed, so one waits
@@ -12,10 +13,8 @@ BEGIN
     FOR depth IN 1..max_depth LOOP
         -- The entity's row stands in for a position row that does not exist yet.
         PERFORM FROM entities WHERE id = ANY (holders) FOR SHARE;
-        holders := ARRAY(
-            SELECT DISTINCT holder_id
-            FROM (SELECT holder_id FROM position_components WHERE entity_id = ANY (holders) FOR SHARE) AS locked
-            WHERE holder_id IS NOT NULL);
+        holders := array_remove(
+            ARRAY(SELECT holder_id FROM position_components WHERE entity_id = ANY (holders) FOR SHARE), NULL);
         IF holders = '{}' THEN
             RETURN;
         END IF;
@@ -60,23 +59,6 @@ END $$;
 
 CREATE OR REPLACE TRIGGER no_cycle_by_insert AFTER INSERT ON position_components
 REFERENCING NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION engine.check_inserted_positions();
-
-CREATE OR REPLACE FUNCTION engine.check_updated_positions() RETURNS trigger LANGUAGE plpgsql AS $$
-DECLARE
-    holders bigint[];
-BEGIN
-    SELECT array_agg(DISTINCT holder_id) INTO holders
-    FROM (SELECT entity_id, holder_id FROM new_rows EXCEPT SELECT entity_id, holder_id FROM old_rows) AS moved
-    WHERE holder_id IS NOT NULL;
-    IF holders IS NOT NULL THEN
-        PERFORM engine.check_holders(holders);
-    END IF;
-    RETURN NULL;
-END $$;
-
-CREATE OR REPLACE TRIGGER no_cycle_by_update AFTER UPDATE ON position_components
-REFERENCING OLD TABLE AS old_rows NEW TABLE AS new_rows
-FOR EACH STATEMENT EXECUTE FUNCTION engine.check_updated_positions();
 
 CREATE OR REPLACE FUNCTION engine.announce_reassigned_position() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN

@@ -52,7 +52,11 @@ CREATE OR REPLACE FUNCTION engine.find_cell() RETURNS trigger LANGUAGE plpgsql A
 DECLARE
     source position_components;
 BEGIN
-    IF EXISTS (SELECT FROM country_components WHERE entity_id = NEW.holder_id) THEN
+    IF (OLD.holder_id <> NEW.holder_id AND OLD.x = NEW.x AND OLD.y = NEW.y) IS NOT true THEN
+        RETURN NEW; -- not a WHEN clause, which is parsed again for each statement
+    END IF;
+    PERFORM FROM country_components WHERE entity_id = NEW.holder_id;
+    IF FOUND THEN
         source := game.footing(OLD.holder_id);
         IF source.holder_id = NEW.holder_id THEN
             NEW.x := source.x;
@@ -66,5 +70,4 @@ BEGIN
 END $$;
 
 CREATE OR REPLACE TRIGGER things_land_in_a_cell BEFORE UPDATE OF holder_id ON position_components
-FOR EACH ROW WHEN (OLD.holder_id <> NEW.holder_id AND OLD.x = NEW.x AND OLD.y = NEW.y)
-EXECUTE FUNCTION engine.find_cell();
+FOR EACH ROW EXECUTE FUNCTION engine.find_cell();

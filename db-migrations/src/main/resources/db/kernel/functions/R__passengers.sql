@@ -18,20 +18,8 @@ END $$;
 
 -- Whoever moves a vehicle moves its passengers. They are left behind if it is picked up or taken out of the world,
 -- and one who is moved without it is no longer aboard.
-CREATE OR REPLACE FUNCTION engine.carry_passengers() RETURNS trigger LANGUAGE plpgsql AS $$
-DECLARE
-    moved bigint[];
+CREATE OR REPLACE FUNCTION engine.carry_passengers(moved bigint[]) RETURNS void LANGUAGE plpgsql AS $$
 BEGIN
-    IF NOT EXISTS (SELECT FROM passenger_components) THEN
-        RETURN NULL;
-    END IF;
-    moved := ARRAY(SELECT entity_id FROM new_rows
-                   WHERE (SELECT true FROM passenger_components
-                          WHERE entity_id = new_rows.entity_id UNION ALL
-                          SELECT true FROM passenger_components WHERE vehicle_id = new_rows.entity_id LIMIT 1));
-    IF moved = '{}' THEN
-        RETURN NULL;
-    END IF;
     DELETE FROM passenger_components AS passenger USING position_components AS own, position_components AS vehicle
     WHERE passenger.entity_id = ANY (moved) AND own.entity_id = passenger.entity_id AND vehicle.entity_id = vehicle_id
       AND (own.holder_id, own.x, own.y) IS DISTINCT FROM (vehicle.holder_id, vehicle.x, vehicle.y);
@@ -42,8 +30,4 @@ BEGIN
     FROM passenger_components AS passenger, position_components AS vehicle
     WHERE vehicle_id = ANY (moved) AND own.entity_id = passenger.entity_id AND vehicle.entity_id = vehicle_id
       AND (own.holder_id, own.x, own.y) IS DISTINCT FROM (vehicle.holder_id, vehicle.x, vehicle.y);
-    RETURN NULL;
 END $$;
-
-CREATE OR REPLACE TRIGGER passengers_go_with_their_vehicle AFTER UPDATE ON position_components
-REFERENCING NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION engine.carry_passengers();

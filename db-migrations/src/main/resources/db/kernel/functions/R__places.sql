@@ -77,15 +77,23 @@ BEGIN
     RETURN EXISTS (SELECT FROM country_components WHERE entity_id = place);
 END $$;
 
+CREATE OR REPLACE FUNCTION engine.fits_portal(direction text, door bigint, words text, thing bigint) RETURNS boolean
+LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    IF thing IS NULL THEN
+        RETURN direction = words OR game.fold(direction) = regexp_replace(words, '^the ', '');
+    END IF;
+    RETURN door = thing OR (SELECT strpos(handles, ' ' || game.fold(direction) || ' ') > 0
+                            FROM noun_components WHERE entity_id = thing);
+END $$;
+
 -- The portals that fit an action: by the words of "go north" or "ladder", or by the thing of "enter window".
 CREATE OR REPLACE FUNCTION game.portals_called(room bigint, words text, thing bigint) RETURNS SETOF portal_components
 LANGUAGE sql STABLE AS $$
     SELECT * FROM portal_components
     WHERE room_id = room AND is_enabled
       AND CASE WHEN thing IS NULL AND words = ANY (game.compass()) THEN lower(direction COLLATE "C") = words
-               WHEN thing IS NULL THEN direction = words OR game.fold(direction) = regexp_replace(words, '^the ', '')
-               ELSE door_id = thing OR (SELECT strpos(handles, ' ' || game.fold(direction) || ' ') > 0
-                                        FROM noun_components WHERE entity_id = thing) END
+               ELSE engine.fits_portal(direction, door_id, words, thing) END
 $$;
 
 -- The portal that is meant, regardless of the actor. For portals that have a cell, see game.way_meant.

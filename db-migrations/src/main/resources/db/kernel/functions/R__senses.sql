@@ -49,20 +49,22 @@ CREATE OR REPLACE TRIGGER new_player_is_placed AFTER INSERT ON player_components
 FOR EACH ROW EXECUTE FUNCTION engine.place_new_player();
 
 -- Reads the position afresh, since another trigger may have moved the player on already.
-CREATE OR REPLACE FUNCTION engine.follow_moved_players() RETURNS trigger LANGUAGE plpgsql
-SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET jit = off AS $$
+CREATE OR REPLACE FUNCTION engine.update_player_places(moved bigint[]) RETURNS void LANGUAGE plpgsql AS $$
 BEGIN
     UPDATE engine.player_places AS player
     SET place_id = (SELECT holder_id FROM position_components WHERE entity_id = player.entity_id)
     -- The row of a player that is being deleted would fail its foreign key if it were updated.
-    WHERE entity_id = ANY (ARRAY(SELECT entity_id FROM player_components
-                                 WHERE entity_id = ANY (ARRAY(SELECT entity_id FROM moved))));
+    WHERE entity_id = ANY (ARRAY(SELECT entity_id FROM player_components WHERE entity_id = ANY (moved)));
+END $$;
+
+CREATE OR REPLACE FUNCTION engine.follow_moved_players() RETURNS trigger LANGUAGE plpgsql
+SET enable_seqscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
+BEGIN
+    PERFORM engine.update_player_places(ARRAY(SELECT entity_id FROM moved));
     RETURN NULL;
 END $$;
 
 CREATE OR REPLACE TRIGGER player_place_follows_insert AFTER INSERT ON position_components
-REFERENCING NEW TABLE AS moved FOR EACH STATEMENT EXECUTE FUNCTION engine.follow_moved_players();
-CREATE OR REPLACE TRIGGER player_place_follows_update AFTER UPDATE ON position_components
 REFERENCING NEW TABLE AS moved FOR EACH STATEMENT EXECUTE FUNCTION engine.follow_moved_players();
 CREATE OR REPLACE TRIGGER player_place_follows_delete AFTER DELETE ON position_components
 REFERENCING OLD TABLE AS moved FOR EACH STATEMENT EXECUTE FUNCTION engine.follow_moved_players();
@@ -80,17 +82,24 @@ BEGIN
                 ELSE game.players_around(here.holder_id, game.cell(here.x), game.cell(here.y), here.sight) END;
 END $$;
 
--- The players who can hear an actor. One who is nowhere hears only itself.
-CREATE OR REPLACE FUNCTION game.hearers(actor bigint) RETURNS bigint[] LANGUAGE plpgsql STABLE AS $$
-DECLARE
-    here record;
+CREATE OR REPLACE FUNCTION game.players_in_earshot(actor bigint) RETURNS bigint[] LANGUAGE plpgsql STABLE AS $$
 BEGIN
-    SELECT holder_id, x, y, earshot INTO here
-    FROM position_components AS own LEFT JOIN country_components AS country ON country.entity_id = holder_id
-    WHERE own.entity_id = actor;
-    RETURN CASE WHEN here.holder_id IS NULL THEN ARRAY[actor]
-                WHEN here.earshot IS NULL THEN game.listeners(here.holder_id)
-                ELSE game.players_around(here.holder_id, game.cell(here.x), game.cell(here.y), here.earshot) END;
+    RETURN (SELECT game.players_around(holder_id, game.cell(x), game.cell(y), earshot)
+            FROM position_components AS own JOIN country_components AS country ON country.entity_id = holder_id
+            WHERE own.entity_id = actor);
+END $$;
+
+-- One row, which the planner inlines: the players who can hear an actor. One who is nowhere hears only itself.
+CREATE OR REPLACE FUNCTION game.hearers_of(actor bigint) RETURNS TABLE (hearers bigint[]) LANGUAGE sql STABLE AS $$
+    SELECT coalesce((
+        SELECT coalesce((SELECT game.players_in_earshot(actor) FROM country_components WHERE entity_id = own.holder_id),
+                        ARRAY(SELECT entity_id FROM engine.player_places WHERE place_id = own.holder_id ORDER BY 1))
+        FROM position_components AS own WHERE entity_id = actor AND holder_id IS NOT NULL), ARRAY[actor])
+$$;
+
+CREATE OR REPLACE FUNCTION game.hearers(actor bigint) RETURNS bigint[] LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN (SELECT hearers FROM game.hearers_of(actor));
 END $$;
 
 -- Everything that an actor can refer to: itself and, unless it is dark, what is in the same place; and then whatever
