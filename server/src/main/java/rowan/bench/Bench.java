@@ -45,13 +45,13 @@ public final class Bench {
             throws IOException, InterruptedException, SQLException {
         requireFiles();
         progress.accept("Starting a scratch server.");
-        try (ScratchServer server = new ScratchServer(mainClass, jvmOptions)) {
+        try (ScratchServer server = new ScratchServer(mainClass, plan.serverJar(), jvmOptions)) {
             server.serve(
                     plan.world(),
                     town.content() + (plan.scenario() == Scenario.HEAVY ? HeavyMixWorld.content(town) : ""));
             progress.accept(server.describe());
             try (Connection database = server.connectToDatabase();
-                    Swarm swarm = new Swarm(server.port(plan.transport()), plan.transport(), password)) {
+                    Swarm swarm = new Swarm(server.port(plan.transport()), plan.client(), plan.transport(), password)) {
                 prepare(server, swarm, database);
                 Report report = measure(swarm, server, database);
                 if (!report.isClean()) {
@@ -170,6 +170,7 @@ public final class Bench {
                 plan,
                 setting,
                 tally.replies(),
+                tally.heard(),
                 plan.logins() > 0 ? tally.logins() : null,
                 watch.usage(),
                 watch.ticks(),

@@ -1,7 +1,5 @@
 package rowan.bench;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
-
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.StandardSocketOptions;
@@ -10,11 +8,16 @@ import java.nio.channels.SelectionKey;
 import java.nio.channels.Selector;
 import java.nio.channels.SocketChannel;
 
-/** A bot's connection. It never blocks. */
-final class BotConnection {
-    /** Shared by all the clients of one thread. */
-    static final class Buffers {
-        private final ByteBuffer out = ByteBuffer.allocateDirect(1024);
+/** A bot's connection. It never blocks. One thread reads, and another may send meanwhile. */
+final class BotConnection implements Receiver {
+    static final int OUT_BYTES = 1024;
+
+    /** What all the connections of a swarm share. The buffers are the reading thread's. */
+    static final class Shared {
+        /** Guards the bots, and all that they count in. It is held for no system call. */
+        final Object lock = new Object();
+
+        private final ByteBuffer out = ByteBuffer.allocateDirect(OUT_BYTES);
         private final ByteBuffer in = ByteBuffer.allocateDirect(64 * 1024);
         private final byte[] bytes = new byte[in.capacity()];
     }
@@ -22,18 +25,19 @@ final class BotConnection {
     private final Bot bot;
     private final Wire wire;
     private final byte[] logIn;
-    private final Buffers buffers;
+    private final Shared shared;
     private final SocketChannel socket = SocketChannel.open();
     private final long openedNanos = System.nanoTime();
     private long readNanos;
+    private boolean isConnected;
     private boolean hasSentLogIn;
-    private String whyClosed = "";
+    private volatile String whyClosed = "";
 
-    BotConnection(Bot bot, Transport transport, String logIn, Buffers buffers) throws IOException {
+    BotConnection(Bot bot, Client client, Transport transport, String logIn, Shared shared) throws IOException {
         this.bot = bot;
-        this.logIn = logIn.getBytes(US_ASCII);
-        this.buffers = buffers;
-        wire = Wire.of(transport, new LineSplitter((line, length) -> bot.onLine(line, length, readNanos)));
+        this.logIn = Bytes.of(logIn);
+        this.shared = shared;
+        wire = Wire.of(client, transport, this, shared.out);
     }
 
     void connect(InetSocketAddress server, Selector selector) {
@@ -65,12 +69,12 @@ final class BotConnection {
     }
 
     boolean isLoggingIn() {
-        return isOpen() && !bot.isInWorld();
+        return !bot.isInWorld() && isOpen();
     }
 
     void ready(SelectionKey key) {
         try {
-            if (!key.isConnectable()) {
+            if (isConnected) {
                 read();
             } else if (socket.finishConnect()) {
                 begin(key);
@@ -80,18 +84,35 @@ final class BotConnection {
         }
     }
 
+    @Override
+    public void line(byte[] line, int length) {
+        bot.onLine(line, length, readNanos);
+    }
+
+    @Override
+    public void data(byte[] message, int length) {
+        bot.onData(message, length, readNanos);
+    }
+
     void logInAgainIfRefused() {
         if (isLoggingIn() && bot.takeRefusal()) {
             send(logIn);
         }
     }
 
+    /** On the reading thread. */
     void send(byte[] line) {
-        wire.write(line, buffers.out.clear());
-        flush();
+        wire.write(line, shared.out);
+        flush(shared.out);
     }
 
-    void close(String why) {
+    /** On any thread, with an empty buffer of its own. */
+    void send(Step step, ByteBuffer out) {
+        wire.write(step.bytes(), out);
+        flush(out);
+    }
+
+    synchronized void close(String why) {
         if (isOpen()) {
             whyClosed = why;
             try {
@@ -103,40 +124,50 @@ final class BotConnection {
     }
 
     private void begin(SelectionKey key) {
+        isConnected = true;
         key.interestOps(SelectionKey.OP_READ);
-        wire.open(buffers.out.clear());
-        flush();
-        logInOnce();
+        wire.open();
+        answer();
     }
 
     private void read() throws IOException {
-        int length = socket.read(buffers.in.clear());
+        int length = socket.read(shared.in.clear());
         readNanos = System.nanoTime();
         if (length < 0) {
             close("the server hung up");
             return;
         }
-        buffers.in.get(0, buffers.bytes, 0, length);
-        wire.read(buffers.bytes, length);
-        logInOnce();
+        shared.in.get(0, shared.bytes, 0, length);
+        boolean wasInWorld = bot.isInWorld();
+        synchronized (shared.lock) {
+            wire.read(shared.bytes, length);
+        }
+        if (!wasInWorld && bot.isInWorld()) {
+            wire.loggedIn();
+        }
+        answer();
     }
 
-    private void logInOnce() {
+    private void answer() {
         if (!hasSentLogIn && wire.isOpen()) {
             hasSentLogIn = true;
-            send(logIn);
+            wire.write(logIn, shared.out);
+        }
+        if (shared.out.position() > 0) {
+            flush(shared.out);
         }
     }
 
     /** A bot has too few commands in flight to fill a socket's buffer, so a partial write is an error. */
-    private void flush() {
+    private void flush(ByteBuffer out) {
         try {
-            socket.write(buffers.out.flip());
-            if (buffers.out.hasRemaining()) {
+            socket.write(out.flip());
+            if (out.hasRemaining()) {
                 close("the server stopped reading");
             }
         } catch (IOException e) {
             close(String.valueOf(e.getMessage()));
         }
+        out.clear();
     }
 }

@@ -18,10 +18,6 @@ final class BotScript {
     private static final Step BUY = new Step("buy bun", "You buy a bun from the baker for 1 coin.");
     private static final Step EAT = new Step("eat bun", "You eat the bun.");
     private static final Step ATTACK = new Step("kill wrestler", "You attack the wrestler!");
-    private static final List<Step> SAYINGS = IntStream.range(10_000, 20_000)
-            .mapToObj(count -> "I counted " + count + " lanterns today.")
-            .map(words -> new Step("say " + words, "You say, \"" + words + "\""))
-            .toList();
 
     /** The steps whose reply is a view of one room. */
     private record RoomSteps(Step look, Step flee, List<Step> moves) {
@@ -34,6 +30,7 @@ final class BotScript {
         }
     }
 
+    private final int bot;
     private final Scenario scenario;
     private final String name;
     private final StandardWorld town;
@@ -43,9 +40,11 @@ final class BotScript {
     private int room;
     private int readsToGo;
     private int write;
+    private int said;
 
     private BotScript(
             int bot, Scenario scenario, StandardWorld town, List<RoomSteps> roomSteps, SplittableRandom random) {
+        this.bot = bot;
         this.scenario = scenario;
         this.name = name(bot);
         this.town = town;
@@ -138,7 +137,7 @@ final class BotScript {
     }
 
     private Step say() {
-        return SAYINGS.get(random.nextInt(SAYINGS.size()));
+        return Sayings.step(bot, said++);
     }
 
     private static String name(int bot) {

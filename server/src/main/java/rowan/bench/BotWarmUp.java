@@ -16,7 +16,7 @@ import org.slf4j.LoggerFactory;
  * each reply that it times. The server under test is not involved.
  */
 final class BotWarmUp {
-    private static final long NANOS_BETWEEN_COMMANDS = 100_000;
+    private static final long NANOS_BETWEEN_COMMANDS = 400_000;
     private static final Duration LENGTH = Duration.ofSeconds(2);
     private static final byte[] REPLY = (StandardWorld.TITLE_PREFIX + "0\r\n" + "Wet cobbles. ".repeat(20)
                     + "\r\nExits: north\r\n> ")
@@ -26,7 +26,7 @@ final class BotWarmUp {
 
     static void run() throws IOException {
         try (ServerSocket listener = new ServerSocket(0, 1, InetAddress.getByAddress(new byte[] {127, 0, 0, 1}));
-                Swarm swarm = new Swarm(listener.getLocalPort(), Transport.TELNET, "none")) {
+                Swarm swarm = new Swarm(listener.getLocalPort(), Client.PLAIN, Transport.TELNET, "none")) {
             Thread replier = new Thread(() -> reply(listener), "canned replies");
             replier.setDaemon(true);
             replier.start();

@@ -1,6 +1,7 @@
 package rowan.bench;
 
 import java.time.Duration;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What to run.
@@ -8,9 +9,11 @@ import java.time.Duration;
  * @param logins how many more log in as the measurement begins
  * @param entities the size to pad the world to
  * @param wilds the creatures. The name is a field of the report's JSON
+ * @param serverJar the jar to measure; or null for this program
  */
 public record Plan(
         Scenario scenario,
+        Client client,
         Transport transport,
         int players,
         int logins,
@@ -19,7 +22,8 @@ public record Plan(
         long seed,
         String world,
         int entities,
-        CreatureLoad wilds) {
+        CreatureLoad wilds,
+        @Nullable ServerJar serverJar) {
     StandardWorld town() {
         return scenario == Scenario.CROWD ? new StandardWorld(1) : StandardWorld.forPlayers(players);
     }

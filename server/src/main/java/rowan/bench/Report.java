@@ -14,6 +14,7 @@ public final class Report {
             Plan plan,
             Setting setting,
             Replies replies,
+            Heard heard,
             @Nullable Logins logins,
             Usage usage,
             @Nullable Ticks ticks,
@@ -38,6 +39,9 @@ public final class Report {
             long endSeconds,
             Times first,
             Times last) {}
+
+    /** @param latency from when a {@code say} was due until another bot read it, once for each such bot */
+    record Heard(long sayings, Times latency, List<Times.Point> percentiles, List<Times> intervals) {}
 
     record Logins(int tried, double seconds, Times waits, Times playersMeanwhile) {}
 

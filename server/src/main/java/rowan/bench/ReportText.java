@@ -25,15 +25,20 @@ final class ReportText {
     }
 
     static String headline(Plan plan) {
-        return plan.scenario() == Scenario.IDLE
-                ? "idle, no players"
-                : format(
-                                "%s, %,d %s by %s",
-                                plan.scenario(),
-                                plan.players(),
-                                plan.players() == 1 ? "player" : "players",
-                                plan.transport())
-                        .toLowerCase(Locale.ROOT);
+        if (plan.scenario() == Scenario.IDLE) {
+            return "idle, no players";
+        }
+        String by = switch (plan.client()) {
+            case PLAIN -> plan.transport().name().toLowerCase(Locale.ROOT);
+            case GMCP -> "telnet with GMCP";
+            case BROWSER -> "browser";
+        };
+        return format(
+                "%s, %,d %s by %s",
+                plan.scenario().name().toLowerCase(Locale.ROOT),
+                plan.players(),
+                plan.players() == 1 ? "player" : "players",
+                by);
     }
 
     String write() {
@@ -54,6 +59,13 @@ final class ReportText {
                 setting.system(),
                 setting.java(),
                 setting.postgres());
+        if (plan.serverJar() != null) {
+            line(
+                    "server",
+                    "Rowan %s, from %s",
+                    plan.serverJar().version(),
+                    plan.serverJar().path());
+        }
         if (plan.players() > 0) {
             replies(figures.replies());
         }
@@ -92,6 +104,13 @@ final class ReportText {
                 replies.wrong(),
                 replies.disconnected());
         line("latency", "%s", replies.latency().text());
+        Report.Heard heard = figures.heard();
+        line("others hear", "%s", heard.latency().text());
+        line(
+                "",
+                "%,d sayings, heard %,d times",
+                heard.sayings(),
+                heard.latency().count());
         line("send lag", "%s", replies.sendLag().text());
     }
 

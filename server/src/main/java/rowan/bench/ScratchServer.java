@@ -28,13 +28,14 @@ import java.util.concurrent.TimeoutException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.postgresql.PGConnection;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import rowan.Problem;
 import rowan.database.DatabaseAddress;
 
-/** A second copy of this program, serving a world in a temporary folder. Closing it, or Ctrl-C, removes both. */
+/** This program or another jar, serving a world in a temporary folder. Closing it, or Ctrl-C, removes both. */
 final class ScratchServer implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(ScratchServer.class);
     private static final String BANNER_END = "Ctrl-C stops";
@@ -48,6 +49,7 @@ final class ScratchServer implements AutoCloseable {
     private static final int LOG_LINES_SHOWN = 15;
 
     private final Class<?> mainClass;
+    private final @Nullable ServerJar jar;
     private final List<String> jvmOptions;
     private final Path folder = Files.createTempDirectory("rowan-bench-");
     private final Path data = folder.resolve("data");
@@ -65,7 +67,8 @@ final class ScratchServer implements AutoCloseable {
     private volatile Optional<ProcessHandle> postgres = Optional.empty();
     private boolean closed;
 
-    ScratchServer(Class<?> mainClass, List<String> jvmOptions) throws IOException {
+    ScratchServer(Class<?> mainClass, @Nullable ServerJar jar, List<String> jvmOptions) throws IOException {
+        this.jar = jar;
         this.jvmOptions = jvmOptions;
         this.mainClass = mainClass;
         Runtime.getRuntime().addShutdownHook(new Thread(this::close, "bench-cleanup"));
@@ -77,7 +80,10 @@ final class ScratchServer implements AutoCloseable {
         Files.writeString(content.resolve("V1__town.sql"), sql);
         ProcessBuilder command =
                 rowan(jvmOptions, "serve", "--load-test", "--world", world, "--content", content.toString());
-        command.command().addAll(List.of("--telnet-port", "0", "--http-port", "0", "--backup-every", "never"));
+        command.command().addAll(List.of("--telnet-port", "0", "--http-port", "0"));
+        if (jar == null || jar.takesBackups()) {
+            command.command().addAll(List.of("--backup-every", "never"));
+        }
         command.environment().put("ROWAN_METRICS_PORT", "0");
         Process started = start(command.redirectErrorStream(true).redirectOutput(log.toFile()));
         server = Optional.of(started);
@@ -185,7 +191,7 @@ final class ScratchServer implements AutoCloseable {
     }
 
     private ProcessBuilder rowan(List<String> options, String... arguments) {
-        List<String> command = Launch.likeThisProcess(mainClass, options);
+        List<String> command = Launch.likeThisProcess(mainClass, jar, options);
         command.addAll(List.of(arguments));
         command.addAll(List.of("--data", data.toString()));
         ProcessBuilder builder = new ProcessBuilder(command);

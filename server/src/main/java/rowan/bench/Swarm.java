@@ -1,7 +1,5 @@
 package rowan.bench;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
-
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -10,6 +8,8 @@ import java.nio.channels.Selector;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import rowan.Problem;
@@ -22,25 +22,27 @@ final class Swarm implements AutoCloseable {
     private static final long MILLISECOND = 1_000_000;
     private static final long LONGEST_SLEEP_MS = 100;
 
-    /** A selector wakes up to a millisecond late, which is as long as a reply takes. So small runs busy-wait. */
-    private static final int SPIN_UP_TO_PLAYERS = 10;
+    /** With this many connections ready at once, a reader that paused would fall behind. */
+    private static final int FULL_BATCH = 200;
 
-    private static final long SPIN_NANOS = 3 * MILLISECOND;
+    /** What others hear may come after the last reply. It has all come once nothing is heard for this long. */
+    private static final long QUIET_NANOS = 500 * MILLISECOND;
 
     private final Selector selector = Selector.open();
-    private final BotConnection.Buffers buffers = new BotConnection.Buffers();
+    private final BotConnection.Shared shared = new BotConnection.Shared();
     private final Consumer<SelectionKey> serve = this::serve;
     private final InetSocketAddress server;
+    private final Client kind;
     private final Transport transport;
     private final String password;
     private final List<BotConnection> players = new ArrayList<>();
     private final List<BotConnection> lateLogins = new ArrayList<>();
     private final List<BotScript> loggedOut = new ArrayList<>();
     private Consumer<BotConnection> loginEnded = client -> {};
-    private Consumer<BotConnection> lost = client -> {};
 
-    Swarm(int port, Transport transport, String password) throws IOException {
+    Swarm(int port, Client kind, Transport transport, String password) throws IOException {
         this.server = new InetSocketAddress(InetAddress.getLoopbackAddress(), port);
+        this.kind = kind;
         this.transport = transport;
         this.password = password;
     }
@@ -70,7 +72,7 @@ final class Swarm implements AutoCloseable {
     /** Makes the bots that signed up last quit. They log in again as the measurement begins. */
     void logOut(List<BotScript> scripts) throws IOException {
         List<BotConnection> leaving = players.subList(players.size() - scripts.size(), players.size());
-        leaving.forEach(client -> client.send("quit".getBytes(US_ASCII)));
+        leaving.forEach(client -> client.send(Bytes.of("quit")));
         if (!await(LOGIN_WAIT, () -> leaving.stream().noneMatch(BotConnection::isOpen))) {
             throw new Problem("The server did not let a bot quit within " + LOGIN_WAIT.toSeconds() + " s.");
         }
@@ -78,32 +80,28 @@ final class Swarm implements AutoCloseable {
         loggedOut.addAll(scripts);
     }
 
-    /** Sends each command when it is due, then waits for the last replies. Being late never moves the schedule. */
+    /** Plays the schedule, then waits for the last replies and for what others hear of them. */
     void play(CommandSchedule schedule, Tally tally, Duration timeout) throws IOException {
         tally.expectLogins(loggedOut.size());
-        loginEnded = client -> tally.loginEnded(client.bot(), client.openedNanos(), System.nanoTime());
-        lost = client -> tally.disconnected(client.bot().name() + " was disconnected: " + client.whyClosed() + ".");
-        players.stream().filter(client -> !client.isOpen()).forEach(lost);
-        long spinNanos = schedule.players() <= SPIN_UP_TO_PLAYERS ? SPIN_NANOS : 0;
-        long command = 0;
-        while (schedule.has(command) || lateLogins.size() < loggedOut.size()) {
-            long now = System.nanoTime();
-            boolean isOver = selector.keys().isEmpty();
-            // At most one round before reading again, so that a generator that has fallen behind still sees replies.
-            for (int i = 0; i < players.size() && schedule.has(command); i++) {
-                if (!isOver && schedule.dueNanos(command) - now > 0) {
-                    break;
-                }
-                send(players.get((int) (command % players.size())), schedule.dueNanos(command), tally);
-                command++;
+        loginEnded = client -> {
+            synchronized (shared.lock) {
+                tally.loginEnded(client.bot(), client.openedNanos(), System.nanoTime());
             }
-            long waitNanos = schedule.has(command) ? schedule.dueNanos(command) - spinNanos - now : Long.MAX_VALUE;
-            waitNanos = Math.min(waitNanos, startLateLogins(isOver ? Long.MAX_VALUE : now - schedule.fromNanos()));
-            select(isOver ? 0 : waitNanos);
-        }
+        };
+        players.forEach(client -> client.bot().begin(tally));
+        readWhileSending(schedule, new Sender(schedule, players, tally, shared.lock));
         await(timeout, () -> tally.isSettled() || selector.keys().isEmpty());
+        long answeredNanos = System.nanoTime();
+        await(timeout, () -> {
+            long now = System.nanoTime();
+            return Math.min(now - answeredNanos, now - tally.lastHeardNanos()) > QUIET_NANOS;
+        });
+        players.stream()
+                .filter(client -> !client.isOpen())
+                .forEach(client ->
+                        tally.disconnected(client.bot().name() + " was disconnected: " + client.whyClosed() + "."));
         players.forEach(client -> client.bot().giveUp(System.nanoTime()));
-        lost = client -> {};
+        tally.end();
         players.forEach(client -> client.close("the run ended"));
         await(LOGIN_WAIT, () -> lateLogins.stream().noneMatch(BotConnection::isLoggingIn));
         lateLogins.stream().filter(BotConnection::isLoggingIn).forEach(loginEnded);
@@ -116,18 +114,23 @@ final class Swarm implements AutoCloseable {
         selector.close();
     }
 
-    private void send(BotConnection client, long dueNanos, Tally tally) {
-        long now = System.nanoTime();
-        tally.due(dueNanos, now);
-        Step step = client.isOpen() ? client.bot().play(dueNanos, tally) : null;
-        if (step == null) {
-            tally.heldBack(dueNanos, now);
-            return;
+    private void readWhileSending(CommandSchedule schedule, Sender sender) throws IOException {
+        CompletableFuture<Void> sending = CompletableFuture.runAsync(sender, task -> {
+            Thread thread = new Thread(task, "sender");
+            thread.setDaemon(true);
+            thread.start();
+        });
+        while (!sending.isDone() || lateLogins.size() < loggedOut.size()) {
+            boolean isOver = selector.keys().isEmpty();
+            if (isOver) {
+                sender.hurry();
+            }
+            int served = select(startLateLogins(isOver ? Long.MAX_VALUE : System.nanoTime() - schedule.fromNanos()));
+            if (schedule.isDense() && served < FULL_BATCH) {
+                LockSupport.parkNanos(CommandSchedule.BATCH_NANOS);
+            }
         }
-        client.send(step.bytes());
-        if (!client.isOpen()) {
-            lost.accept(client);
-        }
+        sending.join();
     }
 
     /** Starts the logins that are due, and returns the time until the next. */
@@ -146,8 +149,8 @@ final class Swarm implements AutoCloseable {
     }
 
     private BotConnection connect(BotScript script, String verb) throws IOException {
-        BotConnection client =
-                new BotConnection(new Bot(script), transport, verb + " " + script.name() + " " + password, buffers);
+        BotConnection client = new BotConnection(
+                new Bot(script, kind), kind, transport, verb + " " + script.name() + " " + password, shared);
         client.connect(server, selector);
         return client;
     }
@@ -163,12 +166,9 @@ final class Swarm implements AutoCloseable {
         return true;
     }
 
-    private void select(long waitNanos) throws IOException {
-        if (waitNanos <= 0) {
-            selector.selectNow(serve);
-        } else {
-            selector.select(serve, Math.max(1, Math.min(LONGEST_SLEEP_MS, waitNanos / MILLISECOND)));
-        }
+    /** Returns how many connections were ready. */
+    private int select(long waitNanos) throws IOException {
+        return selector.select(serve, Math.max(1, Math.min(LONGEST_SLEEP_MS, waitNanos / MILLISECOND)));
     }
 
     private void serve(SelectionKey key) {
@@ -180,8 +180,6 @@ final class Swarm implements AutoCloseable {
         }
         if (wasLoggingIn && !client.isLoggingIn()) {
             loginEnded.accept(client);
-        } else if (!client.isOpen()) {
-            lost.accept(client);
         }
     }
 }

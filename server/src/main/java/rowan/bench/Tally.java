@@ -1,29 +1,29 @@
 package rowan.bench;
 
 import java.time.Duration;
-import java.util.List;
-import java.util.stream.Stream;
 import org.HdrHistogram.Histogram;
 import org.HdrHistogram.SingleWriterRecorder;
 
 /**
  * The result of each command. Latency is measured from when a command was due, and is recorded under that time. Faults
- * count in the warm-up too. Only the swarm's thread may use it during play, except where a method says otherwise.
+ * count in the warm-up too. During play it needs the swarm's lock, except where a method says otherwise.
  */
 final class Tally {
     /** How long to wait for the last replies, and the least latency recorded for an unanswered command. */
     static final Duration REPLY_TIMEOUT = Duration.ofSeconds(15);
 
     private static final long SECOND = 1_000_000_000;
-    private static final int MAX_INTERVALS = 60;
     private static final long LONGEST_END_NANOS = 300 * SECOND;
-    private static final int DIGITS = 3;
+    private static final int DIGITS = Timeline.DIGITS;
+
+    /** With this many sayings and bots, somebody must have been there to hear one. */
+    private static final int SURELY_HEARD = 50;
 
     private final CommandSchedule schedule;
-    private final long intervalNanos;
     private final long endNanos;
-    private final List<Histogram> intervals;
-    private final Histogram all = new Histogram(DIGITS);
+    private final Timeline answers;
+    private final Timeline heard;
+    private final Sayings sayings;
     private final Histogram first = new Histogram(DIGITS);
     private final Histogram last = new Histogram(DIGITS);
     private final Histogram duringLogins = new Histogram(DIGITS);
@@ -31,6 +31,8 @@ final class Tally {
     private final Histogram lag = new Histogram(DIGITS);
     private final SingleWriterRecorder recent = new SingleWriterRecorder(DIGITS);
     private long open;
+    private long said;
+    private long lastHeardNanos;
     private long right;
     private long wrong;
     private long unanswered;
@@ -42,11 +44,11 @@ final class Tally {
 
     Tally(CommandSchedule schedule) {
         this.schedule = schedule;
-        intervalNanos = SECOND * ceilingOf(schedule.measuredNanos(), MAX_INTERVALS * SECOND);
         endNanos = Math.min(LONGEST_END_NANOS, schedule.measuredNanos() / 3 / SECOND * SECOND);
-        intervals = Stream.generate(() -> new Histogram(DIGITS))
-                .limit(ceilingOf(schedule.measuredNanos(), intervalNanos))
-                .toList();
+        answers = new Timeline(schedule.measuredNanos());
+        heard = new Timeline(schedule.measuredNanos());
+        sayings = new Sayings(schedule.players());
+        lastHeardNanos = schedule.startNanos();
         lastLoginNanos = schedule.fromNanos();
     }
 
@@ -76,6 +78,36 @@ final class Tally {
     void heldBack(long dueNanos, long nowNanos) {
         note("A bot was " + Bot.MAX_WAITING + " replies behind, and held back its next command.");
         unanswered(dueNanos, nowNanos);
+    }
+
+    void said(int saying, long dueNanos) {
+        sayings.remember(saying, dueNanos);
+        said += isMeasured(dueNanos) ? 1 : 0;
+    }
+
+    /** A bot has read what another said. */
+    void heard(int saying, long nowNanos) {
+        if (saying == Sayings.NONE) {
+            return;
+        }
+        lastHeardNanos = nowNanos;
+        long dueNanos = sayings.dueNanos(saying);
+        if (!sayings.knows(saying)) {
+            surplus("A bot heard the number " + saying + ", which nobody has said lately.");
+        } else if (isMeasured(dueNanos)) {
+            heard.add(dueNanos - schedule.fromNanos(), micros(nowNanos - dueNanos));
+        }
+    }
+
+    long lastHeardNanos() {
+        return lastHeardNanos;
+    }
+
+    /** Nothing more will be read. */
+    void end() {
+        if (Math.min(said, schedule.players()) >= SURELY_HEARD && heard.all().count() == 0) {
+            note("The bots spoke " + said + " times, and none heard another.");
+        }
     }
 
     void surplus(String fault) {
@@ -119,20 +151,24 @@ final class Tally {
 
     Report.Replies replies() {
         return new Report.Replies(
-                all.getTotalCount(),
+                answers.all().count(),
                 right,
                 wrong,
                 unanswered,
                 disconnected,
                 firstFault,
-                Times.of(all),
+                answers.all(),
                 Times.of(lag),
-                Times.curve(all),
-                intervalNanos / SECOND,
-                intervals.stream().map(Times::of).toList(),
+                answers.curve(),
+                answers.intervalSeconds(),
+                answers.intervals(),
                 endNanos / SECOND,
                 Times.of(first),
                 Times.of(last));
+    }
+
+    Report.Heard heard() {
+        return new Report.Heard(said, heard.all(), heard.curve(), heard.intervals());
     }
 
     Report.Logins logins() {
@@ -150,8 +186,7 @@ final class Tally {
         }
         long micros = micros(tookNanos);
         long sinceNanos = dueNanos - schedule.fromNanos();
-        all.recordValue(micros);
-        intervals.get((int) (sinceNanos / intervalNanos)).recordValue(micros);
+        answers.add(sinceNanos, micros);
         if (sinceNanos < endNanos) {
             first.recordValue(micros);
         } else if (sinceNanos >= schedule.measuredNanos() - endNanos) {
@@ -168,9 +203,5 @@ final class Tally {
 
     private static long micros(long nanos) {
         return Math.max(0, nanos / 1000);
-    }
-
-    private static long ceilingOf(long dividend, long divisor) {
-        return (dividend + divisor - 1) / divisor;
     }
 }

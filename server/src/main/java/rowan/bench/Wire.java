@@ -2,34 +2,39 @@ package rowan.bench;
 
 import java.nio.ByteBuffer;
 
-/** One connection's framing. Netty's codecs would do, but they allocate for each message. */
-sealed interface Wire permits Wire.Telnet, WebSocketWire {
-    static Wire of(Transport transport, LineSplitter lines) {
-        return transport == Transport.TELNET ? new Telnet(lines) : new WebSocketWire(lines);
+/** One connection's protocol. Netty's codecs would do, but they allocate for each message. */
+sealed interface Wire permits Wire.Telnet, MudletWire, WebSocketWire {
+    /** @param answers where the wire puts what it sends of its own accord, for the caller to write after each call */
+    static Wire of(Client client, Transport transport, Receiver receiver, ByteBuffer answers) {
+        if (transport == Transport.WEBSOCKET) {
+            return new WebSocketWire(client == Client.BROWSER, receiver, answers);
+        }
+        return client == Client.GMCP
+                ? new MudletWire(receiver, answers)
+                : new Telnet(new LineSplitter(receiver, LineSplitter.Options.IGNORED));
     }
 
-    /** Writes what must be sent before any line. */
-    void open(ByteBuffer out);
+    /** The socket has connected. */
+    default void open() {}
 
     /** Whether lines may be sent. */
     boolean isOpen();
 
-    void write(byte[] line, ByteBuffer out);
+    /** The bot has entered the world. */
+    default void loggedIn() {}
+
+    /** It keeps no state, so any thread may call it. */
+    default void write(byte[] line, ByteBuffer out) {
+        out.put(line).put((byte) '\r').put((byte) '\n');
+    }
 
     void read(byte[] bytes, int length);
 
+    /** Answers no negotiation, as netcat does. */
     record Telnet(LineSplitter lines) implements Wire {
-        @Override
-        public void open(ByteBuffer out) {}
-
         @Override
         public boolean isOpen() {
             return true;
-        }
-
-        @Override
-        public void write(byte[] line, ByteBuffer out) {
-            out.put(line).put((byte) '\r').put((byte) '\n');
         }
 
         @Override

@@ -19,10 +19,12 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 import rowan.Problem;
 import rowan.bench.Bench;
+import rowan.bench.Client;
 import rowan.bench.CreatureLoad;
 import rowan.bench.Plan;
 import rowan.bench.Report;
 import rowan.bench.Scenario;
+import rowan.bench.ServerJar;
 import rowan.bench.Transport;
 
 @Command(
@@ -63,8 +65,20 @@ final class BenchCommand implements Callable<Integer> {
                     + ".")
     private @Nullable Integer logins;
 
-    @Option(names = "--transport", paramLabel = "NAME", description = "telnet or websocket.")
-    private String transport = "telnet";
+    @Option(
+            names = "--client",
+            paramLabel = "NAME",
+            description = "plain (text alone), gmcp (telnet as Mudlet negotiates it) or browser (as the page).")
+    private String client = "plain";
+
+    @Option(
+            names = "--transport",
+            paramLabel = "NAME",
+            description = "For plain clients: telnet, which is the default, or websocket.")
+    private @Nullable String transport;
+
+    @Option(names = "--server-jar", paramLabel = "FILE", description = "Measure this jar, such as another release's.")
+    private @Nullable Path serverJar;
 
     @Option(
             names = "--world",
@@ -137,9 +151,14 @@ final class BenchCommand implements Callable<Integer> {
         if (chosen != Scenario.LOGINS && logins != null) {
             throw wrongUsage("--logins needs --scenario logins.");
         }
+        if (serverJar != null && !(Files.isRegularFile(serverJar) && Files.isReadable(serverJar))) {
+            throw wrongUsage("--server-jar must be a file that can be read, not " + serverJar + ".");
+        }
+        Client kind = choose("--client", client, Client.values());
         return new Plan(
                 chosen,
-                choose("--transport", transport, Transport.values()),
+                kind,
+                readTransport(kind),
                 players == null ? chosen.usualPlayers() : within("--players", players, 1, MAX_PLAYERS),
                 chosen == Scenario.LOGINS
                         ? within("--logins", Objects.requireNonNullElse(logins, USUAL_LOGINS), 1, MAX_LOGINS)
@@ -150,7 +169,18 @@ final class BenchCommand implements Callable<Integer> {
                 choose("--world", world, new String[] {"starter", "none"}),
                 within("--entities", entities, 0, MAX_ENTITIES),
                 new CreatureLoad(
-                        within("--fights", fights, 0, MAX_FIGHTS), within("--sleepers", sleepers, 0, MAX_SLEEPERS)));
+                        within("--fights", fights, 0, MAX_FIGHTS), within("--sleepers", sleepers, 0, MAX_SLEEPERS)),
+                serverJar == null ? null : ServerJar.read(serverJar.toString()));
+    }
+
+    private Transport readTransport(Client kind) {
+        Transport usual = kind.usualTransport();
+        Transport chosen = transport == null ? usual : choose("--transport", transport, Transport.values());
+        if (kind != Client.PLAIN && chosen != usual) {
+            throw wrongUsage("--client " + client + " connects by "
+                    + usual.name().toLowerCase(Locale.ROOT) + ". Leave out --transport.");
+        }
+        return chosen;
     }
 
     /** Checked before the run, which may take half an hour. */

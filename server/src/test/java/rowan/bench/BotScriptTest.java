@@ -1,6 +1,5 @@
 package rowan.bench;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -69,7 +68,8 @@ class BotScriptTest {
             throws SQLException {
         StandardWorld town = new StandardWorld(rooms);
         List<BotScript> scripts = BotScript.createAll(4, scenario, town, 1);
-        List<Bot> bots = scripts.stream().map(Bot::new).toList();
+        List<Bot> bots =
+                scripts.stream().map(script -> new Bot(script, Client.PLAIN)).toList();
         Tally tally = new Tally(new CommandSchedule(4, SECOND, 0, 0, seconds * SECOND));
         TestDatabase database = TestDatabase.engine();
         database.execute(town.content() + HeavyMixWorld.content(town));
@@ -78,6 +78,7 @@ class BotScriptTest {
             List<SteppedWorld.Player> players =
                     world.join(scripts.stream().map(BotScript::name).toArray(String[]::new));
             bots.forEach(bot -> receive(bot, "Exits: north"));
+            bots.forEach(bot -> bot.begin(tally));
             town.place(connection, scripts);
             if (scenario == Scenario.HEAVY) {
                 HeavyMixWorld.equip(connection, scripts);
@@ -87,8 +88,7 @@ class BotScriptTest {
             for (int second = 0; second < seconds; second++) {
                 for (int i = 0; i < bots.size(); i++) {
                     players.get(i)
-                            .type(Objects.requireNonNull(bots.get(i).play(0, tally))
-                                    .command());
+                            .type(Objects.requireNonNull(bots.get(i).play(0)).command());
                 }
                 world.stepAfter(Duration.ofSeconds(1));
                 world.settle();
@@ -107,8 +107,7 @@ class BotScriptTest {
     }
 
     private static void receive(Bot bot, String line) {
-        byte[] bytes = (line + "\n").getBytes(UTF_8);
-        new LineSplitter((kept, length) -> bot.onLine(kept, length, 0)).read(bytes, 0, bytes.length);
+        line.lines().filter(each -> !each.isEmpty()).map(Bytes::of).forEach(each -> bot.onLine(each, each.length, 0));
     }
 
     private static Map<Integer, Long> crowds(List<BotScript> bots) {

@@ -14,8 +14,19 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 class ReportTest {
-    private static final Plan PLAN =
-            new Plan(Scenario.STANDARD, Transport.TELNET, 2, 0, 10, 1800, 1, "starter", 0, new CreatureLoad(0, 0));
+    private static final Plan PLAN = new Plan(
+            Scenario.STANDARD,
+            Client.GMCP,
+            Transport.TELNET,
+            2,
+            0,
+            10,
+            1800,
+            1,
+            "starter",
+            0,
+            new CreatureLoad(0, 0),
+            null);
     private static final Counters BEFORE = Counters.parse("""
             # TYPE rowan_ticks_total counter
             rowan_ticks_total 1000
@@ -41,6 +52,8 @@ class ReportTest {
         assertThat(report.text())
                 .contains("3,600 of 3,600 answered rightly, 2.0 a second")
                 .contains("p99 1.50 ms in the last 300 s, 1.00 ms in the first: 1.50 times")
+                .contains(
+                        "2 players by telnet with GMCP", "others hear  p50 2.00 ms", "3,600 sayings, heard 3,600 times")
                 .contains("7.500 s per 1,000 commands (JVM 5.000, PostgreSQL 2.500)")
                 .contains("2,000, mean 2.000 ms and 1.8 commands")
                 .containsSubsequence(
@@ -58,6 +71,10 @@ class ReportTest {
         assertThat(json.at("/replies/intervals").size()).isEqualTo(60);
         assertThat(json.at("/replies/intervals/59/count").asInt()).isEqualTo(60);
         assertThat(json.at("/replies/latency/p99_ms").asDouble()).isCloseTo(1.5, within(0.01));
+        assertThat(json.at("/heard/latency/max_ms").asDouble()).isCloseTo(2, within(0.01));
+        assertThat(json.at("/heard/intervals").size()).isEqualTo(60);
+        assertThat(json.at("/plan/client").asString()).isEqualTo("gmcp");
+        assertThat(json.at("/plan/transport").asString()).isEqualTo("telnet");
         assertThat(json.at("/usage/peak_memory_mb").isNull()).isTrue();
     }
 
@@ -67,7 +84,7 @@ class ReportTest {
                 .newDocumentBuilder()
                 .parse(new InputSource(new StringReader(report.svg())));
 
-        assertThat(svg.getElementsByTagName("circle").getLength()).isEqualTo(3 * 60);
+        assertThat(svg.getElementsByTagName("circle").getLength()).isEqualTo(2 * 3 * 60);
         assertThat(report.svg()).doesNotContain("NaN", "Infinity");
     }
 
@@ -78,12 +95,16 @@ class ReportTest {
             long due = schedule.dueNanos(command);
             long second = due / 1_000_000_000 - PLAN.warmUpSeconds();
             tally.due(due, due);
+            int saying = Sayings.step((int) (command % 2), (int) (command / 2)).saying();
+            tally.said(saying, due);
+            tally.heard(saying, due + (second < 0 ? 900_000_000 : 2_000_000));
             tally.right(due, due + (second < 0 ? 900_000_000 : second < 1500 ? 1_000_000 : 1_500_000));
         }
         return new Report(new Report.Figures(
                 PLAN,
                 new Report.Setting(2, "Linux", "17", "18", 2, 100),
                 tally.replies(),
+                tally.heard(),
                 null,
                 new Counters(Map.of("seconds", 1800.0, "jvm", 18.0, "postgres", 9.0)).usage(3600, null),
                 AFTER.since(BEFORE).ticks(),

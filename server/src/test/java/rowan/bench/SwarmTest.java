@@ -29,12 +29,22 @@ class SwarmTest {
 
     /** The lengths need each of a WebSocket frame's three kinds of header. */
     @ParameterizedTest
-    @CsvSource({"TELNET, 300", "WEBSOCKET, 300", "WEBSOCKET, 70000"})
-    void commandsGoOutWithoutWaitingForRepliesAndAreTimedFromWhenTheyWereDue(Transport transport, int chatter)
-            throws IOException {
-        Report.Replies replies = play(transport, 3, REPLY_TIMEOUT, (session, owed) -> {
+    @CsvSource({
+        "PLAIN, TELNET, 300", "PLAIN, WEBSOCKET, 300", "PLAIN, WEBSOCKET, 70000",
+        "GMCP, TELNET, 300", "BROWSER, WEBSOCKET, 300", "BROWSER, WEBSOCKET, 70000"
+    })
+    void commandsGoOutWithoutWaitingForRepliesAndAreTimedFromWhenTheyWereDue(
+            Client client, Transport transport, int chatter) throws IOException {
+        Report.Replies replies = play(client, transport, 3, REPLY_TIMEOUT, (session, owed) -> {
             if (owed.size() == 3) {
-                session.tell(StyledText.of("x".repeat(chatter) + "\n" + String.join("\n", owed)));
+                session.tell(StyledText.of("x".repeat(chatter) + " {\"type\":\"message\" \\"));
+                for (String reply : owed) {
+                    session.tell(StyledText.of(reply));
+                    if (reply.startsWith(StandardWorld.TITLE_PREFIX)) {
+                        String title = reply.substring(0, reply.indexOf('\n'));
+                        session.send(new Output.Data("Room.Info", "{\"num\":1,\"name\":\"" + title + "\"}"));
+                    }
+                }
             }
         });
 
@@ -44,8 +54,20 @@ class SwarmTest {
     }
 
     @Test
+    void aGmcpBotNegotiatesASizeAndData() throws IOException {
+        List<rowan.protocol.Client> seen = new CopyOnWriteArrayList<>();
+
+        play(Client.GMCP, Transport.TELNET, 2, REPLY_TIMEOUT, (session, owed) -> {
+            seen.add(session.client());
+            session.close();
+        });
+
+        assertThat(seen).containsOnly(new rowan.protocol.Client(100, 40, false, true));
+    }
+
+    @Test
     void whatASilentServerLeavesUnansweredCountsAgainstIt() throws IOException {
-        Report.Replies replies = play(Transport.TELNET, 30, Duration.ZERO, (session, owed) -> {});
+        Report.Replies replies = play(Client.PLAIN, Transport.TELNET, 30, Duration.ZERO, (session, owed) -> {});
 
         assertThat(replies.unanswered()).isEqualTo(30 * BOTS);
         assertThat(replies.latency().count()).isEqualTo(29 * BOTS);
@@ -55,7 +77,8 @@ class SwarmTest {
 
     @Test
     void aRunEndsOnceEveryBotIsDisconnected() throws IOException {
-        Report.Replies replies = play(Transport.TELNET, 3600, REPLY_TIMEOUT, (session, owed) -> session.close());
+        Report.Replies replies =
+                play(Client.PLAIN, Transport.TELNET, 3600, REPLY_TIMEOUT, (session, owed) -> session.close());
 
         assertThat(replies.disconnected()).isEqualTo(BOTS);
         assertThat(replies.unanswered()).isEqualTo(3600 * BOTS);
@@ -67,7 +90,7 @@ class SwarmTest {
                     session.tell(StyledText.of("The game is full."));
                     session.close();
                 }));
-                Swarm swarm = new Swarm(server.telnetPort(), Transport.TELNET, "secret")) {
+                Swarm swarm = new Swarm(server.telnetPort(), Client.PLAIN, Transport.TELNET, "secret")) {
             assertThatThrownBy(() -> swarm.signUp(scripts()))
                     .isInstanceOf(Problem.class)
                     .hasMessageStartingWith("Bot 1 could not sign up")
@@ -82,7 +105,7 @@ class SwarmTest {
                     heard.add(line);
                     session.tell(StyledText.of(heard.size() == 1 ? "The game is too busy." : "Exits: north"));
                 }));
-                Swarm swarm = new Swarm(server.telnetPort(), Transport.TELNET, "secret")) {
+                Swarm swarm = new Swarm(server.telnetPort(), Client.PLAIN, Transport.TELNET, "secret")) {
             swarm.signUp(scripts().subList(0, 1));
 
             assertThat(heard).containsExactly("create Botaaaa secret", "create Botaaaa secret");
@@ -91,11 +114,18 @@ class SwarmTest {
 
     /** Plays a schedule that began a minute ago, and whose first second is the warm-up. */
     private static Report.Replies play(
-            Transport transport, int seconds, Duration timeout, BiConsumer<Session, List<String>> onCommand)
+            Client client,
+            Transport transport,
+            int seconds,
+            Duration timeout,
+            BiConsumer<Session, List<String>> onCommand)
             throws IOException {
         try (Listeners server = listen(session -> knowingTheScripts(session, onCommand));
                 Swarm swarm = new Swarm(
-                        transport == Transport.TELNET ? server.telnetPort() : server.httpPort(), transport, "secret")) {
+                        transport == Transport.TELNET ? server.telnetPort() : server.httpPort(),
+                        client,
+                        transport,
+                        "secret")) {
             swarm.signUp(scripts());
             long start = System.nanoTime() - 60 * SECOND;
             CommandSchedule schedule =
@@ -114,6 +144,9 @@ class SwarmTest {
                     .orElseThrow();
             List<String> owed = new ArrayList<>();
             session.tell(StyledText.of("Town Gate\nExits: north"));
+            for (String panel : List.of("Room.Info", "Char.Vitals", "Char.Status", "Char.Items.List")) {
+                session.send(new Output.Data(panel, "{}"));
+            }
             session.become(new Listening(command -> {
                 String reply = script.next().reply();
                 owed.add(reply.startsWith(StandardWorld.TITLE_PREFIX) ? reply + "\nExits: north" : reply);

@@ -27,6 +27,10 @@ class BenchCommandTest {
             --scenario busy             | --scenario must be one of standard, heavy, crowd, logins, idle, not busy.
             --transport ssh             | --transport must be one of telnet, websocket
             --scenario idle --players 5 | --scenario idle has no players
+            --client lynx               | --client must be one of plain, gmcp, browser, not lynx.
+            --client gmcp --transport websocket | --client gmcp connects by telnet.
+            --client browser --transport telnet | --client browser connects by websocket.
+            --server-jar no/such.jar    | --server-jar must be a file that can be read
             --logins 5                  | --logins needs --scenario logins.
             --json no/such/folder.json  | --json must be a file that can be written
             --plot .                    | --plot must be a file that can be written
