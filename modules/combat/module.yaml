@@ -3,7 +3,7 @@ description: Fights, weapons, wounds, death and corpses.
 since: 0.1.0
 depends: [stats]
 optional_depends: [coins, groups, resting, shrines]
-functions: [weapons, fights, death, decay]
+functions: [weapons, blows, fights, death, decay]
 on_disable: SELECT engine.end_fights_and_corpses()
 
 components:

@@ -14,7 +14,8 @@ changed AS (
     UPDATE health_components
     SET shield = greatest(shield - harm, 0),
         health = least(greatest(health - greatest(harm - shield, 0) + cure, 0), max_health),
-        due_ms = CASE WHEN needs_tending THEN due_ms
+        -- Changing due_ms rewrites the row's index entries, so it is left alone where nothing will come due.
+        due_ms = CASE WHEN needs_tending OR (regeneration = 0 AND shield_regeneration = 0 AND harm < health) THEN due_ms
                       ELSE (SELECT now_ms + regeneration_ms FROM tick, game.combat_rules) END
     FROM totals WHERE entity_id = victim AND health > 0
     RETURNING victim, attackers, health, max_health, shield, max_shield
@@ -22,7 +23,10 @@ changed AS (
 SELECT 'health_changed' AS kind, victim AS actor, NULL::bigint AS object, NULL::bigint AS target,
        CASE WHEN max_shield > 0 THEN 'shielded' END AS variant, NULL::bigint[] AS audience,
        health, max_health, shield, max_shield
-FROM changed WHERE health > 0 AND (SELECT true FROM player_components WHERE entity_id = victim)
+FROM changed
+WHERE health > 0
+  AND victim IN (SELECT entity_id FROM player_components
+                 WHERE entity_id = ANY (ARRAY(SELECT victim FROM changed))) IS true
 UNION ALL
 -- A door has no position, so the audience is its attacker's onlookers.
 SELECT 'killed', attackers[1], victim, victim,

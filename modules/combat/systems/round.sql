@@ -1,14 +1,16 @@
--- Finds the blows of a round. All are struck at once, so two fighters can kill each other. For speed, the common case
--- calls no PL/pgSQL. Fighters who are due but did not fit in the batch lose is_in_step, and so stay due.
+-- Finds the blows of a round. All are struck at once, so two fighters can kill each other. Fighters who are due but did
+-- not fit in the batch lose is_in_step, and so stay due. For speed, the common case calls no PL/pgSQL, and reads each
+-- table in one pass: see R__blows.sql.
 WITH timing AS MATERIALIZED (
-    SELECT (SELECT round_ms FROM game.combat_rules), now_ms FROM tick
+    SELECT (SELECT round_ms FROM game.combat_rules), now_ms, ARRAY(SELECT object FROM batch) AS turns FROM tick
 ),
 due AS MATERIALIZED (
-    SELECT entity_id AS actor, foe_id, has_moved, is_in_step, strikes_ms, has_turn,
-           coalesce((SELECT 1 - game.modifier(entity_id, 'haste')::double precision
-                     FROM game.active_effects WHERE bearer_id = entity_id AND has_turn LIMIT 1), 1) AS pace
-    FROM (SELECT fighters.*, entity_id IN (SELECT object FROM batch) AS has_turn
-          FROM timing, game.fighters_due(now_ms) AS fighters OFFSET 0) AS turns
+    SELECT entity_id AS actor, foe_id, has_moved, is_in_step, strikes_ms,
+           entity_id IN (SELECT unnest(turns) FROM timing) AS has_turn,
+           CASE WHEN entity_id IN (SELECT bearer_id FROM game.active_effects
+                                   WHERE bearer_id = ANY ((SELECT turns FROM timing)::bigint[]))
+                THEN 1 - game.modifier(entity_id, 'haste')::double precision ELSE 1 END AS pace
+    FROM tick, game.fighters_due(now_ms)
 ),
 recorded AS (
     UPDATE engine.last_round SET struck_ms = now_ms FROM timing WHERE EXISTS (SELECT FROM due)
@@ -25,43 +27,51 @@ rescheduled AS (
       AND entity_id = (SELECT entity_id FROM fighting_components WHERE entity_id = actor FOR NO KEY UPDATE SKIP LOCKED)
     RETURNING actor, fighter.foe_id, due.has_moved, has_turn
 ),
-fighters AS (
-    SELECT actor, foe_id, has_moved FROM due WHERE has_turn AND is_in_step AND NOT has_moved AND pace = 1
-    UNION ALL
-    SELECT actor, foe_id, has_moved FROM rescheduled WHERE has_turn
+sides AS MATERIALIZED (
+    SELECT array_agg(actor) AS actors, array_agg(foe_id) AS foes
+    FROM (SELECT actor, foe_id FROM due WHERE has_turn AND is_in_step AND NOT has_moved AND pace = 1
+          UNION ALL
+          SELECT actor, foe_id FROM rescheduled WHERE has_turn) AS fighters
+),
+here AS MATERIALIZED (
+    SELECT entity_id, holder_id, x, y FROM position_components
+    WHERE entity_id = ANY ((SELECT actors FROM sides)::bigint[])
+),
+there AS (
+    SELECT entity_id, holder_id, x, y FROM position_components
+    WHERE entity_id = ANY ((SELECT foes FROM sides)::bigint[])
+),
+-- Onlookers are found once for each spot, and only in places that have a player. IS true makes the IN a hash lookup.
+spots AS (
+    SELECT holder_id, x, y, game.onlookers(min(entity_id)) AS audience
+    FROM here
+    WHERE holder_id IN (SELECT place_id FROM engine.player_places
+                        WHERE place_id = ANY (ARRAY(SELECT holder_id FROM here))) IS true
+    GROUP BY holder_id, x, y
 ),
 pairs AS MATERIALIZED (
-    SELECT actor, foe_id, here.holder_id AS place, here.x, here.y,
-           CASE WHEN has_moved AND NOT game.may_attack(actor, foe_id) THEN false
+    SELECT actor, foe, weapon, audience,
+           CASE WHEN actor IN (SELECT actor FROM rescheduled WHERE has_moved)
+                     AND NOT game.may_attack(actor, foe) THEN false
                 WHEN (here.holder_id, here.x, here.y) = (there.holder_id, there.x, there.y) THEN true
-                ELSE game.can_reach(actor, foe_id) END AS is_in_reach,
-           CASE WHEN actor NOT IN (SELECT entity_id FROM game.awaiting_reconnection)
-                     AND foe_id NOT IN (SELECT entity_id FROM game.awaiting_reconnection)
-                THEN (SELECT true FROM health_components WHERE entity_id = foe_id FOR NO KEY UPDATE SKIP LOCKED)
-           END AS is_hittable,
-           (SELECT true FROM engine.player_places WHERE place_id = here.holder_id LIMIT 1) AS is_watched
-    FROM fighters
-    LEFT JOIN position_components AS here ON here.entity_id = actor
-    LEFT JOIN position_components AS there ON there.entity_id = foe_id
-),
--- Onlookers are found once for each spot, and only in places that have a player. Sorted, the groups fit in memory.
-spots AS (
-    SELECT game.onlookers(min(actor)) AS audience, array_agg(actor) AS actors, array_agg(foe_id) AS foes
-    FROM (SELECT * FROM pairs WHERE is_in_reach AND is_hittable AND is_watched ORDER BY place, x, y) AS watched
-    GROUP BY place, x, y
-),
-blows AS (
-    SELECT actor, foe, audience FROM spots, unnest(actors, foes) AS seen (actor, foe)
-    UNION ALL
-    SELECT actor, foe_id, NULL FROM pairs WHERE is_in_reach AND is_hittable AND is_watched IS NOT true
+                ELSE game.can_reach(actor, foe) END AS is_in_reach,
+           actor NOT IN (SELECT entity_id FROM game.awaiting_reconnection)
+               AND foe NOT IN (SELECT entity_id FROM game.awaiting_reconnection)
+               AND foe IN (SELECT entity_id FROM health_components
+                           WHERE entity_id = ANY ((SELECT foes FROM sides)::bigint[])
+                           FOR NO KEY UPDATE SKIP LOCKED) AS is_hittable
+    FROM (SELECT fighter AS actor, foes[number] AS foe, weapon FROM sides, game.arms(actors) OFFSET 0) AS armed
+    FULL JOIN here ON here.entity_id = actor
+    FULL JOIN there ON there.entity_id = foe
+    FULL JOIN spots ON (spots.holder_id, spots.x, spots.y) = (here.holder_id, here.x, here.y)
 )
 -- The system `blow` decides each of these rows.
 SELECT 'combat.blow' AS kind, actor, foe AS object, foe AS target, (audience IS NOT NULL)::integer AS amount,
        weapon AS text, 'hit' AS variant, audience
-FROM blows, game.offence(actor)
+FROM pairs WHERE is_in_reach AND is_hittable
 UNION ALL
 -- A blow is skipped, but the fight goes on, while either side awaits reconnection or the foe's row is locked.
-SELECT 'parted', actor, foe_id, NULL, NULL, NULL, NULL, NULL
+SELECT 'parted', actor, foe, NULL, NULL, NULL, NULL, NULL
 FROM pairs
-WHERE NOT is_in_reach OR (is_hittable IS NULL AND (SELECT true FROM health_components WHERE entity_id = foe_id) IS NULL)
+WHERE NOT is_in_reach OR (NOT is_hittable AND (SELECT true FROM health_components WHERE entity_id = foe) IS NULL)
 ORDER BY actor
