@@ -13,5 +13,7 @@ SELECT coalesce(refusal, 'eaten') AS kind, actor, object, CASE WHEN portions > 1
        game.onlookers(actor) AS audience
 FROM attempts
 UNION ALL
-SELECT 'destroyed', actor, object, NULL, NULL
-FROM attempts WHERE CASE WHEN refusal IS NULL AND portions = 1 THEN game.vanish(object) END
+SELECT 'destroyed', actors[array_position(objects, object)], object, NULL, NULL
+FROM (SELECT array_agg(actor) AS actors, array_agg(object) AS objects
+      FROM attempts WHERE refusal IS NULL AND portions = 1) AS finished,
+     unnest(game.vanish_all(objects)) AS object

@@ -7,8 +7,13 @@ RETURN CASE WHEN starts_with(current_query(), '/* ') AND current_setting('rowan.
             ELSE coalesce(nullif(current_setting('rowan.file', true), ''), 'SQL by ' || session_user) END;
 
 CREATE OR REPLACE FUNCTION engine.tick_in_progress() RETURNS bigint LANGUAGE plpgsql STABLE AS $$
+DECLARE
+    last_tick bigint;
 BEGIN
-    RETURN (SELECT tick + 1 FROM engine.clock WHERE only_row AND current_setting('rowan.in_play', true) = 'on');
+    IF current_setting('rowan.in_play', true) = 'on' THEN
+        SELECT tick INTO last_tick FROM engine.clock WHERE only_row;
+    END IF;
+    RETURN last_tick + 1;
 END $$;
 
 -- The nearest character that holds this. `earlier` has the former holders of what has just moved, by id.
@@ -19,9 +24,11 @@ BEGIN
         IF earlier ? thing::text THEN
             thing := earlier ->> thing::text;
         ELSE
-            thing := (SELECT holder_id FROM position_components WHERE entity_id = thing);
+            thing := game.place_of(thing);
         END IF;
-        IF thing IS NULL OR EXISTS (SELECT FROM accounts WHERE character_id = thing) THEN
+        EXIT WHEN thing IS NULL;
+        PERFORM FROM accounts WHERE character_id = thing;
+        IF FOUND THEN
             RETURN thing;
         END IF;
     END LOOP;
@@ -29,9 +36,14 @@ BEGIN
 END $$;
 
 CREATE OR REPLACE FUNCTION engine.name_for_history(entity bigint) RETURNS text LANGUAGE plpgsql STABLE STRICT AS $$
+DECLARE
+    called text;
 BEGIN
-    RETURN coalesce((SELECT name FROM name_components WHERE entity_id = entity),
-                    (SELECT label FROM entities WHERE id = entity), '#' || entity);
+    SELECT name INTO called FROM name_components WHERE entity_id = entity;
+    IF NOT FOUND THEN
+        SELECT label INTO called FROM entities WHERE id = entity;
+    END IF;
+    RETURN coalesce(called, '#' || entity);
 END $$;
 
 -- The name and owner of one side of a change. It is inlined, and calls no function for a room or a character.
@@ -177,7 +189,7 @@ DROP TRIGGER IF EXISTS name_comes_at_the_commit ON ownership_changes;
 CREATE CONSTRAINT TRIGGER name_comes_at_the_commit AFTER INSERT ON ownership_changes DEFERRABLE INITIALLY DEFERRED
 FOR EACH ROW WHEN (NEW.thing_name IS NULL) EXECUTE FUNCTION engine.name_new_thing();
 
--- Reading every component table has a high startup cost, so this takes many things at once.
+-- Reading the component tables has a high startup cost, so this takes many things at once.
 CREATE OR REPLACE FUNCTION engine.record_destructions(things bigint[]) RETURNS void LANGUAGE plpgsql
 SET enable_seqscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
 DECLARE
@@ -209,7 +221,7 @@ BEGIN
                 WHERE kind = 'moved' AND to_id IS NULL AND inside IS NULL AND at = now()) AS entry
         FROM (SELECT entity_id AS thing, min(label) AS label,
                      coalesce(jsonb_object_agg(component, fields) FILTER (WHERE component <> ''), '{}') AS fields
-              FROM (SELECT *, NULL AS label FROM engine.component_rows WHERE entity_id = ANY (things)
+              FROM (SELECT *, NULL AS label FROM engine.components_of(things) AS stored (entity_id, component, fields)
                     UNION ALL SELECT id, '', NULL, label FROM entities WHERE id = ANY (things)) AS parts
               GROUP BY entity_id) AS whole
     ),
@@ -236,25 +248,31 @@ DECLARE
     change CONSTANT bigint := coalesce(NEW.coins, 0) - coalesce(OLD.coins, 0);
     reason CONSTANT text := nullif(nullif(current_setting('rowan.coin_flow', true), ''), 'passed');
     other bigint := nullif(current_setting('rowan.coin_party', true), '');
+    player text;
     pile bigint;
+    party record;
 BEGIN
-    IF change = 0 OR NOT EXISTS (SELECT FROM accounts WHERE character_id = purse)
-       OR (change > 0 AND reason IS NULL AND EXISTS (SELECT FROM accounts WHERE character_id = other))
-       OR NOT game.is_module_on('history') THEN
+    SELECT name INTO player FROM accounts WHERE character_id = purse AND change <> 0;
+    IF player IS NULL OR NOT game.is_module_on('history') THEN
         RETURN NULL;
     END IF;
-    pile := (SELECT entity_id FROM pile_components WHERE entity_id = other);
+    SELECT entity_id INTO pile FROM pile_components WHERE entity_id = other;
     IF pile IS NOT NULL THEN
         other := CASE WHEN change < 0 THEN game.place_of(pile) END;
     END IF;
-    INSERT INTO ownership_changes (
-        tick, thing_id, coins, from_id, to_id, from_owner, to_owner, kind, thing_name, from_name, to_name, cause)
-    SELECT engine.tick_in_progress(), pile, abs(change), payer, payee, loser.owner, gainer.owner, 'coins',
-           game.coins_in_words(abs(change)), coalesce(loser.name, CASE WHEN pile IS NOT NULL THEN 'a pile' END),
-           gainer.name, concat_ws(', ', engine.cause(), reason)
-    FROM (SELECT CASE WHEN change < 0 THEN purse ELSE other END AS payer,
-                 CASE WHEN change < 0 THEN other ELSE purse END AS payee) AS ends,
-         engine.party(payer, '{}') AS loser, engine.party(payee, '{}') AS gainer;
+    SELECT * INTO party FROM engine.party(other, '{}');
+    IF change < 0 THEN
+        INSERT INTO ownership_changes (
+            tick, thing_id, coins, from_id, to_id, from_owner, to_owner, kind, thing_name, from_name, to_name, cause)
+        VALUES (engine.tick_in_progress(), pile, -change, purse, other, purse, party.owner, 'coins',
+                game.coins_in_words(-change), player, party.name, concat_ws(', ', engine.cause(), reason));
+    ELSIF reason IS NOT NULL OR (party.owner = other) IS NOT true THEN
+        INSERT INTO ownership_changes (
+            tick, thing_id, coins, from_id, to_id, from_owner, to_owner, kind, thing_name, from_name, to_name, cause)
+        VALUES (engine.tick_in_progress(), pile, change, other, purse, party.owner, purse, 'coins',
+                game.coins_in_words(change), coalesce(party.name, CASE WHEN pile IS NOT NULL THEN 'a pile' END),
+                player, concat_ws(', ', engine.cause(), reason));
+    END IF;
     RETURN NULL;
 END $$;
 

@@ -30,21 +30,33 @@ BEGIN
                       FROM unnest(ARRAY['name', 'noun', 'adjective', 'containable', 'description']) AS component) END;
 END $$;
 
+-- The same with the handles of its nouns and adjectives, from the cache if they are there.
+CREATE OR REPLACE FUNCTION game.sample_with_words(what text, OUT parts jsonb, OUT named_by text, OUT adjectives text)
+LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    SELECT kept.parts, nouns, kept.adjectives INTO parts, named_by, adjectives
+    FROM engine.current_blueprints AS kept WHERE prefabs = ARRAY[what];
+    IF NOT FOUND THEN
+        parts := game.sample(what);
+        named_by := engine.handles_in(parts, 'noun', false) || engine.handles_in(parts, 'noun', true);
+        adjectives := engine.handles_in(parts, 'adjective', false);
+    END IF;
+END $$;
+
 -- What a shop sells, cheapest first. `remaining` is null if the stock is unlimited.
 CREATE OR REPLACE FUNCTION game.wares_of(seller bigint, now_ms bigint)
 RETURNS TABLE (ware_id bigint, what text, name text, price bigint, remaining bigint, size bigint, nouns text,
                handles text)
 LANGUAGE plpgsql STABLE ROWS 10 AS $$
+DECLARE
+    kinds CONSTANT text[] := game.kinds_of(seller);
 BEGIN
     RETURN QUERY
     SELECT entity_id, ware.what, parts -> 'name' ->> 'name', ware.price::bigint,
            stock - least(stock, game.missing_from(ware, now_ms)),
-           coalesce((parts -> 'containable' ->> 'size')::bigint, 1), named_by,
-           named_by || game.handles(ARRAY(SELECT jsonb_array_elements_text(parts #> '{adjective, words}')), false)
-    FROM ware_components AS ware, game.sample(ware.what) AS parts,
-         LATERAL (SELECT ARRAY(SELECT jsonb_array_elements_text(parts #> '{noun, words}')) AS words) AS noun,
-         concat(game.handles(words, plural => false), game.handles(words, plural => true)) AS named_by
-    WHERE shop = ANY (game.kinds_of(seller)) AND parts -> 'name' ->> 'name' IS NOT NULL
+           coalesce((parts -> 'containable' ->> 'size')::bigint, 1), named_by, named_by || adjectives
+    FROM ware_components AS ware, game.sample_with_words(ware.what)
+    WHERE shop = ANY (kinds) AND parts -> 'name' ->> 'name' IS NOT NULL
     ORDER BY ware.price, entity_id
     LIMIT 100;
 END $$;
@@ -58,22 +70,22 @@ LANGUAGE sql STABLE AS $$
     FROM unnest(sellers) AS seller, game.wares_of(seller, now_ms),
     LATERAL (SELECT bool_and(strpos(handles, ' ' || word) > 0) AS fits,
                     bool_and(strpos(handles, ' ' || word || ' ') > 0) AS fits_whole,
-                    bool_or(strpos(nouns, ' ' || word || ' ') > 0) AS has_noun,
-                    bool_and(word = ANY (string_to_array(game.fold(name), ' '))) AS is_in_name,
-                    string_agg(word, ' ') = regexp_replace(game.fold(name), '^(an?|the|some) ', '') AS is_name
+                    bool_or(strpos(nouns, ' ' || word || ' ') > 0) AS has_noun, array_agg(word) AS asked
              FROM string_to_table(words, ' ') AS word WHERE word NOT IN ('a', 'an', 'the', 'some', 'of', 'and')) AS fit
     WHERE fits
-    ORDER BY fits_whole DESC, has_noun DESC, is_in_name DESC, is_name DESC
+    ORDER BY fits_whole DESC, has_noun DESC, asked <@ string_to_array(game.fold(name), ' ') DESC,
+             array_to_string(asked, ' ') = regexp_replace(game.fold(name), '^(an?|the|some) ', '') DESC
     FETCH FIRST ROW WITH TIES
 $$;
 
 -- Caches the components of these shops' wares, so as not to compute them per customer.
--- Returns how many kinds there are.
+-- Returns how many kinds were missing.
 CREATE OR REPLACE FUNCTION game.keep_samples(sellers bigint[]) RETURNS bigint LANGUAGE plpgsql AS $$
 BEGIN
     RETURN (SELECT count(engine.keep_blueprint(ARRAY[what]))
             FROM (SELECT DISTINCT ware.what FROM unnest(sellers) AS shopkeeper (id), ware_components AS ware
-                  WHERE ware.shop = ANY (game.kinds_of(shopkeeper.id)) AND ware.what NOT LIKE '%/%') AS wares);
+                  WHERE ware.shop = ANY (game.kinds_of(shopkeeper.id)) AND ware.what NOT LIKE '%/%'
+                    AND (SELECT true FROM engine.current_blueprints WHERE prefabs = ARRAY[what]) IS NULL) AS wares);
 END $$;
 
 -- Decides one purchase and takes its price. Each call sees the stock that the previous one has left.
@@ -84,13 +96,17 @@ CREATE OR REPLACE FUNCTION game.place_order(
 DECLARE
     ware record;
     most bigint;
+    coins CONSTANT bigint := coalesce(game.coins_of(actor), 0);
 BEGIN
     -- Of shops that sell the same thing, the cheapest that has enough.
     SELECT *, array_agg(name) OVER () AS all_names INTO ware FROM game.wares_meant(sellers, words, now_ms)
     ORDER BY coalesce(remaining < wanted, false), price, ware_id LIMIT 1;
     seller := ware.seller;
-    names := ARRAY(SELECT DISTINCT unnest(ware.all_names) ORDER BY 1);
-    most := (SELECT most_at_once FROM shop_components WHERE entity_id = seller);
+    names := coalesce(ware.all_names, '{}');
+    IF cardinality(names) > 1 THEN
+        names := ARRAY(SELECT DISTINCT unnest(names) ORDER BY 1);
+    END IF;
+    SELECT most_at_once INTO most FROM shop_components WHERE entity_id = seller;
     wanted := game.amount_meant(wanted, coalesce(ware.remaining, most + 1));
     cost := ware.price * least(greatest(wanted, 0), most);
     kind := CASE WHEN sellers = '{}' THEN 'no_shop'
@@ -101,16 +117,18 @@ BEGIN
                  WHEN ware.remaining = 0 THEN 'sold_out'
                  WHEN wanted > ware.remaining THEN 'too_few_in_stock'
                  WHEN wanted > most THEN 'too_many_at_once'
-                 WHEN cost > coalesce(game.coins_of(actor), 0) THEN 'cannot_afford'
-                 WHEN NOT game.has_room_for(actor, ware.size * wanted)
-                      OR game.room_for_things(actor) < wanted THEN 'cannot_carry_wares'
+                 WHEN cost > coins THEN 'cannot_afford'
+                 WHEN NOT game.can_carry(actor, wanted, ware.size * wanted) THEN 'cannot_carry_wares'
                  ELSE 'bought' END;
     count := CASE kind WHEN 'too_few_in_stock' THEN ware.remaining WHEN 'too_many_at_once' THEN most
-                       WHEN 'cannot_afford' THEN coalesce(game.coins_of(actor), 0) ELSE wanted END;
+                       WHEN 'cannot_afford' THEN coins ELSE wanted END;
     IF kind <> 'bought' THEN
         RETURN;
     END IF;
-    PERFORM game.add_coins(actor, -cost, 'spent in shops', seller), game.unshelve(ware.ware_id, wanted, now_ms);
+    PERFORM game.add_coins(actor, -cost, 'spent in shops', seller);
+    IF ware.remaining IS NOT NULL THEN
+        PERFORM game.unshelve(ware.ware_id, wanted, now_ms);
+    END IF;
     ordered := ware.what;
 END $$;
 
@@ -145,8 +163,12 @@ BEGIN
 END $$;
 
 -- The shops that a command means: the one that it names, or else all that are at hand.
-CREATE OR REPLACE FUNCTION game.shops_meant(actor bigint, named bigint) RETURNS bigint[] LANGUAGE sql STABLE
-RETURN ARRAY(SELECT shop FROM unnest(game.shops_near(actor)) AS shop WHERE shop = coalesce(named, shop));
+CREATE OR REPLACE FUNCTION game.shops_meant(actor bigint, named bigint) RETURNS bigint[] LANGUAGE plpgsql STABLE AS $$
+DECLARE
+    shops CONSTANT bigint[] := game.shops_near(actor);
+BEGIN
+    RETURN CASE WHEN named IS NULL THEN shops WHEN named = ANY (shops) THEN ARRAY[named] ELSE '{}' END;
+END $$;
 
 -- The shop pays for a thing, which leaves the world, and adds it to its stock if it is short of that ware.
 CREATE OR REPLACE FUNCTION game.sell(actor bigint, thing bigint, buyer bigint, offer bigint, now_ms bigint)

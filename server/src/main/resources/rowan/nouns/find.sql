@@ -2,37 +2,35 @@
 -- those whose ids are known. Things that differ only in their id share a row, so a heap is cheap to choose from.
 WITH searches AS MATERIALIZED (
     SELECT actor, string_to_array(patterns, '|') AS patterns, known::bigint[] AS known
-    FROM unnest(?::bigint[], ?::text[], ?::text[]) AS searches (actor, patterns, known)
+    FROM (SELECT unnest(?::bigint[]), unnest(?::text[]), unnest(?::text[])) AS given (actor, patterns, known)
+),
+-- Little of what is in scope fits, and only that is looked at closely.
+likely AS MATERIALIZED (
+    SELECT actor, known, holder_id, outermost_id, is_loose, is_reachable, steps, depth,
+           CASE WHEN '%' = ANY (patterns) THEN nameable
+                ELSE ARRAY(SELECT entity_id FROM noun_components
+                           WHERE entity_id = ANY (nameable) AND handles || plural_handles LIKE ANY (patterns))
+                     || ARRAY(SELECT entity_id FROM adjective_components
+                              WHERE entity_id = ANY (nameable) AND handles LIKE ANY (patterns)) END
+           || CASE WHEN known <> '{}' THEN ARRAY(SELECT id FROM unnest(known) AS id WHERE id = ANY (things)) END AS ids
+    FROM (SELECT *,
+                 -- Of things on the floor that share a name, only the first 500 can be named.
+                 CASE WHEN cardinality(things) > 500 AND is_loose AND depth = 0
+                      THEN engine.first_of_each_name(things, 500) ELSE things END AS nameable
+          FROM searches, game.scope_groups(actor) OFFSET 0) AS scope
 )
-SELECT searches.actor, alike.*
-FROM searches,
-LATERAL (
-    WITH scope AS MATERIALIZED (
-        SELECT * FROM game.scope(searches.actor)
-    ),
-    -- Of things on the floor that share a name, only the first 500 can be named. One scan finds the rest.
-    buried AS (
-        SELECT unnest((array_agg(names.entity_id ORDER BY names.entity_id))[501:])
-        FROM name_components AS names
-        WHERE (SELECT true FROM scope OFFSET 500 LIMIT 1)
-          AND names.entity_id = ANY (ARRAY(SELECT entity_id FROM scope WHERE is_loose AND entity_id = outermost_id))
-        GROUP BY names.name
-    ),
-    -- Little of what is in scope fits, and only that is looked at closely.
-    likely AS MATERIALIZED (
-        SELECT scope.*, nouns.handles AS nouns, nouns.plural_handles AS plurals, adjectives.handles AS adjectives
-        FROM (SELECT * FROM scope WHERE entity_id = ANY (searches.known) OR entity_id NOT IN (TABLE buried)) AS scope
-        LEFT JOIN noun_components AS nouns USING (entity_id)
-        LEFT JOIN adjective_components AS adjectives USING (entity_id)
-        WHERE entity_id = ANY (searches.known)
-           OR concat(nouns.handles, adjectives.handles, nouns.plural_handles) LIKE ANY (searches.patterns)
-    )
-    SELECT (array_agg(entity_id ORDER BY entity_id))[:500] AS ids, holder_id,
-           nullif(outermost_id, entity_id) AS outermost_id, is_loose, is_reachable, list_order,
-           nouns, plurals, adjectives, name, counted_as, is_plural, pronoun,
-           (SELECT CASE WHEN is_surface THEN 'on' WHEN NOT shows_contents THEN 'shut' END
-            FROM game.containers WHERE entity_id = likely.entity_id) AS as_container
-    FROM likely JOIN (SELECT entity_id, name, counted_as, is_plural, pronoun FROM name_components) AS names
-        USING (entity_id)
-    GROUP BY 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, entity_id = ANY (searches.known)
-) AS alike
+SELECT actor, (array_agg(entity_id ORDER BY entity_id))[:500] AS ids, holder_id,
+       nullif(outermost_id, entity_id) AS outermost_id, is_loose, is_reachable, list_order,
+       nouns, plurals,
+       (SELECT handles FROM adjective_components WHERE entity_id = names.entity_id) AS adjectives,
+       name, counted_as, is_plural, pronoun,
+       (SELECT CASE WHEN is_surface THEN 'on' WHEN NOT shows_contents THEN 'shut' END
+        FROM game.containers WHERE entity_id = names.entity_id) AS as_container
+FROM likely
+CROSS JOIN LATERAL (SELECT entity_id, name, counted_as, is_plural, pronoun FROM name_components
+                    WHERE entity_id = ANY (ids) OFFSET 0) AS names
+CROSS JOIN game.list_order(actor, coalesce(outermost_id, entity_id), steps, depth)
+LEFT JOIN LATERAL (SELECT handles AS nouns, plural_handles AS plurals FROM noun_components
+                   WHERE entity_id = names.entity_id OFFSET 0) AS words ON true
+WHERE cardinality(ids) > 0
+GROUP BY 1, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, entity_id = ANY (known)

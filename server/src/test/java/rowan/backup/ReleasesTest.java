@@ -30,9 +30,9 @@ class ReleasesTest extends BackupFixture {
             UNION ALL
             SELECT table_name || '.' || field FROM components, unnest(engine.fields_of(table_name)) AS field""";
 
-    /** What the backup's own content has made, and the two views that list every component. */
-    private static final Pattern OF_CONTENT =
-            Pattern.compile("angler|fishing_spot|fish_caught|^view (engine.component_rows|entity_components) ");
+    /** What the backup's own content has made, and the views and the function that list every component. */
+    private static final Pattern OF_CONTENT = Pattern.compile("angler|fishing_spot|fish_caught"
+            + "|^view (engine.component_rows|entity_components) |^function engine.components_of\\(");
 
     static List<Path> releases() throws IOException {
         try (Stream<Path> files = Files.list(Path.of("src/test/resources/releases"))) {

@@ -42,6 +42,20 @@ class BulkThingsTest extends WorldFixture {
     }
 
     @Test
+    void playKeepsItsPlansForMakingThingsThroughARollbackAndAChangedTable() {
+        String make = "SELECT game.make('cap', world.id('t/hall'));";
+        String kept = "SELECT count(*) FROM pg_prepared_statements WHERE statement LIKE 'PREPARE%INTO wearable%'";
+        database.execute("SET rowan.in_play = on");
+        database.execute("BEGIN;" + make + "ROLLBACK");
+        database.execute(make);
+        database.execute("ALTER TABLE wearable_components ADD size integer NOT NULL DEFAULT 7;" + make);
+
+        assertThat(database.column("SELECT slot || size FROM wearable_components"))
+                .containsExactly("head7", "head7");
+        assertThat(database.value(kept)).isEqualTo("1");
+    }
+
+    @Test
     void allOfATicksPurchasesAreMadeAtOnce() {
         database.execute("""
                 SELECT world.prefab('bow', '{"name": {"name": "a bow"}, "takeable": {}}');

@@ -36,6 +36,20 @@ class RegistryTest extends WorldFixture {
     }
 
     @Test
+    void theComponentsOfOneEntityAreThoseThatTheViewOfAllHasForIt() {
+        apply("V1__hex.sql", HEX + """
+                SELECT world.attach(world.entity('toad'), 'hex'), world.attach(world.room('t/pond'), 'dark');
+                SELECT world.attach_all(world.thing('t/bag', 'a bag'), '{"container": {}, "wearable": {}}');
+                SELECT world.attach_all(world.thing('t/bun', 'a bun'), '{"eatable": {}, "containable": {}}');
+                SELECT world.attach(world.thing('t/ox', 'an ox'), 'health');""");
+
+        assertThat(database.column("SELECT parts::text FROM entities, engine.components_of(ARRAY[id]) AS parts"))
+                .hasSizeGreaterThan(15)
+                .containsExactlyInAnyOrderElementsOf(
+                        database.column("SELECT parts::text FROM engine.component_rows AS parts"));
+    }
+
+    @Test
     void aComponentCanGainAColumnAndBeDropped() {
         apply("V1__hex.sql", HEX + "SELECT world.attach(world.entity('toad'), 'hex');");
         apply("V2__hex.sql", """

@@ -6,14 +6,28 @@ SELECT entity_id, capacity, is_surface,
        is_surface OR coalesce(is_open, true) OR is_transparent AS shows_contents
 FROM container_components LEFT JOIN openable_components USING (entity_id);
 
+-- How many things are in a holder, at any depth, and their total size.
+CREATE OR REPLACE FUNCTION engine.measure_contents(holder bigint, OUT things bigint, OUT size bigint)
+LANGUAGE plpgsql STABLE AS $$
+DECLARE
+    level bigint[] := ARRAY(SELECT entity_id FROM position_components WHERE holder_id = holder);
+BEGIN
+    things := 0;
+    size := 0;
+    WHILE level <> '{}' LOOP
+        things := things + cardinality(level);
+        -- A thing that is not containable has a size of 1.
+        SELECT size + cardinality(level) + (SELECT coalesce(sum(sized.size - 1), 0) FROM containable_components AS sized
+                                            WHERE entity_id = ANY (level)),
+               ARRAY(SELECT entity_id FROM position_components WHERE holder_id = ANY (level))
+        INTO size, level;
+    END LOOP;
+END $$;
+
 -- The total size of everything in a holder, at any depth.
 CREATE OR REPLACE FUNCTION game.load(holder bigint) RETURNS bigint LANGUAGE plpgsql STABLE AS $$
 BEGIN
-    RETURN (WITH RECURSIVE inside AS (
-                SELECT entity_id FROM position_components WHERE holder_id = holder
-                UNION ALL
-                SELECT deeper.entity_id FROM inside JOIN position_components AS deeper ON holder_id = inside.entity_id)
-            SELECT coalesce(sum(coalesce(size, 1)), 0) FROM inside LEFT JOIN containable_components USING (entity_id));
+    RETURN (engine.measure_contents(holder)).size;
 END $$;
 
 -- These things and all that is in them, at any depth.
@@ -27,30 +41,48 @@ LANGUAGE sql STABLE AS $$
     SELECT id FROM inside
 $$;
 
--- How many more things a character may hold, whatever their size. Null for anything else.
-CREATE OR REPLACE FUNCTION game.room_for_things(holder bigint) RETURNS bigint LANGUAGE plpgsql STABLE AS $$
+-- How many things a character may hold, whatever their size. Null for anything else.
+CREATE OR REPLACE FUNCTION engine.most_things(holder bigint) RETURNS bigint LANGUAGE plpgsql STABLE AS $$
 BEGIN
-    RETURN (SELECT limits.most_carried + 1 - (SELECT count(*) FROM game.with_contents(ARRAY[room_for_things.holder]))
-            FROM game.thing_limits AS limits, accounts WHERE limits.only_row AND character_id = room_for_things.holder);
+    RETURN (SELECT most_carried FROM game.thing_limits, accounts WHERE only_row AND character_id = holder);
+END $$;
+
+-- How many more it may hold.
+CREATE OR REPLACE FUNCTION game.room_for_things(holder bigint) RETURNS bigint LANGUAGE plpgsql STABLE STRICT AS $$
+DECLARE
+    most CONSTANT bigint := engine.most_things(holder);
+BEGIN
+    RETURN CASE WHEN most IS NOT NULL THEN most - (engine.measure_contents(holder)).things END;
 END $$;
 
 -- The destination, or whatever holds that, if the thing would be too much for it. Null if the thing fits.
 CREATE OR REPLACE FUNCTION game.too_full_for(thing bigint, destination bigint) RETURNS bigint
 LANGUAGE plpgsql STABLE AS $$
 DECLARE
-    bulk CONSTANT bigint :=
-        coalesce((SELECT size FROM containable_components WHERE entity_id = thing), 1) + game.load(thing);
+    has_it CONSTANT bigint[] := engine.with_holders(thing);
+    holder record;
+    own_size bigint;
+    held record;
+    added record;
 BEGIN
-    RETURN (SELECT entity_id
-            FROM game.chain(destination)
-            LEFT JOIN container_components AS container USING (entity_id)
-            LEFT JOIN carrier_components AS carrier USING (entity_id)
-            WHERE CASE WHEN coalesce(carrier.capacity, container.capacity) IS NULL THEN false
-                       WHEN game.is_within(thing, entity_id) THEN false
-                       WHEN game.room_for_things(entity_id) < (SELECT count(*) FROM game.with_contents(ARRAY[thing]))
-                           THEN true
-                       ELSE game.load(entity_id) + bulk > coalesce(carrier.capacity, container.capacity) END
-            ORDER BY depth LIMIT 1);
+    -- Outwards, as far as a holder that has the thing already.
+    WHILE destination IS NOT NULL AND destination <> ALL (has_it) LOOP
+        SELECT coalesce((SELECT capacity FROM carrier_components WHERE entity_id = destination),
+                        (SELECT capacity FROM container_components WHERE entity_id = destination)) AS capacity,
+               (SELECT holder_id FROM position_components WHERE entity_id = destination) AS next
+        INTO holder;
+        IF holder.capacity IS NOT NULL THEN
+            SELECT size INTO own_size FROM containable_components WHERE entity_id = thing;
+            held := engine.measure_contents(destination);
+            added := engine.measure_contents(thing);
+            IF held.things + 1 + added.things > engine.most_things(destination)
+               OR held.size + coalesce(own_size, 1) + added.size > holder.capacity THEN
+                RETURN destination;
+            END IF;
+        END IF;
+        destination := holder.next;
+    END LOOP;
+    RETURN NULL;
 END $$;
 
 -- For each of these things that shows its contents, and so on inwards: what it holds. At most twelve rows.
@@ -97,6 +129,16 @@ END $$;
 CREATE OR REPLACE FUNCTION game.has_room_for(carrier bigint, bulk bigint) RETURNS boolean LANGUAGE sql STABLE
 RETURN coalesce((SELECT bulk <= 0 OR game.load(carrier) + bulk <= capacity
                  FROM carrier_components WHERE entity_id = carrier), false);
+
+-- The same for this many new things of this total size, which also count towards the limit on things.
+CREATE OR REPLACE FUNCTION game.can_carry(carrier bigint, things bigint, bulk bigint) RETURNS boolean
+LANGUAGE plpgsql STABLE AS $$
+DECLARE
+    held CONSTANT record := engine.measure_contents(carrier);
+BEGIN
+    PERFORM FROM carrier_components WHERE entity_id = carrier AND (bulk <= 0 OR held.size + bulk <= capacity);
+    RETURN FOUND AND (held.things + things > engine.most_things(carrier)) IS NOT true;
+END $$;
 
 CREATE OR REPLACE FUNCTION game.is_shut(thing bigint) RETURNS boolean LANGUAGE plpgsql STABLE STRICT AS $$
 BEGIN

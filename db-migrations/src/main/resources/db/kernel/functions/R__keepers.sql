@@ -8,12 +8,18 @@ END $$;
 
 -- The character who is this thing, holds it at any depth, or has it reserved. Null if there is none.
 CREATE OR REPLACE FUNCTION game.keeper_of(thing bigint) RETURNS bigint LANGUAGE plpgsql STABLE STRICT AS $$
+DECLARE
+    keeper bigint;
 BEGIN
-    RETURN (SELECT keeper
-            FROM game.chain(thing) AS holders,
-                 coalesce((SELECT character_id FROM accounts WHERE character_id = holders.entity_id),
-                          (SELECT owner_id FROM game.reserved_things WHERE entity_id = holders.entity_id)) AS keeper
-            WHERE keeper IS NOT NULL LIMIT 1);
+    WHILE keeper IS NULL AND thing IS NOT NULL LOOP
+        PERFORM FROM accounts WHERE character_id = thing;
+        IF FOUND THEN
+            RETURN thing;
+        END IF;
+        SELECT owner_id INTO keeper FROM game.reserved_things WHERE entity_id = thing;
+        thing := game.place_of(thing);
+    END LOOP;
+    RETURN keeper;
 END $$;
 
 CREATE OR REPLACE FUNCTION game.is_carried_by_a_character(thing bigint) RETURNS boolean LANGUAGE plpgsql STABLE AS $$

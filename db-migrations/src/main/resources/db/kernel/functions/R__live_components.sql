@@ -21,6 +21,26 @@ BEGIN
     RETURN ids;
 END $$;
 
+-- EXECUTE, which would parse and plan its statement every time. The tick's connection keeps the plans of up to 500.
+CREATE OR REPLACE FUNCTION engine.execute_prepared(statement text, argument jsonb) RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+    handle CONSTANT text := 'rowan_' || md5(statement);
+    handles CONSTANT text := coalesce(current_setting('rowan.prepared_statements', true), '');
+BEGIN
+    IF strpos(handles, handle) = 0 THEN
+        IF current_setting('rowan.in_play', true) IS DISTINCT FROM 'on' OR length(handles) >= 500 * length(handle) THEN
+            EXECUTE statement USING argument;
+            RETURN;
+        END IF;
+        -- A rollback undoes the setting, but not the PREPARE. The view is too slow to read every time.
+        IF NOT EXISTS (SELECT FROM pg_prepared_statements WHERE name = handle) THEN
+            EXECUTE format('PREPARE %I (jsonb) AS %s', handle, statement);
+        END IF;
+        PERFORM set_config('rowan.prepared_statements', handles || handle, false);
+    END IF;
+    EXECUTE format('EXECUTE %I (%L)', handle, argument);
+END $$;
+
 -- Gives entities a component, in one statement. Each of `groups` is {"things": [ids], "fields": {…}}, and all
 -- have the fields that are named, which must be enough for a new row.
 CREATE OR REPLACE FUNCTION engine.insert_rows(table_name text, names text[], groups jsonb) RETURNS void
@@ -33,11 +53,12 @@ BEGIN
     SELECT string_agg(format(', %I', name), ''), string_agg(format(', typed.%I', name), ''),
            string_agg(format('%1$I = excluded.%1$I', name), ', ')
     INTO columns, typed, assignments FROM unnest(names) AS name;
-    EXECUTE format('INSERT INTO %1$I (entity_id%2$s) SELECT unnest(given.things)%3$s '
-                   'FROM jsonb_to_recordset($1) AS given (things bigint[], fields jsonb), '
-                   'jsonb_populate_record(NULL::%1$I, given.fields) AS typed ON CONFLICT (entity_id) DO %4$s',
-                   table_name, columns, typed, coalesce('UPDATE SET ' || assignments, 'NOTHING'))
-    USING groups;
+    PERFORM engine.execute_prepared(
+        format('INSERT INTO %1$I (entity_id%2$s) SELECT unnest(given.things)%3$s '
+               'FROM jsonb_to_recordset($1) AS given (things bigint[], fields jsonb), '
+               'jsonb_populate_record(NULL::%1$I, given.fields) AS typed ON CONFLICT (entity_id) DO %4$s',
+               table_name, columns, typed, coalesce('UPDATE SET ' || assignments, 'NOTHING')),
+        groups);
 END $$;
 
 -- The same for one entity. Content calls this for every definition, and it plans more quickly.

@@ -27,8 +27,11 @@ FROM engine.modules WHERE is_built_in OR is_installed;
 CREATE OR REPLACE FUNCTION game.is_module_on(module text) RETURNS boolean LANGUAGE plpgsql STABLE
 SET enable_seqscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
 BEGIN
-    RETURN EXISTS (SELECT FROM engine.modules WHERE is_on AND name = module)
-        OR EXISTS (SELECT FROM engine.modules WHERE is_on AND replaces = module);
+    PERFORM FROM engine.modules WHERE is_on AND name = module;
+    IF NOT FOUND THEN
+        PERFORM FROM engine.modules WHERE is_on AND replaces = module;
+    END IF;
+    RETURN FOUND;
 END $$;
 
 -- Whether a system in play, other than a guard, reads this kind. Ask before passing work to one that may be off.

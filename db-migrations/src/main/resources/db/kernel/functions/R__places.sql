@@ -1,8 +1,11 @@
 -- Where things are.
 
 CREATE OR REPLACE FUNCTION game.place_of(thing bigint) RETURNS bigint LANGUAGE plpgsql STABLE AS $$
+DECLARE
+    place bigint;
 BEGIN
-    RETURN (SELECT holder_id FROM position_components WHERE entity_id = thing);
+    SELECT holder_id INTO place FROM position_components WHERE entity_id = thing;
+    RETURN place;
 END $$;
 
 -- A thing at depth 0, its holder at depth 1, and so on outwards.
@@ -17,16 +20,33 @@ LANGUAGE sql STABLE AS $$
     SELECT * FROM chain WHERE entity_id IS NOT NULL OR depth = 0
 $$;
 
+-- The same as an array. For one thing, a few lookups cost less than starting a recursive query.
+CREATE OR REPLACE FUNCTION engine.with_holders(thing bigint) RETURNS bigint[] LANGUAGE plpgsql STABLE AS $$
+DECLARE
+    chain bigint[] := '{}';
+BEGIN
+    WHILE thing IS NOT NULL LOOP
+        chain := chain || thing;
+        thing := game.place_of(thing);
+    END LOOP;
+    RETURN chain;
+END $$;
+
 -- Whether a thing is the holder, or is in it at any depth.
 CREATE OR REPLACE FUNCTION game.is_within(thing bigint, holder bigint) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
 BEGIN
-    RETURN EXISTS (SELECT FROM game.chain(thing) WHERE entity_id = holder);
+    WHILE thing <> holder LOOP
+        thing := game.place_of(thing);
+    END LOOP;
+    RETURN coalesce(thing = holder, false);
 END $$;
 
 -- The room that a thing is in at any depth; or the outermost holder, if that is no room.
 CREATE OR REPLACE FUNCTION game.room_of(thing bigint) RETURNS bigint LANGUAGE plpgsql STABLE AS $$
+DECLARE
+    chain CONSTANT bigint[] := engine.with_holders(thing);
 BEGIN
-    RETURN (SELECT entity_id FROM game.chain(thing) ORDER BY depth DESC LIMIT 1);
+    RETURN chain[cardinality(chain)];
 END $$;
 
 CREATE OR REPLACE FUNCTION game.zone_of(key text) RETURNS text LANGUAGE sql IMMUTABLE

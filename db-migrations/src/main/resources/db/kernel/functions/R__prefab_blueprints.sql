@@ -11,11 +11,16 @@ BEGIN
                      AS relation);
 END $$;
 
+-- Those whose prefabs are unchanged. They will do for describing a thing, but may have fields that no longer exist.
+CREATE OR REPLACE VIEW engine.current_blueprints AS
+SELECT prefabs, parts, columns, nouns, adjectives FROM engine.blueprints
+WHERE revision = (SELECT count(*) FROM engine.prefab_changes);
+
 -- Null if there is none, or it is stale.
 CREATE OR REPLACE FUNCTION engine.kept_blueprint(names text[]) RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
 BEGIN
-    RETURN (SELECT CASE WHEN columns = engine.columns_of(parts) THEN parts END FROM engine.blueprints
-            WHERE prefabs = names AND revision = (SELECT count(*) FROM engine.prefab_changes));
+    RETURN (SELECT CASE WHEN columns = engine.columns_of(parts) THEN parts END FROM engine.current_blueprints
+            WHERE prefabs = names);
 END $$;
 
 CREATE OR REPLACE FUNCTION game.blueprint(names text[]) RETURNS jsonb LANGUAGE plpgsql STABLE AS $$

@@ -33,6 +33,34 @@ BEGIN
                  ORDER BY attnum);
 END $$;
 
+-- A query for a component's rows, with the fields as JSON.
+CREATE OR REPLACE FUNCTION engine.rows_query(name text, table_name text) RETURNS text LANGUAGE sql STABLE
+RETURN format('SELECT entity_id, %L::text AS component, to_jsonb(stored.*) - %L::text[] AS fields FROM %I AS stored',
+              name,
+              (SELECT array_agg(attname) FROM pg_attribute
+               WHERE attrelid = quote_ident(table_name)::regclass AND (attgenerated <> '' OR attname = 'entity_id')),
+              table_name);
+
+-- Writes engine.components_of(things), which gives what engine.component_rows has for them. Most of that view's cost
+-- is opening every table, so this skips the tables that refer to a group of entities (see V42) that none of them is in.
+CREATE OR REPLACE FUNCTION engine.rebuild_components_of() RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    EXECUTE format(
+        'CREATE OR REPLACE FUNCTION engine.components_of(things bigint[]) '
+        'RETURNS TABLE (thing bigint, component_name text, component_fields jsonb) LANGUAGE plpgsql STABLE AS %L',
+        (SELECT format('BEGIN %s END', string_agg(format(
+                    'IF %s THEN RETURN QUERY %s; END IF;',
+                    coalesce('EXISTS (SELECT FROM ' || entity_group || ' WHERE entity_id = ANY ($1))', 'true'), query),
+                    ' ' ORDER BY entity_group))
+         FROM (SELECT (SELECT min(confrelid::regclass::text) COLLATE "C"
+                       FROM pg_constraint JOIN pg_attribute ON attrelid = conrelid AND conkey = ARRAY[attnum]
+                       WHERE conrelid = quote_ident(table_name)::regclass AND attname = 'entity_id' AND convalidated
+                         AND NOT condeferrable AND confrelid::regclass::text LIKE 'engine.%\_entities') AS entity_group,
+                      string_agg(engine.rows_query(name, table_name) || ' WHERE entity_id = ANY ($1)', ' UNION ALL '
+                                 ORDER BY id) AS query
+               FROM components GROUP BY 1) AS groups));
+END $$;
+
 CREATE OR REPLACE FUNCTION engine.rebuild_component_views() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
     EXECUTE 'CREATE OR REPLACE VIEW entity_components AS ' || (
@@ -40,12 +68,8 @@ BEGIN
                           ' UNION ALL ' ORDER BY id)
         FROM components);
     EXECUTE 'CREATE OR REPLACE VIEW engine.component_rows AS ' || (
-        SELECT string_agg(format('SELECT entity_id, %L::text AS component, to_jsonb(stored.*) - %L::text[] AS fields '
-                                 'FROM %I AS stored', name, hidden.columns, table_name), ' UNION ALL ' ORDER BY id)
-        FROM components,
-             LATERAL (SELECT array_agg(attname) AS columns FROM pg_attribute
-                      WHERE attrelid = quote_ident(table_name)::regclass
-                        AND (attgenerated <> '' OR attname = 'entity_id')) AS hidden);
+        SELECT string_agg(engine.rows_query(name, table_name), ' UNION ALL ' ORDER BY id) FROM components);
+    PERFORM engine.rebuild_components_of();
     RETURN NULL;
 END $$;
 

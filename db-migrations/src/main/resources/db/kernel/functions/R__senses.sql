@@ -102,56 +102,96 @@ BEGIN
     RETURN (SELECT hearers FROM game.hearers_of(actor));
 END $$;
 
+-- The other things that an actor in open country can see, with a row for each distance.
+CREATE OR REPLACE FUNCTION engine.things_by_distance(actor bigint)
+RETURNS TABLE (things bigint[], steps integer, is_reachable boolean) LANGUAGE plpgsql STABLE ROWS 1 AS $$
+BEGIN
+    RETURN QUERY SELECT array_agg(entity_id), near.steps, near.is_reachable
+                 FROM game.things_near(actor) AS near WHERE entity_id <> actor GROUP BY 2, 3;
+END $$;
+
 -- Everything that an actor can refer to: itself and, unless it is dark, what is in the same place; and then whatever
 -- the actor carries or a container shows, inwards. A shut container that is transparent shows things out of reach,
 -- and so does open country, as far as sight goes.
+-- Things that lie alike share a row. Its `outermost_id` is null for those that lie in the place itself.
+CREATE OR REPLACE FUNCTION game.scope_groups(actor bigint)
+RETURNS TABLE (things bigint[], holder_id bigint, outermost_id bigint, is_loose boolean, is_reachable boolean,
+               steps integer, depth integer)
+LANGUAGE sql STABLE AS $$
+    WITH RECURSIVE seen (things, holder_id, outermost_id, is_loose, is_reachable, steps, depth) AS (
+        SELECT near.*
+        FROM (SELECT place, (SELECT true FROM country_components WHERE entity_id = place) IS NOT NULL AS is_country,
+                     coalesce((SELECT game.is_lit(place) FROM dark_components WHERE entity_id = place), true) AS is_lit
+              FROM (SELECT (SELECT holder_id FROM position_components WHERE entity_id = actor) AS place OFFSET 0) AS own
+              OFFSET 0) AS here,
+        LATERAL (
+            SELECT ARRAY[actor], place, actor, false, true, 0, 0
+            UNION ALL
+            SELECT ARRAY(SELECT entity_id FROM position_components WHERE holder_id = actor),
+                   actor, actor, false, true, 0, 1
+            UNION ALL
+            SELECT array_remove(ARRAY(SELECT entity_id FROM game.things_in(place)), actor),
+                   place, NULL, true, true, 0, 0
+            WHERE is_lit AND NOT is_country
+            UNION ALL
+            SELECT things, place, NULL, is_reachable, is_reachable, steps, 0
+            FROM engine.things_by_distance(actor) WHERE is_lit AND is_country) AS near
+        UNION ALL
+        SELECT ARRAY(SELECT entity_id FROM position_components WHERE holder_id = container.entity_id),
+               entity_id, coalesce(outermost_id, entity_id), is_loose AND is_surface, is_reachable AND is_open,
+               steps, depth + 1
+        -- A lookup, where a join might compare each thing of a heap with every container.
+        FROM seen, LATERAL (SELECT * FROM game.containers WHERE entity_id = ANY (things) OFFSET 0) AS container
+        WHERE shows_contents AND entity_id <> actor)
+    SELECT * FROM seen WHERE cardinality(things) > 0
+$$;
+
+-- Where the room or the inventory shows a thing of the actor's scope.
+CREATE OR REPLACE FUNCTION game.list_order(actor bigint, outermost_id bigint, steps integer, depth integer)
+RETURNS TABLE (list_order integer) LANGUAGE sql STABLE AS $$
+    SELECT CASE WHEN outermost_id = actor THEN 1000 + depth
+                ELSE coalesce((SELECT 1 FROM notable_components WHERE entity_id = outermost_id),
+                              (SELECT CASE depth WHEN 0 THEN 500 ELSE 0 END FROM scenery_components
+                               WHERE entity_id = outermost_id), 2) + steps * 10 + depth * 2 END
+$$;
+
+-- game.scope_groups with a row for each thing.
 CREATE OR REPLACE FUNCTION game.scope(actor bigint)
 RETURNS TABLE (entity_id bigint, holder_id bigint, outermost_id bigint, is_loose boolean, is_reachable boolean,
                list_order integer)
 LANGUAGE sql STABLE AS $$
-    WITH RECURSIVE seen (entity_id, holder_id, outermost_id, is_loose, is_reachable, steps, depth) AS (
-        SELECT actor, game.place_of(actor), actor, false, true, 0, 0
-        UNION ALL
-        SELECT entity_id, place, entity_id, is_reachable, is_reachable, steps, 0
-        FROM (SELECT holder_id AS place,
-                     (SELECT true FROM country_components WHERE entity_id = own.holder_id) IS NOT NULL AS is_country
-              FROM position_components AS own, game.company_in(holder_id)
-              WHERE entity_id = actor AND is_lit OFFSET 0) AS lit,
-             LATERAL (SELECT entity_id, 0 AS steps, true AS is_reachable FROM game.things_in(place) WHERE NOT is_country
-                      UNION ALL
-                      SELECT * FROM game.things_near(actor) WHERE is_country) AS here
-        WHERE entity_id <> actor
-        UNION ALL
-        SELECT inside.entity_id, seen.entity_id, outermost_id,
-               is_loose AND is_surface, is_reachable AND (seen.entity_id = actor OR is_open), steps, depth + 1
-        FROM seen
-        -- A lookup, where a join might compare each thing of a heap with every container.
-        LEFT JOIN LATERAL (SELECT is_surface, is_open, shows_contents FROM game.containers
-                           WHERE containers.entity_id = seen.entity_id OFFSET 0) AS container ON true
-        JOIN position_components AS inside ON inside.holder_id = seen.entity_id
-        WHERE seen.entity_id = actor OR shows_contents)
-    SELECT entity_id, holder_id, outermost_id, is_loose, is_reachable,
-           CASE WHEN outermost_id = actor THEN 1000 + depth
-                ELSE coalesce((SELECT 1 FROM notable_components WHERE entity_id = outermost_id),
-                              (SELECT CASE depth WHEN 0 THEN 500 ELSE 0 END FROM scenery_components
-                               WHERE entity_id = outermost_id), 2) + steps * 10 + depth * 2 END
-    FROM seen
+    SELECT thing, holder_id, coalesce(outermost_id, thing), is_loose, is_reachable, list_order
+    FROM game.scope_groups(actor), unnest(things) AS thing,
+         game.list_order(actor, coalesce(outermost_id, thing), steps, depth)
 $$;
+
+-- Of things that share a name, only the first `most`.
+CREATE OR REPLACE FUNCTION engine.first_of_each_name(things bigint[], most integer) RETURNS bigint[]
+LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN ARRAY(SELECT unnest((array_agg(entity_id ORDER BY entity_id))[:most])
+                 FROM name_components WHERE entity_id = ANY (things) GROUP BY name);
+END $$;
 
 -- An earlier statement of the same tick may have moved or shut things since a command's nouns were resolved.
 CREATE OR REPLACE FUNCTION game.can_reach(actor bigint, thing bigint) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
 DECLARE
-    place CONSTANT bigint := game.place_of(actor);
-    holder bigint;
+    place bigint;
+    reach integer; -- null unless the place is open country
+    holder bigint := game.place_of(thing);
 BEGIN
+    IF holder = actor THEN
+        RETURN true;
+    END IF;
+    SELECT holder_id, (SELECT country.reach FROM country_components AS country WHERE entity_id = own.holder_id)
+    INTO place, reach FROM position_components AS own WHERE entity_id = actor;
     LOOP -- outwards, which ends because nothing is inside itself
-        holder := game.place_of(thing);
-        IF holder = actor OR (holder = place AND NOT game.is_country(place)) THEN
+        IF holder = actor OR (holder = place AND reach IS NULL) THEN
             RETURN true;
         ELSIF holder = place THEN
-            RETURN game.distance(actor, thing) <= (SELECT reach FROM country_components WHERE entity_id = place);
+            RETURN game.distance(actor, thing) <= reach;
         ELSIF EXISTS (SELECT FROM presence_components WHERE entity_id = thing) THEN
-            IF game.is_country(place) THEN
+            IF reach IS NOT NULL THEN
                 RETURN thing IN (SELECT entity_id FROM game.things_near(actor) WHERE is_reachable);
             END IF;
             RETURN thing IN (SELECT entity_id FROM game.things_in(place));
@@ -159,5 +199,6 @@ BEGIN
             RETURN false;
         END IF;
         thing := holder;
+        holder := game.place_of(thing);
     END LOOP;
 END $$;
