@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { actionsFor } from "../../../server/src/main/resources/rowan/web/actions.js";
 import { completions } from "../../../server/src/main/resources/rowan/web/completion.js";
 import { linesOf, phrasesOf } from "../../../server/src/main/resources/rowan/web/phrases.js";
+import { withItem, withoutItem } from "../../../server/src/main/resources/rowan/web/things.js";
 
 const commands = (style, text) => phrasesOf({ style, text }).flatMap(({ command }) => command ?? []);
 
@@ -41,4 +42,11 @@ test("actions fit the thing", () => {
   assert.deepEqual(verbs("inv", "Wt"), ["wear", "drop"]);
   assert.deepEqual(verbs("inv", "wt"), ["remove"]);
   assert.deepEqual(verbs("room", "m", ["consider", "take"]), ["consider"]);
+});
+
+test("changes keep a list of items in order of id, with each id once", () => {
+  const [mug, rope, lamp] = ["9", "10", "100"].map((id) => ({ id, name: `thing ${id}` }));
+  assert.deepEqual(withItem([mug, lamp], rope), [mug, rope, lamp]);
+  assert.deepEqual(withItem([mug, rope], { ...mug, attrib: "w" }), [{ ...mug, attrib: "w" }, rope]);
+  assert.deepEqual(withoutItem([mug, rope, lamp], { id: "10", name: "" }), [mug, lamp]);
 });

@@ -24,10 +24,16 @@ public interface Link {
     /** Runs a task on the link's thread, even after it has closed. Any thread. */
     void execute(Runnable task);
 
-    /** The same, but input and other tasks may go first. */
-    default void executeWhenFree(Runnable task) {
+    /**
+     * The same, but the task may wait for {@link #wake}, so that one wake-up serves many links. Answers to commands run
+     * before the other tasks. Any thread.
+     */
+    default void enqueue(Runnable task, boolean isAnswer) {
         execute(task);
     }
+
+    /** Starts what has been enqueued. Any thread. */
+    default void wake() {}
 
     /** Runs a task on the link's thread after a delay, even after it has closed. Any thread. */
     void schedule(Duration delay, Runnable task);

@@ -4,8 +4,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import rowan.rules.Event;
 
@@ -32,7 +30,9 @@ record EventValues(
             return join(grouped(entities, form), form);
         }
         if (value instanceof List<?> items) {
-            return join(items.stream().map(String::valueOf).toList(), form);
+            List<String> texts = new ArrayList<>(items.size());
+            items.forEach(item -> texts.add(String.valueOf(item)));
+            return join(texts, form);
         }
         return value.toString();
     }
@@ -44,8 +44,8 @@ record EventValues(
             return Event.namesAnEntity(field) ? name(number.longValue()).isPlural() : number.longValue() != 1;
         }
         if (value instanceof Event.Entities entities) {
-            List<EntityName> first = shown(entities).limit(2).toList();
-            return first.size() > 1 || first.stream().anyMatch(EntityName::isPlural);
+            List<EntityName> first = shown(entities, 2);
+            return first.size() > 1 || (first.size() == 1 && first.get(0).isPlural());
         }
         return value instanceof List<?> items && items.size() > 1;
     }
@@ -65,16 +65,23 @@ record EventValues(
         return names.getOrDefault(id, EntityName.UNKNOWN);
     }
 
-    private Stream<EntityName> shown(Event.Entities entities) {
-        return entities.ids().stream()
-                .filter(id -> !id.equals(viewer))
-                .map(names::get)
-                .filter(Objects::nonNull);
+    private List<EntityName> shown(Event.Entities entities, int most) {
+        List<EntityName> shown = new ArrayList<>();
+        for (Long id : entities.ids()) {
+            EntityName name = id.equals(viewer) ? null : names.get(id);
+            if (name != null) {
+                shown.add(name);
+                if (shown.size() == most) {
+                    break;
+                }
+            }
+        }
+        return shown;
     }
 
     private List<String> grouped(Event.Entities entities, Template.Form form) {
         Map<EntityName, Integer> counts = new LinkedHashMap<>();
-        shown(entities).forEach(name -> counts.merge(name, 1, Integer::sum));
+        shown(entities, Integer.MAX_VALUE).forEach(name -> counts.merge(name, 1, Integer::sum));
         List<String> groups = new ArrayList<>();
         int unlisted = 0;
         for (Map.Entry<EntityName, Integer> group : counts.entrySet()) {

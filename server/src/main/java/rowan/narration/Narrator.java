@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 import rowan.protocol.Output;
 import rowan.protocol.text.StyledText;
 import rowan.rules.Event;
-import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.core.io.JsonStringEncoder;
 
 /** Renders one tick's events: one message for the actor, one for the target, and one shared by everyone else. */
 public final class Narrator {
@@ -96,11 +96,11 @@ public final class Narrator {
     }
 
     private List<Output> render(Template template, Wording.Roles roles, Event event, @Nullable Long viewer) {
-        StyledText text = template.render(new EventValues(event, names, viewer));
+        Output.Message message = wording.render(template, roles.purpose(), new EventValues(event, names, viewer));
+        StyledText text = message.text();
         if (text.spans().isEmpty()) {
             return List.of();
         }
-        Output message = new Output.Message(text, roles.purpose());
         return roles.purpose() == Output.Purpose.CHAT ? List.of(message, chatData(event, text)) : List.of(message);
     }
 
@@ -108,17 +108,17 @@ public final class Narrator {
     private Output chatData(Event event, StyledText line) {
         Long speaker = event.actor() == null ? event.entity(Event.TARGET) : event.actor();
         EntityName talker = speaker == null ? null : names.get(speaker);
-        return new Output.Data(
-                "Comm.Channel.Text",
-                JsonNodeFactory.instance
-                        .objectNode()
-                        .put("channel", Objects.requireNonNullElse(event.text(Event.CHANNEL), event.kind()))
-                        .put("talker", talker == null ? "" : talker.text())
-                        .put("text", line.plain())
-                        .toString());
+        JsonStringEncoder strings = JsonStringEncoder.getInstance();
+        StringBuilder json = new StringBuilder(128).append("{\"channel\":\"");
+        strings.quoteAsString(Objects.requireNonNullElse(event.text(Event.CHANNEL), event.kind()), json);
+        strings.quoteAsString(talker == null ? "" : talker.text(), json.append("\",\"talker\":\""));
+        strings.quoteAsString(line.plain(), json.append("\",\"text\":\""));
+        return new Output.Data("Comm.Channel.Text", json.append("\"}").toString());
     }
 
     private void tell(Long viewer, List<Output> told) {
-        told.forEach(output -> tell.accept(viewer, output));
+        for (int i = 0; i < told.size(); i++) {
+            tell.accept(viewer, told.get(i));
+        }
     }
 }

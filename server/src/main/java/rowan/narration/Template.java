@@ -3,6 +3,7 @@ package rowan.narration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -26,7 +27,10 @@ public final class Template {
                     + "))>|</>|" + ColourTags.LESS_THAN + "|" + ColourTags.BACKTICK + "|`|\n");
     private static final Pattern STYLED = Pattern.compile("([Ss])tyled (.+)");
     private static final Pattern BLANK = Pattern.compile("(?i)(?:(the|it|lines|commas) )?(\\w+)(?::([^|]*)\\|(.*))?");
+    private static final Span LINE_BREAK = new Span(Style.PLAIN, "\n");
 
+    private final String source;
+    private final boolean hasProse;
     private final List<List<Part>> lines = new ArrayList<>();
 
     /** The ways to show a value, named by the word before it in the blank. */
@@ -77,6 +81,7 @@ public final class Template {
     }
 
     public Template(String source) {
+        this.source = source;
         String text = source.stripTrailing();
         List<Part> line = new ArrayList<>();
         Deque<Look> outer = new ArrayDeque<>();
@@ -107,6 +112,7 @@ public final class Template {
         }
         addLiteral(line, look, text.substring(end));
         lines.add(line);
+        hasProse = lines.stream().flatMap(List::stream).anyMatch(part -> part.tags() != Tags.IGNORED);
     }
 
     /** Text that has styles but no blanks, such as a help page. */
@@ -115,21 +121,49 @@ public final class Template {
         return new Template(source).render(new EventValues(nothing, Map.of(), null));
     }
 
-    /** A line with an empty blank is left out. */
+    String source() {
+        return source;
+    }
+
+    /** Whether it has a {@code styled} blank. */
+    boolean hasProse() {
+        return hasProse;
+    }
+
     StyledText render(Values values) {
+        return join(parts(values));
+    }
+
+    /** The text of each literal and blank, in order. */
+    List<String> parts(Values values) {
+        List<String> parts = new ArrayList<>();
+        for (List<Part> line : lines) {
+            for (Part part : line) {
+                parts.add(part.text().apply(values));
+            }
+        }
+        return parts;
+    }
+
+    /** Takes the result of {@link #parts}. A line with an empty blank is left out. */
+    StyledText join(List<String> parts) {
         List<Span> spans = new ArrayList<>();
+        Iterator<String> texts = parts.iterator();
         for (List<Part> line : lines) {
             int start = spans.size();
             if (start > 0) {
-                spans.add(new Span(Style.PLAIN, "\n"));
+                spans.add(LINE_BREAK);
             }
+            boolean isWhole = true;
             for (Part part : line) {
-                String text = part.text().apply(values);
-                if (text.isEmpty() && part.isNeeded()) {
-                    spans.subList(start, spans.size()).clear();
-                    break;
+                String text = texts.next();
+                isWhole &= !(text.isEmpty() && part.isNeeded());
+                if (isWhole) {
+                    part.addTo(spans, text);
                 }
-                part.addTo(spans, text);
+            }
+            if (!isWhole) {
+                spans.subList(start, spans.size()).clear();
             }
         }
         return new StyledText(spans);

@@ -19,6 +19,7 @@ public final class Wording {
 
     private final Map<String, Roles> messages = new HashMap<>();
     private final Set<String> refusals = new HashSet<>();
+    private final ProseCache prose = new ProseCache();
 
     record Roles(
             @Nullable Template actor,
@@ -64,6 +65,12 @@ public final class Wording {
             throw new IllegalArgumentException("there is no message " + kind);
         }
         return roles.actor().render(new EventValues(event, Map.of(), null));
+    }
+
+    Output.Message render(Template template, Output.Purpose purpose, EventValues values) {
+        return template.hasProse()
+                ? prose.message(template, purpose, template.parts(values))
+                : new Output.Message(template.render(values), purpose);
     }
 
     @Nullable

@@ -30,7 +30,7 @@ final class ChannelLink extends SimpleChannelInboundHandler<Input> implements Li
     private static final Logger LOG = LoggerFactory.getLogger(ChannelLink.class);
 
     private final Channel channel;
-    private final DeferredWrites deferredWrites;
+    private final WriteQueue writes;
     private final String address;
     private final Limits limits;
     private final Function<Link, LinkListener> sessions;
@@ -52,7 +52,7 @@ final class ChannelLink extends SimpleChannelInboundHandler<Input> implements Li
             Function<Link, LinkListener> sessions) {
         super(Input.class);
         this.channel = channel;
-        this.deferredWrites = DeferredWrites.of(channel.eventLoop());
+        this.writes = WriteQueue.of(channel.eventLoop());
         this.address = address;
         this.limits = limits;
         this.guest = guest;
@@ -110,11 +110,16 @@ final class ChannelLink extends SimpleChannelInboundHandler<Input> implements Li
     }
 
     @Override
-    public void executeWhenFree(Runnable task) {
+    public void enqueue(Runnable task, boolean isAnswer) {
+        writes.add(task, isAnswer);
+    }
+
+    @Override
+    public void wake() {
         try {
-            deferredWrites.add(task);
+            writes.wake();
         } catch (RejectedExecutionException e) {
-            LOG.debug("News for {} came after the listeners stopped", address);
+            LOG.debug("Output for {} came after the listeners stopped", address);
         }
     }
 

@@ -1,13 +1,13 @@
 package rowan.play;
 
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.List;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import rowan.protocol.Output;
 import rowan.rules.SessionRules;
 import rowan.rules.SessionRules.PromptValue;
@@ -24,12 +24,24 @@ final class Gauges {
     private final Map<String, PromptValue> declared;
     private final Map<String, String> messageOfPanel;
     private final Set<String> panels;
+    private final Set<String> messages;
+
+    /** The latest body of each of those messages. It is parsed only when one of its values is needed. */
+    private final Map<String, String> bodies = new HashMap<>();
+
+    private final Set<String> unparsed = new HashSet<>();
     private final Map<String, Object> values = new HashMap<>();
+
+    /** The last result of {@link #fill}, until a body changes. */
+    private @Nullable Filled filled;
+
+    private record Filled(String typed, String text) {}
 
     Gauges(SessionRules rules) {
         declared = rules.promptValues();
         messageOfPanel = rules.panels();
         panels = declared.values().stream().map(PromptValue::panel).collect(Collectors.toUnmodifiableSet());
+        messages = panels.stream().map(messageOfPanel::get).collect(Collectors.toUnmodifiableSet());
     }
 
     static boolean hasBlanks(String prompt) {
@@ -41,25 +53,31 @@ final class Gauges {
         return panels;
     }
 
-    /** Returns the names of the values that this message holds. */
-    List<String> read(Output.Data data) {
-        List<String> names = new ArrayList<>();
-        JsonNode body = null;
-        for (Map.Entry<String, PromptValue> entry : declared.entrySet()) {
-            if (data.name().equals(messageOfPanel.get(entry.getValue().panel()))) {
-                body = body == null ? parse(data.json()) : body;
-                values.put(entry.getKey(), valueIn(body, entry.getValue()));
-                names.add(entry.getKey());
-            }
+    /** Returns whether the message holds any of the values. */
+    boolean read(Output.Data data) {
+        if (!messages.contains(data.name())) {
+            return false;
         }
-        return names;
+        if (!data.json().equals(bodies.put(data.name(), data.json()))) {
+            unparsed.add(data.name());
+            filled = null;
+        }
+        return true;
+    }
+
+    /** The name of the message that holds a value; or empty. */
+    String messageOf(String name) {
+        PromptValue value = declared.get(name);
+        return value == null ? "" : messageOfPanel.getOrDefault(value.panel(), "");
     }
 
     boolean isEmpty(String name) {
+        updateFrom(messageOf(name));
         return values.getOrDefault(name, "").equals("");
     }
 
     Map<String, Object> values() {
+        messages.forEach(this::updateFrom);
         return values;
     }
 
@@ -68,19 +86,37 @@ final class Gauges {
      * "{a}/{b}hp" does not become "/hp".
      */
     String fill(String typed) {
+        if (filled == null || !filled.typed().equals(typed)) {
+            filled = new Filled(typed, fillBlanks(typed, values()));
+        }
+        return filled.text();
+    }
+
+    private String fillBlanks(String typed, Map<String, Object> shown) {
         String prompt = WORD_START
                 .splitAsStream(typed)
                 .filter(word -> BLANK.matcher(word).results().allMatch(blank -> declared.containsKey(blank.group(1))))
                 .collect(Collectors.joining());
-        StringBuilder filled = new StringBuilder();
+        StringBuilder text = new StringBuilder();
         Matcher blank = BLANK.matcher(prompt);
         int end = 0;
         for (; blank.find(); end = blank.end()) {
             String before = prompt.substring(end, blank.start());
-            Object value = values.getOrDefault(blank.group(1), "");
-            filled.append(value.equals("") ? before.stripTrailing() : before).append(value);
+            Object value = shown.getOrDefault(blank.group(1), "");
+            text.append(value.equals("") ? before.stripTrailing() : before).append(value);
         }
-        return filled.append(prompt.substring(end)).toString().strip();
+        return text.append(prompt.substring(end)).toString().strip();
+    }
+
+    private void updateFrom(String message) {
+        if (unparsed.remove(message)) {
+            JsonNode body = parse(bodies.getOrDefault(message, ""));
+            declared.forEach((name, value) -> {
+                if (message.equals(messageOfPanel.get(value.panel()))) {
+                    values.put(name, valueIn(body, value));
+                }
+            });
+        }
     }
 
     private static String valueIn(JsonNode body, PromptValue value) {

@@ -1,5 +1,6 @@
 package rowan.play;
 
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.Locale;
@@ -9,42 +10,44 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import rowan.protocol.Output;
+import rowan.protocol.SharedOutput;
 import rowan.protocol.command.Reading;
 import rowan.rules.SessionRules;
+import rowan.session.Session;
 
 /** What a client has been sent for its panels, and what it has asked to be sent again. */
 final class PanelState {
     private static final int MAX_REMEMBERED = 64;
     private static final int MAX_REQUESTS = 16;
-    private static final String ITEMS = "Char.Items.List";
+    private static final String CONTAINERS = itemsKey("rep");
     private static final Pattern LOCATION = Pattern.compile("\"location\"\\s*:\\s*\"?([^\",}\\s]*)");
+    private static final SharedOutput.Conversion<String> AS_ITEMS_KEY = list -> {
+        Matcher location = LOCATION.matcher(((Output.Data) list).json());
+        return itemsKey(location.find() ? location.group(1) : "");
+    };
     private static final Pattern ARGUMENT = Pattern.compile("\\s*\"?([\\w./-]{0,64})\"?\\s*");
 
-    private final Map<String, String> sent = new LinkedHashMap<>();
+    private final Session session;
+    private final Map<String, String> sent = new LinkedHashMap<>(16, 0.75f, true);
+
+    /** For a client that takes changes, the lists "room" and "inv" as it has them. */
+    private final Map<String, ItemList> lists = new HashMap<>();
+
     private final Set<Reading> requests = new LinkedHashSet<>();
     private boolean isStale;
 
-    /** Records a message as sent. False if the client has exactly this already. */
-    boolean markSent(Output.Data data) {
-        // Chat is never a duplicate.
-        if (data.name().startsWith("Comm.")) {
-            return true;
+    PanelState(Session session) {
+        this.session = session;
+    }
+
+    /** Passes a message on, unless the client has exactly this already. Chat is never a duplicate. */
+    void send(Output.Data data) {
+        boolean isChat = data.name().startsWith("Comm.");
+        if (data.name().equals(ItemList.MESSAGE)) {
+            sendItems(data);
+        } else if (isChat || markSent(data.name(), data)) {
+            session.send(data);
         }
-        String key = data.name();
-        if (key.equals(ITEMS)) {
-            Matcher location = LOCATION.matcher(data.json());
-            key = itemsKey(location.find() ? location.group(1) : "");
-            // A container's list is sent only when it is asked for.
-            if (key.startsWith(itemsKey("rep"))) {
-                return true;
-            }
-        }
-        String before = sent.remove(key);
-        sent.put(key, data.json());
-        if (sent.size() > MAX_REMEMBERED) {
-            sent.remove(sent.keySet().iterator().next());
-        }
-        return !data.json().equals(before);
     }
 
     /** Queues a client's request. Any other message is ignored. */
@@ -57,18 +60,22 @@ final class PanelState {
                 requests.add(Reading.of(action, argument.group(1), ""));
                 // Its answer is sent even if it has not changed.
                 sent.keySet()
-                        .removeIf(
-                                key -> !key.startsWith(ITEMS) && !rules.panels().containsValue(key));
+                        .removeIf(key -> !key.startsWith(ItemList.MESSAGE)
+                                && !rules.panels().containsValue(key));
             }
         } else if (message.equals("char.items.inv")) {
             askAgain("inv");
         } else if (message.equals("char.items.room")) {
             askAgain("room");
+        } else if (message.startsWith("core.supports.")) {
+            // The lists so far may have been dropped as unwanted.
+            lists.clear();
         }
     }
 
     void resendAll() {
         sent.clear();
+        lists.clear();
         refresh();
     }
 
@@ -91,12 +98,37 @@ final class PanelState {
         return first;
     }
 
+    private void sendItems(Output.Data data) {
+        String key = data.as(AS_ITEMS_KEY);
+        // A container's list is sent only when it is asked for.
+        if (!key.startsWith(CONTAINERS) && !markSent(key, data)) {
+            return;
+        }
+        ItemList list = session.takesItemChanges() ? ItemList.in(data).orElse(null) : null;
+        ItemList before = list == null ? lists.remove(key) : lists.put(key, list);
+        if (before == null) {
+            session.send(data);
+        } else {
+            before.updatesTo(data).forEach(session::send);
+        }
+    }
+
+    /** False if the client has exactly this already. */
+    private boolean markSent(String key, Output.Data data) {
+        String before = sent.put(key, data.json());
+        if (sent.size() > MAX_REMEMBERED) {
+            sent.remove(sent.keySet().iterator().next());
+        }
+        return !data.json().equals(before);
+    }
+
     private void askAgain(String location) {
         sent.remove(itemsKey(location));
+        lists.remove(itemsKey(location));
         refresh();
     }
 
     private static String itemsKey(String location) {
-        return ITEMS + " " + location;
+        return ItemList.MESSAGE + " " + location;
     }
 }

@@ -68,8 +68,13 @@ final class Playing implements Stage {
         }
 
         @Override
-        public void inform(Delivery delivery) {
-            session.postDeferred(() -> receive(this, delivery));
+        public void enqueue(Delivery delivery) {
+            session.enqueue(() -> receive(this, delivery), delivery.outcome() != null);
+        }
+
+        @Override
+        public void flush() {
+            session.wake();
         }
 
         @Override

@@ -2,7 +2,6 @@ package rowan.play;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
@@ -24,13 +23,15 @@ final class Presenter {
 
     private final Session session;
     private final Supplier<Rulebook> rules;
-    private final PanelState panelState = new PanelState();
+    private final PanelState panelState;
     private final Pager pager;
     private final Deque<Reading> urgentActions = new ArrayDeque<>(0);
     private SessionRules declared;
     private Gauges gauges;
     private Settings saved = Settings.NONE;
     private volatile Set<String> panels = Set.of();
+    private String promptText = "";
+    private Output.Prompt prompt = PLAIN_PROMPT;
     private boolean takesData;
     private boolean isStaff;
     private boolean hasEntered;
@@ -44,6 +45,7 @@ final class Presenter {
         this.rules = rules;
         this.declared = declared;
         this.gauges = new Gauges(declared);
+        this.panelState = new PanelState(session);
         this.pager = new Pager(session);
         this.takesData = session.client().takesData();
         this.hasUnsavedScreenReader = Boolean.TRUE.equals(session.layout().screenReader());
@@ -64,37 +66,32 @@ final class Presenter {
     }
 
     Output.Prompt prompt() {
-        String own = settings().prompt();
-        SessionRules.StatusPrompt status = declared.statusPrompt();
-        String text = "";
-        if (pager.linesLeft() > 0) {
-            text = say("pager_prompt", Map.of("count", pager.linesLeft()));
-        } else if (own != null) {
-            text = gauges.fill(own);
-        } else if (showsStatusPrompt && status != null && rules.get().wording().has(status.message())) {
-            text = say(status.message(), gauges.values());
-        }
-        return text.isEmpty() ? PLAIN_PROMPT : new Output.Prompt(text + " ", false);
+        updatePrompt();
+        return prompt;
     }
 
     /** Signals come first, so that settings apply to the text that comes with them. */
     void show(Delivery delivery) {
-        boolean showedStatusPrompt = showsStatusPrompt;
-        for (Delivery.Signal signal : delivery.signals()) {
-            if (declared.means(signal.kind(), Signal.SETTINGS)) {
-                saved = Settings.from(signal.values());
-                applyLayout();
+        delivery.signals().forEach(this::obey);
+        boolean hasGauges = false;
+        for (Output output : delivery.outputs()) {
+            if (output instanceof Output.Data data) {
+                hasGauges |= readGauges(data);
+                if (takesData) {
+                    panelState.send(data);
+                }
+            } else if (output instanceof Output.Message message && message.purpose() == Output.Purpose.READING) {
+                pager.show(message.text());
+            } else {
+                session.send(output);
             }
-            if (declared.means(signal.kind(), Signal.ROLE)) {
-                isStaff = !signal.values().getOrDefault("role", "player").equals("player");
-            }
-            showsStatusPrompt |= declared.statusPrompt() != null && declared.means(signal.kind(), Signal.STATUS_PROMPT);
         }
-        delivery.outputs().forEach(this::show);
         Set<String> needed = panelsNeeded();
-        areGaugesStale |= panels.isEmpty() && !needed.isEmpty();
-        panels = needed;
-        if (showedStatusPrompt && !showsStatusPrompt) {
+        if (!needed.equals(panels)) {
+            areGaugesStale |= panels.isEmpty();
+            panels = needed;
+        }
+        if (hasGauges && updatePrompt()) {
             session.promptAgain();
         }
     }
@@ -182,29 +179,57 @@ final class Presenter {
         session.useLayout(keepsScreenReader ? layout.forScreenReader() : layout);
     }
 
-    private void show(Output output) {
-        if (output instanceof Output.Data data) {
-            List<String> updated = gauges.read(data);
-            SessionRules.StatusPrompt status = declared.statusPrompt();
-            if (status != null && updated.contains(status.whileShowing())) {
-                showsStatusPrompt = !gauges.isEmpty(status.whileShowing());
-            }
-            if (takesData && panelState.markSent(data)) {
-                session.send(data);
-            }
-        } else if (output instanceof Output.Message message && message.purpose() == Output.Purpose.READING) {
-            pager.show(message.text());
-        } else {
-            session.send(output);
+    private void obey(Delivery.Signal signal) {
+        if (declared.means(signal.kind(), Signal.SETTINGS)) {
+            saved = Settings.from(signal.values());
+            applyLayout();
         }
+        if (declared.means(signal.kind(), Signal.ROLE)) {
+            isStaff = !signal.values().getOrDefault("role", "player").equals("player");
+        }
+        // A session that already gets the gauges goes by them alone, since one that has not changed is not sent again.
+        showsStatusPrompt |= panels.isEmpty()
+                && declared.statusPrompt() != null
+                && declared.means(signal.kind(), Signal.STATUS_PROMPT);
+    }
+
+    /** Returns whether the message holds a value that a prompt can show. */
+    private boolean readGauges(Output.Data data) {
+        if (!gauges.read(data)) {
+            return false;
+        }
+        SessionRules.StatusPrompt status = declared.statusPrompt();
+        if (status != null && data.name().equals(gauges.messageOf(status.whileShowing()))) {
+            showsStatusPrompt = !gauges.isEmpty(status.whileShowing());
+        }
+        return true;
+    }
+
+    /** Returns whether it has changed. Until then it is the same instance, which is not encoded again. */
+    private boolean updatePrompt() {
+        String own = settings().prompt();
+        SessionRules.StatusPrompt status = declared.statusPrompt();
+        String text = "";
+        if (pager.linesLeft() > 0) {
+            text = say("pager_prompt", Map.of("count", pager.linesLeft()));
+        } else if (own != null) {
+            text = gauges.fill(own);
+        } else if (showsStatusPrompt && status != null && rules.get().wording().has(status.message())) {
+            text = say(status.message(), gauges.values());
+        }
+        if (text.equals(promptText)) {
+            return false;
+        }
+        promptText = text;
+        prompt = text.isEmpty() ? PLAIN_PROMPT : new Output.Prompt(text + " ", false);
+        return true;
     }
 
     private Set<String> panelsNeeded() {
         if (takesData) {
             return declared.panels().keySet();
         }
-        String prompt = settings().prompt();
-        return showsStatusPrompt || (prompt != null && Gauges.hasBlanks(prompt)) ? gauges.panels() : Set.of();
+        return showsStatusPrompt || settings().promptHasBlanks() ? gauges.panels() : Set.of();
     }
 
     private String say(String message, Map<String, Object> values) {

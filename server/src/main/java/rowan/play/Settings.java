@@ -6,8 +6,8 @@ import rowan.protocol.text.Colours;
 import rowan.session.Layout;
 
 /** A character's saved choices. Null leaves one to the client, or to the default. */
-record Settings(Layout layout, @Nullable String prompt) {
-    static final Settings NONE = new Settings(Layout.AUTOMATIC, null);
+record Settings(Layout layout, @Nullable String prompt, boolean promptHasBlanks) {
+    static final Settings NONE = new Settings(Layout.AUTOMATIC, null, false);
 
     private static final Map<String, Colours> COLOURS =
             Map.of("off", Colours.NONE, "16", Colours.SIXTEEN, "256", Colours.PALETTE, "true", Colours.TRUE);
@@ -18,6 +18,8 @@ record Settings(Layout layout, @Nullable String prompt) {
                 row.get("width") instanceof Number width ? width.intValue() : null,
                 row.get("paging") instanceof Number paging ? paging.intValue() : null,
                 row.get("screen_reader") instanceof Boolean isOn ? isOn : null);
-        return new Settings(layout, row.get("prompt") instanceof String prompt ? prompt : null);
+        return row.get("prompt") instanceof String prompt
+                ? new Settings(layout, prompt, Gauges.hasBlanks(prompt))
+                : new Settings(layout, null, false);
     }
 }

@@ -22,7 +22,7 @@ import tools.jackson.databind.json.JsonMapper;
 
 /**
  * Feeds a connection's lines to its current {@link Stage}, in order, and sends the stage's output in one write that
- * ends with a prompt. Other threads reach a session through {@link #post} alone.
+ * ends with a prompt. Other threads reach a session only through {@link #post} and {@link #enqueue}.
  */
 public final class Session implements LinkListener {
     private static final Logger LOG = LoggerFactory.getLogger(Session.class);
@@ -33,15 +33,27 @@ public final class Session implements LinkListener {
     private final List<Output> unsent = new ArrayList<>();
     private final List<Runnable> closeListeners = new ArrayList<>();
     private final Queue<Runnable> posted = new ConcurrentLinkedQueue<>();
-    private final AtomicBoolean isScheduled = new AtomicBoolean();
-    private final AtomicBoolean isDeferredScheduled = new AtomicBoolean();
+    private final Turn answerTurn = new Turn();
+    private final Turn otherTurn = new Turn();
     private @Nullable Stage stage;
     private Client client = Client.UNKNOWN;
     private Layout layout = Layout.AUTOMATIC;
     private Output.Display display = layout.display(client);
     private boolean needsPrompt = true;
+    private boolean takesItemChanges;
     private boolean inputEnded;
     private boolean closed;
+
+    /** This session's place in one of its thread's queues. */
+    private final class Turn implements Runnable {
+        private final AtomicBoolean isAwaited = new AtomicBoolean();
+
+        @Override
+        public void run() {
+            isAwaited.set(false);
+            runPosted();
+        }
+    }
 
     public Session(Link link, Function<Session, Stage> firstStage) {
         this.link = link;
@@ -104,6 +116,11 @@ public final class Session implements LinkListener {
         return client;
     }
 
+    /** Whether the client has asked for changes to its lists of items, in place of whole lists. */
+    public boolean takesItemChanges() {
+        return takesItemChanges;
+    }
+
     /** For a player who asks for it at login, because their client does not report a screen reader. */
     public void chooseScreenReader() {
         useLayout(layout.forScreenReader());
@@ -116,23 +133,21 @@ public final class Session implements LinkListener {
     /** Runs a task on the session's thread, unless it has closed by then. Any thread. */
     public void post(Runnable task) {
         posted.add(task);
-        if (!isScheduled.getAndSet(true)) {
-            link.execute(() -> {
-                isScheduled.set(false);
-                runPosted();
-            });
+        link.execute(this::runPosted);
+    }
+
+    /** Like {@link #post}, and in the same order, but it may wait for {@link #wake}, and for other sessions' answers. */
+    public void enqueue(Runnable task, boolean isAnswer) {
+        posted.add(task);
+        Turn turn = isAnswer ? answerTurn : otherTurn;
+        if (!turn.isAwaited.getAndSet(true)) {
+            link.enqueue(turn, isAnswer);
         }
     }
 
-    /** Like {@link #post}, and in the same order, but other sessions' answers go first if the thread is busy. */
-    public void postDeferred(Runnable task) {
-        posted.add(task);
-        if (!isDeferredScheduled.getAndSet(true)) {
-            link.executeWhenFree(() -> {
-                isDeferredScheduled.set(false);
-                runPosted();
-            });
-        }
+    /** Starts what has been enqueued, for this session and the others on its thread. Any thread. */
+    public void wake() {
+        link.wake();
     }
 
     public void postAfter(Duration delay, Runnable task) {
@@ -186,6 +201,8 @@ public final class Session implements LinkListener {
 
     @Override
     public void data(String name, String json) {
+        // Kept here, since a client may ask before it logs in.
+        takesItemChanges |= name.equalsIgnoreCase("Char.Items.Changes");
         run(() -> Objects.requireNonNull(stage).data(name, json));
     }
 
@@ -208,6 +225,9 @@ public final class Session implements LinkListener {
 
     /** Runs all posted tasks before one flush, so that a thread that has fallen behind catches up. */
     private void runPosted() {
+        if (posted.isEmpty()) {
+            return;
+        }
         run(() -> {
             for (Runnable task = posted.poll(); task != null && !closed; task = posted.poll()) {
                 task.run();

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.ToIntFunction;
 import rowan.rules.Event;
 
 /**
@@ -36,13 +37,16 @@ final class NarrationOrder {
 
     /** The sort key of an event for a viewer. Ties are told in the order in which they happened. */
     int positionOf(Event event, long viewer) {
-        Integer after = moved.getOrDefault(event, Map.of()).get(viewer);
-        if (after != null) {
-            return after;
-        }
+        return positionsOf(event).applyAsInt(viewer);
+    }
+
+    /** The same, for one viewer after another. */
+    ToIntFunction<Long> positionsOf(Event event) {
         for (; numbered < events.size(); numbered++) {
             positions.put(events.get(numbered), numbered);
         }
-        return positions.getOrDefault(event, events.size());
+        Integer own = positions.getOrDefault(event, events.size());
+        Map<Long, Integer> after = moved.get(event);
+        return after == null ? viewer -> own : viewer -> after.getOrDefault(viewer, own);
     }
 }

@@ -1,10 +1,12 @@
 package rowan.tick;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 import rowan.narration.EntityName;
 import rowan.narration.Narrator;
@@ -22,18 +24,35 @@ final class Outbox {
     private final Map<Long, Envelope> envelopes = new LinkedHashMap<>();
 
     private static final class Envelope {
-        private final List<Output> outputs = new ArrayList<>(2);
-        private final List<Delivery.Signal> signals = new ArrayList<>(0);
-        private final List<Integer> positions = new ArrayList<>(2);
+        private Output[] outputs = new Output[2];
+        private int[] positions = new int[2];
+        private int size;
+        private List<Delivery.Signal> signals = List.of();
         private @Nullable Outcome outcome;
 
         void insert(int position, Output output) {
-            int at = outputs.size();
-            while (at > 0 && positions.get(at - 1) > position) {
-                at--;
+            if (size == outputs.length) {
+                outputs = Arrays.copyOf(outputs, 2 * size);
+                positions = Arrays.copyOf(positions, 2 * size);
             }
-            outputs.add(at, output);
-            positions.add(at, position);
+            int at = size++;
+            for (; at > 0 && positions[at - 1] > position; at--) {
+                outputs[at] = outputs[at - 1];
+                positions[at] = positions[at - 1];
+            }
+            outputs[at] = output;
+            positions[at] = position;
+        }
+
+        void signal(Delivery.Signal signal) {
+            if (signals.isEmpty()) {
+                signals = new ArrayList<>();
+            }
+            signals.add(signal);
+        }
+
+        Delivery delivery() {
+            return new Delivery(List.of(Arrays.copyOf(outputs, size)), signals, outcome);
         }
     }
 
@@ -44,10 +63,11 @@ final class Outbox {
             SpeechLimits limits,
             Map<Long, EntityName> names) {
         for (Event event : events) {
+            ToIntFunction<Long> position = narrationOrder.positionsOf(event);
             limits.forEachForm(event, (form, isFor) -> {
                 BiConsumer<Long, Output> tell = (viewer, output) -> {
                     if (isFor.test(viewer)) {
-                        envelope(viewer).insert(narrationOrder.positionOf(event, viewer), output);
+                        envelope(viewer).insert(position.applyAsInt(viewer), output);
                     }
                 };
                 if (form.kind().equals(DATA)) {
@@ -58,7 +78,7 @@ final class Outbox {
             });
             Long actor = event.actor();
             if (actor != null && rules.isSignal(event)) {
-                envelope(actor).signals.add(new Delivery.Signal(event.kind(), Map.copyOf(event.values())));
+                envelope(actor).signal(new Delivery.Signal(event.kind(), Map.copyOf(event.values())));
             }
         }
     }
@@ -67,19 +87,16 @@ final class Outbox {
         envelope(actor).outcome = outcome;
     }
 
-    /** Those who are waiting for an answer come first. */
     void deliver(Map<Long, PlayerHandle> players) {
-        send(players, true, PlayerHandle::deliver);
-        send(players, false, PlayerHandle::inform);
-    }
-
-    private void send(Map<Long, PlayerHandle> players, boolean answers, BiConsumer<PlayerHandle, Delivery> how) {
+        List<PlayerHandle> reached = new ArrayList<>(envelopes.size());
         envelopes.forEach((actor, envelope) -> {
-            PlayerHandle player = (envelope.outcome != null) == answers ? players.get(actor) : null;
+            PlayerHandle player = players.get(actor);
             if (player != null) {
-                how.accept(player, new Delivery(envelope.outputs, envelope.signals, envelope.outcome));
+                player.enqueue(envelope.delivery());
+                reached.add(player);
             }
         });
+        reached.forEach(PlayerHandle::flush);
     }
 
     private static void post(Event data, BiConsumer<Long, Output> tell) {

@@ -15,10 +15,12 @@ public interface PlayerHandle {
 
     void deliver(Delivery delivery);
 
-    /** Delivers output that answers no command of this player's, and so can wait. */
-    default void inform(Delivery delivery) {
+    /** Like {@link #deliver}, but it may wait for {@link #flush}, so that a tick wakes each network thread once. */
+    default void enqueue(Delivery delivery) {
         deliver(delivery);
     }
+
+    default void flush() {}
 
     /** A newer login has taken the character. Nothing more is delivered, and waiting commands are dropped. */
     void evict();

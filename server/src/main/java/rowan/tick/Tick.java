@@ -170,7 +170,7 @@ public final class Tick {
         if (!next.sessionView().equals(rulebook.sessionView())) {
             // Any delivery makes a session look at the rules again.
             Delivery empty = new Delivery(List.of(), List.of(), null);
-            players.values().forEach(player -> player.inform(empty));
+            players.values().forEach(player -> player.deliver(empty));
         }
         rulebook = next;
     }

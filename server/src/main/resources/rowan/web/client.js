@@ -62,6 +62,9 @@ const DATA = {
     things.leaveOut(status.name);
   },
   "Char.Items.List": (list) => things.show(list),
+  "Char.Items.Add": (change) => things.put(change),
+  "Char.Items.Update": (change) => things.put(change),
+  "Char.Items.Remove": (change) => things.remove(change),
   "Comm.Channel.Text": (remark) => {
     chat.add(remark);
     tabs.flag("chat-panel");
@@ -136,6 +139,7 @@ function showState(state, before) {
     if (!isPlaying()) {
       log.clear();
     }
+    connection.send({ type: "data", name: "Char.Items.Changes" });
     const request = resumption.begin();
     if (request) {
       connection.send(request);

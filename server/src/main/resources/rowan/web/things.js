@@ -39,6 +39,16 @@ export class Things {
     return [...this.#items.values()].flat().map((item) => item.name);
   }
 
+  /** @param {{location: string, item: Item}} change an item that is new, or has changed */
+  put({ location, item }) {
+    this.show({ location, items: withItem(this.#items.get(location) ?? [], item) });
+  }
+
+  /** @param {{location: string, item: Item}} change */
+  remove({ location, item }) {
+    this.show({ location, items: withoutItem(this.#items.get(location) ?? [], item) });
+  }
+
   /** @param {{location: string, items: Item[]}} list */
   show({ location, items }) {
     const id = LISTS.get(location);
@@ -57,6 +67,22 @@ export class Things {
     const rows = [...kinds.values()].map(({ item, count }) => row(location, item, count, this.#verbs));
     refill(element(id, HTMLElement), rows);
   }
+}
+
+/**
+ * @param {Item[]} items in order of their ids, as is the result
+ * @param {Item} item takes the place of any with its id
+ */
+export function withItem(items, item) {
+  return [...withoutItem(items, item), item].sort((a, b) => Number(BigInt(a.id) - BigInt(b.id)));
+}
+
+/**
+ * @param {Item[]} items
+ * @param {Item} item
+ */
+export function withoutItem(items, item) {
+  return items.filter(({ id }) => id !== item.id);
 }
 
 /**

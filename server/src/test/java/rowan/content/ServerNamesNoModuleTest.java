@@ -54,8 +54,6 @@ class ServerNamesNoModuleTest {
             login/Greeting.java screenreader                 # typed on the first screen
             play/Help.java search                            # typed after "help"
             parser/Token.java stop                           # a full stop
-            narration/Narrator.java channel                  # fields of GMCP and of rowan.v1
-            protocol/websocket/JsonCodec.java colour prompt
             rules/Event.java channel                         # columns of events, signals and help pages
             play/Settings.java colour paging prompt width
             rulebook/ContentHelp.java aliases

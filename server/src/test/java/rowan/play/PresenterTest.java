@@ -90,6 +90,58 @@ class PresenterTest {
     }
 
     @Test
+    void onlyAClientThatAsksGetsChangesToItsListsOfItems() {
+        world.database()
+                .execute("SELECT world.thing('t/cart' || n, 'a cart', place => 't/yard') FROM generate_series(1, 3) n");
+        Player ann = world.connect("Ann", session -> session.clientChanged(new Client(0, 0, false, true)));
+        Player bob = world.join("Bob").get(0);
+        bob.takeData();
+        ann.session().data("char.items.CHANGES", "");
+        ann.run("take rope");
+        ann.takeOutputs();
+        bob.takeOutputs();
+
+        bob.run("take mug");
+        assertThat(namesOfData(ann)).containsExactly("Char.Items.Remove");
+        assertThat(namesOfData(bob)).containsExactly("Char.Items.List", "Char.Items.List");
+
+        ann.session().data("Char.Items.Room", "");
+        world.settle();
+        assertThat(namesOfData(ann)).containsExactly("Char.Items.List");
+        bob.run("drop mug");
+        assertThat(namesOfData(ann)).containsExactly("Char.Items.Add");
+
+        ann.session().data("Core.Supports.Add", "[\"Char 1\"]");
+        bob.run("take mug");
+        assertThat(namesOfData(ann)).containsExactly("Char.Items.List");
+    }
+
+    @Test
+    void dataAloneBringsAPromptOnlyIfAValueThatItShowsHasChanged() {
+        Player ann = world.join("Ann").get(0);
+        ann.takeData();
+        ann.run("prompt {health}hp");
+        ann.takeOutputs();
+
+        assertThat(afterRefresh(ann, "UPDATE health_components SET max_health = 99"))
+                .isNotEmpty()
+                .allMatch(Output.Data.class::isInstance);
+        assertThat(afterRefresh(ann, "UPDATE health_components SET health = 7"))
+                .filteredOn(Output.Prompt.class::isInstance)
+                .containsExactly(new Output.Prompt("7hp ", false));
+    }
+
+    @Test
+    void anUnchangedRoomIsTheSameMessageAndAChangedOneIsNot() {
+        Player ann = world.join("Ann").get(0);
+        Output first = roomSeenBy(ann);
+        assertThat(roomSeenBy(ann)).isSameAs(first);
+
+        world.database().execute("UPDATE name_components SET name = 'a jug' WHERE name = 'a mug'");
+        assertThat(roomSeenBy(ann).toString()).contains("a jug").doesNotContain("a mug");
+    }
+
+    @Test
     void aClientThatWrapsByItselfIsNotPagedAndAnEndlessTextIsNotHeld() {
         world.database().execute("""
                 SELECT world.help('saga', repeat(E'la\\n', 100)), world.help('epic', repeat(E'la\\n', 6000))""");
@@ -130,6 +182,19 @@ class PresenterTest {
         admin.takeData();
         assertThat(String.join(" ", admin.run("help"))).contains("possess");
         assertThat(admin.takeOutputs().toString()).contains("\"possess\"");
+    }
+
+    private List<Output> afterRefresh(Player player, String sql) {
+        world.database().execute(sql);
+        player.session().data("Char.Items.Inv", "");
+        world.settle();
+        return player.takeOutputs();
+    }
+
+    private static Output roomSeenBy(Player player) {
+        player.takeOutputs();
+        player.run("look");
+        return player.takeOutputs().get(0);
     }
 
     private static List<String> namesOfData(Player player) {

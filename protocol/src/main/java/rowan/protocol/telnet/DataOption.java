@@ -18,7 +18,7 @@ final class DataOption extends TelnetOption {
 
     void write(Output.Data data) {
         if (isEnabled() && gmcp.wants(data)) {
-            out.subnegotiation(code, Gmcp.text(data).getBytes(UTF_8));
+            out.textSubnegotiation(code, Gmcp.bytes(data));
         }
     }
 

@@ -48,6 +48,10 @@ final class Opening {
         context.fireChannelRead(input);
     }
 
+    boolean isOver() {
+        return isOver;
+    }
+
     void end() {
         if (isOver || !context.channel().isActive()) {
             return;

@@ -4,6 +4,7 @@ import java.util.Objects;
 import rowan.protocol.Output;
 import rowan.protocol.text.WordWrap;
 import rowan.protocol.wire.LineReader;
+import rowan.protocol.wire.Renderer;
 
 /** Writes outputs to the client's terminal, and tracks its cursor and which side echoes typing. */
 final class Screen {
@@ -13,6 +14,7 @@ final class Screen {
     private final PromptMark promptMark;
     private final LineReader typing;
     private Output.Display chosen = new Output.Display(null, 0);
+    private Renderer renderer;
     private boolean afterPrompt;
     private boolean typingHidden;
     private boolean offeredEcho;
@@ -26,23 +28,31 @@ final class Screen {
         this.traits = traits;
         this.promptMark = promptMark;
         this.typing = typing;
+        this.renderer = chooseRenderer();
+    }
+
+    /** The client has reported its size or its traits. */
+    void clientChanged() {
+        renderer = chooseRenderer();
+        settleEcho();
     }
 
     void show(Output output) {
         if (output instanceof Output.Message message) {
             freshLine();
-            write(message);
+            out.bytes(message.as(renderer));
             out.endLine();
         } else if (output instanceof Output.Prompt prompt) {
             typingHidden = prompt.secret();
             settleEcho();
             freshLine();
-            write(prompt);
+            out.bytes(prompt.as(renderer));
             promptMark.write();
             afterPrompt = true;
             echo();
         } else if (output instanceof Output.Display display) {
             chosen = display;
+            renderer = chooseRenderer();
         }
     }
 
@@ -76,7 +86,7 @@ final class Screen {
     }
 
     /** A client stops echoing when we offer to. It is not negotiated, since TinTin++ never confirms the end. */
-    void settleEcho() {
+    private void settleEcho() {
         offerEcho(typingHidden || traits.isWindowsTelnet());
     }
 
@@ -101,11 +111,10 @@ final class Screen {
         }
     }
 
-    private void write(Output output) {
-        Renderer renderer = new Renderer(
+    private Renderer chooseRenderer() {
+        return new Renderer(
                 chosen.width() < WordWrap.MIN_WIDTH ? size.columns() : chosen.width(),
                 Objects.requireNonNullElse(chosen.colours(), traits.colours()),
                 traits.readsUtf8());
-        out.bytes(renderer.bytesOf(output));
     }
 }

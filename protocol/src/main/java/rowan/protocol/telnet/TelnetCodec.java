@@ -76,7 +76,6 @@ public final class TelnetCodec extends ChannelDuplexHandler {
 
     @Override
     public void handlerRemoved(ChannelHandlerContext context) {
-        out.stopCompressing();
         out.take().release();
     }
 
@@ -97,7 +96,7 @@ public final class TelnetCodec extends ChannelDuplexHandler {
                 passInputs(context);
                 screen.echo();
             }
-            if (speaksTelnet && awaited.stream().allMatch(TelnetOption::isSettled)) {
+            if (speaksTelnet && !opening().isOver() && awaited.stream().allMatch(TelnetOption::isSettled)) {
                 opening().end();
             }
         } finally {
@@ -178,7 +177,7 @@ public final class TelnetCodec extends ChannelDuplexHandler {
     }
 
     private void noteTraits() {
-        screen.settleEcho();
+        screen.clientChanged();
         Client now = new Client(size.columns(), size.rows(), traits.isScreenReader(), data.isEnabled());
         if (!now.equals(client)) {
             client = now;

@@ -8,21 +8,19 @@ import io.netty.buffer.ByteBuf;
 import io.netty.buffer.ByteBufAllocator;
 import io.netty.buffer.ByteBufUtil;
 import io.netty.buffer.Unpooled;
-import java.util.zip.Deflater;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers outgoing text and commands into one buffer, compressed if the client has asked. */
 final class TelnetWriter {
     private static final int CR_LF = 0x0D0A;
-    private static final int DEFLATE_STEP_BYTES = 512;
 
     private final ByteBufAllocator allocator;
     private @Nullable ByteBuf pending;
 
-    /** What comes before {@link #pending}, and is already as it will be sent. */
-    private @Nullable ByteBuf sealed;
+    /** How many of the pending bytes are already as they will be sent. */
+    private int sealed;
 
-    private @Nullable Deflater deflater;
+    private @Nullable ZlibStream zlib;
 
     TelnetWriter(ByteBufAllocator allocator) {
         this.allocator = allocator;
@@ -66,60 +64,44 @@ final class TelnetWriter {
         command(SE);
     }
 
-    void startCompressing() {
-        seal(false);
-        deflater = new Deflater(Deflater.BEST_SPEED);
+    /** For a payload in UTF-8, which needs no escaping. */
+    void textSubnegotiation(int option, byte[] payload) {
+        negotiation(SB, option);
+        bytes(payload);
+        command(SE);
     }
 
-    /** Ends the compressed stream, if there is one, and frees its memory. */
+    void startCompressing() {
+        zlib = new ZlibStream(buffer());
+        sealed = buffer().writerIndex();
+    }
+
+    /** Ends the compressed stream, if there is one. */
     void stopCompressing() {
-        if (deflater != null) {
-            seal(true);
-            deflater.end();
-            deflater = null;
+        if (zlib != null) {
+            seal();
+            zlib.end(buffer());
+            zlib = null;
         }
     }
 
     boolean isEmpty() {
-        return pending == null && sealed == null;
+        return pending == null;
     }
 
     /** Hands over what has been gathered, for the caller to release. */
     ByteBuf take() {
-        seal(false);
-        ByteBuf taken = sealed == null ? Unpooled.EMPTY_BUFFER : sealed;
-        sealed = null;
+        seal();
+        ByteBuf taken = pending == null ? Unpooled.EMPTY_BUFFER : pending;
+        pending = null;
+        sealed = 0;
         return taken;
     }
 
-    private void seal(boolean endsStream) {
-        if (pending == null && !endsStream) {
-            return;
+    private void seal() {
+        if (zlib != null && pending != null && pending.writerIndex() > sealed) {
+            zlib.pack(pending, sealed);
         }
-        ByteBuf bytes = deflater == null ? buffer() : deflate(deflater, buffer(), endsStream);
-        pending = null;
-        if (sealed == null) {
-            sealed = bytes;
-        } else {
-            sealed.writeBytes(bytes);
-            bytes.release();
-        }
-    }
-
-    private ByteBuf deflate(Deflater stream, ByteBuf plain, boolean endsStream) {
-        stream.setInput(ByteBufUtil.getBytes(plain));
-        plain.release();
-        if (endsStream) {
-            stream.finish();
-        }
-        ByteBuf packed = allocator.ioBuffer();
-        byte[] step = new byte[DEFLATE_STEP_BYTES];
-        int length;
-        do {
-            length = stream.deflate(step, 0, step.length, Deflater.SYNC_FLUSH);
-            packed.writeBytes(step, 0, length);
-        } while (endsStream ? !stream.finished() : length == step.length);
-        return packed;
     }
 
     private ByteBuf buffer() {

@@ -1,5 +1,7 @@
 package rowan.protocol.text;
 
+import java.util.Locale;
+
 /** What a piece of text is. Each client decides how that looks. */
 public enum Style {
     PLAIN,
@@ -9,5 +11,12 @@ public enum Style {
     SPEECH,
     COMMAND,
     NOTICE,
-    FAINT
+    FAINT;
+
+    private final String label = name().toLowerCase(Locale.ROOT);
+
+    /** As markup and clients spell it. */
+    public String label() {
+        return label;
+    }
 }

@@ -19,20 +19,21 @@ import rowan.protocol.Client;
 import rowan.protocol.Limit;
 import rowan.protocol.Limits;
 import rowan.protocol.Output;
-import rowan.protocol.text.Ansi;
+import rowan.protocol.SharedOutput;
 import rowan.protocol.text.Colours;
-import rowan.protocol.text.Controls;
-import rowan.protocol.text.StyledText;
 import rowan.protocol.text.WordWrap;
 import rowan.protocol.wire.Batch;
 import rowan.protocol.wire.Gmcp;
 import rowan.protocol.wire.Input;
 import rowan.protocol.wire.LineReader;
+import rowan.protocol.wire.Renderer;
 
 /** Binary messages are text with ANSI colour, and each text message is one of GMCP. */
 @SuppressWarnings("FutureReturnValueIgnored") // A failed write reaches exceptionCaught.
 public final class GmcpCodec extends FrameHandler {
     public static final String SUBPROTOCOL = "gmcp.mudstandards.org";
+
+    private static final byte[] LINE_END = {'\r', '\n'};
 
     private final Queue<Input> inputs = new ArrayDeque<>(2);
     private final Queue<String> replies = new ArrayDeque<>(1);
@@ -40,7 +41,7 @@ public final class GmcpCodec extends FrameHandler {
     private final Limits limits;
     private final Gmcp gmcp = new Gmcp(inputs::add, replies::add);
     private final ByteArrayOutputStream message = new ByteArrayOutputStream();
-    private Output.Display chosen = new Output.Display(null, 0);
+    private Renderer renderer = rendererFor(new Output.Display(null, 0));
     private boolean readingGmcp;
     private boolean afterPrompt;
 
@@ -80,19 +81,19 @@ public final class GmcpCodec extends FrameHandler {
 
     @Override
     public void write(ChannelHandlerContext context, Object batch, ChannelPromise promise) {
-        StringBuilder text = new StringBuilder();
+        ByteArrayOutputStream text = new ByteArrayOutputStream();
         for (Output output : ((Batch) batch).outputs()) {
             if (output instanceof Output.Message shown) {
-                append(text, shown.text(), shown.purpose() != Output.Purpose.ART);
-                text.append("\r\n");
+                append(text, shown);
+                text.writeBytes(LINE_END);
             } else if (output instanceof Output.Prompt prompt) {
-                append(text, StyledText.of(prompt.text()), true);
+                append(text, prompt);
                 afterPrompt = true;
             } else if (output instanceof Output.Display display) {
-                chosen = display;
+                renderer = rendererFor(display);
             } else if (output instanceof Output.Data data && gmcp.wants(data)) {
                 writeText(context, text);
-                context.write(new TextWebSocketFrame(Gmcp.text(data)), context.voidPromise());
+                context.write(new TextWebSocketFrame(Unpooled.wrappedBuffer(Gmcp.bytes(data))), context.voidPromise());
             }
         }
         writeText(context, text);
@@ -125,22 +126,25 @@ public final class GmcpCodec extends FrameHandler {
         }
     }
 
-    private void append(StringBuilder text, StyledText more, boolean wraps) {
-        StyledText shown = Controls.clean(more);
-        if (wraps && chosen.width() >= WordWrap.MIN_WIDTH) {
-            shown = WordWrap.wrap(shown, chosen.width());
-        }
-        text.append(afterPrompt ? "\r\n" : "")
-                .append(Ansi.paint(shown, Objects.requireNonNullElse(chosen.colours(), Colours.TRUE))
-                        .replace("\n", "\r\n"));
-        afterPrompt = false;
+    private static Renderer rendererFor(Output.Display chosen) {
+        return new Renderer(
+                chosen.width() < WordWrap.MIN_WIDTH ? Integer.MAX_VALUE : chosen.width(),
+                Objects.requireNonNullElse(chosen.colours(), Colours.TRUE),
+                true);
     }
 
-    private static void writeText(ChannelHandlerContext context, StringBuilder text) {
-        if (!text.isEmpty()) {
-            context.write(
-                    new BinaryWebSocketFrame(ByteBufUtil.writeUtf8(context.alloc(), text)), context.voidPromise());
-            text.setLength(0);
+    private void append(ByteArrayOutputStream text, SharedOutput more) {
+        if (afterPrompt) {
+            text.writeBytes(LINE_END);
+            afterPrompt = false;
+        }
+        text.writeBytes(more.as(renderer));
+    }
+
+    private static void writeText(ChannelHandlerContext context, ByteArrayOutputStream text) {
+        if (text.size() > 0) {
+            context.write(new BinaryWebSocketFrame(Unpooled.wrappedBuffer(text.toByteArray())), context.voidPromise());
+            text.reset();
         }
     }
 }

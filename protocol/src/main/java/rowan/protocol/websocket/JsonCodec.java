@@ -7,21 +7,15 @@ import io.netty.buffer.ByteBufUtil;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.ChannelHandlerContext;
 import java.io.ByteArrayOutputStream;
-import java.io.StringWriter;
 import java.util.List;
-import java.util.Locale;
-import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import rowan.protocol.BufferQuota;
 import rowan.protocol.Client;
 import rowan.protocol.Limit;
 import rowan.protocol.Limits;
 import rowan.protocol.Output;
-import rowan.protocol.text.Controls;
-import rowan.protocol.text.Span;
 import rowan.protocol.wire.Input;
 import tools.jackson.core.JacksonException;
-import tools.jackson.core.JsonGenerator;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -79,8 +73,8 @@ public final class JsonCodec extends WebSocketCodec {
     }
 
     @Override
-    String encode(List<Output> outputs) {
-        return array(json -> outputs.forEach(output -> write(json, output)));
+    byte[] encode(List<Output> outputs) {
+        return JsonOutput.array(outputs);
     }
 
     @Override
@@ -118,63 +112,13 @@ public final class JsonCodec extends WebSocketCodec {
             refuse(context, "The data of a message may be at most " + most + " characters long.");
         } else if (name.equalsIgnoreCase(PING)) {
             // A page cannot see the WebSocket's own pings.
-            send(context, textFrame(context, encode(List.of(new Output.Data(PING, "")))));
+            send(context, textFrame(encode(List.of(new Output.Data(PING, "")))));
         } else {
             context.fireChannelRead(new Input.Data(name, body));
         }
     }
 
     private static void refuse(ChannelHandlerContext context, String reason) {
-        String error = array(json -> json.writeStartObject()
-                .writeStringProperty("type", "error")
-                .writeStringProperty("text", reason)
-                .writeEndObject());
-        send(context, textFrame(context, error));
-    }
-
-    private static String array(Consumer<JsonGenerator> elements) {
-        StringWriter text = new StringWriter(256);
-        try (JsonGenerator json = JSON.createGenerator(text)) {
-            json.writeStartArray();
-            elements.accept(json);
-            json.writeEndArray();
-        }
-        return text.toString();
-    }
-
-    private static void write(JsonGenerator json, Output output) {
-        if (output instanceof Output.Message message) {
-            writeMessage(json, message);
-        } else if (output instanceof Output.Prompt prompt) {
-            json.writeStartObject()
-                    .writeStringProperty("type", "prompt")
-                    .writeStringProperty("text", Controls.clean(prompt.text()))
-                    .writeBooleanProperty("secret", prompt.secret())
-                    .writeEndObject();
-        } else if (output instanceof Output.Data data) {
-            json.writeStartObject().writeStringProperty("type", "data").writeStringProperty("name", data.name());
-            if (!data.json().isBlank()) {
-                json.writeName("data").writeRawValue(Controls.clean(data.json()));
-            }
-            json.writeEndObject();
-        }
-    }
-
-    private static void writeMessage(JsonGenerator json, Output.Message message) {
-        json.writeStartObject().writeStringProperty("type", "message");
-        if (message.purpose() != Output.Purpose.STORY) {
-            json.writeStringProperty("purpose", message.purpose().name().toLowerCase(Locale.ROOT));
-        }
-        json.writeArrayPropertyStart("spans");
-        for (Span span : message.text().spans()) {
-            json.writeStartObject()
-                    .writeStringProperty("style", span.style().name().toLowerCase(Locale.ROOT))
-                    .writeStringProperty("text", Controls.clean(span.text()));
-            if (span.colour() != null) {
-                json.writeStringProperty("colour", "#%06x".formatted(span.colour()));
-            }
-            json.writeEndObject();
-        }
-        json.writeEndArray().writeEndObject();
+        send(context, textFrame(JsonOutput.error(reason)));
     }
 }

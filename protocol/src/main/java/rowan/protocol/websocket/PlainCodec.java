@@ -1,15 +1,20 @@
 package rowan.protocol.websocket;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.netty.buffer.ByteBuf;
 import io.netty.channel.ChannelHandlerContext;
+import java.io.ByteArrayOutputStream;
 import java.util.List;
 import rowan.protocol.Limits;
 import rowan.protocol.Output;
+import rowan.protocol.SharedOutput;
 import rowan.protocol.text.Controls;
-import rowan.protocol.text.Span;
 
 /** For a client that names no subprotocol: lines in, and whole unstyled lines out. */
 public final class PlainCodec extends WebSocketCodec {
+    private static final SharedOutput.Conversion<byte[]> AS_LINES = PlainCodec::lines;
+
     public PlainCodec() {
         this(Limits.STANDARD);
     }
@@ -24,18 +29,19 @@ public final class PlainCodec extends WebSocketCodec {
     }
 
     @Override
-    String encode(List<Output> outputs) {
-        StringBuilder text = new StringBuilder(256);
+    byte[] encode(List<Output> outputs) {
+        ByteArrayOutputStream text = new ByteArrayOutputStream(256);
         for (Output output : outputs) {
-            if (output instanceof Output.Message message) {
-                for (Span span : message.text().spans()) {
-                    text.append(span.text());
-                }
-                text.append('\n');
-            } else if (output instanceof Output.Prompt prompt) {
-                text.append(prompt.text()).append('\n');
+            if (output instanceof SharedOutput shown && !(shown instanceof Output.Data)) {
+                text.writeBytes(shown.as(AS_LINES));
             }
         }
-        return Controls.clean(text.toString());
+        return text.toByteArray();
+    }
+
+    private static byte[] lines(SharedOutput output) {
+        String text =
+                output instanceof Output.Message message ? message.text().plain() : ((Output.Prompt) output).text();
+        return (Controls.clean(text) + "\n").getBytes(UTF_8);
     }
 }

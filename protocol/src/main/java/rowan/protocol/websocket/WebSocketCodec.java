@@ -1,7 +1,7 @@
 package rowan.protocol.websocket;
 
 import io.netty.buffer.ByteBuf;
-import io.netty.buffer.ByteBufUtil;
+import io.netty.buffer.Unpooled;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelPromise;
 import io.netty.handler.codec.http.websocketx.TextWebSocketFrame;
@@ -28,7 +28,8 @@ public abstract sealed class WebSocketCodec extends FrameHandler permits PlainCo
     /** Takes a message, or one fragment of it. */
     abstract void decode(ChannelHandlerContext context, ByteBuf fragment, boolean last);
 
-    abstract String encode(List<Output> outputs);
+    /** The content of the frame, in UTF-8. */
+    abstract byte[] encode(List<Output> outputs);
 
     @Override
     final void readFrame(ChannelHandlerContext context, WebSocketFrame frame) {
@@ -37,7 +38,7 @@ public abstract sealed class WebSocketCodec extends FrameHandler permits PlainCo
 
     @Override
     public final void write(ChannelHandlerContext context, Object message, ChannelPromise promise) {
-        context.write(textFrame(context, encode(((Batch) message).outputs())), promise);
+        context.write(textFrame(encode(((Batch) message).outputs())), promise);
     }
 
     /** Cuts typed text into lines and passes them on. */
@@ -52,8 +53,8 @@ public abstract sealed class WebSocketCodec extends FrameHandler permits PlainCo
         }
     }
 
-    static TextWebSocketFrame textFrame(ChannelHandlerContext context, String text) {
-        return new TextWebSocketFrame(ByteBufUtil.writeUtf8(context.alloc(), text));
+    static TextWebSocketFrame textFrame(byte[] text) {
+        return new TextWebSocketFrame(Unpooled.wrappedBuffer(text));
     }
 
     private void passLine(ChannelHandlerContext context) {

@@ -1,12 +1,17 @@
 package rowan.protocol.wire;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import rowan.protocol.Output;
+import rowan.protocol.SharedOutput;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -14,13 +19,19 @@ import tools.jackson.databind.json.JsonMapper;
 /** One client's GMCP, over any transport: reads its messages, answers Core's, and tracks which modules it wants. */
 public final class Gmcp {
     private static final int MAX_MODULES = 128;
+    private static final int MAX_REMEMBERED_NAMES = 64;
     private static final String NAME = "[A-Za-z_][\\w.-]{0,99}";
     private static final Pattern MESSAGE = Pattern.compile("(" + NAME + ")(?:\\s(.*))?", Pattern.DOTALL);
     private static final Pattern MODULE = Pattern.compile(NAME);
+    private static final SharedOutput.Conversion<byte[]> AS_BYTES = Gmcp::encode;
 
     private final Consumer<Input> inputs;
     private final Consumer<String> replies;
     private final Set<String> modules = new HashSet<>();
+
+    /** The answers of {@link #wants} so far, by name. */
+    private final Map<String, Boolean> wanted = new HashMap<>();
+
     private boolean hasChosen;
 
     public Gmcp(Consumer<Input> inputs, Consumer<String> replies) {
@@ -28,8 +39,14 @@ public final class Gmcp {
         this.replies = replies;
     }
 
-    public static String text(Output.Data data) {
-        return data.json().isEmpty() ? data.name() : data.name() + " " + data.json();
+    /** A message in UTF-8. The result is shared, and must not be changed. */
+    public static byte[] bytes(Output.Data data) {
+        return data.as(AS_BYTES);
+    }
+
+    private static byte[] encode(SharedOutput output) {
+        Output.Data data = (Output.Data) output;
+        return (data.json().isEmpty() ? data.name() : data.name() + " " + data.json()).getBytes(UTF_8);
     }
 
     /** Ignores what has no name. */
@@ -38,6 +55,7 @@ public final class Gmcp {
         if (!message.matches()) {
             return;
         }
+        wanted.clear();
         String json = message.group(2) == null ? "" : message.group(2).strip();
         switch (message.group(1).toLowerCase(Locale.ROOT)) {
             case "core.ping" -> replies.accept("Core.Ping");
@@ -54,7 +72,17 @@ public final class Gmcp {
         if (!hasChosen) {
             return true;
         }
-        String name = data.name().toLowerCase(Locale.ROOT);
+        Boolean isWanted = wanted.get(data.name());
+        if (isWanted == null) {
+            isWanted = isCovered(data.name().toLowerCase(Locale.ROOT));
+            if (wanted.size() < MAX_REMEMBERED_NAMES) {
+                wanted.put(data.name(), isWanted);
+            }
+        }
+        return isWanted;
+    }
+
+    private boolean isCovered(String name) {
         for (int end = name.length(); end > 0; end = name.lastIndexOf('.', end - 1)) {
             if (modules.contains(name.substring(0, end))) {
                 return true;
