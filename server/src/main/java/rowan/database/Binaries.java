@@ -1,6 +1,5 @@
 package rowan.database;
 
-import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.FileChannel;
@@ -10,9 +9,9 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.zip.GZIPInputStream;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
-import org.tukaani.xz.XZInputStream;
 import rowan.Problem;
 import rowan.Versions;
 
@@ -20,6 +19,7 @@ import rowan.Versions;
 record Binaries(DataFolder folder) {
     private static final String SYSTEM = System.getProperty("os.name").toLowerCase(Locale.ROOT);
     static final boolean WINDOWS = SYSTEM.startsWith("windows");
+    private static final int BUFFER_BYTES = 64 << 10;
 
     Path program(String name) {
         return home().resolve("bin").resolve(WINDOWS ? name + ".exe" : name);
@@ -33,14 +33,14 @@ record Binaries(DataFolder folder) {
         if (Files.isDirectory(home())) {
             return;
         }
-        InputStream archive = Binaries.class.getResourceAsStream("/postgres-" + platform() + ".txz");
+        InputStream archive = Binaries.class.getResourceAsStream("/postgres-" + platform() + ".tar.gz");
         if (archive == null) {
             throw new Problem("This build of Rowan carries no PostgreSQL for " + platform() + ".\n"
                     + "Build Rowan on this machine, or use an outside PostgreSQL with --db.");
         }
         Path scratch = folder.scratch();
         List<Path> files = new ArrayList<>();
-        try (var tar = new TarArchiveInputStream(new XZInputStream(new BufferedInputStream(archive)))) {
+        try (var tar = new TarArchiveInputStream(new GZIPInputStream(archive, BUFFER_BYTES))) {
             for (TarArchiveEntry entry = tar.getNextEntry(); entry != null; entry = tar.getNextEntry()) {
                 Path target = entry.resolveIn(scratch);
                 if (entry.isDirectory()) {
