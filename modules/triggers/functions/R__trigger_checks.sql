@@ -32,9 +32,6 @@ ON trigger_components FOR EACH ROW EXECUTE FUNCTION engine.check_trigger();
 -- At commit, since a verb or a zone may be defined after its triggers. Column and table locate the line.
 CREATE OR REPLACE FUNCTION engine.check_trigger_names() RETURNS trigger LANGUAGE plpgsql AS $$
 DECLARE
-    known CONSTANT text[] := ARRAY(
-        SELECT unnest(ARRAY[action, event]) FROM game.trigger_events
-        UNION SELECT name FROM game.content_verbs ORDER BY 1);
     current trigger_components;
     own engine.keys;
     file text;
@@ -42,9 +39,12 @@ BEGIN
     SELECT * INTO current FROM trigger_components WHERE entity_id = NEW.entity_id;
     SELECT * INTO own FROM engine.keys WHERE entity_id = NEW.entity_id;
     file := coalesce(substring(own.defined_by FROM '[VR]\S*__.*$'), '');
-    IF current.event <> ALL (array_remove(known, NULL)) THEN
+    IF current.event IS NOT NULL
+       AND NOT EXISTS (SELECT FROM game.trigger_events WHERE current.event IN (action, event))
+       AND NOT EXISTS (SELECT FROM game.content_verbs WHERE name = current.event) THEN
         RAISE 'the trigger ''%'' answers ''%'', which is no action, event or verb; these are: %',
-            own.key, current.event, array_to_string(known, ', ')
+            own.key, current.event, array_to_string(ARRAY(SELECT unnest(ARRAY[action, event]) FROM game.trigger_events
+                                                          UNION SELECT name FROM game.content_verbs ORDER BY 1), ', ')
             USING ERRCODE = 'RW001', COLUMN = current.event, TABLE = file;
     ELSIF current.subject ~ '^[^/]+$'
           AND NOT EXISTS (SELECT FROM engine.keys WHERE split_part(key, '/', 1) = current.subject) THEN

@@ -65,15 +65,21 @@ END $$;
 CREATE OR REPLACE FUNCTION engine.add_component(entity bigint, table_name text, fields jsonb) RETURNS void
 LANGUAGE plpgsql AS $$
 DECLARE
-    columns text;
-    assignments text;
+    given CONSTANT jsonb := engine.keys_to_ids(fields);
+    columns CONSTANT text := (SELECT string_agg(format(', %I', name), '') FROM jsonb_object_keys(fields) AS name);
+    insertion CONSTANT text := format(
+        'INSERT INTO %1$I (entity_id%2$s) SELECT $1%2$s FROM jsonb_populate_record(NULL::%1$I, $2) '
+        'ON CONFLICT (entity_id) DO ', table_name, columns);
+    inserted bigint;
 BEGIN
-    SELECT string_agg(format(', %I', name), ''), string_agg(format('%1$I = excluded.%1$I', name), ', ')
-    INTO columns, assignments FROM jsonb_object_keys(fields) AS name;
-    EXECUTE format('INSERT INTO %1$I (entity_id%2$s) SELECT $1%2$s FROM jsonb_populate_record(NULL::%1$I, $2) '
-                   'ON CONFLICT (entity_id) DO %3$s',
-                   table_name, columns, coalesce('UPDATE SET ' || assignments, 'NOTHING'))
-    USING entity, engine.keys_to_ids(fields);
+    -- The row is nearly always new, and DO UPDATE would fire the table's UPDATE statement triggers even then.
+    EXECUTE insertion || 'NOTHING' USING entity, given;
+    GET DIAGNOSTICS inserted = ROW_COUNT;
+    IF inserted = 0 AND columns IS NOT NULL THEN
+        EXECUTE insertion || 'UPDATE SET ' || (SELECT string_agg(format('%1$I = excluded.%1$I', name), ', ')
+                                               FROM jsonb_object_keys(fields) AS name)
+        USING entity, given;
+    END IF;
 END $$;
 
 -- Gives entities all their components, in one statement for each component and set of fields, however many they are.
