@@ -83,7 +83,7 @@ class HttpPortTest {
     @ParameterizedTest
     @CsvSource({
         "GET /nothing, 404",
-        "GET /../logback.xml, 404",
+        "GET /../modules/default.yaml, 404",
         "GET /%zz, 404",
         "POST /, 405",
         "GET /ws, 426",
