@@ -79,13 +79,17 @@ public final class Server implements AutoCloseable {
         rules.follow();
     }
 
-    /** Loads the classes that a start needs ahead of time, for a standby. It writes nothing and admits nobody. */
-    public static void preload(DatabaseAddress address) throws SQLException, IOException {
+    /** Loads the classes that reading the rules needs ahead of time, for a standby. It writes nothing. */
+    public static void preloadRules(DatabaseAddress address) throws SQLException {
         new LiveRules(address).reload();
+    }
+
+    /** Loads the classes that listening needs ahead of time. It opens no port. */
+    public static void preloadNetwork() throws IOException {
         Service closed = new Service(
                 Limits.standard(),
                 link -> {
-                    throw new IllegalStateException("a standby admits nobody");
+                    throw new IllegalStateException("no port is open");
                 },
                 () -> false,
                 Map::of);

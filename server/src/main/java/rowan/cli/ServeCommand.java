@@ -101,6 +101,7 @@ final class ServeCommand implements Runnable {
             // Unpacking PostgreSQL and making its cluster leave a core free.
             ForkJoinPool.commonPool().execute(Migrations::preloadFlyway);
         }
+        ForkJoinPool.commonPool().execute(ServeCommand::preloadNetwork);
         PrintWriter out = spec.commandLine().getOut();
         try (StopSignal stop = new StopSignal();
                 Database opened = standby.isOn() ? database.openForStandby() : database.openForServer();
@@ -138,6 +139,14 @@ final class ServeCommand implements Runnable {
             throw new Problem("The database failed while the server was starting: " + e.getMessage(), e);
         } catch (CompletionException e) {
             throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        }
+    }
+
+    private static void preloadNetwork() {
+        try {
+            Server.preloadNetwork();
+        } catch (IOException e) {
+            LOG.debug("The network could not be prepared ahead of time", e);
         }
     }
 

@@ -68,7 +68,7 @@ final class StandbyOptions {
         }
         hasWaited = true;
         if (Migrations.isOfThisRelease(address)) {
-            Server.preload(address);
+            Server.preloadRules(address);
         } else {
             LOG.warn("The world's schema is not of this release. This standby will try to migrate it on taking over");
         }

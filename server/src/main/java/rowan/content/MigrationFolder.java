@@ -2,6 +2,7 @@ package rowan.content;
 
 import java.io.IOException;
 import java.net.JarURLConnection;
+import java.net.URI;
 import java.net.URISyntaxException;
 import java.net.URL;
 import java.nio.file.FileSystem;
@@ -31,6 +32,8 @@ final class MigrationFolder {
             Pattern.compile("(?i).*\\.sql(\\..*|\\s*)|(V\\d[\\d._]*|R)__.*(?<!\\.md)");
     /** Hidden files, and what editors and merge tools leave beside the real file. */
     private static final Pattern IGNORED = Pattern.compile("[.#].*|.*(~|\\.bak|\\.orig|\\.swp)");
+    /** Rowan's own jars. They stay open, since opening one reads the names of all its entries. */
+    private static final Map<URI, FileSystem> OPEN_JARS = new HashMap<>();
 
     private MigrationFolder() {}
 
@@ -49,15 +52,21 @@ final class MigrationFolder {
         }
         try {
             if (url.openConnection() instanceof JarURLConnection entry) {
-                try (FileSystem jar =
-                        FileSystems.newFileSystem(Path.of(entry.getJarFileURL().toURI()))) {
-                    return reader.read(jar.getPath(resource));
-                }
+                return reader.read(jarAt(entry.getJarFileURL().toURI()).getPath(resource));
             }
             return reader.read(Path.of(url.toURI()));
         } catch (IOException | URISyntaxException e) {
             throw new Problem("Cannot read " + url + ". Build Rowan again with mvn package.", e);
         }
+    }
+
+    private static synchronized FileSystem jarAt(URI location) throws IOException {
+        FileSystem jar = OPEN_JARS.get(location);
+        if (jar == null) {
+            jar = FileSystems.newFileSystem(Path.of(location));
+            OPEN_JARS.put(location, jar);
+        }
+        return jar;
     }
 
     static List<MigrationFile> read(Path folder) {

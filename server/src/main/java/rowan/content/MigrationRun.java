@@ -134,7 +134,7 @@ final class MigrationRun {
     }
 
     List<MigrationFile> stageBundledWorld() throws SQLException {
-        return claimed(migrate(Layer.BUNDLED, MigrationFolder.onClasspath("db/starter")));
+        return claimed(migrate(Layer.BUNDLED, StarterFiles.all()));
     }
 
     /** Modules run first, since other files use their components. They are checked last, against the final world. */

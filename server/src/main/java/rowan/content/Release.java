@@ -75,7 +75,7 @@ public record Release(String version, List<String> files) {
         if (BY_AGE.compare(version, Versions.ROWAN) > 0) {
             return Optional.of("that was " + version + ", and this is " + Versions.ROWAN);
         }
-        Set<String> known = Stream.of(EngineMigrations.files(), MigrationFolder.onClasspath("db/starter"))
+        Set<String> known = Stream.of(EngineMigrations.files(), StarterFiles.all())
                 .flatMap(List::stream)
                 .map(MigrationFile::name)
                 .collect(Collectors.toSet());

@@ -35,7 +35,7 @@ public record Upgrade(String from, String state) {
     private static boolean changesBundledWorld(Connection connection) throws SQLException {
         return MigrationRun.worldOf(connection).equals(Optional.of(BundledWorld.STARTER))
                 && !MigrationHistory.read(connection, Layer.BUNDLED)
-                        .pending(MigrationFolder.onClasspath("db/starter"))
+                        .pending(StarterFiles.all())
                         .isEmpty();
     }
 }

@@ -44,8 +44,9 @@ public final class SqlText {
                 refuseOtherCodePage(decoded.text(), name, firstLine);
                 LOG.info("{} is not UTF-8, so it is read as Windows-1252", name);
             }
-            return MARKS.matcher(decoded.text().replace("\r\n", "\n").replace('\r', '\n'))
-                    .replaceAll("");
+            String text = decoded.text().replace("\r\n", "\n").replace('\r', '\n');
+            boolean hasMarks = text.indexOf('\uFEFF') >= 0 || text.indexOf(0x1A) >= 0;
+            return hasMarks ? MARKS.matcher(text).replaceAll("") : text;
         } catch (TextDecoder.UnreadableException e) {
             throw new Problem(name + ":" + (firstLine + e.line() - 1) + ": " + e.getMessage(), e);
         }

@@ -39,6 +39,12 @@ public final class TextDecoder {
     private TextDecoder() {}
 
     public static Decoded decode(byte[] bytes) throws UnreadableException {
+        // Nearly every file is plain UTF-8, and the detector is slow.
+        String plain = new String(bytes, UTF_8);
+        return plain.indexOf('\uFFFD') < 0 && plain.indexOf('\0') < 0 ? new Decoded(plain, UTF_8) : detect(bytes);
+    }
+
+    private static Decoded detect(byte[] bytes) throws UnreadableException {
         UniversalDetector detector = new UniversalDetector();
         detector.handleData(bytes);
         detector.dataEnd();
