@@ -9,6 +9,11 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.zip.GZIPInputStream;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
@@ -20,6 +25,7 @@ record Binaries(DataFolder folder) {
     private static final String SYSTEM = System.getProperty("os.name").toLowerCase(Locale.ROOT);
     static final boolean WINDOWS = SYSTEM.startsWith("windows");
     private static final int BUFFER_BYTES = 64 << 10;
+    private static final int SYNC_THREADS = 8;
 
     Path program(String name) {
         return home().resolve("bin").resolve(WINDOWS ? name + ".exe" : name);
@@ -59,12 +65,34 @@ record Binaries(DataFolder folder) {
                 }
             }
         }
-        for (Path file : files) {
-            try (FileChannel written = FileChannel.open(file, StandardOpenOption.WRITE)) {
-                written.force(false);
-            }
-        }
+        sync(files);
         folder.publish(scratch, home());
+    }
+
+    /** Several at once, so that they share the disk's flushes. */
+    private static void sync(List<Path> files) throws IOException {
+        ExecutorService threads = Executors.newFixedThreadPool(SYNC_THREADS);
+        try {
+            for (Future<Path> synced : threads.invokeAll(files.stream()
+                    .<Callable<Path>>map(file -> () -> force(file))
+                    .toList())) {
+                synced.get();
+            }
+        } catch (ExecutionException e) {
+            throw e.getCause() instanceof IOException cause ? cause : new IOException(e.getCause());
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new IOException("interrupted while unpacking PostgreSQL", e);
+        } finally {
+            threads.shutdown();
+        }
+    }
+
+    private static Path force(Path file) throws IOException {
+        try (FileChannel written = FileChannel.open(file, StandardOpenOption.WRITE)) {
+            written.force(false);
+            return file;
+        }
     }
 
     private static String platform() {
