@@ -31,8 +31,9 @@ import rowan.logging.LogLayout;
         footer = "%nEvery flag has an environment twin: --data is ROWAN_DATA.",
         mixinStandardHelpOptions = true,
         versionProvider = Main.Version.class,
-        scope = ScopeType.INHERIT,
-        subcommands = {
+        scope = ScopeType.INHERIT)
+public final class Main {
+    private static final List<Class<?>> COMMANDS = List.of(
             BackupCommand.class,
             RestoreCommand.class,
             ResetCommand.class,
@@ -45,9 +46,7 @@ import rowan.logging.LogLayout;
             DbUrlCommand.class,
             RoleCommand.class,
             ServeCommand.class,
-            HelpCommand.class,
-        })
-public final class Main {
+            HelpCommand.class);
     private static final Set<String> TOP_LEVEL_FLAGS = Set.of("-h", "--help", "-V", "--version");
 
     @Option(names = "--stack-trace", scope = ScopeType.INHERIT, description = "Show the stack trace of an error.")
@@ -75,18 +74,29 @@ public final class Main {
             return ExitCode.USAGE;
         }
         Main main = new Main();
-        int status = new CommandLine(main)
-                .setOut(out)
+        String[] arguments = withCommand(args);
+        CommandLine parser = new CommandLine(main);
+        // Given a bare class, picocli would not run its modelTransformer.
+        commandsFor(arguments[0]).forEach(command -> parser.addSubcommand(new CommandLine(command)));
+        int status = parser.setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setDefaultValueProvider(new EnvironmentTwins(environment, List.of(args)))
                 .setParameterExceptionHandler((mistake, ignored) -> reportUsage(mistake, environment, err))
                 .setExecutionExceptionHandler((failure, command, parsed) -> main.reportFailure(failure, err))
-                .execute(withCommand(args));
+                .execute(arguments);
         out.flush();
         err.flush();
         return status;
+    }
+
+    /** Picocli is slow to read a command's flags, so it gets them all only for help and for suggestions. */
+    private static List<Class<?>> commandsFor(String name) {
+        List<Class<?>> named = COMMANDS.stream()
+                .filter(command -> command.getAnnotation(Command.class).name().equals(name))
+                .toList();
+        return named.isEmpty() || named.contains(HelpCommand.class) ? COMMANDS : named;
     }
 
     private static String[] withCommand(String[] args) {
