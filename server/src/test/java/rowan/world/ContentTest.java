@@ -47,6 +47,26 @@ class ContentTest extends WorldFixture {
     }
 
     @Test
+    void attachingUpdatesOnlyARowThatIsAlreadyThere() {
+        apply("V1__lamps.sql", """
+                CREATE TABLE lamp_components (
+                    entity_id bigint PRIMARY KEY REFERENCES entities ON DELETE CASCADE, oil integer, wick integer);
+                INSERT INTO components (name) VALUES ('lamp');
+                CREATE TABLE updates (number serial);
+                CREATE FUNCTION count_update() RETURNS trigger LANGUAGE plpgsql
+                AS $$ BEGIN INSERT INTO updates DEFAULT VALUES; RETURN NULL; END $$;
+                CREATE TRIGGER counted AFTER UPDATE ON lamp_components EXECUTE FUNCTION count_update();
+
+                SELECT world.attach(world.entity('new'), 'lamp', '{"oil": 1}');
+                SELECT world.entity('old');
+                INSERT INTO lamp_components VALUES (world.id('old'), 2, 3);
+                SELECT world.attach('old', 'lamp', '{"oil": 4}');""");
+        assertThat(database.column("SELECT concat_ws(' ', oil, wick) FROM lamp_components ORDER BY entity_id"))
+                .containsExactly("1", "4 3");
+        assertThat(database.value("SELECT count(*) FROM updates")).isEqualTo("1");
+    }
+
+    @Test
     void callsReturnTheirFirstKeyAndNest() {
         assertThat(database.value("""
                 SELECT world.start(world.exit(world.room('a'), 'up', world.room('b'))) || world.detach(
