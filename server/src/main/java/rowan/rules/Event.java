@@ -1,6 +1,5 @@
 package rowan.rules;
 
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -35,12 +34,12 @@ public record Event(String kind, Map<String, Object> values) {
     }
 
     public Event with(String column, @Nullable Object value) {
-        if (value == null) {
-            return this;
-        }
-        Map<String, Object> more = new HashMap<>(values);
-        more.put(column, value);
-        return new Event(kind, more);
+        return value == null ? this : new Event(kind, ColumnValues.of(values).with(column, value));
+    }
+
+    /** This event, with these values in the columns that it lacks. */
+    public Event withDefaults(Map<String, Object> defaults) {
+        return new Event(kind, ColumnValues.of(defaults).withAll(ColumnValues.of(values)));
     }
 
     public static boolean namesAnEntity(String column) {
@@ -57,7 +56,11 @@ public record Event(String kind, Map<String, Object> values) {
     }
 
     public @Nullable Long entity(String column) {
-        return values.get(column) instanceof Number id ? id.longValue() : null;
+        Object value = values.get(column);
+        if (value instanceof Long id) {
+            return id;
+        }
+        return value instanceof Number id ? id.longValue() : null;
     }
 
     public @Nullable String text(String column) {

@@ -6,11 +6,11 @@ import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import rowan.nouns.Queries;
+import rowan.rules.ColumnValues;
 import rowan.rules.Event;
 
 /** Reads the rows of one statement as events. */
@@ -18,7 +18,11 @@ final class EventReader implements Queries.RowReader {
     private static final String KIND = "kind";
 
     private final List<Event> events = new ArrayList<>();
-    private final List<String> columns = new ArrayList<>();
+    private String[] names = {};
+    /** For each column, the index of its name in {@code names}, or -1 for the kind. A name may be used twice. */
+    private int[] indexes = {};
+
+    private String lastKind = "";
 
     @Override
     public void read(ResultSet row) throws SQLException {
@@ -26,22 +30,24 @@ final class EventReader implements Queries.RowReader {
             readColumnNames(row.getMetaData());
         }
         Object kind = null;
-        Map<String, Object> values = new HashMap<>();
-        for (int i = 0; i < columns.size(); i++) {
+        @Nullable Object[] values = new Object[names.length];
+        for (int i = 0; i < indexes.length; i++) {
             Object value = row.getObject(i + 1);
             if (value == null) {
                 continue;
             }
-            if (columns.get(i).equals(KIND)) {
+            if (indexes[i] < 0) {
                 kind = value;
             } else {
-                values.put(columns.get(i), value instanceof Array array ? list(array.getArray()) : value);
+                values[indexes[i]] = value instanceof Array array ? list(array.getArray()) : value;
             }
         }
         if (!(kind instanceof String text)) {
             throw new SQLException("a row has no text in the column \"kind\"");
         }
-        events.add(new Event(text, values));
+        // Rows of a kind share one string, so that its hash code is worked out once.
+        lastKind = text.equals(lastKind) ? lastKind : text;
+        events.add(new Event(lastKind, new ColumnValues(names, values)));
     }
 
     List<Event> events() {
@@ -49,9 +55,16 @@ final class EventReader implements Queries.RowReader {
     }
 
     private void readColumnNames(ResultSetMetaData metadata) throws SQLException {
-        for (int i = 1; i <= metadata.getColumnCount(); i++) {
-            columns.add(metadata.getColumnLabel(i));
+        List<String> distinct = new ArrayList<>();
+        indexes = new int[metadata.getColumnCount()];
+        for (int i = 0; i < indexes.length; i++) {
+            String name = metadata.getColumnLabel(i + 1);
+            if (!name.equals(KIND) && !distinct.contains(name)) {
+                distinct.add(name);
+            }
+            indexes[i] = distinct.indexOf(name);
         }
+        names = distinct.toArray(String[]::new);
     }
 
     private static Object list(Object array) {

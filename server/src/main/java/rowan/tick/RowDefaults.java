@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import rowan.narration.Wording;
 import rowan.rules.Event;
 import rowan.rules.GameSystem;
@@ -16,15 +15,14 @@ import rowan.rules.GameSystem;
  */
 final class RowDefaults {
     private final Wording wording;
+    private final List<Event> batch;
     private final Map<Long, Event> byActor = new HashMap<>();
     private final Map<Long, Event> byObject = new HashMap<>();
 
     private RowDefaults(Wording wording, List<Event> batch) {
         this.wording = wording;
-        for (Event source : batch) {
-            byActor.putIfAbsent(source.actor(), source);
-            byObject.putIfAbsent(source.entity(Event.OBJECT), source);
-        }
+        this.batch = batch;
+        batch.forEach(source -> byActor.putIfAbsent(source.actor(), source));
     }
 
     /** @throws SQLException if a row cannot be completed, which is the system's fault */
@@ -47,18 +45,22 @@ final class RowDefaults {
             throw new SQLException("a row of the kind " + row.kind() + " must name its actor");
         }
         Map<String, Object> given = row.values();
-        Map<String, Object> values = new HashMap<>(defaultsFor(actor));
-        Object usualVariant = values.get(Event.VARIANT);
-        values.putAll(given);
+        Map<String, Object> defaults = defaultsFor(actor);
         // A row that names only one of object and target means that entity as both.
-        put(values, Event.OBJECT, given.getOrDefault(Event.OBJECT, given.get(Event.TARGET)));
-        put(values, Event.TARGET, given.getOrDefault(Event.TARGET, given.get(Event.OBJECT)));
-        values.put(Event.AMOUNT, wholeAmount(given.getOrDefault(Event.AMOUNT, 0L)));
+        Event filled = row.withDefaults(defaults)
+                .with(Event.OBJECT, given.getOrDefault(Event.OBJECT, given.get(Event.TARGET)))
+                .with(Event.TARGET, given.getOrDefault(Event.TARGET, given.get(Event.OBJECT)))
+                .with(Event.AMOUNT, wholeAmount(given.getOrDefault(Event.AMOUNT, 0L)));
+        Object variant = given.get(Event.VARIANT);
+        Object usualVariant = defaults.get(Event.VARIANT);
         // Otherwise a variant that has no message could leave the row untold.
-        if (!wording.has(row.kind()) && !wording.has(row.kind() + "/" + values.get(Event.VARIANT))) {
-            put(values, Event.VARIANT, usualVariant);
-        }
-        return new Event(row.kind(), values);
+        return variant == null || variant.equals(usualVariant) || hasMessage(row.kind(), variant)
+                ? filled
+                : filled.with(Event.VARIANT, usualVariant);
+    }
+
+    private boolean hasMessage(String kind, Object variant) {
+        return wording.has(kind) || wording.has(kind + "/" + variant);
     }
 
     /** The actor's own batch row. For one who has none and answers another's, that row with its parties swapped. */
@@ -66,6 +68,9 @@ final class RowDefaults {
         Event own = byActor.get(actor);
         if (own != null) {
             return own.values();
+        }
+        if (byObject.isEmpty()) {
+            batch.forEach(source -> byObject.putIfAbsent(source.entity(Event.OBJECT), source));
         }
         Event answered = byObject.get(actor);
         if (answered == null) {
@@ -82,11 +87,5 @@ final class RowDefaults {
             return Math.max(0, Math.round(number.doubleValue()));
         }
         throw new SQLException("the column \"amount\" must be a number");
-    }
-
-    private static void put(Map<String, Object> values, String column, @Nullable Object value) {
-        if (value != null) {
-            values.put(column, value);
-        }
     }
 }
