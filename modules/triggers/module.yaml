@@ -66,16 +66,22 @@ systems:
     precondition:
       kinds: [go]
       query: |
-        SELECT FROM (SELECT) AS attempt LEFT JOIN game.way_meant(actor, text, object) ON true,
-                    game.triggers_on('go', actor, coalesce(entity_id, object), coalesce(door_id, target), NULL)
-        WHERE triggers <> '{}'
+        SELECT FROM (SELECT (SELECT holder_id FROM position_components WHERE entity_id = actor) OFFSET 0) AS own (place)
+        LEFT JOIN game.portals_called(place, text, object) AS portal ON true,
+        game.trigger_subjects(place, ARRAY[portal.entity_id, door_id, object, target])
+        WHERE (SELECT true FROM trigger_components
+               WHERE event = 'go' AND is_enabled AND subject = ANY (subjects) LIMIT 1)
   - name: after
     phase: reaction
     reads: [fired]
     reads_from: TABLE game.triggered_kinds
     precondition:
-      kinds: [left, entered, said]
-      query: SELECT FROM game.triggers_on(kind, actor, object, target, text) WHERE triggers <> '{}'
+      kinds: [left, entered]
+      # With no room as its object, whatever is near the actor is a subject.
+      query: |
+        SELECT FROM game.trigger_subjects(object, ARRAY[object, target])
+        WHERE object IS NULL OR (SELECT true FROM trigger_components
+                                 WHERE event = kind AND is_enabled AND subject = ANY (subjects) LIMIT 1)
   - name: delayed
     phase: timer
     every_ms: 200

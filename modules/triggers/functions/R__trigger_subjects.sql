@@ -53,6 +53,17 @@ BEGIN
                  ORDER BY effects @> '[{"do": "refuse"}]' DESC, game.key_of(entity_id) COLLATE "C", entity_id);
 END $$;
 
+-- One row: what a trigger's subject may be, if it is to concern this place or one of these things.
+CREATE OR REPLACE FUNCTION game.trigger_subjects(place bigint, things bigint[]) RETURNS TABLE (subjects text[])
+LANGUAGE sql STABLE AS $$
+    SELECT ARRAY(SELECT unnest(ARRAY[key, CASE entity_id WHEN place THEN game.zone_of(key) END])
+                 FROM (SELECT entity_id, key FROM engine.keys UNION ALL
+                       SELECT entity_id, key FROM copy_components) AS keyed
+                 WHERE entity_id = ANY (place || things))
+        || ARRAY(SELECT unnest(game.prefab_subjects(entity_id)) FROM instance_components WHERE entity_id = ANY (things))
+        || ''::text
+$$;
+
 -- One row: the triggers whose subject is the object, the target, the place or its zone, or that have none. With no
 -- object, as when someone speaks or prays, whatever is in their scope is a subject too. Refusers come first.
 CREATE OR REPLACE FUNCTION game.triggers_on(kind text, actor bigint, object bigint, target bigint, words text)
@@ -60,18 +71,12 @@ RETURNS TABLE (place bigint, triggers bigint[]) LANGUAGE sql STABLE AS $$
     SELECT place, CASE WHEN kind = 'fired' THEN ARRAY[object]
                        WHEN cardinality(found) > 1 THEN game.in_firing_order(found)
                        ELSE found END
-    FROM game.place_of_event(kind, actor, object),
+    FROM game.place_of_event(kind, actor, object), game.trigger_subjects(place, ARRAY[object, target]),
     LATERAL (
         SELECT ARRAY(
             SELECT entity_id FROM trigger_components
             WHERE event = kind AND is_enabled AND subject = ANY (
-                ARRAY['']
-                || ARRAY(SELECT unnest(ARRAY[key, CASE entity_id WHEN place THEN game.zone_of(key) END])
-                         FROM (SELECT entity_id, key FROM engine.keys UNION ALL
-                               SELECT entity_id, key FROM copy_components) AS keyed
-                         WHERE entity_id = ANY (ARRAY[place, object, target]))
-                || ARRAY(SELECT unnest(game.prefab_subjects(entity_id)) FROM instance_components
-                         WHERE entity_id = ANY (ARRAY[object, target]))
+                subjects
                 || CASE WHEN object IS NOT NULL OR kind IN ('go', 'enter') THEN NULL
                         WHEN kind NOT IN ('say', 'said')
                              OR kind = ANY ((SELECT game.heard_by_things('{""}'))::text[])
