@@ -38,6 +38,10 @@ final class Cluster {
             fsync = on
             synchronous_commit = on
             shared_buffers = 128MB
+            # PostgreSQL's usual values, which would shrink with the size of a WAL file.
+            wal_buffers = 4MB
+            min_wal_size = 80MB
+            max_wal_size = 1GB
             autovacuum_naptime = 10s
             logging_collector = on
             log_filename = '%%a.log'
@@ -197,6 +201,8 @@ final class Cluster {
                 "--username=" + USER,
                 "--auth=scram-sha-256",
                 "--pwfile=" + passwordCopy,
+                // A commit that needs a new WAL file waits while all of it is written and flushed.
+                "--wal-segsize=2",
                 "--encoding=UTF8",
                 "--locale=C",
                 "--locale-provider=builtin",
