@@ -7,8 +7,13 @@ DECLARE
     things bigint[];
     owners bigint[];
 BEGIN
-    IF NOT EXISTS (SELECT FROM corpse_components WHERE owner_id IS NOT NULL) THEN
+    IF current_setting('rowan.in_play', true) IS DISTINCT FROM 'on' THEN
         RETURN NULL;
+    ELSIF NOT EXISTS (SELECT FROM corpse_components WHERE owner_id IS NOT NULL) THEN
+        RETURN NULL;
+    ELSIF NOT EXISTS (SELECT FROM new_rows
+                      WHERE (SELECT true FROM accounts WHERE character_id = entity_id) IS NULL) THEN
+        RETURN NULL; -- only characters have moved
     END IF;
     WITH sources AS MATERIALIZED (
         SELECT game.dead_owner_of(holder_id) AS owner, array_agg(entity_id) AS moved
@@ -30,7 +35,7 @@ END $$;
 -- Its name sorts after the other triggers on positions, so that they see the two moves in order.
 CREATE OR REPLACE TRIGGER what_leaves_a_corpse_goes_to_its_owner AFTER UPDATE ON position_components
 REFERENCING OLD TABLE AS old_rows NEW TABLE AS new_rows FOR EACH STATEMENT
-WHEN (current_setting('rowan.in_play', true) = 'on') EXECUTE FUNCTION engine.return_to_dead_owners();
+EXECUTE FUNCTION engine.return_to_dead_owners();
 
 -- Makes a corpse where the victim is, and moves into it all that the victim holds, except characters.
 CREATE OR REPLACE FUNCTION game.leave_corpse(dead bigint, owner bigint, decays_ms bigint) RETURNS bigint
