@@ -46,8 +46,9 @@ record FileMigration(Layer layer, MigrationFile file, DefaultPrivileges defaults
 
     void runOn(Connection connection) throws SQLException {
         enter(connection, layer, file);
-        String catalogBefore = AppliedTexts.catalogMark(connection);
         List<SqlStatement> statements = SqlSplitter.split(file.text());
+        boolean defines = layer == Layer.ENGINE || statements.stream().anyMatch(AppliedTexts::defines);
+        String catalogBefore = defines ? "" : AppliedTexts.catalogMark(connection);
         for (SqlStatement statement : statements) {
             if (statement.controlsTransaction()) {
                 throw new Problem(at(statement.line()) + statement.words().get(0) + " is not allowed in a migration."
@@ -61,9 +62,7 @@ record FileMigration(Layer layer, MigrationFile file, DefaultPrivileges defaults
                 throw new Problem(at(statement.line()) + e.getMessage(), e);
             }
         }
-        boolean shapesSchema = layer == Layer.ENGINE
-                || statements.stream().anyMatch(AppliedTexts::defines)
-                || !AppliedTexts.catalogMark(connection).equals(catalogBefore);
+        boolean shapesSchema = defines || !AppliedTexts.catalogMark(connection).equals(catalogBefore);
         AppliedTexts.keep(connection, layer, file, shapesSchema);
     }
 
