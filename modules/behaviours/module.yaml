@@ -43,8 +43,7 @@ systems:
   - name: think
     phase: timer
     every_ms: 500
-    can_rest: true
-    only_if: SELECT FROM mind_components
+    precondition: {query: SELECT FROM online_components}
     # Only zones with a player are queried. Creatures elsewhere do nothing, and are overdue when a player arrives.
     due: |
       SELECT entity_id
@@ -54,13 +53,13 @@ systems:
             FROM (SELECT DISTINCT place_id FROM engine.player_places WHERE place_id IS NOT NULL) AS places) AS awake,
       LATERAL (SELECT entity_id, due_ms FROM mind_components WHERE zone = awake.zone AND due_ms <= now_ms
                ORDER BY due_ms, entity_id LIMIT 200) AS minds
+      WHERE EXISTS (SELECT FROM online_components)
       ORDER BY due_ms, entity_id
   - {name: decide, phase: reaction, momentary: true, reads: [thinking]}
   - {name: help_allies, phase: reaction, momentary: true, reads: [attacked]}
   - name: guard
     phase: guard
     reads: [go, enter, unknown]
-    only_if: SELECT FROM guard_components
     precondition:
       query: |
         SELECT FROM guard_components WHERE entity_id = ANY (ARRAY(

@@ -36,9 +36,9 @@ verbs:
 systems:
   - {name: unpost, phase: verb, reads: [unpost]}
   - {name: post, phase: verb, reads: [post]}
-  - {name: remember, phase: reaction, reads: [examined, was_read], only_if: SELECT FROM board_components}
+  - {name: remember, phase: reaction, reads: [examined, was_read], precondition: {query: SELECT FROM board_components}}
   - {name: show, phase: view, reads: [notices]}
-  - {name: glance, phase: view, reads: [examined, was_read], only_if: SELECT FROM board_components}
+  - {name: glance, phase: view, reads: [examined, was_read], precondition: {query: SELECT FROM board_components}}
 
 messages:
   notices_listed:

@@ -82,7 +82,11 @@ systems:
   - {name: take, phase: verb, reads: [take]}
   - {name: drop, phase: verb, reads: [drop]}
   - {name: give, phase: verb, reads: [give]}
-  - {name: inventory, phase: view, reads: [inventory], replaceable: true}
+  - name: inventory
+    phase: view
+    reads: [inventory]
+    replaceable: true
+    watches: {actor: [purse], watched_things: [position(holder_id), name, wearable, container, openable]}
 
 messages:
   taken:

@@ -104,6 +104,7 @@ systems:
     reads: [go, enter, unknown, steer, quit, rest, recall, shoot]
     precondition:
       query: SELECT FROM fighting_components WHERE entity_id = actor
+      watches: {actor: [fighting]}
   - name: corpse_is_owned
     phase: guard
     reads: [take, eat, drink, empty, fill, drop, give, put_in, put_on, open, open_with, close, lock, unlock, switch_on,
@@ -120,7 +121,7 @@ systems:
   - name: round
     phase: timer
     every_ms: 200
-    can_rest: true
+    precondition: {query: SELECT FROM fighting_components}
     due: SELECT entity_id FROM game.fighters_due(now_ms) ORDER BY strikes_ms, entity_id
     slice: 4000
   - name: regenerate

@@ -53,6 +53,7 @@ systems:
     reads: [left, stepped]
     precondition:
       query: SELECT FROM follower_components WHERE leader_id = actor
+      watches: {actor: [follower(leader_id)]}
   - {name: roster, phase: view, reads: [group]}
 
 messages:

@@ -11,7 +11,7 @@ systems:
   - name: clear
     phase: timer
     every_ms: 200
-    can_rest: true
+    precondition: {query: SELECT FROM engine.litter_surpluses}
     slice: 250
     due: SELECT counted_to AS entity_id FROM engine.litter_surpluses ORDER BY served_ms, counted_to
 

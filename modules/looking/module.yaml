@@ -59,6 +59,13 @@ systems:
   - {name: read, phase: verb, reads: [read]}
   - {name: examine, phase: verb, reads: [examine]}
   - {name: room, phase: view, reads: [look, entered, stepped, logged_in], replaceable: true}
+  - name: scene
+    phase: view
+    reads: [looking.scene]
+    watches:
+      object: [room, name]
+      watched_things: [position, position(holder_id), name, notable, scenery, container, openable]
+  - {name: exits, phase: view, reads: [looking.exits], watches: {object: [portal(room_id)]}}
   - {name: peer, phase: view, reads: [peer]}
 
 messages:

@@ -6,12 +6,50 @@ optional_depends: [coins, combat, eating, levels, mapping, skills, stats]
 # What a client shows beside the text, as GMCP messages. A session passes on only those that have changed.
 systems:
   - {name: container, phase: view, reads: [list_contents]}
-  - {name: vitals, phase: view, reads: [panel_vitals]}
-  - {name: status, phase: view, reads: [panel_status]}
-  - {name: inventory, phase: view, reads: [panel_inventory]}
-  - {name: room, phase: view, reads: [panel_room, near_room]}
-  - {name: contents, phase: view, reads: [panel_contents, near_contents]}
-  - {name: field, phase: view, reads: [panel_field, near_field], only_if: SELECT FROM country_components}
+  - {name: rooms, phase: view, reads: [open_room]}
+  - {name: vitals, phase: view, reads: [panel_vitals], watches: {actor: [health, mana, level]}}
+  - name: status
+    phase: view
+    reads: [panel_status]
+    watches: {actor: [name, level, instance, purse, fighting], watched_foe: [name, health]}
+  - {name: inventory, phase: view, reads: [panel_inventory], watches: {actor: [position(holder_id)]}}
+  - name: room
+    phase: view
+    reads: [panel_room]
+    watches:
+      actor: [position]
+      object: [dark]
+      watched_lights: &lights [position, position(holder_id), engine.keys, light, switchable, container, openable]
+  - name: contents
+    phase: view
+    reads: [panel_contents]
+    watches:
+      actor: [position]
+      watched_place: [dark, engine.keys, portal(room_id)]
+      watched_room: [position(holder_id)]
+      watched_areas: [position(area)]
+      watched_lights: *lights
+  - name: field
+    phase: view
+    reads: [panel_field]
+    # Each step in a crowd would otherwise redraw everybody's map.
+    every_ms: 500
+    watches:
+      actor: [position]
+      watched_place: [dark, portal(room_id)]
+      watched_areas: [position(area)]
+      watched_things: [name, noun, type, player]
+      watched_lights: *lights
+  - name: room_info
+    phase: view
+    reads: [panels.room_info]
+    watches: {object: [room, name, engine.keys, copy, portal(room_id), safe]}
+  - name: item
+    phase: view
+    reads: [panels.item]
+    watches:
+      object: [name, scenery, wearable, weapon, wielder(weapon_id), takeable, container, corpse, player, health, eatable,
+               readable]
 
 session:
   panels:

@@ -59,7 +59,7 @@ systems:
   - name: deletions_due
     phase: timer
     every_ms: 200
-    only_if: SELECT FROM accounts WHERE is_being_deleted
+    precondition: {query: SELECT FROM accounts WHERE is_being_deleted}
     due: SELECT character_id AS entity_id FROM accounts WHERE is_being_deleted
     slice: 20
   - {name: farewell, phase: reaction, momentary: true, reads: [deleting]}

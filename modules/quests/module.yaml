@@ -41,13 +41,20 @@ systems:
       query: |
         SELECT FROM engine.quest_steps WHERE subject = (SELECT key FROM game.keyed(object))
         UNION ALL SELECT FROM instance_components WHERE entity_id = object
+      watches: {object: [engine.keys, copy, instance]}
   - name: reward_effects
     phase: reaction
     reads: [quest_finished]
     precondition:
       query: SELECT FROM quest_components WHERE entity_id = object AND effects <> '[]'
   - {name: journal, phase: view, reads: [journal]}
-  - {name: panel, phase: view, reads: [panel_quests], only_if: SELECT FROM quest_components}
+  - name: panel
+    phase: view
+    reads: [panel_quests]
+    watches:
+      actor: [quest_progress(journal_id), marks(bearer_id)]
+      watched_things: [position(holder_id), engine.keys, copy, instance]
+      watched_places: [position, engine.keys, copy, instance]
 
 session:
   panels: {quests: Rowan.Quests}

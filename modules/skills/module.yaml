@@ -74,8 +74,7 @@ systems:
   - name: pulse
     phase: timer
     every_ms: 500
-    can_rest: true
-    only_if: SELECT FROM effect_components
+    precondition: {query: SELECT FROM game.active_effects}
     due: |
       SELECT bearer_id AS entity_id FROM game.active_effects WHERE least(pulse_ms, ends_ms) <= now_ms
       GROUP BY bearer_id ORDER BY min(least(pulse_ms, ends_ms)), bearer_id
@@ -83,7 +82,6 @@ systems:
   - name: regain
     phase: timer
     every_ms: 1000
-    only_if: SELECT FROM mana_components
     due: |
       SELECT entity_id FROM mana_components WHERE mana < max_mana AND regen_ms IS NOT NULL AND regen_due_ms <= now_ms
       ORDER BY regen_due_ms, entity_id
@@ -91,7 +89,6 @@ systems:
   - name: tactics
     phase: timer
     every_ms: 1000
-    only_if: SELECT FROM skilled_components
     each: |
       SELECT entity_id FROM fighting_components AS fighter
       WHERE (SELECT true FROM skilled_components WHERE entity_id = fighter.entity_id)

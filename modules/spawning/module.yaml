@@ -23,8 +23,6 @@ systems:
   - name: spawn
     phase: timer
     every_ms: 200
-    can_rest: true
-    only_if: SELECT FROM spawner_components
     slice: 250
     # A big new world takes a while to fill, so the zones that have a player or the start room go first.
     due: >-
@@ -41,7 +39,6 @@ systems:
   - name: release
     phase: reaction
     reads: [taken]
-    only_if: SELECT FROM spawner_components
     precondition:
       query: SELECT FROM spawned_components WHERE entity_id = object
 

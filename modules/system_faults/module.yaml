@@ -18,12 +18,12 @@ verbs:
 systems:
   # No kind of content's can have a dot in its name.
   - {name: record, phase: reaction, momentary: true, reads: [system_stopped, system_suspended, system.row_failed]}
-  - {name: retry, phase: timer, every_ms: 1000, only_if: SELECT FROM engine.failed_rows}
-  - {name: trim, phase: timer, every_ms: 10000, only_if: SELECT FROM engine.failed_rows}
+  - {name: retry, phase: timer, every_ms: 1000, precondition: {query: SELECT FROM engine.failed_rows}}
+  - {name: trim, phase: timer, every_ms: 10000, precondition: {query: SELECT FROM engine.failed_rows}}
   - {name: switch_on, phase: verb, reads: [systems]}
   - {name: list, phase: view, reads: [systems]}
   - {name: list_rows, phase: view, reads: [systems]}
-  - {name: remind, phase: view, reads: [logged_in], only_if: SELECT FROM system_faults WHERE is_off}
+  - {name: remind, phase: view, reads: [logged_in], precondition: {query: SELECT FROM engine.system_states}}
 
 messages:
   system_reported:

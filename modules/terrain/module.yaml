@@ -12,13 +12,18 @@ events:
 
 systems:
   - {name: travel, phase: reaction, momentary: true, reads: [travel_go, travel_enter, travel_unknown]}
-  - {name: land_beside_maker, phase: reaction, momentary: true, reads: [created], only_if: SELECT FROM country_components}
+  - name: land_beside_maker
+    phase: reaction
+    momentary: true
+    reads: [created]
+    precondition: {query: SELECT FROM country_components}
   - name: motion
     phase: timer
     every_ms: 500
-    only_if: >-
-      SELECT FROM driver_components UNION ALL SELECT FROM velocity_components
-      UNION ALL SELECT FROM acceleration_components
+    precondition:
+      query: |
+        SELECT FROM velocity_components WHERE dx <> 0 OR dy <> 0
+        UNION ALL SELECT FROM acceleration_components WHERE dx <> 0 OR dy <> 0
     each: |
       SELECT entity_id FROM velocity_components WHERE dx <> 0 OR dy <> 0
       UNION SELECT entity_id FROM acceleration_components WHERE dx <> 0 OR dy <> 0

@@ -85,8 +85,7 @@ systems:
   - name: delayed
     phase: timer
     every_ms: 200
-    can_rest: true
-    only_if: SELECT FROM trigger_components
+    precondition: {query: SELECT FROM engine.delayed_effects}
     due: |
       SELECT trigger_id AS entity_id FROM engine.delayed_effects WHERE due_ms <= now_ms
       GROUP BY trigger_id ORDER BY min(due_ms), trigger_id
@@ -94,7 +93,6 @@ systems:
   - name: periodic
     phase: timer
     every_ms: 1000
-    only_if: SELECT FROM trigger_components WHERE event = 'timer'
     due: |
       SELECT entity_id FROM trigger_components WHERE every_ms IS NOT NULL AND is_enabled AND due_ms <= now_ms
       ORDER BY due_ms

@@ -25,7 +25,6 @@ systems:
   - name: due
     phase: timer
     every_ms: 200
-    can_rest: true
     slice: 500
     due: >-
       SELECT entity_id FROM (
@@ -36,8 +35,8 @@ systems:
       GROUP BY entity_id ORDER BY max(due_ms), entity_id
   - name: displaced
     phase: timer
-    every_ms: 100
-    only_if: SELECT FROM engine.displaced_players
+    every_ms: 200
+    precondition: {query: SELECT FROM engine.displaced_players}
     slice: 200
     due: SELECT entity_id FROM engine.displaced_players ORDER BY entity_id
 

@@ -11,9 +11,10 @@ WITH packs AS MATERIALIZED (
 SELECT 'inventory_seen' AS kind, CASE WHEN things IS NULL THEN 'empty' END AS variant,
        actor, NULL::bigint[] AS audience, NULL::bigint AS object, things, worn,
        (SELECT nullif(coins, 0) FROM purse_components
-        WHERE entity_id = actor AND (SELECT game.is_module_on('coins'))) AS coins
+        WHERE entity_id = actor AND (SELECT game.is_module_on('coins'))) AS coins,
+       ARRAY(SELECT entity_id FROM game.with_contents(ARRAY[actor])) AS watched_things
 FROM packs
 UNION ALL
-SELECT 'contents_seen', CASE WHEN is_surface THEN 'on' END, NULL, ARRAY[actor], holder, shown.things, NULL, NULL
+SELECT 'contents_seen', CASE WHEN is_surface THEN 'on' END, NULL, ARRAY[actor], holder, shown.things, NULL, NULL, NULL
 FROM packs, game.contents_shown(packs.things || worn) AS shown
 WHERE packs.things || worn IS NOT NULL

@@ -1,4 +1,4 @@
--- The bodies of GMCP messages that more than one panel sends.
+-- The bodies of the larger GMCP messages.
 
 -- One row: which of the modules that the panels show are on. Each subquery runs once for a whole batch.
 CREATE OR REPLACE VIEW engine.panel_modules AS
@@ -32,22 +32,31 @@ BEGIN
                                       (SELECT 'safe' FROM safe_components WHERE entity_id = place)], NULL));
 END $$;
 
--- The first hundred of these things that have a name and are not scenery. docs/protocols.md explains the letters.
-CREATE OR REPLACE FUNCTION game.item_list(location text, things bigint[]) RETURNS text LANGUAGE plpgsql STABLE AS $$
+-- What a viewer in open country has in sight, with what must be watched for it. It is a function so that a viewer who
+-- is elsewhere does not pay for starting its query.
+CREATE OR REPLACE FUNCTION game.field_around(viewer bigint, place bigint, at_x integer, at_y integer, lit_range integer)
+RETURNS TABLE (text text, watched_place bigint, watched_areas bigint[], watched_things bigint[],
+               watched_lights bigint[]) LANGUAGE plpgsql STABLE ROWS 1 AS $$
+DECLARE
+    range CONSTANT integer := CASE WHEN game.is_lit(place) THEN lit_range ELSE 0 END;
 BEGIN
-    RETURN json_build_object('location', location, 'items', ARRAY(
-        SELECT json_build_object('id', thing::text, 'name', name, 'attrib', concat(
-            (SELECT CASE WHEN is_worn THEN 'w' ELSE 'W' END FROM wearable_components WHERE entity_id = thing),
-            (SELECT CASE WHEN EXISTS (SELECT FROM wielder_components WHERE weapon_id = thing) THEN 'l' ELSE 'L' END
-             FROM weapon_components JOIN takeable_components USING (entity_id) WHERE entity_id = thing),
-            (SELECT 'c' FROM container_components WHERE entity_id = thing),
-            (SELECT 't' FROM takeable_components WHERE entity_id = thing),
-            (SELECT 'd' FROM corpse_components WHERE entity_id = thing),
-            coalesce((SELECT 'p' FROM player_components WHERE entity_id = thing),
-                     (SELECT 'm' FROM health_components WHERE entity_id = thing)),
-            (SELECT 'e' FROM eatable_components WHERE entity_id = thing),
-            (SELECT 'r' FROM readable_components WHERE entity_id = thing)))
-        FROM (SELECT thing, name FROM unnest(things) AS thing JOIN name_components ON entity_id = thing
-              WHERE NOT EXISTS (SELECT FROM scenery_components WHERE entity_id = thing)
-              ORDER BY thing LIMIT 100) AS listed));
+    RETURN QUERY
+    WITH seen AS MATERIALIZED (SELECT * FROM game.marks_around(viewer, place, at_x, at_y, range)),
+    cells AS MATERIALIZED (
+        SELECT cell.x, cell.y,
+               CASE WHEN (cell.x, cell.y) = (at_x, at_y) THEN '@' ELSE coalesce(mark, cell.symbol) END AS symbol,
+               CASE WHEN (cell.x, cell.y) <> (at_x, at_y) THEN coalesce(label, name) END AS label
+        FROM game.terrain_in(place, at_x - range, at_y - range, at_x + range, at_y + range) AS cell
+        LEFT JOIN terrain_components AS terrain ON country_id = place AND terrain.symbol = cell.symbol
+        LEFT JOIN LATERAL (SELECT * FROM seen WHERE (x, y) = (cell.x, cell.y) ORDER BY rank LIMIT 1) AS top ON true
+    )
+    SELECT json_build_object(
+               'x', at_x, 'y', at_y,
+               'rows', ARRAY(SELECT string_agg(symbol, '' ORDER BY x) FROM cells GROUP BY y ORDER BY y DESC),
+               'legend', (SELECT coalesce(json_object_agg(symbol, labels ORDER BY symbol COLLATE "C"), '{}')
+                          FROM (SELECT symbol, string_agg(DISTINCT label, ', ') AS labels FROM cells
+                                WHERE label IS NOT NULL GROUP BY symbol) AS legend))::text,
+           place, game.areas_in_sight(viewer),
+           ARRAY(SELECT entity_id FROM game.things_around(place, at_x, at_y, range)), sources
+    FROM game.light_in(place);
 END $$;

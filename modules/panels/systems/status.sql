@@ -7,7 +7,8 @@ SELECT 'data' AS kind, ARRAY[actor] AS audience, 'Char.Status' AS detail, json_b
                          THEN coalesce((SELECT coins FROM purse_components WHERE entity_id = actor), 0) END,
            'enemy', CASE WHEN foe_id IS NULL THEN ''
                          ELSE coalesce((SELECT name FROM name_components WHERE entity_id = foe_id), 'something') END,
-           'enemypct', coalesce(ceil(100.0 * health / max_health)::integer, 0))::text AS text
+           'enemypct', coalesce(ceil(100.0 * health / max_health)::integer, 0))::text AS text,
+       foe_id AS watched_foe
 FROM batch CROSS JOIN engine.panel_modules
 LEFT JOIN fighting_components AS fight ON fight.entity_id = actor AND has_combat
 LEFT JOIN health_components AS foe ON foe.entity_id = foe_id

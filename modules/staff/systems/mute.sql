@@ -14,9 +14,5 @@ stored AS (
     ON CONFLICT (account_id) DO UPDATE
     SET reason = excluded.reason, muted_by = excluded.muted_by, starts_at = DEFAULT, lasts = excluded.lasts
 )
--- The guard joins the rulebook a moment after this commits. The session holds the player's lines until then.
-SELECT 'account_action_requested' AS kind, subject AS actor, NULL::bigint AS target, 'await_guard' AS detail,
-       'kernel/silence' AS text, NULL AS name, NULL AS reason, NULL AS span
-FROM attempts WHERE refusal IS NULL
-UNION ALL
-SELECT coalesce(refusal, 'muted'), actor, subject, NULL, NULL, name, reason, game.span_in_words(lasts) FROM attempts
+SELECT coalesce(refusal, 'muted') AS kind, actor, subject AS target, name, reason, game.span_in_words(lasts) AS span
+FROM attempts

@@ -62,6 +62,9 @@ functions:
   - system_faults
   - world_rules
   - module_registration
+  - change_reports
+  - change_tracking
+  - watching
   - module_checks
   - world_modules
   - bounds
@@ -144,8 +147,17 @@ systems:
   - name: silence
     phase: guard
     reads_from: SELECT name FROM engine.speech_verbs
-    only_if: SELECT FROM mutes_in_force
+    precondition:
+      query: |
+        SELECT FROM accounts JOIN mutes ON account_id = accounts.id
+        WHERE character_id = coalesce((SELECT owner_id FROM possessed_components WHERE entity_id = actor), actor)
+      watches: {actor: [possessed]}
   - {name: login_gate, phase: guard, reads: [log_in]}
+  - name: changes
+    phase: timer
+    every_ms: 200
+    precondition: {query: SELECT FROM engine.changes}
+    due: SELECT entity_id FROM engine.changes ORDER BY entity_id
   - {name: delete_destroyed, phase: cleanup, reads: [destroyed]}
   - {name: audit_failures, phase: cleanup, reads_from: "SELECT 'refused:' || verb FROM staff_verbs WHERE is_audited"}
 

@@ -184,6 +184,11 @@ public final class Restore {
     private void refreshViews() throws SQLException {
         // Fires the trigger that recreates the views which contain each component's id.
         Sql.execute(connection, "DELETE FROM components WHERE false");
+        // An older backup gets these triggers when it is upgraded.
+        if (!Sql.column(connection, "SELECT 1 WHERE to_regproc('engine.track_changes') IS NOT NULL")
+                .isEmpty()) {
+            Sql.execute(connection, "SELECT engine.track_changes()");
+        }
         for (Relation view : Relation.materializedViews(connection)) {
             if (foreignNames.contains(view.fullName())) {
                 continue;

@@ -199,6 +199,7 @@ final class MigrationRun {
 
     private List<MigrationFile> claimed(List<MigrationFile> ran) throws SQLException {
         if (!ran.isEmpty()) {
+            execute("SELECT engine.track_changes()");
             SchemaObject.claimForMigrations(connection);
         }
         return ran;

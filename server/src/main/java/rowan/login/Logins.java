@@ -127,7 +127,6 @@ public final class Logins implements AccountActions, AutoCloseable {
             case "password" -> new PasswordChange(messenger, account, registrar, workers, finished).begin();
             case "delete_character" -> new Deletion(messenger, account, registrar, workers, finished).begin();
             case "reset_password" -> new PasswordReset(messenger, registrar, workers, finished).begin(values);
-            case "await_guard" -> new GuardWait(session, rules, String.valueOf(values.get("text")), finished).begin();
             default -> throw new IllegalArgumentException("there is no account action " + action);
         }
     }

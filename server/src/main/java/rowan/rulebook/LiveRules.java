@@ -15,8 +15,8 @@ import rowan.database.DatabaseAddress;
 /** The current rulebook, which follows the world's modules and content. */
 public final class LiveRules implements Supplier<Rulebook>, AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(LiveRules.class);
-    /** How soon a change that sends no notification, such as a plain INSERT, is seen by {@code only_if}. */
-    private static final int RECHECK_MS = 2_000;
+    /** How long it waits for a notification before it checks its connection, and before it reconnects. */
+    private static final int WAIT_MS = 2_000;
     /** Longer than a content run may keep a table locked. */
     private static final int MAX_SILENCE_MS = 30_000;
 
@@ -24,10 +24,6 @@ public final class LiveRules implements Supplier<Rulebook>, AutoCloseable {
     private final RulebookReader reader = new RulebookReader();
     private volatile Rulebook current = new Rulebook(List.of());
     private volatile boolean closed;
-
-    private interface Reading {
-        void run() throws SQLException;
-    }
 
     /** It has no rules until {@link #reload}. */
     public LiveRules(DatabaseAddress address) {
@@ -46,8 +42,16 @@ public final class LiveRules implements Supplier<Rulebook>, AutoCloseable {
         }
     }
 
-    public void reload(Connection connection) throws SQLException {
-        inSnapshot(connection, () -> current = reader.read(connection));
+    /** From one snapshot, or a verb could be seen without the role that guards it. */
+    public synchronized void reload(Connection connection) throws SQLException {
+        try (Statement statement = connection.createStatement()) {
+            statement.execute("BEGIN ISOLATION LEVEL REPEATABLE READ");
+            try {
+                current = reader.read(connection);
+            } finally {
+                statement.execute("ROLLBACK");
+            }
+        }
     }
 
     /** Reloads whenever content changes, until closed. */
@@ -57,30 +61,9 @@ public final class LiveRules implements Supplier<Rulebook>, AutoCloseable {
         thread.start();
     }
 
-    /** Reloads only if the world has come to need other systems. */
-    public void recheck(Connection connection) throws SQLException {
-        inSnapshot(connection, () -> {
-            if (reader.isStale(connection)) {
-                current = reader.read(connection);
-            }
-        });
-    }
-
     @Override
     public void close() {
         closed = true;
-    }
-
-    /** From one snapshot, or a verb could be seen without the role that guards it. */
-    private synchronized void inSnapshot(Connection connection, Reading reading) throws SQLException {
-        try (Statement statement = connection.createStatement()) {
-            statement.execute("BEGIN ISOLATION LEVEL REPEATABLE READ");
-            try {
-                reading.run();
-            } finally {
-                statement.execute("ROLLBACK");
-            }
-        }
     }
 
     private void listen() {
@@ -92,18 +75,18 @@ public final class LiveRules implements Supplier<Rulebook>, AutoCloseable {
                 // Whatever changed while nobody was listening.
                 reload(connection);
                 while (!closed) {
-                    if (connection.unwrap(PGConnection.class).getNotifications(RECHECK_MS).length > 0) {
+                    if (connection.unwrap(PGConnection.class).getNotifications(WAIT_MS).length > 0) {
                         reload(connection);
                     } else {
-                        recheck(connection);
+                        statement.execute("");
                     }
                 }
             } catch (SQLException e) {
                 LOG.debug("Not following changes to the rules just now", e);
-                LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(RECHECK_MS));
+                LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(WAIT_MS));
             } catch (RuntimeException e) {
                 LOG.error("The rules could not be read, so the last that could stay in force", e);
-                LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(RECHECK_MS));
+                LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(WAIT_MS));
             }
         }
     }

@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import rowan.cache.Watches;
 import rowan.narration.Template;
 import rowan.narration.Wording;
 import rowan.parser.Grammar;
@@ -34,6 +35,8 @@ public final class Rulebook {
     private final Set<String> staffVerbs;
     private final Set<String> switchedOffWords;
     private final Map<String, String> fallbacks = new HashMap<>();
+    private final Map<String, GameSystem> viewsByKind = new HashMap<>();
+    private final Map<String, Watches> watches;
     private final SessionView sessionView;
     private final Grammar grammar;
     private final Wording wording;
@@ -52,11 +55,16 @@ public final class Rulebook {
 
     /** Earlier sets win abbreviations, and their systems run first within a phase. */
     public Rulebook(List<RuleSet> sets) {
-        this(sets, Map.of(), Set.of(), Set.of());
+        this(sets, Map.of(), Set.of(), Set.of(), Map.of());
     }
 
     Rulebook(
-            List<RuleSet> sets, Map<String, SystemState> states, Set<String> staffVerbs, Set<String> switchedOffWords) {
+            List<RuleSet> sets,
+            Map<String, SystemState> states,
+            Set<String> staffVerbs,
+            Set<String> switchedOffWords,
+            Map<String, Watches> watches) {
+        this.watches = Map.copyOf(watches);
         this.switchedOffWords = Set.copyOf(switchedOffWords);
         this.staffVerbs = Set.copyOf(staffVerbs);
         this.states = Map.copyOf(states);
@@ -76,6 +84,9 @@ public final class Rulebook {
                 schedule.computeIfAbsent(system.phase(), phase -> new ArrayList<>())
                         .add(system);
                 kindsRead.addAll(system.reads());
+                if (system.phase() == GameSystem.Phase.VIEW) {
+                    system.reads().forEach(kind -> viewsByKind.putIfAbsent(kind, system));
+                }
             }
         }
         SessionRules session =
@@ -127,6 +138,16 @@ public final class Rulebook {
 
     public List<GameSystem> systems(GameSystem.Phase phase) {
         return schedule.getOrDefault(phase, List.of());
+    }
+
+    /** The first view that reads a kind. */
+    public @Nullable GameSystem viewOf(String kind) {
+        return viewsByKind.get(kind);
+    }
+
+    /** What each cached query depends on, by its name in {@code engine.cached_queries}. */
+    public Map<String, Watches> watches() {
+        return watches;
     }
 
     /** The {@code prefer} queries of the verbs, which are timed and switched off like systems. */

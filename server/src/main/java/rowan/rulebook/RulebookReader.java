@@ -8,7 +8,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import rowan.parser.Grammar;
 import rowan.rules.ContentPattern;
 import rowan.rules.GameSystem;
@@ -19,8 +18,6 @@ import rowan.rules.Verb;
 final class RulebookReader {
     private final ContentWording wording = new ContentWording();
     private InstalledModules modules = InstalledModules.NONE;
-    private List<GameSystem> conditional = List.of();
-    private Set<String> unneeded = Set.of();
     private Set<String> loggedFaults = Set.of();
 
     Rulebook read(Connection connection) throws SQLException {
@@ -29,20 +26,13 @@ final class RulebookReader {
         Set<String> taken = modules.names();
         List<RuleSet> declared = modules.with(
                 List.of(ContentSystems.read(rows, modules.messageNames())), ContentVerbs.read(rows, taken));
-        conditional = declared.stream()
-                .flatMap(set -> set.systems().stream())
-                .filter(system -> !system.onlyIf().isEmpty())
-                .toList();
-        unneeded = unneededSystems(rows);
         Map<String, Verb> verbs = new HashMap<>();
         declared.forEach(set -> set.verbs().forEach(verb -> verbs.put(verb.name(), verb)));
         List<RuleSet> sets = new ArrayList<>();
         for (RuleSet set : declared) {
             List<GameSystem> systems = new ArrayList<>();
             for (GameSystem system : set.systems()) {
-                if (!unneeded.contains(system.name())) {
-                    systems.add(system.readsFrom().isEmpty() ? system : withQueriedKinds(system, rows, verbs.keySet()));
-                }
+                systems.add(system.readsFrom().isEmpty() ? system : withQueriedKinds(system, rows, verbs.keySet()));
             }
             sets.add(set.withSystems(systems).withPatterns(patterns(set, rows, verbs)));
         }
@@ -51,29 +41,12 @@ final class RulebookReader {
         Set<String> staffVerbs = new HashSet<>();
         rows.attempt("staff verbs", "SELECT verb FROM staff_verbs", row -> staffVerbs.add(row.getString(1)));
         loggedFaults = rows.faults();
-        return new Rulebook(sets, ContentSystems.states(rows), staffVerbs, modules.switchedOffWords());
-    }
-
-    /** Whether a system's {@code only_if} has changed its answer since the last reading. */
-    boolean isStale(Connection connection) throws SQLException {
-        return !unneeded.equals(unneededSystems(new TolerantReader(connection, loggedFaults)));
-    }
-
-    /** One statement asks for all. If it fails, each is asked alone, and one whose query fails counts as needed. */
-    private Set<String> unneededSystems(TolerantReader rows) throws SQLException {
-        Set<String> names = new HashSet<>();
-        String all =
-                conditional.stream().map(RulebookReader::nameIfUnneeded).collect(Collectors.joining(" UNION ALL "));
-        if (!conditional.isEmpty() && !rows.attempt("", all, row -> names.add(row.getString(1)))) {
-            for (GameSystem system : conditional) {
-                rows.attempt("only_if of " + system.name(), nameIfUnneeded(system), row -> names.add(row.getString(1)));
-            }
-        }
-        return names;
-    }
-
-    private static String nameIfUnneeded(GameSystem system) {
-        return "SELECT '" + system.name() + "' WHERE NOT EXISTS (" + system.onlyIf() + ")";
+        return new Rulebook(
+                sets,
+                ContentSystems.states(rows),
+                staffVerbs,
+                modules.switchedOffWords(),
+                CachedQueries.read(connection));
     }
 
     /** A guard that cannot tell which verbs it is for judges them all. */

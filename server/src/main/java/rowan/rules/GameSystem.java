@@ -19,12 +19,12 @@ import org.jspecify.annotations.Nullable;
  * @param reads the kinds of action or event in its batch
  * @param cues more kinds, each read only when its text has one of these folded words
  * @param readsFrom a query for more kinds, each with a cue or with '', run whenever content changes; or empty
- * @param onlyIf a query that must return a row for the system to be scheduled; or empty
+ * @param watches for a view whose rows are cached: by column, the tables in which its entities matter. The database
+ *     reads it
  * @param due a timer's query for the {@code entity_id}s that have work, most urgent first; or empty
  * @param slice the most of those that one run is given, and the most things that it should make or destroy
  * @param each in place of {@code due}, a query for entities that every run is given all of; or empty
- * @param everyMs how often a timer runs, in game time
- * @param canRest whether a timer only polls due times, so that once a second will do while nobody plays
+ * @param everyMs in game time, how often a timer runs, or a panel for those who have not acted
  * @param dispensable whether a guard only adds a message, so that actions go on when it cannot run
  * @param announces whether a guard also returns rows for actions that it allows
  * @param momentary whether a reaction's events matter only in their own tick, so that a failed one is not retried
@@ -39,13 +39,12 @@ public record GameSystem(
         Set<String> reads,
         @JsonIgnore Map<String, Set<String>> cues,
         String readsFrom,
-        String onlyIf,
+        Map<String, List<String>> watches,
         @Nullable Precondition precondition,
         String due,
         int slice,
         String each,
         long everyMs,
-        boolean canRest,
         boolean dispensable,
         boolean announces,
         boolean momentary,
@@ -105,13 +104,12 @@ public record GameSystem(
                 Set.copyOf(reads),
                 Map.of(),
                 "",
-                "",
+                Map.of(),
                 null,
                 due,
                 0,
                 "",
                 everyMs,
-                false,
                 dispensable,
                 false,
                 false,
@@ -160,13 +158,12 @@ public record GameSystem(
                 reads,
                 cues,
                 fit.apply(readsFrom),
-                fit.apply(onlyIf),
-                precondition == null ? null : new Precondition(precondition.kinds(), fit.apply(precondition.query())),
+                watches,
+                precondition == null ? null : precondition.withQuery(fit.apply(precondition.query())),
                 fit.apply(due),
                 slice,
                 fit.apply(each),
                 everyMs,
-                canRest,
                 dispensable,
                 announces,
                 momentary,
@@ -179,8 +176,8 @@ public record GameSystem(
     }
 
     /**
-     * This system with the batch and the failure handling of the one that it replaces. That one's {@code only_if} and
-     * precondition say when its own SQL has nothing to do, so they are not taken over.
+     * This system with the batch and the failure handling of the one that it replaces. That one's precondition and
+     * watches describe its own SQL, so they are not taken over.
      */
     public GameSystem inPlaceOf(GameSystem other) {
         Set<String> kinds = new HashSet<>(reads);
@@ -192,13 +189,12 @@ public record GameSystem(
                 Set.copyOf(kinds),
                 cues,
                 readsFrom.isEmpty() ? other.readsFrom : readsFrom,
-                onlyIf,
+                watches,
                 precondition,
                 source.due,
                 source.slice,
                 source.each,
                 everyMs == 0 ? other.everyMs : everyMs,
-                source.canRest,
                 dispensable || other.dispensable,
                 announces || other.announces,
                 momentary || other.momentary,
@@ -231,13 +227,12 @@ public record GameSystem(
                 Set.copyOf(kinds),
                 Map.copyOf(cuedKinds),
                 readsFrom,
-                onlyIf,
+                watches,
                 precondition,
                 due,
                 slice,
                 each,
                 everyMs,
-                canRest,
                 dispensable,
                 announces,
                 momentary,

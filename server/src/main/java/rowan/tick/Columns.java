@@ -1,13 +1,21 @@
 package rowan.tick;
 
 import java.util.List;
+import java.util.Set;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import rowan.rules.Event;
 
 /** Rows as parameters: one array for each column. A column of nulls is sent empty, since {@code unnest} pads it. */
 final class Columns {
+    private static final Set<String> OF_BATCH =
+            Set.of(Event.ACTOR, Event.OBJECT, Event.TARGET, Event.AMOUNT, Event.TEXT, Event.DETAIL);
+
     private Columns() {}
+
+    static boolean isOfBatch(String column) {
+        return OF_BATCH.contains(column);
+    }
 
     /** The columns of {@code batch}, in its order. */
     static List<Object> of(List<Event> rows) {

@@ -9,12 +9,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import rowan.nouns.Queries;
 import rowan.rules.Event;
 import rowan.rules.GameSystem;
-import rowan.rules.Precondition;
 
-/** Finds which of a tick's timers have work, and the entities that each is to be given, in one statement. */
+/** Finds the entities that each of a tick's timers is to be given, in one statement. */
 final class DueRows {
     /** One statement is cached for each set of timers. Beyond this many, each timer is queried separately. */
     private static final int MAX_STATEMENTS = 200;
@@ -29,23 +27,20 @@ final class DueRows {
              WHERE entity_id <> ALL (ARRAY(SELECT object FROM engine.failed_rows
                                            WHERE system = '%s' AND kind = '' AND retry_ms > now_ms))
              LIMIT ?::integer)""";
-    /** OFFSET 0 keeps the planner from hashing a whole table in place of a lookup. */
-    private static final String ANY_WORK = "(SELECT %d, NULL::bigint FROM tick WHERE EXISTS (%s\nOFFSET 0))";
-
-    private final Queries queries;
+    private final WorldConnection world;
     private final Timers schedule;
     private final Timings timings;
     private final Map<List<String>, String> statements = new HashMap<>();
 
-    DueRows(Queries queries, Timers schedule, Timings timings) {
-        this.queries = queries;
+    DueRows(WorldConnection world, Timers schedule, Timings timings) {
+        this.world = world;
         this.schedule = schedule;
         this.timings = timings;
     }
 
     /** Whether a timer has a query for this class to run. One that has none always runs, with an empty batch. */
     static boolean hasQuery(GameSystem timer) {
-        return !timer.rowsQuery().isEmpty() || timer.precondition() != null;
+        return !timer.rowsQuery().isEmpty();
     }
 
     /**
@@ -72,38 +67,31 @@ final class DueRows {
 
     static String statement(List<GameSystem> timers) {
         return STATEMENT.formatted(IntStream.range(0, timers.size())
-                .mapToObj(i -> part(i, timers.get(i)))
+                .mapToObj(i -> ENTITIES.formatted(
+                        i, timers.get(i).rowsQuery(), timers.get(i).name()))
                 .collect(Collectors.joining("\nUNION ALL\n")));
-    }
-
-    private static String part(int index, GameSystem timer) {
-        Precondition precondition = timer.precondition();
-        return precondition == null
-                ? ENTITIES.formatted(index, timer.rowsQuery(), timer.name())
-                : ANY_WORK.formatted(index, precondition.query());
     }
 
     private void run(String statement, List<GameSystem> timers, TickContext context, Map<String, List<Event>> batches)
             throws TickFailure {
         List<Object> parameters = new ArrayList<>(context.parameters());
-        timers.stream()
-                .filter(timer -> timer.precondition() == null)
-                .forEach(timer -> parameters.add(schedule.slice(timer)));
+        timers.forEach(timer -> parameters.add(schedule.slice(timer)));
         Set<List<Long>> seen = new HashSet<>();
         long start = System.nanoTime();
         try {
-            queries.forEachRow(statement, parameters, row -> {
-                GameSystem timer = timers.get(row.getInt(1));
-                List<Event> batch = batches.computeIfAbsent(timer.name(), name -> new ArrayList<>());
-                if (timer.precondition() == null && seen.add(List.of(row.getLong(1), row.getLong(2)))) {
-                    long slice = schedule.slice(timer);
-                    batch.add(new Event("", Map.of(Event.OBJECT, row.getLong(2), Event.AMOUNT, slice)));
-                }
-            });
+            world.queriesFor(timers.stream().noneMatch(GameSystem::isContent))
+                    .forEachRow(statement, parameters, row -> {
+                        GameSystem timer = timers.get(row.getInt(1));
+                        List<Event> batch = batches.computeIfAbsent(timer.name(), name -> new ArrayList<>());
+                        if (seen.add(List.of(row.getLong(1), row.getLong(2)))) {
+                            long slice = schedule.slice(timer);
+                            batch.add(new Event("", Map.of(Event.OBJECT, row.getLong(2), Event.AMOUNT, slice)));
+                        }
+                    });
         } catch (SQLException e) {
             throw new TickFailure(TickFailure.Source.DUE_ROWS, timers.size() == 1 ? timers.get(0) : null, e);
         } finally {
-            timings.systemRan("preconditions/timers", System.nanoTime() - start);
+            timings.systemRan("timers/due", System.nanoTime() - start);
         }
     }
 }

@@ -51,6 +51,10 @@ final class FailedRows {
         this.commandActors = commandActors;
     }
 
+    static Event failedToShow(long viewer) {
+        return Event.of("failed", viewer).with(Event.VARIANT, "to_show");
+    }
+
     /** Returns what the actors are to be told. */
     List<Event> handle(GameSystem system, RowBisector.Outcome outcome, boolean isOff) throws TickFailure {
         List<Event> told = new ArrayList<>();
@@ -100,7 +104,7 @@ final class FailedRows {
             values.remove(Event.ISSUED);
             told.add(new Event("out_of_order", values));
         } else if (phase == Phase.VIEW) {
-            told.add(Event.of("failed", actor).with(Event.VARIANT, "to_show"));
+            told.add(failedToShow(actor));
         } else if (commandActors.contains(actor)) {
             (error == null ? postponed : rejected).add(actor);
         } else if (phase != Phase.REACTION) {

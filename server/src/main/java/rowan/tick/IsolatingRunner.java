@@ -2,6 +2,7 @@ package rowan.tick;
 
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,7 +18,6 @@ final class IsolatingRunner {
     private final RowBisector bisector;
     private final FailedRows failedRows;
     private final IdentityHashMap<GameSystem, Event> goodRows = new IdentityHashMap<>();
-    private boolean hasOnlyViewed = true;
 
     IsolatingRunner(
             TickServices services, Rulebook rules, TickContext context, RowBisector bisector, FailedRows failedRows) {
@@ -34,14 +34,39 @@ final class IsolatingRunner {
 
     /** Returns the system's events, and what the actors of the rows that it did not handle are to be told. */
     List<Event> run(GameSystem system, List<Event> batch) throws TickFailure {
-        RowBisector.Outcome outcome = run(system, batch, rows -> execute(system, rows));
-        hasOnlyViewed &= system.phase() == GameSystem.Phase.VIEW;
+        RowBisector.Outcome outcome = run(
+                system, batch, rows -> checked(system, rows, services.runner().run(system, rows, context)));
         if (outcome.failed().isEmpty() && outcome.untried().isEmpty()) {
             return outcome.events();
         }
         List<Event> events = new ArrayList<>(outcome.events());
         events.addAll(failedRows.handle(system, outcome, isOff(system)));
         return events;
+    }
+
+    /**
+     * Runs a view on each row alone, and adds the results of the rows that it handled. Returns what the actors of the
+     * others are to be told.
+     */
+    List<Event> runEach(GameSystem view, List<Event> batch, IdentityHashMap<Event, List<Event>> results)
+            throws TickFailure {
+        IdentityHashMap<Event, List<Event>> found = new IdentityHashMap<>();
+        RowBisector.Outcome outcome = run(view, batch, rows -> {
+            rows.forEach(row -> found.put(row, new ArrayList<>(1)));
+            for (Event result : services.runner().runEach(view, rows, context)) {
+                Map<String, Object> values = new HashMap<>(result.values());
+                if (values.remove(SystemRunner.BATCH_INDEX) instanceof Integer index) {
+                    Event row = rows.get(index);
+                    found.computeIfAbsent(row, any -> new ArrayList<>())
+                            .addAll(checked(view, List.of(row), List.of(new Event(result.kind(), values))));
+                }
+            }
+            return List.of();
+        });
+        outcome.passed().forEach(row -> results.put(row, found.get(row)));
+        return outcome.failed().isEmpty() && outcome.untried().isEmpty()
+                ? List.of()
+                : failedRows.handle(view, outcome, isOff(view));
     }
 
     RowBisector.Outcome run(GameSystem system, List<Event> batch, RowBisector.Statement statement) throws TickFailure {
@@ -55,17 +80,12 @@ final class IsolatingRunner {
         return outcome;
     }
 
-    boolean hasOnlyViewed() {
-        return hasOnlyViewed;
-    }
-
     /** One row that each system has handled. */
     Map<GameSystem, Event> goodRows() {
         return goodRows;
     }
 
-    private List<Event> execute(GameSystem system, List<Event> batch) throws TickFailure {
-        List<Event> rows = services.runner().run(system, batch, context);
+    private List<Event> checked(GameSystem system, List<Event> batch, List<Event> rows) throws TickFailure {
         if (system.stopsByAnyRow() && rows.stream().anyMatch(row -> row.actor() == null)) {
             throw new TickFailure(system, batch, new SQLException("a guard's row must name the actor that it stops"));
         }

@@ -83,6 +83,10 @@ final class Outbox {
         }
     }
 
+    boolean isEmpty() {
+        return envelopes.isEmpty();
+    }
+
     void end(long actor, Outcome outcome) {
         envelope(actor).outcome = outcome;
     }

@@ -1,76 +1,180 @@
 package rowan.tick;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
-import rowan.narration.Purposes;
-import rowan.narration.Wording;
-import rowan.protocol.Output;
+import rowan.cache.Cache;
+import rowan.cache.DependencyIndex;
+import rowan.cache.Entry;
+import rowan.cache.Watches;
+import rowan.rulebook.Rulebook;
 import rowan.rules.Event;
 import rowan.rules.GameSystem;
 
-/**
- * Decides whose panels a tick may have changed. A panel is a view that reads {@code panel_NAME} for those who took part
- * in an event, and {@code near_NAME} for those who only saw one.
- */
+/** Keeps track of whose panels are stale, and refreshes them. A panel is a view that reads {@code panel_NAME}. */
 final class Panels {
-    private static final String OWN = "panel_";
-    private static final String NEAR = "near_";
+    /** The most viewers for whom a tick refreshes one panel, apart from those who have a command in it. */
+    static final int MAX_VIEWERS = 1_000;
 
-    private final Wording wording;
-    private final Map<Long, PlayerHandle> players;
+    /** How long panels wait after one has failed for a reason other than its rows, such as a locked table. */
+    private static final long BACKOFF_MS = 1_000;
 
-    Panels(Wording wording, Map<Long, PlayerHandle> players) {
-        this.wording = wording;
-        this.players = players;
+    private static final String REFRESH = "panel_";
+    private static final String OPEN = "open_";
+
+    private final List<Panel> panels = new ArrayList<>();
+    private long skippedUntilMs;
+    private boolean hasBacklog;
+
+    private static final class Panel {
+        private final GameSystem view;
+        /** The kinds that it reads, by the name under which a session asks for each. */
+        private final Map<String, String> kinds = new HashMap<>();
+
+        private final Set<Long> stale = new LinkedHashSet<>();
+        private final Cache<Long, Boolean> current;
+        private long lastPeriod = -1;
+
+        Panel(GameSystem view, DependencyIndex index, Watches watches) {
+            this.view = view;
+            this.current = index.newCache(watches, stale::add);
+            view.reads().stream()
+                    .filter(kind -> kind.startsWith(REFRESH))
+                    .forEach(kind -> kinds.put(kind.substring(REFRESH.length()), kind));
+        }
+
+        /** Whether those who have no command may be refreshed now. */
+        boolean isDue(long nowMs) {
+            return view.everyMs() == 0 || nowMs / view.everyMs() != lastPeriod;
+        }
+    }
+
+    Panels(Rulebook rules, DependencyIndex index) {
+        for (GameSystem view : rules.systems(GameSystem.Phase.VIEW)) {
+            if (isPanel(view)) {
+                panels.add(new Panel(view, index, rules.watches().getOrDefault(view.name(), Watches.NONE)));
+            }
+        }
     }
 
     static boolean isPanel(GameSystem system) {
-        return system.reads().stream().anyMatch(kind -> kind.startsWith(OWN));
+        return system.reads().stream().anyMatch(kind -> kind.startsWith(REFRESH));
     }
 
-    /** One row for each viewer and panel. Its detail is the viewer's own action in this tick, if there was one. */
-    List<Event> refreshRowsFor(List<Event> actions, List<Event> events) {
-        Set<Long> parties = new LinkedHashSet<>();
-        Set<Long> bystanders = new LinkedHashSet<>();
-        for (Event event : events) {
-            if (Purposes.of(wording, event) != Output.Purpose.CHAT) {
-                note(parties, event.actor());
-                note(parties, event.entity(Event.TARGET));
-                note(parties, event.entity(Event.OBJECT));
-                event.audience().forEach(viewer -> note(bystanders, viewer));
+    /** The rows for what a panel sends only at login. */
+    static List<Event> openingRows(PlayerHandle player) {
+        return player.panels().stream()
+                .map(name -> Event.of(OPEN + name, player.actor()))
+                .toList();
+    }
+
+    /** Has all the viewer's panels sent again, or forgets a viewer who no longer has any. */
+    void markStale(long viewer) {
+        for (Panel panel : panels) {
+            panel.current.remove(viewer);
+            panel.stale.add(viewer);
+        }
+    }
+
+    boolean hasViewers() {
+        return panels.stream().anyMatch(panel -> !panel.current.isEmpty() || !panel.stale.isEmpty());
+    }
+
+    /** Whether a refresh would do anything, as far as is known without asking the database. */
+    boolean hasWork(long nowMs, SystemCircuitBreaker breaker) {
+        for (Panel panel : panels) {
+            if (!panel.stale.isEmpty() && panel.isDue(nowMs) && !breaker.isOff(panel.view, nowMs)) {
+                return isActive(nowMs);
             }
         }
-        bystanders.removeAll(parties);
-        if (parties.isEmpty() && bystanders.isEmpty()) {
-            return List.of();
-        }
-        Map<Long, String> doing = new HashMap<>();
-        actions.forEach(action -> doing.putIfAbsent(action.actor(), action.kind()));
-        List<Event> rows = new ArrayList<>();
-        parties.forEach(viewer -> addRows(rows, OWN, viewer, doing.get(viewer)));
-        bystanders.forEach(viewer -> addRows(rows, NEAR, viewer, doing.get(viewer)));
-        return rows;
+        return false;
     }
 
-    private void note(Set<Long> viewers, @Nullable Long entity) {
-        if (entity != null && !panelsOf(entity).isEmpty()) {
-            viewers.add(entity);
-        }
+    /** Whether the last refresh had more viewers than it could serve. */
+    boolean hasBacklog() {
+        return hasBacklog;
     }
 
-    private void addRows(List<Event> rows, String prefix, long viewer, @Nullable String action) {
-        for (String panel : panelsOf(viewer)) {
-            rows.add(Event.of(prefix + panel, viewer).with(Event.DETAIL, action));
-        }
+    boolean isActive(long nowMs) {
+        return nowMs >= skippedUntilMs;
     }
 
-    private Set<String> panelsOf(long entity) {
-        PlayerHandle player = players.get(entity);
-        return player == null ? Set.of() : player.panels();
+    void backOff(long nowMs) {
+        skippedUntilMs = nowMs + BACKOFF_MS;
+        hasBacklog = false;
+    }
+
+    /**
+     * Returns the data for the stale panels. One that is switched off stays stale, and play goes on.
+     *
+     * @param actors those who have a command in this tick
+     */
+    List<Event> refresh(
+            Collection<Long> actors, Map<Long, PlayerHandle> players, IsolatingRunner runner, Views views, long nowMs)
+            throws TickFailure {
+        List<Event> shown = new ArrayList<>();
+        hasBacklog = false;
+        for (Panel panel : isActive(nowMs) ? panels : List.<Panel>of()) {
+            if (!panel.stale.isEmpty() && !runner.isOff(panel.view)) {
+                List<Event> batch = batchFor(panel, actors, players, nowMs);
+                if (!batch.isEmpty()) {
+                    store(panel, batch, views.expand(runner.run(panel.view, batch)), shown);
+                }
+                hasBacklog |= !panel.stale.isEmpty() && panel.view.everyMs() == 0;
+            }
+            panel.lastPeriod = panel.view.everyMs() == 0 ? 0 : nowMs / panel.view.everyMs();
+        }
+        return shown;
+    }
+
+    private static List<Event> batchFor(
+            Panel panel, Collection<Long> actors, Map<Long, PlayerHandle> players, long nowMs) {
+        Set<Long> viewers = new LinkedHashSet<>();
+        actors.stream().filter(panel.stale::contains).forEach(viewers::add);
+        int most = viewers.size() + (panel.isDue(nowMs) ? MAX_VIEWERS : 0);
+        for (Iterator<Long> others = panel.stale.iterator(); others.hasNext() && viewers.size() < most; ) {
+            viewers.add(others.next());
+        }
+        List<Event> batch = new ArrayList<>();
+        for (Long viewer : viewers) {
+            PlayerHandle player = players.get(viewer);
+            Set<String> wanted = player == null ? Set.of() : player.panels();
+            int before = batch.size();
+            panel.kinds.forEach((name, kind) -> {
+                if (wanted.contains(name)) {
+                    batch.add(Event.of(kind, viewer));
+                }
+            });
+            if (batch.size() == before) {
+                panel.stale.remove(viewer);
+            }
+        }
+        return batch;
+    }
+
+    /** A viewer's panel depends on the viewer, and on each row that is for them. */
+    private static void store(Panel panel, List<Event> batch, List<Views.Expanded> rows, List<Event> shown) {
+        Map<Long, List<Entry>> usesByViewer = new HashMap<>();
+        batch.forEach(row -> usesByViewer.put(row.actor(), new ArrayList<>(1)));
+        for (Views.Expanded expanded : rows) {
+            Entry shared = null;
+            for (Long viewer : expanded.row().audience()) {
+                List<Entry> uses = usesByViewer.get(viewer);
+                if (uses != null) {
+                    shared = shared == null ? panel.current.share(expanded.row(), expanded.uses()) : shared;
+                    uses.add(shared);
+                }
+            }
+            shown.addAll(expanded.shown());
+        }
+        usesByViewer.forEach((viewer, uses) -> {
+            panel.current.put(viewer, true, List.of(Event.of("", viewer)), uses);
+            panel.stale.remove(viewer);
+        });
     }
 }

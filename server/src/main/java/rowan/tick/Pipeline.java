@@ -7,7 +7,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -31,6 +30,8 @@ final class Pipeline {
     private final TickServices services;
     private final Rulebook rules;
     private final IsolatingRunner runner;
+    private final Caches caches;
+    private final Views views;
     private final TickContext context;
     private final boolean isShared;
     private final List<Event> actions = new ArrayList<>();
@@ -45,10 +46,18 @@ final class Pipeline {
     private final Map<String, List<Event>> retries = new HashMap<>();
 
     /** @param isShared whether the tick has more than one {@link Work} */
-    Pipeline(TickServices services, Rulebook rules, IsolatingRunner runner, TickContext context, boolean isShared) {
+    Pipeline(
+            TickServices services,
+            Rulebook rules,
+            IsolatingRunner runner,
+            Caches caches,
+            TickContext context,
+            boolean isShared) {
         this.services = services;
         this.rules = rules;
         this.runner = runner;
+        this.caches = caches;
+        this.views = new Views(rules, runner, caches);
         this.context = context;
         this.isShared = isShared;
         this.issued = new IssuedActions(rules);
@@ -76,11 +85,8 @@ final class Pipeline {
         List<Event> allowed = new ArrayList<>(asked);
         asked.forEach(action -> kinds.add(action.kind()));
         refusedThisRound.clear();
-        int checked = events.size();
-        SkippedRows skipped = findSkippable(rules.systems(Phase.GUARD), guard -> batchFor(guard, allowed));
         for (GameSystem guard : rules.systems(Phase.GUARD)) {
             List<Event> batch = batchFor(guard, allowed);
-            skipped.removeFrom(batch, guard, events.subList(checked, events.size()));
             List<Event> rows = feed(guard, batch);
             if (!rows.isEmpty() && guard.stopsByAnyRow()) {
                 Set<Long> named = rows.stream().map(Event::subject).collect(Collectors.toSet());
@@ -98,7 +104,13 @@ final class Pipeline {
     }
 
     /** @param queriesSeparately whether to run each timer's query as its own statement, to find out which one fails */
-    void runTimers(List<GameSystem> timers, boolean queriesSeparately) throws TickFailure {
+    void runTimers(List<GameSystem> due, boolean queriesSeparately) throws TickFailure {
+        List<GameSystem> timers = new ArrayList<>();
+        for (GameSystem timer : due) {
+            if (runner.isOff(timer) || services.preconditions().hasWork(timer, caches, context)) {
+                timers.add(timer);
+            }
+        }
         List<GameSystem> asking = timers.stream()
                 .filter(timer -> DueRows.hasQuery(timer) && !runner.isOff(timer))
                 .toList();
@@ -143,15 +155,21 @@ final class Pipeline {
         }
     }
 
-    /** Runs the panel views. A panel that is switched off goes stale, and play goes on. */
-    void refreshPanels(Panels panels) throws TickFailure {
-        List<Event> refreshes = panels.refreshRowsFor(actions, events);
-        if (refreshes.isEmpty()) {
-            return;
+    /** Runs the views for what these players' panels are sent only at login. */
+    void openPanels(List<PlayerHandle> joining) throws TickFailure {
+        List<Event> rows = new ArrayList<>();
+        joining.forEach(player -> rows.addAll(Panels.openingRows(player)));
+        rows.forEach(row -> kinds.add(row.kind()));
+        for (GameSystem view : rows.isEmpty() ? List.<GameSystem>of() : rules.systems(Phase.VIEW)) {
+            feed(view, batchFor(view, rows));
         }
-        refreshes.forEach(row -> kinds.add(row.kind()));
-        for (GameSystem view : rules.systems(Phase.VIEW)) {
-            feed(view, batchFor(view, refreshes));
+    }
+
+    /** @param actors those who have a command in this tick */
+    void refreshPanels(Set<Long> actors, Map<Long, PlayerHandle> players) throws TickFailure {
+        if (caches.panels().hasViewers()) {
+            caches.update();
+            tell(caches.panels().refresh(actors, players, runner, views, context.nowMs()));
         }
     }
 
@@ -200,10 +218,8 @@ final class Pipeline {
             }
             boolean isCutOff = depth == MAX_REACTION_DEPTH || events.size() > MAX_EVENTS;
             int before = events.size();
-            SkippedRows skipped = findSkippable(rules.systems(Phase.REACTION), this::unseenBy);
             for (GameSystem reaction : rules.systems(Phase.REACTION)) {
                 List<Event> batch = unseenBy(reaction);
-                skipped.removeFrom(batch, reaction, events.subList(before, events.size()));
                 eventsSeen.put(reaction.name(), events.size());
                 if (!isCutOff) {
                     feed(reaction, batch);
@@ -227,16 +243,16 @@ final class Pipeline {
         return batchFor(reaction, events.subList(eventsSeen.getOrDefault(reaction.name(), 0), events.size()));
     }
 
-    /** Leaves out systems that are switched off, since their preconditions may have the same fault. */
-    private SkippedRows findSkippable(List<GameSystem> systems, Function<GameSystem, List<Event>> batchOf)
-            throws TickFailure {
-        return services.preconditions()
-                .findSkippable(systems, system -> runner.isOff(system) ? List.of() : batchOf.apply(system), context);
-    }
-
-    /** Runs a system on a batch, and records and returns its rows. */
-    private List<Event> feed(GameSystem system, List<Event> batch) throws TickFailure {
-        List<Event> rows = batch.isEmpty() ? List.of() : runner.run(system, batch);
+    /** Runs a system on the rows of a batch that its precondition keeps, and records and returns what it returns. */
+    private List<Event> feed(GameSystem system, List<Event> offered) throws TickFailure {
+        // The precondition of a system that is switched off may have the same fault.
+        List<Event> batch = offered.isEmpty() || runner.isOff(system)
+                ? offered
+                : services.preconditions().filter(system, offered, caches, context);
+        if (batch.isEmpty()) {
+            return List.of();
+        }
+        List<Event> rows = system.phase() == Phase.VIEW ? views.run(system, batch) : runner.run(system, batch);
         tell(rows);
         refusedActions.addAll(RefusedActions.among(
                 batch, rows, row -> system.stopsByAnyRow() || rules.wording().isRefusal(row)));

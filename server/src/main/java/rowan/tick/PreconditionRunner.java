@@ -3,98 +3,115 @@ package rowan.tick;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Function;
+import java.util.Set;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import rowan.nouns.Queries;
+import rowan.cache.Cache;
 import rowan.rules.Event;
 import rowan.rules.GameSystem;
 import rowan.rules.Precondition;
 
-/** Runs the preconditions of several systems in one statement. This is only an optimisation: results are the same. */
+/** Takes out of a batch the rows for which its system has nothing to do. The game is the same without it. */
 final class PreconditionRunner {
-    /** One statement is cached for each set of systems. Beyond this many, systems run without preconditions. */
-    static final int MAX_STATEMENTS = 200;
-    /**
-     * After a failure, preconditions are skipped for this long, so that the fault shows up in the system that has it.
-     */
+    /** A precondition that fails is skipped for this long, so that the fault shows up in the system that has it. */
     static final long BACKOFF_MS = 5_000;
 
+    /** OFFSET 0 keeps the planner from hashing a whole table in place of a lookup. */
     private static final String STATEMENT = """
             SELECT batch.ordinal
-            FROM (SELECT generate_series(0, ?::integer), unnest(?::bigint[]), unnest(?::text[]),
+            FROM (SELECT generate_series(0, ?::integer), unnest(?::text[]),
                          unnest(?::bigint[]), unnest(?::bigint[]), unnest(?::bigint[]), unnest(?::text[])
-                 ) AS batch (ordinal, precondition, kind, actor, object, target, text),
+                 ) AS batch (ordinal, kind, actor, object, target, text),
                  (SELECT ?::bigint, ?::bigint) AS tick (now_ms, epoch)
-            WHERE CASE batch.precondition %s END""";
+            WHERE EXISTS (%s
+            OFFSET 0)""";
+
+    private static final List<Event> TIMER_BATCH = List.of(new Event("", Map.of()));
     private static final Logger LOG = LoggerFactory.getLogger(PreconditionRunner.class);
 
-    private final Queries queries;
+    private final WorldConnection world;
     private final Timings timings;
-    private final Map<List<String>, String> statements = new HashMap<>();
-    private long disabledUntilMs;
+    private final Map<String, String> statements = new HashMap<>();
+    private final Map<String, Long> skippedUntilMs = new HashMap<>();
 
-    PreconditionRunner(Queries queries, Timings timings) {
-        this.queries = queries;
+    PreconditionRunner(WorldConnection world, Timings timings) {
+        this.world = world;
         this.timings = timings;
     }
 
     void forget(GameSystem system) {
-        statements.keySet().removeIf(names -> names.contains(system.name()));
+        statements.remove(system.name());
+        skippedUntilMs.remove(system.name());
     }
 
-    SkippedRows findSkippable(List<GameSystem> systems, Function<GameSystem, List<Event>> batchOf, TickContext context)
-            throws TickFailure {
-        SkippedRows skipped = new SkippedRows();
-        List<GameSystem> checked = new ArrayList<>();
-        List<Event> rows = new ArrayList<>();
-        List<Long> preconditions = new ArrayList<>();
-        for (GameSystem system : systems) {
-            Precondition precondition = system.precondition();
-            if (precondition != null && context.nowMs() >= disabledUntilMs) {
-                List<Event> judged = batchOf.apply(system).stream()
-                        .filter(row -> precondition.judges(row.kind()))
-                        .toList();
-                if (!judged.isEmpty()) {
-                    rows.addAll(judged);
-                    preconditions.addAll(Collections.nCopies(judged.size(), (long) checked.size()));
-                    checked.add(system);
-                }
+    boolean hasWork(GameSystem timer, Caches caches, TickContext context) throws TickFailure {
+        return !filter(timer, TIMER_BATCH, caches, context).isEmpty();
+    }
+
+    List<Event> filter(GameSystem system, List<Event> batch, Caches caches, TickContext context) throws TickFailure {
+        Precondition precondition = system.precondition();
+        if (precondition == null
+                || !caches.isEnabled()
+                || context.nowMs() < skippedUntilMs.getOrDefault(system.name(), 0L)) {
+            return batch;
+        }
+        List<Event> judged = new ArrayList<>(batch);
+        judged.removeIf(row -> !precondition.judges(row.kind()));
+        if (judged.isEmpty()) {
+            return batch;
+        }
+        BitSet hasWork = caches.keepsPreconditionOf(system)
+                ? askOrRecall(system, judged, caches.ofPrecondition(system), context)
+                : ask(system, judged, context);
+        List<Event> kept = new ArrayList<>();
+        int index = 0;
+        for (Event row : batch) {
+            if (!precondition.judges(row.kind()) || hasWork.get(index++)) {
+                kept.add(row);
             }
         }
-        List<String> names = checked.stream().map(GameSystem::name).toList();
-        if (rows.isEmpty() || (statements.size() >= MAX_STATEMENTS && !statements.containsKey(names))) {
-            return skipped;
-        }
-        String statement = statements.computeIfAbsent(names, any -> statement(checked));
-        BitSet kept = run(statement, checked.get(0).phase(), preconditions, rows, context);
-        for (int i = kept.nextClearBit(0); i < rows.size(); i = kept.nextClearBit(i + 1)) {
-            skipped.add(checked.get(preconditions.get(i).intValue()), rows.get(i));
-        }
-        return skipped;
+        return kept;
     }
 
-    /** OFFSET 0 keeps the planner from hashing a whole table in place of a lookup. */
-    static String statement(List<GameSystem> systems) {
-        StringBuilder cases = new StringBuilder();
-        for (int i = 0; i < systems.size(); i++) {
-            String keeps = Objects.requireNonNull(systems.get(i).precondition()).query();
-            cases.append("WHEN %s THEN EXISTS (%s\nOFFSET 0) ".formatted(i, keeps));
-        }
-        return STATEMENT.formatted(cases);
+    static String statement(GameSystem system) {
+        return STATEMENT.formatted(Objects.requireNonNull(system.precondition()).query());
     }
 
-    private BitSet run(
-            String statement, GameSystem.Phase phase, List<Long> preconditions, List<Event> rows, TickContext context)
+    private BitSet askOrRecall(GameSystem system, List<Event> rows, Cache<RowKey, Boolean> cache, TickContext context)
             throws TickFailure {
+        Set<String> columns = cache.watches().keyColumns();
+        Map<RowKey, Event> unknown = new LinkedHashMap<>();
+        List<RowKey> keys = new ArrayList<>(rows.size());
+        for (Event row : rows) {
+            RowKey key = RowKey.of(row, columns);
+            keys.add(key);
+            if (cache.get(key) == null) {
+                unknown.putIfAbsent(key, row);
+            }
+        }
+        if (!unknown.isEmpty()) {
+            BitSet answers = ask(system, List.copyOf(unknown.values()), context);
+            int index = 0;
+            for (Map.Entry<RowKey, Event> asked : unknown.entrySet()) {
+                cache.put(asked.getKey(), answers.get(index++), List.of(asked.getValue()), List.of());
+            }
+        }
+        BitSet hasWork = new BitSet();
+        for (int i = 0; i < keys.size(); i++) {
+            Cache.Result<Boolean> answer = cache.get(keys.get(i));
+            hasWork.set(i, answer == null || answer.value());
+        }
+        return hasWork;
+    }
+
+    private BitSet ask(GameSystem system, List<Event> rows, TickContext context) throws TickFailure {
         List<Object> parameters = List.of(
                 rows.size() - 1,
-                preconditions.toArray(Long[]::new),
                 Columns.kinds(rows),
                 Columns.numbers(rows, Event.ACTOR),
                 Columns.numbers(rows, Event.OBJECT),
@@ -102,21 +119,21 @@ final class PreconditionRunner {
                 Columns.texts(rows, Event.TEXT),
                 context.nowMs(),
                 context.epoch());
-        BitSet kept = new BitSet();
+        BitSet hasWork = new BitSet();
         long start = System.nanoTime();
         try {
-            queries.forEachRow(statement, parameters, row -> kept.set(row.getInt(1)));
+            world.queriesFor(!system.isContent())
+                    .forEachRow(
+                            statements.computeIfAbsent(system.name(), name -> statement(system)),
+                            parameters,
+                            row -> hasWork.set(row.getInt(1)));
         } catch (SQLException e) {
-            LOG.debug("The preconditions failed", e);
-            disabledUntilMs = context.nowMs() + BACKOFF_MS;
+            LOG.debug("The precondition of {} failed", system.name(), e);
+            skippedUntilMs.put(system.name(), context.nowMs() + BACKOFF_MS);
             throw new TickFailure(TickFailure.Source.PRECONDITIONS, null, e);
         } finally {
-            timings.systemRan(nameOf(phase), System.nanoTime() - start);
+            timings.systemRan(system.name(), System.nanoTime() - start);
         }
-        return kept;
-    }
-
-    private static String nameOf(GameSystem.Phase phase) {
-        return phase == GameSystem.Phase.GUARD ? "preconditions/guards" : "preconditions/reactions";
+        return hasWork;
     }
 }

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
+import rowan.cache.Cache;
 import rowan.nouns.Queries;
 import rowan.rulebook.Rulebook;
 import rowan.rules.Event;
@@ -25,8 +26,8 @@ final class SpeechLimits {
         }
     }
 
-    /** Costs one statement, and none if nobody speaks. */
-    SpeechLimits(Queries queries, Rulebook rules, List<Event> events) throws SQLException {
+    /** Costs one statement, and none if all who speak are known to have no limits. */
+    SpeechLimits(Queries queries, Caches caches, Rulebook rules, List<Event> events) throws SQLException, TickFailure {
         this.rules = rules;
         Set<Long> speakers = new HashSet<>();
         for (Event event : events) {
@@ -36,6 +37,12 @@ final class SpeechLimits {
             }
             speakers.addAll(Speakers.traced(event));
         }
+        if (speakers.isEmpty()) {
+            return;
+        }
+        // Only freedom is cached, as a mute ends with no row changing.
+        Cache<Long, Boolean> free = caches.freeSpeakers();
+        speakers.removeIf(speaker -> free.get(speaker) != null);
         if (!speakers.isEmpty()) {
             queries.forEachRow(QUERY, List.of((Object) speakers.toArray(Long[]::new)), row -> {
                 long speaker = row.getLong("speaker");
@@ -43,6 +50,8 @@ final class SpeechLimits {
                         List.of((Long[]) row.getArray("ignored_by").getArray());
                 limits.put(speaker, new Limit(speaker, row.getBoolean("is_muted"), Set.copyOf(ignoredBy)));
             });
+            speakers.removeAll(limits.keySet());
+            speakers.forEach(speaker -> free.put(speaker, true, List.of(), List.of()));
         }
     }
 

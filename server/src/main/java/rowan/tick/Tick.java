@@ -20,7 +20,6 @@ public final class Tick {
     /** How long a command waits for a row that another transaction holds. */
     public static final long MAX_BLOCKED_MS = 30_000;
 
-    private static final long AWAKE_MS = 500;
     private static final long NOTICEABLE_MS = 1_000;
     private static final long STORE_CLOCK_EVERY_MS = 5_000;
 
@@ -38,7 +37,7 @@ public final class Tick {
     private Rulebook rulebook;
     private TickContext context;
     private long clockStoredMs;
-    private long eventfulAtMs;
+    private Caches caches;
 
     public Tick(WorldConnection world, Supplier<Rulebook> rules) throws SQLException {
         this.world = world;
@@ -52,7 +51,7 @@ public final class Tick {
         bisector = new WorkBisector(backlog, services.breaker(), services.timers(), queued -> reject(queued, "failed"));
         context = new TickContext(clock.tick(), clock.nowMs(), clock.seed(), clock.epoch());
         clockStoredMs = clock.nowMs();
-        eventfulAtMs = clock.nowMs();
+        caches = new Caches(world, rulebook, true);
     }
 
     /** The game time of the latest step, or before the first, the time at which the world last stopped. */
@@ -109,7 +108,7 @@ public final class Tick {
 
     /** Whether a step should follow at once. */
     public boolean hasWork() {
-        return backlog.hasReadyWork();
+        return backlog.hasReadyWork() || (caches.isEnabled() && caches.panels().hasBacklog());
     }
 
     /**
@@ -119,14 +118,16 @@ public final class Tick {
     public void step(long gameMs) throws InterruptedException {
         context = new TickContext(context.number(), gameMs, context.seed(), context.epoch());
         useRules(rules.get());
+        long statements = world.statementCount();
         List<Work> works = backlog.takeBatch(gameMs);
-        works.addAll(services.timers().takeDue(rulebook.systems(GameSystem.Phase.TIMER), gameMs, isIdle()));
+        works.addAll(services.timers().takeDue(rulebook.systems(GameSystem.Phase.TIMER), gameMs));
         for (List<Work> group : budget.group(works)) {
             attempt(group);
         }
         attempt(backlog.takeSuspects());
         retryBlocked();
         attempt(services.breaker().takeReports(gameMs));
+        refreshPanels(world.statementCount() == statements);
         waits.stepEnded(gameMs, backlog.size());
         if (gameMs - clockStoredMs >= STORE_CLOCK_EVERY_MS) {
             clockStoredMs = gameMs;
@@ -172,7 +173,29 @@ public final class Tick {
             Delivery empty = new Delivery(List.of(), List.of(), null);
             players.values().forEach(player -> player.deliver(empty));
         }
+        boolean keepsCaches = next.statements().equals(rulebook.statements())
+                && next.watches().equals(rulebook.watches());
         rulebook = next;
+        if (!keepsCaches) {
+            useCaches(caches.isEnabled());
+        }
+    }
+
+    /** Starts with empty caches. If they are not enabled, nothing is reused and no precondition is run. */
+    public void useCaches(boolean isEnabled) {
+        caches = new Caches(world, rulebook, isEnabled);
+        players.keySet().forEach(caches.panels()::markStale);
+    }
+
+    /**
+     * Sends the panels that are still stale. It only reads, so it takes no tick number.
+     *
+     * @param hasNoNews whether this step has yet to ask the database for others' changes
+     */
+    private void refreshPanels(boolean hasNoNews) throws InterruptedException {
+        if (hasNoNews ? caches.panels().hasViewers() : caches.panels().hasWork(nowMs(), services.breaker())) {
+            commit(new TickAttempt(services, rulebook, caches, context, players), List.of(new Work.Refresh()));
+        }
     }
 
     private void retryBlocked() throws InterruptedException {
@@ -194,7 +217,7 @@ public final class Tick {
             return false;
         }
         context = new TickContext(context.number() + 1, context.nowMs(), context.seed(), context.epoch());
-        TickAttempt attempt = new TickAttempt(services, rulebook, context, players);
+        TickAttempt attempt = new TickAttempt(services, rulebook, caches, context, players);
         boolean isDone = commit(attempt, works);
         budget.ran(works, attempt.spentMs(), nowMs());
         return isDone;
@@ -209,7 +232,9 @@ public final class Tick {
                 UncommittedTick result = committer.commit(context, () -> attempt.run(works));
                 publish(result, works);
                 long nanos = System.nanoTime() - start;
-                timings.tickEnded(result.ended().size(), nanos);
+                if (!(works.get(0) instanceof Work.Refresh) || !result.outbox().isEmpty()) {
+                    timings.tickEnded(result.ended().size(), nanos);
+                }
                 waits.answered(result.ended(), nowMs() + nanos / 1_000_000);
                 return result.blocked().isEmpty();
             } catch (TickFailure failure) {
@@ -248,10 +273,6 @@ public final class Tick {
         backlog.suspect(postponed);
     }
 
-    private boolean isIdle() {
-        return players.isEmpty() && nowMs() - eventfulAtMs > AWAKE_MS;
-    }
-
     private boolean isOff(GameSystem system) {
         return services.breaker().isOff(system, nowMs());
     }
@@ -267,7 +288,7 @@ public final class Tick {
 
     private void publish(UncommittedTick result, List<Work> works) {
         result.outbox().deliver(players);
-        eventfulAtMs = result.isEventful() ? nowMs() : eventfulAtMs;
+        caches.commit();
         result.goodRows().forEach(services.breaker()::succeeded);
         result.ended().forEach(this::removeIfLeaving);
         result.blocked().forEach(queued -> backlog.block(queued, nowMs()));
@@ -288,6 +309,7 @@ public final class Tick {
     private void removeIfLeaving(Work.Request queued) {
         if (queued.request() instanceof TickRequest.Leave) {
             players.remove(queued.actor());
+            caches.panels().markStale(queued.actor());
             sweeper.left(queued.actor());
         }
     }

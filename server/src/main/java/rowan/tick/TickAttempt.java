@@ -3,12 +3,13 @@ package rowan.tick;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import rowan.cache.Cache;
 import rowan.narration.EntityName;
 import rowan.narration.Narrator;
 import rowan.nouns.Resolution;
@@ -22,20 +23,32 @@ import rowan.rules.Verb;
 final class TickAttempt {
     private static final String NAMES =
             "SELECT entity_id, name, counted_as, is_plural, pronoun FROM name_components WHERE entity_id = ANY (?::bigint[])";
-    private static final String NAMES_AND_END = NAMES + "; ROLLBACK";
+
+    /** The action by which a session asks for all its panels. */
+    private static final String REFRESH_PANELS = "refresh_panels";
+
+    private static final String LOG_IN = "log_in";
 
     private final TickServices services;
     private final Rulebook rules;
+    private final Caches caches;
     private final TickContext context;
     private final Map<Long, PlayerHandle> players;
     private final RowBisector bisector;
     private FailedRows failedRows;
     private boolean queriesTimersSeparately;
+    private boolean isRefreshingPanels;
     private long spentNanos;
 
-    TickAttempt(TickServices services, Rulebook rules, TickContext context, Map<Long, PlayerHandle> players) {
+    TickAttempt(
+            TickServices services,
+            Rulebook rules,
+            Caches caches,
+            TickContext context,
+            Map<Long, PlayerHandle> players) {
         this.services = services;
         this.rules = rules;
+        this.caches = caches;
         this.context = context;
         this.players = players;
         this.bisector = new RowBisector(services.world(), services.breaker(), services.limit(), context.nowMs());
@@ -44,6 +57,8 @@ final class TickAttempt {
 
     UncommittedTick run(List<Work> works) throws TickFailure {
         long start = System.nanoTime();
+        caches.begin();
+        isRefreshingPanels = false;
         try {
             return runPipeline(works);
         } catch (PreferQueries.Failure e) {
@@ -63,7 +78,14 @@ final class TickAttempt {
             queriesTimersSeparately = true;
             return true;
         }
-        return failure.source() == TickFailure.Source.PRECONDITIONS || bisector.watchFor(failure);
+        if (failure.source() == TickFailure.Source.PRECONDITIONS || bisector.watchFor(failure)) {
+            return true;
+        }
+        if (isRefreshingPanels && !failure.isRunaway()) {
+            caches.panels().backOff(context.nowMs());
+            return true;
+        }
+        return false;
     }
 
     /** The failed rows of the latest run. */
@@ -80,7 +102,7 @@ final class TickAttempt {
         List<Work.Request> requests = new ArrayList<>();
         List<GameSystem> timers = new ArrayList<>();
         List<Event> carried = new ArrayList<>();
-        Set<Long> commandActors = new HashSet<>();
+        Set<Long> commandActors = new LinkedHashSet<>();
         for (Work work : works) {
             if (work instanceof Work.Request queued) {
                 requests.add(queued);
@@ -95,7 +117,7 @@ final class TickAttempt {
         }
         failedRows = new FailedRows(rules, commandActors);
         IsolatingRunner runner = new IsolatingRunner(services, rules, context, bisector, failedRows);
-        Pipeline pipeline = new Pipeline(services, rules, runner, context, works.size() > 1);
+        Pipeline pipeline = new Pipeline(services, rules, runner, caches, context, works.size() > 1);
         pipeline.tell(carried);
         ClaimScheduler scheduler = new ClaimScheduler(new PreferQueries(services, rules, runner), rules, requests);
         scheduler.settled.values().forEach(end -> pipeline.tell(end.told()));
@@ -109,15 +131,10 @@ final class TickAttempt {
         pipeline.view();
         pipeline.tell(answersTo(
                 asked, pipeline.events().subList(told, pipeline.events().size())));
-        pipeline.refreshPanels(new Panels(rules.wording(), players));
+        refreshPanels(pipeline, scheduler.ready, commandActors);
         List<Event> visible = pipeline.events().stream().filter(this::isVisible).toList();
-        SpeechLimits limits = new SpeechLimits(services.world(), rules, visible);
-        Outbox outbox = new Outbox(
-                rules,
-                visible,
-                pipeline.narrationOrder(),
-                limits,
-                names(visible, timers.isEmpty() && runner.hasOnlyViewed()));
+        SpeechLimits limits = new SpeechLimits(services.world().queriesFor(true), caches, rules, visible);
+        Outbox outbox = new Outbox(rules, visible, pipeline.narrationOrder(), limits, names(visible));
         pipeline.cleanUp();
         failedRows.store(services.world(), context);
 
@@ -127,9 +144,25 @@ final class TickAttempt {
                 new Outcome.Ran(action.reading(), action.things(), !pipeline.wasRefused(queued.actor()))));
         List<Work.Request> ended = new ArrayList<>(scheduler.settled.keySet());
         ended.addAll(scheduler.ready.keySet());
-        boolean isEventful = !pipeline.events().isEmpty();
-        return new UncommittedTick(
-                outbox, ended, scheduler.deferred, scheduler.blocked, unfinished, runner.goodRows(), isEventful);
+        return new UncommittedTick(outbox, ended, scheduler.deferred, scheduler.blocked, unfinished, runner.goodRows());
+    }
+
+    private void refreshPanels(Pipeline pipeline, Map<Work.Request, Resolution.Ready> ran, Set<Long> actors)
+            throws TickFailure {
+        List<PlayerHandle> joining = new ArrayList<>();
+        ran.forEach((queued, ready) -> {
+            if (ready.action().kind().equals(LOG_IN)) {
+                joining.add(queued.request().player());
+            }
+            if (queued.request() instanceof TickRequest.Join
+                    || ready.action().kind().equals(REFRESH_PANELS)) {
+                caches.panels().markStale(queued.actor());
+            }
+        });
+        pipeline.openPanels(joining);
+        isRefreshingPanels = caches.panels().isActive(context.nowMs());
+        pipeline.refreshPanels(actors, players);
+        isRefreshingPanels = false;
     }
 
     /** The {@code otherwise} message of each action whose verb has one, if no system told its actor anything. */
@@ -162,16 +195,33 @@ final class TickAttempt {
                 || players.containsKey(event.entity(Event.TARGET));
     }
 
-    /** Loads the names that events mention. A read-only tick also rolls back here, which saves a round trip. */
-    private Map<Long, EntityName> names(List<Event> events, boolean endsTick) throws SQLException {
+    /** The names that events mention. */
+    private Map<Long, EntityName> names(List<Event> events) throws SQLException, TickFailure {
         Map<Long, EntityName> names = new HashMap<>();
-        Set<Long> ids = Narrator.entitiesIn(events);
-        if (!ids.isEmpty()) {
+        List<Long> unknown = new ArrayList<>();
+        for (Long id : Narrator.entitiesIn(events)) {
+            Cache.Result<List<EntityName>> known = caches.names().get(id);
+            if (known == null) {
+                unknown.add(id);
+            } else if (!known.value().isEmpty()) {
+                names.put(id, known.value().get(0));
+            }
+        }
+        if (!unknown.isEmpty()) {
             services.world()
+                    .queriesFor(true)
                     .forEachRow(
-                            endsTick ? NAMES_AND_END : NAMES,
-                            List.of((Object) ids.toArray(Long[]::new)),
+                            NAMES,
+                            List.of((Object) unknown.toArray(Long[]::new)),
                             row -> names.put(row.getLong("entity_id"), EntityName.from(row)));
+            for (Long id : unknown) {
+                caches.names()
+                        .put(
+                                id,
+                                Stream.ofNullable(names.get(id)).toList(),
+                                List.of(new Event("", Map.of(Event.OBJECT, id))),
+                                List.of());
+            }
         }
         return names;
     }

@@ -32,7 +32,7 @@ final class TickFailure extends Exception {
     enum Source {
         /** A system, or a statement of the tick's own. */
         STATEMENT,
-        /** The shared precondition statement. The tick runs again without preconditions. */
+        /** A precondition. The tick runs again without it. */
         PRECONDITIONS,
         /** The query for the timers' due rows. */
         DUE_ROWS,

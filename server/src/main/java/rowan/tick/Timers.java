@@ -30,12 +30,10 @@ final class Timers {
         slowNanos = limit.toNanos() / 10;
     }
 
-    /** @param isIdle whether nobody is playing, and nothing has happened lately */
-    List<Work> takeDue(List<GameSystem> timers, long nowMs, boolean isIdle) {
+    List<Work> takeDue(List<GameSystem> timers, long nowMs) {
         List<Work> due = new ArrayList<>();
         for (GameSystem timer : timers) {
-            long reachedMs = isIdle && timer.canRest() ? nowMs - nowMs % POLL_MS : nowMs;
-            if (reachedMs >= dueMs.computeIfAbsent(timer.name(), name -> firstRunMs(timer))) {
+            if (nowMs >= dueMs.computeIfAbsent(timer.name(), name -> firstRunMs(timer))) {
                 dueMs.put(timer.name(), firstAfter(nowMs, timer));
                 due.add(new Work.Due(timer));
             }

@@ -18,5 +18,4 @@ record UncommittedTick(
         List<Work.Request> deferred,
         List<Work.Request> blocked,
         List<Event> unfinished,
-        Map<GameSystem, Event> goodRows,
-        boolean isEventful) {}
+        Map<GameSystem, Event> goodRows) {}

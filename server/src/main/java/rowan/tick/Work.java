@@ -30,6 +30,9 @@ sealed interface Work {
      */
     record Issued(Event action, int ticks) implements Work {}
 
+    /** A tick with no other work, for the panels that others' changes have made stale. */
+    record Refresh() implements Work {}
+
     /** A system's failure, as an event for the reaction that stores it and tells the staff. */
     record Report(String system, Event event) implements Work {}
 }

@@ -38,6 +38,8 @@ record WorkBisector(Backlog backlog, SystemCircuitBreaker breaker, Timers timers
             backlog.carryOver(List.of(issued.action()), suspects);
         } else if (suspects.get(0) instanceof Work.Report report && failure.isContention()) {
             breaker.reportLater(report, nowMs);
+        } else if (suspects.get(0) instanceof Work.Refresh) {
+            log("Refreshing panels", failure);
         } else {
             log(suspects.get(0) instanceof Work.Issued ? "An issued action" : "Telling the staff of a fault", failure);
         }

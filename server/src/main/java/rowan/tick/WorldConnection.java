@@ -15,12 +15,17 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.postgresql.PGNotification;
 import org.postgresql.core.BaseConnection;
+import org.postgresql.core.BaseStatement;
+import org.postgresql.core.QueryExecutor;
 import org.postgresql.core.TransactionState;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import rowan.Problem;
+import rowan.cache.Change;
 import rowan.database.DatabaseAddress;
 import rowan.database.Replication;
 import rowan.nouns.Queries;
@@ -37,6 +42,8 @@ public final class WorldConnection implements Queries, AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(WorldConnection.class);
     private static final String SETTINGS = Resources.read("rowan/tick/settings.sql");
     private static final int MAX_ROWS = 200_000;
+    /** The SQL state of a message from {@code engine.report_changes}. */
+    private static final String CHANGE_REPORT = "RW020";
     /** PostgreSQL ends a session that is idle for this long, which frees the world even with no standby to do it. */
     private static final Duration MAX_IDLE = Duration.ofMinutes(1);
 
@@ -53,6 +60,9 @@ public final class WorldConnection implements Queries, AutoCloseable {
     private volatile boolean closed;
     private String backend = "";
     private long statementCount;
+    private Consumer<Change> onChange = change -> {};
+    private final Queries withoutBegin =
+            (sql, parameters, reader) -> run(sql, parameters, reader, QueryExecutor.QUERY_SUPPRESS_BEGIN);
 
     /** The row of {@code engine.clock}. */
     record Clock(long epoch, long tick, long nowMs, long seed) {}
@@ -111,8 +121,39 @@ public final class WorldConnection implements Queries, AutoCloseable {
         return statementCount;
     }
 
+    /** The listener gets the tick's own changes as they are made, and others' from {@link #applyNotifications}. */
+    void onChange(Consumer<Change> listener) {
+        onChange = listener;
+    }
+
+    /** An empty round trip, which brings the notifications of all that has been committed. */
+    void ping() throws SQLException {
+        withoutBegin.forEachRow("", List.of(), row -> {});
+    }
+
+    /** Passes on the notifications that have arrived. It does not touch the socket. */
+    void applyNotifications() {
+        try {
+            for (PGNotification notification :
+                    connection.unwrap(BaseConnection.class).getQueryExecutor().getNotifications()) {
+                onChange.accept(Change.parse(notification.getParameter()));
+            }
+        } catch (SQLException e) {
+            onChange.accept(Change.EVERYTHING);
+        }
+    }
+
+    /** A statement that is known to only read begins no transaction, so a tick of nothing else needs no commit. */
+    Queries queriesFor(boolean onlyReads) {
+        return onlyReads ? withoutBegin : this;
+    }
+
     @Override
     public void forEachRow(String sql, List<Object> parameters, RowReader reader) throws SQLException {
+        run(sql, parameters, reader, 0);
+    }
+
+    private void run(String sql, List<Object> parameters, RowReader reader, int flags) throws SQLException {
         PreparedStatement statement = statements.get(sql);
         if (statement == null) {
             statement = connection.prepareStatement(sql);
@@ -129,10 +170,15 @@ public final class WorldConnection implements Queries, AutoCloseable {
             }
         }
         statementCount++;
-        boolean hasRows = waits.during(statement::execute);
+        BaseStatement driver = statement.unwrap(BaseStatement.class);
+        boolean hasRows = waits.during(() -> driver.executeWithFlags(flags));
         Replication.requireConfirmed(statement.getWarnings());
         for (SQLWarning warning = statement.getWarnings(); warning != null; warning = warning.getNextWarning()) {
-            LOG.warn("{}", warning.getMessage());
+            if (CHANGE_REPORT.equals(warning.getSQLState())) {
+                onChange.accept(Change.parse(warning.getMessage()));
+            } else {
+                LOG.warn("{}", warning.getMessage());
+            }
         }
         if (hasRows) {
             try (ResultSet rows = statement.getResultSet()) {
@@ -165,7 +211,7 @@ public final class WorldConnection implements Queries, AutoCloseable {
      */
     Clock beginEpoch() throws SQLException {
         Clock clock = clock("UPDATE engine.clock SET epoch = epoch + 1 RETURNING *");
-        commitWithIdleLimit();
+        commitAndListen();
         fence.admit(clock.epoch());
         long end = System.nanoTime() + FENCE_TIMEOUT.toNanos();
         while (Fence.endAll(connection)) {
@@ -211,6 +257,7 @@ public final class WorldConnection implements Queries, AutoCloseable {
     /** Reconnects and reads the stored clock. Empty if another server has raised the epoch. */
     Optional<Clock> reconnect(long epoch) throws SQLException {
         disconnect();
+        onChange.accept(Change.EVERYTHING);
         connection = address.connectPromptly(properties(statementTimeout));
         if (closed) {
             disconnect();
@@ -229,7 +276,7 @@ public final class WorldConnection implements Queries, AutoCloseable {
         }
         // A commit proves that the database is writable, and that a synchronous replica has all earlier commits.
         Clock clock = clock("UPDATE engine.clock SET epoch = epoch RETURNING *");
-        commitWithIdleLimit();
+        commitAndListen();
         return clock.epoch() == epoch ? Optional.of(clock) : Optional.empty();
     }
 
@@ -264,7 +311,7 @@ public final class WorldConnection implements Queries, AutoCloseable {
 
     private void configure() throws SQLException {
         waits.watch(connection);
-        execute(SETTINGS + "SET statement_timeout = " + statementTimeout.toMillis());
+        execute(SETTINGS + "SET rowan.is_tick = on; SET statement_timeout = " + statementTimeout.toMillis());
         connection.setAutoCommit(false);
     }
 
@@ -312,9 +359,10 @@ public final class WorldConnection implements Queries, AutoCloseable {
         return true;
     }
 
-    private void commitWithIdleLimit() throws SQLException {
-        execute("SET idle_session_timeout = %s; SET idle_in_transaction_session_timeout = %<s; COMMIT"
-                .formatted(maxIdle.toMillis()));
+    private void commitAndListen() throws SQLException {
+        execute(
+                "SET idle_session_timeout = %s; SET idle_in_transaction_session_timeout = %<s; LISTEN rowan_changes; COMMIT"
+                        .formatted(maxIdle.toMillis()));
     }
 
     private void execute(String sql) throws SQLException {

@@ -22,7 +22,6 @@ public class SteppedGame implements AutoCloseable {
 
     private static final int MAX_STEPS = 10_000;
     private static final int PULSE_MS = 100;
-    private static final int RECHECK_MS = 2_000;
     private static final String SIGN_UP =
             "SELECT engine.create_account(?, '') WHERE NOT EXISTS (SELECT FROM accounts WHERE name = ?)";
 
@@ -36,6 +35,7 @@ public class SteppedGame implements AutoCloseable {
     private WorldConnection world;
     private Tick tick;
     private long nowMs;
+    private boolean usesCaches = true;
 
     private interface Work {
         void run() throws SQLException;
@@ -75,9 +75,10 @@ public class SteppedGame implements AutoCloseable {
         run(() -> rules.reload(connection));
     }
 
-    /** Checks each {@code only_if} now, as a server does every few seconds. */
-    public void recheckRules() {
-        run(() -> rules.recheck(connection));
+    /** From now on nothing is cached and no precondition is run, which must not change what happens. */
+    public void disableCaches() {
+        usesCaches = false;
+        tick.useCaches(false);
     }
 
     /** One step of the tick, with the sessions' work before and after it. */
@@ -113,9 +114,6 @@ public class SteppedGame implements AutoCloseable {
     public void pass(Duration time) {
         for (long left = time.toMillis(); left > 0; left -= PULSE_MS) {
             nowMs += Math.min(left, PULSE_MS);
-            if (nowMs % RECHECK_MS == 0) {
-                recheckRules();
-            }
             settle();
         }
     }
@@ -149,6 +147,7 @@ public class SteppedGame implements AutoCloseable {
         try {
             world = WorldConnection.open(tickAddress, statementTimeout);
             tick = new Tick(world, rules);
+            tick.useCaches(usesCaches);
         } catch (SQLException e) {
             throw failure(e);
         }

@@ -44,7 +44,7 @@ class ModuleMistakesTest extends ModuleFixture {
             module.yaml # title: Fishing # replaces: hunting # module.yaml:1: there is no built-in module hunting
             module.yaml # title: Fishing # name: angling # module.yaml:1: `name` is angling, but the folder is fishing
             module.yaml # title: Fishing # verbs_from: SELECT 'a' AS pattern # module.yaml:1: column "verb" does not exist, in `verbs_from`
-            module.yaml # phase: reaction, # phase: reaction, only_if: DELETE FROM bans, # module.yaml:22: the system reel_in: it must only read
+            module.yaml # phase: reaction, # phase: reaction, reads_from: DELETE FROM bans, # module.yaml:22: the system reel_in: it must only read
             module.yaml # title: Fishing # hooks: {on_death: f} # module.yaml:1: there is no hook 'on_death'
             module.yaml # title: Fishing # hooks: {before_destroy: game.make} # module.yaml:1: the hook 'before_destroy' names the function 'game.make', which does not exist with the arguments (bigint[])
             module.yaml # title: Fishing # kept_on_reset: [{table: fish}] # module.yaml:1: `kept_on_reset` needs a `table` that exists

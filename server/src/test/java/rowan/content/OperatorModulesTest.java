@@ -197,7 +197,7 @@ class OperatorModulesTest extends ModuleFixture {
         edit(
                 MANIFEST,
                 "    every_ms: 1000",
-                "    every_ms: 1000\n    only_if: SELECT 1 / count(*) FROM angler_components HAVING 1 / count(*) > 0");
+                "    every_ms: 1000\n    precondition: {query: SELECT FROM angler_components HAVING 1 / count(*) > 0}");
         edit("modules/fishing/systems/cast_line.sql", "patience * 500", "500 / (patience - 10)");
         apply();
         assertThat(type("fish in pond").get(0)).startsWith("Something went wrong");
@@ -248,7 +248,6 @@ class OperatorModulesTest extends ModuleFixture {
                   - name: chalk
                     phase: verb
                     reads_from: SELECT 'chalk' END
-                    only_if: SELECT END
                     precondition:
                       query: SELECT END
                 messages:

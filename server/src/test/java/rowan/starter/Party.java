@@ -168,7 +168,6 @@ final class Party {
     private void pass(Duration time) {
         // As a server does, though less often: play may bring the world to need another system, or new plans.
         if (played.toMinutes() != played.plus(time).toMinutes()) {
-            world.recheckRules();
             analyse();
         }
         played = played.plus(time);

@@ -23,12 +23,12 @@ class BatchingTest {
         try (SteppedWorld world = new SteppedWorld(Yard.create())) {
             world.database().execute("SELECT world.exit('t/barn', 'west', 't/yard')");
             Player ann = world.join("Ann").get(0);
-            ann.run("east");
+            List.of("east", "west", "east").forEach(ann::run);
             long before = world.statementCount();
 
             assertThat(ann.run("west")).contains("Yard");
-            // The guards' preconditions, the move, the reactions' preconditions, the map, the room, names, the commit.
-            assertThat(world.statementCount() - before).isEqualTo(7);
+            // Others' changes, a guard's precondition, the move, the map, the room, and the commit.
+            assertThat(world.statementCount() - before).isEqualTo(6);
         }
     }
 

@@ -25,6 +25,19 @@ class PlansTest {
                     + " litter_surpluses pending_things resets modules")
             .split(" "));
 
+    /** Systems that ask only whether a table has a row, or take its first few. */
+    private static final Map<String, String> FIRST_ROWS = Map.of(
+            "behaviours/think", "online_components",
+            "boards/glance", "board_components",
+            "boards/remember", "board_components",
+            "kernel/changes", "changes",
+            "quests/panel", "quest_components",
+            "skills/pulse", "active_effects",
+            "system_faults/retry", "failed_rows",
+            "system_faults/trim", "failed_rows",
+            "terrain/land_beside_maker", "country_components",
+            "triggers/delayed", "delayed_effects");
+
     /** Systems whose purpose is to go through a whole table. */
     private static final Map<String, String> WHOLE = Map.of(
             "building/zones", "zone_grants",
@@ -48,11 +61,14 @@ class PlansTest {
                 Set<String> tables = tablesScanned(database, SystemRunner.withRelations(system.sql()));
                 if (system.phase() == GameSystem.Phase.TIMER && DueRows.hasQuery(system)) {
                     tables.addAll(tablesScanned(database, DueRows.statement(List.of(system))));
-                } else if (system.precondition() != null) {
-                    tables.addAll(tablesScanned(database, PreconditionRunner.statement(List.of(system))));
+                }
+                if (system.precondition() != null) {
+                    tables.addAll(tablesScanned(database, PreconditionRunner.statement(system)));
                 }
                 for (String table : tables) {
-                    if (!SMALL.contains(table) && !table.equals(WHOLE.get(system.name()))) {
+                    if (!SMALL.contains(table)
+                            && !table.equals(WHOLE.get(system.name()))
+                            && !table.equals(FIRST_ROWS.get(system.name()))) {
                         scans.add(system.name() + " reads all of " + table);
                     }
                 }

@@ -12,7 +12,7 @@ import rowan.testing.TestDatabase;
 import rowan.testing.Yard;
 
 class PreconditionRunnerTest {
-    /** The sieved systems note all that they are given, which shows what the preconditions let through. */
+    /** The systems note all that they are given, which shows what the preconditions let through. */
     private static final String HUMMING = """
             verbs:
               - {name: hum, patterns: ["hum {text}"]}
@@ -22,11 +22,14 @@ class PreconditionRunnerTest {
                 phase: guard
                 announces: true
                 reads: [hum]
-                sql: SELECT 'coughed' AS kind, actor FROM batch WHERE text = 'hoarsely'
+                sql: |
+                  WITH learnt AS (INSERT INTO tunes SELECT 'dirge', 1 FROM batch WHERE text = 'hoarsely')
+                  SELECT 'coughed' AS kind, actor FROM batch WHERE text = 'hoarsely'
               - name: listen
                 phase: guard
                 reads: [hum, trill]
-                precondition: {kinds: [hum], query: "SELECT FROM tunes WHERE tune = text AND 1 / ease > 0"}
+                precondition: {kinds: [hum], query: "SELECT FROM tunes WHERE tune = text AND 1 / ease > 0",
+                               watches: {actor: [name]}}
                 sql: INSERT INTO notes (note) SELECT 'guard ' || text FROM batch
               - {name: hum, phase: verb, reads: [hum, trill], sql: "SELECT 'hummed' AS kind, actor, text FROM batch"}
               - name: echo
@@ -71,10 +74,25 @@ class PreconditionRunnerTest {
     }
 
     @Test
-    void aRowIsKeptIfSomethingHasBefallenItsActorSinceTheSifting() {
-        ann.run("hum hoarsely");
+    void aCachedAnswerGivesWayToAChangeMadeEarlierInTheTick() {
+        ann.run("hum dirge");
+        assertThat(takeNotes()).isEmpty();
 
-        assertThat(takeNotes()).containsExactly("guard hoarsely");
+        players.get(1).type("hum hoarsely");
+        ann.run("hum dirge");
+
+        assertThat(takeNotes()).containsExactly("guard dirge", "reaction dirge");
+    }
+
+    @Test
+    void aCachedAnswerGivesWayToAnotherWritersChangeInATableThatItsWatchesLeaveOut() {
+        ann.run("hum dirge");
+        assertThat(takeNotes()).isEmpty();
+
+        database.execute("INSERT INTO tunes VALUES ('dirge', 1)");
+        ann.run("hum dirge");
+
+        assertThat(takeNotes()).containsExactly("guard dirge", "reaction dirge");
     }
 
     @Test
@@ -88,12 +106,12 @@ class PreconditionRunnerTest {
     }
 
     @Test
-    void aPreconditionThatFailsCostsNobodyACommandAndAllRestForAWhile() {
+    void aPreconditionThatFailsCostsNobodyACommandAndIsSkippedForAWhile() {
         database.execute("INSERT INTO tunes VALUES ('fugue', 0)");
 
         assertThat(ann.run("hum fugue")).containsExactly("You hum fugue.");
         ann.run("hum dirge");
-        assertThat(takeNotes()).containsExactly("guard fugue", "reaction fugue", "guard dirge", "reaction dirge");
+        assertThat(takeNotes()).containsExactly("guard fugue", "reaction fugue", "guard dirge");
 
         world.pass(Duration.ofMillis(PreconditionRunner.BACKOFF_MS));
         takeNotes();

@@ -34,12 +34,17 @@ CREATE OR REPLACE FUNCTION engine.check_module_system(entry jsonb) RETURNS void 
 DECLARE
     phase CONSTANT text := game.lower(entry ->> 'phase');
     replaced CONSTANT jsonb := engine.replaced_system(entry ->> 'replaces', phase);
+    is_panel CONSTANT boolean := phase = 'view' AND strpos(entry ->> 'reads', '"panel_') > 0;
 BEGIN
     PERFORM engine.check_rule(
         phase, (phase <> 'timer' AND replaced IS NOT NULL) OR entry ? 'reads_from' OR entry -> 'reads' ->> 0 <> '',
-        coalesce(entry -> 'every_ms', replaced -> 'every_ms')::bigint, coalesce(entry ->> 'due', entry ->> 'each'),
-        entry @> '{"dispensable": true}', entry ->> 'sql');
-    PERFORM engine.check_query('only_if', entry ->> 'only_if', '%s', true),
+        CASE WHEN NOT is_panel THEN coalesce(entry -> 'every_ms', replaced -> 'every_ms')::bigint END,
+        coalesce(entry ->> 'due', entry ->> 'each'), entry @> '{"dispensable": true}', entry ->> 'sql');
+    IF entry ? 'watches' AND phase <> 'view' THEN
+        RAISE 'only a view or a precondition has `watches`'
+            USING HINT = 'To answer a change, write a reaction that reads changed:COMPONENT.';
+    END IF;
+    PERFORM engine.check_watches(entry -> 'watches'), engine.check_watches(entry #> '{precondition, watches}'),
             engine.check_query('reads_from', entry ->> 'reads_from', '%s', true),
             engine.check_query('precondition', entry #>> '{precondition, query}',
                                engine.with_relations('SELECT FROM batch, tick WHERE EXISTS (%s)'), true);

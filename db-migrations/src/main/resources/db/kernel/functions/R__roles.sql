@@ -32,13 +32,9 @@ BEGIN
     FROM engine.module_verbs WHERE name = of_verb AND entry ->> 'least_role' <> 'player' ORDER BY is_built_in LIMIT 1;
 END $$;
 
--- Each of these changes which systems the world needs, or what they read.
+-- It changes what the guards read.
 CREATE OR REPLACE TRIGGER rules_follow_staff_verbs AFTER INSERT OR UPDATE OR DELETE ON staff_verbs
 EXECUTE FUNCTION engine.announce_rules();
-CREATE OR REPLACE TRIGGER rules_follow_mutes AFTER INSERT OR UPDATE ON mutes
-FOR EACH ROW EXECUTE FUNCTION engine.announce_rules();
-CREATE OR REPLACE TRIGGER rules_follow_deletions AFTER UPDATE OF is_being_deleted ON accounts
-FOR EACH ROW EXECUTE FUNCTION engine.announce_rules();
 
 -- The verbs that a mute stops: all that take free text, since a system could store it and show it to others later. A
 -- module exempts a verb with `while_muted: true`. Patterns from `verbs_from` are not known here, so they count as text.

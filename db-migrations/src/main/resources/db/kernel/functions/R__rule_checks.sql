@@ -76,6 +76,7 @@ CREATE OR REPLACE VIEW engine.kinds (name, is_action) AS
 SELECT name, is_action FROM engine.built_in_kinds
 UNION SELECT name, is_action FROM engine.session_kinds
 UNION SELECT name, true FROM game.content_verbs
+UNION SELECT change || name, false FROM components, unnest('{gained:, changed:, lost:}'::text[]) AS change
 UNION SELECT action, true FROM game.trigger_events WHERE action IS NOT NULL
 UNION SELECT event, false FROM game.trigger_events WHERE event IS NOT NULL
 UNION SELECT split_part(key, '/', 1), false FROM game.messages

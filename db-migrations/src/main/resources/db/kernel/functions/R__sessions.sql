@@ -12,7 +12,7 @@ WHERE is_on AND value ->> 'panel' IN (SELECT jsonb_object_keys(session -> 'panel
 -- The kinds of row that the server gives to a module's systems.
 CREATE OR REPLACE VIEW engine.session_kinds (name, is_action) AS
 SELECT prefix || panel, false
-FROM engine.session_rules, jsonb_object_keys(session -> 'panels') AS panel, unnest('{panel_, near_}'::text[]) AS prefix
+FROM engine.session_rules, jsonb_object_keys(session -> 'panels') AS panel, unnest('{panel_, open_}'::text[]) AS prefix
 UNION ALL
 SELECT value, true FROM engine.session_rules, jsonb_each_text(session -> 'requests')
 UNION ALL

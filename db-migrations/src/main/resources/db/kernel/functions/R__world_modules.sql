@@ -26,7 +26,8 @@ BEGIN
         END LOOP;
         PERFORM engine.register_module(of_name, true);
     END LOOP;
-    PERFORM engine.publish_modules(), set_config('rowan.layer', layer, true), set_config('rowan.file', caller, true);
+    PERFORM engine.publish_modules(), engine.track_changes();
+    PERFORM set_config('rowan.layer', layer, true), set_config('rowan.file', caller, true);
 END $$;
 
 -- Undoes what a replacement has redefined.

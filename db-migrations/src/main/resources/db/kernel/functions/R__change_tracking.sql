@@ -1,0 +1,221 @@
+-- Works out which tables the cached queries read, and puts the triggers of R__change_reports.sql on them.
+-- docs/modules/changes.md describes it.
+
+-- The words of some SQL, without its comments and casts. A quoted name is also given whole.
+CREATE OR REPLACE FUNCTION engine.words_in(sql text) RETURNS SETOF text LANGUAGE sql IMMUTABLE AS $$
+    SELECT string_to_table(lower(regexp_replace(regexp_replace(sql, '(''[^'']*'')|--[^\n]*', '\1', 'g') COLLATE "C",
+                                                '::\w+|[\t-#%--/:-@[-^`{-~]+', ' ', 'g')), ' ') COLLATE "default"
+    UNION
+    SELECT regexp_substr(sql, '"([^"]+)"', 1, number, '', 1) FROM generate_series(1, regexp_count(sql, '"') / 2) AS number
+$$;
+
+-- What some SQL may read or call, judged by its words. A column that is named like a table counts too, which costs
+-- only speed. `kind` is table, view, function, or unknown for what may give another result with no row having changed.
+CREATE OR REPLACE FUNCTION engine.named_in(sql text) RETURNS TABLE (kind text, id oid) LANGUAGE plpgsql STABLE
+SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET jit = off AS $$
+BEGIN
+    RETURN QUERY
+    WITH words AS MATERIALIZED (
+        SELECT word, split_part(word, '.', -1)::name AS name, nullif(split_part(word, '.', -2), '') AS schema
+        FROM engine.words_in(sql) AS word
+    )
+    SELECT CASE WHEN relnamespace = 'pg_catalog'::regnamespace OR relation.oid = 'engine.clock'::regclass THEN 'unknown'
+                WHEN relkind = 'v' THEN 'view'
+                -- A statement on a parent or child table does not fire the other's triggers.
+                WHEN relkind = 'r' AND pg_has_role(relowner, 'USAGE')
+                     AND NOT EXISTS (SELECT FROM pg_inherits WHERE inhrelid = relation.oid)
+                     AND NOT relhassubclass THEN 'table'
+                ELSE 'unknown' END, relation.oid
+    FROM words JOIN pg_class AS relation ON relname = name
+    WHERE relkind NOT IN ('i', 'I', 'c')
+      AND coalesce(relnamespace::regnamespace::text = schema, strpos(sql, '"' || word || '"') > 0
+                                                              OR pg_table_is_visible(relation.oid))
+    UNION
+    SELECT CASE WHEN pronamespace <> 'pg_catalog'::regnamespace AND lanname IN ('sql', 'plpgsql') THEN 'function'
+                ELSE 'unknown' END, routine.oid
+    FROM words JOIN pg_proc AS routine ON proname = name JOIN pg_language AS language ON language.oid = prolang
+    WHERE coalesce(pronamespace::regnamespace::text = schema, pg_function_is_visible(routine.oid))
+      AND CASE WHEN pronamespace = 'pg_catalog'::regnamespace
+               THEN provolatile = 'v' AND prorettype <> 'tsm_handler'::regtype
+               ELSE provolatile <> 'i' END
+    UNION
+    SELECT 'unknown', 0::oid FROM words
+    WHERE word ~ '^(now|age|execute|current_(date|time|timestamp|setting)|localtime(stamp)?|\w+_timestamp)$';
+END $$;
+
+CREATE OR REPLACE FUNCTION engine.definition_of(kind text, id oid) RETURNS text LANGUAGE sql STABLE
+RETURN CASE kind WHEN 'view' THEN pg_get_viewdef(id)
+                 ELSE coalesce(pg_get_function_sqlbody(id), (SELECT prosrc FROM pg_proc WHERE oid = id)) END;
+
+-- One row for each item of a manifest's `watches`, such as `name`, `position(holder_id)` or `engine.keys`.
+CREATE OR REPLACE FUNCTION engine.declared_watches(watches jsonb)
+RETURNS TABLE (item text, column_name text, relation regclass, field text, is_valid boolean) LANGUAGE sql STABLE AS $$
+    SELECT item, key, relation, field,
+           coalesce((relation, field) = ('position_components'::regclass, 'area'), false) OR EXISTS (
+               SELECT FROM pg_attribute
+               WHERE attrelid = relation AND attname = field AND atttypid IN ('bigint'::regtype, 'integer'::regtype))
+    FROM jsonb_each(watches), jsonb_array_elements_text(value) AS item,
+         regexp_match(item, '^(\w+(?:\.\w+)?)(?:\((\w+)\))?$') AS parts,
+         to_regclass(coalesce((SELECT quote_ident(table_name) FROM components WHERE name = parts[1]), parts[1]))
+             AS relation,
+         coalesce(parts[2], 'entity_id') AS field
+$$;
+
+CREATE OR REPLACE FUNCTION engine.check_watches(watches jsonb) RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+    wrong CONSTANT text := (SELECT min(item) FROM engine.declared_watches(watches) WHERE NOT is_valid);
+BEGIN
+    IF wrong IS NOT NULL THEN
+        RAISE undefined_object USING
+            MESSAGE = format('`watches` has %L, which is no component, or table with such a bigint column', wrong),
+            HINT = 'Write a component or a table, and in brackets any column but entity_id: position(holder_id).';
+    END IF;
+END $$;
+
+CREATE OR REPLACE VIEW engine.all_systems AS
+SELECT name, phase, reads, sql, entry FROM engine.module_systems
+UNION ALL
+SELECT name, phase, reads, sql, '{}' FROM system_components;
+
+-- Panels, views that have `watches`, preconditions that have them or do not look at the batch, and the server's own.
+CREATE OR REPLACE VIEW engine.queries_to_cache (name, sql, watches, key_columns) AS
+WITH systems AS MATERIALIZED (TABLE engine.all_systems)
+SELECT name, sql, entry -> 'watches', '{}'::text[] FROM systems
+WHERE phase = 'view' AND (entry ? 'watches' OR EXISTS (SELECT FROM unnest(reads) AS kind WHERE kind ^@ 'panel_'))
+UNION ALL
+SELECT name || ' precondition', query, entry #> '{precondition, watches}', key_columns
+FROM systems, LATERAL (SELECT entry #>> '{precondition, query}' AS query) AS precondition,
+LATERAL (SELECT array_agg(DISTINCT name) AS key_columns
+         FROM engine.words_in(query) AS word, split_part(word, '.', -1) AS name
+         WHERE name IN ('kind', 'actor', 'object', 'target', 'text')) AS named
+WHERE query IS NOT NULL AND (key_columns IS NULL OR entry -> 'precondition' ? 'watches')
+UNION ALL
+VALUES ('server names', 'name_components', jsonb '{"object": ["name"]}', '{}'::text[]),
+       ('server speech limits', 'mutes accounts ignorings possessed_components', NULL, '{}');
+
+-- A table that a query reads, and that its `watches` leave out, is watched whole.
+CREATE OR REPLACE VIEW engine.cached_queries_wanted AS
+WITH RECURSIVE queries AS MATERIALIZED (TABLE engine.queries_to_cache),
+direct AS MATERIALIZED (SELECT name, kind, id FROM queries, engine.named_in(sql)),
+reachable (kind, id) AS (
+    SELECT kind, id FROM direct
+    UNION
+    SELECT used.* FROM reachable, engine.named_in(engine.definition_of(kind, id)) AS used
+    WHERE reachable.kind IN ('view', 'function')
+),
+uses AS MATERIALIZED (
+    SELECT reachable.id AS user_id, used.* FROM reachable, engine.named_in(engine.definition_of(kind, id)) AS used
+    WHERE reachable.kind IN ('view', 'function')
+),
+used (name, kind, id) AS (
+    TABLE direct UNION SELECT name, uses.kind, uses.id FROM used JOIN uses ON user_id = used.id
+)
+SELECT name, coalesce(key_columns, '{}') AS key_columns,
+       NOT EXISTS (SELECT FROM used WHERE used.name = queries.name AND kind = 'unknown')
+           AND NOT EXISTS (SELECT FROM engine.words_in(sql) AS word WHERE word ~ '\m(tick|now_ms)\M')
+           AS is_deterministic,
+       (SELECT coalesce(jsonb_agg(jsonb_strip_nulls(jsonb_build_object(
+                   'relation', (pg_identify_object('pg_class'::regclass, id, 0)).identity,
+                   'column_name', column_name, 'field', field)) ORDER BY id::regclass::text, column_name, field), '[]')
+        FROM used LEFT JOIN engine.declared_watches(watches) ON relation = id AND is_valid
+        WHERE used.name = queries.name AND kind = 'table') AS watches
+FROM queries;
+
+-- A table's triggers, by their function and its arguments. Positions are always reported in the same way.
+CREATE OR REPLACE VIEW engine.change_triggers_wanted (relation, function, arguments) AS
+SELECT relation::regclass, 'report_changes',
+       CASE WHEN relation::regclass = 'position_components'::regclass
+                 AND array_remove(array_agg(field), NULL) <@ '{area, entity_id, holder_id}' THEN '{area}'
+            ELSE array_remove(array_agg(DISTINCT nullif(field, 'area')), NULL) END
+FROM engine.cached_queries, jsonb_to_recordset(watches) AS watch (relation text, field text)
+WHERE is_deterministic OR name !~ ' precondition$'
+GROUP BY relation
+UNION
+SELECT quote_ident(table_name)::regclass, 'queue_changes', ARRAY[components.name]
+FROM engine.all_systems, unnest(reads) AS kind
+JOIN components ON components.name = substring(kind FROM '^(?:gained|changed|lost):(.*)');
+
+CREATE OR REPLACE FUNCTION engine.place_change_triggers() RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+    own record;
+BEGIN
+    FOR own IN
+        WITH wanted AS (
+            SELECT *, relation::oid AS tgrelid, format('rowan_%s_on_%s', function, event) AS tgname
+            FROM engine.change_triggers_wanted, unnest('{insert, update, delete, truncate}'::text[]) AS event
+        ),
+        placed AS (
+            SELECT tgrelid, tgname::text, tgenabled, encode(tgargs, 'escape') AS given FROM pg_trigger
+            WHERE tgfoid IN ('engine.report_changes'::regproc, 'engine.queue_changes'::regproc)
+        )
+        SELECT *, given IS DISTINCT FROM array_to_string(arguments || ''::text, '\000') AS differs
+        FROM wanted FULL JOIN placed USING (tgrelid, tgname) ORDER BY tgrelid, tgname
+    LOOP
+        IF own.function IS NULL THEN
+            EXECUTE format('DROP TRIGGER %I ON %s', own.tgname, own.tgrelid::regclass);
+            CONTINUE;
+        ELSIF own.differs THEN
+            EXECUTE format(
+                'CREATE OR REPLACE TRIGGER %I %s %s ON %s %s EXECUTE FUNCTION engine.%I(%s)', own.tgname,
+                CASE own.event WHEN 'truncate' THEN 'BEFORE' ELSE 'AFTER' END, own.event, own.relation,
+                CASE own.event WHEN 'insert' THEN 'REFERENCING NEW TABLE AS changed'
+                               WHEN 'update' THEN 'REFERENCING NEW TABLE AS changed OLD TABLE AS earlier'
+                               WHEN 'delete' THEN 'REFERENCING OLD TABLE AS changed' END,
+                own.function, (SELECT string_agg(quote_literal(argument), ', ') FROM unnest(own.arguments) AS argument));
+        ELSIF own.tgenabled = 'A' THEN
+            CONTINUE;
+        END IF;
+        -- So that it fires under session_replication_role too. A table with deferred checks waits for the next run.
+        BEGIN
+            EXECUTE format('ALTER TABLE %s ENABLE ALWAYS TRIGGER %I', own.relation, own.tgname);
+        EXCEPTION WHEN object_in_use THEN
+        END;
+    END LOOP;
+END $$;
+
+-- Runs whenever content or modules have been applied. Those may have redefined functions, so nothing cached is kept.
+CREATE OR REPLACE FUNCTION engine.track_changes() RETURNS void LANGUAGE plpgsql
+SET search_path = public SET jit = off AS $$
+BEGIN
+    WITH wanted AS MATERIALIZED (TABLE engine.cached_queries_wanted),
+    gone AS (DELETE FROM engine.cached_queries WHERE name NOT IN (SELECT name FROM wanted))
+    INSERT INTO engine.cached_queries TABLE wanted EXCEPT TABLE engine.cached_queries
+    ON CONFLICT (name) DO UPDATE
+    SET (key_columns, is_deterministic, watches) = (excluded.key_columns, excluded.is_deterministic, excluded.watches);
+    PERFORM engine.place_change_triggers();
+    NOTIFY rowan_changes;
+    NOTIFY rowan_rules;
+END $$;
+
+CREATE OR REPLACE FUNCTION engine.track_changes_for_system() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM engine.track_changes();
+    RETURN NULL;
+END $$;
+
+CREATE OR REPLACE TRIGGER watched_tables_are_tracked AFTER INSERT OR UPDATE ON system_components
+FOR EACH ROW WHEN (NEW.reads::text ~ '\m(panel_|gained:|changed:|lost:)')
+EXECUTE FUNCTION engine.track_changes_for_system();
+
+-- Takes these entities' changes from the queue, each as its net effect.
+CREATE OR REPLACE FUNCTION engine.take_changes(entities bigint[]) RETURNS TABLE (kind text, object bigint)
+LANGUAGE plpgsql AS $$
+DECLARE
+    own record;
+BEGIN
+    FOR own IN
+        WITH taken AS (
+            DELETE FROM engine.changes WHERE (entity_id, component) IN (
+                SELECT entity_id, component FROM engine.changes WHERE entity_id = ANY (entities) FOR UPDATE SKIP LOCKED)
+            RETURNING *
+        )
+        SELECT name, table_name, array_agg(entity_id) AS ids, array_agg(had_it) AS had_it
+        FROM taken JOIN components ON name = component GROUP BY name, table_name ORDER BY name
+    LOOP
+        RETURN QUERY EXECUTE format($query$
+            SELECT CASE WHEN NOT had_it THEN 'gained:' WHEN has_it THEN 'changed:' ELSE 'lost:' END || $1, id
+            FROM unnest($2, $3) AS queued (id, had_it),
+                 LATERAL (SELECT (SELECT true FROM %I WHERE entity_id = queued.id) IS NOT NULL AS has_it) AS present
+            WHERE had_it OR has_it ORDER BY id$query$, own.table_name) USING own.name, own.ids, own.had_it;
+    END LOOP;
+END $$;

@@ -1,0 +1,3 @@
+-- The row that asks brings the people. In open country it also brings the ways out of the viewer's cell, as `text`.
+SELECT 'company_seen' AS kind, exits, CASE WHEN exits = '{}' THEN 'none' END AS no_exits
+FROM batch, coalesce(text::text[], ARRAY(SELECT direction FROM game.exits(object))) AS exits
