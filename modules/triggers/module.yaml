@@ -82,6 +82,7 @@ systems:
         SELECT FROM game.trigger_subjects(object, ARRAY[object, target])
         WHERE object IS NULL OR (SELECT true FROM trigger_components
                                  WHERE event = kind AND is_enabled AND subject = ANY (subjects) LIMIT 1)
+      watches: {object: [engine.keys, copy, instance], target: [engine.keys, copy, instance]}
   - name: delayed
     phase: timer
     every_ms: 200
