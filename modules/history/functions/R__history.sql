@@ -49,12 +49,13 @@ END $$;
 -- The name and owner of one side of a change. It is inlined, and calls no function for a room or a character.
 CREATE OR REPLACE FUNCTION engine.party(holder bigint, earlier jsonb) RETURNS TABLE (name text, owner bigint)
 LANGUAGE sql STABLE AS $$
-    SELECT coalesce(room, player, engine.name_for_history(holder)),
-           CASE WHEN player IS NOT NULL THEN holder WHEN room IS NULL THEN engine.owner_of(holder, earlier) END
-    FROM (SELECT room, CASE WHEN room IS NULL THEN (SELECT name FROM accounts WHERE character_id = holder) END AS player
-          FROM (SELECT (SELECT title FROM room_components WHERE entity_id = holder) AS room OFFSET 0) AS place
+    SELECT coalesce(name, engine.name_for_history(holder)), owner
+    FROM (SELECT coalesce(room, player) AS name,
+                 CASE WHEN room IS NOT NULL THEN NULL WHEN player IS NOT NULL THEN holder
+                      ELSE engine.owner_of(holder, earlier) END AS owner
+          FROM (SELECT (SELECT title FROM room_components WHERE entity_id = holder) AS room,
+                       (SELECT name FROM accounts WHERE character_id = holder) AS player OFFSET 0) AS place
           OFFSET 0) AS known
-    OFFSET 0
 $$;
 
 CREATE OR REPLACE FUNCTION engine.has_history(thing bigint) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
@@ -100,10 +101,8 @@ BEGIN
     WITH RECURSIVE changes AS (
         SELECT thing, from_id, to_id, loser.owner AS from_owner, gainer.owner AS to_owner,
                loser.name AS from_name, gainer.name AS to_name, NULL::bigint AS container
-        FROM (SELECT from_id, to_id, array_agg(thing) AS moved
-              FROM unnest(things, from_ids, to_ids) AS moves (thing, from_id, to_id)
-              GROUP BY from_id, to_id ORDER BY min(thing)) AS routes,
-             engine.party(from_id, earlier) AS loser, engine.party(to_id, '{}') AS gainer, unnest(moved) AS thing
+        FROM (SELECT unnest(things), unnest(from_ids), unnest(to_ids)) AS moves (thing, from_id, to_id),
+             engine.party(from_id, earlier) AS loser, engine.party(to_id, '{}') AS gainer
         WHERE CASE WHEN loser.owner = gainer.owner THEN false
                    WHEN (SELECT true FROM accounts WHERE character_id = thing) THEN false
                    WHEN to_id IS NULL AND engine.is_spent(thing) THEN false

@@ -73,7 +73,7 @@ BEGIN
     SELECT array_agg(entity_id) FILTER (WHERE keeper IS NOT NULL),
            array_agg(entity_id) FILTER (WHERE is_left), array_agg(leaver) FILTER (WHERE is_left)
     INTO kept, things, leavers
-    FROM (SELECT game.keeper_of(from_id) AS leaver, game.keeper_of(to_id) AS keeper, array_agg(entity_id) AS moved
+    FROM (SELECT from_id, game.keeper_of(to_id) AS keeper, array_agg(entity_id) AS moved
           -- Grouped, since under the tick's settings a join of the two would compare every pair.
           FROM (SELECT entity_id, min(from_id) AS from_id, min(to_id) AS to_id
                 FROM (SELECT entity_id, holder_id, NULL::bigint FROM old_rows
@@ -82,6 +82,7 @@ BEGIN
           WHERE to_id IS NOT NULL AND from_id IS DISTINCT FROM to_id
             AND (SELECT true FROM accounts WHERE character_id = entity_id) IS NULL
           GROUP BY from_id, to_id) AS routes,
+         LATERAL (SELECT CASE WHEN keeper IS NULL THEN game.keeper_of(from_id) END AS leaver OFFSET 0) AS origin,
          game.with_contents(moved) AS moving,
          LATERAL (SELECT keeper IS NULL AND (leaver IS NOT NULL OR EXISTS (
                       SELECT FROM takeable_components WHERE entity_id = moving.entity_id OFFSET 0)) AS is_left) AS fate;

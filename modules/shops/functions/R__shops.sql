@@ -136,8 +136,12 @@ END $$;
 CREATE OR REPLACE FUNCTION game.deliver_orders(whats text[], buyers bigint[], prices bigint[]) RETURNS bigint[]
 LANGUAGE plpgsql STRICT AS $$
 DECLARE
-    things CONSTANT bigint[] := game.make_all(whats, buyers);
+    things CONSTANT bigint[] := engine.make(engine.recipes(whats), buyers);
 BEGIN
+    -- game.place_order has seen that a character has room for them.
+    PERFORM engine.limit_new_things(array_agg(thing), array_agg(buyer))
+    FROM unnest(things, buyers) AS sold (thing, buyer)
+    WHERE (SELECT true FROM accounts WHERE character_id = buyer) IS NULL HAVING count(*) > 0;
     INSERT INTO purchase_components (entity_id, price) SELECT * FROM unnest(things, prices)
     ON CONFLICT (entity_id) DO UPDATE SET price = excluded.price;
     -- No price may buy more coins than it costs.
