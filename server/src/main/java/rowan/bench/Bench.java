@@ -6,7 +6,6 @@ import com.sun.management.UnixOperatingSystemMXBean;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.sql.Connection;
-import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
@@ -15,15 +14,16 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import rowan.Problem;
 import rowan.login.Logins;
 
 /** One run: start a scratch server, fill it with bots, warm it up, and measure it. */
 public final class Bench {
-    /** Bots sign up this many at a time and are then moved away, as everyone in a room is told of each arrival. */
-    private static final int WAVE = 50;
+    /** How many bots are made, or log in, at once. */
+    private static final int WAVE = 250;
 
-    private static final int BOTS_PER_PROGRESS_LINE = 500;
+    private static final int BOTS_PER_PROGRESS_LINE = 1000;
     private static final int SPARE_FILES = 200;
     private static final int SETTLING_SECONDS = 5;
     private static final int SETTLING_TRIES = 24;
@@ -33,6 +33,11 @@ public final class Bench {
     private final StandardWorld town;
     private final Consumer<String> progress;
     private final String password = UUID.randomUUID().toString();
+    private @Nullable RoamingWorld roaming;
+
+    private interface Work {
+        void run() throws IOException;
+    }
 
     public Bench(Plan plan, Consumer<String> progress) {
         this.plan = plan;
@@ -45,10 +50,14 @@ public final class Bench {
             throws IOException, InterruptedException, SQLException {
         requireFiles();
         progress.accept("Starting a scratch server.");
+        FutureTask<?> warmUp = inBackground("warm-up", () -> {
+            if (plan.players() > 0) {
+                BotWarmUp.run(plan.client(), plan.transport());
+            }
+        });
         try (ScratchServer server = new ScratchServer(mainClass, plan.serverJar(), jvmOptions)) {
-            server.serve(
-                    plan.world(),
-                    town.content() + (plan.scenario() == Scenario.HEAVY ? HeavyMixWorld.content(town) : ""));
+            server.serve(plan.world(), content());
+            await(warmUp);
             progress.accept(server.describe());
             try (Connection database = server.connectToDatabase();
                     Swarm swarm = new Swarm(server.port(plan.transport()), plan.client(), plan.transport(), password)) {
@@ -60,6 +69,14 @@ public final class Bench {
                 return report;
             }
         }
+    }
+
+    private String content() {
+        return switch (plan.scenario()) {
+            case ROAMING -> RoamingWorld.CONTENT;
+            case HEAVY -> town.content() + HeavyMixWorld.content(town);
+            case STANDARD, CROWD, LOGINS, IDLE -> town.content();
+        };
     }
 
     private void requireFiles() {
@@ -74,18 +91,19 @@ public final class Bench {
 
     private void prepare(ScratchServer server, Swarm swarm, Connection database)
             throws IOException, InterruptedException, SQLException {
-        List<BotScript> scripts =
-                BotScript.createAll(plan.players() + plan.logins(), plan.scenario(), town, plan.seed());
-        if (plan.players() > 0) {
-            BotWarmUp.run();
-        }
+        List<? extends Bot> bots = createBots(database);
         plan.wilds().populate(database);
-        FillerWorld.fill(database, plan.entities() - scripts.size(), progress);
-        signUp(swarm, database, scripts);
-        if (plan.logins() > 0) {
-            List<BotScript> lateLogins = scripts.subList(plan.players(), scripts.size());
-            swarm.logOut(lateLogins);
-            hashAtFullCost(database, lateLogins);
+        FillerWorld.fill(database, plan.entities(), progress);
+        for (int first = 0; first < plan.players(); first += WAVE) {
+            int end = Math.min(first + WAVE, plan.players());
+            swarm.logIn(bots.subList(first, end));
+            if (end % BOTS_PER_PROGRESS_LINE == 0 || end == plan.players()) {
+                progress.accept(format("Logged in %,d of %,d.", end, plan.players()));
+            }
+        }
+        swarm.logInLater(bots.subList(plan.players(), bots.size()));
+        if (roaming != null) {
+            roaming.survey(database);
         }
         if (plan.entities() > 0 || !plan.wilds().isEmpty()) {
             // Otherwise the vacuum and checkpoint that follow a bulk load would run during the measurement.
@@ -99,31 +117,32 @@ public final class Bench {
         }
     }
 
-    private void signUp(Swarm swarm, Connection database, List<BotScript> scripts) throws IOException, SQLException {
-        for (int first = 0; first < scripts.size(); first += WAVE) {
-            int end = Math.min(first + WAVE, scripts.size());
-            List<BotScript> wave = scripts.subList(first, end);
-            swarm.signUp(wave);
-            town.place(database, wave);
+    private List<? extends Bot> createBots(Connection database) throws SQLException {
+        List<BotScript> scripts = List.of();
+        List<? extends Bot> bots;
+        if (plan.scenario() == Scenario.ROAMING) {
+            roaming = new RoamingWorld(database);
+            bots = roaming.createBots(plan.players(), plan.client(), plan.seed());
+        } else {
+            scripts = BotScript.createAll(plan.players() + plan.logins(), plan.scenario(), town, plan.seed());
+            bots = ScriptedBot.of(scripts, plan.client());
+        }
+        String hash = Logins.hashAtLoadTestCost(password);
+        for (int first = 0; first < plan.players(); first += WAVE) {
+            int end = Math.min(first + WAVE, plan.players());
+            BotAccounts.create(database, bots.subList(first, end), hash);
             if (plan.scenario() == Scenario.HEAVY) {
-                HeavyMixWorld.equip(database, wave);
-            }
-            if (end % BOTS_PER_PROGRESS_LINE == 0 || end == scripts.size()) {
-                progress.accept(format("Signed up %,d of %,d.", end, scripts.size()));
-            }
-        }
-    }
-
-    /** A password is checked at the cost written in its hash, even under {@code --load-test}. */
-    private void hashAtFullCost(Connection database, List<BotScript> scripts) throws SQLException {
-        try (PreparedStatement update =
-                database.prepareStatement("UPDATE accounts SET password_hash = ? WHERE name = ANY (?)")) {
-            update.setString(1, Logins.hashAtFullCost(password));
-            update.setObject(2, scripts.stream().map(BotScript::name).toArray(String[]::new));
-            if (update.executeUpdate() != scripts.size()) {
-                throw new Problem("The accounts of some bots have gone missing.");
+                HeavyMixWorld.equip(database, scripts.subList(first, end));
+            } else if (plan.scenario() == Scenario.ROAMING) {
+                RoamingWorld.equip(database, bots.subList(first, end));
             }
         }
+        if (plan.logins() > 0) {
+            // A password is checked at the cost written in its hash, even under --load-test.
+            BotAccounts.create(database, bots.subList(plan.players(), bots.size()), Logins.hashAtFullCost(password));
+        }
+        progress.accept(format("Made %,d characters.", bots.size()));
+        return bots;
     }
 
     private void settle(ScratchServer server) throws InterruptedException {
@@ -140,41 +159,54 @@ public final class Bench {
     }
 
     private Report measure(Swarm swarm, ScratchServer server, Connection database)
-            throws InterruptedException, SQLException {
+            throws IOException, InterruptedException, SQLException {
         Report.Setting setting = new Report.Setting(
                 Runtime.getRuntime().availableProcessors(),
                 System.getProperty("os.name") + " " + System.getProperty("os.arch"),
                 System.getProperty("java.version"),
                 database.getMetaData().getDatabaseProductVersion(),
-                town.rooms(),
+                roaming == null ? town.rooms() : roaming.size(),
                 FillerWorld.count(database));
         // The generator allocates almost nothing during play, so after this it should not pause for GC.
         System.gc();
         CommandSchedule schedule = plan.schedule(System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(500));
         Tally tally = new Tally(schedule);
-        FutureTask<Tally> play = new FutureTask<>(() -> {
-            swarm.play(schedule, tally, Tally.REPLY_TIMEOUT);
-            return tally;
-        });
-        Thread bots = new Thread(play, "bots");
-        bots.setDaemon(true);
-        bots.start();
+        FutureTask<?> play = inBackground("bots", () -> swarm.play(schedule, tally, Tally.REPLY_TIMEOUT));
         Watch watch = new Watch(plan, server, database, progress);
         watch.follow(schedule, tally);
-        try {
-            play.get().note(watch.failure());
-        } catch (ExecutionException e) {
-            throw new Problem("The load generator failed: " + e.getCause(), e);
-        }
+        await(play);
+        tally.note(watch.failure());
+        tally.note(server.firstError());
+        Report.Roaming roamed = roaming == null ? null : roaming.report(tally);
         return new Report(new Report.Figures(
                 plan,
                 setting,
                 tally.replies(),
                 tally.heard(),
+                roamed,
                 plan.logins() > 0 ? tally.logins() : null,
                 watch.usage(),
                 watch.ticks(),
                 watch.fights(),
                 watch.samples()));
+    }
+
+    private static FutureTask<?> inBackground(String name, Work work) {
+        FutureTask<?> task = new FutureTask<>(() -> {
+            work.run();
+            return name;
+        });
+        Thread thread = new Thread(task, name);
+        thread.setDaemon(true);
+        thread.start();
+        return task;
+    }
+
+    private static void await(FutureTask<?> task) throws InterruptedException {
+        try {
+            task.get();
+        } catch (ExecutionException e) {
+            throw new Problem("The load generator failed: " + e.getCause(), e);
+        }
     }
 }

@@ -96,19 +96,18 @@ final class BotConnection implements Receiver {
 
     void logInAgainIfRefused() {
         if (isLoggingIn() && bot.takeRefusal()) {
-            send(logIn);
+            wire.write(logIn, shared.out);
+            flush(shared.out);
         }
-    }
-
-    /** On the reading thread. */
-    void send(byte[] line) {
-        wire.write(line, shared.out);
-        flush(shared.out);
     }
 
     /** On any thread, with an empty buffer of its own. */
     void send(Step step, ByteBuffer out) {
         wire.write(step.bytes(), out);
+        byte[] marker = bot.marker();
+        if (marker != null) {
+            wire.write(marker, out);
+        }
         flush(out);
     }
 

@@ -10,23 +10,22 @@ import rowan.bench.StandardWorld.Direction;
 /** What one bot types, and the replies that it expects. It never waits for a reply, so each must be predictable. */
 final class BotScript {
     private static final Direction[] DIRECTIONS = Direction.values();
-    private static final int NAME_LETTERS = 4;
     private static final int WRITES_IN_A_ROUND = 10;
 
-    private static final Step CARRYING_NOTHING = new Step("inventory", "You are not carrying anything");
-    private static final Step CARRYING = new Step("inventory", "You are carrying");
-    private static final Step BUY = new Step("buy bun", "You buy a bun from the baker for 1 coin.");
-    private static final Step EAT = new Step("eat bun", "You eat the bun.");
-    private static final Step ATTACK = new Step("kill wrestler", "You attack the wrestler!");
+    private static final Step CARRYING_NOTHING = Step.certain("inventory", "You are not carrying anything");
+    private static final Step CARRYING = Step.certain("inventory", "You are carrying");
+    private static final Step BUY = Step.certain("buy bun", "You buy a bun from the baker for 1 coin.");
+    private static final Step EAT = Step.certain("eat bun", "You eat the bun.");
+    private static final Step ATTACK = Step.certain("kill wrestler", "You attack the wrestler!");
 
     /** The steps whose reply is a view of one room. */
     private record RoomSteps(Step look, Step flee, List<Step> moves) {
         static RoomSteps of(String title) {
             List<Step> moves = new ArrayList<>();
             for (Direction direction : DIRECTIONS) {
-                moves.add(new Step(direction.name().toLowerCase(Locale.ROOT), title));
+                moves.add(Step.view(direction.name().toLowerCase(Locale.ROOT), title));
             }
-            return new RoomSteps(new Step("look", title), new Step("flee north", title), moves);
+            return new RoomSteps(Step.view("look", title), Step.view("flee north", title), moves);
         }
     }
 
@@ -46,7 +45,7 @@ final class BotScript {
             int bot, Scenario scenario, StandardWorld town, List<RoomSteps> roomSteps, SplittableRandom random) {
         this.bot = bot;
         this.scenario = scenario;
-        this.name = name(bot);
+        this.name = Bot.name(bot);
         this.town = town;
         this.roomSteps = roomSteps;
         this.random = random;
@@ -54,10 +53,10 @@ final class BotScript {
         room = bot % town.rooms();
         String pebble = pebble();
         handling = List.of(
-                new Step("drop " + pebble, "You drop the " + pebble + "."),
-                new Step("take " + pebble, "You take the " + pebble + "."),
-                new Step("put " + pebble + " in pouch", "You put the " + pebble + " in the pouch."),
-                new Step("take " + pebble + " from pouch", "You take the " + pebble + " from the pouch."));
+                Step.certain("drop " + pebble, "You drop the " + pebble + "."),
+                Step.certain("take " + pebble, "You take the " + pebble + "."),
+                Step.certain("put " + pebble + " in pouch", "You put the " + pebble + " in the pouch."),
+                Step.certain("take " + pebble + " from pouch", "You take the " + pebble + " from the pouch."));
         // Writes come in pairs, the second undoing the first. Bots begin at different pairs and moments.
         write = 2 * random.nextInt(WRITES_IN_A_ROUND / 2);
         readsToGo = random.nextInt(4);
@@ -73,13 +72,17 @@ final class BotScript {
                 .toList();
     }
 
+    int number() {
+        return bot;
+    }
+
     String name() {
         return name;
     }
 
     /** The name of the thing that only this bot handles. */
     String pebble() {
-        return "q" + name.substring(name.length() - NAME_LETTERS) + " pebble";
+        return "q" + name.substring("Bot".length()) + " pebble";
     }
 
     /** Where the bot is once its commands so far have run. */
@@ -92,6 +95,7 @@ final class BotScript {
             case HEAVY -> readsToGo-- > 0 ? heavyRead() : heavyWrite();
             case CROWD -> random.nextBoolean() ? say() : wander();
             case STANDARD, LOGINS, IDLE -> standard();
+            case ROAMING -> throw new IllegalStateException("roaming bots follow no script");
         };
     }
 
@@ -138,15 +142,5 @@ final class BotScript {
 
     private Step say() {
         return Sayings.step(bot, said++);
-    }
-
-    private static String name(int bot) {
-        StringBuilder name = new StringBuilder("Bot");
-        int rest = bot;
-        for (int i = 0; i < NAME_LETTERS; i++) {
-            name.append((char) ('a' + rest % 26));
-            rest /= 26;
-        }
-        return name.toString();
     }
 }

@@ -3,6 +3,7 @@ package rowan.bench;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Arrays;
+import java.util.stream.Stream;
 
 /** Searches text without making strings of it. */
 final class Bytes {
@@ -12,12 +13,25 @@ final class Bytes {
         return text.getBytes(UTF_8);
     }
 
+    static byte[][] all(String... texts) {
+        return Stream.of(texts).map(Bytes::of).toArray(byte[][]::new);
+    }
+
     static String text(byte[] bytes, int length) {
         return new String(bytes, 0, length, UTF_8);
     }
 
     static boolean begins(byte[] bytes, int length, byte[] start) {
         return hasAt(bytes, 0, length, start);
+    }
+
+    static boolean beginsAny(byte[] bytes, int length, byte[][] starts) {
+        for (byte[] start : starts) {
+            if (begins(bytes, length, start)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     static boolean hasAt(byte[] bytes, int at, int to, byte[] part) {

@@ -51,7 +51,7 @@ final class ReportText {
                 plan.seconds(),
                 plan.warmUpSeconds(),
                 plan.seed());
-        line("world", "%s, %,d entities, rooms in the town: %,d", plan.world(), setting.entities(), setting.rooms());
+        line("world", "%s, %,d entities, rooms for the bots: %,d", plan.world(), setting.entities(), setting.rooms());
         line(
                 "machine",
                 "%d cores, %s, Java %s, PostgreSQL %s",
@@ -68,6 +68,9 @@ final class ReportText {
         }
         if (plan.players() > 0) {
             replies(figures.replies());
+        }
+        if (figures.roaming() != null) {
+            roaming(figures.roaming());
         }
         if (figures.logins() != null) {
             logins(figures.logins());
@@ -112,6 +115,15 @@ final class ReportText {
                 heard.sayings(),
                 heard.latency().count());
         line("send lag", "%s", replies.sendLag().text());
+    }
+
+    private void roaming(Report.Roaming roaming) {
+        line(
+                "writes",
+                "%.1f%% of the commands, and %.1f%% of them succeeded",
+                100.0 * roaming.writes() / Math.max(1, roaming.commands()),
+                100.0 * roaming.writesSucceeded() / Math.max(1, roaming.writes()));
+        line("spread", "in %,d rooms at the end, at most %,d in one", roaming.roomsWithBots(), roaming.mostInARoom());
     }
 
     private void logins(Report.Logins logins) {

@@ -26,7 +26,7 @@ final class Sayings {
     static Step step(int bot, int said) {
         int number = (1 + said % (REMEMBERED * 300)) * BOTS + bot;
         String words = "I counted " + number + AFTER_NUMBER;
-        return new Step("say " + words, "You say, \"" + words + "\"", number);
+        return new Step(Step.Kind.CERTAIN, "say " + words, "You say, \"" + words + "\"", number);
     }
 
     /** The number of the saying that the line ends in; or {@link #NONE}. */

@@ -4,6 +4,7 @@ package rowan.bench;
 public enum Scenario {
     STANDARD(100, 1),
     HEAVY(100, 1),
+    ROAMING(100, 1),
     CROWD(500, 5),
     LOGINS(1000, 1),
     IDLE(0, 1);

@@ -42,6 +42,7 @@ final class ScratchServer implements AutoCloseable {
     private static final Pattern TELNET_PORT = Pattern.compile("(?m)^ +telnet 127\\.0\\.0\\.1 (\\d{1,5})$");
     private static final Pattern HTTP_PORT = Pattern.compile("(?m)^ +http://127\\.0\\.0\\.1:(\\d{1,5})/$");
     private static final Pattern METRICS_URL = Pattern.compile("http://127\\.0\\.0\\.1:\\d{1,5}/metrics");
+    private static final Pattern ERROR = Pattern.compile("(?m)^\\S+ \\S+ ERROR .*");
     private static final int ANSWER_WAIT_MS = 10_000;
     private static final Duration START_WAIT = Duration.ofMinutes(10);
     private static final Duration DATABASE_WAIT = Duration.ofMinutes(10);
@@ -158,6 +159,16 @@ final class ScratchServer implements AutoCloseable {
     /** All but the backend that serves the benchmark itself. */
     Processes postgres() {
         return new Processes(postgres, ownBackendPid);
+    }
+
+    /** The first error in the server's log, such as a system's fault; or empty. */
+    String firstError() throws IOException {
+        return firstErrorIn(read(log));
+    }
+
+    static String firstErrorIn(String log) {
+        Matcher error = ERROR.matcher(log);
+        return error.find() ? "The server logged: " + error.group() : "";
     }
 
     /** The end of the server's log, which is about to be deleted. */

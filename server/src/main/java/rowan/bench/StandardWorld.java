@@ -1,11 +1,5 @@
 package rowan.bench;
 
-import java.sql.Connection;
-import java.sql.PreparedStatement;
-import java.sql.SQLException;
-import java.util.List;
-import rowan.Problem;
-
 /**
  * The bots' zone, {@code town}: numbered rooms on a twisted torus. Every room has four exits and four entrances, so
  * every move succeeds and the bots stay evenly spread.
@@ -40,7 +34,7 @@ record StandardWorld(int rooms) {
         return Math.floorMod(room + step, rooms);
     }
 
-    /** The zone as a content file. New bots start at a gate to which no exit leads back. */
+    /** The zone as a content file. Its gate is the start room that a world needs, and no exit leads to it. */
     String content() {
         return """
                 SELECT world.start(world.room('town/gate', 'Town Gate', 'A clerk counts the newcomers.'));
@@ -59,22 +53,6 @@ record StandardWorld(int rooms) {
                 """.replace("{rooms}", Integer.toString(rooms))
                 .replace("{width}", Integer.toString(width()))
                 .replace("{title}", TITLE_PREFIX);
-    }
-
-    /** Moves bots from the gate to the rooms that their scripts begin in. */
-    void place(Connection database, List<BotScript> scripts) throws SQLException {
-        try (PreparedStatement update = database.prepareStatement("""
-                UPDATE position_components SET holder_id = world.id('town/row' || bots.room)
-                FROM unnest(?::text[], ?::int[]) bots (name, room)
-                JOIN accounts ON lower(accounts.name) = lower(bots.name)
-                WHERE entity_id = accounts.character_id""")) {
-            update.setObject(1, scripts.stream().map(BotScript::name).toArray(String[]::new));
-            update.setObject(2, scripts.stream().mapToInt(BotScript::room).toArray());
-            int placed = update.executeUpdate();
-            if (placed != scripts.size()) {
-                throw new Problem("Only " + placed + " of " + scripts.size() + " new bots were found in the world.");
-            }
-        }
     }
 
     private int width() {

@@ -1,30 +1,59 @@
 package rowan.bench;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
-
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
-/** A command and the reply that it must get, as bytes. */
+/** A command and the reply that shows that it has worked, as bytes. */
 final class Step {
+    enum Kind {
+        /** Any other reply is wrong. */
+        CERTAIN,
+        /** The reply is a room view, with this title if it can be known. */
+        VIEW,
+        /** A write that a living world may refuse. */
+        WRITE,
+        /** The same for one that takes an exit. */
+        MOVE,
+        /** Any reply will do. */
+        OTHER
+    }
+
+    private final Kind kind;
     private final byte[] command;
     private final byte[] reply;
-    private final boolean isView;
     private final int saying;
 
     /** @param reply the room's title for a view, and otherwise how the reply begins */
-    Step(String command, String reply) {
-        this(command, reply, Sayings.NONE);
+    Step(Kind kind, String command, String reply) {
+        this(kind, command, reply, Sayings.NONE);
     }
 
-    Step(String command, String reply, int saying) {
-        this.command = command.getBytes(US_ASCII);
-        this.reply = reply.getBytes(US_ASCII);
+    Step(Kind kind, String command, String reply, int saying) {
+        this.kind = kind;
+        this.command = Bytes.of(command);
+        this.reply = Bytes.of(reply);
         this.saying = saying;
-        isView = reply.startsWith(StandardWorld.TITLE_PREFIX);
     }
 
-    boolean isView() {
-        return isView;
+    static Step certain(String command, String reply) {
+        return new Step(Kind.CERTAIN, command, reply);
+    }
+
+    static Step view(String command, String title) {
+        return new Step(Kind.VIEW, command, title);
+    }
+
+    static Step write(String command, String reply) {
+        return new Step(Kind.WRITE, command, reply);
+    }
+
+    Kind kind() {
+        return kind;
+    }
+
+    /** Null unless it is a view. */
+    byte @Nullable [] title() {
+        return kind == Kind.VIEW ? reply : null;
     }
 
     /** Its number among the {@link Sayings}. */
@@ -37,16 +66,16 @@ final class Step {
     }
 
     String command() {
-        return new String(command, US_ASCII);
+        return Bytes.text(command, command.length);
     }
 
     String reply() {
-        return new String(reply, US_ASCII);
+        return Bytes.text(reply, reply.length);
     }
 
     boolean isAnsweredBy(byte[] line, int length) {
         // One title may begin with another.
-        return (isView ? length == reply.length : length >= reply.length)
+        return (kind == Kind.VIEW ? length == reply.length : length >= reply.length)
                 && Arrays.equals(line, 0, reply.length, reply, 0, reply.length);
     }
 }

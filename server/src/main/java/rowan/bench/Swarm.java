@@ -37,7 +37,7 @@ final class Swarm implements AutoCloseable {
     private final String password;
     private final List<BotConnection> players = new ArrayList<>();
     private final List<BotConnection> lateLogins = new ArrayList<>();
-    private final List<BotScript> loggedOut = new ArrayList<>();
+    private final List<Bot> loggedOut = new ArrayList<>();
     private Consumer<BotConnection> loginEnded = client -> {};
 
     Swarm(int port, Client kind, Transport transport, String password) throws IOException {
@@ -47,11 +47,11 @@ final class Swarm implements AutoCloseable {
         this.password = password;
     }
 
-    /** Connects a bot for each script, and returns when all have seen a room. Retries if the server is busy. */
-    void signUp(List<BotScript> scripts) throws IOException {
+    /** Connects these bots, and returns when all have seen a room. Retries if the server is busy. */
+    void logIn(List<? extends Bot> bots) throws IOException {
         List<BotConnection> wave = new ArrayList<>();
-        for (BotScript script : scripts) {
-            wave.add(connect(script, "create"));
+        for (Bot bot : bots) {
+            wave.add(connect(bot));
         }
         players.addAll(wave);
         long tries = LOGIN_WAIT.dividedBy(RETRY_WAIT);
@@ -62,22 +62,16 @@ final class Swarm implements AutoCloseable {
             if (!client.bot().isInWorld()) {
                 String why =
                         client.isOpen() ? "it saw no room in " + LOGIN_WAIT.toSeconds() + " s" : client.whyClosed();
-                throw new Problem("Bot " + (players.indexOf(client) + 1) + " could not sign up: " + why
+                throw new Problem("Bot " + (players.indexOf(client) + 1) + " could not log in: " + why
                         + ". Try fewer --players. The server last said: "
                         + client.bot().lastLoginLine());
             }
         }
     }
 
-    /** Makes the bots that signed up last quit. They log in again as the measurement begins. */
-    void logOut(List<BotScript> scripts) throws IOException {
-        List<BotConnection> leaving = players.subList(players.size() - scripts.size(), players.size());
-        leaving.forEach(client -> client.send(Bytes.of("quit")));
-        if (!await(LOGIN_WAIT, () -> leaving.stream().noneMatch(BotConnection::isOpen))) {
-            throw new Problem("The server did not let a bot quit within " + LOGIN_WAIT.toSeconds() + " s.");
-        }
-        leaving.clear();
-        loggedOut.addAll(scripts);
+    /** These log in as the measurement begins, and do not play. */
+    void logInLater(List<? extends Bot> bots) {
+        loggedOut.addAll(bots);
     }
 
     /** Plays the schedule, then waits for the last replies and for what others hear of them. */
@@ -139,7 +133,7 @@ final class Swarm implements AutoCloseable {
             if (measuredNanos < lateLogins.size() * NANOS_BETWEEN_LOGINS) {
                 return lateLogins.size() * NANOS_BETWEEN_LOGINS - measuredNanos;
             }
-            BotConnection client = connect(loggedOut.get(lateLogins.size()), "connect");
+            BotConnection client = connect(loggedOut.get(lateLogins.size()));
             lateLogins.add(client);
             if (!client.isOpen()) {
                 loginEnded.accept(client);
@@ -148,9 +142,9 @@ final class Swarm implements AutoCloseable {
         return Long.MAX_VALUE;
     }
 
-    private BotConnection connect(BotScript script, String verb) throws IOException {
-        BotConnection client = new BotConnection(
-                new Bot(script, kind), kind, transport, verb + " " + script.name() + " " + password, shared);
+    private BotConnection connect(Bot bot) throws IOException {
+        BotConnection client =
+                new BotConnection(bot, kind, transport, "connect " + bot.name() + " " + password, shared);
         client.connect(server, selector);
         return client;
     }

@@ -31,6 +31,7 @@ final class Tally {
     private final Histogram lag = new Histogram(DIGITS);
     private final SingleWriterRecorder recent = new SingleWriterRecorder(DIGITS);
     private long open;
+    private long played;
     private long said;
     private long lastHeardNanos;
     private long right;
@@ -54,6 +55,7 @@ final class Tally {
 
     void due(long dueNanos, long nowNanos) {
         open++;
+        played++;
         if (isMeasured(dueNanos)) {
             lag.recordValue(micros(nowNanos - dueNanos));
         }
@@ -138,6 +140,11 @@ final class Tally {
         } else {
             note(bot.name() + " could not log in. The server last said: " + bot.lastLoginLine());
         }
+    }
+
+    /** How many commands have been due, in the warm-up too. */
+    long played() {
+        return played;
     }
 
     boolean isSettled() {

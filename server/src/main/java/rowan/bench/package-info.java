@@ -1,4 +1,4 @@
-/** The load generator: bots that play a scratch world over telnet, and a report of how fast it answered. */
+/** The load generator: bots that play a scratch world, and a report of how fast it answered. */
 @NullMarked
 package rowan.bench;
 

@@ -48,8 +48,9 @@ final class BenchCommand implements Callable<Integer> {
     @Option(
             names = "--scenario",
             paramLabel = "NAME",
-            description = "standard (look, move, say), heavy (half the commands write), crowd (all in one room),"
-                    + " logins (more log in meanwhile) or idle (no players).")
+            description =
+                    "standard (look, move, say), heavy (half the commands write), roaming (the same, all over"
+                            + " the bundled world), crowd (all in one room), logins (more log in meanwhile) or idle (no players).")
     private String scenario = "standard";
 
     @Option(
@@ -150,6 +151,9 @@ final class BenchCommand implements Callable<Integer> {
         }
         if (chosen != Scenario.LOGINS && logins != null) {
             throw wrongUsage("--logins needs --scenario logins.");
+        }
+        if (chosen == Scenario.ROAMING && world.equals("none")) {
+            throw wrongUsage("--scenario roaming needs the bundled world. Leave out --world.");
         }
         if (serverJar != null && !(Files.isRegularFile(serverJar) && Files.isReadable(serverJar))) {
             throw wrongUsage("--server-jar must be a file that can be read, not " + serverJar + ".");

@@ -64,6 +64,11 @@ public final class Logins implements AccountActions, AutoCloseable {
         return new PasswordHasher(PasswordHasher.Cost.NORMAL).hash(new Password(password));
     }
 
+    /** The hash that a server under a load test would store. */
+    public static String hashAtLoadTestCost(String password) {
+        return new PasswordHasher(PasswordHasher.Cost.CHEAP).hash(new Password(password));
+    }
+
     /** Tells the first screen, and returns the stage that answers it. */
     public Stage greet(Session session) {
         LoginMessenger messenger = new LoginMessenger(session, rules);

@@ -68,18 +68,17 @@ class BotScriptTest {
             throws SQLException {
         StandardWorld town = new StandardWorld(rooms);
         List<BotScript> scripts = BotScript.createAll(4, scenario, town, 1);
-        List<Bot> bots =
-                scripts.stream().map(script -> new Bot(script, Client.PLAIN)).toList();
+        List<ScriptedBot> bots = ScriptedBot.of(scripts, Client.PLAIN);
         Tally tally = new Tally(new CommandSchedule(4, SECOND, 0, 0, seconds * SECOND));
         TestDatabase database = TestDatabase.engine();
         database.execute(town.content() + HeavyMixWorld.content(town));
         try (SteppedWorld world = new SteppedWorld(database);
                 Connection connection = database.address().connect()) {
+            BotAccounts.create(connection, bots, "");
             List<SteppedWorld.Player> players =
                     world.join(scripts.stream().map(BotScript::name).toArray(String[]::new));
             bots.forEach(bot -> receive(bot, "Exits: north"));
             bots.forEach(bot -> bot.begin(tally));
-            town.place(connection, scripts);
             if (scenario == Scenario.HEAVY) {
                 HeavyMixWorld.equip(connection, scripts);
             }

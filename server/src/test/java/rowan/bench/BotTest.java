@@ -138,7 +138,7 @@ class BotTest {
     }
 
     private Bot enter(Client client) {
-        Bot entering = new Bot(
+        Bot entering = new ScriptedBot(
                 BotScript.createAll(1, Scenario.CROWD, new StandardWorld(1), 1).get(0), client);
         byte[] exits = Bytes.of("Exits: north");
         entering.onLine(exits, exits.length, 0);

@@ -106,6 +106,7 @@ class ReportTest {
                 tally.replies(),
                 tally.heard(),
                 null,
+                null,
                 new Counters(Map.of("seconds", 1800.0, "jvm", 18.0, "postgres", 9.0)).usage(3600, null),
                 AFTER.since(BEFORE).ticks(),
                 null,

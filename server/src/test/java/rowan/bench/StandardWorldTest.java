@@ -37,22 +37,18 @@ class StandardWorldTest {
     }
 
     @Test
-    void aBotIsPlacedWhereItsScriptBegins() throws SQLException {
+    void aBotLogsInWhereItsScriptBegins() throws SQLException {
         StandardWorld town = StandardWorld.forPlayers(50);
-        try (TestDatabase database = TestDatabase.engine();
+        TestDatabase database = TestDatabase.engine();
+        database.execute(town.content());
+        try (SteppedWorld world = new SteppedWorld(database);
                 Connection connection = database.address().connect()) {
-            database.execute(town.content());
-            database.execute(
-                    "SELECT engine.create_account(name, '') FROM unnest('{Botcaaa,Bothaaa,Ann}'::text[]) name");
+            BotAccounts.create(
+                    connection, ScriptedBot.of(BotScript.createAll(8, Scenario.STANDARD, town, 1), Client.PLAIN), "");
 
-            List<BotScript> scripts = BotScript.createAll(8, Scenario.STANDARD, town, 1);
-            town.place(connection, List.of(scripts.get(2), scripts.get(7)));
+            List<SteppedWorld.Player> players = world.join("Botcaaa", "Bothaaa");
 
-            assertThat(database.column("""
-                            SELECT name || ' ' || title FROM accounts
-                            JOIN position_components ON position_components.entity_id = character_id
-                            JOIN room_components ON room_components.entity_id = holder_id"""))
-                    .containsExactlyInAnyOrder("Botcaaa Lantern Row 2", "Bothaaa Lantern Row 2");
+            assertThat(players.get(0).run("look")).contains("Lantern Row 2", "Bothaaa is here.");
         }
     }
 
@@ -63,8 +59,9 @@ class StandardWorldTest {
         database.execute(town.content());
         try (SteppedWorld world = new SteppedWorld(database);
                 Connection connection = database.address().connect()) {
+            BotAccounts.create(
+                    connection, ScriptedBot.of(BotScript.createAll(2, Scenario.CROWD, town, 1), Client.PLAIN), "");
             List<SteppedWorld.Player> players = world.join("Botaaaa", "Botbaaa");
-            town.place(connection, BotScript.createAll(2, Scenario.CROWD, town, 1));
 
             players.get(0).run("north");
 

@@ -91,9 +91,9 @@ class SwarmTest {
                     session.close();
                 }));
                 Swarm swarm = new Swarm(server.telnetPort(), Client.PLAIN, Transport.TELNET, "secret")) {
-            assertThatThrownBy(() -> swarm.signUp(scripts()))
+            assertThatThrownBy(() -> swarm.logIn(bots(Client.PLAIN)))
                     .isInstanceOf(Problem.class)
-                    .hasMessageStartingWith("Bot 1 could not sign up")
+                    .hasMessageStartingWith("Bot 1 could not log in")
                     .hasMessageEndingWith("The game is full.");
         }
     }
@@ -106,9 +106,9 @@ class SwarmTest {
                     session.tell(StyledText.of(heard.size() == 1 ? "The game is too busy." : "Exits: north"));
                 }));
                 Swarm swarm = new Swarm(server.telnetPort(), Client.PLAIN, Transport.TELNET, "secret")) {
-            swarm.signUp(scripts().subList(0, 1));
+            swarm.logIn(bots(Client.PLAIN).subList(0, 1));
 
-            assertThat(heard).containsExactly("create Botaaaa secret", "create Botaaaa secret");
+            assertThat(heard).containsExactly("connect Botaaaa secret", "connect Botaaaa secret");
         }
     }
 
@@ -126,7 +126,7 @@ class SwarmTest {
                         client,
                         transport,
                         "secret")) {
-            swarm.signUp(scripts());
+            swarm.logIn(bots(client));
             long start = System.nanoTime() - 60 * SECOND;
             CommandSchedule schedule =
                     new CommandSchedule(BOTS, SECOND, start, start + SECOND, start + seconds * SECOND);
@@ -137,9 +137,9 @@ class SwarmTest {
     }
 
     private static Stage knowingTheScripts(Session session, BiConsumer<Session, List<String>> onCommand) {
-        return new Listening(create -> {
+        return new Listening(logIn -> {
             BotScript script = scripts().stream()
-                    .filter(each -> create.equals("create " + each.name() + " secret"))
+                    .filter(each -> logIn.equals("connect " + each.name() + " secret"))
                     .findFirst()
                     .orElseThrow();
             List<String> owed = new ArrayList<>();
@@ -153,6 +153,10 @@ class SwarmTest {
                 onCommand.accept(session, owed);
             }));
         });
+    }
+
+    private static List<ScriptedBot> bots(Client client) {
+        return ScriptedBot.of(scripts(), client);
     }
 
     private static List<BotScript> scripts() {

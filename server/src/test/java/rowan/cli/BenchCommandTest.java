@@ -24,13 +24,14 @@ class BenchCommandTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            --scenario busy             | --scenario must be one of standard, heavy, crowd, logins, idle, not busy.
+            --scenario busy             | --scenario must be one of standard, heavy, roaming, crowd, logins, idle, not busy.
             --transport ssh             | --transport must be one of telnet, websocket
             --scenario idle --players 5 | --scenario idle has no players
             --client lynx               | --client must be one of plain, gmcp, browser, not lynx.
             --client gmcp --transport websocket | --client gmcp connects by telnet.
             --client browser --transport telnet | --client browser connects by websocket.
             --server-jar no/such.jar    | --server-jar must be a file that can be read
+            --scenario roaming --world none | --scenario roaming needs the bundled world.
             --logins 5                  | --logins needs --scenario logins.
             --json no/such/folder.json  | --json must be a file that can be written
             --plot .                    | --plot must be a file that can be written
