@@ -31,6 +31,7 @@ enum Direction {
         }
     }
 
+    private final String word = name().toLowerCase(Locale.ROOT);
     private final String otherWord;
 
     Direction(String otherWord) {
@@ -47,6 +48,6 @@ enum Direction {
     }
 
     String word() {
-        return name().toLowerCase(Locale.ROOT);
+        return word;
     }
 }

@@ -3,11 +3,9 @@ package rowan.parser;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import rowan.parser.PatternMatcher.Match;
 import rowan.parser.VerbPattern.Blank;
 import rowan.parser.VerbPattern.Keyword;
@@ -41,9 +39,7 @@ public final class Parser {
 
     public Parse parse(String typed) {
         String line = spellOut(typed.strip());
-        List<Token> tokens = Token.scan(line, 2 * MAX_WORDS).stream()
-                .dropWhile(token -> endsSentence(token) || token.is(Token.COMMA))
-                .toList();
+        List<Token> tokens = withoutLeadingBreaks(Token.scan(line, 2 * MAX_WORDS));
         if (tokens.isEmpty()) {
             return new Parse.Blank();
         }
@@ -52,7 +48,7 @@ public final class Parser {
                 .orElse(tokens.get(0).word());
         String verbWord = grammar.complete(first).orElse(first);
         List<VerbPattern> patterns = grammar.patterns(verbWord);
-        if (patterns.stream().anyMatch(VerbPattern::takesText)) {
+        if (anyTakesText(patterns)) {
             return understand(verbWord, tokens.subList(0, Math.min(tokens.size(), MAX_WORDS)), line, "");
         }
         int end = 1;
@@ -105,6 +101,24 @@ public final class Parser {
         return verb + " " + line.substring(1, line.length() - (isClosed ? 1 : 0));
     }
 
+    private static List<Token> withoutLeadingBreaks(List<Token> tokens) {
+        int start = 0;
+        while (start < tokens.size()
+                && (endsSentence(tokens.get(start)) || tokens.get(start).is(Token.COMMA))) {
+            start++;
+        }
+        return tokens.subList(start, tokens.size());
+    }
+
+    private static boolean anyTakesText(List<VerbPattern> patterns) {
+        for (VerbPattern pattern : patterns) {
+            if (pattern.takesText()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     private static boolean endsSentence(Token token) {
         return token.is(Token.STOP) || token.is("then");
     }
@@ -129,14 +143,14 @@ public final class Parser {
 
     private Parse understand(String verbWord, List<Token> tokens, String sentence, String rest) {
         List<VerbPattern> patterns = grammar.patterns(verbWord);
-        List<Match> matches = new ArrayList<>();
-        patterns.forEach(pattern -> matches.addAll(PatternMatcher.match(pattern, tokens, sentence)));
-        matches.sort(LIKELIEST_FIRST);
+        List<Match> things = new ArrayList<>();
+        List<Match> amounts = new ArrayList<>();
+        for (VerbPattern pattern : patterns) {
+            (pattern.takesAmount() ? amounts : things).addAll(PatternMatcher.match(pattern, tokens, sentence));
+        }
         // Things come before amounts: "drop 2 coins" means the purse only if no two things in hand are called coins.
-        Map<Boolean, List<Match>> byAmount = matches.stream()
-                .collect(Collectors.partitioningBy(match -> match.pattern().takesAmount()));
-        List<Reading> readings = likeliest(byAmount.getOrDefault(false, List.of()), verbWord);
-        readings.addAll(likeliest(byAmount.getOrDefault(true, List.of()), verbWord));
+        List<Reading> readings = likeliest(things, verbWord);
+        readings.addAll(likeliest(amounts, verbWord));
         if (readings.isEmpty()) {
             return new Parse.Misused(
                     verbWord,
@@ -152,6 +166,7 @@ public final class Parser {
     private List<Reading> likeliest(List<Match> matches, String verbWord) {
         List<Reading> readings = new ArrayList<>();
         boolean hasWholeReading = false;
+        matches.sort(LIKELIEST_FIRST);
         for (Match match : matches) {
             // Every reading costs a search, so drop any that an earlier one would always beat.
             if (match.isComplete() || !hasWholeReading) {
@@ -220,6 +235,10 @@ public final class Parser {
     }
 
     private static String words(List<Token> tokens) {
-        return tokens.stream().map(Token::word).collect(Collectors.joining(" "));
+        StringJoiner words = new StringJoiner(" ");
+        for (Token token : tokens) {
+            words.add(token.word());
+        }
+        return words.toString();
     }
 }

@@ -2,7 +2,6 @@ package rowan.parser;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import rowan.parser.VerbPattern.Blank;
 import rowan.parser.VerbPattern.Element;
 import rowan.parser.VerbPattern.Keyword;
@@ -22,15 +21,22 @@ final class PatternMatcher {
         }
 
         int keywords() {
-            return (int) IntStream.range(0, filled.size())
-                    .filter(i -> !filled.get(i).isEmpty())
-                    .mapToObj(pattern.elements()::get)
-                    .filter(element -> element instanceof Keyword || element == Blank.DIRECTION || element == Blank.KEY)
-                    .count();
+            int count = 0;
+            for (int i = 0; i < filled.size(); i++) {
+                Element element = pattern.elements().get(i);
+                boolean isFixed = element instanceof Keyword || element == Blank.DIRECTION || element == Blank.KEY;
+                count += isFixed && !filled.get(i).isEmpty() ? 1 : 0;
+            }
+            return count;
         }
 
         boolean isComplete() {
-            return filled.stream().noneMatch(List::isEmpty);
+            for (List<Token> under : filled) {
+                if (under.isEmpty()) {
+                    return false;
+                }
+            }
+            return true;
         }
 
         boolean isGuess() {
