@@ -49,18 +49,26 @@ END $$;
 CREATE OR REPLACE FUNCTION engine.reset_combat_state() RETURNS trigger LANGUAGE plpgsql AS $$
 DECLARE
     ids CONSTANT bigint[] := ARRAY(SELECT entity_id FROM moved);
+    any_rests boolean;
+    any_fights boolean;
+    any_is_wielded boolean;
 BEGIN
-    PERFORM FROM resting_components WHERE entity_id = ANY (ids)
-    UNION ALL SELECT FROM fighting_components WHERE entity_id = ANY (ids)
-    UNION ALL SELECT FROM wielder_components WHERE weapon_id = ANY (ids);
-    IF NOT FOUND THEN
-        RETURN NULL;
+    -- Asking is much cheaper than an update that finds no rows.
+    SELECT EXISTS (SELECT FROM resting_components WHERE entity_id = ANY (ids)),
+           EXISTS (SELECT FROM fighting_components WHERE entity_id = ANY (ids)),
+           EXISTS (SELECT FROM wielder_components WHERE weapon_id = ANY (ids))
+    INTO any_rests, any_fights, any_is_wielded;
+    IF any_rests THEN
+        DELETE FROM resting_components WHERE entity_id = ANY (ids);
     END IF;
-    DELETE FROM resting_components WHERE entity_id = ANY (ids);
-    UPDATE fighting_components SET has_moved = true WHERE entity_id = ANY (ids);
-    UPDATE wielder_components AS wielder SET weapon_id = NULL
-    WHERE weapon_id = ANY (ids)
-      AND (SELECT holder_id FROM position_components WHERE entity_id = weapon_id) IS DISTINCT FROM wielder.entity_id;
+    IF any_fights THEN
+        UPDATE fighting_components SET has_moved = true WHERE entity_id = ANY (ids);
+    END IF;
+    IF any_is_wielded THEN
+        UPDATE wielder_components SET weapon_id = NULL
+        WHERE weapon_id = ANY (ids)
+          AND entity_id IS DISTINCT FROM (SELECT holder_id FROM position_components WHERE entity_id = weapon_id);
+    END IF;
     RETURN NULL;
 END $$;
 

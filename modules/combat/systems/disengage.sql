@@ -1,9 +1,11 @@
 -- A fighter whose foe is dead or gone switches to another attacker, or else stops fighting.
 WITH parted AS (
     SELECT DISTINCT actor, object,
-           (SELECT min(entity_id) FROM fighting_components JOIN health_components USING (entity_id)
-            WHERE foe_id = actor AND entity_id <> object
-              AND game.can_reach(actor, entity_id) AND game.may_attack(actor, entity_id)) AS next_foe
+           (SELECT entity_id
+            FROM (SELECT entity_id FROM fighting_components WHERE foe_id = actor AND entity_id <> object
+                  ORDER BY entity_id OFFSET 0) AS attackers
+            WHERE CASE WHEN game.can_reach(actor, entity_id) THEN game.may_attack(actor, entity_id) END
+            LIMIT 1) AS next_foe
     FROM batch
 ),
 stopped AS (

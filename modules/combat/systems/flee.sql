@@ -25,6 +25,6 @@ UNION ALL
 -- In open country it takes enough steps to be out of reach, even past its foe.
 SELECT true, 'go', actor, way, NULL, NULL
 FROM attempts, generate_series(1, coalesce(
-    (SELECT least(2 * reach + 1, 5) FROM country_components
-     WHERE entity_id = game.place_of(actor) AND NOT (SELECT is_portal FROM game.route(actor, way, NULL))), 1))
+    (SELECT CASE WHEN NOT (SELECT is_portal FROM game.route(actor, way, NULL)) THEN least(2 * reach + 1, 5) END
+     FROM country_components WHERE entity_id = (SELECT holder_id FROM position_components WHERE entity_id = actor)), 1))
 WHERE outcome = 'fled'

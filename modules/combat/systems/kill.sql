@@ -1,10 +1,9 @@
 -- The first blow comes with the next round. Switching foes does not bring it sooner.
 WITH attempts AS (
     SELECT actor, object, row_number() OVER () AS turn,
-           coalesce(game.why_not_attack(actor, object),
-                    CASE WHEN NOT game.can_reach(actor, object) THEN 'out_of_reach'
-                         WHEN foe_id = object THEN 'already_fighting' END) AS refusal
-    FROM batch LEFT JOIN fighting_components ON entity_id = actor
+           coalesce(refusal, CASE WHEN NOT is_in_reach THEN 'out_of_reach'
+                                  WHEN foe_id = object THEN 'already_fighting' END) AS refusal
+    FROM batch LEFT JOIN fighting_components ON entity_id = actor, game.attack_on(actor, object)
 ),
 engaged AS (
     INSERT INTO fighting_components (entity_id, foe_id, due_ms)

@@ -27,8 +27,11 @@ EXECUTE FUNCTION engine.bound_health();
 -- A creature hits back and leaves a corpse. Anything else with health, such as a door, only breaks.
 CREATE OR REPLACE FUNCTION game.is_creature(thing bigint) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
 BEGIN
+    -- Most have a level, and the query below is slower to start.
+    IF EXISTS (SELECT FROM level_components WHERE entity_id = thing) THEN
+        RETURN true;
+    END IF;
     RETURN EXISTS (SELECT FROM type_components WHERE entity_id = thing)
-        OR EXISTS (SELECT FROM level_components WHERE entity_id = thing)
         OR EXISTS (SELECT FROM mind_components WHERE entity_id = thing)
         OR EXISTS (SELECT FROM carrier_components WHERE entity_id = thing)
         OR EXISTS (SELECT FROM player_components WHERE entity_id = thing)
