@@ -44,6 +44,9 @@ final class TestCommand implements Callable<Integer> {
     @Option(names = "--update", description = "Rewrite each transcript with what the game showed.")
     private boolean update;
 
+    @Option(names = "--uncached", description = "Play with nothing cached and no preconditions, to test those.")
+    private boolean uncached;
+
     private enum Verdict {
         PASSED,
         UPDATED,
@@ -104,7 +107,9 @@ final class TestCommand implements Callable<Integer> {
         try {
             Transcript transcript = Transcript.read(file);
             TranscriptRunner.Played played = worlds.withWorldFor(
-                    file, transcript.world(), database -> TranscriptRunner.play(transcript, database, List.of()));
+                    file,
+                    transcript.world(),
+                    database -> TranscriptRunner.play(transcript, database, List.of(), !uncached));
             Optional<String> diff = transcript.diff(played.lines());
             List<String> details = new ArrayList<>(played.warnings());
             if (diff.isEmpty()) {

@@ -62,9 +62,10 @@ public final class TranscriptRunner {
      * Plays on a database that is the transcript's alone.
      *
      * @param setup SQL to run before the first step
+     * @param usesCaches false to play with nothing cached and no preconditions
      * @throws Problem with the line of the step that could not be played, or in which a rule failed
      */
-    public static Played play(Transcript transcript, DatabaseAddress database, List<String> setup) {
+    public static Played play(Transcript transcript, DatabaseAddress database, List<String> setup, boolean usesCaches) {
         Properties properties = new Properties();
         // Sends a step's statements as written, so that an error's position counts from their start.
         properties.setProperty("preferQueryMode", "extendedForPrepared");
@@ -78,6 +79,9 @@ public final class TranscriptRunner {
                 Sql.execute(connection, sql);
             }
             try (SteppedGame game = new SteppedGame(database, database, timeout)) {
+                if (!usesCaches) {
+                    game.disableCaches();
+                }
                 return new TranscriptRunner(transcript, connection, game, log).play();
             }
         } catch (SQLException e) {

@@ -109,6 +109,36 @@ class TestCommandTest extends CommandFixture {
                         "2 passed, 2 failed.");
     }
 
+    @Slow
+    @Test
+    void playingUncachedExposesAViewThatWatchesTooLittle() throws IOException {
+        String manifest = """
+                verbs: [{name: tally, patterns: [tally]}]
+                systems: [{name: tally, phase: view, reads: [tally], watches: {%s}}]
+                messages: {tallied: {actor: "Your pet has {amount}."}}
+                """;
+        write("modules/pets/module.yaml", manifest.formatted("actor: [purse]"));
+        write("modules/pets/systems/tally.sql", """
+                SELECT 'tallied' AS kind, actor, coins AS amount, entity_id AS watched_pet
+                FROM batch, purse_components WHERE entity_id = (SELECT entity_id FROM engine.keys WHERE key = 't/pet')
+                """);
+        write("modules/pets/tests/tally.txt", """
+                sql: SELECT world.attach(world.thing('t/pet', 'a magpie', place => world.room('t/hall')), 'purse');
+                players: Ann
+                Ann> tally
+                    Ann| Your pet has 0.
+                sql: UPDATE purse_components SET coins = 7 WHERE entity_id = world.id('t/pet');
+                Ann> tally
+                    Ann| Your pet has 7.
+                """);
+
+        assertThat(rowan(live, 1, "test")).contains("-    Ann| Your pet has 7.\n+    Ann| Your pet has 0.");
+        assertThat(rowan(live, 0, "test", "--uncached")).contains("1 passed, 0 failed.");
+
+        write("modules/pets/module.yaml", manifest.formatted("actor: [purse], watched_pet: [purse]"));
+        assertThat(rowan(live, 0, "test")).contains("1 passed, 0 failed.");
+    }
+
     private Path write(String name, String text) throws IOException {
         Files.createDirectories(home.resolve(name).getParent());
         return Files.writeString(home.resolve(name), text);

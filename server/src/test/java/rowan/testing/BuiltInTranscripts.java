@@ -47,7 +47,8 @@ public final class BuiltInTranscripts {
     /** Plays it on a new database, after the given SQL, and returns the lines of what happened. */
     public static List<String> play(Transcript transcript, List<String> setup) {
         try (TestDatabase database = TestDatabase.of(transcript.world().orElse(BundledWorld.NONE))) {
-            return TranscriptRunner.play(transcript, database.address(), setup).lines();
+            return TranscriptRunner.play(transcript, database.address(), setup, true)
+                    .lines();
         }
     }
 }

@@ -124,7 +124,7 @@ class TranscriptRunnerTest {
             database.execute("UPDATE engine.start_rooms SET source = '3 operator 2 R__yard.sql'");
             Transcript transcript = read(steps.replace(';', '\n') + "\nplayers: Ann\nAnn> look");
 
-            assertThat(TranscriptRunner.play(transcript, database.address(), List.of())
+            assertThat(TranscriptRunner.play(transcript, database.address(), List.of(), true)
                             .lines())
                     .contains("    Ann| " + room);
         }
