@@ -20,7 +20,7 @@ import rowan.login.Logins;
 
 /** One run: start a scratch server, fill it with bots, warm it up, and measure it. */
 public final class Bench {
-    /** How many bots are made, or log in, at once. */
+    /** How many bots are equipped, or log in, at once. */
     private static final int WAVE = 250;
 
     private static final int BOTS_PER_PROGRESS_LINE = 1000;
@@ -92,6 +92,7 @@ public final class Bench {
     private void prepare(ScratchServer server, Swarm swarm, Connection database)
             throws IOException, InterruptedException, SQLException {
         List<? extends Bot> bots = createBots(database);
+        progress.accept(format("Made %,d characters.", bots.size()));
         plan.wilds().populate(database);
         FillerWorld.fill(database, plan.entities(), progress);
         for (int first = 0; first < plan.players(); first += WAVE) {
@@ -118,31 +119,31 @@ public final class Bench {
     }
 
     private List<? extends Bot> createBots(Connection database) throws SQLException {
-        List<BotScript> scripts = List.of();
-        List<? extends Bot> bots;
         if (plan.scenario() == Scenario.ROAMING) {
             roaming = new RoamingWorld(database);
-            bots = roaming.createBots(plan.players(), plan.client(), plan.seed());
-        } else {
-            scripts = BotScript.createAll(plan.players() + plan.logins(), plan.scenario(), town, plan.seed());
-            bots = ScriptedBot.of(scripts, plan.client());
+            List<RoamingBot> bots = roaming.createBots(plan.players(), plan.client(), plan.seed());
+            createAccounts(database, bots);
+            RoamingWorld.equip(database, bots);
+            return bots;
         }
-        String hash = Logins.hashAtLoadTestCost(password);
-        for (int first = 0; first < plan.players(); first += WAVE) {
-            int end = Math.min(first + WAVE, plan.players());
-            BotAccounts.create(database, bots.subList(first, end), hash);
-            if (plan.scenario() == Scenario.HEAVY) {
-                HeavyMixWorld.equip(database, scripts.subList(first, end));
-            } else if (plan.scenario() == Scenario.ROAMING) {
-                RoamingWorld.equip(database, bots.subList(first, end));
+        List<BotScript> scripts =
+                BotScript.createAll(plan.players() + plan.logins(), plan.scenario(), town, plan.seed());
+        List<ScriptedBot> bots = ScriptedBot.of(scripts, plan.client());
+        createAccounts(database, bots);
+        if (plan.scenario() == Scenario.HEAVY) {
+            for (int first = 0; first < scripts.size(); first += WAVE) {
+                HeavyMixWorld.equip(database, scripts.subList(first, Math.min(first + WAVE, scripts.size())));
             }
         }
+        return bots;
+    }
+
+    private void createAccounts(Connection database, List<? extends Bot> bots) throws SQLException {
+        BotAccounts.create(database, bots.subList(0, plan.players()), Logins.hashAtLoadTestCost(password));
         if (plan.logins() > 0) {
             // A password is checked at the cost written in its hash, even under --load-test.
             BotAccounts.create(database, bots.subList(plan.players(), bots.size()), Logins.hashAtFullCost(password));
         }
-        progress.accept(format("Made %,d characters.", bots.size()));
-        return bots;
     }
 
     private void settle(ScratchServer server) throws InterruptedException {
@@ -176,6 +177,7 @@ public final class Bench {
         watch.follow(schedule, tally);
         await(play);
         tally.note(watch.failure());
+        tally.requireHearers(setting.rooms());
         tally.note(server.firstError());
         Report.Roaming roamed = roaming == null ? null : roaming.report(tally);
         return new Report(new Report.Figures(

@@ -44,7 +44,7 @@ public final class Report {
     /** @param latency from when a {@code say} was due until another bot read it, once for each such bot */
     record Heard(long sayings, Times latency, List<Times.Point> percentiles, List<Times> intervals) {}
 
-    /** The counts include the warm-up. The last two are for the end of the run. */
+    /** The counts are of commands that were answered, in the warm-up too. The last two are for the end of the run. */
     record Roaming(long commands, long writes, long writesSucceeded, long roomsWithBots, int mostInARoom) {}
 
     record Logins(int tried, double seconds, Times waits, Times playersMeanwhile) {}

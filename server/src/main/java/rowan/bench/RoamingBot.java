@@ -84,9 +84,7 @@ final class RoamingBot extends Bot {
             case OTHER -> hasText;
         };
         boolean isWrite = step.kind() == Step.Kind.WRITE || step.kind() == Step.Kind.MOVE;
-        if (isWrite) {
-            world.countWrite(worked);
-        }
+        world.countAnswer(isWrite, worked);
         roamer.ended(step, worked);
         if (!failure.isEmpty()) {
             answeredWrongly(failure, nowNanos, counts);

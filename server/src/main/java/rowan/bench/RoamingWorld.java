@@ -1,7 +1,6 @@
 package rowan.bench;
 
 import java.sql.Connection;
-import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
@@ -26,17 +25,16 @@ final class RoamingWorld {
             SELECT world.prefab('bench-firefly', '{"name": {"name": "a firefly"}, "takeable": {}, "light": {}}');
             """;
 
-    private static final String BOTS =
-            "WITH bots AS (SELECT character_id, number FROM unnest(?::text[]) WITH ORDINALITY AS bots (bot, number) "
-                    + "JOIN accounts ON lower(name) = lower(bot))\n";
+    private static final String GIVE = """
+            INSERT INTO position_components (entity_id, holder_id)
+            SELECT thing, character_id FROM unnest(?::bigint[], ?::text[]) AS gifts (thing, bot) JOIN accounts ON name = bot""";
+    private static final String ENRICH = """
+            WITH bots AS (SELECT character_id FROM accounts WHERE name = ANY (?::text[])),
+            paid AS (UPDATE purse_components SET coins = 10000 FROM bots WHERE entity_id = character_id)
+            UPDATE health_components SET health = 5000, max_health = 5000 FROM bots WHERE entity_id = character_id""";
 
-    /** One in seven has a light, so that a dark room is sometimes lit. */
-    private static final List<String> EQUIP = List.of("""
-            SELECT game.spawn(ARRAY['bench-' || thing], character_id)
-            FROM bots, unnest('{thimble,beret,snuffbox,firefly}'::text[]) AS thing
-            WHERE thing <> 'firefly' OR number % 7 = 0""", """
-            UPDATE purse_components SET coins = 10000 FROM bots WHERE entity_id = character_id""", """
-            UPDATE health_components SET health = 5000, max_health = 5000 FROM bots WHERE entity_id = character_id""");
+    /** So that a dark room is sometimes lit. */
+    private static final int BOTS_PER_LIGHT = 7;
 
     private static final String ROOMS = """
             SELECT game.key_of(entity_id), game.uncoloured(title), entity_id IN (SELECT entity_id FROM country_components)
@@ -88,6 +86,7 @@ final class RoamingWorld {
             Stream.<List<Room>>generate(ArrayList::new).limit(Head.BYTES + 1).toList();
     private final List<Room> indoors;
     private int mostInARoom;
+    private long commands;
     private long writes;
     private long writesDone;
 
@@ -126,12 +125,23 @@ final class RoamingWorld {
     }
 
     static void equip(Connection database, List<? extends Bot> bots) throws SQLException {
-        for (String sql : EQUIP) {
-            try (PreparedStatement statement = database.prepareStatement(BOTS + sql)) {
-                statement.setObject(1, BotAccounts.names(bots));
-                statement.execute();
-            }
+        String[] names = BotAccounts.names(bots);
+        Copies.run(database, ENRICH, (Object) names);
+        for (String prefab : List.of("bench-thimble", "bench-beret", "bench-snuffbox")) {
+            give(database, prefab, names);
         }
+        give(
+                database,
+                "bench-firefly",
+                IntStream.range(0, names.length)
+                        .filter(bot -> bot % BOTS_PER_LIGHT == 0)
+                        .mapToObj(bot -> names[bot])
+                        .toArray(String[]::new));
+    }
+
+    private static void give(Connection database, String prefab, String[] names) throws SQLException {
+        long original = Copies.id(database, "SELECT game.spawn(ARRAY[?::text], NULL)", prefab);
+        Copies.run(database, GIVE, Copies.make(database, original, names.length, "position"), names);
     }
 
     /** Finds what there is to do in each room. Call it once the spawners have made their creatures. */
@@ -162,9 +172,10 @@ final class RoamingWorld {
         return room.bots >= mostInARoom;
     }
 
-    void countWrite(boolean worked) {
-        writes++;
-        writesDone += worked ? 1 : 0;
+    void countAnswer(boolean isWrite, boolean worked) {
+        commands++;
+        writes += isWrite ? 1 : 0;
+        writesDone += isWrite && worked ? 1 : 0;
     }
 
     /** Fails a run in which most writes were refused, since that would flatter the server. */
@@ -173,7 +184,7 @@ final class RoamingWorld {
             tally.note(ReportText.format("Only %,d of %,d writes succeeded.", writesDone, writes));
         }
         return new Report.Roaming(
-                tally.played(),
+                commands,
                 writes,
                 writesDone,
                 indoors.stream().filter(room -> room.bots > 0).count(),

@@ -95,7 +95,6 @@ final class Swarm implements AutoCloseable {
                 .forEach(client ->
                         tally.disconnected(client.bot().name() + " was disconnected: " + client.whyClosed() + "."));
         players.forEach(client -> client.bot().giveUp(System.nanoTime()));
-        tally.end();
         players.forEach(client -> client.close("the run ended"));
         await(LOGIN_WAIT, () -> lateLogins.stream().noneMatch(BotConnection::isLoggingIn));
         lateLogins.stream().filter(BotConnection::isLoggingIn).forEach(loginEnded);

@@ -16,7 +16,7 @@ final class Tally {
     private static final long LONGEST_END_NANOS = 300 * SECOND;
     private static final int DIGITS = Timeline.DIGITS;
 
-    /** With this many sayings and bots, somebody must have been there to hear one. */
+    /** With this many sayings, and two bots to a room, somebody must have been there to hear one. */
     private static final int SURELY_HEARD = 50;
 
     private final CommandSchedule schedule;
@@ -31,7 +31,6 @@ final class Tally {
     private final Histogram lag = new Histogram(DIGITS);
     private final SingleWriterRecorder recent = new SingleWriterRecorder(DIGITS);
     private long open;
-    private long played;
     private long said;
     private long lastHeardNanos;
     private long right;
@@ -55,7 +54,6 @@ final class Tally {
 
     void due(long dueNanos, long nowNanos) {
         open++;
-        played++;
         if (isMeasured(dueNanos)) {
             lag.recordValue(micros(nowNanos - dueNanos));
         }
@@ -105,9 +103,11 @@ final class Tally {
         return lastHeardNanos;
     }
 
-    /** Nothing more will be read. */
-    void end() {
-        if (Math.min(said, schedule.players()) >= SURELY_HEARD && heard.all().count() == 0) {
+    /** For the end of a run in this many rooms. */
+    void requireHearers(int rooms) {
+        if (said >= SURELY_HEARD
+                && schedule.players() >= 2 * rooms
+                && heard.all().count() == 0) {
             note("The bots spoke " + said + " times, and none heard another.");
         }
     }
@@ -140,11 +140,6 @@ final class Tally {
         } else {
             note(bot.name() + " could not log in. The server last said: " + bot.lastLoginLine());
         }
-    }
-
-    /** How many commands have been due, in the warm-up too. */
-    long played() {
-        return played;
     }
 
     boolean isSettled() {

@@ -132,7 +132,9 @@ class BotTest {
             silent.said(Sayings.step(speaker, 0).saying(), 0);
         }
 
-        silent.end();
+        silent.requireHearers(200);
+        assertThat(silent.replies().firstFault()).isEmpty();
+        silent.requireHearers(5);
 
         assertThat(silent.replies().firstFault()).isEqualTo("The bots spoke 50 times, and none heard another.");
     }

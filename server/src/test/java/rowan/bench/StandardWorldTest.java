@@ -49,6 +49,12 @@ class StandardWorldTest {
             List<SteppedWorld.Player> players = world.join("Botcaaa", "Bothaaa");
 
             assertThat(players.get(0).run("look")).contains("Lantern Row 2", "Bothaaa is here.");
+            assertThat(world.join("Botaaaa").get(0).run("score"))
+                    .as("a copy of the first character")
+                    .isEqualTo(players.get(1).run("score").stream()
+                            .map(line -> line.replace("Bothaaa", "Botaaaa"))
+                            .toList())
+                    .anyMatch(line -> line.contains("Health"));
         }
     }
 
