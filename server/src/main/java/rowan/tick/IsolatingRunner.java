@@ -2,10 +2,12 @@ package rowan.tick;
 
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import rowan.rulebook.Rulebook;
 import rowan.rules.Event;
 import rowan.rules.GameSystem;
@@ -18,6 +20,7 @@ final class IsolatingRunner {
     private final RowBisector bisector;
     private final FailedRows failedRows;
     private final IdentityHashMap<GameSystem, Event> goodRows = new IdentityHashMap<>();
+    private final Set<Event> unhandled = Collections.newSetFromMap(new IdentityHashMap<>(0));
 
     IsolatingRunner(
             TickServices services, Rulebook rules, TickContext context, RowBisector bisector, FailedRows failedRows) {
@@ -39,6 +42,8 @@ final class IsolatingRunner {
         if (outcome.failed().isEmpty() && outcome.untried().isEmpty()) {
             return outcome.events();
         }
+        outcome.failed().forEach(failed -> unhandled.add(failed.row()));
+        unhandled.addAll(outcome.untried());
         List<Event> events = new ArrayList<>(outcome.events());
         events.addAll(failedRows.handle(system, outcome, isOff(system)));
         return events;
@@ -78,6 +83,11 @@ final class IsolatingRunner {
             goodRows.put(system, outcome.passed().get(0));
         }
         return outcome;
+    }
+
+    /** Whether {@link #run(GameSystem, List)} has failed on this very row, or left it untried. */
+    boolean wasUnhandled(Event row) {
+        return unhandled.contains(row);
     }
 
     /** One row that each system has handled. */

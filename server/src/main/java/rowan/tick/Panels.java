@@ -24,6 +24,9 @@ final class Panels {
     /** How long panels wait after one has failed for a reason other than its rows, such as a locked table. */
     private static final long BACKOFF_MS = 1_000;
 
+    /** How often a panel is tried again for the viewers for whom it, or a view that it asks, has failed. */
+    static final long RETRY_MS = 5_000;
+
     private static final String REFRESH = "panel_";
     private static final String OPEN = "open_";
 
@@ -38,6 +41,10 @@ final class Panels {
 
         private final Set<Long> stale = new LinkedHashSet<>();
         private final Cache<Long, Boolean> current;
+        /** A failed query does not say what it depends on, so no change would make these viewers stale. */
+        private final Set<Long> failed = new LinkedHashSet<>();
+
+        private long retryAtMs;
         private long lastPeriod = -1;
 
         Panel(GameSystem view, DependencyIndex index, Watches watches) {
@@ -46,6 +53,18 @@ final class Panels {
             view.reads().stream()
                     .filter(kind -> kind.startsWith(REFRESH))
                     .forEach(kind -> kinds.put(kind.substring(REFRESH.length()), kind));
+        }
+
+        void retryLater(long viewer, long nowMs) {
+            retryAtMs = failed.isEmpty() ? nowMs + RETRY_MS : retryAtMs;
+            failed.add(viewer);
+        }
+
+        void retryIfDue(long nowMs) {
+            if (!failed.isEmpty() && nowMs >= retryAtMs) {
+                failed.forEach(current::remove);
+                failed.clear();
+            }
         }
 
         /** Whether those who have no command may be refreshed now. */
@@ -120,10 +139,12 @@ final class Panels {
         List<Event> shown = new ArrayList<>();
         hasBacklog = false;
         for (Panel panel : isActive(nowMs) ? panels : List.<Panel>of()) {
+            panel.retryIfDue(nowMs);
             if (!panel.stale.isEmpty() && !runner.isOff(panel.view)) {
                 List<Event> batch = batchFor(panel, actors, players, nowMs);
                 if (!batch.isEmpty()) {
-                    store(panel, batch, views.expand(runner.run(panel.view, batch)), shown);
+                    store(panel, batch, views.expand(runner.run(panel.view, batch)), shown, nowMs);
+                    batch.stream().filter(runner::wasUnhandled).forEach(row -> panel.retryLater(row.actor(), nowMs));
                 }
                 hasBacklog |= !panel.stale.isEmpty() && panel.view.everyMs() == 0;
             }
@@ -158,7 +179,8 @@ final class Panels {
     }
 
     /** A viewer's panel depends on the viewer, and on each row that is for them. */
-    private static void store(Panel panel, List<Event> batch, List<Views.Expanded> rows, List<Event> shown) {
+    private static void store(
+            Panel panel, List<Event> batch, List<Views.Expanded> rows, List<Event> shown, long nowMs) {
         Map<Long, List<Entry>> usesByViewer = new HashMap<>();
         batch.forEach(row -> usesByViewer.put(row.actor(), new ArrayList<>(1)));
         for (Views.Expanded expanded : rows) {
@@ -168,6 +190,9 @@ final class Panels {
                 if (uses != null) {
                     shared = shared == null ? panel.current.share(expanded.row(), expanded.uses()) : shared;
                     uses.add(shared);
+                    if (!expanded.isComplete()) {
+                        panel.retryLater(viewer, nowMs);
+                    }
                 }
             }
             shown.addAll(expanded.shown());

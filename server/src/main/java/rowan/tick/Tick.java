@@ -174,6 +174,7 @@ public final class Tick {
             players.values().forEach(player -> player.deliver(empty));
         }
         boolean keepsCaches = next.statements().equals(rulebook.statements())
+                && next.systems(GameSystem.Phase.VIEW).equals(rulebook.systems(GameSystem.Phase.VIEW))
                 && next.watches().equals(rulebook.watches());
         rulebook = next;
         if (!keepsCaches) {

@@ -61,7 +61,7 @@ final class Views {
         List<Event> shown = new ArrayList<>();
         for (Expanded expanded : expand(rows)) {
             shown.addAll(expanded.shown());
-            if (!expanded.isComplete()) {
+            if (!expanded.isComplete() && isInlined(expanded.row())) {
                 expanded.row().audience().forEach(viewer -> shown.add(FailedRows.failedToShow(viewer)));
             }
         }
@@ -170,8 +170,10 @@ final class Views {
         StringJoiner list = new StringJoiner(",", "[", "]");
         List<Entry> uses = new ArrayList<>();
         int listed = 0;
+        boolean isComplete = true;
         for (int i = 0; i < items.size() && listed < MAX_ITEMS; i++) {
             Cache.Result<List<Event>> answer = answers.get(RowKey.of(items.get(i)));
+            isComplete &= answer != null;
             if (answer != null) {
                 uses.add(answer.entry());
                 String item =
@@ -189,7 +191,7 @@ final class Views {
         if (text != null && gap >= 0) {
             values.put(Event.TEXT, text.substring(0, gap) + list + text.substring(gap + 2));
         }
-        return new Expanded(row, List.of(new Event(row.kind(), values)), uses, true);
+        return new Expanded(row, List.of(new Event(row.kind(), values)), uses, isComplete);
     }
 
     private static boolean isInlined(Event row) {

@@ -31,7 +31,9 @@ BEGIN
       AND coalesce(relnamespace::regnamespace::text = schema, strpos(sql, '"' || word || '"') > 0
                                                               OR pg_table_is_visible(relation.oid))
     UNION
-    SELECT CASE WHEN pronamespace <> 'pg_catalog'::regnamespace AND lanname IN ('sql', 'plpgsql') THEN 'function'
+    SELECT CASE WHEN EXISTS (SELECT FROM unnest(proconfig) AS setting
+                             WHERE setting ~ '^search_path=(?!public(, pg_temp)?$)') THEN 'unknown'
+                WHEN pronamespace <> 'pg_catalog'::regnamespace AND lanname IN ('sql', 'plpgsql') THEN 'function'
                 ELSE 'unknown' END, routine.oid
     FROM words JOIN pg_proc AS routine ON proname = name JOIN pg_language AS language ON language.oid = prolang
     WHERE coalesce(pronamespace::regnamespace::text = schema, pg_function_is_visible(routine.oid))
@@ -77,11 +79,17 @@ SELECT name, phase, reads, sql, entry FROM engine.module_systems
 UNION ALL
 SELECT name, phase, reads, sql, '{}' FROM system_components;
 
--- Panels, views that have `watches`, preconditions that have them or do not look at the batch, and the server's own.
+-- Panels, the views that they ask for parts, views that have `watches`, preconditions that have them or do not look at
+-- the batch, and the server's own.
 CREATE OR REPLACE VIEW engine.queries_to_cache (name, sql, watches, key_columns) AS
-WITH systems AS MATERIALIZED (TABLE engine.all_systems)
+WITH systems AS MATERIALIZED (TABLE engine.all_systems),
+askers AS MATERIALIZED (
+    SELECT sql FROM systems WHERE reads::text ~ '\mpanel_' AND sql ~* '\m(inlined|item_kind)\M'
+)
 SELECT name, sql, entry -> 'watches', '{}'::text[] FROM systems
-WHERE phase = 'view' AND (entry ? 'watches' OR EXISTS (SELECT FROM unnest(reads) AS kind WHERE kind ^@ 'panel_'))
+WHERE phase = 'view' AND (entry ? 'watches' OR EXISTS (
+    SELECT FROM unnest(reads) AS kind
+    WHERE kind ^@ 'panel_' OR EXISTS (SELECT FROM askers WHERE strpos(askers.sql, quote_literal(kind)) > 0)))
 UNION ALL
 SELECT name || ' precondition', query, entry #> '{precondition, watches}', key_columns
 FROM systems, LATERAL (SELECT entry #>> '{precondition, query}' AS query) AS precondition,
@@ -189,12 +197,15 @@ END $$;
 
 CREATE OR REPLACE FUNCTION engine.track_changes_for_system() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
-    PERFORM engine.track_changes();
+    IF NEW.reads::text ~ '\m(panel_|gained:|changed:|lost:)'
+       OR NEW.name IN (SELECT name FROM engine.queries_to_cache UNION ALL SELECT name FROM engine.cached_queries) THEN
+        PERFORM engine.track_changes();
+    END IF;
     RETURN NULL;
 END $$;
 
 CREATE OR REPLACE TRIGGER watched_tables_are_tracked AFTER INSERT OR UPDATE ON system_components
-FOR EACH ROW WHEN (NEW.reads::text ~ '\m(panel_|gained:|changed:|lost:)')
+FOR EACH ROW WHEN (NEW.phase = 'view' OR NEW.reads::text ~ '\m(gained|changed|lost):')
 EXECUTE FUNCTION engine.track_changes_for_system();
 
 -- Takes these entities' changes from the queue, each as its net effect.
