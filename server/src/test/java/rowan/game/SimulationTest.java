@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.BiConsumer;
 import org.junit.jupiter.api.Test;
 import rowan.testing.OptionalModules;
 import rowan.testing.Slow;
@@ -95,6 +96,20 @@ class SimulationTest {
     }
 
     @Test
+    void cachesChangeNeitherWhatPlayersAreSentNorTheWorld() {
+        long seed = Long.getLong("seed", 7);
+        Run cached = run(seed, Set.of(), (world, bot) -> watchEverything(bot));
+        Run uncached = run(seed, Set.of(), (world, bot) -> {
+            world.disableCaches();
+            watchEverything(bot);
+        });
+
+        assertThat(String.join("\n", cached.seen())).contains("[Char.Vitals]", "[Room.Info]", "(prompt)", "You kill");
+        assertThat(cached.seen()).isEqualTo(uncached.seen());
+        assertThat(cached.world()).isEqualTo(uncached.world());
+    }
+
+    @Test
     void theWorldStaysSoundWithHalfOfTheModulesOff() {
         List<String> modules = new ArrayList<>(OptionalModules.all());
         Collections.shuffle(modules, new Random(Long.getLong("seed", 1)));
@@ -109,12 +124,22 @@ class SimulationTest {
                 .doesNotContain("Something went wrong", "out of order");
     }
 
+    private static void watchEverything(SteppedWorld.Player bot) {
+        bot.takeData();
+        bot.showPrompts();
+    }
+
     private static Run run(long seed, Set<String> off) {
+        return run(seed, off, (world, bot) -> {});
+    }
+
+    private static Run run(long seed, Set<String> off, BiConsumer<SteppedWorld, SteppedWorld.Player> prepare) {
         TestDatabase database = TestDatabase.engine();
         database.execute(WORLD.formatted(seed));
         OptionalModules.switchOff(off).forEach(database::execute);
         try (SteppedWorld world = new SteppedWorld(database)) {
             List<SteppedWorld.Player> bots = world.join(NAMES.toArray(String[]::new));
+            bots.forEach(bot -> prepare.accept(world, bot));
             database.execute(
                     "UPDATE purse_components SET coins = 40 WHERE entity_id IN (SELECT character_id FROM accounts)");
             Random random = new Random(seed);
