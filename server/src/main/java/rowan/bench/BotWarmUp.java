@@ -44,8 +44,9 @@ final class BotWarmUp {
         }
     }
 
+    /** A text frame with a length of two bytes. */
     private static String frame(String text) {
-        return "\u0081\u007e" + (char) (text.length() >> 8) + (char) (text.length() & 0xFF) + text;
+        return "\u0081~" + (char) (text.length() >> 8) + (char) (text.length() & 0xFF) + text;
     }
 
     /** Commands may arrive together, so each read gets two replies. The bot's faults are not counted. */

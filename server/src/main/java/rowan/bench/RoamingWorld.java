@@ -27,7 +27,8 @@ final class RoamingWorld {
 
     private static final String GIVE = """
             INSERT INTO position_components (entity_id, holder_id)
-            SELECT thing, character_id FROM unnest(?::bigint[], ?::text[]) AS gifts (thing, bot) JOIN accounts ON name = bot""";
+            SELECT thing, character_id
+            FROM unnest(?::bigint[], ?::text[]) AS gifts (thing, bot) JOIN accounts ON name = bot""";
     private static final String ENRICH = """
             WITH bots AS (SELECT character_id FROM accounts WHERE name = ANY (?::text[])),
             paid AS (UPDATE purse_components SET coins = 10000 FROM bots WHERE entity_id = character_id)
@@ -37,7 +38,8 @@ final class RoamingWorld {
     private static final int BOTS_PER_LIGHT = 7;
 
     private static final String ROOMS = """
-            SELECT game.key_of(entity_id), game.uncoloured(title), entity_id IN (SELECT entity_id FROM country_components)
+            SELECT game.key_of(entity_id), game.uncoloured(title),
+                   entity_id IN (SELECT entity_id FROM country_components)
             FROM room_components WHERE game.key_of(entity_id) IS NOT NULL ORDER BY 1""";
     private static final String EXITS = """
             SELECT game.key_of(room_id), game.key_of(destination_id), direction,
@@ -74,7 +76,8 @@ final class RoamingWorld {
                 RETURNING things.*
             )
             SELECT room, name FROM toughened
-            WHERE NOT EXISTS (SELECT FROM safe_components AS safe WHERE safe.entity_id IN (toughened.entity_id, holder_id))
+            WHERE NOT EXISTS (SELECT FROM safe_components AS safe
+                              WHERE safe.entity_id IN (toughened.entity_id, holder_id))
             ORDER BY 1, 2""";
 
     private interface RowReader {

@@ -4,7 +4,7 @@ import java.nio.ByteBuffer;
 
 /** One connection's protocol. Netty's codecs would do, but they allocate for each message. */
 sealed interface Wire permits Wire.Telnet, MudletWire, WebSocketWire {
-    /** @param answers where the wire puts what it sends of its own accord, for the caller to write after each call */
+    /** What the wire sends of its own accord goes in {@code answers}, for the caller to write after each call. */
     static Wire of(Client client, Transport transport, Receiver receiver, ByteBuffer answers) {
         if (transport == Transport.WEBSOCKET) {
             return new WebSocketWire(client == Client.BROWSER, receiver, answers);

@@ -19,9 +19,10 @@ class RoamingTest {
     private static final long SECOND = 1_000_000_000;
     private static final String MARKER_REPLY = "There is nothing to correct.";
     private static final String DEN = """
-            SELECT world.start(world.room('den/a', 'Yard')), world.room('den/b', 'Cellar'), world.room('den/c', 'Vault'),
-                   world.room('den/d', 'Kennel');
-            SELECT world.attach('den/b', 'dark'), world.exit('den/a', 'down', 'den/b'), world.exit('den/a', 'west', 'den/d');
+            SELECT world.start(world.room('den/a', 'Yard')), world.room('den/b', 'Cellar'),
+                   world.room('den/c', 'Vault'), world.room('den/d', 'Kennel');
+            SELECT world.attach('den/b', 'dark'), world.exit('den/a', 'down', 'den/b'),
+                   world.exit('den/a', 'west', 'den/d');
             SELECT world.thing('den/key', 'a key');
             SELECT world.door('den/door', 'a door', 'den/a', 'east', 'den/c', locked_by => 'den/key');
             SELECT world.attach_all(world.thing('den/wolf', 'a wolf', place => 'den/d'),
