@@ -52,13 +52,15 @@ final class ManifestError {
                 + "The keys are: " + sorted(keys);
     }
 
-    /** The path, with the first line outside a comment that has this word. */
-    static String at(String path, String yaml, String word) {
-        Matcher found = Pattern.compile("(?m)^[^#\\n]*?\\b" + Pattern.quote(word) + "\\b")
-                .matcher(yaml);
-        return found.find()
-                ? path + ":" + yaml.substring(0, found.end()).lines().count()
-                : path;
+    /** The path, with the first line outside a comment that has the last of these words, each found after the other. */
+    static String at(String path, String yaml, String... words) {
+        int end = 0;
+        for (String word : words) {
+            Matcher found = Pattern.compile("(?m)(?:^|\\G)[^#\\n]*?\\b" + Pattern.quote(word) + "\\b")
+                    .matcher(yaml);
+            end = found.find(end) ? found.end() : end;
+        }
+        return end == 0 ? path : path + ":" + yaml.substring(0, end).lines().count();
     }
 
     private static String syntax(String path, JacksonException failure) {

@@ -18,6 +18,7 @@ import rowan.rulebook.InstalledModules;
 final class MigrationRun {
     private static final String SETUP = Layer.SCHEMA + ".setup";
     private static final String BEGIN_RUN = "SELECT engine.begin_run(string_to_array(?, '/'), string_to_array(?, '/'))";
+    private static final String TRACK_CHANGES = "SELECT engine.track_changes()";
 
     private final Connection connection;
     private final Consumer<String> warnings;
@@ -70,7 +71,12 @@ final class MigrationRun {
         return ran.stream().map(MigrationFile::path).toList();
     }
 
+    /**
+     * A new world's changes are tracked only from here, so that no trigger slows its loading. In another, a trigger
+     * may be left to finish, since a table cannot be altered while it has deferred checks pending.
+     */
     void markFinished() throws SQLException {
+        execute(isSetUp() ? "SELECT engine.place_change_triggers()" : TRACK_CHANGES);
         execute("UPDATE " + SETUP + " SET finished = true WHERE NOT finished");
     }
 
@@ -199,7 +205,9 @@ final class MigrationRun {
 
     private List<MigrationFile> claimed(List<MigrationFile> ran) throws SQLException {
         if (!ran.isEmpty()) {
-            execute("SELECT engine.track_changes()");
+            if (isSetUp()) {
+                execute(TRACK_CHANGES);
+            }
             SchemaObject.claimForMigrations(connection);
         }
         return ran;

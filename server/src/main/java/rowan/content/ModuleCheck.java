@@ -5,6 +5,7 @@ import java.sql.SQLException;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.postgresql.util.ServerErrorMessage;
 import rowan.Problem;
 import rowan.database.ErrorLocator;
 import rowan.database.SqlErrors;
@@ -19,6 +20,8 @@ import tools.jackson.databind.JsonNode;
  */
 final class ModuleCheck {
     private static final Pattern QUOTED = Pattern.compile("['\"`]([^'\"`\\n]+)['\"`]");
+    /** The SQLSTATE of a mistake in {@code watches}. The error's column is the word that is wrong. */
+    private static final String WRONG_WATCH = "RW021";
 
     private ModuleCheck() {}
 
@@ -70,7 +73,11 @@ final class ModuleCheck {
         String path = module.folder() + "/systems/" + name + ".sql";
         MigrationFile manifest = module.manifestFile();
         if ("P0001".equals(failure.getSQLState())) {
-            return ManifestError.at(manifest.path(), manifest.text(), "name: " + name);
+            return ManifestError.at(manifest.path(), manifest.text(), "systems", "name: " + name);
+        } else if (WRONG_WATCH.equals(failure.getSQLState())) {
+            String word =
+                    SqlErrors.fields(failure).map(ServerErrorMessage::getColumn).orElse("");
+            return ManifestError.at(manifest.path(), manifest.text(), "systems", "name: " + name, "watches", word);
         }
         String inManifest = placeOf(failure, manifest);
         return SqlErrors.fields(failure)

@@ -88,6 +88,7 @@ public final class ScratchWorlds implements AutoCloseable {
                 run.applyRowansOwn(Optional.of(recipe.world()));
                 run.checkDeferred(
                         run.stageContent(recipe.module().map(content::only).orElse(content)));
+                run.markFinished();
                 Sql.execute(connection, FIX_SEED);
                 connection.commit();
             } catch (Problem e) {

@@ -1,7 +1,9 @@
 package rowan.rulebook;
 
 import java.sql.Connection;
+import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -16,6 +18,8 @@ import rowan.rules.Verb;
 
 /** Builds a rulebook from the world's modules and content, in the caller's transaction. Not thread-safe. */
 final class RulebookReader {
+    private static final String CHANGES = "kernel/changes";
+
     private final ContentWording wording = new ContentWording();
     private InstalledModules modules = InstalledModules.NONE;
     private Set<String> loggedFaults = Set.of();
@@ -31,7 +35,8 @@ final class RulebookReader {
         List<RuleSet> sets = new ArrayList<>();
         for (RuleSet set : declared) {
             List<GameSystem> systems = new ArrayList<>();
-            for (GameSystem system : set.systems()) {
+            for (GameSystem listed : set.systems()) {
+                GameSystem system = listed.name().equals(CHANGES) ? withReaders(listed, connection) : listed;
                 systems.add(system.readsFrom().isEmpty() ? system : withQueriedKinds(system, rows, verbs.keySet()));
             }
             sets.add(set.withSystems(systems).withPatterns(patterns(set, rows, verbs)));
@@ -47,6 +52,16 @@ final class RulebookReader {
                 staffVerbs,
                 modules.switchedOffWords(),
                 CachedQueries.read(connection));
+    }
+
+    /** Tells the system that passes changes on which readers this rulebook has, so that it can wait for newer ones. */
+    private static GameSystem withReaders(GameSystem system, Connection connection) throws SQLException {
+        try (Statement statement = connection.createStatement();
+                ResultSet row = statement.executeQuery("SELECT quote_literal(digest) FROM engine.change_readers")) {
+            row.next();
+            String digest = row.getString(1);
+            return system.installedAs(CHANGES, system.origin(), (name, sql) -> sql.replace("'READERS'", digest));
+        }
     }
 
     /** A guard that cannot tell which verbs it is for judges them all. */

@@ -52,6 +52,18 @@ class PagePlayIT extends PageFixture {
     }
 
     @Test
+    void anOutsideUpdateMovesTheGaugeWithNobodyTyping() {
+        signUp();
+        page.await("#standing", "Level 1");
+
+        for (int most : new int[] {777, 888}) {
+            database.execute("UPDATE health_components SET max_health = " + most
+                    + " WHERE entity_id IN (SELECT entity_id FROM player_components)");
+            assertThat(page.await("#health", "/ " + most)).contains("/ " + most);
+        }
+    }
+
+    @Test
     void aPlayerWalksHandlesThingsAndFightsWithTheMouse() {
         signUp();
         page.click("#log [data-hint]", "help");

@@ -59,8 +59,10 @@ BEGIN
 END $$;
 
 -- Queues the entities of a component that a system watches. The component is its argument. A queued row is updated
--- only to lock it, so that the tick leaves it until this change has been committed too.
-CREATE OR REPLACE FUNCTION engine.queue_changes() RETURNS trigger LANGUAGE plpgsql AS $$
+-- only to lock it, so that the tick leaves it until this change has been committed too. It runs as its owner, since
+-- a role that may write the component need have no rights on the queue.
+CREATE OR REPLACE FUNCTION engine.queue_changes() RETURNS trigger LANGUAGE plpgsql
+SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     entities bigint[];
     had_it boolean[];
@@ -84,3 +86,6 @@ BEGIN
     END IF;
     RETURN NULL;
 END $$;
+
+-- Only making a trigger needs this right. Firing one does not.
+REVOKE EXECUTE ON FUNCTION engine.queue_changes FROM PUBLIC;

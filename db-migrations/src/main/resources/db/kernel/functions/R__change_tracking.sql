@@ -12,7 +12,8 @@ $$;
 -- What some SQL may read or call, judged by its words. A column that is named like a table counts too, which costs
 -- only speed. `kind` is table, view, function, or unknown for what may give another result with no row having changed.
 CREATE OR REPLACE FUNCTION engine.named_in(sql text) RETURNS TABLE (kind text, id oid) LANGUAGE plpgsql STABLE
-SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET jit = off AS $$
+SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET jit = off
+SET plan_cache_mode = force_generic_plan AS $$
 BEGIN
     RETURN QUERY
     WITH words AS MATERIALIZED (
@@ -63,14 +64,28 @@ RETURNS TABLE (item text, column_name text, relation regclass, field text, is_va
          coalesce(parts[2], 'entity_id') AS field
 $$;
 
-CREATE OR REPLACE FUNCTION engine.check_watches(watches jsonb) RETURNS void LANGUAGE plpgsql AS $$
+-- `given` are the columns of the batch that can hold an entity, and `returned` the types of the query's own, or null if
+-- they are not known. A key that is neither would watch nothing, and so leave results stale.
+CREATE OR REPLACE FUNCTION engine.check_watches(watches jsonb, given text[], returned jsonb) RETURNS void
+LANGUAGE plpgsql AS $$
 DECLARE
-    wrong CONSTANT text := (SELECT min(item) FROM engine.declared_watches(watches) WHERE NOT is_valid);
+    columns CONSTANT text[] := ARRAY(
+        SELECT unnest(given) UNION SELECT key FROM jsonb_each_text(returned) WHERE value ~ '^(bigint|integer)(\[])?$'
+        ORDER BY 1);
+    wrong text;
 BEGIN
+    SELECT min(item) INTO wrong FROM engine.declared_watches(watches) WHERE NOT is_valid;
     IF wrong IS NOT NULL THEN
-        RAISE undefined_object USING
-            MESSAGE = format('`watches` has %L, which is no component, or table with such a bigint column', wrong),
-            HINT = 'Write a component or a table, and in brackets any column but entity_id: position(holder_id).';
+        RAISE '`watches` has %, which is no component, or table with such a bigint column', quote_literal(wrong)
+            USING ERRCODE = 'RW021', COLUMN = rtrim(wrong, ')'),
+                  HINT = 'Write a component or a table, and in brackets any column but entity_id: position(holder_id).';
+    END IF;
+    SELECT min(key) INTO wrong FROM jsonb_object_keys(watches) AS key WHERE key <> ALL (columns);
+    IF wrong IS NOT NULL AND returned IS NOT NULL THEN
+        RAISE '`watches` has the key %, which is no column that holds entities', quote_literal(wrong)
+            USING ERRCODE = 'RW021', COLUMN = wrong,
+                  HINT = coalesce('These do: ' || nullif(array_to_string(columns, ', '), '') || '.',
+                                  'A timer''s precondition has no such column, so leave `watches` out.');
     END IF;
 END $$;
 
@@ -131,19 +146,23 @@ FROM queries;
 
 -- A table's triggers, by their function and its arguments. Positions are always reported in the same way.
 CREATE OR REPLACE VIEW engine.change_triggers_wanted (relation, function, arguments) AS
-SELECT relation::regclass, 'report_changes',
-       CASE WHEN relation::regclass = 'position_components'::regclass
+SELECT tracked, 'report_changes',
+       CASE WHEN tracked = 'position_components'::regclass
                  AND array_remove(array_agg(field), NULL) <@ '{area, entity_id, holder_id}' THEN '{area}'
             ELSE array_remove(array_agg(DISTINCT nullif(field, 'area')), NULL) END
-FROM engine.cached_queries, jsonb_to_recordset(watches) AS watch (relation text, field text)
-WHERE is_deterministic OR name !~ ' precondition$'
-GROUP BY relation
+FROM engine.cached_queries, jsonb_to_recordset(watches) AS watch (relation text, field text),
+     to_regclass(relation) AS tracked
+WHERE tracked IS NOT NULL AND (is_deterministic OR name !~ ' precondition$')
+GROUP BY tracked
 UNION
-SELECT quote_ident(table_name)::regclass, 'queue_changes', ARRAY[components.name]
+SELECT tracked, 'queue_changes', ARRAY[components.name]
 FROM engine.all_systems, unnest(reads) AS kind
-JOIN components ON components.name = substring(kind FROM '^(?:gained|changed|lost):(.*)');
+JOIN components ON components.name = substring(kind FROM '^(?:gained|changed|lost):(.*)'),
+     to_regclass(quote_ident(table_name)) AS tracked
+WHERE tracked IS NOT NULL;
 
-CREATE OR REPLACE FUNCTION engine.place_change_triggers() RETURNS void LANGUAGE plpgsql AS $$
+CREATE OR REPLACE FUNCTION engine.place_change_triggers() RETURNS void LANGUAGE plpgsql
+SET search_path = public SET jit = off AS $$
 DECLARE
     own record;
 BEGIN
@@ -173,7 +192,7 @@ BEGIN
         ELSIF own.tgenabled = 'A' THEN
             CONTINUE;
         END IF;
-        -- So that it fires under session_replication_role too. A table with deferred checks waits for the next run.
+        -- So that it fires under session_replication_role too. A table with deferred checks waits until those have run.
         BEGIN
             EXECUTE format('ALTER TABLE %s ENABLE ALWAYS TRIGGER %I', own.relation, own.tgname);
         EXCEPTION WHEN object_in_use THEN
@@ -195,22 +214,45 @@ BEGIN
     NOTIFY rowan_rules;
 END $$;
 
+-- A rule that is defined outside a content run, or in the middle of one, is given changes from that statement on.
 CREATE OR REPLACE FUNCTION engine.track_changes_for_system() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
-    IF NEW.reads::text ~ '\m(panel_|gained:|changed:|lost:)'
-       OR NEW.name IN (SELECT name FROM engine.queries_to_cache UNION ALL SELECT name FROM engine.cached_queries) THEN
-        PERFORM engine.track_changes();
+    IF NEW.phase = 'view' THEN
+        PERFORM engine.track_changes()
+        WHERE NEW.reads::text ~ '\mpanel_'
+           OR NEW.name IN (SELECT name FROM engine.queries_to_cache UNION ALL SELECT name FROM engine.cached_queries);
+    END IF;
+    IF concat(OLD.reads, NEW.reads) ~ '\m(gained|changed|lost):' THEN
+        PERFORM engine.place_change_triggers();
     END IF;
     RETURN NULL;
 END $$;
 
-CREATE OR REPLACE TRIGGER watched_tables_are_tracked AFTER INSERT OR UPDATE ON system_components
-FOR EACH ROW WHEN (NEW.phase = 'view' OR NEW.reads::text ~ '\m(gained|changed|lost):')
-EXECUTE FUNCTION engine.track_changes_for_system();
+CREATE OR REPLACE TRIGGER watched_tables_are_tracked AFTER INSERT OR UPDATE OR DELETE ON system_components
+FOR EACH ROW EXECUTE FUNCTION engine.track_changes_for_system();
 
--- Takes these entities' changes from the queue, each as its net effect.
-CREATE OR REPLACE FUNCTION engine.take_changes(entities bigint[]) RETURNS TABLE (kind text, object bigint)
-LANGUAGE plpgsql AS $$
+-- A system may be defined before the component that it reads.
+CREATE OR REPLACE FUNCTION engine.track_changes_for_component() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM engine.place_change_triggers();
+    RETURN NULL;
+END $$;
+
+CREATE OR REPLACE TRIGGER watched_component_is_tracked AFTER INSERT ON components
+FOR EACH ROW WHEN (NOT NEW.is_built_in) EXECUTE FUNCTION engine.track_changes_for_component();
+
+-- One row, which changes whenever the systems that read changes may have.
+CREATE OR REPLACE VIEW engine.change_readers AS
+SELECT md5(coalesce(string_agg(reader, ' ' ORDER BY reader), '')) AS digest
+FROM (SELECT name || digest FROM engine.installed_modules WHERE is_on
+      UNION ALL
+      SELECT concat(name, reads, md5(sql)) FROM system_components WHERE reads::text ~ '\m(gained|changed|lost):'
+     ) AS readers (reader);
+
+-- Takes these entities' changes from the queue, each as its net effect. The server reads new rules a moment after their
+-- commit. Until it has, it takes nothing, or a new system would miss the changes that came with it.
+CREATE OR REPLACE FUNCTION engine.take_changes(entities bigint[], known_readers text)
+RETURNS TABLE (kind text, object bigint) LANGUAGE plpgsql AS $$
 DECLARE
     own record;
 BEGIN
@@ -218,6 +260,7 @@ BEGIN
         WITH taken AS (
             DELETE FROM engine.changes WHERE (entity_id, component) IN (
                 SELECT entity_id, component FROM engine.changes WHERE entity_id = ANY (entities) FOR UPDATE SKIP LOCKED)
+              AND known_readers = (TABLE engine.change_readers)
             RETURNING *
         )
         SELECT name, table_name, array_agg(entity_id) AS ids, array_agg(had_it) AS had_it

@@ -133,3 +133,7 @@ END $$;
 
 CREATE OR REPLACE TRIGGER portal_goes_with_its_room AFTER DELETE ON portal_components
 FOR EACH ROW EXECUTE FUNCTION engine.delete_orphaned_portal();
+
+-- A role that may write a component need have no rights on the tables through which it refers to `entities`.
+ALTER FUNCTION engine.add_to_group SECURITY DEFINER SET search_path = public, pg_temp;
+REVOKE EXECUTE ON FUNCTION engine.add_to_group FROM PUBLIC;

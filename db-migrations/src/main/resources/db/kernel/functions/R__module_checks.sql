@@ -35,6 +35,7 @@ DECLARE
     phase CONSTANT text := game.lower(entry ->> 'phase');
     replaced CONSTANT jsonb := engine.replaced_system(entry ->> 'replaces', phase);
     is_panel CONSTANT boolean := phase = 'view' AND strpos(entry ->> 'reads', '"panel_') > 0;
+    given CONSTANT text[] := CASE phase WHEN 'timer' THEN '{}' ELSE '{actor, object, target}' END;
 BEGIN
     PERFORM engine.check_rule(
         phase, (phase <> 'timer' AND replaced IS NOT NULL) OR entry ? 'reads_from' OR entry -> 'reads' ->> 0 <> '',
@@ -44,7 +45,10 @@ BEGIN
         RAISE 'only a view or a precondition has `watches`'
             USING HINT = 'To answer a change, write a reaction that reads changed:COMPONENT.';
     END IF;
-    PERFORM engine.check_watches(entry -> 'watches'), engine.check_watches(entry #> '{precondition, watches}'),
+    PERFORM engine.check_watches(entry -> 'watches', CASE WHEN is_panel THEN '{actor}' ELSE given END,
+                                 engine.columns_of(engine.with_relations(engine.bare_statement(entry ->> 'sql'))))
+    WHERE entry ? 'watches';
+    PERFORM engine.check_watches(entry #> '{precondition, watches}', given, '{}'),
             engine.check_query('reads_from', entry ->> 'reads_from', '%s', true),
             engine.check_query('precondition', entry #>> '{precondition, query}',
                                engine.with_relations('SELECT FROM batch, tick WHERE EXISTS (%s)'), true);

@@ -106,6 +106,7 @@ BEGIN
     PERFORM engine.register_components(module), engine.register_staff_verbs(module), engine.register_events(module),
             engine.register_systems(module), engine.register_steps(module), engine.register_component_rules(module);
     UPDATE engine.modules SET registered = manifest WHERE (name, is_built_in) = (of_name, built_in);
+    PERFORM engine.place_change_triggers() WHERE NOT built_in;
 END $$;
 
 -- Lists the names that modules have taken. One that is switched off keeps its names and its messages, so that content
