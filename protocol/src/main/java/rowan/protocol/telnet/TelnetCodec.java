@@ -76,6 +76,7 @@ public final class TelnetCodec extends ChannelDuplexHandler {
 
     @Override
     public void handlerRemoved(ChannelHandlerContext context) {
+        out.stopCompressing();
         out.take().release();
     }
 

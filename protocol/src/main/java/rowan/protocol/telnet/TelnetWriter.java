@@ -8,11 +8,13 @@ import io.netty.buffer.ByteBuf;
 import io.netty.buffer.ByteBufAllocator;
 import io.netty.buffer.ByteBufUtil;
 import io.netty.buffer.Unpooled;
+import java.util.concurrent.Semaphore;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers outgoing text and commands into one buffer, compressed if the client has asked. */
 final class TelnetWriter {
     private static final int CR_LF = 0x0D0A;
+    private static final Semaphore OWN_DEFLATERS = new Semaphore(ZlibStream.MAX_OWN_DEFLATERS);
 
     private final ByteBufAllocator allocator;
     private @Nullable ByteBuf pending;
@@ -72,11 +74,11 @@ final class TelnetWriter {
     }
 
     void startCompressing() {
-        zlib = new ZlibStream(buffer());
+        zlib = new ZlibStream(buffer(), OWN_DEFLATERS);
         sealed = buffer().writerIndex();
     }
 
-    /** Ends the compressed stream, if there is one. */
+    /** Ends the compressed stream, if there is one, and frees its memory. */
     void stopCompressing() {
         if (zlib != null) {
             seal();

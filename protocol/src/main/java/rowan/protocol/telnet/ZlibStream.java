@@ -3,26 +3,30 @@ package rowan.protocol.telnet;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.ByteBufUtil;
 import io.netty.util.concurrent.FastThreadLocal;
+import java.util.concurrent.Semaphore;
 import java.util.zip.Adler32;
 import java.util.zip.Deflater;
+import org.jspecify.annotations.Nullable;
 
 /**
- * One client's zlib stream (RFC 1950), whose writes do not refer back to earlier ones. So a thread's clients share one
- * Deflater, where one each would take 256 KiB.
+ * One client's zlib stream (RFC 1950). A Deflater takes 256 KiB, and more time for each write than the system call, so
+ * only the first clients have their own. The rest share their thread's, and no write of theirs refers to an earlier one.
  */
 final class ZlibStream {
-    /** A shorter write fits one packet as it is, and compressing it would cost more time than sending it. */
-    static final int MIN_COMPRESSED_BYTES = 1400;
+    static final int MAX_OWN_DEFLATERS = 128;
+
+    /** A shorter write fits one packet as it is, and is not worth a shared Deflater's time. */
+    static final int MIN_SHARED_BYTES = 1400;
 
     /** Deflate, with a window of 32 KiB and no dictionary. */
     private static final int HEADER = 0x7801;
 
     private static final int DEFLATE_STEP_BYTES = 1024;
 
-    private static final FastThreadLocal<Deflater> DEFLATER = new FastThreadLocal<>() {
+    private static final FastThreadLocal<Deflater> SHARED = new FastThreadLocal<>() {
         @Override
         protected Deflater initialValue() {
-            return new Deflater(Deflater.BEST_SPEED, true);
+            return newDeflater();
         }
 
         @Override
@@ -32,9 +36,13 @@ final class ZlibStream {
     };
 
     private final Adler32 checksum = new Adler32();
+    private final Semaphore ownDeflaters;
+    private final @Nullable Deflater own;
 
-    /** Begins the stream. */
-    ZlibStream(ByteBuf out) {
+    /** Begins the stream. If one of the permits is free, it holds that until its end. */
+    ZlibStream(ByteBuf out, Semaphore ownDeflaters) {
+        this.ownDeflaters = ownDeflaters;
+        this.own = ownDeflaters.tryAcquire() ? newDeflater() : null;
         out.writeShort(HEADER);
     }
 
@@ -43,12 +51,31 @@ final class ZlibStream {
         byte[] plain = ByteBufUtil.getBytes(out, start, out.writerIndex() - start);
         out.writerIndex(start);
         checksum.update(plain);
-        if (plain.length < MIN_COMPRESSED_BYTES) {
+        if (own != null) {
+            deflate(out, plain, own);
+        } else if (plain.length < MIN_SHARED_BYTES) {
             store(out, plain, false);
-            return;
+        } else {
+            Deflater shared = SHARED.get();
+            shared.reset();
+            deflate(out, plain, shared);
         }
-        Deflater deflater = DEFLATER.get();
-        deflater.reset();
+    }
+
+    void end(ByteBuf out) {
+        store(out, new byte[0], true);
+        out.writeInt((int) checksum.getValue());
+        if (own != null) {
+            own.end();
+            ownDeflaters.release();
+        }
+    }
+
+    private static Deflater newDeflater() {
+        return new Deflater(Deflater.BEST_SPEED, true);
+    }
+
+    private static void deflate(ByteBuf out, byte[] plain, Deflater deflater) {
         deflater.setInput(plain);
         byte[] step = new byte[DEFLATE_STEP_BYTES];
         int length;
@@ -56,11 +83,6 @@ final class ZlibStream {
             length = deflater.deflate(step, 0, step.length, Deflater.SYNC_FLUSH);
             out.writeBytes(step, 0, length);
         } while (length == step.length);
-    }
-
-    void end(ByteBuf out) {
-        store(out, new byte[0], true);
-        out.writeInt((int) checksum.getValue());
     }
 
     /** A block that is not compressed: RFC 1951, 3.2.4. */

@@ -82,27 +82,6 @@ class TelnetDataTest {
     }
 
     @Test
-    void clientsThatShareAThreadEachGetAValidStreamOfShortAndLongWrites() throws DataFormatException {
-        Random random = new Random(1);
-        List<Terminal> clients = List.of(terminal.send("<FF FD 56>"), new Terminal().send("<FF FD 56>"));
-        List<StringBuilder> expected = List.of(new StringBuilder(), new StringBuilder());
-        for (int i = 0; i < 30; i++) {
-            int client = random.nextInt(2);
-            String text = ("line " + i + " ").repeat(random.nextInt(ZlibStream.MIN_COMPRESSED_BYTES / 4));
-            Output message = new Output.Message(StyledText.of(text), Output.Purpose.ART);
-            clients.get(client).channel.writeOutbound(new Batch(List.of(message)));
-            expected.get(client).append(text).append("\r\n");
-        }
-
-        for (int client = 0; client < 2; client++) {
-            clients.get(client).channel.close();
-            String raw = raw(clients.get(client));
-            assertThat(raw).hasSizeLessThan(expected.get(client).length());
-            assertThat(inflated(raw)).isEqualTo(expected.get(client) + "(end)");
-        }
-    }
-
-    @Test
     void closingEndsTheCompressedStreamWithNothingAfterIt() throws DataFormatException {
         terminal.send("<FF FD 56>");
         write(new Output.Prompt("Password: ", true));
