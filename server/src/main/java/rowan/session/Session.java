@@ -136,7 +136,7 @@ public final class Session implements LinkListener {
         link.execute(this::runPosted);
     }
 
-    /** Like {@link #post}, and in the same order, but it may wait for {@link #wake}, and for other sessions' answers. */
+    /** Like {@link #post}, and in the same order, but it may wait for {@link #wake}, and for others' answers. */
     public void enqueue(Runnable task, boolean isAnswer) {
         posted.add(task);
         Turn turn = isAnswer ? answerTurn : otherTurn;

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One client's zlib stream (RFC 1950). A Deflater takes 256 KiB, and more time for each write than the system call, so
- * only the first clients have their own. The rest share their thread's, and no write of theirs refers to an earlier one.
+ * only the first clients have their own. The rest share their thread's, so each of their writes stands alone.
  */
 final class ZlibStream {
     static final int MAX_OWN_DEFLATERS = 128;

@@ -13,7 +13,7 @@ import rowan.protocol.text.Controls;
 import rowan.protocol.text.Span;
 import tools.jackson.core.io.JsonStringEncoder;
 
-/** Writes the server's messages in {@code rowan.v1}, as UTF-8. Each output is one object, encoded once for all clients. */
+/** Writes the server's messages in {@code rowan.v1}, as UTF-8. Each output is one object, encoded only once. */
 final class JsonOutput {
     private static final SharedOutput.Conversion<byte[]> AS_OBJECT = JsonOutput::object;
 
