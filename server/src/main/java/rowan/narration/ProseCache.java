@@ -14,7 +14,7 @@ final class ProseCache {
     static final int MAX_CHARACTERS = 2_000_000;
 
     /** What an entry costs besides its text, so that short ones are limited too. */
-    private static final int ENTRY_CHARACTERS = 256;
+    private static final long ENTRY_CHARACTERS = 256;
 
     private final Map<Key, Output.Message> messages = new LinkedHashMap<>(16, 0.75f, true);
     private long characters;
