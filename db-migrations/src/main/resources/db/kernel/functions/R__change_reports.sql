@@ -48,7 +48,8 @@ BEGIN
     IF report IS NULL THEN
         RETURN NULL;
     ELSIF is_tick THEN
-        RAISE INFO USING ERRCODE = 'RW020', MESSAGE = TG_RELID || CASE WHEN length(report) < 1e6 THEN report ELSE '' END;
+        RAISE INFO USING ERRCODE = 'RW020',
+            MESSAGE = TG_RELID || CASE WHEN length(report) < 1e6 THEN report ELSE '' END;
     ELSE
         PERFORM set_config('rowan.reports', (coalesce(reports, 0) + 1)::text, true), pg_notify('rowan_changes', CASE
             WHEN reports = most_reports THEN ''

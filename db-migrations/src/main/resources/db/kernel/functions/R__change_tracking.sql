@@ -6,7 +6,8 @@ CREATE OR REPLACE FUNCTION engine.words_in(sql text) RETURNS SETOF text LANGUAGE
     SELECT string_to_table(lower(regexp_replace(regexp_replace(sql, '(''[^'']*'')|--[^\n]*', '\1', 'g') COLLATE "C",
                                                 '::\w+|[\t-#%--/:-@[-^`{-~]+', ' ', 'g')), ' ') COLLATE "default"
     UNION
-    SELECT regexp_substr(sql, '"([^"]+)"', 1, number, '', 1) FROM generate_series(1, regexp_count(sql, '"') / 2) AS number
+    SELECT regexp_substr(sql, '"([^"]+)"', 1, number, '', 1)
+    FROM generate_series(1, regexp_count(sql, '"') / 2) AS number
 $$;
 
 -- What some SQL may read or call, judged by its words. A column that is named like a table counts too, which costs
@@ -164,22 +165,29 @@ WHERE tracked IS NOT NULL;
 CREATE OR REPLACE FUNCTION engine.place_change_triggers() RETURNS void LANGUAGE plpgsql
 SET search_path = public SET jit = off AS $$
 DECLARE
+    triggers jsonb;
     own record;
 BEGIN
+    -- Read before the loop, since a table that an open query reads cannot be altered.
+    WITH wanted AS (
+        SELECT *, format('rowan_%s_on_%s', function, event) AS tgname
+        FROM engine.change_triggers_wanted, unnest('{insert, update, delete, truncate}'::text[]) AS event
+    ),
+    placed AS (
+        SELECT tgrelid::regclass AS relation, tgname::text, tgenabled, encode(tgargs, 'escape') AS given FROM pg_trigger
+        WHERE tgfoid IN ('engine.report_changes'::regproc, 'engine.queue_changes'::regproc)
+    )
+    SELECT jsonb_agg(compared ORDER BY relation, tgname) INTO triggers
+    FROM (SELECT *, given IS DISTINCT FROM array_to_string(arguments || ''::text, '\000') AS differs
+          FROM wanted FULL JOIN placed USING (relation, tgname)) AS compared
+    WHERE function IS NULL OR differs OR tgenabled <> 'A';
+
     FOR own IN
-        WITH wanted AS (
-            SELECT *, relation::oid AS tgrelid, format('rowan_%s_on_%s', function, event) AS tgname
-            FROM engine.change_triggers_wanted, unnest('{insert, update, delete, truncate}'::text[]) AS event
-        ),
-        placed AS (
-            SELECT tgrelid, tgname::text, tgenabled, encode(tgargs, 'escape') AS given FROM pg_trigger
-            WHERE tgfoid IN ('engine.report_changes'::regproc, 'engine.queue_changes'::regproc)
-        )
-        SELECT *, given IS DISTINCT FROM array_to_string(arguments || ''::text, '\000') AS differs
-        FROM wanted FULL JOIN placed USING (tgrelid, tgname) ORDER BY tgrelid, tgname
+        SELECT * FROM jsonb_to_recordset(triggers)
+            AS listed (relation regclass, tgname text, event text, function text, arguments text[], differs boolean)
     LOOP
         IF own.function IS NULL THEN
-            EXECUTE format('DROP TRIGGER %I ON %s', own.tgname, own.tgrelid::regclass);
+            EXECUTE format('DROP TRIGGER %I ON %s', own.tgname, own.relation);
             CONTINUE;
         ELSIF own.differs THEN
             EXECUTE format(
@@ -188,9 +196,8 @@ BEGIN
                 CASE own.event WHEN 'insert' THEN 'REFERENCING NEW TABLE AS changed'
                                WHEN 'update' THEN 'REFERENCING NEW TABLE AS changed OLD TABLE AS earlier'
                                WHEN 'delete' THEN 'REFERENCING OLD TABLE AS changed' END,
-                own.function, (SELECT string_agg(quote_literal(argument), ', ') FROM unnest(own.arguments) AS argument));
-        ELSIF own.tgenabled = 'A' THEN
-            CONTINUE;
+                own.function,
+                (SELECT string_agg(quote_literal(argument), ', ') FROM unnest(own.arguments) AS argument));
         END IF;
         -- So that it fires under session_replication_role too. A table with deferred checks waits until those have run.
         BEGIN
