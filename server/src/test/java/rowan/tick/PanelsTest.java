@@ -14,7 +14,7 @@ import rowan.testing.TestDatabase;
 import rowan.testing.Yard;
 
 class PanelsTest {
-    /** Each view fails while its divisor is 0. The panel's is in a row that only a successful run says to watch. */
+    /** Each view fails while its divisor is 0. That of `wind` is in a row that only a successful run says to watch. */
     private static final String WEATHER = """
             systems:
               - name: wind
