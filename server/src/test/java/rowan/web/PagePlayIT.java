@@ -46,9 +46,9 @@ class PagePlayIT extends PageFixture {
 
         database.execute("SELECT world.enable_module('quests'), world.enable_module('levels')");
         page.await("#standing", "Level 1");
-        assertThat(page.evaluate("document.getElementById('quests-panel').hidden")
-                        .asBoolean())
-                .isFalse();
+        Awaitility.await()
+                .until(() -> !page.evaluate("document.getElementById('quests-panel').hidden")
+                        .asBoolean());
     }
 
     @Test
