@@ -50,7 +50,7 @@ class OutsideWriterTest {
                 .contains("Bob| Cellar", "Dot| Ann says", "You feel so/1", "[Test.Mood]", "[Test.Cheer]")
                 .contains("[Rowan.Field]", "\"2/9\"", "\"enemy\" : \"a dummy\"")
                 .doesNotContain("Something went wrong");
-        for (String table : tables(WATCHED_BY_ENTITY)) {
+        for (String table : tables(WATCHED_BY_ENTITY).subList(0, WRITES_BETWEEN_RESTORES)) {
             change(table, CHANGES.get(random.nextInt(CHANGES.size())));
         }
         twins.restore();
@@ -80,6 +80,42 @@ class OutsideWriterTest {
         twins.restore();
         for (String table : tables(WATCHED_BY_ENTITY + " EXCEPT SELECT confrelid::regclass::text FROM pg_constraint")) {
             truncateAndCopyBack(table);
+        }
+    }
+
+    /** Random writes seldom hit these. Each must show, or it would prove nothing. */
+    @Test
+    @Slow
+    void theyFollowLightAndWhatComesIntoSight() {
+        String place = "UPDATE position_components SET (holder_id, x, y) = (world.id('t/moor'), %2$d, %3$d)"
+                + " WHERE entity_id = world.id('t/%1$s')";
+        String set = "UPDATE %s_components SET %s WHERE entity_id = world.id('t/%s')";
+        List<String> writes = List.of(
+                set.formatted("openable", "is_open = false", "crate"),
+                set.formatted("container", "is_transparent = true", "crate"),
+                set.formatted("switchable", "is_on = false", "lamp"),
+                set.formatted("position", "holder_id = world.id('t/crate')", "beacon"),
+                set.formatted("position", "holder_id = world.id('t/pouch')", "beacon"),
+                "SELECT world.attach('t/sky', 'light'), world.attach('t/sky', 'presence', '{\"places\": [\"t\"]}')",
+                "DELETE FROM presence_components",
+                set.formatted("room", "title = 'Porch'", "hall"),
+                place.formatted("cairn", 19, 15),
+                place.formatted("cairn", 18, 18),
+                place.formatted("cairn", 12, 18),
+                place.formatted("cairn", 18, 12),
+                set.formatted("noun", "words = '{heap}'", "cairn"),
+                place.formatted("cairn", 12, 12),
+                "SELECT world.attach('t/moor', 'dark')",
+                place.formatted("beacon", 39, 39),
+                set.formatted("switchable", "is_on = false", "beacon"),
+                set.formatted("position", "holder_id = world.id('t/hall')", "fig-2"),
+                set.formatted("health", "health = 25", "dummy"),
+                set.formatted("name", "name = 'a post'", "dummy"));
+        check();
+        for (String sql : writes) {
+            twins.write(sql);
+            assertThat(twins.compare()).as("the panels after %s", sql).isNotEmpty();
+            check();
         }
     }
 

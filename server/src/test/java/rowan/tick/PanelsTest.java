@@ -20,6 +20,7 @@ class PanelsTest {
               - name: wind
                 phase: view
                 reads: [panel_wind]
+                replaceable: true
                 watches: {watched_room: [winds]}
                 sql: |
                   SELECT 'data' AS kind, ARRAY[actor] AS audience, 'Wind' AS detail, holder_id AS watched_room,
@@ -130,6 +131,19 @@ class PanelsTest {
         database.execute("INSERT INTO notes (note) VALUES ('a'), ('b')");
         world.settle();
         assertThat(ann.read()).containsExactly("[Level] panel_status 0", "[Level] panel_status 2");
+    }
+
+    @Test
+    @Slow
+    void aPanelsReplacementFollowsTheTablesThatItReads() {
+        define("""
+                SELECT world.system('gale', replaces => 'test/wind', sql => $$
+                    SELECT 'data' AS kind, ARRAY[actor] AS audience, 'Wind' AS detail,
+                           (SELECT count(*) FROM notes)::text AS text FROM batch$$)""");
+        database.execute("INSERT INTO notes (note) VALUES ('a')");
+        world.settle();
+
+        assertThat(ann.read()).containsExactly("[Wind] 0", "[Wind] 1");
     }
 
     @Test

@@ -3,7 +3,7 @@ SELECT world.start(world.room('t/hall', 'Hall', 'Bare boards.'));
 SELECT world.exit('t/hall', 'east', world.room('t/barn', 'Barn'));
 SELECT world.attach('t/barn', 'safe'), world.attach(world.room('t/cellar', 'Cellar'), 'dark');
 SELECT world.door('t/hatch', 'a hatch', 't/hall', 'down', 't/cellar');
-SELECT world.country('t/moor', 'Moor', width => 40, height => 40, sight => 3), world.attach('t/moor', 'dark');
+SELECT world.country('t/moor', 'Moor', width => 40, height => 40, sight => 3);
 SELECT world.terrain('t/heather', 't/moor', '.', 'heather'), world.terrain('t/reeds', 't/moor', '"', 'reeds');
 SELECT world.paint('t/marsh', 't/moor', 13, 17, '"', width => 3), world.gateway('t/moor', 15, 15, 'in', 't/barn');
 SELECT world.prefab('fig', '{"name": {"name": "a fig"}, "takeable": {}, "eatable": {}}');
