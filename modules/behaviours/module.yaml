@@ -56,7 +56,11 @@ systems:
       WHERE EXISTS (SELECT FROM online_components)
       ORDER BY due_ms, entity_id
   - {name: decide, phase: reaction, momentary: true, reads: [thinking]}
-  - {name: help_allies, phase: reaction, momentary: true, reads: [attacked]}
+  - name: help_allies
+    phase: reaction
+    momentary: true
+    reads: [attacked]
+    precondition: {query: SELECT FROM ally_components WHERE entity_id = object, watches: {object: [ally]}}
   - name: guard
     phase: guard
     reads: [go, enter, unknown]

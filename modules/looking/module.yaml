@@ -59,6 +59,13 @@ systems:
   - {name: read, phase: verb, reads: [read]}
   - {name: examine, phase: verb, reads: [examine]}
   - {name: room, phase: view, reads: [look, entered, stepped, logged_in], replaceable: true}
+  - name: place
+    phase: view
+    reads: [looking.place]
+    watches:
+      object: [position(holder_id), dark, engine.keys]
+      watched_lights: [position, position(holder_id), engine.keys, light, switchable, container, openable]
+  - {name: cell, phase: view, reads: [looking.cell]}
   - name: scene
     phase: view
     reads: [looking.scene]

@@ -13,19 +13,19 @@ systems:
     reads: [panel_status]
     watches: {actor: [name, level, instance, purse, fighting], watched_foe: [name, health]}
   - {name: inventory, phase: view, reads: [panel_inventory], watches: {actor: [position(holder_id)]}}
+  - {name: place, phase: view, reads: [panel_room, panel_contents], watches: {actor: [position]}}
   - name: room
     phase: view
-    reads: [panel_room]
+    reads: [panels.room]
     watches:
-      actor: [position]
-      object: [dark]
+      object: [room, name, engine.keys, copy, portal(room_id), safe, dark]
       watched_lights: &lights [position, position(holder_id), engine.keys, light, switchable, container, openable]
   - name: contents
     phase: view
-    reads: [panel_contents]
+    reads: [panels.contents]
     watches:
-      actor: [position]
-      watched_place: [dark, engine.keys, portal(room_id)]
+      object: [dark, engine.keys, portal(room_id)]
+      target: [position]
       watched_room: [position(holder_id)]
       watched_areas: [position(area)]
       watched_lights: *lights
@@ -40,16 +40,12 @@ systems:
       watched_areas: [position(area)]
       watched_things: [name, noun, type, player]
       watched_lights: *lights
-  - name: room_info
-    phase: view
-    reads: [panels.room_info]
-    watches: {object: [room, name, engine.keys, copy, portal(room_id), safe]}
   - name: item
     phase: view
     reads: [panels.item]
     watches:
-      object: [name, scenery, wearable, weapon, wielder(weapon_id), takeable, container, corpse, player, health, eatable,
-               readable]
+      object: [name, scenery, wearable, weapon, wielder(weapon_id), takeable, container, corpse, player, health,
+               eatable, readable]
 
 session:
   panels:

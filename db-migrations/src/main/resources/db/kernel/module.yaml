@@ -157,7 +157,7 @@ systems:
     phase: timer
     every_ms: 200
     precondition: {query: SELECT FROM engine.changes}
-    due: SELECT entity_id FROM engine.changes ORDER BY entity_id
+    due: SELECT entity_id FROM engine.changes ORDER BY turn
   - {name: delete_destroyed, phase: cleanup, reads: [destroyed]}
   - {name: audit_failures, phase: cleanup, reads_from: "SELECT 'refused:' || verb FROM staff_verbs WHERE is_audited"}
 

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -12,7 +13,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import rowan.rules.Event;
 
-/** Finds and drops the cache entries that a change makes stale. Its work follows the change, not the size of the caches. */
+/** Finds and drops the cache entries that a change makes stale, without looking at the others. */
 public final class DependencyIndex {
     /**
      * Beyond this total the oldest entries are dropped. An entry weighs 1, and 1 more for each entity or entry that it
@@ -33,7 +34,7 @@ public final class DependencyIndex {
         this.maxWeight = maxWeight;
     }
 
-    /** @param onDrop is told the key of each entry that is dropped */
+    /** {@code onDrop} is told the key of each entry that is dropped. */
     public <K, V> Cache<K, V> newCache(Watches watches, Consumer<K> onDrop) {
         Cache<K, V> cache = new Cache<>(this, watches, onDrop);
         Set<Long> tables = new HashSet<>(watches.wholeTables());
@@ -56,9 +57,11 @@ public final class DependencyIndex {
         List<Entry> stale = new ArrayList<>();
         change.entities().forEach((name, entities) -> {
             Watches.Field field = new Watches.Field(change.table(), name);
+            // Many links share one set of fields.
+            IdentityHashMap<Set<Watches.Field>, Boolean> matches = new IdentityHashMap<>();
             for (Long entity : entities) {
                 for (Entry.Link link : linksByEntity.getOrDefault(entity, Set.of())) {
-                    if (link.fields.contains(field)) {
+                    if (matches.computeIfAbsent(link.fields, fields -> fields.contains(field))) {
                         stale.add(link.entry);
                     }
                 }

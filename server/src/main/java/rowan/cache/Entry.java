@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** A result in the {@link DependencyIndex}. It is dropped when a row that it watches changes, or an entry that it uses. */
+/** A cached result. It is dropped when a row that it watches changes, or when an entry that it uses is dropped. */
 public final class Entry {
     final List<Link> links = new ArrayList<>(2);
     final List<Entry> uses = new ArrayList<>(0);

@@ -18,8 +18,9 @@ final class CachedQueries {
                 SELECT tgrelid FROM pg_trigger WHERE tgfoid = 'engine.report_changes'::regproc AND tgenabled <> 'D'
                 GROUP BY tgrelid HAVING count(*) = 4)
             SELECT name, key_columns, column_name, field AS field_name, to_regclass(relation)::oid::bigint AS relation,
-                   is_deterministic AND bool_and(relation IS NULL OR coalesce(to_regclass(relation) IN (TABLE tracked), false))
-                       OVER (PARTITION BY name) AS is_deterministic
+                   is_deterministic
+                       AND bool_and(relation IS NULL OR coalesce(to_regclass(relation) IN (TABLE tracked), false))
+                           OVER (PARTITION BY name) AS is_deterministic
             FROM engine.cached_queries
             LEFT JOIN jsonb_to_recordset(watches) AS watch (relation text, column_name text, field text) ON true""";
 

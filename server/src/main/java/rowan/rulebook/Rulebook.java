@@ -29,13 +29,12 @@ public final class Rulebook {
     private final Map<String, Verb> verbs = new LinkedHashMap<>();
     private final Map<GameSystem.Phase, List<GameSystem>> schedule = new EnumMap<>(GameSystem.Phase.class);
     private final Set<String> signals = new HashSet<>();
-    private final Set<String> kindsRead = new HashSet<>();
+    private final Map<String, List<GameSystem>> readers = new HashMap<>();
     private final List<GameSystem> preferences = new ArrayList<>();
     private final Map<String, SystemState> states;
     private final Set<String> staffVerbs;
     private final Set<String> switchedOffWords;
     private final Map<String, String> fallbacks = new HashMap<>();
-    private final Map<String, GameSystem> viewsByKind = new HashMap<>();
     private final Map<String, Watches> watches;
     private final SessionView sessionView;
     private final Grammar grammar;
@@ -83,10 +82,9 @@ public final class Rulebook {
             for (GameSystem system : set.systems()) {
                 schedule.computeIfAbsent(system.phase(), phase -> new ArrayList<>())
                         .add(system);
-                kindsRead.addAll(system.reads());
-                if (system.phase() == GameSystem.Phase.VIEW) {
-                    system.reads().forEach(kind -> viewsByKind.putIfAbsent(kind, system));
-                }
+                Stream.concat(system.reads().stream(), system.cues().keySet().stream())
+                        .forEach(kind -> readers.computeIfAbsent(kind, any -> new ArrayList<>())
+                                .add(system));
             }
         }
         SessionRules session =
@@ -142,7 +140,15 @@ public final class Rulebook {
 
     /** The first view that reads a kind. */
     public @Nullable GameSystem viewOf(String kind) {
-        return viewsByKind.get(kind);
+        return readersOf(kind).stream()
+                .filter(system -> system.phase() == GameSystem.Phase.VIEW)
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** The systems that read a kind, or some rows of it. */
+    public List<GameSystem> readersOf(String kind) {
+        return readers.getOrDefault(kind, List.of());
     }
 
     /** What each cached query depends on, by its name in {@code engine.cached_queries}. */
@@ -176,7 +182,7 @@ public final class Rulebook {
 
     /** Whether this is the name of an action or an event. */
     public boolean knows(String kind) {
-        return verbs.containsKey(kind) || wording.has(kind) || kindsRead.contains(kind);
+        return verbs.containsKey(kind) || wording.has(kind) || readers.containsKey(kind);
     }
 
     public boolean isSignal(Event event) {

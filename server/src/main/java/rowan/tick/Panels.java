@@ -44,12 +44,15 @@ final class Panels {
         /** A failed query does not say what it depends on, so no change would make these viewers stale. */
         private final Set<Long> failed = new LinkedHashSet<>();
 
+        private final Subscriptions subscriptions;
+
         private long retryAtMs;
         private long lastPeriod = -1;
 
         Panel(GameSystem view, DependencyIndex index, Watches watches) {
             this.view = view;
             this.current = index.newCache(watches, stale::add);
+            this.subscriptions = new Subscriptions(index);
             view.reads().stream()
                     .filter(kind -> kind.startsWith(REFRESH))
                     .forEach(kind -> kinds.put(kind.substring(REFRESH.length()), kind));
@@ -64,7 +67,12 @@ final class Panels {
             if (!failed.isEmpty() && nowMs >= retryAtMs) {
                 failed.forEach(current::remove);
                 failed.clear();
+                subscriptions.retryFailed();
             }
+        }
+
+        boolean hasStale() {
+            return !stale.isEmpty() || subscriptions.hasStale();
         }
 
         /** Whether those who have no command may be refreshed now. */
@@ -107,7 +115,7 @@ final class Panels {
     /** Whether a refresh would do anything, as far as is known without asking the database. */
     boolean hasWork(long nowMs, SystemCircuitBreaker breaker) {
         for (Panel panel : panels) {
-            if (!panel.stale.isEmpty() && panel.isDue(nowMs) && !breaker.isOff(panel.view, nowMs)) {
+            if (panel.hasStale() && panel.isDue(nowMs) && !breaker.isOff(panel.view, nowMs)) {
                 return isActive(nowMs);
             }
         }
@@ -140,12 +148,14 @@ final class Panels {
         hasBacklog = false;
         for (Panel panel : isActive(nowMs) ? panels : List.<Panel>of()) {
             panel.retryIfDue(nowMs);
-            if (!panel.stale.isEmpty() && !runner.isOff(panel.view)) {
+            if (panel.hasStale() && !runner.isOff(panel.view)) {
                 List<Event> batch = batchFor(panel, actors, players, nowMs);
                 if (!batch.isEmpty()) {
-                    store(panel, batch, views.expand(runner.run(panel.view, batch)), shown, nowMs);
-                    batch.stream().filter(runner::wasUnhandled).forEach(row -> panel.retryLater(row.actor(), nowMs));
+                    store(panel, batch, runner.run(panel.view, batch), views, shown, nowMs);
+                    batch.stream().filter(runner::wasUnhandled).forEach(row -> panel.retryLater(row.subject(), nowMs));
                 }
+                shown.addAll(panel.subscriptions.send(
+                        views, panel.isDue(nowMs), panel.stale, viewer -> panel.retryLater(viewer, nowMs)));
                 hasBacklog |= !panel.stale.isEmpty() && panel.view.everyMs() == 0;
             }
             panel.lastPeriod = panel.view.everyMs() == 0 ? 0 : nowMs / panel.view.everyMs();
@@ -171,6 +181,7 @@ final class Panels {
                     batch.add(Event.of(kind, viewer));
                 }
             });
+            panel.subscriptions.removeAll(viewer);
             if (batch.size() == before) {
                 panel.stale.remove(viewer);
             }
@@ -180,10 +191,24 @@ final class Panels {
 
     /** A viewer's panel depends on the viewer, and on each row that is for them. */
     private static void store(
-            Panel panel, List<Event> batch, List<Views.Expanded> rows, List<Event> shown, long nowMs) {
+            Panel panel, List<Event> batch, List<Event> rows, Views views, List<Event> shown, long nowMs)
+            throws TickFailure {
         Map<Long, List<Entry>> usesByViewer = new HashMap<>();
-        batch.forEach(row -> usesByViewer.put(row.actor(), new ArrayList<>(1)));
-        for (Views.Expanded expanded : rows) {
+        batch.forEach(row -> usesByViewer.put(row.subject(), new ArrayList<>(1)));
+        List<Event> own = new ArrayList<>();
+        List<Views.Expanded> parts = new ArrayList<>();
+        for (Event row : rows) {
+            if (Views.isInlined(row)) {
+                row.audience().stream()
+                        .filter(usesByViewer::containsKey)
+                        .forEach(viewer -> panel.subscriptions.add(row, viewer));
+                parts.add(new Views.Expanded(row, List.of(), List.of(), true));
+            } else {
+                own.add(row);
+            }
+        }
+        parts.addAll(views.expand(own));
+        for (Views.Expanded expanded : parts) {
             Entry shared = null;
             for (Long viewer : expanded.row().audience()) {
                 List<Entry> uses = usesByViewer.get(viewer);

@@ -27,8 +27,8 @@ class BatchingTest {
             long before = world.statementCount();
 
             assertThat(ann.run("west")).contains("Yard");
-            // Others' changes, a guard's precondition, the move, the map, the room, and the commit.
-            assertThat(world.statementCount() - before).isEqualTo(6);
+            // Others' changes, a guard's precondition, the move, the map, the place, who is there, and the commit.
+            assertThat(world.statementCount() - before).isEqualTo(7);
         }
     }
 

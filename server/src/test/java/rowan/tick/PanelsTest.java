@@ -75,7 +75,7 @@ class PanelsTest {
         assertThat(statementsFor("look")).isEqualTo(1);
         // The scene, the mug's name, the contents panel and the mug's entry in it.
         database.execute("UPDATE name_components SET name = 'a jug' WHERE name = 'a mug'");
-        assertThat(statementsFor("look")).isEqualTo(5);
+        assertThat(statementsFor("look")).isEqualTo(4);
         assertThat(statementsFor("look")).isEqualTo(1);
     }
 

@@ -2,7 +2,7 @@
 
 -- Things in open country are reported by squares of 16 cells too, so that a step concerns only those nearby.
 CREATE OR REPLACE FUNCTION game.area(place bigint, x integer, y integer) RETURNS bigint LANGUAGE sql IMMUTABLE
-RETURN hashint8extended(place, ((x >> 4)::bigint << 32) + (y >> 4));
+RETURN CASE WHEN (x | y) >> 4 = 0 THEN place ELSE hashint8extended(place, ((x >> 4)::bigint << 32) + (y >> 4)) END;
 
 -- Reports one statement as "TABLE_OID field:1,2 field:3", with the old and new values of the fields that are its
 -- arguments. The oid alone means any row. The tick gets its own reports at once, as messages, and others' when they
@@ -29,12 +29,16 @@ BEGIN
     ELSIF TG_ARGV[0] = 'area' AND TG_OP = 'UPDATE' THEN
         SELECT ' entity_id:' || string_agg(entity_id::text, ',')
                || concat(' holder_id:', string_agg(holder_id::text, ','),
-                         ' area:', string_agg(game.area(holder_id, game.cell(x), game.cell(y))::text, ',')) INTO report
+                         ' area:', string_agg(CASE WHEN x = 0 AND y = 0 THEN holder_id
+                                                   ELSE game.area(holder_id, game.cell(x), game.cell(y)) END::text,
+                                              ',')) INTO report
         FROM (TABLE changed UNION ALL TABLE earlier) AS stored;
     ELSIF TG_ARGV[0] = 'area' THEN
         SELECT ' entity_id:' || string_agg(entity_id::text, ',')
                || concat(' holder_id:', string_agg(holder_id::text, ','),
-                         ' area:', string_agg(game.area(holder_id, game.cell(x), game.cell(y))::text, ',')) INTO report
+                         ' area:', string_agg(CASE WHEN x = 0 AND y = 0 THEN holder_id
+                                                   ELSE game.area(holder_id, game.cell(x), game.cell(y)) END::text,
+                                              ',')) INTO report
         FROM changed;
     ELSIF TG_OP = 'UPDATE' THEN
         SELECT string_agg(concat(' ', field, ':', fields ->> field), '') INTO report

@@ -13,8 +13,9 @@ WHEN (OLD.built_by IS NOT NULL
           IS DISTINCT FROM (NEW.fields -> 'effects', NEW.fields -> 'thing'))
 EXECUTE FUNCTION engine.forget_builder();
 
+-- It runs as its owner, so that a role with rights on copy_components alone can write that table.
 CREATE OR REPLACE FUNCTION engine.copy_builders() RETURNS trigger LANGUAGE plpgsql
-SET enable_seqscan = off SET jit = off AS $$
+SECURITY DEFINER SET search_path = public, pg_temp SET enable_seqscan = off SET jit = off AS $$
 BEGIN
     INSERT INTO engine.copied_triggers
     WITH built AS MATERIALIZED (
@@ -23,6 +24,8 @@ BEGIN
     SELECT entity_id, component, built_by FROM built JOIN copies USING (key);
     RETURN NULL;
 END $$;
+
+REVOKE EXECUTE ON FUNCTION engine.copy_builders FROM PUBLIC;
 
 CREATE OR REPLACE TRIGGER copies_keep_their_builder AFTER INSERT ON copy_components
 REFERENCING NEW TABLE AS copies FOR EACH STATEMENT EXECUTE FUNCTION engine.copy_builders();

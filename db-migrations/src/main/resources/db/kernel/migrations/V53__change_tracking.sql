@@ -11,6 +11,7 @@ CREATE TABLE engine.changes (
     entity_id bigint,
     component text,
     had_it    boolean NOT NULL, -- before the first of these changes
+    turn      bigint GENERATED ALWAYS AS IDENTITY UNIQUE,
     PRIMARY KEY (entity_id, component)
 );
 
