@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -40,7 +42,11 @@ final class Pipeline {
     private final NarrationOrder narrationOrder = new NarrationOrder(events);
     private final Set<Long> refused = new HashSet<>();
     private final Set<Long> refusedThisRound = new HashSet<>();
+    private final Set<Long> writers = new HashSet<>();
     private final Set<String> kinds = new HashSet<>();
+    /** The systems that read any of those kinds. Most read nothing that a tick has. */
+    private final Set<GameSystem> readers = Collections.newSetFromMap(new IdentityHashMap<>());
+
     private final IssuedActions issued;
     private final Map<String, Integer> eventsSeen = new HashMap<>();
     private final Map<String, List<Event>> retries = new HashMap<>();
@@ -73,7 +79,7 @@ final class Pipeline {
                 issued.add(event);
             } else {
                 events.add(event);
-                kinds.add(event.kind());
+                noteKind(event.kind());
                 if (actor != null && rules.wording().isRefusal(event)) {
                     refuse(actor);
                 }
@@ -83,9 +89,9 @@ final class Pipeline {
 
     void act(List<Event> asked) throws TickFailure {
         List<Event> allowed = new ArrayList<>(asked);
-        asked.forEach(action -> kinds.add(action.kind()));
+        asked.forEach(action -> noteKind(action.kind()));
         refusedThisRound.clear();
-        for (GameSystem guard : rules.systems(Phase.GUARD)) {
+        for (GameSystem guard : readersIn(Phase.GUARD)) {
             List<Event> batch = batchFor(guard, allowed);
             List<Event> rows = feed(guard, batch);
             if (!rows.isEmpty() && guard.stopsByAnyRow()) {
@@ -94,7 +100,7 @@ final class Pipeline {
             }
             allowed.removeIf(action -> refusedThisRound.contains(action.actor()));
         }
-        for (GameSystem verb : rules.systems(Phase.VERB)) {
+        for (GameSystem verb : readersIn(Phase.VERB)) {
             if (!feed(verb, batchFor(verb, allowed)).isEmpty()) {
                 runImmediateReactions();
             }
@@ -143,7 +149,7 @@ final class Pipeline {
     }
 
     void view() throws TickFailure {
-        for (GameSystem view : rules.systems(Phase.VIEW)) {
+        for (GameSystem view : readersIn(Phase.VIEW)) {
             List<Event> causes = batchFor(view, events);
             List<Event> batch = batchFor(view, actions);
             batch.addAll(causes);
@@ -159,7 +165,7 @@ final class Pipeline {
     void openPanels(List<PlayerHandle> joining) throws TickFailure {
         List<Event> rows = new ArrayList<>();
         joining.forEach(player -> rows.addAll(Panels.openingRows(player)));
-        rows.forEach(row -> kinds.add(row.kind()));
+        rows.forEach(row -> noteKind(row.kind()));
         for (GameSystem view : rows.isEmpty() ? List.<GameSystem>of() : rules.systems(Phase.VIEW)) {
             feed(view, batchFor(view, rows));
         }
@@ -174,7 +180,7 @@ final class Pipeline {
     }
 
     void cleanUp() throws TickFailure {
-        refusedActions.forEach(row -> kinds.add(row.kind()));
+        refusedActions.forEach(row -> noteKind(row.kind()));
         for (GameSystem system : rules.systems(Phase.CLEANUP)) {
             List<Event> batch = batchFor(system, events);
             batch.addAll(batchFor(system, refusedActions));
@@ -191,8 +197,40 @@ final class Pipeline {
         return narrationOrder;
     }
 
+    /** Whether a system that had a row of this actor's changed anything. */
+    boolean wrote(long actor) {
+        return writers.contains(actor);
+    }
+
     boolean wasRefused(long actor) {
         return refused.contains(actor);
+    }
+
+    private void noteKind(String kind) {
+        if (kinds.add(kind)) {
+            readers.addAll(rules.readersOf(kind));
+        }
+    }
+
+    /** The systems of a phase, each of which is left out if by its turn the tick has no kind that it reads. */
+    private Iterable<GameSystem> readersIn(Phase phase) {
+        List<GameSystem> systems = rules.systems(phase);
+        return () -> new Iterator<>() {
+            private int next;
+
+            @Override
+            public boolean hasNext() {
+                while (next < systems.size() && !readers.contains(systems.get(next))) {
+                    next++;
+                }
+                return next < systems.size();
+            }
+
+            @Override
+            public GameSystem next() {
+                return systems.get(next++);
+            }
+        };
     }
 
     private void refuse(long actor) {
@@ -201,7 +239,7 @@ final class Pipeline {
     }
 
     private void runImmediateReactions() throws TickFailure {
-        for (GameSystem reaction : rules.systems(Phase.REACTION)) {
+        for (GameSystem reaction : readersIn(Phase.REACTION)) {
             if (reaction.immediate()) {
                 List<Event> batch = unseenBy(reaction);
                 eventsSeen.put(reaction.name(), events.size());
@@ -218,7 +256,7 @@ final class Pipeline {
             }
             boolean isCutOff = depth == MAX_REACTION_DEPTH || events.size() > MAX_EVENTS;
             int before = events.size();
-            for (GameSystem reaction : rules.systems(Phase.REACTION)) {
+            for (GameSystem reaction : readersIn(Phase.REACTION)) {
                 List<Event> batch = unseenBy(reaction);
                 eventsSeen.put(reaction.name(), events.size());
                 if (!isCutOff) {
@@ -252,7 +290,11 @@ final class Pipeline {
         if (batch.isEmpty()) {
             return List.of();
         }
+        long changes = services.world().changeCount();
         List<Event> rows = system.phase() == Phase.VIEW ? views.run(system, batch) : runner.run(system, batch);
+        if (services.world().changeCount() != changes) {
+            batch.forEach(row -> writers.add(row.subject()));
+        }
         tell(rows);
         refusedActions.addAll(RefusedActions.among(
                 batch, rows, row -> system.stopsByAnyRow() || rules.wording().isRefusal(row)));
@@ -261,10 +303,6 @@ final class Pipeline {
 
     private List<Event> batchFor(GameSystem system, List<Event> source) {
         List<Event> batch = new ArrayList<>();
-        // Most systems read nothing that this tick has.
-        if (system.cues().isEmpty() && Collections.disjoint(system.reads(), kinds)) {
-            return batch;
-        }
         for (Event event : source) {
             if (system.reads().contains(event.kind()) || isCued(system, event)) {
                 batch.add(event);

@@ -97,6 +97,10 @@ public final class Tick {
         }
     }
 
+    boolean isLikelyToWrite(TickRequest request) {
+        return services.writingVerbs().isLikelyToWrite(request);
+    }
+
     int players() {
         return players.size();
     }
@@ -219,8 +223,9 @@ public final class Tick {
         }
         context = new TickContext(context.number() + 1, context.nowMs(), context.seed(), context.epoch());
         TickAttempt attempt = new TickAttempt(services, rulebook, caches, context, players);
+        long changes = world.changeCount();
         boolean isDone = commit(attempt, works);
-        budget.ran(works, attempt.spentMs(), nowMs());
+        budget.ran(works, attempt.spentMs(), world.changeCount() != changes, nowMs());
         return isDone;
     }
 

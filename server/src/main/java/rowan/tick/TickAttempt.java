@@ -142,6 +142,8 @@ final class TickAttempt {
         scheduler.ready.forEach((queued, action) -> outbox.end(
                 queued.actor(),
                 new Outcome.Ran(action.reading(), action.things(), !pipeline.wasRefused(queued.actor()))));
+        scheduler.ready.forEach((queued, action) ->
+                services.writingVerbs().ran(action.reading().verb(), pipeline.wrote(queued.actor())));
         List<Work.Request> ended = new ArrayList<>(scheduler.settled.keySet());
         ended.addAll(scheduler.ready.keySet());
         return new UncommittedTick(outbox, ended, scheduler.deferred, scheduler.blocked, unfinished, runner.goodRows());

@@ -11,6 +11,7 @@ record TickServices(
         PreconditionRunner preconditions,
         Timers timers,
         DueRows dueRows,
+        WritingVerbs writingVerbs,
         SystemCircuitBreaker breaker) {
 
     static TickServices of(WorldConnection world, Timings timings, Rulebook rules, long nowMs) {
@@ -22,6 +23,7 @@ record TickServices(
                 new PreconditionRunner(world, timings),
                 timers,
                 new DueRows(world, timers, timings),
+                new WritingVerbs(),
                 new SystemCircuitBreaker(rules));
     }
 

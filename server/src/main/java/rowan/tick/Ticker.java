@@ -1,8 +1,12 @@
 package rowan.tick;
 
 import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
@@ -21,6 +25,9 @@ public final class Ticker implements AutoCloseable {
 
     private final Tick tick;
     private final BlockingQueue<Arrival> inbox = new LinkedBlockingQueue<>();
+    /** The requests that are likely to write, until {@link TickPacer} lets them run. */
+    private final Queue<Arrival> writes = new ConcurrentLinkedQueue<>();
+
     private final CompletableFuture<Void> stopped = new CompletableFuture<>();
     private final Thread thread = new Thread(this::run, "tick");
     private volatile boolean stopping;
@@ -46,7 +53,7 @@ public final class Ticker implements AutoCloseable {
 
     /** How many requests wait for a tick. Any thread. */
     public int queueDepth() {
-        return inbox.size() + tick.waits().waiting();
+        return inbox.size() + writes.size() + tick.waits().waiting();
     }
 
     /** Whether commands are being answered. Any thread. */
@@ -93,20 +100,43 @@ public final class Ticker implements AutoCloseable {
         long wallMs = wallMs();
         TickPacer pacer = new TickPacer(System.nanoTime());
         while (!stopping) {
-            Arrival next = inbox.poll(tick.hasWork() ? 0 : PULSE_MS - gameMs % PULSE_MS, TimeUnit.MILLISECONDS);
-            // Take only what is queued now, so that fast senders cannot keep the tick from starting.
-            int taken = 0;
-            for (int waiting = inbox.size(); next != null; next = taken++ < waiting ? inbox.poll() : null) {
-                tick.submit(next.request(), gameMs + Math.min(next.wallMs() - wallMs, MAX_STEP_MS));
+            long pulseNanos = TimeUnit.MILLISECONDS.toNanos(wallMs + PULSE_MS - gameMs % PULSE_MS);
+            List<Arrival> arrivals = await(pulseNanos, pacer.nextWriteNanos());
+            boolean isWriting = !writes.isEmpty() && System.nanoTime() - pacer.nextWriteNanos() >= 0;
+            while (isWriting && !writes.isEmpty()) {
+                arrivals.add(writes.remove());
             }
-            long nextNanos = pacer.begin(System.nanoTime(), taken, tick.players());
+            for (Arrival arrival : arrivals) {
+                tick.submit(arrival.request(), gameMs + Math.min(arrival.wallMs() - wallMs, MAX_STEP_MS));
+            }
+            pacer.begin(System.nanoTime(), arrivals.size(), isWriting, tick.players());
             long now = wallMs();
             gameMs += Math.min(now - wallMs, MAX_STEP_MS);
             wallMs = now;
             tick.step(gameMs);
             steppedAtMs = wallMs();
             if (!tick.hasWork()) {
-                LockSupport.parkNanos(nextNanos - System.nanoTime());
+                LockSupport.parkNanos(pacer.nextTickNanos() - System.nanoTime());
+            }
+        }
+    }
+
+    /** Waits until there is reason to step. Returns the new requests that only read, and queues the others. */
+    private List<Arrival> await(long pulseNanos, long writeNanos) throws InterruptedException {
+        List<Arrival> reads = new ArrayList<>();
+        List<Arrival> arrived = new ArrayList<>();
+        while (true) {
+            inbox.drainTo(arrived);
+            arrived.forEach(arrival -> (tick.isLikelyToWrite(arrival.request()) ? writes : reads).add(arrival));
+            arrived.clear();
+            long nowNanos = System.nanoTime();
+            long waitNanos = Math.min(pulseNanos - nowNanos, writes.isEmpty() ? Long.MAX_VALUE : writeNanos - nowNanos);
+            if (!reads.isEmpty() || waitNanos <= 0 || tick.hasWork()) {
+                return reads;
+            }
+            Arrival next = inbox.poll(waitNanos, TimeUnit.NANOSECONDS);
+            if (next != null) {
+                arrived.add(next);
             }
         }
     }

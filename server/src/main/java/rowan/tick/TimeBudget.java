@@ -25,8 +25,12 @@ final class TimeBudget {
     private final long limitMs;
     private final Map<Long, Long> fullAtMs = new HashMap<>();
     private final Map<Long, GroupLimit> groupLimits = new HashMap<>();
-    private final RecentMinimum cheapestTickMs;
-    private final RecentMinimum cheapestWorkMicros;
+    /** A tick that only reads comes mostly from the cache, and says little of what one that writes should cost. */
+    private final Baseline reading;
+
+    private final Baseline writing;
+
+    private record Baseline(RecentMinimum tickMs, RecentMinimum workMicros) {}
 
     private record GroupLimit(int works, long untilMs) {}
 
@@ -52,8 +56,8 @@ final class TimeBudget {
     /** @param limit a statement's time limit, of which all allowances are fractions */
     TimeBudget(Duration limit) {
         limitMs = limit.toMillis();
-        cheapestTickMs = new RecentMinimum(limitMs / 20);
-        cheapestWorkMicros = new RecentMinimum(limitMs);
+        reading = new Baseline(new RecentMinimum(limitMs / 20), new RecentMinimum(limitMs));
+        writing = new Baseline(new RecentMinimum(limitMs / 20), new RecentMinimum(limitMs));
     }
 
     /** The game time from which a player's next command may run. The bucket holds two time limits. */
@@ -62,12 +66,13 @@ final class TimeBudget {
     }
 
     /** @param spentMs the time of the tick's statements, without its commit */
-    void ran(List<Work> works, long spentMs, long nowMs) {
+    void ran(List<Work> works, long spentMs, boolean wrote, long nowMs) {
         if (works.stream().noneMatch(work -> work instanceof Work.Request)) {
             return;
         }
         // Subtract a baseline, so that nobody is charged for a slow machine or a distant database.
-        long excessMs = spentMs - 4 * cheapestTickMs.with(spentMs, nowMs);
+        Baseline cheapest = wrote ? writing : reading;
+        long excessMs = spentMs - 4 * cheapest.tickMs().with(spentMs, nowMs);
         if (works.size() == 1 && works.get(0) instanceof Work.Request queued) {
             // An ordinary command is free, since the command rate limit already bounds those.
             charge(queued.actor(), excessMs - limitMs / 50, nowMs);
@@ -76,7 +81,7 @@ final class TimeBudget {
             }
             return;
         }
-        long microsEach = cheapestWorkMicros.with((spentMs + 1) * 1_000 / works.size(), nowMs);
+        long microsEach = cheapest.workMicros().with((spentMs + 1) * 1_000 / works.size(), nowMs);
         excessMs -= limitMs / 20 + 3 * microsEach * works.size() / 1_000;
         charge(COMMON_BUCKET, excessMs, nowMs);
         // Splitting ticks has a cost, so do it only once the common bucket is overdrawn.

@@ -60,6 +60,7 @@ public final class WorldConnection implements Queries, AutoCloseable {
     private volatile boolean closed;
     private String backend = "";
     private long statementCount;
+    private long changeCount;
     private Consumer<Change> onChange = change -> {};
     private final Queries withoutBegin =
             (sql, parameters, reader) -> run(sql, parameters, reader, QueryExecutor.QUERY_SUPPRESS_BEGIN);
@@ -121,6 +122,11 @@ public final class WorldConnection implements Queries, AutoCloseable {
         return statementCount;
     }
 
+    /** How many changes the tick's own statements have reported. */
+    long changeCount() {
+        return changeCount;
+    }
+
     /** The listener gets the tick's own changes as they are made, and others' from {@link #applyNotifications}. */
     void onChange(Consumer<Change> listener) {
         onChange = listener;
@@ -175,7 +181,8 @@ public final class WorldConnection implements Queries, AutoCloseable {
         Replication.requireConfirmed(statement.getWarnings());
         for (SQLWarning warning = statement.getWarnings(); warning != null; warning = warning.getNextWarning()) {
             if (CHANGE_REPORT.equals(warning.getSQLState())) {
-                onChange.accept(Change.parse(warning.getMessage()));
+                changeCount++;
+                onChange.accept(Change.parse(String.valueOf(warning.getMessage())));
             } else {
                 LOG.warn("{}", warning.getMessage());
             }

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import rowan.database.DatabaseAddress;
 import rowan.protocol.Output;
 import rowan.session.Session;
+import rowan.tick.Tick;
 import rowan.transcript.SteppedGame;
 import rowan.transcript.SteppedPlayer;
 
@@ -57,6 +58,11 @@ public final class SteppedWorld extends SteppedGame {
 
     public TestDatabase database() {
         return database;
+    }
+
+    @Override
+    public Tick tick() {
+        return super.tick();
     }
 
     public long statementCount() {

@@ -28,12 +28,13 @@ class TimeBudgetTest {
     @Test
     void theOneSlowPlayerAmongAThousandIsFoundAndIsAloneCharged() {
         List<Work> everyone = turnsOf(1000);
-        budget.ran(everyone, 100, 0);
+        budget.ran(everyone, 100, true, 0);
         int steps = 0;
         while (budget.readyAtMs(SLOW) <= 0) {
             List<List<Work>> ticks = budget.group(everyone);
             assertThat(ticks.stream().flatMap(List::stream)).hasSize(1000).doesNotHaveDuplicates();
-            ticks.forEach(tick -> budget.ran(tick, tick.size() / 10 + (tick.contains(turnOf(SLOW)) ? 600 : 2), 0));
+            ticks.forEach(
+                    tick -> budget.ran(tick, tick.size() / 10 + (tick.contains(turnOf(SLOW)) ? 600 : 2), true, 0));
             assertThat(++steps).isLessThan(40);
         }
 
@@ -43,7 +44,7 @@ class TimeBudgetTest {
 
     @Test
     void ordinaryCommandsCostNothingHoweverManyThereAre() {
-        LongStream.range(0, 10_000).forEach(nowMs -> budget.ran(turnsOf(1), 15, nowMs));
+        LongStream.range(0, 10_000).forEach(nowMs -> budget.ran(turnsOf(1), 15, true, nowMs));
 
         assertThat(budget.readyAtMs(0)).isNegative();
     }
@@ -51,9 +52,9 @@ class TimeBudgetTest {
     @Test
     void nobodyPaysForADistantDatabase() {
         for (long nowMs = 0; nowMs < 100_000; nowMs += 200) {
-            budget.ran(turnsOf(1), nowMs % 1000 == 0 ? 30 : 120, nowMs);
+            budget.ran(turnsOf(1), nowMs % 1000 == 0 ? 30 : 120, true, nowMs);
         }
-        budget.ran(turnsOf(50), 150, 100_000);
+        budget.ran(turnsOf(50), 150, true, 100_000);
 
         assertThat(budget.readyAtMs(0)).isNegative();
         assertThat(budget.group(turnsOf(50))).hasSize(1);
@@ -61,9 +62,9 @@ class TimeBudgetTest {
 
     @Test
     void neitherAHiccupNorAHeavyMixSplitsTicks() {
-        budget.ran(turnsOf(7), 5, 0);
-        budget.ran(turnsOf(7), 800, 100);
-        LongStream.range(1, 200).forEach(second -> budget.ran(turnsOf(1000), 950, second * 1000));
+        budget.ran(turnsOf(7), 5, true, 0);
+        budget.ran(turnsOf(7), 800, true, 100);
+        LongStream.range(1, 200).forEach(second -> budget.ran(turnsOf(1000), 950, true, second * 1000));
 
         assertThat(budget.group(turnsOf(1000))).hasSize(1);
     }
@@ -71,13 +72,23 @@ class TimeBudgetTest {
     @Test
     void whenEveryTickIsSlowAStepStillRunsFewOfThem() {
         List<Work> everyone = turnsOf(1000);
-        budget.ran(everyone, 20, 0);
+        budget.ran(everyone, 20, true, 0);
         for (int step = 0; step < 20; step++) {
             List<List<Work>> ticks = budget.group(everyone);
             assertThat(ticks).hasSizeLessThan(10);
-            ticks.forEach(tick -> budget.ran(tick, 900, 0));
+            ticks.forEach(tick -> budget.ran(tick, 900, true, 0));
         }
         assertThat(budget.group(everyone)).hasSizeGreaterThan(1);
+    }
+
+    @Test
+    void ticksThatWriteAreNotJudgedByThoseThatOnlyRead() {
+        List<Work> everyone = turnsOf(1000);
+        for (int step = 0; step < 20; step++) {
+            budget.ran(everyone, 20, false, 0);
+            budget.ran(everyone, 600, true, 0);
+        }
+        assertThat(budget.group(everyone)).hasSize(1);
     }
 
     /** Game time stands still unless the test passes it, and the verb sleeps, so no figure here depends on speed. */
