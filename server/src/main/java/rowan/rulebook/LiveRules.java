@@ -1,12 +1,16 @@
 package rowan.rulebook;
 
 import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.sql.Types;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.postgresql.PGConnection;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -15,7 +19,7 @@ import rowan.database.DatabaseAddress;
 /** The current rulebook, which follows the world's modules and content. */
 public final class LiveRules implements Supplier<Rulebook>, AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(LiveRules.class);
-    /** How long it waits for a notification before it checks its connection, and before it reconnects. */
+    /** How long it waits for a notification before it looks for definitions changed by hand, and before it reconnects. */
     private static final int WAIT_MS = 2_000;
     /** Longer than a content run may keep a table locked. */
     private static final int MAX_SILENCE_MS = 30_000;
@@ -24,6 +28,7 @@ public final class LiveRules implements Supplier<Rulebook>, AutoCloseable {
     private final RulebookReader reader = new RulebookReader();
     private volatile Rulebook current = new Rulebook(List.of());
     private volatile boolean closed;
+    private @Nullable Long definitions;
 
     /** It has no rules until {@link #reload}. */
     public LiveRules(DatabaseAddress address) {
@@ -54,6 +59,16 @@ public final class LiveRules implements Supplier<Rulebook>, AutoCloseable {
         }
     }
 
+    /** If a function, view or tracked table has been redefined since the last call, has its effects worked out anew. */
+    public synchronized void followDefinitions(Connection connection) throws SQLException {
+        try (PreparedStatement statement = connection.prepareStatement("SELECT engine.follow_definitions(?)")) {
+            statement.setObject(1, definitions, Types.BIGINT);
+            ResultSet row = statement.executeQuery();
+            row.next();
+            definitions = row.getObject(1, Long.class);
+        }
+    }
+
     /** Reloads whenever content changes, until closed. */
     public void follow() {
         Thread thread = new Thread(this::listen, "rules");
@@ -74,11 +89,12 @@ public final class LiveRules implements Supplier<Rulebook>, AutoCloseable {
                 statement.execute("LISTEN rowan_rules");
                 // Whatever changed while nobody was listening.
                 reload(connection);
+                followDefinitions(connection);
                 while (!closed) {
                     if (connection.unwrap(PGConnection.class).getNotifications(WAIT_MS).length > 0) {
                         reload(connection);
                     } else {
-                        statement.execute("");
+                        followDefinitions(connection);
                     }
                 }
             } catch (SQLException e) {

@@ -226,6 +226,33 @@ BEGIN
     NOTIFY rowan_rules;
 END $$;
 
+-- PostgreSQL reports no change of definition without a superuser's event trigger, so the server polls this. It is given
+-- what it returned last, or null. The number changes with any function or view, and with any tracked table or trigger.
+CREATE OR REPLACE FUNCTION engine.follow_definitions(known bigint) RETURNS bigint LANGUAGE plpgsql
+SET lock_timeout = '50ms' SET jit = off AS $$
+DECLARE
+    first_own_oid CONSTANT oid := 16384;
+    content_lock CONSTANT bigint := x'526f77616e4d6967'::bigint; -- Migrations.LOCK
+    present bigint;
+BEGIN
+    SELECT sum(hashint8((id::bigint << 31) # writer::text::bigint)) INTO present
+    FROM (SELECT oid, xmin FROM pg_proc WHERE oid >= first_own_oid
+          UNION ALL
+          SELECT oid, xmin FROM pg_rewrite WHERE oid >= first_own_oid
+          UNION ALL
+          SELECT own.oid, unnest(ARRAY[own.xmin, (SELECT xmin FROM pg_class WHERE oid = tgrelid)])
+          FROM pg_trigger AS own WHERE tgfoid = 'engine.report_changes'::regproc) AS definitions (id, writer);
+    IF known IS NULL OR present = known THEN
+        RETURN present;
+    ELSIF NOT pg_try_advisory_xact_lock(content_lock) THEN
+        RETURN known;
+    END IF;
+    PERFORM engine.track_changes();
+    RETURN present;
+EXCEPTION WHEN lock_not_available OR deadlock_detected THEN
+    RETURN known;
+END $$;
+
 -- A rule that is defined outside a content run, or in the middle of one, is given changes from that statement on.
 CREATE OR REPLACE FUNCTION engine.track_changes_for_system() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
