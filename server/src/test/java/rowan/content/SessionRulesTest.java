@@ -68,7 +68,7 @@ class SessionRulesTest extends ModuleFixture {
             world.settle();
             assertThat(diver.read()).containsExactly("[Diving.Depth] \"reef\"");
         }
-        assertThat(diver.takeOutputs().toString()).contains("Rowan.Panels, json=[\"air\",", "\"dive\"");
+        assertThat(diver.takeOutputs().toString()).contains("Rowan.Panels, [\"air\",", "\"dive\"");
 
         switchOff();
 

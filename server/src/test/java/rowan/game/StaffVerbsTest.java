@@ -148,16 +148,16 @@ class StaffVerbsTest {
     }
 
     @Test
-    void speechPaysForMutesOnlyWhileThereIsOne() {
+    void onlyOneWhoHasAMutePaysForIt() {
         long without = costOfSpeech();
         database.execute("INSERT INTO mutes (account_id) SELECT id FROM accounts WHERE name = 'Bob'");
-        assertThat(costOfSpeech()).isEqualTo(without + 1);
-        database.execute("UPDATE mutes SET lasts = '0'");
         assertThat(costOfSpeech()).isEqualTo(without);
+        database.execute("INSERT INTO mutes (account_id, lasts) SELECT id, '0' FROM accounts WHERE name = 'Ann'");
+        assertThat(costOfSpeech()).isEqualTo(without + 1);
     }
 
     private long costOfSpeech() {
-        world.pass(Duration.ofSeconds(2));
+        ann.run("say Once, to fill the caches.");
         long before = world.statementCount();
         ann.run("say Hello.");
         return world.statementCount() - before;
