@@ -2,12 +2,14 @@ package rowan.tick;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import rowan.cache.Cache;
 import rowan.cache.DependencyIndex;
 import rowan.cache.Entry;
@@ -69,6 +71,10 @@ final class Panels {
                 failed.clear();
                 subscriptions.retryFailed();
             }
+        }
+
+        boolean isShownBy(@Nullable PlayerHandle player) {
+            return player != null && !Collections.disjoint(player.panels(), kinds.keySet());
         }
 
         boolean hasStale() {
@@ -155,7 +161,10 @@ final class Panels {
                     batch.stream().filter(runner::wasUnhandled).forEach(row -> panel.retryLater(row.subject(), nowMs));
                 }
                 shown.addAll(panel.subscriptions.send(
-                        views, panel.isDue(nowMs), panel.stale, viewer -> panel.retryLater(viewer, nowMs)));
+                        views,
+                        panel.isDue(nowMs),
+                        viewer -> panel.stale.contains(viewer) || !panel.isShownBy(players.get(viewer)),
+                        viewer -> panel.retryLater(viewer, nowMs)));
                 hasBacklog |= !panel.stale.isEmpty() && panel.view.everyMs() == 0;
             }
             panel.lastPeriod = panel.view.everyMs() == 0 ? 0 : nowMs / panel.view.everyMs();

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import rowan.cache.Cache;
 import rowan.cache.DependencyIndex;
 import rowan.cache.Watches;
@@ -76,17 +77,17 @@ final class Subscriptions {
      * Returns the answers that viewers do not have yet.
      *
      * @param includesStale false to serve only those who have just been added
-     * @param leftOut viewers who may no longer have the same rows
+     * @param isLeftOut whether a viewer may no longer have the same rows, or want them
      * @param onFailure takes each viewer whose answer is incomplete
      */
-    List<Event> send(Views views, boolean includesStale, Set<Long> leftOut, Consumer<Long> onFailure)
+    List<Event> send(Views views, boolean includesStale, Predicate<Long> isLeftOut, Consumer<Long> onFailure)
             throws TickFailure {
         Map<Topic, List<Long>> audiences = new LinkedHashMap<>(newViewers);
         newViewers.clear();
         for (RowKey key : includesStale ? stale : Set.<RowKey>of()) {
             Topic topic = Objects.requireNonNull(topics.get(key));
             List<Long> audience = new ArrayList<>(topic.viewers);
-            audience.removeIf(leftOut::contains);
+            audience.removeIf(isLeftOut);
             audiences.put(topic, audience);
         }
         List<Topic> ordered = new ArrayList<>(audiences.keySet());

@@ -3,8 +3,9 @@
 
 -- The words of some SQL, without its comments and casts. A quoted name is also given whole.
 CREATE OR REPLACE FUNCTION engine.words_in(sql text) RETURNS SETOF text LANGUAGE sql IMMUTABLE AS $$
-    SELECT string_to_table(lower(regexp_replace(regexp_replace(sql, '(''[^'']*'')|--[^\n]*', '\1', 'g') COLLATE "C",
-                                                '::\w+|[\t-#%--/:-@[-^`{-~]+', ' ', 'g')), ' ') COLLATE "default"
+    SELECT string_to_table(lower(words COLLATE "C"), ' ') COLLATE "default"
+    FROM regexp_replace(regexp_replace(sql COLLATE "C", '(''[^'']*'')|--[^\n]*', '\1', 'g'),
+                        '::\w+|[\t-#%--/:-@[-^`{-~]+', ' ', 'g') AS words
     UNION
     SELECT regexp_substr(sql, '"([^"]+)"', 1, number, '', 1)
     FROM generate_series(1, regexp_count(sql, '"') / 2) AS number
