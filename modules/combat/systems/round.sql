@@ -73,5 +73,5 @@ UNION ALL
 -- A blow is skipped, but the fight goes on, while either side awaits reconnection or the foe's row is locked.
 SELECT 'parted', actor, foe, NULL, NULL, NULL, NULL, NULL
 FROM pairs
-WHERE NOT is_in_reach OR (NOT is_hittable AND (SELECT true FROM health_components WHERE entity_id = foe) IS NULL)
+WHERE NOT is_in_reach OR (NOT is_hittable AND (SELECT true FROM health_components WHERE entity_id = pairs.foe) IS NULL)
 ORDER BY actor

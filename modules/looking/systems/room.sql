@@ -1,7 +1,7 @@
 -- Finds each viewer's place, which looking/place describes once for all who are looking at it. In open country that is
 -- the viewer's own cell.
 SELECT CASE WHEN rambler IS NULL THEN 'looking.place' ELSE 'looking.cell' END AS kind, true AS inlined,
-       holder_id AS object, rambler AS target, detail, array_agg(actor) AS audience
+       holder_id AS object, rambler AS target, viewers.detail, array_agg(actor) AS audience
 FROM (SELECT actor,
              CASE WHEN bool_and(kind IN ('entered', 'stepped'))
                        AND (SELECT true FROM brief_components WHERE entity_id = actor) THEN 'brief'
@@ -9,4 +9,4 @@ FROM (SELECT actor,
       FROM batch GROUP BY actor) AS viewers
 LEFT JOIN position_components ON entity_id = actor,
 LATERAL (SELECT (SELECT actor FROM country_components WHERE entity_id = holder_id) AS rambler OFFSET 0) AS outdoors
-GROUP BY holder_id, rambler, detail
+GROUP BY holder_id, rambler, viewers.detail

@@ -1,11 +1,11 @@
 -- Describes a place, and the things in it that `text` lists: first the room, then what its containers show.
 WITH scene AS MATERIALIZED (SELECT object AS place, text::bigint[] AS everything, detail FROM batch)
-SELECT 'room_seen' AS kind, CASE WHEN place IS NULL THEN 'nowhere' WHEN detail = 'dark' THEN 'dark' END AS variant,
+SELECT 'room_seen' AS kind, CASE WHEN place IS NULL THEN 'nowhere' WHEN scene.detail = 'dark' THEN 'dark' END AS variant,
        NULL::bigint AS object,
        nullif(ARRAY(SELECT id FROM (SELECT unnest(everything)) AS present (id) WHERE id <> ALL (unlisted)), '{}')
            AS things,
        notes, coalesce(room.title, (SELECT name FROM name_components WHERE entity_id = place)) AS title,
-       CASE WHEN detail IS DISTINCT FROM 'brief' THEN room.description END AS description,
+       CASE WHEN scene.detail IS DISTINCT FROM 'brief' THEN room.description END AS description,
        everything || ARRAY(SELECT entity_id FROM game.with_contents(ARRAY(
            SELECT entity_id FROM container_components WHERE entity_id = ANY (everything)))) AS watched_things
 FROM scene

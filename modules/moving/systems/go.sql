@@ -7,7 +7,8 @@ WITH attempts AS (
                      OR EXISTS (SELECT FROM country_components WHERE entity_id = ANY (ARRAY[holder_id, destination_id])
                                 UNION ALL SELECT FROM passenger_components WHERE entity_id = actor
                                 UNION ALL SELECT FROM passenger_components WHERE vehicle_id = actor)
-                THEN engine.instead_of_moving(kind, actor, object, holder_id, destination_id, door_id) END AS instead
+                THEN engine.instead_of_moving(batch.kind, actor, object, holder_id, destination_id, door_id)
+           END AS instead
     FROM batch
     LEFT JOIN position_components AS position ON position.entity_id = actor
     LEFT JOIN game.portal_meant(holder_id, text, object) ON true

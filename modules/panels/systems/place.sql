@@ -1,6 +1,6 @@
 -- Finds each viewer's place. panels/room and panels/contents describe it, once for all who are there. In open country
 -- each has their own list of things.
-SELECT CASE kind WHEN 'panel_room' THEN 'panels.room' ELSE 'panels.contents' END AS kind, true AS inlined,
+SELECT CASE batch.kind WHEN 'panel_room' THEN 'panels.room' ELSE 'panels.contents' END AS kind, true AS inlined,
        ARRAY[actor] AS audience, holder_id AS object,
-       (SELECT actor FROM country_components WHERE entity_id = holder_id AND kind = 'panel_contents') AS target
+       (SELECT actor FROM country_components WHERE entity_id = holder_id AND batch.kind = 'panel_contents') AS target
 FROM batch LEFT JOIN position_components ON entity_id = actor

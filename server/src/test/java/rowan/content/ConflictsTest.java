@@ -67,7 +67,7 @@ class ConflictsTest extends ContentFixture {
     void columnsThatTheFirstReleaseAllowedAreStillTaken() throws IOException {
         write("V1__columns.sql", """
                 ALTER TABLE position_components ADD level integer;
-                ALTER TABLE room_components ADD x integer;
+                ALTER TABLE room_components ADD x integer, ADD detail text;
                 ALTER TABLE description_components ADD title text;
                 ALTER TABLE corpse_components ADD x integer;
                 ALTER TABLE spawner_components ADD seed bigint;

@@ -10,17 +10,18 @@ FROM container_components LEFT JOIN openable_components USING (entity_id);
 CREATE OR REPLACE FUNCTION engine.measure_contents(holder bigint, OUT things bigint, OUT size bigint)
 LANGUAGE plpgsql STABLE AS $$
 DECLARE
-    level bigint[] := ARRAY(SELECT entity_id FROM position_components WHERE holder_id = holder);
+    at_depth bigint[] := ARRAY(SELECT entity_id FROM position_components WHERE holder_id = holder);
 BEGIN
     things := 0;
     size := 0;
-    WHILE level <> '{}' LOOP
-        things := things + cardinality(level);
+    WHILE at_depth <> '{}' LOOP
+        things := things + cardinality(at_depth);
         -- A thing that is not containable has a size of 1.
-        SELECT size + cardinality(level) + (SELECT coalesce(sum(sized.size - 1), 0) FROM containable_components AS sized
-                                            WHERE entity_id = ANY (level)),
-               ARRAY(SELECT entity_id FROM position_components WHERE holder_id = ANY (level))
-        INTO size, level;
+        SELECT size + cardinality(at_depth)
+                   + (SELECT coalesce(sum(sized.size - 1), 0) FROM containable_components AS sized
+                      WHERE entity_id = ANY (at_depth)),
+               ARRAY(SELECT entity_id FROM position_components WHERE holder_id = ANY (at_depth))
+        INTO size, at_depth;
     END LOOP;
 END $$;
 

@@ -170,7 +170,7 @@ CREATE OR REPLACE FUNCTION engine.first_of_each_name(things bigint[], most integ
 LANGUAGE plpgsql STABLE AS $$
 BEGIN
     RETURN ARRAY(SELECT unnest((array_agg(entity_id ORDER BY entity_id))[:most])
-                 FROM name_components WHERE entity_id = ANY (things) GROUP BY name);
+                 FROM name_components WHERE entity_id = ANY (first_of_each_name.things) GROUP BY name);
 END $$;
 
 -- An earlier statement of the same tick may have moved or shut things since a command's nouns were resolved.

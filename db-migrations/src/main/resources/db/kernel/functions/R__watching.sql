@@ -18,6 +18,7 @@ BEGIN
     RETURN ARRAY(SELECT DISTINCT game.area(holder_id, game.cell(x) + dx, game.cell(y) + dy)
                  FROM position_components AS own JOIN country_components AS country ON country.entity_id = holder_id,
                       -- Sight is less than an area's width, so these fall in each of them.
-                      unnest(ARRAY[-sight, 0, sight]) AS dx, unnest(ARRAY[-sight, 0, sight]) AS dy
+                      unnest(ARRAY[-country.sight, 0, country.sight]) AS dx,
+                      unnest(ARRAY[-country.sight, 0, country.sight]) AS dy
                  WHERE own.entity_id = walker);
 END $$;
