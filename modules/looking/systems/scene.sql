@@ -1,6 +1,7 @@
 -- Describes a place, and the things in it that `text` lists: first the room, then what its containers show.
 WITH scene AS MATERIALIZED (SELECT object AS place, text::bigint[] AS everything, detail FROM batch)
-SELECT 'room_seen' AS kind, CASE WHEN place IS NULL THEN 'nowhere' WHEN scene.detail = 'dark' THEN 'dark' END AS variant,
+SELECT 'room_seen' AS kind,
+       CASE WHEN place IS NULL THEN 'nowhere' WHEN scene.detail = 'dark' THEN 'dark' END AS variant,
        NULL::bigint AS object,
        nullif(ARRAY(SELECT id FROM (SELECT unnest(everything)) AS present (id) WHERE id <> ALL (unlisted)), '{}')
            AS things,
