@@ -24,6 +24,8 @@ systems:
     phase: timer
     every_ms: 200
     slice: 250
+    precondition:
+      query: SELECT min(due_ms) AS due_ms FROM spawner_components UNION ALL (SELECT 0 FROM engine.pending_things LIMIT 1)
     # A big new world takes a while to fill, so the zones that have a player or the start room go first.
     due: >-
       SELECT entity_id FROM (

@@ -26,6 +26,10 @@ systems:
     phase: timer
     every_ms: 200
     slice: 500
+    precondition:
+      query: >-
+        SELECT min(due_ms) AS due_ms FROM zone_components WHERE reset_every_ms IS NOT NULL
+        UNION ALL SELECT 0 FROM engine.resets
     due: >-
       SELECT entity_id FROM (
           SELECT entity_id, due_ms FROM zone_components

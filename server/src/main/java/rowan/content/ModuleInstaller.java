@@ -91,7 +91,10 @@ final class ModuleInstaller {
             for (String needed : Stream.concat(
                             Stream.of(module.manifest().replaces()), module.manifest().depends().stream())
                     .toList()) {
-                call(module, "SELECT engine.install_built_in_module(?)", needed);
+                call(module, "SELECT engine.install_built_in_module(?, true)", needed);
+            }
+            for (String optional : module.manifest().optionalDepends()) {
+                call(module, "SELECT engine.install_built_in_module(?, false)", optional);
             }
         }
         run(step, isKernel ? module.functions() : module.migrations(), defaults);

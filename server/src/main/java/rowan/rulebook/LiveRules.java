@@ -19,8 +19,9 @@ import rowan.database.DatabaseAddress;
 /** The current rulebook, which follows the world's modules and content. */
 public final class LiveRules implements Supplier<Rulebook>, AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(LiveRules.class);
-    /** How long it waits for a notification before it looks for definitions changed by hand, and before it reconnects. */
-    private static final int WAIT_MS = 2_000;
+    private static final int RETRY_MS = 2_000;
+    /** How long it waits for a notification before it looks for definitions changed by hand. */
+    private static final int FOLLOW_EVERY_MS = 5_000;
     /** Longer than a content run may keep a table locked. */
     private static final int MAX_SILENCE_MS = 30_000;
 
@@ -59,7 +60,7 @@ public final class LiveRules implements Supplier<Rulebook>, AutoCloseable {
         }
     }
 
-    /** If a function, view or tracked table has been redefined since the last call, has its effects worked out anew. */
+    /** Works out anew what the caches watch: at the first call, and if anything has been redefined since the last. */
     public synchronized void followDefinitions(Connection connection) throws SQLException {
         try (PreparedStatement statement = connection.prepareStatement("SELECT engine.follow_definitions(?)")) {
             statement.setObject(1, definitions, Types.BIGINT);
@@ -91,7 +92,7 @@ public final class LiveRules implements Supplier<Rulebook>, AutoCloseable {
                 reload(connection);
                 followDefinitions(connection);
                 while (!closed) {
-                    if (connection.unwrap(PGConnection.class).getNotifications(WAIT_MS).length > 0) {
+                    if (connection.unwrap(PGConnection.class).getNotifications(FOLLOW_EVERY_MS).length > 0) {
                         reload(connection);
                     } else {
                         followDefinitions(connection);
@@ -99,10 +100,10 @@ public final class LiveRules implements Supplier<Rulebook>, AutoCloseable {
                 }
             } catch (SQLException e) {
                 LOG.debug("Not following changes to the rules just now", e);
-                LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(WAIT_MS));
+                LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(RETRY_MS));
             } catch (RuntimeException e) {
                 LOG.error("The rules could not be read, so the last that could stay in force", e);
-                LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(WAIT_MS));
+                LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(RETRY_MS));
             }
         }
     }

@@ -23,7 +23,7 @@ final class Caches {
     private final Cache<Long, List<EntityName>> names;
     private final Cache<Long, Boolean> freeSpeakers;
     private final Map<String, Cache<RowKey, List<Event>>> views = new HashMap<>();
-    private final Map<String, Cache<RowKey, Boolean>> preconditions = new HashMap<>();
+    private final Map<String, Cache<RowKey, Long>> preconditions = new HashMap<>();
     private final Panels panels;
     private long statementsBeforeTick;
     private boolean isCurrent;
@@ -79,7 +79,7 @@ final class Caches {
         return watches.getOrDefault(preconditionName(system), Watches.NONE).isDeterministic();
     }
 
-    Cache<RowKey, Boolean> ofPrecondition(GameSystem system) throws TickFailure {
+    Cache<RowKey, Long> ofPrecondition(GameSystem system) throws TickFailure {
         update();
         return preconditions.computeIfAbsent(preconditionName(system), this::newCache);
     }

@@ -2,7 +2,7 @@ package rowan.tick;
 
 import java.sql.SQLException;
 import java.util.ArrayList;
-import java.util.BitSet;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,7 +23,7 @@ final class PreconditionRunner {
 
     /** OFFSET 0 keeps the planner from hashing a whole table in place of a lookup. */
     private static final String STATEMENT = """
-            SELECT batch.ordinal
+            SELECT batch.ordinal, 0
             FROM (SELECT generate_series(0, ?::integer), unnest(?::text[]),
                          unnest(?::bigint[]), unnest(?::bigint[]), unnest(?::bigint[]), unnest(?::text[])
                  ) AS batch (ordinal, kind, actor, object, target, text),
@@ -31,6 +31,14 @@ final class PreconditionRunner {
             WHERE EXISTS (%s
             OFFSET 0)""";
 
+    /** A query that has no column due_ms gets the outer one. */
+    private static final String TIMER_STATEMENT = """
+            SELECT 0, earliest.due_ms
+            FROM (SELECT ?::bigint, ?::bigint) AS tick (now_ms, epoch), (SELECT 0::bigint) AS at_once (due_ms),
+            LATERAL (SELECT due_ms FROM (%s
+                     ) AS found WHERE due_ms IS NOT NULL ORDER BY due_ms LIMIT 1) AS earliest""";
+
+    private static final long NEVER = Long.MAX_VALUE;
     private static final List<Event> TIMER_BATCH = List.of(new Event("", Map.of()));
     private static final Logger LOG = LoggerFactory.getLogger(PreconditionRunner.class);
 
@@ -65,13 +73,13 @@ final class PreconditionRunner {
         if (judged.isEmpty()) {
             return batch;
         }
-        BitSet hasWork = caches.keepsPreconditionOf(system)
+        long[] dueMs = caches.keepsPreconditionOf(system)
                 ? askOrRecall(system, judged, caches.ofPrecondition(system), context)
                 : ask(system, judged, context);
         List<Event> kept = new ArrayList<>();
         int index = 0;
         for (Event row : batch) {
-            if (!precondition.judges(row.kind()) || hasWork.get(index++)) {
+            if (!precondition.judges(row.kind()) || dueMs[index++] <= context.nowMs()) {
                 kept.add(row);
             }
         }
@@ -79,10 +87,11 @@ final class PreconditionRunner {
     }
 
     static String statement(GameSystem system) {
-        return STATEMENT.formatted(Objects.requireNonNull(system.precondition()).query());
+        return (system.phase() == GameSystem.Phase.TIMER ? TIMER_STATEMENT : STATEMENT)
+                .formatted(Objects.requireNonNull(system.precondition()).query());
     }
 
-    private BitSet askOrRecall(GameSystem system, List<Event> rows, Cache<RowKey, Boolean> cache, TickContext context)
+    private long[] askOrRecall(GameSystem system, List<Event> rows, Cache<RowKey, Long> cache, TickContext context)
             throws TickFailure {
         Set<String> columns = cache.watches().keyColumns();
         Map<RowKey, Event> unknown = new LinkedHashMap<>();
@@ -95,38 +104,42 @@ final class PreconditionRunner {
             }
         }
         if (!unknown.isEmpty()) {
-            BitSet answers = ask(system, List.copyOf(unknown.values()), context);
+            long[] answers = ask(system, List.copyOf(unknown.values()), context);
             int index = 0;
             for (Map.Entry<RowKey, Event> asked : unknown.entrySet()) {
-                cache.put(asked.getKey(), answers.get(index++), List.of(asked.getValue()), List.of());
+                cache.put(asked.getKey(), answers[index++], List.of(asked.getValue()), List.of());
             }
         }
-        BitSet hasWork = new BitSet();
+        long[] dueMs = new long[keys.size()];
         for (int i = 0; i < keys.size(); i++) {
-            Cache.Result<Boolean> answer = cache.get(keys.get(i));
-            hasWork.set(i, answer == null || answer.value());
+            Cache.Result<Long> answer = cache.get(keys.get(i));
+            dueMs[i] = answer == null ? 0 : answer.value();
         }
-        return hasWork;
+        return dueMs;
     }
 
-    private BitSet ask(GameSystem system, List<Event> rows, TickContext context) throws TickFailure {
-        List<Object> parameters = List.of(
-                rows.size() - 1,
-                Columns.kinds(rows),
-                Columns.numbers(rows, Event.ACTOR),
-                Columns.numbers(rows, Event.OBJECT),
-                Columns.numbers(rows, Event.TARGET),
-                Columns.texts(rows, Event.TEXT),
-                context.nowMs(),
-                context.epoch());
-        BitSet hasWork = new BitSet();
+    /** For each row, the game time from which the system has work for it. */
+    private long[] ask(GameSystem system, List<Event> rows, TickContext context) throws TickFailure {
+        List<Object> parameters = system.phase() == GameSystem.Phase.TIMER
+                ? List.of(context.nowMs(), context.epoch())
+                : List.of(
+                        rows.size() - 1,
+                        Columns.kinds(rows),
+                        Columns.numbers(rows, Event.ACTOR),
+                        Columns.numbers(rows, Event.OBJECT),
+                        Columns.numbers(rows, Event.TARGET),
+                        Columns.texts(rows, Event.TEXT),
+                        context.nowMs(),
+                        context.epoch());
+        long[] dueMs = new long[rows.size()];
+        Arrays.fill(dueMs, NEVER);
         long start = System.nanoTime();
         try {
             world.queriesFor(!system.isContent())
                     .forEachRow(
                             statements.computeIfAbsent(system.name(), name -> statement(system)),
                             parameters,
-                            row -> hasWork.set(row.getInt(1)));
+                            row -> dueMs[row.getInt(1)] = row.getLong(2));
         } catch (SQLException e) {
             LOG.debug("The precondition of {} failed", system.name(), e);
             skippedUntilMs.put(system.name(), context.nowMs() + BACKOFF_MS);
@@ -134,6 +147,6 @@ final class PreconditionRunner {
         } finally {
             timings.systemRan(system.name(), System.nanoTime() - start);
         }
-        return hasWork;
+        return dueMs;
     }
 }

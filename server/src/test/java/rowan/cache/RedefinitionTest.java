@@ -12,6 +12,11 @@ import rowan.testing.TestDatabase;
 import rowan.testing.Yard;
 
 class RedefinitionTest {
+    private static final String OTHER_EXITS = """
+            CREATE TABLE ways AS SELECT 'up' AS way;
+            CREATE OR REPLACE FUNCTION game.exits(room bigint) RETURNS TABLE (direction text)
+            LANGUAGE sql STABLE AS $$ SELECT way FROM ways $$""";
+
     private final TestDatabase database = Yard.create();
     private final LiveRules rules = new LiveRules(database.address());
 
@@ -27,12 +32,24 @@ class RedefinitionTest {
             rules.followDefinitions(connection);
             assertThat(ann.run("look")).contains("YARD");
 
-            database.execute("""
-                    CREATE TABLE ways AS SELECT 'up' AS way;
-                    CREATE OR REPLACE FUNCTION game.exits(room bigint) RETURNS TABLE (direction text)
-                    LANGUAGE sql STABLE AS $$ SELECT way FROM ways $$""");
+            database.execute(OTHER_EXITS);
             rules.followDefinitions(connection);
             world.reloadRules();
+            assertThat(ann.run("look")).contains("Exits: up");
+
+            database.execute("UPDATE ways SET way = 'down'");
+            assertThat(ann.run("look")).contains("Exits: down");
+        }
+    }
+
+    @Test
+    void soIsWhatWasRedefinedWhileTheServerWasDown() throws SQLException {
+        database.execute(OTHER_EXITS);
+        try (SteppedWorld world = new SteppedWorld(database);
+                Connection connection = database.address().connect()) {
+            rules.followDefinitions(connection);
+            world.reloadRules();
+            Player ann = world.join("Ann").get(0);
             assertThat(ann.run("look")).contains("Exits: up");
 
             database.execute("UPDATE ways SET way = 'down'");

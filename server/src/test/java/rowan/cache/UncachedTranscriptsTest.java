@@ -15,12 +15,9 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
-import rowan.content.BundledWorld;
 import rowan.testing.BuiltInTranscripts;
 import rowan.testing.Slow;
-import rowan.testing.TestDatabase;
 import rowan.transcript.Transcript;
-import rowan.transcript.TranscriptRunner;
 
 /**
  * Plays each transcript with and without caches, with every player taking data and showing prompts.
@@ -45,16 +42,12 @@ class UncachedTranscriptsTest {
         Path file = PLAYED.resolve(BuiltInTranscripts.nameOf(original).replace('/', '-'));
         Files.write(file, withDataAndPrompts(Files.readAllLines(original)));
         Transcript transcript = Transcript.read(file);
-        transcript.update(play(transcript, false));
+        Set<String> enabled = BuiltInTranscripts.enabledFor(original);
+        transcript.update(BuiltInTranscripts.play(transcript, enabled, List.of(), false));
 
-        Transcript.read(file).diff(play(transcript, true)).ifPresent(diff -> fail(diff));
-    }
-
-    private static List<String> play(Transcript transcript, boolean usesCaches) {
-        try (TestDatabase database = TestDatabase.of(transcript.world().orElse(BundledWorld.NONE))) {
-            return TranscriptRunner.play(transcript, database.address(), List.of(), usesCaches)
-                    .lines();
-        }
+        Transcript.read(file)
+                .diff(BuiltInTranscripts.play(transcript, enabled, List.of(), true))
+                .ifPresent(diff -> fail(diff));
     }
 
     /** The added steps wait for the end of the tick in which a player logs in. */

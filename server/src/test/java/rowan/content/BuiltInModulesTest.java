@@ -21,7 +21,7 @@ class BuiltInModulesTest {
     @Test
     void eachPassesTheChecksThatAnOperatorsModuleMust() throws SQLException {
         List<String> faults = new ArrayList<>();
-        try (TestDatabase database = TestDatabase.engine();
+        try (TestDatabase database = TestDatabase.withEveryModule();
                 Connection connection = database.address().connect()) {
             for (GameModule module : MODULES) {
                 try {
@@ -60,7 +60,7 @@ class BuiltInModulesTest {
 
     @Test
     void aManifestSaysTrulyWhoMayBuildWithEachOfItsComponents() {
-        try (TestDatabase database = TestDatabase.engine()) {
+        try (TestDatabase database = TestDatabase.withEveryModule()) {
             assertThat(database.column("""
                             SELECT key FROM engine.modules, jsonb_each(manifest -> 'components')
                             LEFT JOIN components ON components.name = key LEFT JOIN game.buildable ON component = key

@@ -59,7 +59,7 @@ class ComponentReferenceTest {
 
     @Test
     void thePageSaysWhatTheRegistryDoes() throws IOException {
-        try (TestDatabase database = TestDatabase.engine()) {
+        try (TestDatabase database = TestDatabase.withEveryModule()) {
             String current = LAYOUT.formatted(
                     REGENERATE,
                     String.join("\n", database.column(COMPONENTS)),

@@ -3,8 +3,6 @@ package rowan.game;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.fail;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -29,7 +27,6 @@ import rowan.transcript.Transcript;
 @Slow
 @Execution(ExecutionMode.CONCURRENT)
 class ModulesOffTest {
-    private static final String NEEDS = "# needs:";
     private static final String MODULES = System.getProperty("modules", "");
     private static final int SAMPLE = 2;
     private static final long SEED = Long.getLong("seed", 1);
@@ -49,6 +46,9 @@ class ModulesOffTest {
         List<Path> chosen = BuiltInTranscripts.chosen();
         List<DynamicTest> tests = new ArrayList<>();
         for (String module : modules) {
+            if (OptionalModules.optIn().contains(module)) {
+                continue; // It is off for every transcript that does not need it.
+            }
             List<Path> files = new ArrayList<>(BuiltInTranscripts.all());
             files.removeIf(file -> !unneededBy(file).contains(module));
             Collections.shuffle(files, new Random(SEED + module.hashCode()));
@@ -64,27 +64,16 @@ class ModulesOffTest {
         return DynamicTest.dynamicTest(BuiltInTranscripts.nameOf(file) + " without " + what, () -> {
             Transcript transcript = Transcript.read(file);
             transcript
-                    .diff(BuiltInTranscripts.play(transcript, OptionalModules.switchOff(off)))
-                    .ifPresent(diff -> fail(diff + "\nIf it rightly uses another module, name that after " + NEEDS));
+                    .diff(BuiltInTranscripts.play(
+                            transcript, BuiltInTranscripts.enabledFor(file), OptionalModules.switchOff(off), true))
+                    .ifPresent(diff -> fail(
+                            diff + "\nIf it rightly uses another module, name that after " + BuiltInTranscripts.NEEDS));
         });
     }
 
     private static Set<String> unneededBy(Path file) {
         Set<String> unneeded = OptionalModules.all();
-        Stream.concat(Stream.of(BuiltInTranscripts.moduleOf(file)), declaredIn(file))
-                .forEach(name -> unneeded.removeAll(
-                        name.equals("all") ? OptionalModules.all() : OptionalModules.withDependencies(name)));
+        unneeded.removeAll(BuiltInTranscripts.neededBy(file));
         return unneeded;
-    }
-
-    private static Stream<String> declaredIn(Path file) {
-        try {
-            return Files.readAllLines(file).stream()
-                    .filter(line -> line.startsWith(NEEDS))
-                    .flatMap(line -> Stream.of(line.substring(NEEDS.length()).split(",", -1)))
-                    .map(String::strip);
-        } catch (IOException e) {
-            throw new IllegalStateException(e);
-        }
     }
 }

@@ -26,7 +26,7 @@ class SpeechRoutesTest {
                 "INSERT INTO ignorings SELECT min(character_id), max(character_id) FROM accounts WHERE name <> 'Cy'"
             })
     void noBuiltInVerbShowsTheWordsOfOneWhoIsMutedOrIgnored(String limit) {
-        TestDatabase database = TestDatabase.engine();
+        TestDatabase database = TestDatabase.withEveryModule();
         database.execute(WORLD);
         try (SteppedWorld world = new SteppedWorld(database)) {
             List<Player> players = world.join("Ann", "Bob", "Cy");

@@ -24,7 +24,7 @@ class StaffVerbsTest {
                             || FOR_STAFF.matcher(verb.help()).find()))
             .toList();
 
-    private final TestDatabase database = TestDatabase.engine();
+    private final TestDatabase database = TestDatabase.withEveryModule();
     private final SteppedWorld world = new SteppedWorld(database);
     private SteppedWorld.Player ann;
 

@@ -31,7 +31,7 @@ class TranscriptTest {
 
     private static void check(Path file) throws IOException {
         Transcript transcript = Transcript.read(file);
-        List<String> played = BuiltInTranscripts.play(transcript, List.of());
+        List<String> played = BuiltInTranscripts.play(transcript, BuiltInTranscripts.enabledFor(file), List.of(), true);
         Files.write(PLAYED.resolve(file.getFileName()), played);
         transcript.diff(played).ifPresent(diff -> {
             if (Boolean.getBoolean("update")) {

@@ -1,7 +1,14 @@
 package rowan.testing;
 
+import static java.util.function.Predicate.not;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import rowan.content.BundledWorld;
 import rowan.transcript.Transcript;
@@ -10,6 +17,8 @@ import rowan.transcript.TranscriptRunner;
 
 /** The transcripts of the kernel and the built-in modules. */
 public final class BuiltInTranscripts {
+    public static final String NEEDS = "# needs:";
+
     private BuiltInTranscripts() {}
 
     public static List<Path> all() {
@@ -44,10 +53,49 @@ public final class BuiltInTranscripts {
         return file.getParent().getParent().getFileName().toString();
     }
 
+    /** Its own module, those that it names after {@link #NEEDS}, and what they depend on. */
+    public static Set<String> neededBy(Path file) {
+        Set<String> needed = new TreeSet<>();
+        for (String name :
+                Stream.concat(Stream.of(moduleOf(file)), declaredIn(file)).toList()) {
+            if (name.equals("all")) {
+                OptionalModules.all().stream()
+                        .filter(not(OptionalModules.optIn()::contains))
+                        .forEach(needed::add);
+            } else {
+                needed.addAll(OptionalModules.withDependencies(name));
+            }
+        }
+        return needed;
+    }
+
+    private static Stream<String> declaredIn(Path file) {
+        try {
+            return Files.readAllLines(file).stream()
+                    .filter(line -> line.startsWith(NEEDS))
+                    .flatMap(line -> Stream.of(line.substring(NEEDS.length()).split(",", -1)))
+                    .map(String::strip);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** The modules that it needs, and that are off until enabled. */
+    public static Set<String> enabledFor(Path file) {
+        Set<String> enabled = neededBy(file);
+        enabled.retainAll(OptionalModules.optIn());
+        return enabled;
+    }
+
     /** Plays it on a new database, after the given SQL, and returns the lines of what happened. */
     public static List<String> play(Transcript transcript, List<String> setup) {
-        try (TestDatabase database = TestDatabase.of(transcript.world().orElse(BundledWorld.NONE))) {
-            return TranscriptRunner.play(transcript, database.address(), setup, true)
+        return play(transcript, Set.of(), setup, true);
+    }
+
+    public static List<String> play(
+            Transcript transcript, Set<String> enabled, List<String> setup, boolean usesCaches) {
+        try (TestDatabase database = TestDatabase.of(transcript.world().orElse(BundledWorld.NONE), enabled)) {
+            return TranscriptRunner.play(transcript, database.address(), setup, usesCaches)
                     .lines();
         }
     }

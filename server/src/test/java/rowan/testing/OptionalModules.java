@@ -21,6 +21,13 @@ public final class OptionalModules {
         return names;
     }
 
+    /** Those that are off until they are enabled. */
+    public static Set<String> optIn() {
+        Set<String> names = all();
+        names.removeIf(name -> !MANIFESTS.get(name).optIn());
+        return names;
+    }
+
     /** The module, and all that must be on while it is. */
     public static Set<String> withDependencies(String module) {
         Manifest manifest = MANIFESTS.get(module);
@@ -37,6 +44,14 @@ public final class OptionalModules {
         Set<String> names = all();
         names.removeIf(other -> !withDependencies(other).contains(module));
         return names;
+    }
+
+    /** Statements that switch them on, each after those that it depends on. */
+    public static List<String> switchOn(Collection<String> modules) {
+        return modules.stream()
+                .sorted(Comparator.comparingInt(name -> withDependencies(name).size()))
+                .map("SELECT world.enable_module('%s');"::formatted)
+                .toList();
     }
 
     /** Statements that switch them off, each before those that it depends on. */

@@ -1,5 +1,9 @@
 package rowan.testing;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -8,7 +12,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import org.apache.commons.io.FileUtils;
 import rowan.content.BundledWorld;
 import rowan.content.Migrations;
 import rowan.content.ScratchWorlds;
@@ -22,6 +28,7 @@ import rowan.rules.Manifest;
 public final class TestDatabase implements AutoCloseable {
     private static final String EMPTY = "TEMPLATE template0 ENCODING 'UTF8'";
     private static final Map<BundledWorld, String> TEMPLATES = new ConcurrentHashMap<>();
+    private static final Map<Map.Entry<BundledWorld, Set<String>>, String> WITH_MODULES = new ConcurrentHashMap<>();
 
     private final String name;
     private Connection connection;
@@ -57,6 +64,38 @@ public final class TestDatabase implements AutoCloseable {
 
     public static TestDatabase of(BundledWorld world) {
         return new TestDatabase("TEMPLATE " + template(world));
+    }
+
+    /** With the engine's schema, no world, and the modules switched on that are off until enabled. */
+    public static TestDatabase withEveryModule() {
+        return of(BundledWorld.NONE, OptionalModules.optIn());
+    }
+
+    /** With these modules enabled as an operator would, by a content file. */
+    public static TestDatabase of(BundledWorld world, Set<String> modules) {
+        if (modules.isEmpty()) {
+            return of(world);
+        }
+        return new TestDatabase("TEMPLATE "
+                + WITH_MODULES.computeIfAbsent(Map.entry(world, modules), ignored -> {
+                    String template = TestPostgres.create("TEMPLATE " + template(world));
+                    enable(template, modules);
+                    return template;
+                }));
+    }
+
+    private static void enable(String database, Set<String> modules) {
+        try {
+            Path content = Files.createTempDirectory("rowan-modules");
+            Files.write(content.resolve("R__modules.sql"), OptionalModules.switchOn(modules));
+            try {
+                Migrations.run(TestPostgres.address(database), Optional.empty(), Optional.of(content));
+            } finally {
+                FileUtils.deleteQuietly(content.toFile());
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     private static String template(BundledWorld world) {

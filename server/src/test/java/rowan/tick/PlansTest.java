@@ -9,8 +9,10 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.junit.jupiter.api.Test;
 import rowan.content.BuiltInModules;
+import rowan.content.BundledWorld;
 import rowan.rules.GameSystem;
 import rowan.rules.Resources;
+import rowan.testing.OptionalModules;
 import rowan.testing.TestDatabase;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -81,7 +83,7 @@ class PlansTest {
     }
 
     private static TestDatabase hugeWorld() {
-        TestDatabase database = TestDatabase.starter();
+        TestDatabase database = TestDatabase.of(BundledWorld.STARTER, OptionalModules.optIn());
         // The planner takes an empty table at its word, unless it has never been analysed.
         database.execute("""
                 SELECT game.run_spawners(ARRAY(SELECT entity_id FROM spawner_components), 1000, 1, 1, 1);

@@ -42,6 +42,11 @@ class PreconditionRunnerTest {
                 every_ms: 1000
                 precondition: {query: "SELECT FROM tunes WHERE tune = 'encore'"}
                 sql: INSERT INTO notes (note) VALUES ('timer')
+              - name: finale
+                phase: timer
+                every_ms: 1000
+                precondition: {query: "SELECT ease * 1000 AS due_ms FROM tunes WHERE tune = 'finale'"}
+                sql: INSERT INTO notes (note) VALUES ('finale')
             messages:
               hummed: {actor: "You hum {text}."}
               coughed: {actor: You cough.}
@@ -64,6 +69,20 @@ class PreconditionRunnerTest {
         assertThat(ann.run("hum dirge")).containsExactly("You hum dirge.");
         assertThat(players.get(1).read()).containsExactly("You hum jig.");
         assertThat(takeNotes()).containsExactly("guard jig", "reaction jig");
+    }
+
+    @Test
+    void aTimerWaitsUntilTheDueTimeThatItsPreconditionGives() {
+        database.execute("INSERT INTO tunes VALUES ('finale', 3600)");
+        world.pass(Duration.ofSeconds(3));
+        assertThat(takeNotes()).isEmpty();
+
+        database.execute("UPDATE tunes SET ease = 10 WHERE tune = 'finale'");
+        world.pass(Duration.ofSeconds(3));
+        assertThat(takeNotes()).isEmpty();
+
+        world.pass(Duration.ofSeconds(5));
+        assertThat(takeNotes()).containsOnly("finale");
     }
 
     @Test

@@ -243,7 +243,7 @@ BEGIN
           UNION ALL
           SELECT own.oid, unnest(ARRAY[own.xmin, (SELECT xmin FROM pg_class WHERE oid = tgrelid)])
           FROM pg_trigger AS own WHERE tgfoid = 'engine.report_changes'::regproc) AS definitions (id, writer);
-    IF known IS NULL OR present = known THEN
+    IF present = known THEN
         RETURN present;
     ELSIF NOT pg_try_advisory_xact_lock(content_lock) THEN
         RETURN known;

@@ -37,15 +37,18 @@ BEGIN
     PERFORM engine.apply_built_in_module(of_name);
 END $$;
 
--- Does nothing unless the module is built in and has never been installed. Installs what it depends on, too.
-CREATE OR REPLACE FUNCTION engine.install_built_in_module(of_name text) RETURNS void LANGUAGE plpgsql AS $$
+-- Does nothing unless the module is built in and has never been installed. Installs what it depends on, too. It
+-- needs the tables of its optional dependencies, which are installed switched off.
+CREATE OR REPLACE FUNCTION engine.install_built_in_module(of_name text, starts_on boolean) RETURNS void
+LANGUAGE plpgsql AS $$
 DECLARE
     needed jsonb;
+    optional jsonb;
 BEGIN
-    UPDATE engine.modules SET is_installed = true, is_enabled = true
+    UPDATE engine.modules SET is_installed = true, is_enabled = starts_on
     WHERE name = of_name AND is_built_in AND NOT is_installed
       AND NOT EXISTS (SELECT FROM engine.installed_modules WHERE name = of_name AND replaces IS DISTINCT FROM of_name)
-    RETURNING depends INTO needed;
+    RETURNING depends, manifest -> 'optional_depends' INTO needed, optional;
     IF NOT FOUND THEN
         RETURN;
     ELSIF coalesce(current_setting('rowan.file', true), '') = '' THEN
@@ -53,7 +56,8 @@ BEGIN
             MESSAGE = format('the module %s is not installed yet, and only a migration may make its tables', of_name),
             HINT = format('Put SELECT world.enable_module(%L); in a content file, and apply it.', of_name);
     END IF;
-    PERFORM engine.install_built_in_module(name) FROM jsonb_array_elements_text(needed) AS name;
+    PERFORM engine.install_built_in_module(name, starts_on) FROM jsonb_array_elements_text(needed) AS name;
+    PERFORM engine.install_built_in_module(name, false) FROM jsonb_array_elements_text(optional) AS name;
     PERFORM engine.check_module_names(of_name, true), engine.apply_built_in_module(of_name);
 END $$;
 
@@ -139,7 +143,7 @@ END $$;
 CREATE OR REPLACE FUNCTION world.enable_module(name text) RETURNS text LANGUAGE plpgsql AS $$
 #variable_conflict use_variable
 BEGIN
-    PERFORM engine.lock_module(name), engine.install_built_in_module(name);
+    PERFORM engine.lock_module(name), engine.install_built_in_module(name, true);
     UPDATE engine.modules SET is_enabled = true WHERE modules.name = name AND is_installed AND NOT is_enabled;
     PERFORM engine.check_dependencies(name);
     RETURN engine.record_switch('module', name);
