@@ -20,7 +20,7 @@ verbs:
       `trade` PERSON
       Proposes a swap, which happens whole or not at all. It opens when they type the same back to you. Then:
         `trade add` THING, `trade remove` THING   change your side
-        `trade` 5 `coins`                         sets the coins on your side
+        `trade` 5 `<coins>`                         sets the <coins> on your side
         `trade`                                 shows both sides
         `trade accept`                          agrees; any change takes back both agreements
         `trade cancel`                          walks away
@@ -66,8 +66,8 @@ messages:
     actor: You ask {the target} to trade.
     target: "{Actor} wants to trade. Type `trade {actor}` to begin."
   trade_opened:
-    actor: You begin to trade with {the target}. Use `trade add` THING, `trade` 5 `coins` and `trade accept`.
-    target: "{Actor} begins to trade with you. Use `trade add` THING, `trade` 5 `coins` and `trade accept`."
+    actor: You begin to trade with {the target}. Use `trade add` THING, `trade` 5 `<coins>` and `trade accept`.
+    target: "{Actor} begins to trade with you. Use `trade add` THING, `trade` 5 `<coins>` and `trade accept`."
   offer_changed:
     actor: You change your offer.
     target: "{Actor} makes a new offer."
@@ -77,9 +77,9 @@ messages:
   terms_seen:
     actor: |
       You offer <thing>{mine}</thing>.
-      You offer {my_coins} {my_coins:coin|coins}.
+      You offer {coins my_coins}.
       {The target} offers <thing>{theirs}</thing>.
-      {The target} offers {their_coins} {their_coins:coin|coins}.
+      {The target} offers {coins their_coins}.
       {Empty_handed} {empty_handed:has|have} offered nothing.
       {Agreed} {agreed:has|have} accepted.
   terms_seen/empty:

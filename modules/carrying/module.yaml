@@ -106,12 +106,12 @@ messages:
     actor: |
       You are carrying <thing>{things}</thing>.
       You are wearing <thing>{worn}</thing>.
-      Your purse holds {coins} {coins:coin|coins}.
+      Your purse holds {coins coins}.
   inventory_seen/empty:
     actor: |
       You are not carrying anything.
       You are wearing <thing>{worn}</thing>.
-      Your purse holds {coins} {coins:coin|coins}.
+      Your purse holds {coins coins}.
 
 refusals:
   already_held: You already have {the object}.

@@ -28,8 +28,8 @@ verbs:
       - give|hand|pay {amount} coins|coin {target}
     target: {person: true, claim: thing, prefer: SELECT entity_id FROM purse_components}
     help: |
-      `pay` 5 `coins to` PERSON; also `give`
-      Hands over coins from your purse. See `help coins`.
+      `pay` 5 `<coins> to` PERSON; also `give`
+      Hands over <coins> from your purse. See `help <coins>`.
 
   - name: drop_coins
     patterns: ["drop {amount} coins|coin"]
@@ -44,9 +44,9 @@ session:
 
 topics:
   coins: |
-    Coins live in your purse, which `coins`, `inventory` and `score` show. They weigh nothing.
-    `take coins` picks up a whole pile; `drop 5 coins`, `put 5 coins in chest` and `give 5 coins to Bob` count some out.
-    If you die, your coins stay with your corpse.
+    Your purse holds your <coins>, which `<coins>`, `inventory` and `score` show. Money weighs nothing.
+    `take <coins>` picks up a whole pile; `drop 5 <coins>`, `put 5 <coins> in chest` and `give 5 <coins> to Bob` count some out.
+    If you die, your <coins> will be with your corpse.
 
 systems:
   - {name: give_coins, phase: verb, reads: [give_coins]}
@@ -65,28 +65,28 @@ systems:
 
 messages:
   coins_given:
-    actor: You give {amount} {amount:coin|coins} to {the target}.
-    target: "{Actor} gives you {amount} {amount:coin|coins}."
-    others: "{Actor} gives {amount:a coin|some coins} to {the target}."
+    actor: You give {coins amount} to {the target}.
+    target: "{Actor} gives you {coins amount}."
+    others: "{Actor} gives {amount:<a coin>|some <coins>} to {the target}."
   coins_dropped:
-    actor: You drop {amount} {amount:coin|coins}.
-    others: "{Actor} drops {amount:a coin|some coins}."
+    actor: You drop {coins amount}.
+    others: "{Actor} drops {amount:<a coin>|some <coins>}."
   coins_stowed:
-    actor: You put {amount} {amount:coin|coins} in {the target}.
-    others: "{Actor} puts {amount:a coin|some coins} in {the target}."
+    actor: You put {coins amount} in {the target}.
+    others: "{Actor} puts {amount:<a coin>|some <coins>} in {the target}."
   coins_stowed/on:
-    actor: You put {amount} {amount:coin|coins} on {the target}.
-    others: "{Actor} puts {amount:a coin|some coins} on {the target}."
+    actor: You put {coins amount} on {the target}.
+    others: "{Actor} puts {amount:<a coin>|some <coins>} on {the target}."
   purse_seen:
-    actor: Your purse holds {amount} {amount:coin|coins}.
+    actor: Your purse holds {coins amount}.
 
 refusals:
-  not_a_sum: It has to be one coin or more.
+  not_a_sum: It has to be one <coin> or more.
   purse_empty: Your purse is empty.
-  too_few_coins: Your purse holds only {count} {count:coin|coins}.
+  too_few_coins: Your purse holds only {coins count}.
   paid_to_self: They are yours already.
-  has_no_purse: "{The target} {target:has|have} no use for coins."
-  their_purse_full: "{The target} can't hold that many more coins."
-  purse_full: Your purse can't hold that many more coins.
-  no_floor_for_coins: There is nowhere to put coins down.
-  holds_no_coins: "{The target} can't hold coins."
+  has_no_purse: "{The target} {target:has|have} no use for <coins>."
+  their_purse_full: "{The target} can't hold that many more <coins>."
+  purse_full: Your purse can't hold that many more <coins>.
+  no_floor_for_coins: There is nowhere to put <coins> down.
+  holds_no_coins: "{The target} can't hold <coins>."

@@ -17,7 +17,7 @@ verbs:
     as_character: true
     help: |
       `history of` NAME, `history of` #NUMBER, `history of` KEY or `history of` WORDS
-      For moderators. Shows the latest things and coins that a player gained or lost, or the hands that a thing has
+      For moderators. Shows the latest things and <coins> that a player gained or lost, or the hands that a thing has
       been through. More words narrow it down, as in `history of bob destroyed`.
 
   - name: restore

@@ -69,7 +69,7 @@ messages:
   quest_finished:
     actor: |
       <notice>Quest finished: {text}.</notice>
-      You receive {amount} {amount:coin|coins}.
+      You receive {coins amount}.
       You receive <thing>{things}</thing>.
   journal_seen:
     actor: |

@@ -87,15 +87,15 @@ messages:
   ware_seen:
     actor: |
       {styled description}
-      {The target} {target:asks|ask} {amount} {amount:coin|coins} for {ware}.
+      {The target} {target:asks|ask} {coins amount} for {ware}.
   bought:
-    actor: You buy {things} from {the target} for {amount} {amount:coin|coins}.
+    actor: You buy {things} from {the target} for {coins amount}.
     others: "{Actor} buys {things} from {the target}."
   sold:
-    actor: You sell {the object} to {the target} for {amount} {amount:coin|coins}.
+    actor: You sell {the object} to {the target} for {coins amount}.
     others: "{Actor} sells {object} to {the target}."
   valued:
-    actor: "{The target} would pay {amount} {amount:coin|coins} for {the object}."
+    actor: "{The target} would pay {coins amount} for {the object}."
 
 refusals:
   no_shop: There is no shop here.
@@ -107,7 +107,7 @@ refusals:
   sold_out: "{The target} {target:has|have} sold the last one."
   too_few_in_stock: "{The target} {target:has|have} only {count} left."
   too_many_at_once: "{The target} {target:sells|sell} at most {count} at a time."
-  cannot_afford: That comes to {amount} {amount:coin|coins}, and you have {count}.
+  cannot_afford: That comes to {coins amount}, and you have {count}.
   cannot_carry_wares: That is more than you can carry just now.
   not_wanted: "{The target} won't buy {the object}."
   not_emptied: You would have to empty {the object} first.

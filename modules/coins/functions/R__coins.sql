@@ -53,8 +53,8 @@ BEGIN
     RETURN (SELECT coins FROM purse_components WHERE entity_id = owner);
 END $$;
 
-CREATE OR REPLACE FUNCTION game.coins_in_words(coins bigint) RETURNS text LANGUAGE sql IMMUTABLE STRICT
-RETURN CASE coins WHEN 1 THEN '1 coin' ELSE coins || ' coins' END;
+CREATE OR REPLACE FUNCTION game.coins_in_words(coins bigint) RETURNS text LANGUAGE sql STABLE STRICT
+RETURN coins || ' ' || game.currency(coins <> 1);
 
 -- The value of a typed amount. The parser reads "all" as the greatest bigint, and any number as less.
 CREATE OR REPLACE FUNCTION game.amount_meant(amount bigint, all_there_is bigint) RETURNS bigint LANGUAGE sql IMMUTABLE
@@ -155,6 +155,3 @@ BEGIN
 END $$;
 
 SELECT engine.ship_prefab('character', '{"purse": {}}');
-SELECT engine.ship_prefab('coins', '{
-    "name": {"name": "some coins"}, "noun": {"words": ["coin", "money", "pile"]}, "pile": {},
-    "takeable": {}, "containable": {"size": 0}}');

@@ -7,6 +7,7 @@ functions:
   - helpers
   - spelling
   - modules
+  - currency
   - sessions
   - hooks
   - registry
@@ -170,6 +171,8 @@ refusals:
   shut_out: This character cannot enter the game.
 
 messages:
+  currency.one: {actor: coin}
+  currency.many: {actor: coins}
   # The effects `tell` and `announce` bring their own template.
   trigger_told:
     actor: "{template}"

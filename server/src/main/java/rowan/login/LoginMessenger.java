@@ -45,7 +45,7 @@ final class LoginMessenger {
     void nameGame() {
         if (!hasNamedGame && session.client().takesData()) {
             hasNamedGame = true;
-            send("Rowan.Game", Map.of("name", gameName()));
+            session.send(rules.get().sessionView().game());
         }
     }
 

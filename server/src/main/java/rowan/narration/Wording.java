@@ -20,6 +20,7 @@ public final class Wording {
     private final Map<String, Roles> messages = new HashMap<>();
     private final Set<String> refusals = new HashSet<>();
     private final ProseCache prose = new ProseCache();
+    private final Currency currency;
 
     record Roles(
             @Nullable Template actor,
@@ -36,12 +37,17 @@ public final class Wording {
     }
 
     public Wording(List<RuleSet> sets) {
+        currency = Currency.of(sets);
         for (RuleSet set : sets) {
             set.messages().forEach(set.title().equals(REWORDING) ? this::reword : this::add);
             set.refusals().forEach((key, text) -> add(key, new RuleSet.Message(text, "", "", null)));
             // Some kinds have only variants.
             set.refusals().keySet().forEach(key -> refusals.add(key.split("/", 2)[0]));
         }
+    }
+
+    public Currency currency() {
+        return currency;
     }
 
     public boolean has(String kind) {
@@ -77,7 +83,7 @@ public final class Wording {
     Roles rolesFor(Event event) {
         Roles roles = usualRolesFor(event);
         String own = event.text(Event.TEMPLATE);
-        return roles == null || own == null ? roles : roles.withTemplate(new Template(own));
+        return roles == null || own == null ? roles : roles.withTemplate(new Template(currency.fillIn(own)));
     }
 
     private @Nullable Roles usualRolesFor(Event event) {
@@ -107,7 +113,7 @@ public final class Wording {
                         usual.purpose()));
     }
 
-    private static @Nullable Template template(String source) {
-        return source.isEmpty() ? null : new Template(source);
+    private @Nullable Template template(String source) {
+        return source.isEmpty() ? null : new Template(currency.fillIn(source));
     }
 }

@@ -18,7 +18,7 @@ import tools.jackson.databind.node.MissingNode;
 
 /** The values that a prompt can show, read from the same data as a client's panels. */
 final class Gauges {
-    private static final Pattern BLANK = Pattern.compile("\\{(\\w+)}");
+    private static final Pattern BLANK = Pattern.compile("\\{([\\p{L}\\w]+)}");
     private static final Pattern WORD_START = Pattern.compile("(?<=\\S)(?=\\s)");
 
     private final Map<String, PromptValue> declared;

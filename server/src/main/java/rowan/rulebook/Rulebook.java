@@ -15,6 +15,7 @@ import rowan.cache.Watches;
 import rowan.narration.Template;
 import rowan.narration.Wording;
 import rowan.parser.Grammar;
+import rowan.protocol.Output;
 import rowan.protocol.command.Reading;
 import rowan.rules.Event;
 import rowan.rules.GameSystem;
@@ -49,8 +50,8 @@ public final class Rulebook {
         private static final SystemState UNTOUCHED = new SystemState(0, false);
     }
 
-    /** What sessions keep copies of, and so are told about when it changes. */
-    public record SessionView(SessionRules rules, Set<String> commandWords) {}
+    /** What sessions keep copies of, and so are told about when it changes. {@code game} describes it to clients. */
+    public record SessionView(SessionRules rules, Set<String> commandWords, Output.Data game) {}
 
     /** Earlier sets win abbreviations, and their systems run first within a phase. */
     public Rulebook(List<RuleSet> sets) {
@@ -58,7 +59,7 @@ public final class Rulebook {
     }
 
     Rulebook(
-            List<RuleSet> sets,
+            List<RuleSet> declared,
             Map<String, SystemState> states,
             Set<String> staffVerbs,
             Set<String> switchedOffWords,
@@ -67,7 +68,8 @@ public final class Rulebook {
         this.switchedOffWords = Set.copyOf(switchedOffWords);
         this.staffVerbs = Set.copyOf(staffVerbs);
         this.states = Map.copyOf(states);
-        this.sets = List.copyOf(sets);
+        wording = new Wording(declared);
+        sets = CurrencyWords.apply(declared, wording.currency());
         for (RuleSet set : sets) {
             for (Verb verb : set.verbs()) {
                 if (verbs.put(verb.name(), verb) != null) {
@@ -87,15 +89,14 @@ public final class Rulebook {
                                 .add(system));
             }
         }
-        SessionRules session =
-                SessionRules.merge(sets.stream().map(RuleSet::session).toList());
+        SessionRules session = CurrencyWords.apply(
+                SessionRules.merge(sets.stream().map(RuleSet::session).toList()), wording.currency());
         session.signals().values().forEach(signals::addAll);
         grammar = new Grammar(
                 List.copyOf(verbs.values()),
                 sets.stream().flatMap(set -> set.contentPatterns().stream()).toList(),
                 session.shorthands());
-        sessionView = new SessionView(session, grammar.words());
-        wording = new Wording(sets);
+        sessionView = new SessionView(session, grammar.words(), GameInfo.of(wording));
     }
 
     public List<RuleSet> sets() {

@@ -51,6 +51,10 @@ public record RuleSet(
         return new RuleSet(title, verbs, systems, messages, refusals, session, topics, verbsFrom, patterns);
     }
 
+    public RuleSet withTopics(Map<String, String> others) {
+        return new RuleSet(title, verbs, systems, messages, refusals, session, others, verbsFrom, contentPatterns);
+    }
+
     public RuleSet withoutWording() {
         return new RuleSet(title, verbs, systems, Map.of(), Map.of(), session, topics, verbsFrom, contentPatterns);
     }

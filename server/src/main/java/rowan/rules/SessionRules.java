@@ -78,6 +78,11 @@ public record SessionRules(
         return new SessionRules(signals, shorthands, panels, requests, values, statusPrompt, onScreenReader, "");
     }
 
+    public SessionRules withPromptValues(Map<String, PromptValue> values) {
+        return new SessionRules(
+                signals, shorthands, panels, requests, values, statusPrompt, onScreenReader, signUpChoices);
+    }
+
     public boolean has(Signal signal) {
         return signals.containsKey(signal);
     }

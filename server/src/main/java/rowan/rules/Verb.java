@@ -52,6 +52,11 @@ public record Verb(
                 shortFor);
     }
 
+    public Verb withWords(List<String> forms, String page) {
+        return new Verb(
+                name, forms, object, target, spelledOut, asCharacter, otherwise, page, replaces, fallbackFor, shortFor);
+    }
+
     /** With no patterns and no help. Rules can still issue its action. */
     public Verb untypable() {
         return new Verb(name, List.of(), object, target, spelledOut, asCharacter, otherwise, "", replaces, "", "");

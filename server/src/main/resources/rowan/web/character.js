@@ -3,6 +3,15 @@ import { element, html } from "./dom.js";
 
 const LOW = 0.25;
 
+let currency = ["coin", "coins"];
+/** @type {number | null} */
+let purse = null;
+
+function showPurse() {
+  element("coins", HTMLElement).textContent =
+    purse === null ? "" : `${purse.toLocaleString("en")} ${currency[purse === 1 ? 0 : 1]}`;
+}
+
 class Gauge {
   #name = html("span", { class: "gauge-name" });
   #figure = html("span", { class: "gauge-figure" });
@@ -49,7 +58,14 @@ export class Character {
       element(id, HTMLElement).replaceChildren();
     }
     element("name", HTMLElement).textContent = "You";
+    purse = null;
     return new Character();
+  }
+
+  /** @param {string[]} names the singular and the plural */
+  static nameMoney(names = ["coin", "coins"]) {
+    currency = names;
+    showPurse();
   }
 
   /** @param {Vitals} vitals */
@@ -64,8 +80,8 @@ export class Character {
   showStatus({ name, level, calling, coins, enemy, enemypct }) {
     element("name", HTMLElement).textContent = name;
     element("standing", HTMLElement).textContent = `${level === null ? "" : `Level ${level} `}${calling ?? ""}`;
-    element("coins", HTMLElement).textContent =
-      coins === null ? "" : `${coins.toLocaleString("en")} ${coins === 1 ? "coin" : "coins"}`;
+    purse = coins;
+    showPurse();
     this.#foe.show(enemy, enemypct, enemy ? 100 : 0, `${enemypct}%`);
   }
 }

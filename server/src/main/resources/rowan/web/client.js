@@ -37,7 +37,8 @@ const connection = new Connection((message) => resumption.receive(message), show
 
 /** @type {Record<string, (data: any) => void>} */
 const DATA = {
-  "Rowan.Game": ({ name }) => {
+  "Rowan.Game": ({ name, currency }) => {
+    Character.nameMoney(currency);
     document.title = name;
     element("game", HTMLElement).textContent = name;
     element("game-title", HTMLElement).textContent = name;

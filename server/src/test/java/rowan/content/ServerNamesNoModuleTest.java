@@ -57,6 +57,7 @@ class ServerNamesNoModuleTest {
             rules/Event.java channel                         # columns of events, signals and help pages
             play/Settings.java colour paging prompt width
             rulebook/ContentHelp.java aliases
+            narration/Currency.java coins                    # the default name of money
             """;
 
     @Test

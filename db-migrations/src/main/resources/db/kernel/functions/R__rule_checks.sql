@@ -132,7 +132,8 @@ CREATE OR REPLACE FUNCTION engine.check_message_syntax(name text, templates text
 DECLARE
     stray CONSTANT text := (
         SELECT min(substring(
-            regexp_replace(template, '\{(styled )?((the|it|lines|commas) )?\w+(:[^{}|]*\|[^{}]*)?\}', '', 'gi')
+            regexp_replace(regexp_replace(template, '\{[Cc]oins \w+\}', '', 'g'),
+                           '\{(styled )?((the|it|lines|commas) )?\w+(:[^{}|]*\|[^{}]*)?\}', '', 'gi')
             FROM '\{[^{}\n]{0,40}\}?'))
         FROM unnest(templates) AS template);
 BEGIN

@@ -4,8 +4,11 @@ CREATE OR REPLACE VIEW engine.session_rules AS
 SELECT name AS module, modules.list_order, is_on, session
 FROM engine.modules WHERE is_installed AND session IS NOT NULL;
 
+-- The value `coins` also goes by the currency's name.
 CREATE OR REPLACE VIEW engine.prompt_values AS
-SELECT key AS name FROM engine.session_rules, jsonb_each(session -> 'prompt_values')
+SELECT unnest(ARRAY[key, CASE key WHEN 'coins' THEN replace(game.fold(game.currency(true)), ' ', '_') ELSE key END])
+       AS name
+FROM engine.session_rules, jsonb_each(session -> 'prompt_values')
 WHERE is_on AND value ->> 'panel' IN (SELECT jsonb_object_keys(session -> 'panels') FROM engine.session_rules
                                       WHERE is_on);
 
