@@ -43,6 +43,7 @@ before_content:
   - possession
   - spawning
   - behaviours
+  - banks
 
 # The operator's systems run here. A trigger's effects would not be undone if one of their guards refused later.
 after_content:

@@ -79,6 +79,17 @@ BEGIN
     PERFORM game.book_coins_as(NULL), set_config('rowan.coin_party', '', true);
 END $$;
 
+-- Destroys coins that someone owes, all or none. If the purse has too few, other modules may first fill it.
+CREATE OR REPLACE FUNCTION game.charge(payer bigint, coins bigint, reason text) RETURNS boolean LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM engine.run_hooks('purse_short', ARRAY[payer], ARRAY[coins]) WHERE game.coins_of(payer) < coins;
+    IF coins > 0 AND game.coins_of(payer) >= coins THEN
+        PERFORM game.add_coins(payer, -coins, reason);
+        RETURN true;
+    END IF;
+    RETURN coalesce(coins = 0, false);
+END $$;
+
 -- Moves coins from purse to purse, or returns why not.
 CREATE OR REPLACE FUNCTION game.pay(payer bigint, payee bigint, coins bigint) RETURNS text LANGUAGE plpgsql AS $$
 DECLARE

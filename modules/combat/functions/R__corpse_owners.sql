@@ -1,3 +1,9 @@
+-- The character whose corpse this is, or is in at any depth. Null if there is none.
+CREATE OR REPLACE FUNCTION game.corpse_owner_of(thing bigint) RETURNS bigint LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN (SELECT min(corpse.owner_id) FROM game.chain(thing) JOIN corpse_components AS corpse USING (entity_id));
+END $$;
+
 -- A character's corpse is reserved for it, so that resets, litter and builders leave it and its contents alone.
 CREATE OR REPLACE FUNCTION engine.reserve_corpse() RETURNS trigger LANGUAGE plpgsql
 SET enable_seqscan = off SET jit = off AS $$

@@ -16,13 +16,13 @@ BEGIN
         RETURN NULL; -- only characters have moved
     END IF;
     WITH sources AS MATERIALIZED (
-        SELECT game.dead_owner_of(holder_id) AS owner, array_agg(entity_id) AS moved
+        SELECT game.corpse_owner_of(holder_id) AS owner, array_agg(entity_id) AS moved
         FROM (SELECT entity_id, holder_id FROM old_rows EXCEPT SELECT entity_id, holder_id FROM new_rows) AS departed
         GROUP BY holder_id)
     SELECT array_agg(thing), array_agg(owner) INTO things, owners
     FROM sources, unnest(moved) AS thing
     WHERE CASE WHEN owner IS NULL OR game.place_of(thing) IS NULL THEN false
-               ELSE NOT game.is_within(thing, owner) AND game.dead_owner_of(thing) IS DISTINCT FROM owner
+               ELSE NOT game.is_within(thing, owner) AND game.corpse_owner_of(thing) IS DISTINCT FROM owner
                     AND NOT game.is_within(owner, thing)
                     AND NOT EXISTS (SELECT FROM accounts WHERE character_id = thing) END;
     IF things IS NOT NULL THEN

@@ -2,6 +2,6 @@
 SELECT DISTINCT ON (actor) 'not_your_corpse' AS kind, actor, object, owner AS target,
        CASE WHEN batch.kind NOT IN ('take', 'eat', 'drink', 'empty') THEN 'used' END AS variant
 FROM batch, unnest(ARRAY[game.place_of(object), game.place_of(target), actor]) AS holder,
-     game.dead_owner_of(holder) AS owner
+     game.corpse_owner_of(holder) AS owner
 WHERE owner <> actor
 ORDER BY actor, owner

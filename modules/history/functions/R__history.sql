@@ -248,10 +248,17 @@ DECLARE
     reason CONSTANT text := nullif(nullif(current_setting('rowan.coin_flow', true), ''), 'passed');
     other bigint := nullif(current_setting('rowan.coin_party', true), '');
     player text;
+    keeper bigint := purse;
+    other_keeper bigint; -- the player whose purse the other is
     pile bigint;
     party record;
 BEGIN
     SELECT name INTO player FROM accounts WHERE character_id = purse AND change <> 0;
+    IF NOT FOUND THEN
+        -- A purse that is reserved for a player, as in a bank, counts as theirs.
+        SELECT owner_id, engine.name_for_history(purse) INTO keeper, player
+        FROM game.reserved_things WHERE entity_id = purse AND change <> 0;
+    END IF;
     IF player IS NULL OR NOT game.is_module_on('history') THEN
         RETURN NULL;
     END IF;
@@ -260,15 +267,19 @@ BEGIN
         other := CASE WHEN change < 0 THEN game.place_of(pile) END;
     END IF;
     SELECT * INTO party FROM engine.party(other, '{}');
+    other_keeper := CASE WHEN party.owner = other THEN other
+                         ELSE (SELECT owner_id FROM game.reserved_things JOIN purse_components USING (entity_id)
+                               WHERE entity_id = other) END;
+    party.owner := coalesce(other_keeper, party.owner);
     IF change < 0 THEN
         INSERT INTO ownership_changes (
             tick, thing_id, coins, from_id, to_id, from_owner, to_owner, kind, thing_name, from_name, to_name, cause)
-        VALUES (engine.tick_in_progress(), pile, -change, purse, other, purse, party.owner, 'coins',
+        VALUES (engine.tick_in_progress(), pile, -change, purse, other, keeper, party.owner, 'coins',
                 game.coins_in_words(-change), player, party.name, concat_ws(', ', engine.cause(), reason));
-    ELSIF reason IS NOT NULL OR (party.owner = other) IS NOT true THEN
+    ELSIF reason IS NOT NULL OR other_keeper IS NULL THEN
         INSERT INTO ownership_changes (
             tick, thing_id, coins, from_id, to_id, from_owner, to_owner, kind, thing_name, from_name, to_name, cause)
-        VALUES (engine.tick_in_progress(), pile, change, other, purse, party.owner, purse, 'coins',
+        VALUES (engine.tick_in_progress(), pile, change, other, purse, party.owner, keeper, 'coins',
                 game.coins_in_words(change), coalesce(party.name, CASE WHEN pile IS NOT NULL THEN 'a pile' END),
                 player, concat_ws(', ', engine.cause(), reason));
     END IF;

@@ -45,7 +45,7 @@ END $$;
 
 CREATE OR REPLACE FUNCTION engine.require_outside_corpses(wanted text[]) RETURNS void LANGUAGE plpgsql AS $$
 BEGIN
-    PERFORM engine.refuse('in_use', '%s is in a player''s corpse, so it has to stay as it is for now.', key)
+    PERFORM engine.refuse('in_use', '%s is being kept for a player, so it has to stay as it is for now.', key)
     FROM (SELECT key, entity_id FROM engine.keys WHERE key = ANY (wanted) OFFSET 0) AS things
     WHERE game.dead_owner_of(entity_id) IS NOT NULL;
 END $$;

@@ -5,6 +5,7 @@ CREATE OR REPLACE VIEW engine.hook_points (hook, arguments, result) AS VALUES
     ('before_delete_character', 'bigint[]', 'void'),
     ('before_builder_removes', 'bigint[]', 'void'),
     ('things_left', 'bigint[], bigint[]', 'void'),
+    ('purse_short', 'bigint[], bigint[]', 'void'),
     ('lists_its_own_text', 'bigint, bigint', 'text'),
     ('own_words', 'bigint, bigint', 'text');
 

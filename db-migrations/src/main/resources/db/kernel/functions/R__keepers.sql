@@ -1,9 +1,12 @@
 -- Which character a thing belongs to, for the rules that clear things away or change them.
 
--- The character for whom this, or a holder of it at any depth, is reserved, as its corpse is. Null if there is none.
+-- The character for whom this, or its nearest such holder, is reserved, as a corpse is. Null if there is none, or if
+-- a character has it in hand there.
 CREATE OR REPLACE FUNCTION game.dead_owner_of(thing bigint) RETURNS bigint LANGUAGE plpgsql STABLE AS $$
 BEGIN
-    RETURN (SELECT min(owner_id) FROM game.chain(thing) JOIN game.reserved_things USING (entity_id));
+    RETURN (SELECT owner_id FROM game.chain(thing) LEFT JOIN game.reserved_things USING (entity_id)
+            WHERE owner_id IS NOT NULL OR (SELECT true FROM accounts WHERE character_id = entity_id)
+            ORDER BY depth LIMIT 1);
 END $$;
 
 -- The character who is this thing, holds it at any depth, or has it reserved. Null if there is none.
@@ -46,4 +49,23 @@ END $$;
 CREATE OR REPLACE FUNCTION game.is_kept_from(actor bigint, thing bigint) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
 BEGIN
     RETURN coalesce(game.dead_owner_of(thing) <> coalesce(actor, 0), false);
+END $$;
+
+-- A new entity that holds things for a character. It is nowhere, so nobody can see or reach them.
+CREATE OR REPLACE FUNCTION game.new_store(owner bigint, label text) RETURNS bigint LANGUAGE plpgsql AS $$
+DECLARE
+    store CONSTANT bigint := (engine.new_entities(ARRAY[label]))[1];
+BEGIN
+    INSERT INTO game.reserved_things (entity_id, owner_id) VALUES (store, owner);
+    RETURN store;
+END $$;
+
+-- Gives what is in a store to its owner, however much that is, and deletes the store.
+CREATE OR REPLACE FUNCTION game.close_store(store bigint) RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+    keeper CONSTANT bigint := game.keeper_of(store);
+BEGIN
+    UPDATE position_components AS stored SET holder_id = keeper WHERE stored.holder_id = close_store.store;
+    PERFORM game.destroy(ARRAY[store]);
+    DELETE FROM game.reserved_things WHERE entity_id = store;
 END $$;

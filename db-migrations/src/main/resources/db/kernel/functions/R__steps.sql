@@ -42,7 +42,7 @@ BEGIN
         -- What a step names may have been destroyed, which is no fault.
         IF entity IS NULL OR NOT engine.is_in_zones_of(builder, entity)
            OR (declared.arguments ->> argument = 'thing'
-               AND game.is_kept_from(scene.actor, game.place_of(entity))) THEN
+               AND game.is_kept_from(scene.actor, game.place_of(entity)) AND game.keeper_of(entity) <> entity) THEN
             RETURN;
         END IF;
         step := step || jsonb_build_object(argument, entity);
