@@ -32,8 +32,8 @@ verbs:
       claim: thing
       prefer: SELECT entity_id FROM position_components WHERE NOT game.is_worn(entity_id)
     help: |
-      `deposit` 50 `coins` or `deposit` THING
-      Leaves money or a thing with a bank. `deposit all coins` empties your purse, and `deposit all` your hands.
+      `deposit` 50 `<coins>` or `deposit` THING
+      Leaves money or a thing with a bank. `deposit all <coins>` empties your purse, and `deposit all` your hands.
 
   - name: deposit_coins
     patterns: ["deposit {amount} coins|coin", "deposit {amount}"]
@@ -45,8 +45,8 @@ verbs:
     spelled_out: true
     while_muted: true
     help: |
-      `withdraw` 50 `coins` or `withdraw` THING
-      Takes money or things out of a bank: `withdraw sword`, `withdraw 3 figs`. `withdraw all coins` takes all the money, and `withdraw all` as many things as you can carry, up to 100.
+      `withdraw` 50 `<coins>` or `withdraw` THING
+      Takes money or things out of a bank: `withdraw sword`, `withdraw 3 figs`. `withdraw all <coins>` takes all the money, and `withdraw all` as many things as you can carry, up to 100.
 
   - name: withdraw_coins
     patterns: ["withdraw {amount} coins|coin"]
@@ -65,7 +65,7 @@ verbs:
     spelled_out: true
     while_muted: true
     help: |
-      `transfer` 50 `coins to` NAME
+      `transfer` 50 `<coins> to` NAME
       At a bank, moves money from your account to another player's. They need not be playing.
 
   - name: statement
@@ -90,36 +90,36 @@ systems:
 messages:
   balance_seen:
     actor: |
-      Your account holds {amount} {amount:coin|coins}.
+      Your account holds {coins amount}.
       You have {stored} {stored:thing|things} in storage. Type `storage` for a list.
       This bank keeps {deposit_percent}% of a deposit.
       This bank keeps {withdrawal_percent}% of a withdrawal.
       This bank keeps {transfer_percent}% of a transfer.
-      Storing a thing costs {fee} {fee:coin|coins}.
+      Storing a thing costs {coins fee}.
   coins_deposited:
     actor: |
-      You deposit {amount} {amount:coin|coins}. Your account holds {balance} {balance:coin|coins}.
-      The fee was {fee} {fee:coin|coins} of that.
+      You deposit {coins amount}. Your account holds {coins balance}.
+      The fee was {coins fee} of that.
     others: "{Actor} makes a deposit."
   coins_withdrawn:
     actor: |
-      You withdraw {amount} {amount:coin|coins}. Your account holds {balance} {balance:coin|coins}.
-      The fee was {fee} {fee:coin|coins} of that.
+      You withdraw {coins amount}. Your account holds {coins balance}.
+      The fee was {coins fee} of that.
     others: "{Actor} makes a withdrawal."
   coins_transferred:
     actor: |
-      You transfer {amount} {amount:coin|coins} to {payee}. Your account holds {balance} {balance:coin|coins}.
-      The fee was {fee} {fee:coin|coins} of that.
-    target: <notice>{payer} has paid {net} {net:coin|coins} into your bank account.</notice>
+      You transfer {coins amount} to {payee}. Your account holds {coins balance}.
+      The fee was {coins fee} of that.
+    target: <notice>{payer} has paid {coins net} into your bank account.</notice>
   transfers_arrived:
     actor: |
-      <notice>{payer} has paid {amount} {amount:coin|coins} into your bank account.</notice>
+      <notice>{payer} has paid {coins amount} into your bank account.</notice>
   transfers_arrived/unknown:
-    actor: <notice>Someone has paid {amount} {amount:coin|coins} into your bank account.</notice>
+    actor: <notice>Someone has paid {coins amount} into your bank account.</notice>
   deposited:
     actor: |
       You deposit {the object}.
-      The fee was {fee} {fee:coin|coins}.
+      The fee was {coins fee}.
     others: "{Actor} deposits {object}."
   withdrawn:
     actor: You withdraw {the object}.
@@ -153,7 +153,7 @@ messages:
 refusals:
   no_bank: There is no bank here.
   no_storage: This bank stores no things.
-  account_short: Your account holds only {balance} {balance:coin|coins}.
+  account_short: Your account holds only {coins balance}.
   account_full: Your account can't hold that much more.
   their_account_full: That account can't hold that much more.
   fee_takes_all: The fee would take all of that.
@@ -162,10 +162,10 @@ refusals:
   transfer_to_self: It is in your account already.
   transfer_declined: "{payee} takes no transfers from you."
   storage_full: There is no room in your storage for {the object}. This bank will hold {capacity} {capacity:thing|things}.
-  storage_fee_unpaid: Storing {the object} costs {fee} {fee:coin|coins}, which is more than you have.
+  storage_fee_unpaid: Storing {the object} costs {coins fee}, which is more than you have.
   not_storable: A bank won't keep {the object}.
   not_in_storage: You have nothing like "{text}" in storage. Type `storage` for a list.
-  not_in_storage/unnamed: "Withdraw what? For example: `withdraw 50 coins`, or `withdraw sword`"
+  not_in_storage/unnamed: "Withdraw what? For example: `withdraw 50 <coins>`, or `withdraw sword`"
   not_in_storage/empty: You have nothing in storage.
   too_few_in_storage: You have only {count} of those in storage.
   not_a_withdrawal: You would have to ask for one or more.
