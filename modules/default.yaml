@@ -44,6 +44,7 @@ before_content:
   - spawning
   - behaviours
   - banks
+  - time
 
 # The operator's systems run here. A trigger's effects would not be undone if one of their guards refused later.
 after_content:

@@ -6,6 +6,7 @@ required: true
 components:
   brief: {}
   readable: {buildable: builder}
+tables: [game.room_texts]
 
 events:
   - {action: examine, event: examined, object: the thing}
@@ -70,7 +71,7 @@ systems:
     phase: view
     reads: [looking.scene]
     watches:
-      object: [room, name]
+      object: [room, name, game.room_texts]
       watched_things: [position, position(holder_id), name, notable, scenery, container, openable]
   - {name: exits, phase: view, reads: [looking.exits], watches: {object: [portal(room_id)]}}
   - {name: peer, phase: view, reads: [peer]}

@@ -6,7 +6,9 @@ SELECT 'examined' AS kind, actor, object, description, own.text AS own_words,
        END AS variant
 FROM batch, engine.ask_hooks('own_words', object, actor) AS own (text),
 LATERAL (
-    SELECT coalesce((SELECT nullif(text, '') FROM description_components WHERE entity_id = object),
+    SELECT coalesce(engine.ask_hooks('description_now', object, actor),
+                    (SELECT nullif(text, '') FROM description_components WHERE entity_id = object),
                     (SELECT nullif(text, '') FROM readable_components WHERE entity_id = object),
                     (SELECT nullif(text, '') FROM notable_components WHERE entity_id = object)) AS description
+    OFFSET 0
 ) AS described

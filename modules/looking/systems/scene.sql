@@ -6,7 +6,10 @@ SELECT 'room_seen' AS kind,
        nullif(ARRAY(SELECT id FROM (SELECT unnest(everything)) AS present (id) WHERE id <> ALL (unlisted)), '{}')
            AS things,
        notes, coalesce(room.title, (SELECT name FROM name_components WHERE entity_id = place)) AS title,
-       CASE WHEN scene.detail IS DISTINCT FROM 'brief' THEN room.description END AS description,
+       CASE WHEN scene.detail IS DISTINCT FROM 'brief' THEN coalesce((
+           SELECT concat_ws(' ', coalesce(min(instead), nullif(room.description, '')),
+                            string_agg(added, ' ' ORDER BY module))
+           FROM game.room_texts WHERE entity_id = place HAVING count(*) > 0), room.description) END AS description,
        everything || ARRAY(SELECT entity_id FROM game.with_contents(ARRAY(
            SELECT entity_id FROM container_components WHERE entity_id = ANY (everything)))) AS watched_things
 FROM scene

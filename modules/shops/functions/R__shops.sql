@@ -6,6 +6,7 @@ BEGIN
                  WHERE entity_id = ANY (ARRAY(SELECT here.entity_id
                                               FROM game.place_of(actor) AS place, game.things_in(place) AS here))
                    AND entity_id <> actor AND game.can_reach(actor, entity_id)
+                   AND engine.ask_hooks('is_closed', entity_id, actor) IS NULL
                  ORDER BY 1);
 END $$;
 

@@ -6,6 +6,8 @@ CREATE OR REPLACE VIEW engine.hook_points (hook, arguments, result) AS VALUES
     ('before_builder_removes', 'bigint[]', 'void'),
     ('things_left', 'bigint[], bigint[]', 'void'),
     ('purse_short', 'bigint[], bigint[]', 'void'),
+    ('description_now', 'bigint, bigint', 'text'),
+    ('is_closed', 'bigint, bigint', 'text'),
     ('lists_its_own_text', 'bigint, bigint', 'text'),
     ('own_words', 'bigint, bigint', 'text');
 

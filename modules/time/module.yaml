@@ -1,0 +1,115 @@
+title: Time and weather
+description: A calendar, day and night, weather, and descriptions and opening hours that follow them.
+opt_in: true
+optional_depends: [opening, shops, triggers]
+functions: [calendar, weather, followers, steps, world_time, defaults]
+on_disable: SELECT game.stop_time()
+reserved_zones: [climate]
+
+components:
+  calendar: {description: "The world's hours, days and months.", bounds: {day_ms: 1e12}}
+  climate: {description: "The kinds of weather that a region has, and how often."}
+  exposure: {description: "A room or zone is outdoors or indoors, in a climate.", buildable: builder}
+  timed_description: {description: Its description follows the time and the weather., buildable: builder}
+  hours: {description: A shop or door is open only at some hours., buildable: builder, play_fields: [was_open],
+          key_fields: [inside]}
+tables: [calendar_clock, climate_states, darkened_rooms, time_followers]
+
+hooks: {description_now: game.timed_description_of, is_closed: game.closed_for_now}
+
+events:
+  - {event: hour_began}
+  - {event: period_began}
+  - {event: day_began}
+  - {event: season_began}
+  - {event: weather_changed, object: the climate}
+  - {event: hours_began, object: the shop or door}
+  - {event: hours_ended, object: the shop or door}
+
+conditions:
+  time: {function: game.condition_time, arguments: {during: text}, least_role: builder}
+  hour: {function: game.condition_hour, arguments: {from: integer, until: integer}, least_role: builder}
+  weather: {function: game.condition_weather, arguments: {weather: text, place: place}, least_role: builder}
+  outdoors: {function: game.condition_outdoors, arguments: {place: place}, least_role: builder}
+  in_hours: {function: game.condition_in_hours, arguments: {thing: thing}, least_role: builder}
+
+effects:
+  weather: {function: game.effect_weather, arguments: {weather: text, place: place, hours: amount}}
+  skip_to_hour: {function: game.effect_skip_to_hour, arguments: {hour: integer}}
+
+warnings: SELECT kind, key, detail FROM game.time_warnings
+
+verbs:
+  - name: time
+    patterns: [time|date]
+    help: |
+      `time`
+      Shows the hour and the date in the game.
+
+  - name: weather
+    patterns: [weather]
+    help: |
+      `weather`
+      Shows what the weather is doing, if you can tell from where you are.
+
+systems:
+  - name: closed
+    phase: guard
+    reads: [list, buy, sell, value, open]
+    precondition: {query: SELECT FROM hours_components}
+  - name: advance
+    phase: timer
+    every_ms: 200
+    precondition: {query: SELECT due_ms FROM calendar_clock WHERE only_row}
+    due: |
+      SELECT entity_id FROM engine.keys, calendar_clock WHERE key = 'rules/calendar' AND only_row AND due_ms <= now_ms
+  - name: catch_up
+    phase: timer
+    every_ms: 200
+    precondition: {query: SELECT min(due_ms) AS due_ms FROM time_followers}
+    due: SELECT entity_id FROM time_followers WHERE due_ms <= now_ms ORDER BY due_ms, entity_id
+  - name: follow
+    phase: reaction
+    reads: ["time:set", hour_began, period_began, day_began, weather_changed, "changed:calendar", "gained:climate",
+            "changed:climate", "lost:climate", "gained:room", "gained:country", "gained:exposure", "changed:exposure",
+            "lost:exposure", "gained:timed_description", "changed:timed_description", "lost:timed_description",
+            "gained:hours", "changed:hours", "gained:calendar", "lost:calendar"]
+  - name: opened_late
+    phase: reaction
+    reads: [opened]
+    precondition: {query: SELECT FROM hours_components}
+  - {name: fire, phase: reaction, reads: [hour_began, period_began, day_began, season_began, weather_changed]}
+  - {name: time, phase: view, reads: [time]}
+  - {name: weather, phase: view, reads: [weather]}
+
+messages:
+  time_told:
+    actor: |
+      It is {clock} ({period}) on {weekday}, {day} {month}, year {year}.
+      The season is {season}.
+  time_told/no_weekday:
+    actor: |
+      It is {clock} ({period}) on {day} {month}, year {year}.
+      The season is {season}.
+  weather_told:
+    actor: "{styled description}"
+  weather_told/plain:
+    actor: "Weather: {weather}."
+  sky_noticed:
+    others: "{styled text}"
+  hours_began:
+    others: "{The object} {object:opens|open} for business."
+  hours_began/door:
+    others: "{The object} {object:swings|swing} open."
+  hours_ended:
+    others: "{The object} {object:closes|close} for now."
+  hours_ended/door:
+    others: "{The object} {object:swings|swing} shut."
+  shut_again:
+    others: "{The object} {object:swings|swing} shut."
+
+refusals:
+  no_calendar: Nobody keeps the time here.
+  no_weather: You can't tell what the weather is doing from here.
+  outside_hours: "{The object} {object:is|are} closed. The hours are {opens} to {closes}."
+  outside_hours/during: "{The object} {object:is|are} closed. The hours are {opens} to {closes} ({commas during})."

@@ -1,0 +1,1 @@
+SELECT * FROM game.follow_time(ARRAY(SELECT object FROM batch))
