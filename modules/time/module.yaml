@@ -66,7 +66,7 @@ systems:
   - name: catch_up
     phase: timer
     every_ms: 200
-    precondition: {query: SELECT min(due_ms) AS due_ms FROM time_followers}
+    precondition: {query: SELECT min(due_ms) AS due_ms FROM time_followers WHERE due_ms >= 0}
     due: SELECT entity_id FROM time_followers WHERE due_ms <= now_ms ORDER BY due_ms, entity_id
   - name: follow
     phase: reaction
