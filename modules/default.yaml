@@ -45,6 +45,7 @@ before_content:
   - behaviours
   - banks
   - time
+  - instances
 
 # The operator's systems run here. A trigger's effects would not be undone if one of their guards refused later.
 after_content:

@@ -5,6 +5,8 @@ depends: [stats]
 # Combat would go on sharing experience in groups that nobody could leave.
 on_disable: UPDATE follower_components SET is_grouped = false WHERE is_grouped
 
+hooks: {travels_with: engine.leader_followed}
+
 components:
   follower: {}
 

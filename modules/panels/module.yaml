@@ -18,7 +18,7 @@ systems:
     phase: view
     reads: [panels.room]
     watches:
-      object: [room, name, engine.keys, copy, portal(room_id), safe, dark]
+      object: [room, name, engine.keys, copy, game.zone_copy_members, portal(room_id), safe, dark]
       watched_lights: &lights [position, position(holder_id), engine.keys, light, switchable, container, openable]
   - name: contents
     phase: view

@@ -10,6 +10,7 @@ components:
   ware:
     buildable: admin
     key_fields: [shop]
+    copied_with: shop
     checked_whole: true
     prefab_fields: [shop]
     makes: {what: each}

@@ -7,6 +7,7 @@ components:
   spawner:
     buildable: builder
     key_fields: [place]
+    copied_with: place
     checked_whole: true
     effects_may: set
     makes: {prefabs: layers, layers: choices, carrying: each, wearing: each}
@@ -14,7 +15,7 @@ components:
   spawned: {}
   contents: {}
 tables: [engine.pending_things]
-hooks: {before_builder_removes: engine.remove_members}
+hooks: {before_builder_removes: engine.remove_members, is_filling: engine.is_spawning_in}
 
 events:
   - {event: spawned, object: what a spawner has made}

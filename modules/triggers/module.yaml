@@ -7,6 +7,7 @@ components:
   trigger:
     buildable: builder
     key_fields: [subject]
+    copied_with: subject
     steps: conditions || effects
     checked_whole: true
     effects_may: switch

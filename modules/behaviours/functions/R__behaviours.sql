@@ -1,11 +1,14 @@
 -- A `mind` row schedules a creature's decisions. It stores the zone, so that zones without players can be skipped.
 
 -- The zone that a thing is in: empty in a room that has no key, and null when the thing is nowhere.
+-- Each private copy of a zone counts as a zone.
 CREATE OR REPLACE FUNCTION game.zone_around(thing bigint) RETURNS text LANGUAGE plpgsql STABLE AS $$
 DECLARE
     room CONSTANT bigint := game.room_of(thing);
 BEGIN
-    RETURN (SELECT coalesce(game.zone_of(game.key_of(room)), '') FROM room_components WHERE entity_id = room);
+    RETURN (SELECT concat_ws(' ', coalesce(game.zone_of(game.key_of(room)), ''),
+                             (SELECT copy_id FROM game.zone_copy_members WHERE entity_id = room))
+            FROM room_components WHERE entity_id = room);
 END $$;
 
 CREATE OR REPLACE FUNCTION engine.give_minds() RETURNS trigger LANGUAGE plpgsql

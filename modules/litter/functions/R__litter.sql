@@ -12,6 +12,7 @@ BEGIN
          LATERAL (SELECT (SELECT holder_id FROM position_components WHERE entity_id = given.thing)
                   OFFSET 0) AS place (holder)
     WHERE (SELECT true FROM engine.keys WHERE entity_id = given.thing) IS NULL
+      AND (SELECT true FROM game.zone_copy_members WHERE entity_id = given.thing) IS NULL
       AND (SELECT true FROM accounts WHERE character_id = given.thing) IS NULL
       AND (SELECT true FROM spawned_components WHERE entity_id = given.thing) IS NULL
       AND (SELECT true FROM game.reserved_things WHERE entity_id = given.thing) IS NULL

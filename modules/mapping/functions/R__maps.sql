@@ -15,7 +15,8 @@ BEGIN
             SELECT destination_id, xs[done] + dx AS x, ys[done] + dy AS y
             FROM portal_components AS portal
             JOIN game.directions ON name = direction
-            JOIN game.seen_rooms AS seen ON viewer_id = viewer AND seen.room_id = destination_id
+            CROSS JOIN game.original_of(destination_id)
+            JOIN game.seen_rooms AS seen ON viewer_id = viewer AND seen.room_id = original
             WHERE portal.room_id = rooms[done] AND is_enabled AND dx IS NOT NULL AND NOT game.is_country(rooms[done])
             ORDER BY list_order
         LOOP

@@ -5,8 +5,8 @@ LATERAL (
     WITH rooms AS MATERIALIZED (SELECT * FROM game.chart(actor, 3, 3)),
     ways AS MATERIALIZED (
         SELECT rooms.*, direction, dx, dy, list_order, destination_id,
-               destination_id = place OR EXISTS (SELECT FROM game.seen_rooms AS seen
-                                                 WHERE viewer_id = actor AND seen.room_id = destination_id) AS is_seen
+               destination_id = place OR EXISTS (SELECT FROM game.original_of(destination_id), game.seen_rooms AS seen
+                                                 WHERE viewer_id = actor AND seen.room_id = original) AS is_seen
         FROM rooms JOIN portal_components ON room_id = room LEFT JOIN game.directions ON name = direction
         WHERE is_enabled AND NOT game.is_country(room)
     ),

@@ -2,7 +2,9 @@
 -- An open way between two rooms needs no more than this statement. A move that involves open country or a vehicle is
 -- passed on to terrain/travel, so that others do not pay for it.
 WITH attempts AS (
-    SELECT actor, object, text, detail, holder_id AS origin, destination_id AS destination, direction, back, door_id,
+    SELECT actor, object, text, detail, holder_id AS origin, direction, back, door_id,
+           CASE WHEN EXISTS (SELECT FROM game.zone_copies) THEN game.place_for(actor, destination_id)
+                ELSE destination_id END AS destination,
            CASE WHEN destination_id IS NULL OR coalesce(door_id, object) IS NOT NULL
                      OR EXISTS (SELECT FROM country_components WHERE entity_id = ANY (ARRAY[holder_id, destination_id])
                                 UNION ALL SELECT FROM passenger_components WHERE entity_id = actor

@@ -16,16 +16,16 @@ END;
 CREATE OR REPLACE FUNCTION game.room_info(place bigint, is_lit boolean) RETURNS json LANGUAGE plpgsql STABLE AS $$
 BEGIN
     RETURN json_build_object(
-        'num', coalesce(place, 0),
+        'num', (SELECT coalesce(original, 0) FROM game.original_of(place)),
         'name', CASE WHEN NOT is_lit THEN 'Darkness' ELSE coalesce(
                     (SELECT game.uncoloured(title) FROM room_components WHERE entity_id = place),
                     (SELECT name FROM name_components WHERE entity_id = place), 'Nowhere') END,
         'area', coalesce(game.zone_of(game.key_of(place)), ''),
         'environment', '',
         'coords', '',
-        'exits', (SELECT coalesce(json_object_agg(coalesce(abbreviation, direction), destination_id
+        'exits', (SELECT coalesce(json_object_agg(coalesce(abbreviation, direction), original
                                                   ORDER BY list_order, direction), '{}')
-                  FROM portal_components LEFT JOIN game.directions ON name = direction
+                  FROM portal_components LEFT JOIN game.directions ON name = direction, game.original_of(destination_id)
                   WHERE room_id = place AND is_enabled),
         'details', array_remove(ARRAY[CASE WHEN NOT is_lit THEN 'dark' END,
                                       (SELECT 'country' FROM country_components WHERE entity_id = place),

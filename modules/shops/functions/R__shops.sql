@@ -44,20 +44,28 @@ BEGIN
     END IF;
 END $$;
 
+-- A shop's wares. In a private copy of its zone, they are that copy's.
+CREATE OR REPLACE FUNCTION game.shelves_of(seller bigint) RETURNS bigint[] LANGUAGE plpgsql STABLE AS $$
+DECLARE
+    kinds CONSTANT text[] := game.kinds_of(seller);
+BEGIN
+    RETURN game.in_force_at(ARRAY(SELECT entity_id FROM ware_components WHERE shop = ANY (kinds)), seller);
+END $$;
+
 -- What a shop sells, cheapest first. `remaining` is null if the stock is unlimited.
 CREATE OR REPLACE FUNCTION game.wares_of(seller bigint, now_ms bigint)
 RETURNS TABLE (ware_id bigint, what text, name text, price bigint, remaining bigint, size bigint, nouns text,
                handles text)
 LANGUAGE plpgsql STABLE ROWS 10 AS $$
 DECLARE
-    kinds CONSTANT text[] := game.kinds_of(seller);
+    wares CONSTANT bigint[] := game.shelves_of(seller);
 BEGIN
     RETURN QUERY
     SELECT entity_id, ware.what, parts -> 'name' ->> 'name', ware.price::bigint,
            stock - least(stock, game.missing_from(ware, now_ms)),
            coalesce((parts -> 'containable' ->> 'size')::bigint, 1), named_by, named_by || adjectives
     FROM ware_components AS ware, game.sample_with_words(ware.what)
-    WHERE shop = ANY (kinds) AND parts -> 'name' ->> 'name' IS NOT NULL
+    WHERE entity_id = ANY (wares) AND parts -> 'name' ->> 'name' IS NOT NULL
     ORDER BY ware.price, entity_id
     LIMIT 100;
 END $$;
@@ -181,7 +189,7 @@ RETURNS boolean LANGUAGE plpgsql AS $$
 BEGIN
     PERFORM game.add_coins(actor, offer, 'paid by shops', buyer);
     PERFORM game.unshelve(min(entity_id), -1, now_ms) FROM ware_components
-    WHERE shop = ANY (game.kinds_of(buyer)) AND what = ANY (game.kinds_of(thing));
+    WHERE entity_id = ANY (game.shelves_of(buyer)) AND what = ANY (game.kinds_of(thing));
     RETURN game.vanish(thing);
 END $$;
 

@@ -63,3 +63,14 @@ BEGIN
     PERFORM engine.require_unpossessed(members);
     PERFORM game.destroy(members);
 END $$;
+
+-- Nobody enters a new copy of a zone until its spawners have filled.
+CREATE OR REPLACE FUNCTION engine.is_spawning_in(zone_copy bigint, unused bigint) RETURNS text
+LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN (SELECT 'spawning' FROM game.zone_copy_members AS member
+            WHERE copy_id = zone_copy
+              AND (SELECT due_ms = -2 OR EXISTS (SELECT FROM engine.pending_things WHERE spawner_id = entity_id)
+                   FROM spawner_components WHERE entity_id = member.entity_id)
+            LIMIT 1);
+END $$;

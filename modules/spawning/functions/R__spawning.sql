@@ -60,7 +60,7 @@ BEGIN
         FROM (SELECT maker, array_agg(thing) AS ids
               FROM unnest(things, next.makers, next.holders, next.roles) AS made (thing, maker, holder, role)
               GROUP BY maker, holder, role HAVING role <> 'contents' OR NOT game.lies_loose(min(thing))) AS dropped,
-             LATERAL (SELECT key FROM engine.keys WHERE entity_id = maker OFFSET 0) AS spawner
+             game.keyed(maker) AS spawner
         ON CONFLICT DO NOTHING;
         PERFORM game.equip_all(array_agg(thing)) FROM unnest(things, next.roles) AS made (thing, role)
         WHERE role = 'worn' HAVING count(*) > 0;
@@ -81,9 +81,15 @@ END $$;
 -- Where a spawner's next member goes. Null if it has nowhere.
 CREATE OR REPLACE FUNCTION engine.spawning_place(spawner spawner_components, seed bigint, tick bigint, ordinal bigint)
 RETURNS bigint LANGUAGE plpgsql STABLE AS $$
+DECLARE
+    zone_copy CONSTANT bigint := (SELECT copy_id FROM game.zone_copy_members WHERE entity_id = spawner.entity_id);
 BEGIN
     IF spawner.place LIKE '%/%' THEN
-        RETURN (SELECT entity_id FROM engine.keys WHERE key = spawner.place);
+        RETURN game.entity_in(zone_copy, spawner.place);
+    ELSIF zone_copy IS NOT NULL THEN
+        RETURN (SELECT entity_id FROM game.zone_copy_members JOIN room_components USING (entity_id)
+                WHERE copy_id = zone_copy
+                ORDER BY game.dice(seed, tick, spawner.entity_id, ordinal || ' room ' || key) LIMIT 1);
     END IF;
     RETURN (SELECT entity_id FROM game.zone_keys(spawner.place) JOIN room_components USING (entity_id)
             ORDER BY game.dice(seed, tick, spawner.entity_id, ordinal || ' room ' || key) LIMIT 1);

@@ -4,5 +4,5 @@ WITH released AS (
     DELETE FROM spawned_components USING batch WHERE entity_id = object RETURNING entity_id, spawner_id
 )
 INSERT INTO copy_components
-SELECT released.entity_id, key FROM released JOIN engine.keys ON keys.entity_id = spawner_id
+SELECT released.entity_id, key FROM released, game.keyed(spawner_id)
 ON CONFLICT DO NOTHING

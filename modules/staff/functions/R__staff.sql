@@ -14,7 +14,7 @@ DECLARE
 BEGIN
     SELECT x, y INTO cell FROM game.chain(anchor) JOIN position_components USING (entity_id)
     WHERE holder_id = room AND EXISTS (SELECT FROM country_components WHERE entity_id = room);
-    moved := ARRAY(SELECT event FROM game.move(mover, room) AS event);
+    moved := ARRAY(SELECT event FROM game.move_exactly(mover, room) AS event);
     UPDATE position_components SET x = cell.x, y = cell.y WHERE entity_id = mover AND cell.x IS NOT NULL;
     RETURN QUERY
     SELECT kind, actor, object, target, text, variant, template,

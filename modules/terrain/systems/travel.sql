@@ -14,7 +14,10 @@ WITH attempts AS MATERIALIZED (
     FROM batch
     CROSS JOIN game.vehicle_of(actor) AS vehicle
     LEFT JOIN position_components AS mover ON entity_id = coalesce(vehicle, actor)
-    LEFT JOIN game.route(actor, text, object) AS route ON true
+    LEFT JOIN LATERAL (
+        SELECT is_portal, direction, back, to_x, to_y, cause, terrain, obstacle,
+               CASE WHEN is_portal THEN game.place_for(actor, destination) ELSE destination END AS destination
+        FROM game.route(actor, text, object) OFFSET 0) AS route ON true
 ),
 moves AS (
     SELECT * FROM attempts WHERE refusal IS NULL

@@ -27,7 +27,8 @@ BEGIN
 END $$;
 
 CREATE OR REPLACE TRIGGER trigger_is_sound BEFORE INSERT OR UPDATE OF event, subject, conditions, effects
-ON trigger_components FOR EACH ROW EXECUTE FUNCTION engine.check_trigger();
+ON trigger_components FOR EACH ROW WHEN (NOT game.is_zone_copy_member(NEW.entity_id)) -- its original has been checked
+EXECUTE FUNCTION engine.check_trigger();
 
 -- At commit, since a verb or a zone may be defined after its triggers. Column and table locate the line.
 CREATE OR REPLACE FUNCTION engine.check_trigger_names() RETURNS trigger LANGUAGE plpgsql AS $$
@@ -56,7 +57,8 @@ END $$;
 
 DROP TRIGGER IF EXISTS trigger_names_exist ON trigger_components;
 CREATE CONSTRAINT TRIGGER trigger_names_exist AFTER INSERT OR UPDATE OF event, subject ON trigger_components
-DEFERRABLE INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION engine.check_trigger_names();
+DEFERRABLE INITIALLY DEFERRED FOR EACH ROW WHEN (NOT game.is_zone_copy_member(NEW.entity_id))
+EXECUTE FUNCTION engine.check_trigger_names();
 
 CREATE OR REPLACE FUNCTION engine.check_value_changer() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
@@ -68,7 +70,7 @@ CREATE OR REPLACE TRIGGER value_changer_is_sound AFTER INSERT OR UPDATE ON value
 FOR EACH ROW EXECUTE FUNCTION engine.check_value_changer();
 
 CREATE OR REPLACE TRIGGER server_reloads_events AFTER INSERT OR UPDATE OF event, conditions ON trigger_components
-FOR EACH ROW EXECUTE FUNCTION engine.announce_rules();
+FOR EACH ROW WHEN (NOT game.is_zone_copy_member(NEW.entity_id)) EXECUTE FUNCTION engine.announce_rules();
 
 CREATE OR REPLACE FUNCTION engine.step_of(changer value_changer_components) RETURNS jsonb LANGUAGE sql IMMUTABLE
 RETURN jsonb_build_object('do', changer.operation, 'thing', changer.thing, 'component', changer.component,

@@ -55,7 +55,7 @@ DECLARE
     person CONSTANT bigint := step ->> 'thing';
 BEGIN
     INSERT INTO game.hints_given
-    SELECT entity_id, scene.trigger_id FROM player_components
+    SELECT entity_id, original FROM player_components, game.original_of(scene.trigger_id)
     WHERE entity_id = person AND NOT EXISTS (SELECT FROM unhinted_components WHERE entity_id = person)
     ON CONFLICT DO NOTHING;
     IF FOUND THEN

@@ -69,7 +69,8 @@ $$;
 CREATE OR REPLACE FUNCTION game.triggers_on(kind text, actor bigint, object bigint, target bigint, words text)
 RETURNS TABLE (place bigint, triggers bigint[]) LANGUAGE sql STABLE AS $$
     SELECT place, CASE WHEN kind = 'fired' THEN ARRAY[object]
-                       WHEN cardinality(found) > 1 THEN game.in_firing_order(found)
+                       WHEN cardinality(found) > 1 THEN game.in_firing_order(game.in_force_at(found, place))
+                       WHEN found <> '{}' THEN game.in_force_at(found, place)
                        ELSE found END
     FROM game.place_of_event(kind, actor, object), game.trigger_subjects(place, ARRAY[object, target]),
     LATERAL (

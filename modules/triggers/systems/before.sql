@@ -31,4 +31,4 @@ FROM answered
 WHERE otherwise IS NOT NULL
   AND NOT EXISTS (SELECT FROM unnest(events) AS event
                   WHERE event.kind IN ('trigger_told', 'trigger_refused', 'entered', 'fired', 'failed')
-                     OR event.variant = 'with_actor')
+                     OR event.variant IN ('with_actor', 'delayed'))

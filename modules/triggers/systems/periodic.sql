@@ -9,6 +9,7 @@ rescheduled AS (
     UPDATE trigger_components SET due_ms = game.next_due(due_ms, every_ms, now_ms)
     FROM due, tick WHERE trigger_components.entity_id = due.entity_id
 )
-SELECT 'fired' AS kind, due.entity_id AS object, keys.entity_id AS target
-FROM due LEFT JOIN engine.keys ON key = subject
-WHERE has_started AND (keys.key IS NULL OR keys.entity_id IS NOT NULL)
+SELECT 'fired' AS kind, due.entity_id AS object, target
+FROM due LEFT JOIN engine.keys ON key = subject,
+     game.entity_in((SELECT copy_id FROM game.zone_copy_members WHERE entity_id = due.entity_id), subject) AS target
+WHERE has_started AND (keys.key IS NULL OR target IS NOT NULL)

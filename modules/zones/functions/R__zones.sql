@@ -13,5 +13,5 @@ END $$;
 CREATE OR REPLACE FUNCTION game.has_players(zone text) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
 BEGIN
     RETURN EXISTS (SELECT FROM (SELECT DISTINCT place_id FROM engine.player_places WHERE place_id IS NOT NULL) AS places
-                   WHERE game.zone_of(game.key_of(place_id)) = zone);
+                   WHERE game.zone_of(game.key_of(place_id)) = zone AND NOT game.is_zone_copy_member(place_id));
 END $$;

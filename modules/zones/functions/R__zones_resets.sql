@@ -87,7 +87,8 @@ BEGIN
         seen := ARRAY(SELECT entity_id FROM copy_components
                       WHERE split_part(key, '/', 1) = reset.zone AND entity_id > reset.after_id
                         AND entity_id <= reset.last_id ORDER BY entity_id LIMIT clear_for_reset.most);
-        PERFORM game.destroy(ARRAY(SELECT unnest(ids) FROM engine.disposable(seen) WHERE game.lies_loose(fellow)));
+        PERFORM game.destroy(ARRAY(SELECT unnest(ids) FROM engine.disposable(seen)
+                                   WHERE game.lies_loose(fellow) AND game.zone_copy_at(fellow) IS NULL));
     ELSE
         seen := ARRAY(SELECT entity_id FROM game.litter
                       WHERE zone = reset.zone AND entity_id > reset.after_id AND entity_id <= reset.last_id
@@ -98,6 +99,7 @@ BEGIN
             FROM engine.disposable(ARRAY(SELECT entity_id FROM takeable_components
                                          WHERE entity_id = ANY (clearing.seen)))
             WHERE game.lies_loose(fellow) AND game.zone_of(game.key_of(game.room_of(fellow))) = reset.zone
+              AND game.zone_copy_at(fellow) IS NULL
               AND NOT EXISTS (SELECT FROM game.chain(fellow) JOIN corpse_components USING (entity_id))));
     END IF;
     RETURN seen;

@@ -33,9 +33,11 @@ functions:
   - players
   - keepers
   - copies
+  - zone_copies
   - prefabs
   - prefab_blueprints
   - making
+  - zone_copying
   - step_registry
   - step_checks
   - world_prefabs
@@ -81,11 +83,13 @@ components:
   containable: {buildable: builder, bounds: {size: 1e9}}
   container: {buildable: builder, bounds: {capacity: 1e9}}
   instance: {buildable: builder, makes: {prefabs: layers}}
-  patch: {buildable: builder, checked_whole: true, bounds: {layer: 1e9}}
-  portal: {buildable: builder, effects_may: set, bounds: {x: 1e8, y: 1e8, to_x: 1e8, to_y: 1e8}}
+  patch: {buildable: builder, checked_whole: true, copied_with: country_id, bounds: {layer: 1e9}}
+  portal:
+    {buildable: builder, effects_may: set, copied_with: room_id, bounds: {x: 1e8, y: 1e8, to_x: 1e8, to_y: 1e8}}
+  position: {buildable: builder, copied_with: holder_id}
   room: {buildable: builder, effects_may: set}
   system: {bounds: {every_ms: 1e15}}
-  terrain: {buildable: builder, checked_whole: true}
+  terrain: {buildable: builder, checked_whole: true, copied_with: country_id}
 reserved_zones: [event, help, message, prefab, rules, system, verb, wording]
 
 kept_on_reset:

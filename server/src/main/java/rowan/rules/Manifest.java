@@ -92,6 +92,7 @@ public record Manifest(
             boolean isStep,
             boolean onZoneKey,
             boolean sparesLinkDead,
+            String copiedWith,
             String destinationField) {}
 
     /** A condition or an effect. docs/modules/effects.md describes each key. */

@@ -22,6 +22,7 @@ class PlansTest {
     /** Tables that grow with neither the size of the world nor the number of accounts. */
     private static final Set<String> SMALL = Set.of(("bans calling_components channel_components clock coin_ledger"
                     + " combat_rules_components default_combat_rules directions displaced_players fighting_components"
+                    + " private_zone_components zone_copies zone_copy_visits zone_copy_waits"
                     + " last_round mutes passenger_components player_limits reports social_components"
                     + " system_components system_states history_rules_components default_history_rules"
                     + " litter_surpluses pending_things resets modules")

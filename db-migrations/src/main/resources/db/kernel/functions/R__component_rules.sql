@@ -14,6 +14,7 @@ BEGIN
          FROM (SELECT jsonb_object_keys(entry -> 'bounds')
                UNION ALL SELECT jsonb_object_keys(entry -> 'makes')
                UNION ALL SELECT jsonb_array_elements_text(entry -> 'prefab_fields')
+               UNION ALL SELECT entry ->> 'copied_with' WHERE entry ? 'copied_with'
                UNION ALL SELECT entry ->> 'destination_field' WHERE entry ? 'destination_field') AS fields (named)
          WHERE named NOT IN (SELECT field FROM engine.typed_fields(component)) HAVING count(*) > 0),
         (SELECT format('has `bounds` for %L, which need a numeric field and a number above 0', min(key))

@@ -56,6 +56,11 @@ RETURN split_part(key, '/', 1);
 CREATE OR REPLACE FUNCTION game.things_in(place bigint) RETURNS TABLE (entity_id bigint) LANGUAGE sql STABLE AS $$
     SELECT entity_id FROM position_components WHERE holder_id = things_in.place
     UNION ALL
+    SELECT entity_id FROM engine.copied_presences
+    WHERE room_id = things_in.place
+      AND coalesce((SELECT holder_id <> things_in.place FROM position_components
+                    WHERE entity_id = copied_presences.entity_id), true)
+    UNION ALL
     SELECT presences.entity_id
     FROM engine.keys JOIN engine.presences ON presences.place = ANY (ARRAY[key, game.zone_of(key)])
     WHERE keys.entity_id = things_in.place
@@ -69,10 +74,15 @@ $$;
 -- The rooms that a thing's presence names one by one.
 CREATE OR REPLACE FUNCTION game.rooms_with(thing bigint) RETURNS TABLE (room_id bigint) LANGUAGE sql STABLE AS $$
     SELECT keys.entity_id FROM engine.presences JOIN engine.keys ON key = place WHERE presences.entity_id = thing
+    UNION ALL
+    SELECT room_id FROM engine.copied_presences WHERE entity_id = thing
 $$;
 
 CREATE OR REPLACE FUNCTION engine.index_presence() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
+    IF game.is_zone_copy_member(NEW.entity_id) THEN
+        RETURN NULL; -- see engine.copy_presences
+    END IF;
     PERFORM engine.mention(place, as_room => true) FROM unnest(NEW.places) AS place WHERE place LIKE '%/%';
     DELETE FROM engine.presences WHERE entity_id = NEW.entity_id;
     INSERT INTO engine.presences SELECT DISTINCT unnest(NEW.places), NEW.entity_id;

@@ -41,9 +41,14 @@ BEGIN
         FROM (SELECT * FROM game.things_around(here.holder_id, here.x, here.y, here.range)
               UNION ALL
               SELECT presences.entity_id, coalesce(portal.x, here.x), coalesce(portal.y, here.y)
-              FROM engine.keys JOIN engine.presences ON presences.place = ANY (ARRAY[key, game.zone_of(key)])
+              FROM (SELECT presences.entity_id
+                    FROM engine.keys JOIN engine.presences ON presences.place = ANY (ARRAY[key, game.zone_of(key)])
+                    WHERE keys.entity_id = here.holder_id
+                    UNION ALL
+                    SELECT copied.entity_id FROM engine.copied_presences AS copied
+                    WHERE copied.room_id = here.holder_id) AS presences
               LEFT JOIN portal_components AS portal ON room_id = here.holder_id AND door_id = presences.entity_id
-              WHERE keys.entity_id = here.holder_id) AS near,
+             ) AS near,
              game.steps(near.x - here.x, near.y - here.y) AS away
         WHERE away <= here.range
         GROUP BY near.entity_id;

@@ -83,7 +83,9 @@ BEGIN
             CASE WHEN NOT EXISTS (SELECT FROM copy_components WHERE key = reference) THEN NULL
                  WHEN game.key_of(scene.actor) = reference THEN scene.actor
                  ELSE engine.find_in(scene.actor, reference, is_deep => true) END,
-            (SELECT entity_id FROM engine.keys WHERE key = reference))
+            game.entity_in((SELECT coalesce(game.zone_copy_at(scene.place), game.zone_copy_at(scene.trigger_id),
+                                            game.zone_copy_at(scene.actor))
+                            FROM game.zone_copy_members WHERE key = reference LIMIT 1), reference))
     END;
 END $$;
 

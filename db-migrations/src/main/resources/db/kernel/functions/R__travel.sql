@@ -138,7 +138,8 @@ BEGIN
 END $$;
 
 -- A player who is moved is seen to go and come, and is shown where they are. One who is offline comes back there.
-CREATE OR REPLACE FUNCTION game.move(thing bigint, place bigint) RETURNS SETOF game.event LANGUAGE plpgsql AS $$
+CREATE OR REPLACE FUNCTION game.move_exactly(thing bigint, place bigint) RETURNS SETOF game.event
+LANGUAGE plpgsql AS $$
 DECLARE
     origin CONSTANT bigint := game.place_of(thing);
     left_behind CONSTANT bigint[] := game.hearers(thing);
@@ -154,6 +155,19 @@ BEGIN
                                variant => CASE WHEN game.is_lit(origin) THEN 'carried_off' ELSE 'unseen' END);
         RETURN NEXT game.event('entered', thing, place, audience => game.hearers(thing),
                                variant => CASE WHEN game.is_lit(place) THEN 'named' ELSE 'unseen' END);
+    END IF;
+END $$;
+
+-- The same, but into the mover's own copy of the place if there is one. A module may put the move off.
+CREATE OR REPLACE FUNCTION game.move(thing bigint, place bigint) RETURNS SETOF game.event LANGUAGE plpgsql AS $$
+DECLARE
+    destination CONSTANT bigint := game.place_for(thing, place);
+    delay CONSTANT text := engine.ask_hooks('delays_move', thing, destination);
+BEGIN
+    IF delay IS NULL THEN
+        RETURN QUERY SELECT * FROM game.move_exactly(thing, destination);
+    ELSE
+        RETURN NEXT game.event(delay, thing, destination, variant => 'delayed');
     END IF;
 END $$;
 
