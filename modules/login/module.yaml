@@ -22,6 +22,7 @@ messages:
       Type a name to log in or to make a new character, or do it in one line:
         connect <name> <password>
         create <name> <password>
+      If you have forgotten your password, type recover and your name.
       If you use a screen reader, type screenreader. You can also type help or quit.
   login_help:
     actor: |
@@ -118,6 +119,40 @@ messages:
     actor: Your character has not been deleted.
   login_deletion_done:
     actor: Your character has been deleted. Goodbye.
+  login.named_deletion_warning:
+    actor: |
+      <notice>This deletes {name} for good. What they carry is left where they stand.</notice>
+      <notice>Type your password to go on. An empty line cancels.</notice>
+  login.named_deletion_done:
+    actor: "{name} has been deleted."
+  login.character_made:
+    actor: "{name} is ready, and has your password. To play them, type `character switch` {name}."
+  login.character_name_taken:
+    actor: <notice>That name is taken. Please choose another.</notice>
+  login.character_not_yours:
+    actor: <notice>You have no character of that name. Type `character list` to see yours.</notice>
+  login.character_is_current:
+    actor: You are playing that character now.
+  login.character_in_world:
+    actor: |
+      <notice>{name} is still in the game, and only one of your characters may be at a time.</notice>
+      <notice>Log in as {name}, and then type: character switch {wanted}</notice>
+  login.too_many_characters:
+    actor: <notice>An account may have {most} {most:character|characters}, and yours has no room for another.</notice>
+  login.ask_recovery_code:
+    actor: "Recovery code:"
+  login.recovery_usage:
+    actor: Type recover and the name of any of your characters. You will be asked for your recovery code.
+  login.recovery_code_made:
+    actor: |
+      <notice>Your recovery code is {code}</notice>
+      Write it down, as it is not shown again. It lets you in once if you forget your password.
+  login.recovery_code_wrong:
+    actor: <notice>That recovery code is wrong. If you have none, ask the staff for a new password.</notice>
+  login.recovery_code_unchanged:
+    actor: No new recovery code was made.
+  login.password_changed_elsewhere:
+    actor: <notice>Your password has been changed from somewhere else, so this connection is closing.</notice>
 
 events:
   - {event: logged_in, object: the room}

@@ -80,6 +80,8 @@ messages:
     actor: You are ignoring {target}. Use `unignore` to undo that.
   no_longer_ignoring:
     actor: You can hear {target} again.
+  no_longer_ignoring/deleted:
+    actor: That name is off your list.
   ignored_listed:
     actor: You are ignoring {names}.
   ignored_listed/nobody:

@@ -26,13 +26,48 @@ verbs:
       `password`
       Changes your password. It asks for the old one first, and hides what you type.
 
-  - name: delete_character
-    patterns: [delete character]
+  - name: players.recovery_code
+    patterns: [recovery code]
     spelled_out: true
     as_character: true
     help: |
-      `delete character`
-      Deletes your character for good, once you have given your password. What you carry is left where you stand.
+      `recovery code`
+      Asks for your password, and shows a new recovery code in place of your old one. Keep it somewhere safe.
+      If you forget your password, type recover and your name on the first screen, and give the code.
+
+  - name: players.list_characters
+    patterns: [character|characters list]
+    spelled_out: true
+    as_character: true
+    help: |
+      `character list`
+      Lists the characters of your account. They share your password, and only the staff can see whose they are.
+
+  - name: players.new_character
+    patterns: ["character|characters new|create {word}"]
+    spelled_out: true
+    as_character: true
+    help: |
+      `character new` NAME
+      Adds a character to your account. You can log in by its name, with the same password.
+
+  - name: players.switch_character
+    patterns: ["character|characters switch|play {word}", "character|characters switch to {word}"]
+    while_muted: true
+    spelled_out: true
+    as_character: true
+    help: |
+      `character switch` NAME
+      Leaves the game as `quit` does, and comes back as another of your characters.
+
+  - name: delete_character
+    patterns: [delete character, "delete character {word}", "character|characters delete {word}"]
+    while_muted: true
+    spelled_out: true
+    as_character: true
+    help: |
+      `delete character` or `delete character` NAME
+      Deletes this character or another of yours for good, once you give your password. Its things are left behind.
 
   - name: quit
     as_character: true
@@ -47,6 +82,9 @@ systems:
   - {name: lose_link, phase: verb, reads: [lose_link]}
   - {name: quit, phase: verb, reads: [quit]}
   - {name: delete_character, phase: verb, reads: [delete_character]}
+  - name: account_actions
+    phase: verb
+    reads: [players.new_character, players.switch_character, players.recovery_code]
   - {name: log_out, phase: reaction, momentary: true, reads: [leaving]}
   - name: link_dead
     phase: timer
@@ -66,6 +104,9 @@ systems:
   - {name: expel, phase: reaction, momentary: true, reads: [expelled]}
   - {name: delete, phase: cleanup, reads: [deleting]}
   - {name: refresh_panels, phase: view, reads: [refresh_panels]}
+  - name: list_characters
+    phase: view
+    reads: [players.list_characters, players.new_character, players.switch_character]
   - {name: save, phase: view, reads: [save]}
   - {name: who, phase: view, reads: [who], replaceable: true}
 
@@ -97,6 +138,10 @@ messages:
       <title>{count} {count:player is|players are} here:</title>
       {commas names}
       and {unlisted} more
+  players.characters_listed:
+    actor: |
+      You have {count} {count:character|characters}, and may have {most}: {commas names}.
+      You are playing {name}. See `help character` for how to add one or switch.
   saved:
     actor: Everything is already saved. It always is, as soon as it happens.
   taken_over:

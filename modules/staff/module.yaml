@@ -168,7 +168,7 @@ verbs:
     as_character: true
     help: |
       `expunge` NAME `forever`
-      For admins. Deletes an account and its character. What it carried is left where it was.
+      For admins. Deletes a character, and leaves the account's others. What it carried is left where it was.
 
 systems:
   - {name: goto, phase: verb, reads: [goto]}
@@ -197,6 +197,7 @@ messages:
     actor: |
       <title>{name}</title>
       Role: {role}
+      Other characters: {commas other_characters}
       Signed up: {created} UTC
       Whereabouts: {place}
       Last address: {address}

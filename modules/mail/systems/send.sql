@@ -13,13 +13,12 @@ checked AS (
                 WHEN target IS NULL AND game.typed_number(detail) IS NOT NULL THEN 'no_such_letter'
                 WHEN target IS NULL THEN 'nobody_to_mail'
                 WHEN length(text) > 2000 THEN 'too_much_text'
-                WHEN game.ignores(target, actor) THEN 'listener_ignores'
-                WHEN game.ignores(actor, target) THEN 'listener_ignored'
+                WHEN game.ignoring_refusal(actor, target) IS NOT NULL THEN game.ignoring_refusal(actor, target)
                 WHEN unread >= 10 THEN 'too_much_unread_mail'
            END AS refusal
     FROM addressed,
     LATERAL (SELECT count(*) AS held, coalesce(max(number), 0) AS last_number,
-                    count(*) FILTER (WHERE author_id = actor AND NOT is_read) AS unread
+                    count(*) FILTER (WHERE author_id = ANY (game.account_characters(actor)) AND NOT is_read) AS unread
              FROM letters WHERE character_id = target) AS box
 ),
 -- Several may write to one reader in a tick.
@@ -36,4 +35,6 @@ delivered AS (
     SELECT target, attempts.number, actor, name, text, now_ms
     FROM attempts JOIN accounts ON character_id = actor, tick WHERE result = 'mail_sent'
 )
-SELECT result AS kind, actor, target, detail, number, length(text), 2000 AS most FROM attempts
+SELECT result AS kind, actor, target, detail, number, length(text), 2000 AS most,
+       CASE WHEN result = 'mail_sent' AND game.ignores(target, actor) THEN actor END AS spoken_by
+FROM attempts

@@ -1,24 +1,35 @@
+-- An account has one list. It shows only the names that were typed, so that it links no characters.
 WITH attempts AS (
-    SELECT actor, other.character_id AS target, detail, names,
+    SELECT actor, own, other.character_id AS target, detail, names,
            CASE WHEN detail = '' THEN CASE kind WHEN 'ignore' THEN 'ignored_listed' ELSE 'nobody_to_unignore' END
+                WHEN kind = 'unignore' AND is_listed THEN 'no_longer_ignoring'
                 WHEN other.character_id IS NULL THEN 'nobody_to_ignore'
-                WHEN kind = 'unignore' THEN CASE WHEN is_ignored THEN 'no_longer_ignoring' ELSE 'not_ignoring' END
-                WHEN other.character_id = actor THEN 'ignoring_self'
-                WHEN cardinality(names) >= 100 AND NOT is_ignored THEN 'ignoring_too_many'
+                WHEN kind = 'unignore' THEN 'not_ignoring'
+                WHEN other.character_id = ANY (own) THEN 'ignoring_self'
+                WHEN cardinality(names) >= 100 AND NOT is_listed THEN 'ignoring_too_many'
                 ELSE 'now_ignoring'
            END AS result
     FROM batch
-    LEFT JOIN accounts AS other ON game.lower(name) = detail,
-    LATERAL (SELECT array_agg(ignored.name ORDER BY ignored.name) AS names,
-                    bool_or(ignored_id = other.character_id) AS is_ignored
-             FROM ignorings JOIN accounts AS ignored ON ignored.character_id = ignored_id
-             WHERE ignorings.character_id = actor) AS own
+    CROSS JOIN game.account_characters(actor) AS own
+    LEFT JOIN accounts AS other ON game.lower(other.name) = detail,
+    LATERAL (SELECT array_agg(name ORDER BY name) AS names, bool_or(game.lower(name) = detail) AS is_listed
+             FROM (SELECT (SELECT ignored.name FROM accounts AS ignored WHERE ignored.character_id = ignored_id)
+                   FROM ignorings WHERE ignorings.character_id = ANY (own)
+                   UNION
+                   SELECT kept.name FROM engine.inherited_ignorings AS kept WHERE kept.character_id = ANY (own)
+                  ) AS entries (name)) AS list
 ),
 begun AS (
     INSERT INTO ignorings SELECT actor, target FROM attempts WHERE result = 'now_ignoring' ON CONFLICT DO NOTHING
 ),
 ended AS (
     DELETE FROM ignorings USING attempts
-    WHERE character_id = actor AND ignored_id = target AND result = 'no_longer_ignoring'
+    WHERE character_id = ANY (own) AND ignored_id = target AND result = 'no_longer_ignoring'
+),
+inherited_ended AS (
+    DELETE FROM engine.inherited_ignorings AS kept USING attempts
+    WHERE character_id = ANY (own) AND game.lower(kept.name) = detail AND result = 'no_longer_ignoring'
 )
-SELECT result AS kind, actor, target, detail, names, CASE WHEN names IS NULL THEN 'nobody' END AS variant FROM attempts
+SELECT result AS kind, actor, target, detail, names,
+       CASE WHEN names IS NULL THEN 'nobody' WHEN target IS NULL AND detail <> '' THEN 'deleted' END AS variant
+FROM attempts

@@ -2,7 +2,9 @@ WITH attempts AS (
     SELECT kind AS topic, actor, text, accounts.id AS account_id, name,
            CASE WHEN text = '' THEN 'report_empty'
                 WHEN length(text) > 1000 THEN 'report_too_long'
-                WHEN (SELECT count(*) FROM reports WHERE account_id = accounts.id AND resolved_by IS NULL) >= 10
+                WHEN (SELECT count(*) FROM reports
+                      WHERE account_id = ANY (accounts.id || engine.linked_accounts(accounts.id))
+                        AND resolved_by IS NULL) >= 10
                     THEN 'too_many_reports'
                 WHEN (SELECT count(*) FROM reports WHERE resolved_by IS NULL) + row_number() OVER () > 1000
                     THEN 'reports_full'

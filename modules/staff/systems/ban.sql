@@ -1,5 +1,6 @@
 WITH asked AS (
     SELECT actor, staff.name AS staff_name, staff.role AS staff_role, subject.id AS account_id,
+           game.account_characters(subject.character_id) AS characters,
            network(game.address_in(word)) AS addresses, length, game.span_in(length) AS lasts,
            coalesce(subject.name, network(game.address_in(word))::text, word) AS name,
            game.after_first_word(game.after_first_word(text)) AS reason
@@ -9,7 +10,8 @@ WITH asked AS (
     LEFT JOIN accounts AS subject ON game.lower(subject.name) = word
 ),
 covered AS (
-    SELECT actor, character_id, role FROM asked JOIN accounts ON id = account_id OR last_address <<= addresses
+    SELECT actor, character_id, game.highest_role(character_id) AS role
+    FROM asked JOIN accounts ON character_id = ANY (asked.characters) OR last_address <<= addresses
 ),
 attempts AS (
     SELECT asked.*,
@@ -44,5 +46,5 @@ SELECT coalesce(refusal, 'banned') AS kind, actor, name, reason, game.span_in_wo
         WHERE covered.actor = attempts.actor) AS count
 FROM attempts
 UNION ALL
-SELECT 'expelled', character_id, name, reason, game.span_in_words(lasts), 'ban', NULL
-FROM allowed JOIN covered USING (actor)
+(SELECT 'expelled', character_id, name, reason, game.span_in_words(lasts), 'ban', NULL
+ FROM allowed JOIN covered USING (actor) ORDER BY character_id)

@@ -2,7 +2,7 @@
 WITH attempts AS (
     SELECT actor, accounts.id, character_id AS subject, coalesce(name, game.first_word(text)) AS name,
            CASE WHEN accounts.id IS NULL THEN 'no_such_player'
-                WHEN character_id = actor THEN 'not_on_yourself'
+                WHEN character_id = ANY (game.account_characters(actor)) THEN 'not_on_yourself'
            END AS refusal
     FROM batch LEFT JOIN accounts ON game.lower(name) = game.first_word(text)
 ),
@@ -13,4 +13,5 @@ SELECT coalesce(refusal, 'account_action_requested') AS kind, actor, 'reset_pass
        id AS account_id, name, NULL AS variant
 FROM attempts
 UNION ALL
-SELECT 'expelled', subject, NULL, NULL, NULL, 'password' FROM attempts WHERE refusal IS NULL
+SELECT 'expelled', unnest(game.account_characters(subject)), NULL, NULL, NULL, 'password'
+FROM attempts WHERE refusal IS NULL

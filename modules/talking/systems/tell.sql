@@ -5,8 +5,7 @@ WITH attempts AS (
                 WHEN listener IS NULL THEN 'nobody_to_tell'
                 WHEN listener = actor THEN 'told_self'
                 WHEN online.entity_id IS NULL THEN 'listener_offline'
-                WHEN game.ignores(listener, actor) THEN 'listener_ignores'
-                WHEN game.ignores(actor, listener) THEN 'listener_ignored'
+                WHEN game.ignoring_refusal(actor, listener) IS NOT NULL THEN game.ignoring_refusal(actor, listener)
                 WHEN leaves_at_ms IS NOT NULL THEN 'listener_link_dead'
                 ELSE 'told'
            END AS result
@@ -21,7 +20,7 @@ WITH attempts AS (
 latest AS (
     SELECT DISTINCT ON (listener) listener, character_id AS teller
     FROM attempts LEFT JOIN accounts ON character_id = actor
-    WHERE result = 'told' ORDER BY listener, actor DESC
+    WHERE result = 'told' AND NOT game.ignores(listener, actor) ORDER BY listener, actor DESC
 ),
 remembered AS (
     INSERT INTO last_tellers SELECT listener, teller FROM latest WHERE teller IS NOT NULL

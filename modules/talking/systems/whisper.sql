@@ -3,8 +3,8 @@ WITH attempts AS (
            CASE WHEN text = '' THEN 'nothing_to_whisper'
                 WHEN character_id = actor THEN 'told_self'
                 WHEN (character_id = ANY (game.hearers(actor))) IS NOT true THEN 'nobody_to_whisper_to'
-                WHEN game.ignores(character_id, actor) THEN 'listener_ignores'
-                WHEN game.ignores(actor, character_id) THEN 'listener_ignored'
+                WHEN game.ignoring_refusal(actor, character_id) IS NOT NULL
+                    THEN game.ignoring_refusal(actor, character_id)
                 WHEN leaves_at_ms IS NOT NULL THEN 'listener_link_dead'
                 ELSE 'whispered'
            END AS result

@@ -50,6 +50,7 @@ functions:
   - speech
   - logins
   - roles
+  - accounts
   - step_references
   - step_builders
   - steps
@@ -99,6 +100,9 @@ kept_on_reset:
   - table: staff_audit
   - table: game.audit_failures
   - table: ignorings
+  - table: engine.inherited_ignorings
+  - table: engine.account_links
+  - table: engine.recovery_codes
 
 conditions:
   field:
@@ -173,6 +177,7 @@ refusals:
   outranked: You can do that only to someone of lower rank.
   silenced: You are muted {span}.
   shut_out: This character cannot enter the game.
+  shut_out/second_character: Another of your characters is in the game, and only one may be at a time.
 
 messages:
   currency.one: {actor: coin}

@@ -14,7 +14,7 @@ import rowan.Problem;
 import rowan.database.Database;
 import rowan.database.SqlErrors;
 
-@Command(name = "role", description = "Sets the role of an account.")
+@Command(name = "role", description = "Sets the role of a character.")
 @SuppressWarnings("NullAway.Init")
 final class RoleCommand implements Runnable {
     private static final String UNDEFINED_TABLE = "42P01";
@@ -50,7 +50,7 @@ final class RoleCommand implements Runnable {
     @SuppressWarnings("unused")
     private ContentOptions contentOptions;
 
-    @Parameters(index = "0", paramLabel = "NAME", description = "The account's name, in any case.")
+    @Parameters(index = "0", paramLabel = "NAME", description = "The character's name, in any case.")
     private String name;
 
     @Parameters(index = "1", paramLabel = "ROLE", description = "player, builder, moderator or admin.")

@@ -18,7 +18,13 @@ import rowan.session.Account;
 
 /** Reads and writes {@code accounts} through a pool of its own. Any thread that may block. */
 final class AccountTable implements AutoCloseable {
-    /** @param isInWorld whether its character is playing or link-dead */
+    /**
+     * One character of an account.
+     *
+     * @param isInWorld whether it is playing or link-dead
+     * @param accountNumber the same for all the account's characters, or null if it has never had a second
+     * @param blockingCharacter the name of another of them that must leave the world before this one can enter
+     */
     record Row(
             Account account,
             String passwordHash,
@@ -26,7 +32,9 @@ final class AccountTable implements AutoCloseable {
             boolean hasExpiredPassword,
             boolean isStaff,
             boolean isInWorld,
-            @Nullable String lastAddress) {
+            @Nullable String lastAddress,
+            @Nullable Long accountNumber,
+            @Nullable String blockingCharacter) {
         boolean isLastAddress(RateLimitKey origin) {
             return lastAddress != null && RateLimitKey.of(lastAddress).equals(origin);
         }
@@ -41,7 +49,10 @@ final class AccountTable implements AutoCloseable {
     private static final String COLUMNS = "id, name, character_id, password_hash,"
             + " password_expires_at IS NOT NULL AS is_one_time, password_expires_at < now() AS has_expired,"
             + " role <> 'player' AS is_staff, host(last_address) AS last_address,"
-            + " EXISTS (SELECT FROM online_components WHERE entity_id = character_id) AS is_in_world";
+            + " EXISTS (SELECT FROM online_components WHERE entity_id = character_id) AS is_in_world,"
+            + " (SELECT link.number FROM engine.account_links AS link"
+            + " WHERE link.character_id = accounts.character_id) AS account_number,"
+            + " game.blocking_character(character_id) AS blocking_character";
 
     private final HikariDataSource pool;
 
@@ -78,6 +89,25 @@ final class AccountTable implements AutoCloseable {
                 token.digest());
     }
 
+    /** The character of this name, if it is of the same account. */
+    Optional<Row> ownCharacter(Account account, String name) throws SQLException {
+        return find(
+                "character_id = ANY (game.account_characters(?)) AND game.lower(name) = game.lower(?)"
+                        + " AND NOT is_being_deleted",
+                account.characterId(),
+                name);
+    }
+
+    /** The ids of the account's other rows. */
+    List<Long> otherCharacters(Account account) throws SQLException {
+        return query(row -> row.getLong(1), "SELECT unnest(engine.linked_accounts(?))", account.id());
+    }
+
+    int mostCharacters() throws SQLException {
+        return first(row -> row.getInt(1), "SELECT most_characters FROM game.account_limits")
+                .orElse(1);
+    }
+
     boolean isReserved(CharacterName name) throws SQLException {
         return hasRow("SELECT FROM reserved_names WHERE name = game.lower(?)", name.text());
     }
@@ -102,20 +132,53 @@ final class AccountTable implements AutoCloseable {
     }
 
     /** Makes an account and its character, unless the name is taken. With no choice, it has the default. */
-    Optional<Row> create(CharacterName name, String passwordHash, @Nullable SignUpChoice choice) throws SQLException {
-        try {
-            return first(
-                    AccountTable::row,
-                    "SELECT " + COLUMNS + " FROM engine.create_account(?, ?, ?)",
-                    name.text(),
-                    passwordHash,
-                    choice == null ? null : choice.name());
-        } catch (SQLException e) {
-            if (PSQLState.UNIQUE_VIOLATION.getState().equals(e.getSQLState())) {
-                return Optional.empty();
-            }
-            throw e;
-        }
+    Optional<Row> create(CharacterName name, String passwordHash, RecoveryCode code, @Nullable SignUpChoice choice)
+            throws SQLException {
+        return unlessTaken(
+                AccountTable::row,
+                "SELECT " + COLUMNS + " FROM engine.create_account(?, ?, ?) AS accounts"
+                        + " WHERE engine.set_recovery_code(character_id, password_hash, ?)",
+                name.text(),
+                passwordHash,
+                choice == null ? null : choice.name(),
+                code.digest());
+    }
+
+    /** False if the name is taken or the account is full. */
+    boolean addCharacter(Account account, CharacterName name, @Nullable SignUpChoice choice) throws SQLException {
+        return unlessTaken(
+                        row -> true,
+                        "SELECT WHERE engine.add_character(?, ?, ?) IS NOT NULL",
+                        account.characterId(),
+                        name.text(),
+                        choice == null ? null : choice.name())
+                .isPresent();
+    }
+
+    boolean hasRecoveryCode(Account account, RecoveryCode code) throws SQLException {
+        return hasRow(
+                "SELECT FROM engine.recovery_codes WHERE character_id = ? AND digest = ?",
+                account.characterId(),
+                code.digest());
+    }
+
+    /** False if the password has changed since the row was read. */
+    boolean setRecoveryCode(Row row, RecoveryCode code) throws SQLException {
+        return hasRow(
+                "SELECT WHERE engine.set_recovery_code(?, ?, ?)",
+                row.account().characterId(),
+                row.passwordHash(),
+                code.digest());
+    }
+
+    /** False if the code has been used or replaced meanwhile. */
+    boolean recover(Account account, RecoveryCode used, String passwordHash, RecoveryCode next) throws SQLException {
+        return hasRow(
+                "SELECT WHERE engine.recover_account(?, ?, ?, ?)",
+                account.characterId(),
+                used.digest(),
+                passwordHash,
+                next.digest());
     }
 
     /** Notes the address and keeps the token. False if the password has changed since the row was read. */
@@ -142,12 +205,12 @@ final class AccountTable implements AutoCloseable {
                 "password_hash = ?, password_expires_at = now() + interval '1 day' WHERE id = ?", passwordHash, id);
     }
 
-    /** Locks the account, and leaves the deleting to the tick. False if the password has changed meanwhile. */
-    boolean markForDeletion(Row row) throws SQLException {
+    /** Locks the character, and leaves the deleting to the tick. False if the password has changed meanwhile. */
+    boolean markForDeletion(Account account, String checkedHash) throws SQLException {
         return update(
                         "password_hash = '', is_being_deleted = true WHERE id = ? AND password_hash = ?",
-                        row.account().id(),
-                        row.passwordHash())
+                        account.id(),
+                        checkedHash)
                 .isPresent();
     }
 
@@ -156,12 +219,23 @@ final class AccountTable implements AutoCloseable {
         pool.close();
     }
 
-    private Optional<Row> find(String condition, Object value) throws SQLException {
-        return first(AccountTable::row, "SELECT " + COLUMNS + " FROM accounts WHERE " + condition, value);
+    private Optional<Row> find(String condition, Object... values) throws SQLException {
+        return first(AccountTable::row, "SELECT " + COLUMNS + " FROM accounts WHERE " + condition, values);
     }
 
     private Optional<Row> update(String change, Object... values) throws SQLException {
         return first(AccountTable::row, "UPDATE accounts SET " + change + " RETURNING " + COLUMNS, values);
+    }
+
+    private <T> Optional<T> unlessTaken(Reader<T> reader, String sql, @Nullable Object... values) throws SQLException {
+        try {
+            return first(reader, sql, values);
+        } catch (SQLException e) {
+            if (PSQLState.UNIQUE_VIOLATION.getState().equals(e.getSQLState())) {
+                return Optional.empty();
+            }
+            throw e;
+        }
     }
 
     private boolean hasRow(String sql, @Nullable Object... values) throws SQLException {
@@ -197,6 +271,8 @@ final class AccountTable implements AutoCloseable {
                 row.getBoolean("has_expired"),
                 row.getBoolean("is_staff"),
                 row.getBoolean("is_in_world"),
-                row.getString("last_address"));
+                row.getString("last_address"),
+                row.getObject("account_number", Long.class),
+                row.getString("blocking_character"));
     }
 }

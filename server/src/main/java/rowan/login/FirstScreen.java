@@ -57,8 +57,12 @@ record FirstScreen(Greeting greeting, LoginPrompt question) implements Stage {
             // The client has none saved, and leaves it to its player.
             return;
         }
-        // An account has one character, so of "account:character" the first part is enough.
-        String name = account.split(":", 2)[0].strip();
+        // In "account:character", the name of any of its characters stands for the account.
+        String[] parts = account.split(":", 2);
+        String name = parts[0].strip();
+        String wanted = parts.length == 1
+                ? ""
+                : CharacterName.parse(parts[1].strip()).map(CharacterName::text).orElse("");
         Password password = new Password(text(credentials.path("password")));
         RequestContext caller = RequestContext.of(messenger().session());
         run(
@@ -67,7 +71,8 @@ record FirstScreen(Greeting greeting, LoginPrompt question) implements Stage {
                                 caller,
                                 CharacterName.parse(name)
                                         .orElseThrow(() -> new LoginRefused(LoginMessages.NAME_MALFORMED)),
-                                password),
+                                password,
+                                wanted),
                 admission -> messenger().send(RESULT, Map.of("success", true)),
                 refusal -> messenger()
                         .send(

@@ -29,6 +29,7 @@ record Greeting(
             case "" -> {}
             case "connect" -> connect(words);
             case "create" -> create(words);
+            case "recover" -> recover(words);
             case "help", "?" -> {
                 messenger.tell(LoginMessages.HELP);
                 messenger.tell(LoginMessages.INSTRUCTIONS);
@@ -67,6 +68,21 @@ record Greeting(
         }
     }
 
+    private void recover(String[] words) {
+        switch (words.length) {
+            // Alone, the word may be somebody's name.
+            case 1 ->
+                withName(
+                        words[0],
+                        name -> branch(name, () -> askPassword(name), refusing(LoginMessages.RECOVERY_USAGE)));
+            case 2 ->
+                withName(
+                        words[1],
+                        name -> branch(name, new Recovery(this, name)::begin, refusing(LoginMessages.NAME_UNKNOWN)));
+            default -> withName(words[1], name -> new Recovery(this, name).check(new RecoveryCode(words[2])));
+        }
+    }
+
     private void withName(String typed, Consumer<CharacterName> next) {
         CharacterName.parse(typed).ifPresentOrElse(next, () -> messenger.tell(LoginMessages.NAME_MALFORMED));
     }
@@ -76,7 +92,11 @@ record Greeting(
     }
 
     private void claim(CharacterName name) {
-        branch(name, () -> startOver(new LoginRefused(LoginMessages.NAME_TAKEN)), () -> choosePassword(name));
+        branch(name, refusing(LoginMessages.NAME_TAKEN), () -> choosePassword(name));
+    }
+
+    private Runnable refusing(LoginMessages reason) {
+        return () -> startOver(new LoginRefused(reason));
     }
 
     private void branch(CharacterName name, Runnable taken, Runnable free) {
@@ -89,6 +109,10 @@ record Greeting(
 
     private void askPassword(CharacterName name) {
         Consumer<LoginRefused> refused = reason -> {
+            if (reason.reason() == LoginMessages.CHARACTER_IN_WORLD) {
+                startOver(reason);
+                return;
+            }
             // The next line is likely to be a password again, so it must stay hidden.
             messenger.tell(reason);
             messenger.tell(LoginMessages.EMPTY_LINE_CANCELS);
@@ -130,18 +154,22 @@ record Greeting(
         workers.runQuick(messenger.session(), origin -> registrar.signUpChoices(), next, this::startOver);
     }
 
-    private void logIn(CharacterName name, Password password, Consumer<LoginRefused> refused) {
+    void logIn(CharacterName name, Password password, Consumer<LoginRefused> refused) {
         RequestContext caller = RequestContext.of(messenger.session());
-        workers.run(messenger.session(), origin -> registrar.logIn(caller, name, password), this::admit, refused);
+        workers.run(messenger.session(), origin -> registrar.logIn(caller, name, password, ""), this::admit, refused);
     }
 
     private void signUp(CharacterName name, Password password, @Nullable SignUpChoice choice) {
         if (password.hasAllowedLength()) {
             RequestContext caller = RequestContext.of(messenger.session());
+            RecoveryCode code = RecoveryCode.random();
             workers.run(
                     messenger.session(),
-                    origin -> registrar.signUp(caller, name, password, choice),
-                    admitted,
+                    origin -> registrar.signUp(caller, name, password, code, choice),
+                    admission -> {
+                        messenger.show(code);
+                        admitted.accept(admission);
+                    },
                     this::startOver);
         } else {
             startOver(new LoginRefused(LoginMessages.PASSWORD_LENGTH));
@@ -170,7 +198,7 @@ record Greeting(
         back();
     }
 
-    private void back() {
+    void back() {
         messenger.session().become(firstScreen());
     }
 }

@@ -2,7 +2,7 @@ package rowan.login;
 
 import java.util.Locale;
 
-/** The messages of {@code login/module.yaml} whose keys start with {@code login_}. */
+/** The messages of {@code login/module.yaml} whose keys start with {@code login_} or {@code login.}. */
 enum LoginMessages {
     INSTRUCTIONS,
     HELP,
@@ -47,9 +47,34 @@ enum LoginMessages {
     DELETION_WARNING,
     DELETION_MUTED,
     DELETION_CANCELLED,
-    DELETION_DONE;
+    DELETION_DONE,
+    NAMED_DELETION_WARNING('.'),
+    NAMED_DELETION_DONE('.'),
+    CHARACTER_MADE('.'),
+    CHARACTER_NAME_TAKEN('.'),
+    CHARACTER_NOT_YOURS('.'),
+    CHARACTER_IS_CURRENT('.'),
+    CHARACTER_IN_WORLD('.'),
+    TOO_MANY_CHARACTERS('.'),
+    ASK_RECOVERY_CODE('.'),
+    RECOVERY_USAGE('.'),
+    RECOVERY_CODE_MADE('.'),
+    RECOVERY_CODE_WRONG('.'),
+    RECOVERY_CODE_UNCHANGED('.'),
+    PASSWORD_CHANGED_ELSEWHERE('.');
+
+    /** Keys that are newer than the first release have a dot, so that they take no name from an operator's content. */
+    private final char separator;
+
+    LoginMessages() {
+        this('_');
+    }
+
+    LoginMessages(char separator) {
+        this.separator = separator;
+    }
 
     String key() {
-        return "login_" + name().toLowerCase(Locale.ROOT);
+        return "login" + separator + name().toLowerCase(Locale.ROOT);
     }
 }

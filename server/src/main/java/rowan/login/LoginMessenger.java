@@ -61,6 +61,10 @@ final class LoginMessenger {
         session.tell(say(wording.key(), values));
     }
 
+    void show(RecoveryCode code) {
+        tell(LoginMessages.RECOVERY_CODE_MADE, Map.of("code", code.text()));
+    }
+
     void send(String name, Map<String, Object> body) {
         session.send(new Output.Data(name, JsonMapper.shared().writeValueAsString(body)));
     }

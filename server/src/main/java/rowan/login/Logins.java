@@ -15,6 +15,7 @@ import rowan.protocol.Limits;
 import rowan.rulebook.Rulebook;
 import rowan.session.Account;
 import rowan.session.AccountActions;
+import rowan.session.Player;
 import rowan.session.Session;
 import rowan.session.Stage;
 
@@ -28,6 +29,8 @@ public final class Logins implements AccountActions, AutoCloseable {
     private final Supplier<Rulebook> rules;
     private final AccountTable accounts;
     private final Registrar registrar;
+    private final Roster roster;
+    private final OpenSessions sessions;
     private final Workers workers;
     private final BiConsumer<Session, Account> enterWorld;
     private final BiConsumer<Session, ConsoleLogin> enterConsole;
@@ -51,11 +54,18 @@ public final class Logins implements AccountActions, AutoCloseable {
         this.enterWorld = enterWorld;
         this.enterConsole = enterConsole;
         accounts = new AccountTable(database, Workers.THREADS, Duration.ofSeconds(loadTest ? 10 : 3));
+        sessions = new OpenSessions(session -> {
+            new LoginMessenger(session, rules).tell(LoginMessages.PASSWORD_CHANGED_ELSEWHERE);
+            session.close("Your password has been changed.");
+        });
+        Throttle throttle = new Throttle(limits, System::nanoTime);
         registrar = new Registrar(
                 accounts,
                 new PasswordHasher(loadTest ? PasswordHasher.Cost.CHEAP : PasswordHasher.Cost.NORMAL),
-                new Throttle(limits, System::nanoTime),
-                new OverloadGate(limits, overloaded));
+                throttle,
+                new OverloadGate(limits, overloaded),
+                sessions);
+        roster = new Roster(accounts, registrar, throttle);
         workers = new Workers(limits, (session, why) -> new LoginMessenger(session, rules).tell(why));
     }
 
@@ -80,7 +90,9 @@ public final class Logins implements AccountActions, AutoCloseable {
             admitted.set(true);
             session.loggedIn();
             entering.put(session, admission);
+            sessions.put(session, admission.row().account());
             session.onClose(() -> {
+                sessions.remove(session);
                 entering.remove(session);
                 inAccountAction.remove(session);
             });
@@ -113,27 +125,50 @@ public final class Logins implements AccountActions, AutoCloseable {
     public void entered(Session session, Account account) {
         Admission admission = entering.remove(session);
         if (admission != null) {
+            sessions.put(session, account);
             admission.sendToken(session);
         }
     }
 
     @Override
-    public void serve(String action, Map<String, Object> values, Session session, Account account, Runnable done) {
+    public void serve(String action, Map<String, Object> values, Session session, Account account, Player player) {
         // Staff can start an action for a player who is in one already, and whose next line may be a password.
         if (!inAccountAction.add(session)) {
             return;
         }
         Runnable finished = () -> {
             inAccountAction.remove(session);
-            done.run();
+            player.resume();
         };
         LoginMessenger messenger = new LoginMessenger(session, rules);
+        String name = values.get("name") instanceof String typed ? typed : "";
         switch (action) {
             case "password" -> new PasswordChange(messenger, account, registrar, workers, finished).begin();
-            case "delete_character" -> new Deletion(messenger, account, registrar, workers, finished).begin();
+            case "delete_character" -> new Deletion(messenger, account, name, roster, workers, finished).begin();
+            case "new_character" -> new NewCharacter(messenger, account, name, roster, workers, finished).begin();
+            case "switch_character" -> switchCharacter(messenger, account, name, player, finished);
+            case "recovery_code" -> new RecoveryCodeChange(messenger, account, registrar, workers, finished).begin();
             case "reset_password" -> new PasswordReset(messenger, registrar, workers, finished).begin(values);
             default -> throw new IllegalArgumentException("there is no account action " + action);
         }
+    }
+
+    private void switchCharacter(
+            LoginMessenger messenger, Account account, String name, Player player, Runnable finished) {
+        Session session = messenger.session();
+        RequestContext caller = RequestContext.of(session);
+        workers.runQuick(
+                session,
+                origin -> roster.switchTo(caller, account, name),
+                admission -> {
+                    inAccountAction.remove(session);
+                    entering.put(session, admission);
+                    player.switchTo(admission.row().account());
+                },
+                refusal -> {
+                    messenger.tell(refusal);
+                    finished.run();
+                });
     }
 
     @Override

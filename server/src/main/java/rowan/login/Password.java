@@ -18,9 +18,13 @@ record Password(String text) {
 
     /** Fit to be read aloud or copied by hand. */
     static Password random() {
+        return new Password(randomText(12));
+    }
+
+    static String randomText(int length) {
         StringBuilder text = new StringBuilder();
-        RANDOM.ints(12, 0, UNMISTAKABLE.length()).forEach(i -> text.append(UNMISTAKABLE.charAt(i)));
-        return new Password(text.toString());
+        RANDOM.ints(length, 0, UNMISTAKABLE.length()).forEach(i -> text.append(UNMISTAKABLE.charAt(i)));
+        return text.toString();
     }
 
     boolean hasAllowedLength() {

@@ -21,12 +21,15 @@ final class Registrar {
     private final PasswordHasher hasher;
     private final Throttle throttle;
     private final OverloadGate gate;
+    private final OpenSessions sessions;
 
-    Registrar(AccountTable accounts, PasswordHasher hasher, Throttle throttle, OverloadGate gate) {
+    Registrar(
+            AccountTable accounts, PasswordHasher hasher, Throttle throttle, OverloadGate gate, OpenSessions sessions) {
         this.accounts = accounts;
         this.hasher = hasher;
         this.throttle = throttle;
         this.gate = gate;
+        this.sessions = sessions;
     }
 
     /** A word that is reserved only after somebody has taken it remains their name. */
@@ -44,7 +47,12 @@ final class Registrar {
         return accounts.signUpChoices();
     }
 
-    Admission signUp(RequestContext caller, CharacterName name, Password password, @Nullable SignUpChoice choice)
+    Admission signUp(
+            RequestContext caller,
+            CharacterName name,
+            Password password,
+            RecoveryCode code,
+            @Nullable SignUpChoice choice)
             throws SQLException, LoginRefused {
         refuseIfBanned(null, caller);
         if (isTaken(name)) {
@@ -52,13 +60,22 @@ final class Registrar {
         }
         gate.passNewcomer();
         throttle.countSignUp(caller);
-        AccountTable.Row row = accounts.create(name, hasher.hash(password), choice)
+        AccountTable.Row row = accounts.create(name, hasher.hash(password), code, choice)
                 .orElseThrow(() -> new LoginRefused(LoginMessages.NAME_TAKEN));
         return admit(caller, row, caller.newToken(), "signed up");
     }
 
-    Admission logIn(RequestContext caller, CharacterName name, Password password) throws SQLException, LoginRefused {
+    /** @param wanted which of the account's characters to play. Anything else, or empty, means the one named */
+    Admission logIn(RequestContext caller, CharacterName name, Password password, String wanted)
+            throws SQLException, LoginRefused {
         AccountTable.Row row = identify(caller, name, password);
+        if (!wanted.isEmpty()) {
+            String checkedHash = row.passwordHash();
+            row = accounts.ownCharacter(row.account(), wanted)
+                    .filter(other -> other.passwordHash().equals(checkedHash))
+                    .orElse(row);
+        }
+        refuseIfBlocked(row);
         if (row.hasOneTimePassword()) {
             return new Admission(row, null);
         }
@@ -88,6 +105,7 @@ final class Registrar {
                 accounts.withToken(token).orElseThrow(() -> new LoginRefused(LoginMessages.TOKEN_REFUSED));
         gate.pass(row);
         refuseIfBanned(row.account().id(), caller);
+        refuseIfBlocked(row);
         return admit(caller, row, token, "resumed");
     }
 
@@ -101,6 +119,7 @@ final class Registrar {
             throws SQLException, LoginRefused {
         AccountTable.Row changed = accounts.replaceHash(row, hasher.hash(next))
                 .orElseThrow(() -> new LoginRefused(LoginMessages.PASSWORD_WRONG));
+        sessions.endWhere(accounts.otherCharacters(row.account())::contains);
         return admit(caller, changed, caller.newToken(), "changed password");
     }
 
@@ -112,34 +131,59 @@ final class Registrar {
         return password;
     }
 
-    Account delete(RequestContext caller, Account account, Password password) throws SQLException, LoginRefused {
-        AccountTable.Row row = verified(caller, account, password);
-        // The name could be taken again at once, without its mute.
-        if (accounts.isMuted(account)) {
-            throw new LoginRefused(LoginMessages.DELETION_MUTED);
-        }
-        if (!accounts.markForDeletion(row)) {
+    RecoveryCode replaceRecoveryCode(RequestContext caller, Account account, Password password)
+            throws SQLException, LoginRefused {
+        RecoveryCode code = RecoveryCode.random();
+        if (!accounts.setRecoveryCode(verified(caller, account, password), code)) {
             throw new LoginRefused(LoginMessages.PASSWORD_WRONG);
         }
         LOG.info(
-                "{} deleted their character from {}",
-                row.account().name(),
+                "{} made a recovery code from {}",
+                account.name(),
                 caller.origin().network());
-        return row.account();
+        return code;
+    }
+
+    /** An account that has no code answers as one that has another. */
+    AccountTable.Row checkRecoveryCode(RequestContext caller, CharacterName name, RecoveryCode code)
+            throws SQLException, LoginRefused {
+        AccountTable.Row row = named(name);
+        boolean isRight = accounts.hasRecoveryCode(row.account(), code);
+        if (!guess(caller, row, row.isLastAddress(caller.origin()), "recovery code", () -> isRight)) {
+            throw new LoginRefused(LoginMessages.RECOVERY_CODE_WRONG);
+        }
+        refuseIfBanned(row.account().id(), caller);
+        return row;
+    }
+
+    /** For a row whose code has been checked. Returns the code that replaces it. */
+    RecoveryCode recover(RequestContext caller, AccountTable.Row row, RecoveryCode code, Password password)
+            throws SQLException, LoginRefused {
+        Account account = row.account();
+        RecoveryCode next = RecoveryCode.random();
+        if (!accounts.recover(account, code, hasher.hash(password), next)) {
+            throw new LoginRefused(LoginMessages.RECOVERY_CODE_WRONG);
+        }
+        LOG.info(
+                "{} used a recovery code from {}",
+                account.name(),
+                caller.origin().network());
+        List<Long> others = accounts.otherCharacters(account);
+        sessions.endWhere(id -> id == account.id() || others.contains(id));
+        return next;
     }
 
     /** Players see each other's names, so there is no point in hiding which of them exist. */
-    private AccountTable.Row identify(RequestContext caller, CharacterName name, Password password)
-            throws SQLException, LoginRefused {
+    private AccountTable.Row named(CharacterName name) throws SQLException, LoginRefused {
         AccountTable.Row row = accounts.named(name).orElseThrow(() -> new LoginRefused(LoginMessages.NAME_UNKNOWN));
         gate.pass(row);
-        BooleanSupplier isRight = check(caller, row, password);
-        long id = row.account().id();
-        if (!(row.isLastAddress(caller.origin())
-                ? throttle.guessFromLastAddress(caller, id, isRight)
-                : throttle.guess(caller.origin(), id, isRight))) {
-            throw new LoginRefused(LoginMessages.PASSWORD_WRONG);
-        }
+        return row;
+    }
+
+    private AccountTable.Row identify(RequestContext caller, CharacterName name, Password password)
+            throws SQLException, LoginRefused {
+        AccountTable.Row row = named(name);
+        requirePassword(caller, row, row.isLastAddress(caller.origin()), password);
         // Only now, since the reason for a ban is for its subject alone.
         refuseIfBanned(row.account().id(), caller);
         if (row.hasExpiredPassword()) {
@@ -148,7 +192,7 @@ final class Registrar {
         return row;
     }
 
-    private Admission admit(RequestContext caller, AccountTable.Row row, @Nullable LoginToken token, String deed)
+    Admission admit(RequestContext caller, AccountTable.Row row, @Nullable LoginToken token, String deed)
             throws SQLException, LoginRefused {
         if (!accounts.admit(row, caller.address(), token)) {
             throw new LoginRefused(LoginMessages.PASSWORD_WRONG);
@@ -157,7 +201,17 @@ final class Registrar {
         return new Admission(row, token);
     }
 
-    private void refuseIfBanned(@Nullable Long accountId, RequestContext caller) throws SQLException, LoginRefused {
+    /** The character in the world is not sent away, since that would be a way out of a fight. */
+    private static void refuseIfBlocked(AccountTable.Row row) throws LoginRefused {
+        String blocking = row.blockingCharacter();
+        if (blocking != null) {
+            throw new LoginRefused(
+                    LoginMessages.CHARACTER_IN_WORLD,
+                    Map.of("name", blocking, "wanted", row.account().name()));
+        }
+    }
+
+    void refuseIfBanned(@Nullable Long accountId, RequestContext caller) throws SQLException, LoginRefused {
         Optional<AccountTable.Ban> ban = accounts.banOn(accountId, caller.address());
         if (ban.isPresent()) {
             throw new LoginRefused(
@@ -166,26 +220,42 @@ final class Registrar {
         }
     }
 
-    private AccountTable.Row verified(RequestContext caller, Account account, Password password)
+    AccountTable.Row verified(RequestContext caller, Account account, Password password)
             throws SQLException, LoginRefused {
         AccountTable.Row row =
                 accounts.withId(account.id()).orElseThrow(() -> new LoginRefused(LoginMessages.NAME_UNKNOWN));
-        if (!throttle.guess(caller.origin(), account.id(), check(caller, row, password))) {
-            throw new LoginRefused(LoginMessages.PASSWORD_WRONG);
-        }
+        requirePassword(caller, row, false, password);
         return row;
     }
 
-    private BooleanSupplier check(RequestContext caller, AccountTable.Row row, Password password) {
-        return () -> {
-            boolean isRight = hasher.matches(password, row.passwordHash());
-            if (!isRight) {
+    private void requirePassword(RequestContext caller, AccountTable.Row row, boolean isLastAddress, Password password)
+            throws LoginRefused {
+        if (!guess(caller, row, isLastAddress, "password", () -> hasher.matches(password, row.passwordHash()))) {
+            throw new LoginRefused(LoginMessages.PASSWORD_WRONG);
+        }
+    }
+
+    /** Passwords and recovery codes count against the same limits. */
+    private boolean guess(
+            RequestContext caller, AccountTable.Row row, boolean isLastAddress, String what, BooleanSupplier matches)
+            throws LoginRefused {
+        BooleanSupplier logged = () -> {
+            boolean isMatch = matches.getAsBoolean();
+            if (!isMatch) {
                 LOG.info(
-                        "Wrong password for {} from {}",
+                        "Wrong {} for {} from {}",
+                        what,
                         row.account().name(),
                         caller.origin().network());
             }
-            return isRight;
+            return isMatch;
         };
+        Long number = row.accountNumber();
+        BooleanSupplier isRight =
+                number == null ? logged : throttle.acrossNames(caller.origin(), number, isLastAddress, logged);
+        long id = row.account().id();
+        return isLastAddress
+                ? throttle.guessFromLastAddress(caller, id, isRight)
+                : throttle.guess(caller.origin(), id, isRight);
     }
 }

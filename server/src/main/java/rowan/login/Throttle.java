@@ -65,6 +65,26 @@ final class Throttle {
         return true;
     }
 
+    /**
+     * Limits guesses across all the names of an account. One over the limit is still checked, and then called wrong:
+     * a refusal, a wait or a quicker answer would show a stranger that two names are of one account.
+     */
+    BooleanSupplier acrossNames(
+            RateLimitKey origin, long accountNumber, boolean isLastAddress, BooleanSupplier isRight) {
+        RateLimit bucket = isLastAddress ? lastAddressGuesses : accountGuesses;
+        String key = "all of " + accountNumber + " " + origin.network();
+        return () -> {
+            boolean isAllowed = bucket.take(key);
+            boolean isMatch = isRight.getAsBoolean();
+            if (!isAllowed) {
+                limits.countRefusal(Limit.GUESSES_PER_ACCOUNT);
+            } else if (isMatch) {
+                bucket.refund(key);
+            }
+            return isAllowed && isMatch;
+        };
+    }
+
     void countSignUp(RequestContext caller) throws LoginRefused {
         String key = caller.origin().network();
         takeToken(caller, signUps, key, Limit.SIGN_UPS, LoginMessages.TOO_MANY_SIGN_UPS, LoginMessages.SIGN_UP_WAITS);

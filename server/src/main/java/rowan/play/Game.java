@@ -2,8 +2,6 @@ package rowan.play;
 
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import rowan.protocol.command.Command;
-import rowan.protocol.command.Reading;
 import rowan.rulebook.Rulebook;
 import rowan.session.Account;
 import rowan.session.AccountActions;
@@ -19,6 +17,6 @@ import rowan.tick.TickRequest;
 public record Game(Consumer<TickRequest> tick, Supplier<Rulebook> rules, AccountActions accountActions, int pace) {
     /** Puts a player who has logged in into the world. */
     public void enter(Session session, Account account) {
-        new Playing(this, session, account).join(Command.of(Reading.of("log_in")));
+        new Playing(this, session, account).join();
     }
 }

@@ -15,13 +15,14 @@ import rowan.rules.SessionRules;
 import rowan.rules.SessionRules.Signal;
 import rowan.rules.Verb;
 import rowan.session.Account;
+import rowan.session.Player;
 import rowan.session.Session;
 import rowan.session.Stage;
 import rowan.tick.PlayerHandle;
 import rowan.tick.TickRequest;
 
 /** Carries one player's commands to the tick, one at a time, and shows what comes back. */
-final class Playing implements Stage {
+final class Playing implements Stage, Player {
     private final Game game;
     private final Session session;
     private final Account account;
@@ -44,6 +45,12 @@ final class Playing implements Stage {
     private boolean isBackground;
 
     private boolean isLookingUpHelp;
+
+    private final Runnable leave = this::leave;
+    /** The character to enter as, once whatever is awaited has ended and a {@code quit} has succeeded. */
+    private @Nullable Account successor;
+    /** The session may have gone on as another character, and is then no longer this one's to use. */
+    private boolean hasLeft;
 
     private final class Body implements PlayerHandle {
         private final long actor;
@@ -80,20 +87,21 @@ final class Playing implements Stage {
         @Override
         public void evict() {
             if (equals(character)) {
-                session.post(() -> {
-                    session.tell(game.rules().get().wording().say("taken_over", Map.of()));
-                    session.close("You have logged in from somewhere else.");
-                });
+                session.post(Playing.this::takenOver);
             }
         }
     }
 
     Playing(Game game, Session session, Account account) {
+        this(game, session, account, new Pace(game.pace(), System::nanoTime));
+    }
+
+    private Playing(Game game, Session session, Account account, Pace pace) {
         this.game = game;
         this.session = session;
         this.account = account;
         this.dialogue = new Dialogue(account.characterId(), game.rules(), session::tell);
-        this.pace = new Pace(game.pace(), System::nanoTime);
+        this.pace = pace;
         this.backgroundPace = new Pace(game.pace(), System::nanoTime);
         this.declared = game.rules().get().sessionView();
         this.presenter = new Presenter(session, game.rules(), declared.rules());
@@ -101,13 +109,22 @@ final class Playing implements Stage {
         this.body = character;
     }
 
-    void join(Command first) {
+    void join() {
         session.become(this);
-        session.onClose(() -> {
-            control(character);
-            game.tick().accept(new TickRequest.Leave(character));
-        });
-        send(new TickRequest.Join(character, first));
+        session.onClose(leave);
+        send(new TickRequest.Join(character, Command.of(Reading.of("log_in"))));
+    }
+
+    @Override
+    public void resume() {
+        session.become(this);
+    }
+
+    @Override
+    public void switchTo(Account next) {
+        resume();
+        successor = next;
+        advance();
     }
 
     @Override
@@ -138,11 +155,41 @@ final class Playing implements Stage {
         runInBackground(presenter.idleAction());
     }
 
+    private void leave() {
+        hasLeft = true;
+        control(character);
+        game.tick().accept(new TickRequest.Leave(character));
+    }
+
+    private void takenOver() {
+        if (!hasLeft) {
+            session.tell(game.rules().get().wording().say("taken_over", Map.of()));
+            session.close("You have logged in from somewhere else.");
+        }
+    }
+
+    private void afterQuit(@Nullable Account next) {
+        if (next == null) {
+            session.close("You have left the game.");
+            return;
+        }
+        session.removeCloseListener(leave);
+        leave();
+        if (session.client().takesData()) {
+            session.send(new Output.Data("Rowan.Switched", "{}"));
+        }
+        // The pace goes along, or each switch would bring a fresh burst of commands.
+        new Playing(game, session, next, pace).join();
+    }
+
     private void receive(Body receiver, Delivery delivery) {
+        if (hasLeft) {
+            return;
+        }
         followRules();
         presenter.show(delivery);
         handleOutcome(receiver, delivery);
-        if (isReady()) {
+        if (isReady() && !hasLeft) {
             runInBackground(presenter.urgentAction());
         }
     }
@@ -173,14 +220,18 @@ final class Playing implements Stage {
             awaited = null;
         }
         delivery.signals().forEach(this::handleSignal);
-        if (outcome == null || !hasEnded) {
+        if (outcome == null || ended == null || !hasEnded) {
             return;
         }
         boolean wasLoggingIn = ended instanceof TickRequest.Join && receiver.equals(character);
+        Account next = successor;
+        if (ended.command().readings().get(0).verb().equals("quit")) {
+            successor = null;
+        }
         if (outcome instanceof Outcome.Ran ran
                 && ran.succeeded()
                 && ran.reading().verb().equals("quit")) {
-            session.close("You have left the game.");
+            afterQuit(next);
             return;
         }
         if (wasLoggingIn && !(outcome instanceof Outcome.Ran)) {
@@ -221,7 +272,7 @@ final class Playing implements Stage {
 
     private void runAccountAction(String action, Map<String, Object> values) {
         dialogue.abandon();
-        game.accountActions().serve(action, values, session, account, () -> session.become(this));
+        game.accountActions().serve(action, values, session, account, this);
     }
 
     private void control(Body next) {
@@ -239,6 +290,9 @@ final class Playing implements Stage {
     }
 
     private void advance() {
+        if (isReady() && successor != null) {
+            send(new TickRequest.Act(character, Command.of(Reading.of("quit"))), true);
+        }
         while (isReady()) {
             Command command = dialogue.next();
             if (command == null) {

@@ -1,4 +1,4 @@
 package rowan.session;
 
-/** Who has logged in, and the entity that is their character. */
+/** A row of {@code accounts}: the character that has logged in, and its entity. */
 public record Account(long id, String name, long characterId) {}

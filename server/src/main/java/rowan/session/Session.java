@@ -158,6 +158,10 @@ public final class Session implements LinkListener {
         closeListeners.add(listener);
     }
 
+    public void removeCloseListener(Runnable listener) {
+        closeListeners.remove(listener);
+    }
+
     /** Flushes and closes, telling a client that reconnects automatically not to. */
     public void close() {
         close("The session has ended.");

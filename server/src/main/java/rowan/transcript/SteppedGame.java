@@ -65,7 +65,7 @@ public class SteppedGame implements AutoCloseable {
                             row -> new Account(row.getLong("id"), name, row.getLong("character_id")),
                             name)
                     .get(0);
-            Game game = new Game(tick::submit, rules, (action, values, asker, own, done) -> done.run(), 0);
+            Game game = new Game(tick::submit, rules, (action, values, asker, own, asking) -> asking.resume(), 0);
             player.session().post(() -> game.enter(player.session(), account));
         });
     }

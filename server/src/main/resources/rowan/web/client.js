@@ -70,6 +70,7 @@ const DATA = {
     chat.add(remark);
     tabs.flag("chat-panel");
   },
+  "Rowan.Switched": forgetCharacter,
   "Core.Goodbye": endSession,
 };
 
@@ -117,14 +118,20 @@ function beginSession() {
 function endSession() {
   isLoggedIn = false;
   document.body.classList.remove("playing");
+  log.clear();
+  entry.clear();
+  forgetCharacter();
+  lastMessages.forEach((spans) => log.show(spans));
+}
+
+function forgetCharacter() {
   verbs = [];
   character = Character.fresh();
-  for (const part of [log, chat, things, travel, entry]) {
+  for (const part of [chat, things, travel]) {
     part.clear();
   }
   showQuests([]);
   tabs.unflag();
-  lastMessages.forEach((spans) => log.show(spans));
 }
 
 /**

@@ -5,6 +5,7 @@ import { MASK, accountIn, leadsToPassword, maskedBeforeLogin, maskedInPlay } fro
 /** A command prompt is not displayed, since the gauges show the same. */
 const COMMAND_PROMPT = />\s*$/;
 const ASKS_FOR_NEW_PASSWORD = /new|repeat|again/i;
+const ASKS_FOR_CODE = /\bcode\b/i;
 
 /** Where the player types: a field for commands, and a form of its own for passwords. */
 export class Entry {
@@ -83,7 +84,8 @@ export class Entry {
     this.#namePrompt = isPlaying ? "" : this.#namePrompt || text;
     if (isSecret) {
       this.#secretPrompt.textContent = text;
-      this.#secret.autocomplete = ASKS_FOR_NEW_PASSWORD.test(text) ? "new-password" : "current-password";
+      const kindOfPassword = ASKS_FOR_NEW_PASSWORD.test(text) ? "new-password" : "current-password";
+      this.#secret.autocomplete = ASKS_FOR_CODE.test(text) ? "one-time-code" : kindOfPassword;
     } else {
       this.#prompt.textContent = COMMAND_PROMPT.test(text) ? "" : text;
     }

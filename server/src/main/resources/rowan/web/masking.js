@@ -4,9 +4,9 @@ export const MASK = "••••••••";
 /** The server's least length for a password. */
 const SHORTEST_PASSWORD = 6;
 /** The group is the part that may be shown. */
-const HOLDS_PASSWORD = /^(\s*(?:(?:connect|create)\s+\S+|password)\s+)\S.*$/is;
-const LOGS_IN = /^(\s*(?:connect|create)\s+[a-z]{2,20}\s+)\S.*$/is;
-const NAMES_ACCOUNT = /^\s*(?:(?:connect|create)\s+)?([a-z]{2,20})\s*$/i;
+const HOLDS_PASSWORD = /^(\s*(?:(?:connect|create|recover)\s+\S+|password|recovery\s+code)\s+)\S.*$/is;
+const LOGS_IN = /^(\s*(?:connect|create|recover)\s+[a-z]{2,20}\s+)\S.*$/is;
+const NAMES_ACCOUNT = /^\s*(?:(?:connect|create|recover)\s+)?([a-z]{2,20})\s*$/i;
 
 /** @param {string} line */
 export function accountIn(line) {
@@ -37,5 +37,5 @@ export function maskedInPlay(line) {
  * @param {string} line
  */
 export function leadsToPassword(line) {
-  return /^\s*(?:password\b|delete\s+character\b)/i.test(line);
+  return /^\s*(?:password|recovery\s+code|delete\s+character|characters?\s+delete)\b/i.test(line);
 }

@@ -99,6 +99,26 @@ class WorldResetTest extends BackupFixture {
     }
 
     @Test
+    void anAccountKeepsItsCharactersAndItsRecoveryCode() throws IOException {
+        String accounts = """
+                SELECT concat_ws(' ', name, cardinality(game.account_characters(character_id)), digest,
+                                 game.ignores((SELECT character_id FROM accounts WHERE name = 'Bob'), character_id))
+                FROM accounts LEFT JOIN engine.recovery_codes USING (character_id) ORDER BY name""";
+        apply("R__mill.sql", MILL);
+        world.execute("""
+                SELECT world.room('mill/shed'), engine.create_account('Ann', 'hash'), engine.create_account('Bob', '');
+                SELECT engine.set_recovery_code(character_id, 'hash', 'a'), engine.add_character(character_id, 'Cy'),
+                       engine.add_character(character_id, 'Di') FROM accounts WHERE name = 'Ann';
+                INSERT INTO ignorings SELECT max(character_id), min(character_id) FROM accounts WHERE name < 'C';
+                SELECT game.delete_character(character_id) FROM accounts WHERE name = 'Ann'""");
+
+        reset(() -> {});
+        world.execute("SELECT engine.add_character(character_id, 'Ed') FROM accounts WHERE name = 'Bob'");
+
+        assertThat(world.column(accounts)).containsExactly("Bob 2 f", "Cy 2 \\x61 t", "Di 2 \\x61 t", "Ed 2 f");
+    }
+
+    @Test
     void aResetThatIsNotConfirmedOrLacksSoundContentChangesNothing() throws IOException {
         apply("R__mill.sql", MILL);
         world.execute("SELECT engine.create_account('Ann', 'hash')");

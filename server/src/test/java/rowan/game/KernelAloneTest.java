@@ -41,6 +41,11 @@ class KernelAloneTest {
             systems # systems # No system has failed
             password # password # Current password:
             password #  # Your password is unchanged
+            players.recovery_code # recovery code # Password:
+            players.recovery_code #  # No new recovery code
+            players.new_character # character new Cy # Cy is ready
+            players.list_characters # character list # Ann, Cy
+            players.switch_character # character switch Cy # Hall
             delete_character # delete character # This deletes your character
             delete_character #  # has not been deleted
             quit # quit # Goodbye

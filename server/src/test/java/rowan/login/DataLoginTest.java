@@ -130,7 +130,7 @@ class DataLoginTest {
                         .answer("create Eve open sesame")
                         .contains("banned"));
         assertThat(lobby.visitorFrom("2001:db8:2::9").answer("create Eve open sesame"))
-                .startsWith("Hello");
+                .contains("Hello");
     }
 
     @Test

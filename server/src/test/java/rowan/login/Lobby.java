@@ -8,9 +8,10 @@ import rowan.protocol.Output;
 import rowan.protocol.text.StyledText;
 import rowan.rulebook.Rulebook;
 import rowan.session.Account;
+import rowan.session.Player;
 import rowan.session.Session;
 
-/** Real logins in front of a world that knows only {@code password}, and repeats any other line. */
+/** Real logins in front of a world that runs {@code password} and {@code do ACTION NAME}, and repeats other lines. */
 final class Lobby implements AutoCloseable {
     private static final Rulebook RULES = new Rulebook(BuiltInModules.load().rules());
 
@@ -23,11 +24,7 @@ final class Lobby implements AutoCloseable {
                 loadTest,
                 loadTest ? Limits.forLoadTest() : Limits.standard(),
                 () -> false,
-                (session, account) -> {
-                    session.tell(StyledText.of("Hello, " + account.name() + "."));
-                    play(session, account);
-                    entered(session, account);
-                },
+                this::enter,
                 (session, pass) -> session.close());
     }
 
@@ -44,14 +41,30 @@ final class Lobby implements AutoCloseable {
         logins.close();
     }
 
-    private void entered(Session session, Account account) {
+    private void enter(Session session, Account account) {
+        session.tell(StyledText.of("Hello, " + account.name() + "."));
+        play(session, account);
         logins.entered(session, account);
     }
 
     private void play(Session session, Account account) {
+        Player player = new Player() {
+            @Override
+            public void resume() {
+                play(session, account);
+            }
+
+            @Override
+            public void switchTo(Account next) {
+                enter(session, next);
+            }
+        };
         session.become(new LoginPrompt(new Output.Prompt("> ", false), line -> {
+            String[] words = line.split(" ", 3);
             if (line.equals("password")) {
-                logins.serve("password", Map.of(), session, account, () -> play(session, account));
+                logins.serve("password", Map.of(), session, account, player);
+            } else if (words[0].equals("do")) {
+                logins.serve(words[1], Map.of("name", words.length > 2 ? words[2] : ""), session, account, player);
             } else {
                 session.tell(StyledText.of("Ran " + line + "."));
             }

@@ -51,7 +51,9 @@ class LoginsTest {
         assertThat(ann.answer("open sesame")).isEqualTo("Repeat the password: (hidden)");
         assertThat(ann.answer("open sesami")).isEqualTo("Those two passwords differ.\nNew password: (hidden)");
         ann.answer("open sesame");
-        assertThat(ann.answer("open sesame")).isEqualTo("Hello, Ann.\n> ");
+        assertThat(ann.answer("open sesame"))
+                .startsWith("Your recovery code is ")
+                .endsWith("Hello, Ann.\n> ");
         assertThat(lobby.visitor().answer("connect ann open sesame")).startsWith("Hello, Ann.");
     }
 
@@ -99,15 +101,15 @@ class LoginsTest {
 
         assertThat(lobby.visitor().answer("create Di " + emoji.repeat(5))).contains("6 to 128");
         assertThat(lobby.visitor().answer("create Di " + "x".repeat(129))).contains("6 to 128");
-        assertThat(lobby.visitor().answer("create Di " + emoji.repeat(128))).startsWith("Hello");
-        assertThat(lobby.visitor().answer("create Abcdefghijklmnopqrst 123456")).startsWith("Hello");
+        assertThat(lobby.visitor().answer("create Di " + emoji.repeat(128))).contains("Hello");
+        assertThat(lobby.visitor().answer("create Abcdefghijklmnopqrst 123456")).contains("Hello");
     }
 
     @Test
     void ofManyWhoWantOneNameAtOnceOneGetsIt() {
         List<String> replies = allAtOnce(lobby, 20, i -> "create " + (i % 2 == 0 ? "eve" : "EVE") + " secret" + i);
 
-        assertThat(replies).filteredOn(reply -> reply.startsWith("Hello")).hasSize(1);
+        assertThat(replies).filteredOn(reply -> reply.contains("Hello")).hasSize(1);
         assertThat(replies).filteredOn(reply -> reply.contains("is taken")).hasSize(19);
     }
 
@@ -119,6 +121,7 @@ class LoginsTest {
         LOG.addAppender(log);
         LOG.setLevel(Level.TRACE);
         StringBuilder seen = new StringBuilder();
+        String code;
         try {
             for (String line : List.of(
                     "create Fay swordfish",
@@ -130,6 +133,10 @@ class LoginsTest {
                     "connect swordfish Fay")) {
                 seen.append(lobby.visitor().answer(line));
             }
+            code = AccountsTest.codeIn(seen.toString());
+            Visitor fay = lobby.visitor();
+            List.of("recover Fay " + code + "x", code, "swordfish2", "swordfish2")
+                    .forEach(line -> seen.append(fay.answer(line)));
         } finally {
             LOG.detachAppender(log);
             LOG.setLevel(level);
@@ -139,7 +146,10 @@ class LoginsTest {
             log.list.forEach(event -> seen.append(event.getFormattedMessage()));
         }
 
-        assertThat(seen).contains("Wrong password for Fay").doesNotContainIgnoringCase("swordfish");
+        assertThat(seen)
+                .contains("Wrong password for Fay", "Fay used a recovery code")
+                .containsOnlyOnce(code)
+                .doesNotContainIgnoringCase("swordfish");
     }
 
     @Test
@@ -217,7 +227,7 @@ class LoginsTest {
 
         kay.fireTimers();
 
-        assertThat(kay.read()).startsWith("Hello");
+        assertThat(kay.read()).contains("Hello");
         kay.fireTimers();
         assertThat(kay.closed).isFalse();
     }
@@ -256,7 +266,7 @@ class LoginsTest {
         LOG.setLevel(Level.WARN);
         try {
             assertThat(allAtOnce(lobby, 5000, i -> "create Crowd" + letters(i) + " open sesame"))
-                    .allMatch(reply -> reply.startsWith("Hello, Crowd"));
+                    .allMatch(reply -> reply.contains("Hello, Crowd"));
         } finally {
             LOG.setLevel(level);
         }

@@ -31,7 +31,7 @@ class SignUpQuestionTest {
     @ParameterizedTest
     @CsvSource({"Ann, MO, moth", "Bea, 2, moth", "Cal, '', oxherd", "Dot, ox, ox"})
     void guidedSignUpTakesANameOrANumber(String name, String answer, String calling) {
-        assertThat(askedForACalling(name).answer(answer)).startsWith("Hello, " + name);
+        assertThat(askedForACalling(name).answer(answer)).contains("Hello, " + name);
         assertThat(callingOf(name)).isEqualTo(calling);
     }
 
@@ -46,8 +46,18 @@ class SignUpQuestionTest {
 
     @Test
     void theOneLineFormGoesStraightInWithTheDefault() {
-        assertThat(lobby.visitor().answer("create Fay open sesame")).isEqualTo("Hello, Fay.\n> ");
+        assertThat(lobby.visitor().answer("create Fay open sesame")).endsWith("Hello, Fay.\n> ");
         assertThat(callingOf("Fay")).isEqualTo("oxherd");
+    }
+
+    @Test
+    void aSecondCharacterHasItsOwnChoice() {
+        Visitor hal = lobby.visitor();
+        hal.answer("create Hal open sesame");
+
+        assertThat(hal.answer("do new_character Ida")).endsWith("Calling: ");
+        assertThat(hal.answer("moth")).startsWith("Ida is ready");
+        assertThat(callingOf("Ida")).isEqualTo("moth");
     }
 
     @Test
@@ -57,7 +67,7 @@ class SignUpQuestionTest {
             Visitor gil = lobby.visitor();
             gil.answer("create Gil");
             gil.answer("open sesame");
-            assertThat(gil.answer("open sesame")).startsWith("Hello, Gil");
+            assertThat(gil.answer("open sesame")).contains("Hello, Gil");
             assertThat(callingOf("Gil")).isNull();
         } finally {
             database.execute("SELECT world.enable_module('skills')");

@@ -157,6 +157,55 @@ class StaffOverSocketsTest {
     }
 
     @Test
+    void aSwitchHeedsTheRulesForQuittingAndOnlyOneCharacterIsInTheWorld() throws SQLException, IOException {
+        database.execute("""
+                SELECT world.refusal('held', 'The fig holds you.');
+                SELECT world.wording('login.character_made', 'Made {name}.');
+                SELECT world.system('hold', 'guard', reads => '{quit}', sql => $$
+                    SELECT 'held' AS kind, actor FROM batch WHERE EXISTS (SELECT FROM game.things_in(actor)) $$)""");
+        server.close();
+        server = new RunningServer(database.address(), 0);
+        TelnetClient bob = server.signUp("Bob");
+        bob.send("character new cy\r\ntake fig\r\ncharacter switch cy\r\ncharacter list");
+        assertThat(bob.await("You are playing Bob.")).contains("Made Cy.", "The fig holds you.");
+        typing("connect cy " + PASSWORD).await("Bob is still in the game");
+
+        bob.send("drop fig\r\ncharacter switch cy\r\ncharacter switch bob\r\ncharacter play cy\r\ncharacter list");
+        bob.await("You are playing Cy.");
+        assertThat(database.column("SELECT name FROM accounts JOIN online_components ON entity_id = character_id"
+                        + " WHERE name <> 'Ann' AND leaves_at_ms IS NULL"))
+                .containsExactly("Cy");
+        bob.send("quit");
+        bob.awaitClosed();
+    }
+
+    @Test
+    void deletingOneCharacterKeepsTheOthers() {
+        TelnetClient bob = server.signUp("Bob");
+        bob.send("character new Cy\r\ncharacter new Di\r\ndelete character Ann\r\n" + PASSWORD);
+        bob.await("You have no character of that name.");
+        bob.send("delete character Di\r\n" + PASSWORD + "\r\ntake fig\r\ndelete character\r\n" + PASSWORD);
+        assertThat(bob.awaitClosed()).contains("Di has been deleted.", "Your character has been deleted.");
+        ann.await("Bob is gone for good");
+
+        TelnetClient cy = typing("connect Cy " + PASSWORD + "\r\ncharacter list");
+        cy.await("You have 1 character,");
+    }
+
+    @Test
+    void aResetPasswordCoversTheAccountAndEndsItsRecoveryCode() {
+        TelnetClient bob = typing("create Bob " + PASSWORD + "\r\ncharacter new Cy\r\ncharacter switch Cy");
+        String code = AccountsTest.codeIn(bob.await("Goodbye."));
+        bob.await("Exits:");
+        String once = resetPassword();
+
+        assertThat(bob.awaitClosed()).contains("reset your password");
+        typing("recover Cy " + code).await("is wrong");
+        typing("connect Cy " + PASSWORD).await("is wrong");
+        typing("connect Cy " + once).await("New password:");
+    }
+
+    @Test
     void contentRewordsTheFirstScreenButCannotHideHowToConnect() throws SQLException, IOException {
         database.execute("""
                 SELECT world.wording('game_name', 'Fenwick'), world.wording('greeting_art', '~~^~~'),

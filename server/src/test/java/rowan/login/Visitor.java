@@ -53,17 +53,28 @@ final class Visitor implements Link {
 
     String read() {
         while (!prompted && !closed) {
-            try {
-                Runnable task = tasks.poll(120, TimeUnit.SECONDS);
-                assertThat(task).as("a reply after: %s", unread).isNotNull();
-                task.run();
-            } catch (InterruptedException e) {
-                throw new AssertionError(e);
-            }
+            runOneTask();
         }
         String text = unread.toString();
         unread.setLength(0);
         return text;
+    }
+
+    String readUntilClosed() {
+        while (!closed) {
+            runOneTask();
+        }
+        return read();
+    }
+
+    void runOneTask() {
+        try {
+            Runnable task = tasks.poll(120, TimeUnit.SECONDS);
+            assertThat(task).as("a reply after: %s", unread).isNotNull();
+            task.run();
+        } catch (InterruptedException e) {
+            throw new AssertionError(e);
+        }
     }
 
     void fireTimers() {

@@ -121,7 +121,8 @@ LATERAL (SELECT array_agg(DISTINCT name) AS key_columns
 WHERE query IS NOT NULL AND (key_columns IS NULL OR entry -> 'precondition' ? 'watches')
 UNION ALL
 VALUES ('server names', 'name_components', jsonb '{"object": ["name"]}', '{}'::text[]),
-       ('server speech limits', 'mutes accounts ignorings possessed_components', NULL, '{}');
+       ('server speech limits',
+        'mutes accounts ignorings engine.inherited_ignorings engine.account_links possessed_components', NULL, '{}');
 
 -- A table that a query reads, and that its `watches` leave out, is watched whole.
 CREATE OR REPLACE VIEW engine.cached_queries_wanted AS

@@ -58,7 +58,8 @@ END $$;
 -- after {words}. So each is checked as the nearest pattern that world.verb would take.
 CREATE OR REPLACE FUNCTION engine.check_module_verb(entry jsonb) RETURNS void LANGUAGE plpgsql AS $$
 BEGIN
-    IF (entry ->> 'name' ~ '^[a-z][a-z0-9_]{0,49}$') IS NOT true THEN
+    -- A verb that a release adds is named MODULE.NAME, which no verb of an operator's content can be.
+    IF (entry ->> 'name' ~ '^([a-z]{1,20}[.])?[a-z][a-z0-9_]{0,49}$') IS NOT true THEN
         RAISE 'a verb needs a `name` of small letters, digits and underscores, not %', quote_nullable(entry ->> 'name');
     END IF;
     PERFORM engine.check_patterns(array_agg(CASE WHEN plain ~ '\{object' THEN plain

@@ -1,8 +1,33 @@
 -- Mutes and ignore lists, and helpers for the modules that carry players' words.
 
+CREATE OR REPLACE VIEW engine.all_ignorings AS
+SELECT character_id, ignored_id FROM ignorings
+UNION ALL
+SELECT character_id, ignored_id FROM engine.inherited_ignorings;
+
+-- Ignoring is between accounts, whichever of their characters were named.
 CREATE OR REPLACE FUNCTION game.ignores(listener bigint, speaker bigint) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
+DECLARE
+    listeners CONSTANT bigint[] := game.account_characters(listener);
+    speakers CONSTANT bigint[] := game.account_characters(speaker);
 BEGIN
-    RETURN EXISTS (SELECT FROM ignorings WHERE character_id = listener AND ignored_id = speaker);
+    RETURN EXISTS (SELECT FROM engine.all_ignorings
+                   WHERE character_id = ANY (listeners) AND ignored_id = ANY (speakers));
+END $$;
+
+-- Why a private message is refused, or null. If the ignoring was by or of another character of the listener's account,
+-- a refusal would link the two, so the message is accepted and then not shown.
+CREATE OR REPLACE FUNCTION game.ignoring_refusal(speaker bigint, listener bigint) RETURNS text
+LANGUAGE plpgsql STABLE AS $$
+DECLARE
+    speakers CONSTANT bigint[] := game.account_characters(speaker);
+BEGIN
+    RETURN CASE
+        WHEN EXISTS (SELECT FROM ignorings WHERE character_id = listener AND ignored_id = ANY (speakers))
+            THEN 'listener_ignores'
+        WHEN EXISTS (SELECT FROM ignorings WHERE character_id = ANY (speakers) AND ignored_id = listener)
+            THEN 'listener_ignored'
+    END;
 END $$;
 
 -- For each of these speakers who is muted or ignored: which, and by whom. The tick applies it to all that it delivers.
@@ -15,10 +40,11 @@ BEGIN
     FROM (SELECT body,
                  EXISTS (SELECT FROM mutes_in_force
                          WHERE account_id = (SELECT id FROM accounts WHERE character_id = speaking.person)) AS muted,
-                 ARRAY(SELECT unnest(ARRAY[ignorings.character_id, coalesce(
-                           (SELECT entity_id FROM possessed_components WHERE owner_id = ignorings.character_id),
-                           ignorings.character_id)])
-                       FROM ignorings WHERE ignored_id = speaking.person) AS listeners
+                 ARRAY(SELECT unnest(ARRAY[listener.id, coalesce(
+                           (SELECT entity_id FROM possessed_components WHERE owner_id = listener.id), listener.id)])
+                       FROM engine.all_ignorings AS ignoring,
+                            unnest(game.account_characters(ignoring.character_id)) AS listener (id)
+                       WHERE ignoring.ignored_id = ANY (game.account_characters(speaking.person))) AS listeners
           FROM unnest(speakers) AS given (body),
                coalesce((SELECT owner_id FROM possessed_components WHERE entity_id = given.body), body)
                    AS speaking (person)

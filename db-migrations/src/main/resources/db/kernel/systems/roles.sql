@@ -5,7 +5,8 @@ WITH attempts AS (
                      coalesce(game.key_of(object), '#' || object),
                      coalesce(game.key_of(target), '#' || target)) AS arguments,
            CASE WHEN coalesce(game.rank_of(staff.role), 0) < game.rank_of(least_role) THEN 'not_allowed'
-                WHEN subject.id IS NOT NULL AND NOT game.outranks(staff.role, subject.role) THEN 'outranked'
+                WHEN subject.id IS NOT NULL AND NOT game.outranks(staff.role, game.highest_role(subject.character_id))
+                    THEN 'outranked'
            END AS refusal,
            least_role
     FROM batch JOIN staff_verbs ON verb = kind

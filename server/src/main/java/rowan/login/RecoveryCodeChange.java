@@ -1,0 +1,42 @@
+package rowan.login;
+
+import rowan.session.Account;
+
+/** The dialogue in which a player gets a new recovery code for their password. */
+record RecoveryCodeChange(
+        LoginMessenger messenger, Account account, Registrar registrar, Workers workers, Runnable done) {
+    void begin() {
+        messenger.tell(LoginMessages.EMPTY_LINE_CANCELS);
+        messenger
+                .session()
+                .become(LoginPrompt.password(
+                        messenger.secretPrompt(LoginMessages.ASK_PASSWORD), this::change, this::giveUp));
+    }
+
+    private void change(Password password) {
+        RequestContext caller = RequestContext.of(messenger.session());
+        workers.run(
+                messenger.session(),
+                origin -> registrar.replaceRecoveryCode(caller, account, password),
+                code -> {
+                    messenger.show(code);
+                    done.run();
+                },
+                this::refused);
+    }
+
+    private void refused(LoginRefused refusal) {
+        messenger.tell(refusal);
+        if (refusal.reason() == LoginMessages.UNAVAILABLE) {
+            // The database may have been lost just after it stored the code.
+            done.run();
+        } else {
+            giveUp();
+        }
+    }
+
+    private void giveUp() {
+        messenger.tell(LoginMessages.RECOVERY_CODE_UNCHANGED);
+        done.run();
+    }
+}
