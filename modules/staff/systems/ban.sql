@@ -46,5 +46,5 @@ SELECT coalesce(refusal, 'banned') AS kind, actor, name, reason, game.span_in_wo
         WHERE covered.actor = attempts.actor) AS count
 FROM attempts
 UNION ALL
-(SELECT 'expelled', character_id, name, reason, game.span_in_words(lasts), 'ban', NULL
- FROM allowed JOIN covered USING (actor) ORDER BY character_id)
+SELECT 'expelled', character_id, name, reason, game.span_in_words(lasts), 'ban', NULL
+FROM allowed JOIN covered USING (actor)
