@@ -152,11 +152,10 @@ systems:
   - {name: wounds, phase: view, reads: [examined, equipment]}
 
 session:
+  gauges:
+    health: {key: hp, label: Health, colour: green, list_order: 10, warn_below: 25}
+    shield: {label: Shield, colour: blue, list_order: 20}
   prompt_values:
-    health: {panel: vitals, field: hp}
-    max_health: {panel: vitals, field: maxhp}
-    shield: {panel: vitals, field: shield}
-    max_shield: {panel: vitals, field: maxshield}
     foe: {panel: status, field: enemy}
     foe_health: {panel: status, field: enemypct, suffix: "%", only_with: enemy}
 

@@ -24,8 +24,8 @@ systems:
 session:
   prompt_values:
     level: {panel: status, field: level}
-    xp: {panel: vitals, field: xp}
-    max_xp: {panel: vitals, field: maxxp}
+  gauges:
+    xp: {label: Experience, colour: yellow, list_order: 200}
 
 messages:
   scored:

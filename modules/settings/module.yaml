@@ -38,8 +38,8 @@ verbs:
     while_muted: true
     help: |
       `prompt` TEXT or `prompt auto`
-      Sets your prompt. A word in curly brackets stands for its value: health, max_health, shield, max_shield, mana, max_mana, xp, max_xp, level, <coins>, foe or foe_health. The last two are empty out of a fight.
-      `prompt full` is a ready-made one, which you can see with `settings`. `auto` shows your health only in a fight.
+      Sets your prompt. A word in curly brackets stands for its value: <prompt values>.
+      `prompt full` is a ready-made one, which you can see with `settings`. `auto` is the game's own.
 
   - name: paging
     as_character: true

@@ -99,9 +99,8 @@ systems:
 
 session:
   sign_up_choices: SELECT name, description FROM calling_components ORDER BY list_order, name
-  prompt_values:
-    mana: {panel: vitals, field: mp}
-    max_mana: {panel: vitals, field: maxmp}
+  gauges:
+    mana: {key: mp, label: Mana, colour: magenta, list_order: 30}
 
 messages:
   skill_used:

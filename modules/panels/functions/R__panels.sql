@@ -6,6 +6,12 @@ SELECT (SELECT game.is_module_on('combat')) AS has_combat, (SELECT game.is_modul
        (SELECT game.is_module_on('skills')) AS has_skills, (SELECT game.is_module_on('coins')) AS has_coins
 OFFSET 0;
 
+-- A JSON object as text, with any further values laid over it.
+CREATE OR REPLACE FUNCTION game.with_values(body json, more jsonb) RETURNS text LANGUAGE plpgsql IMMUTABLE AS $$
+BEGIN
+    RETURN CASE WHEN more IS NULL THEN body::text ELSE (body::jsonb || more)::text END;
+END $$;
+
 -- Builders' prose without its colour tags: the twin of ColourTags.strip in Java.
 CREATE OR REPLACE FUNCTION game.uncoloured(prose text) RETURNS text LANGUAGE sql IMMUTABLE
 RETURN CASE WHEN strpos(prose, '<') = 0 AND strpos(prose, '`') = 0 THEN prose ELSE replace(replace(regexp_replace(

@@ -67,7 +67,12 @@ public final class Server implements AutoCloseable {
         try {
             listeners = Listeners.open(
                     settings.network(),
-                    new Service(limits, link -> new Session(link, logins::greet), ticker::isRunning, listing::facts));
+                    new Service(
+                            limits,
+                            link -> new Session(link, logins::greet),
+                            ticker::isRunning,
+                            listing::facts,
+                            () -> rules.get().branding()));
         } catch (IOException e) {
             logins.close();
             console.close();

@@ -58,6 +58,7 @@ functions:
   - effects
   - world_steps
   - world_wording
+  - gauges
   - stale_fields
   - warnings
   - system_sql
@@ -66,6 +67,8 @@ functions:
   - system_faults
   - world_rules
   - module_registration
+  - text_panels
+  - branding
   - change_reports
   - change_tracking
   - watching
@@ -91,7 +94,7 @@ components:
   room: {buildable: builder, effects_may: set}
   system: {bounds: {every_ms: 1e15}}
   terrain: {buildable: builder, checked_whole: true, copied_with: country_id}
-reserved_zones: [event, help, message, prefab, rules, system, verb, wording]
+reserved_zones: [event, gauge, help, message, panel, prefab, rules, system, verb, wording]
 
 kept_on_reset:
   - table: bans
@@ -180,6 +183,7 @@ refusals:
   shut_out/second_character: Another of your characters is in the game, and only one may be at a time.
 
 messages:
+  prompt.default: {actor: ">"}
   currency.one: {actor: coin}
   currency.many: {actor: coins}
   # The effects `tell` and `announce` bring their own template.

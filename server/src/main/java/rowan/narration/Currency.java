@@ -34,7 +34,7 @@ public record Currency(String one, String many) {
                 .replace("<Coins>", English.capitalised(many));
     }
 
-    /** A verb's pattern with the names in place of {@code coins|coin}. A name of several words needs a pattern of its own. */
+    /** A verb's pattern with the names for {@code coins|coin}. A name of several words gets a pattern of its own. */
     public List<String> patternsFor(String pattern) {
         List<String> parts = List.of(pattern.split(" ", -1));
         for (int at = 0; at < parts.size() && !equals(COINS); at++) {

@@ -55,7 +55,7 @@ final class Pipelines {
         this.network = network;
         this.sessions = service.sessions();
         this.facts = facts;
-        this.site = new Site(service.healthy(), limits);
+        this.site = new Site(service.healthy(), limits, service.branding());
     }
 
     void accept(Port port, SocketChannel socket) {

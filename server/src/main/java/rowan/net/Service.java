@@ -7,6 +7,7 @@ import java.util.function.Supplier;
 import rowan.protocol.Limits;
 import rowan.protocol.Link;
 import rowan.protocol.LinkListener;
+import rowan.rules.Branding;
 
 /**
  * What the ports serve. Each function is called on network threads, and must not block.
@@ -17,4 +18,14 @@ public record Service(
         Limits limits,
         Function<Link, LinkListener> sessions,
         BooleanSupplier healthy,
-        Supplier<Map<String, String>> facts) {}
+        Supplier<Map<String, String>> facts,
+        Supplier<Branding> branding) {
+    /** With the built-in look. */
+    public Service(
+            Limits limits,
+            Function<Link, LinkListener> sessions,
+            BooleanSupplier healthy,
+            Supplier<Map<String, String>> facts) {
+        this(limits, sessions, healthy, facts, () -> Branding.NONE);
+    }
+}

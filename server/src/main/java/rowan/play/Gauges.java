@@ -25,12 +25,15 @@ final class Gauges {
     private final Map<String, String> messageOfPanel;
     private final Set<String> panels;
     private final Set<String> messages;
+    private final boolean areInDefaultPrompt;
 
     /** The latest body of each of those messages. It is parsed only when one of its values is needed. */
     private final Map<String, String> bodies = new HashMap<>();
 
     private final Set<String> unparsed = new HashSet<>();
     private final Map<String, Object> values = new HashMap<>();
+    /** The values that their message lacks, as a gauge does for one without its component. */
+    private final Set<String> absent = new HashSet<>();
 
     /** The last result of {@link #fill}, until a body changes. */
     private @Nullable Filled filled;
@@ -39,6 +42,7 @@ final class Gauges {
 
     Gauges(SessionRules rules) {
         declared = rules.promptValues();
+        areInDefaultPrompt = hasBlanks(rules.prompt());
         messageOfPanel = rules.panels();
         panels = declared.values().stream().map(PromptValue::panel).collect(Collectors.toUnmodifiableSet());
         messages = panels.stream().map(messageOfPanel::get).collect(Collectors.toUnmodifiableSet());
@@ -46,6 +50,10 @@ final class Gauges {
 
     static boolean hasBlanks(String prompt) {
         return BLANK.matcher(prompt).find();
+    }
+
+    boolean areInDefaultPrompt() {
+        return areInDefaultPrompt;
     }
 
     /** The panels that the values come from. */
@@ -95,7 +103,9 @@ final class Gauges {
     private String fillBlanks(String typed, Map<String, Object> shown) {
         String prompt = WORD_START
                 .splitAsStream(typed)
-                .filter(word -> BLANK.matcher(word).results().allMatch(blank -> declared.containsKey(blank.group(1))))
+                .filter(word -> BLANK.matcher(word)
+                        .results()
+                        .allMatch(blank -> declared.containsKey(blank.group(1)) && !absent.contains(blank.group(1))))
                 .collect(Collectors.joining());
         StringBuilder text = new StringBuilder();
         Matcher blank = BLANK.matcher(prompt);
@@ -114,6 +124,10 @@ final class Gauges {
             declared.forEach((name, value) -> {
                 if (message.equals(messageOfPanel.get(value.panel()))) {
                     values.put(name, valueIn(body, value));
+                    absent.remove(name);
+                    if (!body.has(value.field())) {
+                        absent.add(name);
+                    }
                 }
             });
         }

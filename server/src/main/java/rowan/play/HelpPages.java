@@ -10,6 +10,7 @@ import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.WeakHashMap;
+import rowan.narration.English;
 import rowan.narration.Template;
 import rowan.protocol.text.Style;
 import rowan.protocol.text.StyledText;
@@ -36,11 +37,17 @@ final class HelpPages {
 
     private HelpPages(Rulebook rules) {
         staffVerbs = rules.staffVerbs();
+        String promptValues = English.series(rules.promptValueNames(), "or");
         for (RuleSet set : rules.sets()) {
             for (Verb verb : set.verbs()) {
                 if (!verb.help().isEmpty()) {
                     String word = verb.help().replaceFirst("(?s)[^`]*`(\\w+).*", "$1");
-                    verbPages.put(verb.name(), new Page(word, Template.styled(verb.help()), isForStaff(verb)));
+                    verbPages.put(
+                            verb.name(),
+                            new Page(
+                                    word,
+                                    Template.styled(verb.help().replace("<prompt values>", promptValues)),
+                                    isForStaff(verb)));
                 }
             }
             boolean isContent = set.title().equals(ContentHelp.TITLE);

@@ -200,9 +200,6 @@ final class Playing implements Stage, Player {
         if (declared.equals(before)) {
             return;
         }
-        if (!declared.game().equals(before.game()) && session.client().takesData()) {
-            session.send(declared.game());
-        }
         presenter.rulesChanged(declared.rules());
         // The module that gave control is off, and can no longer release it.
         if (!body.equals(character) && !declared.rules().means(controlledBy, Signal.CONTROL)) {

@@ -100,6 +100,8 @@ final class Presenter {
     void entered() {
         hasEntered = true;
         if (takesData) {
+            session.send(rules.get().sessionView().game());
+            session.send(rules.get().sessionView().gauges());
             session.send(Completions.of(rules.get(), isStaff));
             Set<String> names = new TreeSet<>(declared.panels().keySet());
             session.send(new Output.Data("Rowan.Panels", JsonMapper.shared().writeValueAsString(names)));
@@ -207,7 +209,9 @@ final class Presenter {
 
     /** Returns whether it has changed. Until then it is the same instance, which is not encoded again. */
     private boolean updatePrompt() {
-        String own = settings().prompt();
+        String own = settings().prompt() == null && !declared.prompt().isEmpty()
+                ? declared.prompt()
+                : settings().prompt();
         SessionRules.StatusPrompt status = declared.statusPrompt();
         String text = "";
         if (pager.linesLeft() > 0) {
@@ -229,7 +233,10 @@ final class Presenter {
         if (takesData) {
             return declared.panels().keySet();
         }
-        return showsStatusPrompt || settings().promptHasBlanks() ? gauges.panels() : Set.of();
+        boolean hasBlanks = settings().prompt() == null
+                ? gauges.areInDefaultPrompt()
+                : settings().promptHasBlanks();
+        return showsStatusPrompt || hasBlanks ? gauges.panels() : Set.of();
     }
 
     private String say(String message, Map<String, Object> values) {

@@ -1,9 +1,8 @@
 package rowan.rulebook;
 
-import java.util.Map;
 import rowan.narration.Currency;
-import rowan.narration.Wording;
 import rowan.protocol.Output;
+import rowan.rules.Branding;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -11,12 +10,11 @@ import tools.jackson.databind.node.ObjectNode;
 final class GameInfo {
     private GameInfo() {}
 
-    static Output.Data of(Wording wording) {
-        ObjectNode body = JsonMapper.shared().createObjectNode();
-        body.put(
-                "name",
-                wording.has("game_name") ? wording.say("game_name", Map.of()).plain() : "");
-        Currency currency = wording.currency();
+    static Output.Data of(String name, Currency currency, Branding branding) {
+        ObjectNode body = JsonMapper.shared().createObjectNode().put("name", name);
+        if (!branding.version().isEmpty()) {
+            body.put("title", branding.title()).put("branding", branding.version());
+        }
         if (!currency.equals(Currency.COINS)) {
             body.putArray("currency").add(currency.one()).add(currency.many());
         }

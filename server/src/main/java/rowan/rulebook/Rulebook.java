@@ -12,11 +12,13 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import rowan.cache.Watches;
+import rowan.narration.Currency;
 import rowan.narration.Template;
 import rowan.narration.Wording;
 import rowan.parser.Grammar;
 import rowan.protocol.Output;
 import rowan.protocol.command.Reading;
+import rowan.rules.Branding;
 import rowan.rules.Event;
 import rowan.rules.GameSystem;
 import rowan.rules.RuleSet;
@@ -40,6 +42,7 @@ public final class Rulebook {
     private final SessionView sessionView;
     private final Grammar grammar;
     private final Wording wording;
+    private final Branding branding;
 
     /**
      * What the database says of a system.
@@ -50,12 +53,12 @@ public final class Rulebook {
         private static final SystemState UNTOUCHED = new SystemState(0, false);
     }
 
-    /** What sessions keep copies of, and so are told about when it changes. {@code game} describes it to clients. */
-    public record SessionView(SessionRules rules, Set<String> commandWords, Output.Data game) {}
+    /** What sessions keep copies of, and so are told about when it changes. The data is for clients. */
+    public record SessionView(SessionRules rules, Set<String> commandWords, Output.Data game, Output.Data gauges) {}
 
     /** Earlier sets win abbreviations, and their systems run first within a phase. */
     public Rulebook(List<RuleSet> sets) {
-        this(sets, Map.of(), Set.of(), Set.of(), Map.of());
+        this(sets, Map.of(), Set.of(), Set.of(), Map.of(), Presentation.NONE);
     }
 
     Rulebook(
@@ -63,7 +66,8 @@ public final class Rulebook {
             Map<String, SystemState> states,
             Set<String> staffVerbs,
             Set<String> switchedOffWords,
-            Map<String, Watches> watches) {
+            Map<String, Watches> watches,
+            Presentation presentation) {
         this.watches = Map.copyOf(watches);
         this.switchedOffWords = Set.copyOf(switchedOffWords);
         this.staffVerbs = Set.copyOf(staffVerbs);
@@ -96,7 +100,14 @@ public final class Rulebook {
                 List.copyOf(verbs.values()),
                 sets.stream().flatMap(set -> set.contentPatterns().stream()).toList(),
                 session.shorthands());
-        sessionView = new SessionView(session, grammar.words(), GameInfo.of(wording));
+        String name =
+                wording.has("game_name") ? wording.say("game_name", Map.of()).plain() : "";
+        branding = presentation.branding().withDefaultTitle(name);
+        sessionView = new SessionView(
+                session,
+                grammar.words(),
+                GameInfo.of(name, wording.currency(), branding),
+                new Output.Data("Rowan.Gauges", presentation.bars()));
     }
 
     public List<RuleSet> sets() {
@@ -128,6 +139,15 @@ public final class Rulebook {
 
     public SessionRules session() {
         return sessionView.rules();
+    }
+
+    /** The values that a prompt can show, with money under the currency's name only. */
+    public List<String> promptValueNames() {
+        return session().promptValues().keySet().stream()
+                .filter(name -> !name.equals(Currency.COINS.many())
+                        || name.equals(wording.currency().many()))
+                .sorted()
+                .toList();
     }
 
     public Slot slot(Reading reading, Reading.Role role) {
@@ -192,6 +212,10 @@ public final class Rulebook {
 
     public Grammar grammar() {
         return grammar;
+    }
+
+    public Branding branding() {
+        return branding;
     }
 
     public Wording wording() {

@@ -32,15 +32,19 @@ final class RulebookReader {
                 List.of(ContentSystems.read(rows, modules.messageNames())), ContentVerbs.read(rows, taken));
         Map<String, Verb> verbs = new HashMap<>();
         declared.forEach(set -> set.verbs().forEach(verb -> verbs.put(verb.name(), verb)));
+        Presentation presentation = Presentation.read(rows);
         List<RuleSet> sets = new ArrayList<>();
         for (RuleSet set : declared) {
             List<GameSystem> systems = new ArrayList<>();
             for (GameSystem listed : set.systems()) {
-                GameSystem system = listed.name().equals(CHANGES) ? withReaders(listed, connection) : listed;
+                GameSystem system = listed.name().equals(CHANGES)
+                        ? withReaders(listed, connection)
+                        : presentation.withGauges(listed);
                 systems.add(system.readsFrom().isEmpty() ? system : withQueriedKinds(system, rows, verbs.keySet()));
             }
             sets.add(set.withSystems(systems).withPatterns(patterns(set, rows, verbs)));
         }
+        sets.add(presentation.rules());
         sets.add(ContentHelp.read(connection));
         sets.add(wording.read(connection));
         Set<String> staffVerbs = new HashSet<>();
@@ -51,7 +55,8 @@ final class RulebookReader {
                 ContentSystems.states(rows),
                 staffVerbs,
                 modules.switchedOffWords(),
-                CachedQueries.read(connection));
+                CachedQueries.read(connection),
+                presentation);
     }
 
     /** Tells the system that passes changes on which readers this rulebook has, so that it can wait for newer ones. */

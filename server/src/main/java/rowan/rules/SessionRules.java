@@ -1,5 +1,6 @@
 package rowan.rules;
 
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -15,9 +16,11 @@ import org.jspecify.annotations.Nullable;
  * @param shorthands the command word that each punctuation mark stands for at the start of a line
  * @param panels the GMCP message that each panel sends
  * @param requests the action that answers each GMCP message from a client
+ * @param prompt the prompt of a player who has set none; or empty
  * @param onScreenReader the action that saves a screen reader chosen at login; or empty
  * @param signUpChoices a query, which only the database runs; or empty
  */
+@JsonIgnoreProperties({"gauges", "text_panels"}) // The database merges these with content's.
 public record SessionRules(
         Map<Signal, List<String>> signals,
         Map<String, String> shorthands,
@@ -25,10 +28,11 @@ public record SessionRules(
         Map<String, String> requests,
         Map<String, PromptValue> promptValues,
         @Nullable StatusPrompt statusPrompt,
+        String prompt,
         String onScreenReader,
         String signUpChoices) {
     public static final SessionRules NONE =
-            new SessionRules(Map.of(), Map.of(), Map.of(), Map.of(), Map.of(), null, "", "");
+            new SessionRules(Map.of(), Map.of(), Map.of(), Map.of(), Map.of(), null, "", "", "");
 
     /** What an event can make a session do. */
     public enum Signal {
@@ -52,6 +56,10 @@ public record SessionRules(
     /** A message that is the default prompt for as long as the prompt value {@code whileShowing} is not empty. */
     public record StatusPrompt(String message, String whileShowing) {}
 
+    public static SessionRules showing(Map<String, String> panels, Map<String, PromptValue> values, String prompt) {
+        return new SessionRules(Map.of(), Map.of(), panels, Map.of(), values, null, prompt, "", "");
+    }
+
     /** Where two modules declare the same name, the later one wins. */
     public static SessionRules merge(List<SessionRules> all) {
         Map<Signal, List<String>> signals = new EnumMap<>(Signal.class);
@@ -60,6 +68,7 @@ public record SessionRules(
         Map<String, String> requests = new HashMap<>();
         Map<String, PromptValue> values = new HashMap<>();
         StatusPrompt statusPrompt = null;
+        String prompt = "";
         String onScreenReader = "";
         for (SessionRules own : all) {
             own.signals.forEach((signal, kinds) ->
@@ -69,18 +78,20 @@ public record SessionRules(
             own.requests.forEach((message, action) -> requests.put(message.toLowerCase(Locale.ROOT), action));
             values.putAll(own.promptValues);
             statusPrompt = own.statusPrompt == null ? statusPrompt : own.statusPrompt;
+            prompt = own.prompt.isEmpty() ? prompt : own.prompt;
             onScreenReader = own.onScreenReader.isEmpty() ? onScreenReader : own.onScreenReader;
         }
         values.values().removeIf(value -> !panels.containsKey(value.panel()));
         if (statusPrompt != null && !values.containsKey(statusPrompt.whileShowing())) {
             statusPrompt = null;
         }
-        return new SessionRules(signals, shorthands, panels, requests, values, statusPrompt, onScreenReader, "");
+        return new SessionRules(
+                signals, shorthands, panels, requests, values, statusPrompt, prompt, onScreenReader, "");
     }
 
     public SessionRules withPromptValues(Map<String, PromptValue> values) {
         return new SessionRules(
-                signals, shorthands, panels, requests, values, statusPrompt, onScreenReader, signUpChoices);
+                signals, shorthands, panels, requests, values, statusPrompt, prompt, onScreenReader, signUpChoices);
     }
 
     public boolean has(Signal signal) {

@@ -65,7 +65,9 @@ public class SteppedPlayer implements Link {
                 unread.add("(prompt) " + prompt.text());
             } else if (output instanceof Output.Data data
                     && session.client().takesData()
-                    // These change with every new verb or panel.
+                    // These describe the whole game, and change with every new verb or panel.
+                    && !data.name().equals("Rowan.Game")
+                    && !data.name().equals("Rowan.Gauges")
                     && !data.name().equals("Rowan.Verbs")
                     && !data.name().equals("Rowan.Panels")) {
                 unread.add("[" + data.name() + "] " + data.json());

@@ -1,6 +1,9 @@
 package rowan.web;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.netty.handler.codec.http.FullHttpResponse;
+import io.netty.handler.codec.http.HttpHeaderNames;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import java.io.IOException;
 import java.io.InputStream;
@@ -14,6 +17,7 @@ import java.util.regex.Pattern;
 final class Asset {
     private static final String NAMES = """
             actions.js atlas.js character.js chat.js client.js completion.js connection.js directions.js dom.js
+            branding.js textpanels.js
             entry.js field.js frame.css history.js icon.svg layout.js log.css log.js map.css map.js masking.js
             panels.css phrases.js protocol.js quests.js resumption.js scrollback.js grid.js shortcuts.js storage.js
             style.css tabs.js theme.js things.js travel.js walker.js
@@ -26,8 +30,16 @@ final class Asset {
 
     private final String mediaType;
     private final byte[] content;
+    private final String policy;
+
+    Asset(String mediaType, byte[] content, String policy) {
+        this.mediaType = mediaType;
+        this.content = content;
+        this.policy = policy;
+    }
 
     private Asset(String name) {
+        this.policy = Responses.POLICY;
         this.mediaType = Objects.requireNonNull(MEDIA_TYPES.get(name.substring(name.indexOf('.') + 1)), name);
         try (InputStream file = Objects.requireNonNull(Asset.class.getResourceAsStream(name), name)) {
             this.content = file.readAllBytes();
@@ -46,7 +58,13 @@ final class Asset {
         return Map.copyOf(assets);
     }
 
+    String text() {
+        return new String(content, UTF_8);
+    }
+
     FullHttpResponse response() {
-        return Responses.of(HttpResponseStatus.OK, mediaType, content);
+        FullHttpResponse response = Responses.of(HttpResponseStatus.OK, mediaType, content);
+        response.headers().set(HttpHeaderNames.CONTENT_SECURITY_POLICY, policy);
+        return response;
     }
 }

@@ -18,9 +18,11 @@ import io.netty.handler.timeout.IdleStateHandler;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import rowan.protocol.Limits;
 import rowan.protocol.websocket.JsonCodec;
 import rowan.protocol.wire.Input;
+import rowan.rules.Branding;
 
 /** What the HTTP port serves. */
 public final class Site {
@@ -29,11 +31,14 @@ public final class Site {
     private static final int MAX_BODY_BYTES = 1024;
     private static final int REQUEST_SECONDS = 15;
 
-    private final Map<String, Asset> assets = Asset.loadByPath();
+    private final Map<String, Asset> builtIn = Asset.loadByPath();
+    private final Supplier<Branding> branding;
+    private volatile BrandedAssets assets = BrandedAssets.of(Branding.NONE, builtIn);
     private final BooleanSupplier healthy;
     private final Limits limits;
 
-    public Site(BooleanSupplier healthy, Limits limits) {
+    public Site(BooleanSupplier healthy, Limits limits, Supplier<Branding> branding) {
+        this.branding = branding;
         this.healthy = healthy;
         this.limits = limits;
     }
@@ -83,7 +88,11 @@ public final class Site {
     }
 
     FullHttpResponse answer(HttpMethod method, String path) {
-        Asset asset = assets.get(path);
+        Branding current = branding.get();
+        if (!current.equals(assets.branding())) {
+            assets = BrandedAssets.of(current, builtIn);
+        }
+        Asset asset = assets.byPath().get(path);
         if (asset == null && !path.equals("/healthz")) {
             return Responses.text(HttpResponseStatus.NOT_FOUND, "There is nothing here. The game is at /.");
         }

@@ -1,7 +1,5 @@
-/** @import { Status, Vitals } from "./protocol.js" */
+/** @import { Bar, Status, Vitals } from "./protocol.js" */
 import { element, html } from "./dom.js";
-
-const LOW = 0.25;
 
 let currency = ["coin", "coins"];
 /** @type {number | null} */
@@ -16,11 +14,19 @@ class Gauge {
   #name = html("span", { class: "gauge-name" });
   #figure = html("span", { class: "gauge-figure" });
   #element;
+  #warnBelow;
 
-  /** @param {string} kind */
-  constructor(kind) {
-    const attributes = { id: kind, class: "gauge", role: "meter", "aria-valuemin": 0, hidden: "" };
+  /**
+   * @param {string} id
+   * @param {string} colour a name, or #rrggbb
+   * @param {number | null} warnBelow a percentage
+   */
+  constructor(id, colour, warnBelow) {
+    this.#warnBelow = warnBelow ?? -1;
+    const attributes = { id, class: "gauge", role: "meter", "aria-valuemin": 0, hidden: "" };
     this.#element = html("div", attributes, this.#name, this.#figure, html("span", { class: "gauge-bar" }));
+    this.#element.dataset.colour = colour;
+    this.#element.style.setProperty("--colour", colour);
     element("gauges", HTMLElement).append(this.#element);
   }
 
@@ -37,7 +43,7 @@ class Gauge {
     this.#element.ariaValueNow = String(bounded);
     this.#element.ariaValueMax = String(most);
     this.#element.ariaValueText = figure;
-    this.#element.classList.toggle("low", bounded <= most * LOW);
+    this.#element.classList.toggle("low", 100 * bounded <= most * this.#warnBelow);
     this.#element.style.setProperty("--full", String(bounded / most || 0));
     this.#name.textContent = name;
     this.#figure.textContent = figure;
@@ -46,11 +52,11 @@ class Gauge {
 
 /** The character's name, level and gauges, and the enemy's gauge. */
 export class Character {
-  #health = new Gauge("health");
-  #shield = new Gauge("shield");
-  #mana = new Gauge("mana");
-  #experience = new Gauge("experience");
-  #foe = new Gauge("foe");
+  /** @type {{bar: Bar, gauge: Gauge}[]} */
+  #bars = [];
+  /** @type {Vitals} */
+  #vitals = {};
+  #foe = new Gauge("foe", "red", 100);
 
   /** Blanks whatever an earlier character has left in the panel. */
   static fresh() {
@@ -68,12 +74,21 @@ export class Character {
     showPurse();
   }
 
+  /** @param {Bar[]} bars those that the game has, in order */
+  offer(bars) {
+    const foe = element("foe", HTMLElement);
+    element("gauges", HTMLElement).replaceChildren();
+    this.#bars = bars.map((bar) => ({ bar, gauge: new Gauge(`gauge-${bar.key}`, bar.colour, bar.warn_below) }));
+    element("gauges", HTMLElement).append(foe);
+    this.showVitals(this.#vitals);
+  }
+
   /** @param {Vitals} vitals */
   showVitals(vitals) {
-    this.#health.show("Health", vitals.hp, vitals.maxhp);
-    this.#shield.show("Shield", vitals.shield, vitals.maxshield);
-    this.#mana.show("Mana", vitals.mp, vitals.maxmp);
-    this.#experience.show("Experience", vitals.xp, vitals.maxxp);
+    this.#vitals = vitals;
+    for (const { bar, gauge } of this.#bars) {
+      gauge.show(bar.label, vitals[bar.key] ?? 0, vitals[`max${bar.key}`] ?? 0);
+    }
   }
 
   /** @param {Status} status */

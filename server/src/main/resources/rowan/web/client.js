@@ -1,5 +1,6 @@
 /** @import { State } from "./connection.js" */
 /** @import { ServerMessage, Span } from "./protocol.js" */
+import { showBranding } from "./branding.js";
 import { Character } from "./character.js";
 import { Chat } from "./chat.js";
 import { completions } from "./completion.js";
@@ -11,9 +12,12 @@ import { showQuests } from "./quests.js";
 import { Resumption } from "./resumption.js";
 import { listenForShortcuts } from "./shortcuts.js";
 import { Tabs } from "./tabs.js";
+import { TextPanels } from "./textpanels.js";
 import { offerThemes } from "./theme.js";
 import { Things } from "./things.js";
 import { Travel } from "./travel.js";
+
+const TEXT_PANEL = "Rowan.Panel.";
 
 /** @type {string[]} */
 let verbs = [];
@@ -28,6 +32,7 @@ const log = new Log();
 const things = new Things();
 const chat = new Chat();
 const tabs = new Tabs();
+const textPanels = new TextPanels(tabs);
 const travel = new Travel(click, (text) => log.notice(text));
 const entry = new Entry(type, (typed) =>
   completions(typed, [...verbs, ...travel.exitWords], [...things.names, ...travel.exitWords, ...chat.talkers]),
@@ -37,18 +42,20 @@ const connection = new Connection((message) => resumption.receive(message), show
 
 /** @type {Record<string, (data: any) => void>} */
 const DATA = {
-  "Rowan.Game": ({ name, currency }) => {
-    Character.nameMoney(currency);
-    document.title = name;
-    element("game", HTMLElement).textContent = name;
-    element("game-title", HTMLElement).textContent = name;
+  "Rowan.Game": (game) => {
+    Character.nameMoney(game.currency);
+    showBranding(game);
   },
+  "Rowan.Gauges": (bars) => character.offer(bars),
   "Rowan.Resume": (data) => (data?.token ? beginSession() : endSession()),
   "Rowan.Verbs": (known) => {
     verbs = known;
     things.offer(known);
   },
-  "Rowan.Panels": (panels) => tabs.offer(panels),
+  "Rowan.Panels": (panels) => {
+    tabs.offer(panels);
+    textPanels.offer(panels);
+  },
   "Rowan.Rooms": (rooms) => travel.remember(rooms),
   "Rowan.Field": (field) => travel.survey(field),
   "Rowan.Quests": showQuests,
@@ -93,7 +100,11 @@ function receive(message) {
       entry.ask(message.text, message.secret, isLoggedIn);
       break;
     case "data":
-      DATA[message.name]?.(message.data);
+      if (message.name.startsWith(TEXT_PANEL)) {
+        textPanels.show(message.name.slice(TEXT_PANEL.length), message.data);
+      } else {
+        DATA[message.name]?.(message.data);
+      }
       break;
     case "error":
       log.notice(message.text);
@@ -127,7 +138,7 @@ function endSession() {
 function forgetCharacter() {
   verbs = [];
   character = Character.fresh();
-  for (const part of [chat, things, travel]) {
+  for (const part of [chat, textPanels, things, travel]) {
     part.clear();
   }
   showQuests([]);

@@ -13,7 +13,11 @@
  * @typedef {{id: string, name: string, attrib?: string}} Item
  * @typedef {{title: string, step: string, progress: string, done: boolean}} Quest
  * @typedef {{channel: string, talker: string, text: string}} Remark
- * @typedef {Record<"hp" | "maxhp" | "shield" | "maxshield" | "mp" | "maxmp" | "xp" | "maxxp", number>} Vitals
+ * @typedef {Record<string, number | undefined>} Vitals
+ * @typedef {{key: string, label: string, colour: string, warn_below: number | null}} Bar
+ * @typedef {{label: string, value: string, command?: string}} PanelRow
+ * @typedef {{title: string, order: number, rows: PanelRow[]}} TextPanel
+ * @typedef {{name: string, title?: string, branding?: string, currency?: string[]}} Game
  * @typedef {{name: string, level: number | null, calling: string, coins: number | null, enemy: string,
  *   enemypct: number}} Status
  */

@@ -1,4 +1,4 @@
-import { element } from "./dom.js";
+import { element, html } from "./dom.js";
 import { remembered } from "./storage.js";
 
 const NONE = "none";
@@ -15,14 +15,28 @@ const SOURCES = {
 
 /** Chooses the one panel that a narrow window has room for. A wide one shows them all. */
 export class Tabs {
-  #buttons = [...element("tabs", HTMLElement).querySelectorAll("button")];
+  #builtIn = [...element("tabs", HTMLElement).querySelectorAll("button")];
+  /** @type {HTMLElement[]} */
+  #buttons = this.#builtIn;
+  #extra = "[]";
   #chosen = remembered("localStorage", "panel");
 
   constructor() {
-    for (const button of this.#buttons) {
-      button.addEventListener("click", () => this.#open(button.ariaExpanded === "true" ? NONE : panelOf(button).id));
-    }
+    this.#buttons.forEach((button) => this.#listenTo(button));
     this.#open(this.#chosen.get() || "map-panel");
+  }
+
+  /** @param {{id: string, title: string}[]} panels those of the game's own that are on show */
+  setExtra(panels) {
+    if (this.#extra !== JSON.stringify(panels)) {
+      this.#extra = JSON.stringify(panels);
+      this.#buttons.slice(this.#builtIn.length).forEach((button) => button.remove());
+      const added = panels.map(({ id, title }) => html("button", { type: "button", "aria-controls": id }, title));
+      added.forEach((button) => this.#listenTo(button));
+      element("tabs", HTMLElement).append(...added);
+      this.#buttons = [...this.#builtIn, ...added];
+      this.#open(this.#chosen.get() || "map-panel");
+    }
   }
 
   /** @param {string[]} panels those that the game has. What the others would fill is hidden. */
@@ -43,6 +57,11 @@ export class Tabs {
 
   unflag() {
     this.#buttons.forEach((button) => button.classList.remove("unread"));
+  }
+
+  /** @param {HTMLElement} button */
+  #listenTo(button) {
+    button.addEventListener("click", () => this.#open(button.ariaExpanded === "true" ? NONE : panelOf(button).id));
   }
 
   /** @param {string} id */

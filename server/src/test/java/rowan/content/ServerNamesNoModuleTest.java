@@ -57,6 +57,7 @@ class ServerNamesNoModuleTest {
             rules/Event.java channel                         # columns of events, signals and help pages
             play/Settings.java colour paging prompt width
             rulebook/ContentHelp.java aliases
+            web/BrandStyles.java field                       # a colour of the page
             narration/Currency.java coins                    # the default name of money
             """;
 

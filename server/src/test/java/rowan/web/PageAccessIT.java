@@ -11,7 +11,7 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class PageAccessIT extends PageFixture {
-    private static final String VIOLATIONS = """
+    static final String VIOLATIONS = """
             axe.run().then(({ violations }) => violations
               .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)))""";
 

@@ -59,7 +59,7 @@ class PagePlayIT extends PageFixture {
         for (int most : new int[] {777, 888}) {
             database.execute("UPDATE health_components SET max_health = " + most
                     + " WHERE entity_id IN (SELECT entity_id FROM player_components)");
-            assertThat(page.await("#health", "/ " + most)).contains("/ " + most);
+            assertThat(page.await("#gauge-hp", "/ " + most)).contains("/ " + most);
         }
     }
 
@@ -95,8 +95,8 @@ class PagePlayIT extends PageFixture {
                 UPDATE health_components SET max_health = 777, max_shield = 55
                 WHERE entity_id IN (SELECT entity_id FROM player_components)""");
         page.type("score");
-        page.await("#health", "/ 777");
-        page.await("#shield", "/ 55");
+        page.await("#gauge-hp", "/ 777");
+        page.await("#gauge-shield", "/ 55");
     }
 
     @Test

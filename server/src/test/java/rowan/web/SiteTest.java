@@ -18,6 +18,7 @@ import org.junit.jupiter.api.Test;
 import rowan.protocol.Client;
 import rowan.protocol.Limits;
 import rowan.protocol.wire.Input;
+import rowan.rules.Branding;
 
 class SiteTest {
     private final EmbeddedChannel channel = new EmbeddedChannel();
@@ -25,7 +26,7 @@ class SiteTest {
     @BeforeEach
     void serve() {
         channel.freezeTime();
-        new Site(() -> true, Limits.STANDARD)
+        new Site(() -> true, Limits.STANDARD, () -> Branding.NONE)
                 .serve(channel.pipeline(), codec -> channel.pipeline().addLast(codec));
     }
 
@@ -78,7 +79,7 @@ class SiteTest {
 
     @Test
     void everyFileOfThePageIsServed() throws IOException {
-        Site site = new Site(() -> true, Limits.STANDARD);
+        Site site = new Site(() -> true, Limits.STANDARD, () -> Branding.NONE);
         Path folder = Path.of("src/main/resources/rowan/web");
         try (Stream<Path> files = Files.walk(folder).filter(Files::isRegularFile)) {
             assertThat(files).isNotEmpty().allSatisfy(file -> {
@@ -88,6 +89,21 @@ class SiteTest {
                         .isEqualTo(Files.readString(file));
             });
         }
+    }
+
+    @Test
+    void aLogoIsAnInertImageAndATitleIsText() {
+        Branding branding = new Branding("<b>&", "image/svg+xml", "PHN2Zy8+", "", "", "", "", "1");
+        Site site = new Site(() -> true, Limits.STANDARD, () -> branding);
+        var logo = site.answer(HttpMethod.GET, "/logo");
+        assertThat(logo.content().toString(UTF_8)).isEqualTo("<svg/>");
+        assertThat(logo.headers().get("content-security-policy"))
+                .contains("default-src 'none'", "sandbox")
+                .doesNotContain("script-src");
+        assertThat(logo.headers().get("x-content-type-options")).isEqualTo("nosniff");
+        assertThat(site.answer(HttpMethod.GET, "/").content().toString(UTF_8))
+                .contains("<title>&lt;b>&amp;</title>")
+                .doesNotContain("Rowan");
     }
 
     private void sendThenWait(String text, int seconds) {

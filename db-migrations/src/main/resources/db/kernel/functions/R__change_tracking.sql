@@ -94,7 +94,12 @@ END $$;
 CREATE OR REPLACE VIEW engine.all_systems AS
 SELECT name, phase, reads, sql, entry FROM engine.module_systems
 UNION ALL
-SELECT name, phase, reads, sql, jsonb_build_object('replaces', replaces) FROM system_components;
+SELECT name, phase, reads, sql, jsonb_build_object('replaces', replaces) FROM system_components
+UNION ALL
+SELECT system, 'view', ARRAY['panel_' || name], entry ->> 'sql',
+       CASE WHEN entry ? 'watches' THEN jsonb_build_object('watches', jsonb_build_object('actor', entry -> 'watches'))
+            ELSE '{}' END
+FROM engine.text_panels;
 
 -- Panels, the views that they ask for parts, views that have `watches`, preconditions that have them or do not look at
 -- the batch, and the server's own.
@@ -102,8 +107,9 @@ CREATE OR REPLACE VIEW engine.queries_to_cache (name, sql, watches, key_columns)
 WITH declared AS MATERIALIZED (TABLE engine.all_systems),
 systems AS MATERIALIZED (
     SELECT own.name, coalesce(replaced.phase, own.phase) AS phase, own.reads || replaced.reads AS reads,
-           own.sql, own.entry
-    FROM declared AS own LEFT JOIN declared AS replaced ON replaced.name = own.entry ->> 'replaces'
+           filled.sql, filled.entry
+    FROM declared AS own LEFT JOIN declared AS replaced ON replaced.name = own.entry ->> 'replaces',
+         engine.with_gauges(own.sql, own.entry) AS filled
 ),
 askers AS MATERIALIZED (
     SELECT sql FROM systems WHERE reads::text ~ '\mpanel_' AND sql ~* '\m(inlined|item_kind)\M'

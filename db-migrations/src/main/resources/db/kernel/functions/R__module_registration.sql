@@ -83,7 +83,10 @@ CREATE OR REPLACE FUNCTION engine.register_systems(module engine.modules) RETURN
     SELECT engine.revise(system) FROM engine.system_states WHERE system IN (
         SELECT module.name || '/' || (entry ->> 'name') FROM (
             SELECT jsonb_array_elements(module.registered -> 'systems')
-            EXCEPT SELECT jsonb_array_elements(module.manifest -> 'systems')) AS changed (entry))
+            EXCEPT SELECT jsonb_array_elements(module.manifest -> 'systems')) AS changed (entry)
+        UNION ALL
+        SELECT 'panel/' || key FROM jsonb_each(module.registered #> '{session, text_panels}')
+        WHERE value IS DISTINCT FROM module.manifest #> ARRAY['session', 'text_panels', key])
 $$;
 
 -- Runs after the module's migrations, and before its functions.

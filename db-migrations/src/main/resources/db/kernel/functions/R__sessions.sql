@@ -4,14 +4,6 @@ CREATE OR REPLACE VIEW engine.session_rules AS
 SELECT name AS module, modules.list_order, is_on, session
 FROM engine.modules WHERE is_installed AND session IS NOT NULL;
 
--- The value `coins` also goes by the currency's name.
-CREATE OR REPLACE VIEW engine.prompt_values AS
-SELECT unnest(ARRAY[key, CASE key WHEN 'coins' THEN replace(game.fold(game.currency(true)), ' ', '_') ELSE key END])
-       AS name
-FROM engine.session_rules, jsonb_each(session -> 'prompt_values')
-WHERE is_on AND value ->> 'panel' IN (SELECT jsonb_object_keys(session -> 'panels') FROM engine.session_rules
-                                      WHERE is_on);
-
 -- The kinds of row that the server gives to a module's systems.
 CREATE OR REPLACE VIEW engine.session_kinds (name, is_action) AS
 SELECT prefix || panel, false
@@ -69,5 +61,7 @@ BEGIN
         RAISE 'a status prompt needs `while_showing`, and a `message` that has an `actor`, unlike %',
             quote_nullable(wrong);
     END IF;
+    PERFORM engine.check_gauge(key, value) FROM jsonb_each(session -> 'gauges');
+    PERFORM engine.check_text_panel(key, value) FROM jsonb_each(session -> 'text_panels');
     PERFORM engine.plan_of(engine.sign_up_query(session)) WHERE session ? 'sign_up_choices';
 END $$;

@@ -173,6 +173,10 @@ FROM world.components_left_behind
 UNION ALL
 SELECT 'stale field', key, format('it names %s.%s, which no longer exists', component, field) FROM world.stale_fields
 UNION ALL
+SELECT 'broken gauge', 'gauge/' || name, fault
+FROM engine.gauges, engine.gauge_fault(component, field, maximum) AS fault
+WHERE is_on AND component IS NOT NULL AND fault IS NOT NULL
+UNION ALL
 SELECT 'unknown step', key, format('no module declares %s any longer', name) FROM world.unknown_steps
 UNION ALL
 SELECT 'ignored wording', key, fault FROM world.ignored_wording;

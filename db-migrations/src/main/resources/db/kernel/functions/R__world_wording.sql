@@ -32,6 +32,8 @@ BEGIN
     IF NOT FOUND THEN
         RETURN (SELECT format('there is no message %L; the nearest is %L', own.message, nearest)
                 FROM engine.nearest_message(own.message) AS nearest WHERE nearest IS NOT NULL);
+    ELSIF own.message = 'prompt.default' THEN
+        RETURN NULL; -- it is no template, and a session leaves out the values that it does not know
     ELSIF own.target <> '' AND usual.target IS NULL THEN
         RETURN format('the message %L is told to no target', own.message);
     ELSIF own.others <> '' AND usual.others IS NULL THEN
