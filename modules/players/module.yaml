@@ -129,6 +129,8 @@ messages:
     others: "{Actor} leaves the game."
   logged_out/expelled:
     others: "{Actor} leaves the game."
+  logged_out/unfinished:
+    others: "{Actor} leaves the game."
   expelled/deletion:
     actor: <notice>Your character has been deleted.</notice>
   belongings_left:

@@ -61,7 +61,7 @@ verbs:
 systems:
   - {name: change, phase: verb, reads: [settings, colour, width, prompt, paging, screenreader, keep_screen_reader]}
   - {name: list, phase: view, reads: [settings_asked, setting_changed]}
-  - {name: known, phase: view, reads: [logged_in, setting_changed]}
+  - {name: known, phase: view, reads: [logged_in, creation.begun, setting_changed]}
   - {name: fight_began, phase: view, reads: [attacked, logged_in]}
 
 session:

@@ -40,6 +40,14 @@ effects:
     least_role: builder
     only_in: trigger
     takes_rest: true
+  ask:
+    function: game.effect_ask
+    arguments: {text: template, type: text, choices: text, minimum: integer, maximum: integer}
+    optional: [type, choices, minimum, maximum]
+    checked_by: engine.check_ask
+    least_role: builder
+    only_in: trigger
+    takes_rest: true
   fire: {function: game.effect_fire, arguments: {thing: thing}, least_role: builder}
   hint:
     function: game.effect_hint
@@ -57,6 +65,7 @@ verbs:
 
 systems:
   - {name: hints, phase: verb, reads: [hints]}
+  - {name: answered, phase: verb, reads: [triggers.answered]}
   # These two cost nothing in a tick whose actions and events no trigger answers.
   - name: before
     phase: guard
@@ -108,6 +117,10 @@ messages:
     actor: Hints are on. Type `hints off` to do without them.
   hints_set/off:
     actor: Hints are off. Type `hints on` to have them back, or `hint` to ask for one.
+  triggers.declined:
+    actor: Never mind.
+  triggers.too_late:
+    actor: The moment has passed.
   answered_quietly:
     actor: Nothing obvious happens.
 

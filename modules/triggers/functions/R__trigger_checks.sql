@@ -19,9 +19,11 @@ BEGIN
         RAISE invalid_parameter_value USING MESSAGE = format('it is too late to refuse on %L', NEW.event),
             HINT = 'Only an action can be refused: ''take'' comes before the taking, and ''taken'' after it.';
     END IF;
-    IF (SELECT max(number) FILTER (WHERE step ->> 'do' = 'refuse') > min(number) FILTER (WHERE step ->> 'do' = 'wait')
+    IF (SELECT max(number) FILTER (WHERE step ->> 'do' = 'refuse')
+               > min(number) FILTER (WHERE step ->> 'do' IN ('wait', 'ask'))
         FROM jsonb_array_elements(NEW.effects) WITH ORDINALITY AS steps (step, number)) THEN
-        RAISE invalid_parameter_value USING MESSAGE = 'it is too late to refuse after a wait';
+        RAISE invalid_parameter_value USING MESSAGE = 'it is too late to refuse after a wait',
+            HINT = 'A question is a wait too. Put then_refuse before it.';
     END IF;
     RETURN NEW;
 END $$;

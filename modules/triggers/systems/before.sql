@@ -30,5 +30,6 @@ SELECT CASE WHEN events IS NULL THEN 'unanswered' ELSE 'answered_quietly' END, a
 FROM answered
 WHERE otherwise IS NOT NULL
   AND NOT EXISTS (SELECT FROM unnest(events) AS event
-                  WHERE event.kind IN ('trigger_told', 'trigger_refused', 'entered', 'fired', 'failed')
+                  WHERE event.kind IN ('trigger_told', 'trigger_refused', 'entered', 'fired', 'failed',
+                                       'question.asked')
                      OR event.variant IN ('with_actor', 'delayed'))

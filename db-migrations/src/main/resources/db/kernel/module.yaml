@@ -57,6 +57,8 @@ functions:
   - conditions
   - effects
   - world_steps
+  - questions
+  - creation
   - world_wording
   - gauges
   - stale_fields
@@ -165,6 +167,17 @@ systems:
         WHERE character_id = coalesce((SELECT owner_id FROM possessed_components WHERE entity_id = actor), actor)
       watches: {actor: [possessed]}
   - {name: login_gate, phase: guard, reads: [log_in]}
+  - {name: creation_gate, phase: guard, reads: [log_in], precondition: {query: SELECT FROM engine.defined_steps}}
+  - {name: store_answer, phase: verb, reads: [creation.store]}
+  - {name: answer_question, phase: verb, reads: [question.answer]}
+  - {name: cancel_question, phase: verb, reads: [question.cancel]}
+  - {name: edit_draft, phase: verb, reads: [question.edit]}
+  - {name: close_question, phase: verb, reads: [question.close]}
+  - name: lapse_questions
+    phase: reaction
+    reads: [left, stepped]
+    precondition: {query: SELECT FROM game.questions WHERE room_id IS NOT NULL}
+  - {name: open_questions, phase: view, reads: [panel_question.open], watches: {actor: [game.questions(asked_id)]}}
   - name: changes
     phase: timer
     every_ms: 200
@@ -181,6 +194,18 @@ refusals:
   silenced: You are muted {span}.
   shut_out: This character cannot enter the game.
   shut_out/second_character: Another of your characters is in the game, and only one may be at a time.
+  creation.unfinished: Finish making your character first. `quit` leaves, and you can carry on later.
+  question.bad_answer: Type a whole number from {minimum} to {maximum}. To run a command instead, put / before it.
+  question.bad_answer/yes_no: Type `yes` or `no`. To run a command instead, put / before it.
+  question.bad_answer/line: That has {amount} {amount:character|characters}, and must have {minimum} to {maximum}.
+  question.bad_answer/text: That has {amount} {amount:character|characters}, and must have {minimum} to {maximum}.
+  question.closed: That question no longer needs an answer.
+  question.closed/draft: That question no longer needs an answer. Type `.cancel` to leave the editor.
+  question.full: That line is left out, because the text may have only {maximum} characters.
+  question.muted: You are muted, so you cannot answer that in your own words.
+  question.required: This question needs an answer. `quit` leaves, and you can carry on later.
+  question.too_many: Too many questions are already waiting for an answer.
+  question.unreadable: Your client sent an answer that could not be read.
 
 messages:
   prompt.default: {actor: ">"}
@@ -194,3 +219,36 @@ messages:
   trigger_announced/with_actor:
     actor: "{template}"
     others: "{template}"
+  creation.begun: {}
+  creation.stored: {}
+  creation.left: {actor: Goodbye. Your answers so far are saved.}
+  creation.prompt: {actor: Press Enter to go on}
+  question.asked: {}
+  question.not_asked: {}
+  question.open: {actor: "{template}"}
+  question.choice: {actor: "  {number}. {label}"}
+  question.draft: {actor: "{lines draft}"}
+  question.how/menu: {actor: <faint>Type the number of your choice.</faint>}
+  question.how/yes_no: {actor: <faint>Type `yes` or `no`.</faint>}
+  question.how/number: {actor: "<faint>Type a number from {minimum} to {maximum}.</faint>"}
+  question.how/line: {actor: <faint>Type your answer.</faint>}
+  question.how/text:
+    actor: |
+      <faint>Write up to {maximum} characters, and end with a full stop on a line by itself.</faint>
+      <faint>`.show` shows it so far, `.undo` removes the last line, and `.clear` removes them all.</faint>
+  question.way_out: {actor: <faint>Or type `cancel`.</faint>}
+  question.way_out/line: {actor: "<faint>Or type `cancel`, or / and a command.</faint>"}
+  question.way_out/text: {actor: "<faint>Or type `.cancel`, or / and a command.</faint>"}
+  question.prompt: {actor: "{minimum} to {maximum}"}
+  question.prompt/menu: {actor: "Choose 1 to {maximum}"}
+  question.prompt/yes_no: {actor: Yes or no}
+  question.prompt/line: {actor: Answer}
+  question.prompt/text: {actor: "Line {line}"}
+  question.edited: {}
+  question.edited/undo: {actor: The last line is removed.}
+  question.edited/clear: {actor: The text is now empty.}
+  question.cancelled: {actor: Never mind.}
+  question.withdrawn: {actor: <faint>(That question no longer needs an answer.)</faint>}
+  question.withdrawn/line: {actor: <notice>That question no longer needs an answer. Type `cancel` to go on.</notice>}
+  question.withdrawn/text:
+    actor: <notice>That question no longer needs an answer. Type `.show` for your text, or `.cancel` to go on.</notice>

@@ -58,23 +58,35 @@ final class Dialogue {
         this.pronouns = new Pronouns(self);
     }
 
-    void hear(String line) {
+    /** Whether the line answers "Which do you mean?" or the like. Either way, that question is over. */
+    boolean takes(String line) {
         Optional<Reading> answered = question == null
                 ? Optional.empty()
                 : question.answer(line, parser(), rules.get().grammar(), System.nanoTime());
         question = null;
         if (answered.isPresent() && running != null) {
             parts.addFirst(new Part(Command.of(answered.get()), running.kind()));
-        } else {
-            abandon();
-            AliasExpander.Result expanded =
-                    expander.expand(line, parser(), rules.get().session().has(Signal.ALIASES));
-            if (expanded instanceof AliasExpander.Sentences all) {
-                unparsed.addAll(all.sentences());
-            } else if (expanded instanceof AliasExpander.Refused refused) {
-                refuse(refused.reason(), Map.of("count", AliasExpander.MAX_SENTENCES));
-            }
+            return true;
         }
+        abandon();
+        return false;
+    }
+
+    void hear(String line) {
+        AliasExpander.Result expanded = expandAliases(line);
+        if (expanded instanceof AliasExpander.Sentences all) {
+            unparsed.addAll(all.sentences());
+        } else if (expanded instanceof AliasExpander.Refused refused) {
+            refuse(refused.reason(), Map.of("count", AliasExpander.MAX_SENTENCES));
+        }
+    }
+
+    /** Whether the line starts with a verb or an alias. */
+    boolean isCommand(String line) {
+        return expandAliases(line) instanceof AliasExpander.Sentences all
+                && !all.sentences().isEmpty()
+                && !(parser().parse(all.sentences().get(0)) instanceof Parse.Understood first
+                        && first.command().readings().get(0).verb().equals(Parser.UNKNOWN_VERB));
     }
 
     void learnAliases(Delivery.Signal signal) {
@@ -194,9 +206,13 @@ final class Dialogue {
         }
     }
 
-    private void refuse(String why, Map<String, Object> values) {
+    void refuse(String why, Map<String, Object> values) {
         tell.accept(rules.get().wording().say(why, values));
         unparsed.clear();
+    }
+
+    private AliasExpander.Result expandAliases(String line) {
+        return expander.expand(line, parser(), rules.get().session().has(Signal.ALIASES));
     }
 
     private Parser parser() {

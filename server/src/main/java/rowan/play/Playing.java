@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import rowan.play.OpenQuestions.Cause;
 import rowan.protocol.Output;
 import rowan.protocol.command.Command;
 import rowan.protocol.command.Delivery;
@@ -23,6 +24,9 @@ import rowan.tick.TickRequest;
 
 /** Carries one player's commands to the tick, one at a time, and shows what comes back. */
 final class Playing implements Stage, Player {
+    private static final Set<String> VERBS_DURING_CREATION =
+            Set.of("quit", "help", "credits", "password", "delete_character");
+
     private final Game game;
     private final Session session;
     private final Account account;
@@ -32,6 +36,7 @@ final class Playing implements Stage, Player {
     private final Pace backgroundPace;
 
     private final Presenter presenter;
+    private final OpenQuestions questions;
     private final Body character;
     /** The character, or the entity that a signal has given control of. The tick reads it too. */
     private volatile Body body;
@@ -41,8 +46,8 @@ final class Playing implements Stage, Player {
 
     private Rulebook.SessionView declared;
     private @Nullable TickRequest awaited;
-    /** Whether what is awaited was not typed, and is no part of the dialogue. */
-    private boolean isBackground;
+    /** What the awaited request is. Only a command is part of the dialogue. */
+    private Cause cause = Cause.NOTHING;
 
     private boolean isLookingUpHelp;
 
@@ -105,6 +110,7 @@ final class Playing implements Stage, Player {
         this.backgroundPace = new Pace(game.pace(), System::nanoTime);
         this.declared = game.rules().get().sessionView();
         this.presenter = new Presenter(session, game.rules(), declared.rules());
+        this.questions = new OpenQuestions(session, game.rules());
         this.character = new Body(account.characterId());
         this.body = character;
     }
@@ -134,25 +140,49 @@ final class Playing implements Stage, Player {
 
     @Override
     public Output.Prompt prompt() {
-        return presenter.prompt();
+        return presenter.pager().linesLeft() > 0 ? presenter.prompt() : questions.prompt(presenter.prompt());
     }
 
     @Override
     public void line(String line) {
-        if (!presenter.pager().takes(line)) {
-            dialogue.hear(line);
-            advance();
+        if (presenter.pager().takes(line)) {
+            return;
         }
+        if (questions.isStalled() && line.isBlank()) {
+            runInBackground(Reading.of("log_in"));
+        } else if (!dialogue.takes(line)) {
+            Reply reply = questions.read(line, dialogue::isCommand);
+            if (reply instanceof Reply.Run run) {
+                dialogue.hear(run.line());
+            } else if (reply instanceof Reply.Act act) {
+                answer(act);
+            } else {
+                questions.show();
+            }
+        }
+        advance();
     }
 
     @Override
     public void data(String name, String json) {
         presenter.hear(name, json);
+        questions.hear(name, json);
     }
 
     @Override
     public void idle() {
-        runInBackground(presenter.idleAction());
+        questions.sendData();
+        Reply.Act clicked = questions.takeClicked();
+        if (clicked == null) {
+            runInBackground(presenter.idleAction());
+        } else {
+            answer(clicked);
+        }
+    }
+
+    private void answer(Reply.Act act) {
+        Body asked = act.actor() == character.actor() ? character : body;
+        send(new TickRequest.Act(asked, Command.of(act.reading())), pace, act.isFinal() ? Cause.ANSWER : Cause.NOTHING);
     }
 
     private void leave() {
@@ -188,9 +218,18 @@ final class Playing implements Stage, Player {
         }
         followRules();
         presenter.show(delivery);
+        boolean isOwn = delivery.outcome() != null
+                && awaited != null
+                && awaited.player().equals(receiver);
+        boolean wasStalled = questions.isStalled();
+        if (receiver.equals(body) || receiver.equals(character)) {
+            questions.receive(receiver.actor(), delivery, isOwn ? cause : Cause.NOTHING);
+        }
         handleOutcome(receiver, delivery);
         if (isReady() && !hasLeft) {
-            runInBackground(presenter.urgentAction());
+            // A step of creation may have been withdrawn.
+            boolean retries = questions.isStalled() && !wasStalled && !isOwn;
+            runInBackground(retries ? Reading.of("log_in") : presenter.urgentAction());
         }
     }
 
@@ -209,7 +248,7 @@ final class Playing implements Stage, Player {
     }
 
     private void handleOutcome(Body receiver, Delivery delivery) {
-        boolean wasBackground = isBackground;
+        boolean wasCommand = cause == Cause.COMMAND;
         TickRequest ended = awaited;
         Outcome outcome = delivery.outcome();
         boolean hasEnded = outcome != null && ended != null && ended.player().equals(receiver);
@@ -228,6 +267,9 @@ final class Playing implements Stage, Player {
         if (outcome instanceof Outcome.Ran ran
                 && ran.succeeded()
                 && ran.reading().verb().equals("quit")) {
+            if (!questions.isInWorld()) {
+                session.tell(game.rules().get().wording().say("creation.left", Map.of()));
+            }
             afterQuit(next);
             return;
         }
@@ -235,7 +277,7 @@ final class Playing implements Stage, Player {
             session.hangUp();
             return;
         }
-        if (ended instanceof TickRequest.Act && !wasBackground) {
+        if (ended instanceof TickRequest.Act && wasCommand) {
             dialogue.ended(outcome);
         } else if (wasLoggingIn) {
             presenter.entered();
@@ -275,6 +317,7 @@ final class Playing implements Stage, Player {
     private void control(Body next) {
         if (!body.equals(character)) {
             game.tick().accept(new TickRequest.Leave(body));
+            questions.forget(body.actor());
             // The old body's pending command will never be answered.
             if (awaited != null && awaited.player().equals(body)) {
                 awaited = null;
@@ -296,6 +339,10 @@ final class Playing implements Stage, Player {
                 return;
             }
             Reading reading = command.readings().get(0);
+            if (!questions.isInWorld() && !VERBS_DURING_CREATION.contains(reading.verb())) {
+                dialogue.refuse("creation.unfinished", Map.of());
+                continue;
+            }
             Verb verb = game.rules().get().verb(reading.verb());
             switch (reading.verb()) {
                 case "help" -> help(reading.text());
@@ -326,18 +373,18 @@ final class Playing implements Stage, Player {
 
     private void runInBackground(@Nullable Reading action) {
         if (action != null) {
-            send(new TickRequest.Act(body, Command.of(action)), true);
+            send(new TickRequest.Act(body, Command.of(action)), backgroundPace, Cause.NOTHING);
         }
     }
 
     private void send(TickRequest request) {
-        send(request, false);
+        send(request, pace, Cause.COMMAND);
     }
 
-    private void send(TickRequest request, boolean inBackground) {
+    private void send(TickRequest request, Pace rate, Cause next) {
         awaited = request;
-        isBackground = inBackground;
-        Duration wait = (inBackground ? backgroundPace : pace).reserve();
+        cause = next;
+        Duration wait = rate.reserve();
         if (wait.isZero()) {
             game.tick().accept(request);
         } else {

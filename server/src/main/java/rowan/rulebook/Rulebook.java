@@ -31,7 +31,7 @@ public final class Rulebook {
     private final List<RuleSet> sets;
     private final Map<String, Verb> verbs = new LinkedHashMap<>();
     private final Map<GameSystem.Phase, List<GameSystem>> schedule = new EnumMap<>(GameSystem.Phase.class);
-    private final Set<String> signals = new HashSet<>();
+    private final Set<String> signals = new HashSet<>(Set.of(Event.LOGGED_IN));
     private final Map<String, List<GameSystem>> readers = new HashMap<>();
     private final List<GameSystem> preferences = new ArrayList<>();
     private final Map<String, SystemState> states;

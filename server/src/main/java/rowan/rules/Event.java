@@ -26,6 +26,11 @@ public record Event(String kind, Map<String, Object> values) {
     /** Wording that content has written for this one event. Never anything that a player typed. */
     public static final String TEMPLATE = "template";
 
+    /** The kind of the rows that tell a session its open questions. It gets the template as a worded message. */
+    public static final String OPEN_QUESTION = "question.open";
+
+    public static final String LOGGED_IN = "logged_in";
+
     /** An array of entities, which messages show as a list of names. */
     public record Entities(List<Long> ids) {}
 

@@ -44,6 +44,7 @@ public record Manifest(
         String onDisable,
         Map<String, String> hooks,
         List<KeptTable> keptOnReset,
+        List<CreationStep> creationSteps,
         List<Verb> verbs,
         String verbsFrom,
         List<GameSystem> systems,
@@ -108,6 +109,24 @@ public record Manifest(
 
     /** An action, an event or a pair of them that triggers can answer, with notes on its object and target. */
     public record TriggerEvent(String action, String event, String object, String target) {}
+
+    /** A step of character creation. docs/modules/creation.md describes each key. */
+    public record CreationStep(
+            String name,
+            String prompt,
+            String message,
+            String type,
+            List<String> prefabs,
+            List<String> choices,
+            List<String> labels,
+            long minimum,
+            long maximum,
+            String component,
+            String field,
+            String action,
+            List<Map<String, Object>> conditions,
+            int position,
+            boolean enabled) {}
 
     /** A table that a reset keeps. It shifts the columns in {@code gameTimes}, so that rows keep their age. */
     public record KeptTable(String table, List<String> gameTimes) {}

@@ -2,6 +2,7 @@ package rowan.tick;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -72,6 +73,12 @@ final class Outbox {
                 };
                 if (form.kind().equals(DATA)) {
                     post(form, tell);
+                } else if (form.kind().equals(Event.OPEN_QUESTION)) {
+                    // The session decides which of its questions to show, and when.
+                    Map<String, Object> values = new HashMap<>(form.values());
+                    new Narrator(rules.wording(), names, (viewer, worded) -> values.put(Event.TEMPLATE, worded))
+                            .narrate(form);
+                    envelope(form.subject()).signal(new Delivery.Signal(form.kind(), values));
                 } else {
                     new Narrator(rules.wording(), names, tell).narrate(form);
                 }

@@ -186,7 +186,8 @@ final class Panels {
             Set<String> wanted = player == null ? Set.of() : player.panels();
             int before = batch.size();
             panel.kinds.forEach((name, kind) -> {
-                if (wanted.contains(name)) {
+                // Every session has the panel of its open questions, whatever its client.
+                if (wanted.contains(name) || (player != null && name.equals(Event.OPEN_QUESTION))) {
                     batch.add(Event.of(kind, viewer));
                 }
             });

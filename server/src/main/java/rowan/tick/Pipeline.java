@@ -27,6 +27,9 @@ final class Pipeline {
     /** How many rounds of issued actions a tick runs. Any that are left run in the next tick. */
     static final int MAX_ISSUED_ROUNDS = 6;
 
+    /** The column of an issued action that holds the id of the question which it answers. */
+    private static final String ANSWERS = "question.id";
+
     private static final Logger LOG = LoggerFactory.getLogger(Pipeline.class);
 
     private final TickServices services;
@@ -106,7 +109,9 @@ final class Pipeline {
             }
         }
         actions.addAll(allowed);
+        List<Event> closings = closingsOf(asked);
         react();
+        closings.forEach(issued::add);
     }
 
     /** @param queriesSeparately whether to run each timer's query as its own statement, to find out which one fails */
@@ -204,6 +209,20 @@ final class Pipeline {
 
     boolean wasRefused(long actor) {
         return refused.contains(actor);
+    }
+
+    /** For each action that answers a question, the action that closes it, or opens it again after a refusal. */
+    private List<Event> closingsOf(List<Event> asked) {
+        List<Event> closings = new ArrayList<>(0);
+        for (Event action : asked) {
+            Long question = action.entity(ANSWERS);
+            if (question != null) {
+                closings.add(Event.of("question.close", action.subject())
+                        .with(Event.AMOUNT, question)
+                        .with(Event.DETAIL, refusedThisRound.contains(action.actor()) ? "refused" : ""));
+            }
+        }
+        return closings;
     }
 
     private void noteKind(String kind) {

@@ -70,6 +70,14 @@ public class SteppedGame implements AutoCloseable {
         });
     }
 
+    /** Signs up if need be, and spares the character the steps of creation. */
+    public void skipCreation(String name) {
+        run(() -> {
+            Sql.column(connection, SIGN_UP, name, name);
+            Sql.column(connection, "SELECT game.skip_creation(character_id) FROM accounts WHERE name = ?", name);
+        });
+    }
+
     /** Reloads the rules now, as a server does when it is notified of a change. */
     public void reloadRules() {
         run(() -> rules.reload(connection));

@@ -142,6 +142,7 @@ public final class TranscriptRunner {
         switch (step.kind()) {
             case PLAYERS -> {
                 for (String name : step.argument(0).split("[, ]+", 0)) {
+                    game.skipCreation(name);
                     logIn(name);
                 }
                 game.settle();

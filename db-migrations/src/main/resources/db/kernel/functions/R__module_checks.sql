@@ -176,6 +176,7 @@ BEGIN
                                     'void')
     FROM jsonb_each(own.manifest -> 'components');
     PERFORM engine.refuse_circle_of_replacements(of_name);
+    PERFORM engine.check_creation_step(entry ->> 'name') FROM jsonb_array_elements(own.creation_steps) AS entry;
     PERFORM engine.check_hook(key, value) FROM jsonb_each_text(own.manifest -> 'hooks');
     PERFORM engine.check_kept_table(entry) FROM jsonb_array_elements(own.manifest -> 'kept_on_reset') AS entry;
     PERFORM engine.check_message_syntax(key, ARRAY[actor, target, others]) FROM engine.messages_in(own.manifest);

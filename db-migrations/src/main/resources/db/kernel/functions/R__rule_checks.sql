@@ -76,6 +76,7 @@ CREATE OR REPLACE VIEW engine.kinds (name, is_action) AS
 SELECT name, is_action FROM engine.built_in_kinds
 UNION SELECT name, is_action FROM engine.session_kinds
 UNION SELECT name, true FROM game.content_verbs
+UNION SELECT action, true FROM engine.defined_steps WHERE action IS NOT NULL
 UNION SELECT change || name, false FROM components, unnest('{gained:, changed:, lost:}'::text[]) AS change
 UNION SELECT action, true FROM game.trigger_events WHERE action IS NOT NULL
 UNION SELECT event, false FROM game.trigger_events WHERE event IS NOT NULL
@@ -102,7 +103,10 @@ BEGIN
         WHERE EXISTS (SELECT FROM engine.built_in_kinds)
     LOOP
         IF wanted.is_action IS NULL AND NOT EXISTS (
-            SELECT FROM engine.system_texts WHERE name <> system AND strpos(sql, quote_literal(wanted.kind)) > 0)
+            SELECT FROM engine.system_texts WHERE name <> system AND strpos(sql, quote_literal(wanted.kind)) > 0
+            UNION ALL
+            SELECT FROM pg_proc
+            WHERE strpos(prosrc, 'game.ask(') > 0 AND strpos(prosrc, quote_literal(wanted.kind)) > 0)
         THEN
             RAISE 'the system ''%'' reads ''%'', which is no verb, message or event', system, wanted.kind
                 USING ERRCODE = 'RW001', COLUMN = system, TABLE = file,

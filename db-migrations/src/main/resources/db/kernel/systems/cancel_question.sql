@@ -1,0 +1,5 @@
+WITH cancelled AS (
+    DELETE FROM game.questions USING batch WHERE id = batch.amount AND asked_id = actor AND step IS NULL
+)
+SELECT CASE WHEN step IS NULL THEN 'question.cancelled' ELSE 'question.required' END AS kind, actor
+FROM batch LEFT JOIN game.questions ON id = batch.amount AND asked_id = actor
