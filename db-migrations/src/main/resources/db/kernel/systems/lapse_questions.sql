@@ -1,3 +1,4 @@
 DELETE FROM game.questions AS question
-WHERE (asked_id = ANY (ARRAY(SELECT actor FROM batch)) OR object_id = ANY (ARRAY(SELECT actor FROM batch)))
+WHERE id = ANY (ARRAY(SELECT id FROM game.questions WHERE asked_id = ANY (ARRAY(SELECT actor FROM batch))
+                      UNION ALL SELECT id FROM game.questions WHERE object_id = ANY (ARRAY(SELECT actor FROM batch))))
   AND answered_in IS NULL AND engine.has_lapsed(question)

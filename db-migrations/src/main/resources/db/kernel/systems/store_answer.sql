@@ -1,2 +1,2 @@
 SELECT engine.store_answer(actor, step, text) AS kind, actor
-FROM batch JOIN engine.steps_in_play AS step ON name = detail
+FROM batch, engine.steps_lacked_by(actor) AS step WHERE name = detail
