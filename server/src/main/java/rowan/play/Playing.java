@@ -24,8 +24,14 @@ import rowan.tick.TickRequest;
 
 /** Carries one player's commands to the tick, one at a time, and shows what comes back. */
 final class Playing implements Stage, Player {
-    private static final Set<String> VERBS_DURING_CREATION =
-            Set.of("quit", "help", "credits", "password", "delete_character");
+    private static final Set<String> VERBS_DURING_CREATION = Set.of(
+            "quit",
+            "help",
+            "credits",
+            "password",
+            "delete_character",
+            "players.list_characters",
+            "players.switch_character");
 
     private final Game game;
     private final Session session;
@@ -267,7 +273,7 @@ final class Playing implements Stage, Player {
         if (outcome instanceof Outcome.Ran ran
                 && ran.succeeded()
                 && ran.reading().verb().equals("quit")) {
-            if (!questions.isInWorld()) {
+            if (next == null && !questions.isInWorld()) {
                 session.tell(game.rules().get().wording().say("creation.left", Map.of()));
             }
             afterQuit(next);
@@ -331,7 +337,7 @@ final class Playing implements Stage, Player {
 
     private void advance() {
         if (isReady() && successor != null) {
-            send(new TickRequest.Act(character, Command.of(Reading.of("quit"))), true);
+            send(new TickRequest.Act(character, Command.of(Reading.of("quit"))), backgroundPace, Cause.NOTHING);
         }
         while (isReady()) {
             Command command = dialogue.next();
