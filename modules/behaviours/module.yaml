@@ -18,6 +18,8 @@ components:
     key_fields: [speaker]
     checked_whole: true
     prefab_fields: [speaker]
+references: {guard_components.pass: prefab, mind_components.zone: key}
+hooks: {after_rename: engine.find_minds_again}
 
 events:
   - {action: ask, event: asked, object: whoever is asked}

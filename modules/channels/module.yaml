@@ -5,6 +5,7 @@ since: 0.1.0
 components:
   channel: {}
 tables: [channel_choices, channel_lines]
+references: {channel_components.name: channel, channel_choices.channel: channel, channel_lines.channel: channel}
 reserved_zones: [channel]
 kept_on_reset:
   - table: channel_choices

@@ -7,6 +7,7 @@ components:
   history_rules: {}
 tables: [ownership_changes, engine.default_history_rules, engine.history_counts, engine.history_counted]
 hooks: {before_destroy: engine.record_destructions}
+references: {ownership_changes.remains: engine.renamed_remains()}
 
 verbs:
   - name: history_of

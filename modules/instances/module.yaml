@@ -11,6 +11,7 @@ components:
     on_zone_key: true
 
 tables: [zone_copy_visits, zone_copy_waits]
+references: {zone_copy_waits.place_key: key}
 
 hooks: {delays_move: game.delays_private_move}
 

@@ -4,7 +4,8 @@ since: 0.1.0
 
 optional_depends: [spawning]
 tables: [game.litter, engine.litter_surpluses]
-hooks: {things_left: game.count_as_litter}
+hooks: {things_left: game.count_as_litter, after_rename: engine.rezone_litter}
+references: {game.litter.zone: key}
 
 systems:
   - {name: count_created, phase: reaction, reads: [created]}

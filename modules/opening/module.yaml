@@ -4,6 +4,7 @@ since: 0.1.0
 
 components:
   lockable: {buildable: builder}
+references: {lockable_components.key: key}
 
 events:
   - {action: open, event: opened, object: the thing}

@@ -11,6 +11,10 @@ components:
     bounds: {coins: 1e9, experience: 1e9}
   journal: {}
 tables: [engine.quest_steps, quest_progress]
+references:
+  quest_components.start: engine.renamed_deeds()
+  quest_components.steps: engine.renamed_deeds()
+  quest_components.requires: key
 
 events:
   - {event: quest_advanced, object: the quest}

@@ -3,6 +3,7 @@ description: Players' reports of conduct, bugs and typos, and the staff's queue 
 since: 0.1.0
 
 tables: [reports]
+references: {reports.place: key}
 kept_on_reset:
   - table: reports
 

@@ -15,6 +15,8 @@ components:
     prefab_fields: [shop]
     makes: {what: each}
     bounds: {stock: 1e9, sold: 1e9, restock_ms: 1e15, since_ms: 1e15}
+references: {shop_components.buys: prefab}
+key_joiners: [/ware/]
 
 events:
   - {action: buy, event: bought, object: "for `bought`, the first thing", target: "the shop; before, only if named"}

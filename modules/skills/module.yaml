@@ -12,6 +12,13 @@ components:
   skilled: {buildable: builder}
   calling: {}
 tables: [game.cooldowns]
+references:
+  calling_components.name: prefab
+  calling_components.learns: spoken skill
+  potency_components.applies: spoken effect
+  potency_components.cures: spoken effect
+  skill_components.name: spoken skill
+  skilled_components.skills: spoken skill
 reserved_zones: [calling, effect, skill]
 
 events:

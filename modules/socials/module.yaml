@@ -4,6 +4,7 @@ since: 0.1.0
 
 components:
   social: {}
+references: {social_components.name: social}
 reserved_zones: [social]
 
 events:

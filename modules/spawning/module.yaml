@@ -15,7 +15,11 @@ components:
   spawned: {}
   contents: {}
 tables: [engine.pending_things]
-hooks: {before_builder_removes: engine.remove_members, is_filling: engine.is_spawning_in}
+hooks:
+  before_builder_removes: engine.remove_members
+  before_prune: engine.remove_pruned_members
+  is_filling: engine.is_spawning_in
+references: {engine.pending_things.what: prefab}
 
 events:
   - {event: spawned, object: what a spawner has made}

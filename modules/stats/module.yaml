@@ -25,3 +25,4 @@ components:
   combat_rules:
     bounds: {least_damage: 1e9, fist_damage: 1e9, rest_multiplier: 1e9, level_step: 1e9}
 tables: [engine.default_combat_rules, game.stats, game.active_effects]
+references: {effect_components.name: spoken effect}

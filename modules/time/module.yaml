@@ -14,6 +14,10 @@ components:
   hours: {description: A shop or door is open only at some hours., buildable: builder, play_fields: [was_open],
           key_fields: [inside]}
 tables: [calendar_clock, climate_states, darkened_rooms, time_followers]
+references:
+  climate_components.name: climate
+  exposure_components.climate: climate
+  calendar_components.climate: climate
 
 hooks: {description_now: game.timed_description_of, is_closed: game.closed_for_now}
 

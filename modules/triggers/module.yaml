@@ -20,6 +20,7 @@ components:
     is_step: true
   unhinted: {}
 tables: [engine.trigger_cues, engine.delayed_effects, game.hints_given]
+references: {trigger_components.event: verb event, engine.delayed_effects.effects: steps}
 
 events:
   - {event: fired, object: "that of the trigger whose `then_fire` names this one"}

@@ -113,3 +113,10 @@ BEGIN
                  WHERE speaker = ANY (game.key_of(thing) || game.layers(
                      (SELECT prefabs FROM instance_components WHERE entity_id = thing))));
 END $$;
+
+-- A room that is renamed may change its zone.
+CREATE OR REPLACE FUNCTION engine.find_minds_again(things bigint[]) RETURNS void LANGUAGE sql AS $$
+    UPDATE mind_components SET zone = game.zone_around(mind_components.entity_id)
+    WHERE EXISTS (SELECT FROM room_components AS room WHERE room.entity_id = ANY (things))
+      AND mind_components.zone IS DISTINCT FROM game.zone_around(mind_components.entity_id)
+$$;

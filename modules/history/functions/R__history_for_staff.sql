@@ -98,3 +98,7 @@ FROM (SELECT coalesce(sum(entered), 0) AS entered, coalesce(sum(gone), 0) AS gon
       FROM purse_components LEFT JOIN accounts ON character_id = entity_id) AS purses,
      (SELECT coalesce(sum(coins), 0) AS in_piles FROM pile_components) AS piles;
 COMMENT ON VIEW coin_supply IS 'One row: the coins that have entered and left, and where the rest are.';
+
+-- A thing that is restored after a rename has the new keys.
+CREATE OR REPLACE FUNCTION engine.renamed_remains(remains jsonb, moves jsonb) RETURNS jsonb LANGUAGE sql STABLE
+RETURN engine.renamed_row(remains, '{"key": "key", "components": "components"}', moves);

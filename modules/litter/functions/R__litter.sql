@@ -126,3 +126,10 @@ BEGIN
     END IF;
     RETURN cardinality(doomed);
 END $$;
+
+-- A room that is renamed may change its zone.
+CREATE OR REPLACE FUNCTION engine.rezone_litter(things bigint[]) RETURNS void LANGUAGE sql AS $$
+    UPDATE game.litter SET zone = coalesce(game.zone_of(game.key_of(game.room_of(litter.entity_id))), '')
+    WHERE EXISTS (SELECT FROM room_components AS room WHERE room.entity_id = ANY (things))
+      AND game.room_of(litter.entity_id) = ANY (things)
+$$;

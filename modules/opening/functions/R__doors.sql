@@ -24,10 +24,10 @@ BEGIN
         PERFORM world.attach(key, 'lockable', jsonb_build_object('key', locked_by));
     END IF;
     PERFORM world.exit(room, direction, destination, enabled => enabled);
-    back := engine.authored(portal, 'portal') ->> 'back';
+    back := engine.authored(game.meant_key(portal), 'portal') ->> 'back';
     -- A side is missing if the exit is one-way, or its room has been removed.
     PERFORM world.attach(side, 'portal', jsonb_build_object('door_id', key))
     FROM unnest(ARRAY[portal, CASE WHEN back IS NOT NULL THEN world.portal(destination, back) END]) AS side
-    WHERE engine.authored(side, 'portal') IS NOT NULL;
+    WHERE engine.authored(game.meant_key(side), 'portal') IS NOT NULL;
     RETURN key;
 END $$;

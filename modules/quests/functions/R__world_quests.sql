@@ -75,3 +75,14 @@ END $$;
 
 CREATE OR REPLACE TRIGGER name_is_no_deed AFTER INSERT OR UPDATE ON event_components
 FOR EACH ROW EXECUTE FUNCTION engine.check_event_is_no_deed();
+
+-- A quest's start, or its list of steps, after a rename. What a step names depends on its deed.
+CREATE OR REPLACE FUNCTION engine.renamed_deeds(deeds jsonb, moves jsonb) RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    IF jsonb_typeof(deeds) = 'array' THEN
+        RETURN to_jsonb(ARRAY(SELECT engine.renamed_deeds(deed, moves) FROM jsonb_array_elements(deeds) AS deed));
+    END IF;
+    RETURN engine.renamed_row(deeds, jsonb_build_object(
+        'deed', 'event', 'whom', 'prefab',
+        'what', CASE deeds ->> 'deed' WHEN 'say' THEN 'none' WHEN 'mark' THEN 'mark' ELSE 'prefab' END), moves);
+END $$;

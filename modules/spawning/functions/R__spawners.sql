@@ -24,7 +24,7 @@ BEGIN
     PERFORM engine.mention(NEW.place) WHERE NEW.place LIKE '%/%';
     DELETE FROM engine.pending_things
     WHERE spawner_id = NEW.entity_id AND role <> 'contents' AND what <> ALL (NEW.carrying || NEW.wearing);
-    NEW.due_ms := -2;
+    NEW.due_ms := CASE WHEN TG_OP = 'UPDATE' AND game.is_renaming() THEN NEW.due_ms ELSE -2 END;
     RETURN NEW;
 END $$;
 
@@ -74,3 +74,12 @@ BEGIN
                    FROM spawner_components WHERE entity_id = member.entity_id)
             LIMIT 1);
 END $$;
+
+-- Pruning takes a spawner's population too, and the creatures in a room, but nothing that a player has or is using.
+CREATE OR REPLACE FUNCTION engine.remove_pruned_members(things bigint[]) RETURNS void LANGUAGE sql AS $$
+    SELECT game.destroy(ARRAY(
+        SELECT member.entity_id FROM spawned_components AS member
+        WHERE (member.spawner_id = ANY (things) OR game.place_of(member.entity_id) = ANY (things))
+          AND NOT EXISTS (SELECT FROM possessed_components AS own WHERE own.entity_id = member.entity_id)
+          AND NOT game.is_carried_by_a_character(member.entity_id) AND NOT game.holds_a_character(member.entity_id)))
+$$;

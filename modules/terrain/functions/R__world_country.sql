@@ -42,12 +42,12 @@ DECLARE
     outward CONSTANT text := world.portal(country, direction);
 BEGIN
     PERFORM world.exit(country, direction, destination, two_way, back);
-    back := engine.authored(outward, 'portal') ->> 'back';
+    back := engine.authored(game.meant_key(outward), 'portal') ->> 'back';
     -- A side is missing if the exit is one-way, or its room has been removed.
     PERFORM world.attach(side, 'portal', jsonb_strip_nulls(cells))
     FROM (VALUES (outward, jsonb_build_object('x', x, 'y', y, 'to_x', to_x, 'to_y', to_y)),
                  (CASE WHEN back IS NOT NULL THEN world.portal(destination, back) END,
                   jsonb_build_object('x', to_x, 'y', to_y, 'to_x', x, 'to_y', y))) AS sides (side, cells)
-    WHERE engine.authored(side, 'portal') IS NOT NULL;
+    WHERE engine.authored(game.meant_key(side), 'portal') IS NOT NULL;
     RETURN country;
 END $$;

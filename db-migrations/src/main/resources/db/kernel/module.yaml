@@ -16,6 +16,8 @@ functions:
   - deletion
   - clock
   - sources
+  - references
+  - forwarding
   - keys
   - definitions
   - derived
@@ -82,6 +84,8 @@ functions:
   - undo
   - build
   - versions
+  - renaming
+  - pruning
 
 # Only those of which the checks must know more than their tables say.
 components:
@@ -97,6 +101,43 @@ components:
   system: {bounds: {every_ms: 1e15}}
   terrain: {buildable: builder, checked_whole: true, copied_with: country_id}
 reserved_zones: [event, gauge, help, message, panel, prefab, rules, system, verb, wording]
+
+references:
+  contents_components.things: prefab
+  copy_components.key: key
+  event_components.name: event
+  help_components.topic: help
+  message_components.name: message
+  prefab_components.name: prefab
+  prefab_components.includes: prefab
+  prefab_components.components: components
+  presence_components.places: key
+  system_components.name: system
+  system_components.reads: verb message event
+  verb_components.name: verb
+  wording_components.message: none
+  marks.mark: mark
+  mark.mark: mark
+  marked.mark: mark
+  unmark.mark: mark
+  staff_verbs.verb: verb
+  zone_grants.zone: key
+  engine.build_steps.granted: key
+  engine.build_steps.earlier: engine.renamed_undo()
+  engine.build_steps.later: key
+  engine.disabled_verbs.verb: verb
+  engine.edits.keys: key
+  engine.exit_calls.portal: key
+  engine.exit_calls.arguments: engine.renamed_exit()
+  engine.exits.portal: key
+  engine.exits.room: key
+  engine.exits.destination: key
+  engine.exits.return_portal: key
+  engine.live_switches.name: verb
+  engine.live_switches.what: none
+  engine.zone_copy_parts.key: key
+  game.zone_copies.zone: key
+  game.zone_copy_members.key: key
 
 kept_on_reset:
   - table: bans

@@ -40,13 +40,16 @@ final class ContentCheckCommand implements Callable<Integer> {
     @Option(names = "--live-only", description = "Do not also build a new world from the files.")
     private boolean liveOnly;
 
+    @Option(names = "--prune", description = "Also show what 'apply --prune' would remove.")
+    private boolean prune;
+
     @Mixin
     private ScratchOptions scratch;
 
     @Override
     public Integer call() {
         PrintWriter out = spec.commandLine().getOut();
-        ContentCheck.Options options = new ContentCheck.Options(scratch.server(), liveOnly);
+        ContentCheck.Options options = new ContentCheck.Options(scratch.server(), liveOnly, prune);
         ContentCheck.Report report =
                 target.read(database -> ContentCheck.run(database, content.world(), content.folder(), options));
         if (!report.errors().isEmpty()) {

@@ -34,7 +34,7 @@ public final class AppliedTexts {
         create(connection);
         for (Layer layer : Layer.values()) {
             if (tables.contains(Layer.SCHEMA + "." + layer.historyTable())) {
-                FlywayRun.migrate(connection, layer, List.of(), warning -> {});
+                FlywayRun.migrate(connection, layer, List.of(), List.of(), warning -> {});
             }
         }
     }

@@ -66,9 +66,10 @@ public final class ContentCheck {
      *
      * @param scratchServer where to make the scratch databases; empty for beside the world
      * @param isLiveOnly whether to leave out the second trial, on a new world
+     * @param prunes whether to remove what the files have stopped defining, too
      */
-    public record Options(Optional<DatabaseAddress> scratchServer, boolean isLiveOnly) {
-        public static final Options USUAL = new Options(Optional.empty(), false);
+    public record Options(Optional<DatabaseAddress> scratchServer, boolean isLiveOnly, boolean prunes) {
+        public static final Options USUAL = new Options(Optional.empty(), false, false);
     }
 
     /**
@@ -87,7 +88,7 @@ public final class ContentCheck {
                 if (database.isPresent()) {
                     check.copy(database.get(), scratch);
                 }
-                report = check.tryOut(scratch, world, files);
+                report = check.tryOut(scratch, world, files, options.prunes());
             }
             if (report.isOfLiveWorld() && !options.isLiveOnly() && !files.isEmpty()) {
                 try (Connection scratch = space.open()) {
@@ -126,8 +127,12 @@ public final class ContentCheck {
     }
 
     /** Never commits the operator's files, so that even what they do to roles or other databases is undone. */
-    private Report tryOut(Connection scratch, Optional<BundledWorld> world, Content files) throws SQLException {
+    private Report tryOut(Connection scratch, Optional<BundledWorld> world, Content files, boolean prunes)
+            throws SQLException {
         MigrationRun run = new MigrationRun(scratch, this::noteWhileRunning);
+        if (prunes) {
+            run.prune(key -> {});
+        }
         run.applyRowansOwn(world);
         snapshot(scratch, "earlier_definitions");
         List<MigrationFile> ran = run.stageContent(files);

@@ -24,8 +24,17 @@ import rowan.database.SqlSplitter;
 import rowan.database.SqlStatement;
 import rowan.protocol.text.Controls;
 
-/** A file as Flyway sees it. It runs its own statements, so that an error can name its exact line. */
-record FileMigration(Layer layer, MigrationFile file, DefaultPrivileges defaults, Consumer<String> warnings)
+/**
+ * A file as Flyway sees it. It runs its own statements, so that an error can name its exact line.
+ *
+ * @param renamesFirst the files whose renames are made before this one runs
+ */
+record FileMigration(
+        Layer layer,
+        MigrationFile file,
+        List<MigrationFile> renamesFirst,
+        DefaultPrivileges defaults,
+        Consumer<String> warnings)
         implements ResolvedMigration, MigrationExecutor {
     private static final Logger LOG = LoggerFactory.getLogger(FileMigration.class);
     private static final String WARNING_CLASS = "01";
@@ -40,11 +49,13 @@ record FileMigration(Layer layer, MigrationFile file, DefaultPrivileges defaults
     static void enter(Connection connection, Layer layer, MigrationFile file) throws SQLException {
         Sql.column(connection, """
                 SELECT set_config('search_path', 'public', true),
+                       set_config('rowan.rename_calls', '', true),
                        set_config('rowan.layer', ?, true),
                        set_config('rowan.file', ?, true)""", layer.label(), file.name());
     }
 
     void runOn(Connection connection) throws SQLException {
+        Renames.makeEarly(connection, layer, renamesFirst, file.version() == null);
         enter(connection, layer, file);
         List<SqlStatement> statements = SqlSplitter.split(file.text());
         boolean defines = layer == Layer.ENGINE || statements.stream().anyMatch(AppliedTexts::defines);

@@ -24,7 +24,12 @@ final class FlywayRun {
 
     private FlywayRun() {}
 
-    static void migrate(Connection connection, Layer layer, List<MigrationFile> files, Consumer<String> warnings)
+    static void migrate(
+            Connection connection,
+            Layer layer,
+            List<MigrationFile> files,
+            List<MigrationFile> pending,
+            Consumer<String> warnings)
             throws SQLException {
         DefaultPrivileges defaults = DefaultPrivileges.suspend(connection);
         try {
@@ -39,7 +44,7 @@ final class FlywayRun {
                     .locations(new String[0])
                     .skipDefaultResolvers(true)
                     .skipDefaultCallbacks(true)
-                    .resolvers(new Resolver(layer, files, defaults, warnings))
+                    .resolvers(new Resolver(layer, files, Renames.repeatable(pending), defaults, warnings))
                     // MigrationHistory has checked the files already, with clearer errors.
                     .validateOnMigrate(false)
                     .group(true)
@@ -58,13 +63,26 @@ final class FlywayRun {
     }
 
     private record Resolver(
-            Layer layer, List<MigrationFile> files, DefaultPrivileges defaults, Consumer<String> warnings)
+            Layer layer,
+            List<MigrationFile> files,
+            List<MigrationFile> repeatable,
+            DefaultPrivileges defaults,
+            Consumer<String> warnings)
             implements MigrationResolver {
         @Override
         public Collection<ResolvedMigration> resolveMigrations(Context context) {
             return files.stream()
-                    .<ResolvedMigration>map(file -> new FileMigration(layer, file, defaults, warnings))
+                    .<ResolvedMigration>map(
+                            file -> new FileMigration(layer, file, renamesBefore(file), defaults, warnings))
                     .toList();
+        }
+
+        /** The renames of all R files are made before the first, since any of them may use the new keys. */
+        private List<MigrationFile> renamesBefore(MigrationFile file) {
+            if (file.version() != null) {
+                return List.of(file);
+            }
+            return !repeatable.isEmpty() && repeatable.get(0).equals(file) ? repeatable : List.of();
         }
     }
 

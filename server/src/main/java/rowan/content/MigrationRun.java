@@ -11,6 +11,7 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import rowan.Problem;
+import rowan.database.SqlErrors;
 import rowan.database.SqlSplitter;
 import rowan.rulebook.InstalledModules;
 
@@ -23,11 +24,17 @@ final class MigrationRun {
     private final Connection connection;
     private final Consumer<String> warnings;
     private InstalledModules modules = InstalledModules.NONE;
+    private Optional<Consumer<String>> pruned = Optional.empty();
 
     /** @param warnings takes what the operator's files warn of as they run */
     MigrationRun(Connection connection, Consumer<String> warnings) {
         this.connection = connection;
         this.warnings = warnings;
+    }
+
+    /** Makes the run also remove what the files have stopped defining, and tell of each key that goes. */
+    void prune(Consumer<String> listener) {
+        pruned = Optional.of(listener);
     }
 
     Connection connection() {
@@ -132,7 +139,7 @@ final class MigrationRun {
 
     /** Like the other stages, it runs what is pending without committing, and returns the files that it ran. */
     List<MigrationFile> stageEngine() throws SQLException {
-        List<MigrationFile> ran = new ArrayList<>(migrate(Layer.ENGINE, EngineMigrations.files()));
+        List<MigrationFile> ran = new ArrayList<>(migrate(Layer.ENGINE, EngineMigrations.files(), warnings));
         ModulePlan plan = ModulePlan.ofBuiltIn(connection, !isSetUp());
         new ModuleInstaller(connection, plan, warnings).run();
         ran.addAll(plan.pending());
@@ -140,7 +147,7 @@ final class MigrationRun {
     }
 
     List<MigrationFile> stageBundledWorld() throws SQLException {
-        return claimed(migrate(Layer.BUNDLED, StarterFiles.all()));
+        return claimed(migrate(Layer.BUNDLED, StarterFiles.all(), warnings));
     }
 
     /** Modules run first, since other files use their components. They are checked last, against the final world. */
@@ -162,7 +169,7 @@ final class MigrationRun {
                 BEGIN_RUN,
                 names(Stream.concat(plan.files(), offered.stream()).toList()),
                 names(pending));
-        if (pending.isEmpty()) {
+        if (pending.isEmpty() && pruned.isEmpty()) {
             return pending;
         }
         Sql.column(
@@ -171,9 +178,14 @@ final class MigrationRun {
                 String.join(
                         "/", content.modules().stream().map(GameModule::name).toList()));
         Conflicts earlier = conflicts();
-        new ModuleInstaller(connection, plan, warnings).run();
-        migrate(Layer.OPERATOR, offered);
-        Sql.execute(connection, "SET LOCAL search_path = public");
+        Renames.runFiles(connection, pending, warnings, passWarnings -> {
+            new ModuleInstaller(connection, plan, passWarnings).run();
+            migrate(Layer.OPERATOR, offered, passWarnings);
+            execute("SET LOCAL search_path = public");
+        });
+        if (pruned.isPresent()) {
+            pruneKeys(content).forEach(pruned.get());
+        }
         Map<String, ModulePlan.Stored> stored = ModulePlan.stored(connection, false);
         for (ModulePlan.Step step : plan.steps()) {
             ModulePlan.Stored row = stored.get(step.module().name());
@@ -186,6 +198,19 @@ final class MigrationRun {
         return claimed(pending);
     }
 
+    private List<String> pruneKeys(Content content) throws SQLException {
+        if (content.isEmpty()) {
+            throw new Problem("There are no content files, so --prune would remove all that they defined."
+                    + " Check --content. If you mean it, leave one empty R__ file there.");
+        }
+        execute("SET LOCAL rowan.file = ''");
+        try {
+            return Sql.column(connection, "SELECT engine.prune()");
+        } catch (SQLException e) {
+            throw new Problem(SqlErrors.describe(e), e);
+        }
+    }
+
     Conflicts conflicts() throws SQLException {
         return Conflicts.find(connection, modules());
     }
@@ -195,10 +220,11 @@ final class MigrationRun {
         return modules;
     }
 
-    private List<MigrationFile> migrate(Layer layer, List<MigrationFile> files) throws SQLException {
+    private List<MigrationFile> migrate(Layer layer, List<MigrationFile> files, Consumer<String> warnings)
+            throws SQLException {
         List<MigrationFile> pending = MigrationHistory.read(connection, layer).pending(files);
         if (!pending.isEmpty()) {
-            FlywayRun.migrate(connection, layer, files, warnings);
+            FlywayRun.migrate(connection, layer, files, pending, warnings);
         }
         return pending;
     }

@@ -4,9 +4,11 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.function.Consumer;
 import org.flywaydb.core.Flyway;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -76,9 +78,33 @@ public final class Migrations {
         return apply(address, world, content, PauseGuard.MAX_PAUSE);
     }
 
+    /**
+     * What a run that prunes did.
+     *
+     * @param files the paths of those that ran
+     * @param keys those that were removed
+     */
+    public record Pruned(List<String> files, List<String> keys) {}
+
+    /** Does as {@link #apply}, and in the same transaction removes what the files have stopped defining. */
+    public static Pruned applyAndPrune(DatabaseAddress address, Optional<BundledWorld> world, Optional<Path> content) {
+        List<String> keys = new ArrayList<>();
+        return new Pruned(apply(address, world, content, PauseGuard.MAX_PAUSE, run -> run.prune(keys::add)), keys);
+    }
+
     static List<String> apply(
             DatabaseAddress address, Optional<BundledWorld> world, Optional<Path> content, Duration maxPause) {
+        return apply(address, world, content, maxPause, run -> {});
+    }
+
+    private static List<String> apply(
+            DatabaseAddress address,
+            Optional<BundledWorld> world,
+            Optional<Path> content,
+            Duration maxPause,
+            Consumer<MigrationRun> setUp) {
         return on(address, run -> {
+            setUp.accept(run);
             run.takeTurn();
             try (PauseGuard guard = new PauseGuard(address, run.connection(), maxPause)) {
                 if (guard.isInPlay() && run.isUpgrade()) {

@@ -129,7 +129,8 @@ final class ModuleInstaller {
     private void run(ModulePlan.Step step, List<MigrationFile> files, DefaultPrivileges defaults) throws SQLException {
         for (MigrationFile file : files) {
             if (step.pending().contains(file)) {
-                new FileMigration(layer(), step.module().labelled(file), defaults, warnings).runOn(connection);
+                MigrationFile labelled = step.module().labelled(file);
+                new FileMigration(layer(), labelled, List.of(labelled), defaults, warnings).runOn(connection);
             }
         }
     }

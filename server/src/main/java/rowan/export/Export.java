@@ -23,6 +23,7 @@ public final class Export {
 
     /** In an order in which each can be applied. */
     private enum Section {
+        RENAMED("Renamed"),
         REMOVED("Removed"),
         PREFABS("Prefabs"),
         ROOMS("Rooms"),
@@ -92,6 +93,8 @@ public final class Export {
             ORDER BY turn, name COLLATE "C"
             """;
 
+    private static final String RENAMES = "SELECT old_key, new_key FROM engine.renames_to_export(?) ORDER BY number";
+
     private static final String HEAD = SCOPE + """
             SELECT to_char(engine.last_edit() AT TIME ZONE 'UTC', 'YYYY-MM-DD HH24:MI:SS.US"Z"') AS as_of,
                    CASE WHEN zone IS NOT NULL
@@ -126,6 +129,7 @@ public final class Export {
 
     private String write() throws SQLException {
         forEachRow(HEAD, this::head);
+        forEachRow(RENAMES, row -> add(Section.RENAMED, new Call("rename", row.getString(1), row.getString(2))));
         forEachRow(EXITS_AND_REMOVALS, this::exitOrRemoval);
         forEachRow(KEYS, this::definition);
         forEachRow(SWITCHES, row -> add(Section.REST, new Call(row.getString("function"), row.getString("name"))));

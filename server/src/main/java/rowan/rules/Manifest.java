@@ -37,6 +37,8 @@ public record Manifest(
         Map<String, Component> components,
         List<String> tables,
         List<String> reservedZones,
+        Map<String, String> references,
+        List<String> keyJoiners,
         List<TriggerEvent> events,
         Map<String, Step> conditions,
         Map<String, Step> effects,

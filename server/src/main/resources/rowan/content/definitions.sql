@@ -1,5 +1,5 @@
 -- What content has defined just now, in a form that can be compared. The empty component stands for the thing itself.
-SELECT key, '' AS component, NULL::jsonb AS fields FROM engine.keys WHERE defined_by IS NOT NULL
+SELECT key, '' AS component, to_jsonb(entity_id) AS fields FROM engine.keys WHERE defined_by IS NOT NULL
 UNION ALL
 SELECT * FROM (
     SELECT key, component, CASE WHEN count(*) = 1 AND removed_by IS NULL THEN (array_agg(fields))[1]

@@ -36,7 +36,7 @@ abstract class ContentFixture {
     }
 
     ContentCheck.Report check() {
-        return check(new ContentCheck.Options(Optional.empty(), true));
+        return check(new ContentCheck.Options(Optional.empty(), true, false));
     }
 
     ContentCheck.Report check(ContentCheck.Options options) {

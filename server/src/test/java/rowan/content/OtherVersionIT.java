@@ -68,7 +68,7 @@ class OtherVersionIT {
     }
 
     private String errorOf(DatabaseAddress world, Optional<DatabaseAddress> scratch) {
-        var options = new ContentCheck.Options(scratch, false);
+        var options = new ContentCheck.Options(scratch, false, false);
         return String.join(
                 "",
                 ContentCheck.run(Optional.of(world), Optional.of(BundledWorld.NONE), Optional.of(content), options)

@@ -144,7 +144,13 @@ DECLARE
     is_defined boolean;
     is_first boolean;
     table_name text;
+    forwards CONSTANT jsonb := engine.forwards();
 BEGIN
+    IF forwards IS NOT NULL THEN
+        of_key := game.meant_key(of_key);
+        said := nullif(engine.forwarded(jsonb_build_object(of_component, said), 'components', forwards) -> of_component,
+                       CASE WHEN said IS NULL THEN jsonb 'null' END);
+    END IF;
     SELECT entity_id, defined_by IS NOT NULL,
            removed_by IS NULL
                AND NOT EXISTS (SELECT FROM engine.definitions WHERE key = of_key AND component = of_component)

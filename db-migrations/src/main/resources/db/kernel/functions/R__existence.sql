@@ -132,6 +132,7 @@ DECLARE
     known engine.keys;
     rival engine.declarations;
 BEGIN
+    wanted := game.meant_key(wanted);
     SELECT * INTO known FROM engine.keys WHERE key = wanted;
     IF NOT FOUND AND NOT afresh THEN
         PERFORM engine.add_key(wanted, definer);

@@ -16,6 +16,7 @@ HAVING bool_and(coalesce(is_missing OR said_at <> ran_at, source LIKE '3 operato
 -- The server calls this before it runs the operator's files, with the names of them all and of those that will run.
 CREATE OR REPLACE FUNCTION engine.begin_run(present text[], pending text[]) RETURNS void LANGUAGE plpgsql AS $$
 BEGIN
+    UPDATE engine.renames SET is_lapsed = true WHERE NOT is_lapsed AND engine.is_no_longer_declared(source, said_at);
     UPDATE engine.files SET is_missing = NOT is_missing WHERE is_missing = (engine.source_name(source) = ANY (present));
     -- An R file that comes back must run again, though its text is the same, since others may have overruled it.
     IF EXISTS (SELECT FROM engine.files WHERE is_missing) THEN

@@ -74,7 +74,7 @@ BEGIN
     ELSIF EXISTS (SELECT FROM engine.installed_modules WHERE manifest -> 'reserved_zones' ? zone) THEN
         PERFORM engine.refuse('not_grantable', 'The keys under "%s" are rules for the whole world, not a zone.', zone);
     END IF;
-    INSERT INTO zone_grants VALUES (engine.grantee(player), zone) ON CONFLICT DO NOTHING;
+    INSERT INTO zone_grants VALUES (engine.grantee(player), game.meant_key(zone)) ON CONFLICT DO NOTHING;
     RETURN zone;
 END $$;
 
@@ -82,7 +82,7 @@ CREATE OR REPLACE FUNCTION world.revoke_zone(player text, zone text) RETURNS tex
 DECLARE
     account CONSTANT bigint := engine.grantee(player);
 BEGIN
-    DELETE FROM zone_grants WHERE account_id = account AND zone_grants.zone = revoke_zone.zone;
+    DELETE FROM zone_grants WHERE account_id = account AND zone_grants.zone = game.meant_key(revoke_zone.zone);
     RETURN zone;
 END $$;
 

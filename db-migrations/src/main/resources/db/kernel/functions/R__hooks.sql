@@ -7,6 +7,8 @@ CREATE OR REPLACE VIEW engine.hook_points (hook, arguments, result) AS VALUES
     ('travels_with', 'bigint, bigint', 'bigint'),
     ('delays_move', 'bigint, bigint', 'text'),
     ('is_filling', 'bigint, bigint', 'text'),
+    ('before_prune', 'bigint[]', 'void'),
+    ('after_rename', 'bigint[]', 'void'),
     ('things_left', 'bigint[], bigint[]', 'void'),
     ('purse_short', 'bigint[], bigint[]', 'void'),
     ('description_now', 'bigint, bigint', 'text'),

@@ -5,7 +5,9 @@
 -- The hint for a key that is not defined.
 CREATE OR REPLACE FUNCTION engine.key_hint(wanted text) RETURNS text LANGUAGE plpgsql STABLE AS $$
 BEGIN
-    IF wanted LIKE 'prefab/%' THEN
+    IF engine.key_after(wanted, 0) <> wanted THEN
+        RETURN format('It has been renamed to %L.', engine.key_after(wanted, 0));
+    ELSIF wanted LIKE 'prefab/%' THEN
         RETURN engine.suggestion(substr(wanted, length('prefab/') + 1), ARRAY(SELECT name FROM game.prefabs),
                                  'Check its spelling, or define it with world.prefab.');
     END IF;
@@ -39,9 +41,15 @@ END $$;
 CREATE OR REPLACE FUNCTION engine.mention(wanted text, as_room boolean DEFAULT false) RETURNS bigint
 LANGUAGE plpgsql SET enable_seqscan = off SET jit = off AS $$
 DECLARE
-    known CONSTANT engine.keys := engine.find_or_add_key(wanted);
-    is_awaited boolean := known.defined_by IS NULL;
+    known engine.keys;
+    is_awaited boolean;
 BEGIN
+    SELECT * INTO known FROM engine.keys WHERE key = wanted;
+    IF known.defined_by IS NULL THEN
+        wanted := game.meant_key(wanted);
+        known := engine.find_or_add_key(wanted);
+    END IF;
+    is_awaited := known.defined_by IS NULL;
     IF as_room AND NOT is_awaited THEN
         is_awaited := NOT EXISTS (SELECT FROM room_components WHERE entity_id = known.entity_id);
     END IF;

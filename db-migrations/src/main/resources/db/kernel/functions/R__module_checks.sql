@@ -167,7 +167,7 @@ BEGIN
     SELECT * INTO own FROM engine.modules WHERE (name, is_built_in) = (of_name, built_in);
     SELECT manifest INTO original FROM engine.modules WHERE is_built_in AND name = own.replaces;
     PERFORM engine.check_module_names(of_name, built_in), engine.check_session_rules(own.session),
-            engine.check_module_steps(own.manifest);
+            engine.check_module_steps(own.manifest), engine.check_references(own.manifest);
     PERFORM engine.plan_of(engine.warnings_query(own.manifest)) WHERE own.manifest ? 'warnings';
     PERFORM engine.check_module_verb(entry) FROM jsonb_array_elements(own.manifest -> 'verbs') AS entry;
     PERFORM engine.check_reads(name, phase, reads, '') FROM engine.module_systems

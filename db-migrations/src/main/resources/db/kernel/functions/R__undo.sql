@@ -10,22 +10,27 @@ CREATE OR REPLACE FUNCTION engine.said_live(of_key text) RETURNS jsonb LANGUAGE 
 $$;
 
 -- A digest of all sources' definitions of a key, which play does not change. For a key that undo would remove, it also
--- covers the exits and things that refer to it.
-CREATE OR REPLACE FUNCTION engine.digest(of_key text, earlier jsonb) RETURNS text LANGUAGE sql STABLE AS $$
+-- covers the exits and things that refer to it. `back` undoes the renames that were made since it was first taken.
+DROP FUNCTION IF EXISTS engine.digest(text, jsonb);
+CREATE OR REPLACE FUNCTION engine.digest(of_key text, earlier jsonb, back jsonb DEFAULT '[]') RETURNS text
+LANGUAGE sql STABLE AS $$
     SELECT md5(jsonb_build_array(
         engine.is_defined(of_key),
         ARRAY(SELECT (source, is_declared) FROM engine.declarations WHERE key = of_key ORDER BY source),
-        ARRAY(SELECT (component, source, fields) FROM engine.definitions
-              WHERE key = of_key AND source NOT LIKE '0 %' ORDER BY component, source),
-        ARRAY(SELECT (source, arguments) FROM engine.exit_calls WHERE portal = of_key ORDER BY source),
+        ARRAY(SELECT (component, source,
+                      engine.forwarded(jsonb_build_object(component, fields), 'components', back) -> component)
+              FROM engine.definitions WHERE key = of_key AND source NOT LIKE '0 %' ORDER BY component, source),
+        ARRAY(SELECT (source, engine.forwarded(arguments, 'engine.renamed_exit()', back))
+              FROM engine.exit_calls WHERE portal = of_key ORDER BY source),
         CASE WHEN earlier -> 'was_defined' = 'false' THEN ARRAY(
-            SELECT portal FROM engine.exits WHERE room = of_key AND engine.is_defined(portal)
-            UNION
-            SELECT portal FROM engine.exits WHERE destination = of_key AND engine.is_defined(portal)
-            UNION
-            SELECT key FROM engine.definitions
-            WHERE fields ? 'holder_id' AND fields ->> 'holder_id' = of_key AND engine.is_defined(key)
-            ORDER BY 1) END)::text)
+            SELECT engine.forwarded(to_jsonb(key), 'key', back) #>> '{}' FROM (
+                SELECT portal FROM engine.exits WHERE room = of_key AND engine.is_defined(portal)
+                UNION
+                SELECT portal FROM engine.exits WHERE destination = of_key AND engine.is_defined(portal)
+                UNION
+                SELECT key FROM engine.definitions
+                WHERE fields ? 'holder_id' AND fields ->> 'holder_id' = of_key AND engine.is_defined(key)
+            ) AS referring (key) ORDER BY 1) END)::text)
 $$;
 
 CREATE OR REPLACE FUNCTION engine.entity_of(wanted text) RETURNS bigint LANGUAGE sql STABLE
@@ -165,7 +170,10 @@ BEGIN
     PERFORM engine.lock_keys(ARRAY(SELECT jsonb_object_keys(step.earlier)));
     PERFORM engine.refuse('changed_since', '%s has changed %s since, so "%s" cannot be undone.',
                           coalesce(engine.other_editor(builder, key), 'Someone else'), key, step.summary)
-    FROM jsonb_each(step.earlier) WHERE engine.digest(key, value) <> step.later ->> key;
+    FROM jsonb_each(step.earlier)
+    WHERE engine.digest(key, value, to_jsonb(ARRAY(
+        SELECT jsonb_build_object('old', new_key, 'new', old_key) FROM engine.renames
+        WHERE moved_at > step.made_at ORDER BY number DESC))) <> step.later ->> key;
 
     PERFORM engine.require_outside_corpses(step.granted);
     is_revival := NOT engine.is_defined(step.granted[1]);

@@ -6,8 +6,13 @@ SET enable_seqscan = off SET jit = off AS $$
 DECLARE
     known engine.keys;
 BEGIN
+    key := game.meant_key(key);
     SELECT * INTO known FROM engine.keys WHERE keys.key = id.key;
-    RETURN CASE WHEN known.defined_by IS NULL THEN engine.mention(key) ELSE known.entity_id END;
+    -- A system's SQL may have a key that has been renamed since.
+    IF NOT FOUND AND engine.source() = '9 live' THEN
+        SELECT * INTO known FROM engine.keys WHERE keys.key = (SELECT engine.key_after(id.key, 0));
+    END IF;
+    RETURN CASE WHEN known.defined_by IS NULL THEN engine.mention(coalesce(known.key, key)) ELSE known.entity_id END;
 END $$;
 
 CREATE OR REPLACE FUNCTION world.entity(key text, afresh boolean DEFAULT false) RETURNS text LANGUAGE plpgsql AS $$
@@ -32,7 +37,7 @@ END $$;
 
 CREATE OR REPLACE FUNCTION world.remove(key text) RETURNS text LANGUAGE plpgsql AS $$
 BEGIN
-    PERFORM engine.retract(key);
+    PERFORM engine.retract(game.meant_key(key));
     RETURN key;
 END $$;
 

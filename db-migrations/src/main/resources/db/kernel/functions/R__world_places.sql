@@ -13,16 +13,17 @@ CREATE OR REPLACE FUNCTION world.start(key text) RETURNS text LANGUAGE plpgsql A
 #variable_conflict use_column
 DECLARE
     caller CONSTANT text := engine.record_source();
+    room CONSTANT text := game.meant_key(start.key);
     earlier CONSTANT text := (
         SELECT key FROM engine.start_rooms WHERE source = caller OR engine.may_be_rename_of(caller, source)
         ORDER BY source = caller DESC, said_at DESC LIMIT 1);
 BEGIN
-    PERFORM engine.mention(start.key, as_room => true);
-    INSERT INTO engine.start_rooms VALUES (caller, start.key)
+    PERFORM engine.mention(room, as_room => true);
+    INSERT INTO engine.start_rooms VALUES (caller, room)
     ON CONFLICT (source) DO UPDATE SET key = excluded.key, said_at = now();
     DELETE FROM engine.start_rooms
-    WHERE source = '9 live' AND (caller LIKE '3 %' AND earlier IS DISTINCT FROM start.key
-                                 OR said_at <= engine.exported_at(caller) AND key <> start.key);
+    WHERE source = '9 live' AND (caller LIKE '3 %' AND earlier IS DISTINCT FROM room
+                                 OR said_at <= engine.exported_at(caller) AND key <> room);
     RETURN start.key;
 END $$;
 
@@ -156,10 +157,9 @@ BEGIN
     RETURN FOUND;
 END $$;
 
-CREATE OR REPLACE FUNCTION world.exit(
-    room text, direction text, destination text,
-    two_way boolean DEFAULT NULL, back text DEFAULT NULL, enabled boolean DEFAULT NULL
-) RETURNS text LANGUAGE plpgsql
+CREATE OR REPLACE FUNCTION engine.define_exit(
+    room text, direction text, destination text, two_way boolean, back text, enabled boolean
+) RETURNS void LANGUAGE plpgsql
 SET enable_seqscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
 DECLARE
     caller CONSTANT text := engine.record_source();
@@ -192,7 +192,7 @@ BEGIN
         END IF;
     END IF;
     IF engine.record_lone_exit(room, said, caller, ends) THEN
-        RETURN room;
+        RETURN;
     END IF;
     is_news := engine.record_exit_call(outward, caller, said);
     DELETE FROM engine.exits WHERE portal = outward RETURNING * INTO old;
@@ -209,6 +209,14 @@ BEGIN
     LOOP
         PERFORM engine.settle(touched);
     END LOOP;
+END $$;
+
+CREATE OR REPLACE FUNCTION world.exit(
+    room text, direction text, destination text,
+    two_way boolean DEFAULT NULL, back text DEFAULT NULL, enabled boolean DEFAULT NULL
+) RETURNS text LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM engine.define_exit(game.meant_key(room), direction, game.meant_key(destination), two_way, back, enabled);
     RETURN room;
 END $$;
 
@@ -216,8 +224,8 @@ END $$;
 CREATE OR REPLACE FUNCTION world.default_start(key text) RETURNS text LANGUAGE plpgsql AS $$
 #variable_conflict use_column
 BEGIN
-    PERFORM engine.mention(default_start.key, as_room => true);
-    INSERT INTO engine.start_rooms VALUES ('0 default', default_start.key)
+    PERFORM engine.mention(game.meant_key(default_start.key), as_room => true);
+    INSERT INTO engine.start_rooms VALUES ('0 default', game.meant_key(default_start.key))
     ON CONFLICT (source) DO UPDATE SET key = excluded.key
         WHERE NOT EXISTS (SELECT FROM engine.keys WHERE keys.key = start_rooms.key AND entity_id IS NOT NULL);
     RETURN default_start.key;

@@ -54,7 +54,7 @@ DECLARE
 BEGIN
     PERFORM engine.mention_prefab(prefab);
     FOR kind IN SELECT game.blueprint(prefabs) AS parts, array_agg(entity_id) AS things
-                FROM game.instances_of(prefab) AS instances
+                FROM game.instances_of(substr(game.meant_key('prefab/' || prefab), 8)) AS instances
                 WHERE NOT EXISTS (SELECT FROM engine.keys WHERE entity_id = instances.entity_id)
                   AND NOT EXISTS (SELECT FROM game.zone_copy_members WHERE entity_id = instances.entity_id)
                   AND NOT EXISTS (SELECT FROM accounts WHERE character_id = instances.entity_id)

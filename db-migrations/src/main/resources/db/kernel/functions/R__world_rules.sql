@@ -76,7 +76,7 @@ CREATE OR REPLACE FUNCTION world.verb(
 DECLARE
     key CONSTANT text := world.entity('verb/' || name);
 BEGIN
-    IF patterns IS NULL AND engine.authored(key, 'verb') IS NULL THEN
+    IF patterns IS NULL AND engine.authored(game.meant_key(key), 'verb') IS NULL THEN
         patterns := coalesce(
             (SELECT array_agg(pattern)
              FROM engine.module_verbs, jsonb_array_elements_text(entry -> 'patterns') AS pattern
