@@ -46,6 +46,7 @@ before_content:
   - banks
   - time
   - instances
+  - crafting
 
 # The operator's systems run here. A trigger's effects would not be undone if one of their guards refused later.
 after_content:

@@ -1,6 +1,7 @@
 package rowan.backup;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -81,6 +82,39 @@ class ReleasesTest extends BackupFixture {
 
         assertThat(catalogueOf(blank)).containsExactlyElementsOf(catalogueOf(world));
         assertThat(blank.column("SELECT system FROM system_faults")).isEmpty();
+    }
+
+    @ParameterizedTest
+    @MethodSource("releases")
+    void itsOwnNamesOutliveNewModulesWhichAreThenRefused(Path release) throws IOException, SQLException {
+        Files.copy(release, file());
+        restore(blank.address(), false);
+        blank.execute("""
+                CREATE TABLE recipe_components (
+                    entity_id bigint PRIMARY KEY REFERENCES entities ON DELETE CASCADE, dish text);
+                SELECT world.component('recipe');
+                SELECT world.attach('mill/yard', 'recipe', '{"dish": "porridge"}');
+                SELECT world.verb('craft', ARRAY['craft']), world.verb('hide', ARRAY['hide'], otherwise => 'You duck.');
+                SELECT world.message('cooked', actor => 'You cook {text}.');
+                SELECT world.system('cook', 'verb', reads => '{craft}', sql => $$
+                    SELECT 'cooked' AS kind, actor, dish AS text FROM batch, recipe_components
+                $$);""");
+
+        Migrations.apply(blank.address(), Optional.empty(), Optional.empty());
+
+        write("R__crafting.sql", "SELECT world.enable_module('crafting');");
+        assertThatThrownBy(() -> Migrations.apply(blank.address(), Optional.empty(), Optional.of(content())))
+                .hasMessageContaining("the module crafting has the verb 'craft', and so has your content");
+        try (RunningServer server = new RunningServer(blank.address(), 0)) {
+            TelnetClient ann = server.connect();
+            play(ann, "connect Ann " + RunningServer.PASSWORD, "Mill Yard");
+            play(ann, "craft", "You cook porridge.");
+            play(ann, "hide", "You duck.");
+        }
+        blank.execute("SELECT world.remove('system/cook'), world.remove('verb/craft')");
+        assertThatThrownBy(() -> Migrations.apply(blank.address(), Optional.empty(), Optional.of(content())))
+                .hasMessageContaining("the module crafting has the table 'recipe_components', and so has your world");
+        assertThat(blank.column("SELECT dish FROM recipe_components")).containsExactly("porridge");
     }
 
     private static List<String> catalogueOf(TestDatabase database) {

@@ -125,7 +125,7 @@ CREATE OR REPLACE FUNCTION engine.publish_modules() RETURNS void LANGUAGE sql AS
 
     WITH added AS (
         SELECT event FROM engine.installed_modules, engine.events_in(manifest)
-        WHERE event IS NOT NULL GROUP BY event HAVING NOT bool_or(is_built_in)
+        WHERE event IS NOT NULL GROUP BY event HAVING NOT bool_or(is_built_in AND NOT manifest @> '{"opt_in": true}')
     ),
     gone AS (DELETE FROM game.added_events WHERE name NOT IN (TABLE added))
     INSERT INTO game.added_events TABLE added ON CONFLICT DO NOTHING;

@@ -37,6 +37,24 @@ BEGIN
     PERFORM engine.apply_built_in_module(of_name);
 END $$;
 
+-- Before a built-in module's first file runs, so that the error names the module and the remedy.
+CREATE OR REPLACE FUNCTION engine.check_module_tables(of_name text) RETURNS void LANGUAGE plpgsql
+SET search_path = public AS $$
+DECLARE
+    taken text;
+BEGIN
+    SELECT min(own.name) INTO taken
+    FROM engine.modules, LATERAL (SELECT jsonb_object_keys(manifest -> 'components') || '_components'
+                                  UNION ALL SELECT jsonb_array_elements_text(manifest -> 'tables')) AS own (name)
+    WHERE modules.name = of_name AND is_built_in AND applied = '{}' AND manifest @> '{"opt_in": true}'
+      AND to_regclass(own.name) IS NOT NULL;
+    IF taken IS NOT NULL THEN
+        RAISE duplicate_table USING
+            MESSAGE = format('the module %s has the table %L, and so has your world', of_name, taken),
+            HINT = 'Give yours another name, or leave the module off.';
+    END IF;
+END $$;
+
 -- Does nothing unless the module is built in and has never been installed. Installs what it depends on, too. It
 -- needs the tables of its optional dependencies, which are installed switched off.
 CREATE OR REPLACE FUNCTION engine.install_built_in_module(of_name text, starts_on boolean) RETURNS void
@@ -58,7 +76,8 @@ BEGIN
     END IF;
     PERFORM engine.install_built_in_module(name, starts_on) FROM jsonb_array_elements_text(needed) AS name;
     PERFORM engine.install_built_in_module(name, false) FROM jsonb_array_elements_text(optional) AS name;
-    PERFORM engine.check_module_names(of_name, true), engine.apply_built_in_module(of_name);
+    PERFORM engine.check_module_names(of_name, true), engine.check_module_tables(of_name);
+    PERFORM engine.apply_built_in_module(of_name);
 END $$;
 
 -- Two changes at once could each pass the check of dependencies, so they take turns.
