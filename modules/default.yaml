@@ -47,6 +47,7 @@ before_content:
   - time
   - instances
   - crafting
+  - factions
 
 # The operator's systems run here. A trigger's effects would not be undone if one of their guards refused later.
 after_content:

@@ -26,7 +26,8 @@ threats AS MATERIALIZED (
     LATERAL (SELECT bool_or(game.is_armed(player)) AS sees_a_weapon,
                     (array_agg(player ORDER BY game.dice(seed, number, player, 'prey'))
                         FILTER (WHERE game.may_attack(actor, player)))[1] AS prey
-             FROM game.players_at_hand(actor, in_sight)) AS players
+             FROM game.players_at_hand(actor, in_sight)
+             WHERE engine.ask_hooks('spares', actor, player) IS NULL) AS players
 ),
 -- A patrol that has reached its next room advances to the following leg.
 patrols AS (

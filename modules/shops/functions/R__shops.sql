@@ -10,6 +10,14 @@ BEGIN
                  ORDER BY 1);
 END $$;
 
+-- By how much a shop multiplies its prices for this customer, and divides its offers.
+CREATE OR REPLACE FUNCTION game.price_factor(shop bigint, customer bigint) RETURNS numeric LANGUAGE sql STABLE
+RETURN least(greatest(coalesce(engine.ask_hooks('price_factor', shop, customer)::numeric, 1), 0.01), 100);
+
+-- Rounded up, so that no discount makes a thing free. `purchase` holds an integer.
+CREATE OR REPLACE FUNCTION game.adjusted_price(price bigint, factor numeric) RETURNS bigint LANGUAGE sql IMMUTABLE
+RETURN least(ceil(price * factor), 2147483647);
+
 -- Restocking needs no timer: how many are missing is computed from the game time whenever it is needed.
 CREATE OR REPLACE FUNCTION game.missing_from(ware ware_components, now_ms bigint) RETURNS bigint LANGUAGE sql IMMUTABLE
 RETURN greatest(0, ware.sold - coalesce(greatest(0, now_ms - ware.since_ms) / ware.restock_ms, 0));
@@ -108,8 +116,10 @@ DECLARE
     coins CONSTANT bigint := coalesce(game.coins_of(actor), 0);
 BEGIN
     -- Of shops that sell the same thing, the cheapest that has enough.
-    SELECT *, array_agg(name) OVER () AS all_names INTO ware FROM game.wares_meant(sellers, words, now_ms)
-    ORDER BY coalesce(remaining < wanted, false), price, ware_id LIMIT 1;
+    SELECT *, array_agg(name) OVER () AS all_names INTO ware
+    FROM game.wares_meant(sellers, words, now_ms) AS meant,
+         game.adjusted_price(price, game.price_factor(meant.seller, actor)) AS asked
+    ORDER BY coalesce(remaining < wanted, false), asked, ware_id LIMIT 1;
     seller := ware.seller;
     names := coalesce(ware.all_names, '{}');
     IF cardinality(names) > 1 THEN
@@ -117,7 +127,7 @@ BEGIN
     END IF;
     SELECT most_at_once INTO most FROM shop_components WHERE entity_id = seller;
     wanted := game.amount_meant(wanted, coalesce(ware.remaining, most + 1));
-    cost := ware.price * least(greatest(wanted, 0), most);
+    cost := ware.asked * least(greatest(wanted, 0), most);
     kind := CASE WHEN sellers = '{}' THEN 'no_shop'
                  WHEN words = '' THEN 'buy_what'
                  WHEN seller IS NULL THEN 'not_sold'
@@ -167,7 +177,8 @@ DECLARE
     paid CONSTANT bigint := (SELECT price FROM purchase_components WHERE entity_id = thing);
     worth CONSTANT bigint := coalesce((SELECT value FROM valuable_components WHERE entity_id = thing), paid, 0);
 BEGIN
-    SELECT entity_id, CASE WHEN buys IS NULL OR buys && game.kinds_of(thing) THEN least(floor(worth * pays), paid)
+    SELECT entity_id, CASE WHEN buys IS NULL OR buys && game.kinds_of(thing)
+                           THEN least(floor(worth * pays / game.price_factor(entity_id, actor)), paid)
                            ELSE 0 END
     INTO buyer, offer FROM shop_components WHERE entity_id = ANY (buyers) ORDER BY 2 DESC, 1 LIMIT 1;
     refusal := CASE WHEN buyer IS NULL THEN 'no_shop'

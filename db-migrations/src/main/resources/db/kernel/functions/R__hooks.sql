@@ -13,6 +13,8 @@ CREATE OR REPLACE VIEW engine.hook_points (hook, arguments, result) AS VALUES
     ('purse_short', 'bigint[], bigint[]', 'void'),
     ('description_now', 'bigint, bigint', 'text'),
     ('is_closed', 'bigint, bigint', 'text'),
+    ('price_factor', 'bigint, bigint', 'numeric'),
+    ('spares', 'bigint, bigint', 'text'),
     ('lists_its_own_text', 'bigint, bigint', 'text'),
     ('own_words', 'bigint, bigint', 'text');
 
