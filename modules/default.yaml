@@ -48,6 +48,7 @@ before_content:
   - instances
   - crafting
   - factions
+  - housing
 
 # The operator's systems run here. A trigger's effects would not be undone if one of their guards refused later.
 after_content:

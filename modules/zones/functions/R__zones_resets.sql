@@ -114,6 +114,7 @@ BEGIN
             INSERT INTO copy_components
             SELECT entity_id, key
             FROM unnest(engine.carried_keys(of_keys)) AS carried (key) JOIN engine.keys USING (key)
+            WHERE NOT game.is_furnishing(entity_id, game.room_of(entity_id))
             ON CONFLICT (entity_id) DO UPDATE SET key = excluded.key
             RETURNING key)
         UPDATE engine.keys SET entity_id = NULL FROM kept WHERE keys.key = kept.key;

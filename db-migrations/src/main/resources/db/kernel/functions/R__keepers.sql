@@ -51,6 +51,22 @@ BEGIN
     RETURN coalesce(game.dead_owner_of(thing) <> coalesce(actor, 0), false);
 END $$;
 
+-- Whether content places a thing in this room, at any depth, and the room is reserved. It is then not the keeper's own.
+CREATE OR REPLACE FUNCTION game.is_furnishing(thing bigint, room bigint) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
+DECLARE
+    place text := (SELECT key FROM engine.keys
+                   WHERE entity_id = thing AND (SELECT true FROM game.reserved_things WHERE entity_id = room));
+BEGIN
+    FOR depth IN 1..100 LOOP
+        EXIT WHEN place IS NULL;
+        place := engine.authored(place, 'position') ->> 'holder_id';
+        IF place = game.key_of(room) THEN
+            RETURN true;
+        END IF;
+    END LOOP;
+    RETURN false;
+END $$;
+
 -- A new entity that holds things for a character. It is nowhere, so nobody can see or reach them.
 CREATE OR REPLACE FUNCTION game.new_store(owner bigint, label text) RETURNS bigint LANGUAGE plpgsql AS $$
 DECLARE

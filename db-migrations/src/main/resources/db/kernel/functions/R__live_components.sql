@@ -164,6 +164,10 @@ BEGIN
     END IF;
 
     IF NOT is_missing THEN
+        -- What is kept for a character stays where it is, as its contents would go with it.
+        IF component.name = 'position' AND old <> new AND game.dead_owner_of(entity) IS NOT NULL THEN
+            RETURN;
+        END IF;
         old := engine.with_maxima(component, old);
         new := engine.with_maxima(component, new);
         PERFORM engine.update_component(

@@ -1,0 +1,11 @@
+-- Whoever is inside a home that is locked to them is put out, however they came there.
+WITH unwanted AS MATERIALIZED (
+    SELECT person, room_id
+    FROM tenancies, unnest(game.listeners(room_id)) AS person
+    WHERE room_id = ANY (ARRAY(SELECT object FROM batch)) AND game.is_locked_out(person, room_id)
+)
+SELECT 'shown_out' AS kind, person AS actor, NULL::bigint AS object, NULL AS variant, NULL::bigint[] AS audience
+FROM unwanted
+UNION ALL
+SELECT event.kind, event.actor, event.object, event.variant, event.audience
+FROM unwanted, game.put_outside(person, room_id) AS event
