@@ -80,7 +80,7 @@ BEGIN
         WHEN bank.entity_id IS NULL THEN 'no_bank'
         WHEN action = 'transfer_coins' AND payee IS NULL THEN 'no_such_payee'
         WHEN payee = customer THEN 'transfer_to_self'
-        WHEN game.ignores(payee, customer) THEN 'transfer_declined'
+        WHEN game.ignoring_refusal(customer, payee) = 'listener_ignores' THEN 'transfer_declined'
         WHEN coalesce(amount, 0) < 1 THEN 'not_a_sum'
         WHEN amount > funds AND action = 'deposit_coins' THEN game.cannot_spare(customer, amount)
         WHEN amount > funds THEN 'account_short'

@@ -11,5 +11,5 @@ SELECT coalesce(refusal, CASE kind WHEN 'deposit_coins' THEN 'coins_deposited'
        actor, bank_id AS object, payee_id AS target, amount, nullif(fee, 0) AS fee, amount - fee AS net, balance, count,
        detail, payee, (SELECT name FROM accounts WHERE character_id = actor) AS payer,
        CASE WHEN refusal = 'no_such_payee' AND detail = '' THEN 'unnamed' END AS variant,
-       game.onlookers(actor) AS audience
+       CASE WHEN game.ignores(payee_id, actor) THEN actor END AS spoken_by, game.onlookers(actor) AS audience
 FROM dealings

@@ -7,4 +7,5 @@ WITH told AS (
 SELECT 'transfers_arrived' AS kind, character_id AS actor, sum(coins)::bigint AS amount,
        (SELECT name FROM accounts WHERE accounts.character_id = other_id) AS payer,
        CASE WHEN other_id IS NULL THEN 'unknown' END AS variant
-FROM told GROUP BY character_id, other_id ORDER BY character_id, other_id
+FROM told WHERE NOT game.ignores(character_id, other_id)
+GROUP BY character_id, other_id ORDER BY character_id, other_id

@@ -97,7 +97,7 @@ BEGIN
         WHEN other = actor THEN 'guild_self'
         WHEN action = 'invite_to_guild' THEN CASE
             WHEN theirs.guild IS NOT NULL THEN 'in_another_guild'
-            WHEN game.ignores(other, actor) THEN 'invitation_unwanted'
+            WHEN game.ignoring_refusal(actor, other) = 'listener_ignores' THEN 'invitation_unwanted'
             WHEN EXISTS (SELECT FROM guild_invitations WHERE character_id = other) THEN 'already_invited'
             ELSE 'guild_invited' END
         WHEN theirs.guild IS DISTINCT FROM own.guild THEN 'not_a_guild_member'
@@ -158,11 +158,13 @@ BEGIN
 END $$;
 
 -- The first 200 guilds by name.
-CREATE OR REPLACE FUNCTION game.guilds_listed() RETURNS TABLE (guild_name text, author bigint, leader text, count bigint)
+CREATE OR REPLACE FUNCTION game.guilds_listed()
+RETURNS TABLE (guild_name text, author bigint, leader text, count bigint)
 LANGUAGE plpgsql STABLE ROWS 10 AS $$
 BEGIN
     RETURN QUERY
-    SELECT name, author_id, (SELECT game.member_name(character_id) FROM guild_members WHERE guild = handle AND rank = 3),
+    SELECT name, author_id,
+           (SELECT game.member_name(character_id) FROM guild_members WHERE guild = handle AND rank = 3),
            (SELECT count(*) FROM guild_members WHERE guild = handle)
     FROM guilds ORDER BY handle LIMIT 200;
 END $$;

@@ -12,7 +12,7 @@ COMMENT ON COLUMN faction_components.title IS 'What players read, with any artic
 COMMENT ON COLUMN faction_components.start IS 'The reputation of a character that has done nothing.';
 COMMENT ON COLUMN faction_components.lowest IS 'Reputation falls no further.';
 COMMENT ON COLUMN faction_components.highest IS 'Reputation rises no further.';
-COMMENT ON COLUMN faction_components.enemies IS 'Keys of factions. Killing one of theirs earns reputation with this one.';
+COMMENT ON COLUMN faction_components.enemies IS 'Keys of factions. Killing one of theirs earns reputation here.';
 COMMENT ON COLUMN faction_components.is_secret IS '`reputation` lists it only once a character''s has changed.';
 
 CREATE TABLE faction_rank_components (
@@ -21,8 +21,9 @@ CREATE TABLE faction_rank_components (
     name       text NOT NULL,
     at_least   integer NOT NULL,
     stance     text NOT NULL DEFAULT 'neutral'
-                   CONSTRAINT stance_is_hostile_neutral_or_friendly CHECK (stance IN ('hostile', 'neutral', 'friendly')),
-    prices     numeric NOT NULL DEFAULT 1 CONSTRAINT prices_are_a_100th_to_100_times CHECK (prices BETWEEN 0.01 AND 100),
+        CONSTRAINT stance_is_hostile_neutral_or_friendly CHECK (stance IN ('hostile', 'neutral', 'friendly')),
+    prices     numeric NOT NULL DEFAULT 1
+        CONSTRAINT prices_are_a_100th_to_100_times CHECK (prices BETWEEN 0.01 AND 100),
     trades     boolean NOT NULL DEFAULT true
 );
 CREATE INDEX faction_rank_by_faction ON faction_rank_components (faction_id, at_least);

@@ -24,7 +24,8 @@ END $$;
 
 -- Moves someone out of a home whatever its doors: by its first exit that leads to no home which is locked to them, or
 -- else to the start room.
-CREATE OR REPLACE FUNCTION game.put_outside(person bigint, room bigint) RETURNS SETOF game.event LANGUAGE plpgsql AS $$
+CREATE OR REPLACE FUNCTION game.show_out_of_home(person bigint, room bigint) RETURNS SETOF game.event
+LANGUAGE plpgsql AS $$
 DECLARE
     way portal_components;
 BEGIN

@@ -10,7 +10,8 @@ FOR EACH ROW EXECUTE FUNCTION engine.add_to_group('other', 'entity_id');
 COMMENT ON COLUMN home_components.rent IS 'In coins, paid at the start of each period.';
 COMMENT ON COLUMN home_components.every_ms IS 'The period, in game time.';
 COMMENT ON COLUMN home_components.grace_ms IS 'How long the rent may be overdue before the tenancy ends.';
-COMMENT ON COLUMN home_components.capacity IS 'How many things it holds, counting its furniture and things inside things.';
+COMMENT ON COLUMN home_components.capacity IS
+    'How many things it holds, counting its furniture and things inside things.';
 
 CREATE TABLE tenancies (
     character_id  bigint PRIMARY KEY REFERENCES accounts (character_id) ON DELETE CASCADE,

@@ -11,4 +11,4 @@ FROM leavers WHERE room IS NULL OR way IS NOT NULL
 UNION ALL
 SELECT event.kind, event.actor, event.object, event.text, event.variant, event.audience, false
 FROM (SELECT * FROM leavers WHERE room IS NOT NULL AND way IS NULL OFFSET 0) AS shut_in,
-     game.put_outside(shut_in.actor, room) AS event
+     game.show_out_of_home(shut_in.actor, room) AS event

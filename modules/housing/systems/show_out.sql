@@ -8,4 +8,4 @@ SELECT 'shown_out' AS kind, person AS actor, NULL::bigint AS object, NULL AS var
 FROM unwanted
 UNION ALL
 SELECT event.kind, event.actor, event.object, event.variant, event.audience
-FROM unwanted, game.put_outside(person, room_id) AS event
+FROM unwanted, game.show_out_of_home(person, room_id) AS event
