@@ -49,6 +49,7 @@ before_content:
   - crafting
   - factions
   - housing
+  - attributes
 
 # The operator's systems run here. A trigger's effects would not be undone if one of their guards refused later.
 after_content:

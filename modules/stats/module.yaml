@@ -24,5 +24,5 @@ components:
   effect: {bounds: {lasts_ms: 1e15, every_ms: 1e15}}
   combat_rules:
     bounds: {least_damage: 1e9, fist_damage: 1e9, rest_multiplier: 1e9, level_step: 1e9}
-tables: [engine.default_combat_rules, game.stats, game.active_effects]
+tables: [engine.default_combat_rules, game.stats, game.active_effects, game.standing_modifiers]
 references: {effect_components.name: spoken effect}

@@ -43,7 +43,7 @@ LANGUAGE sql STABLE AS $$
         ON entity_id = fighter
     FULL JOIN (SELECT bearer_id, game.modifier(bearer_id, 'damage')::double precision AS more_damage,
                       game.modifier(bearer_id, 'hit_chance')::double precision AS more_hit_chance
-               FROM game.active_effects WHERE bearer_id = ANY (fighters) GROUP BY bearer_id) AS effects
+               FROM game.modified WHERE bearer_id = ANY (fighters) GROUP BY bearer_id) AS effects
         ON bearer_id = fighter
 $$;
 
@@ -58,7 +58,7 @@ LANGUAGE sql STABLE AS $$
           FROM position_components AS held WHERE holder_id = ANY (fighters)
           UNION ALL
           SELECT bearer_id, game.modifier(bearer_id, 'armour')::double precision
-          FROM game.active_effects WHERE bearer_id = ANY (fighters) GROUP BY bearer_id) AS parts
+          FROM game.modified WHERE bearer_id = ANY (fighters) GROUP BY bearer_id) AS parts
     GROUP BY entity_id
 $$;
 

@@ -7,7 +7,7 @@ WITH timing AS MATERIALIZED (
 due AS MATERIALIZED (
     SELECT entity_id AS actor, foe_id, has_moved, is_in_step, strikes_ms,
            entity_id IN (SELECT unnest(turns) FROM timing) AS has_turn,
-           CASE WHEN entity_id IN (SELECT bearer_id FROM game.active_effects
+           CASE WHEN entity_id IN (SELECT bearer_id FROM game.modified
                                    WHERE bearer_id = ANY ((SELECT turns FROM timing)::bigint[]))
                 THEN 1 - game.modifier(entity_id, 'haste')::double precision ELSE 1 END AS pace
     FROM tick, game.fighters_due(now_ms)

@@ -101,7 +101,8 @@ BEGIN
         RETURN false;
     END IF;
     FOR number IN 1..jsonb_array_length(conditions) LOOP
-        IF NOT engine.holds(conditions -> (number - 1), scene,
+        IF NOT engine.holds((conditions -> (number - 1))
+                                || jsonb_build_object('shared_roll', game.dice(seed, tick, NULL, 'shared')), scene,
                             game.dice(seed, tick, scene.actor, scene.trigger_id || ' ' || number)) THEN
             RETURN false;
         END IF;

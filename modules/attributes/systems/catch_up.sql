@@ -1,0 +1,1 @@
+SELECT * FROM game.derive_queued(ARRAY(SELECT object FROM batch))
