@@ -62,6 +62,7 @@ session:
 
 messages:
   chatted:
+    perception: own_names
     purpose: chat
     actor: "<speech>[{channel}] You: {text}</speech>"
     others: "<speech>[{channel}] {Actor}: {text}</speech>"

@@ -196,6 +196,7 @@ messages:
     actor: You try to flee, but can't get clear.
     others: "{The actor} {actor:tries|try} to flee, but can't get clear."
   killed:
+    perception: heard
     actor: You kill {the object}.
     target: <notice>{The actor} {actor:kills|kill} you.</notice>
     others: "{The actor} {actor:kills|kill} {the object}."

@@ -60,9 +60,11 @@ systems:
 
 messages:
   followed:
+    perception: seen
     actor: You now follow {the object}.
     target: "{The actor} now {actor:follows|follow} you."
   unfollowed:
+    perception: seen
     actor: You stop following {the target}.
     target: "{The actor} {actor:stops|stop} following you."
   tagged_along:

@@ -45,6 +45,7 @@ systems:
 
 messages:
   mail_sent:
+    perception: own_names
     actor: Your letter to {target} is sent.
     target: <notice>A letter from {actor} has come. Type `mail read {number}` to read it.</notice>
   mail_waiting:

@@ -60,6 +60,7 @@ messages:
   left/carried_off:
     others: "{Actor} is gone."
   left/unseen:
+    perception: seen
     others: You hear someone leave.
   entered:
     others: "{Actor} arrives from the {text}."
@@ -74,6 +75,7 @@ messages:
   entered/named:
     others: "{Actor} arrives."
   entered/unseen:
+    perception: seen
     others: You hear someone arrive.
   exits_listed:
     actor: "Exits: <exit>{commas exits}</exit>"

@@ -46,6 +46,7 @@ messages:
     purpose: chat
     target: "{template}"
   gesture_seen:
+    perception: seen
     purpose: chat
     others: "{template}"
   socials_listed:

@@ -189,6 +189,7 @@ systems:
 
 messages:
   summoned:
+    perception: own_names
     actor: You summon {name}.
     target: <notice>{Actor} summons you.</notice>
   announcement:

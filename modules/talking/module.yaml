@@ -63,9 +63,11 @@ messages:
     actor: <speech>You say, "{text}"</speech>
     others: <speech>{Actor} says, "{text}"</speech>
   emoted:
+    perception: seen
     purpose: chat
     others: "{Target} {text}"
   emoted/possessive:
+    perception: seen
     purpose: chat
     others: "{Target}{text}"
   told:

@@ -55,12 +55,16 @@ messages:
   marks_unlisted:
     actor: "  and {count} more"
   sighted/appearing:
+    perception: seen
     actor: "{Object} {object:comes|come} into view to the {text}."
   sighted/disappearing:
+    perception: seen
     actor: "{The object} {object:passes|pass} out of sight to the {text}."
   sighted/arriving:
+    perception: seen
     actor: "{Object} {object:arrives|arrive} from the {text}."
   sighted/leaving:
+    perception: seen
     actor: "{The object} {object:moves|move} off {text}."
   collided:
     others: "{The object} {object:comes|come} to a stop."

@@ -78,7 +78,7 @@ systems:
       kinds: [go]
       query: |
         SELECT FROM (SELECT (SELECT holder_id FROM position_components WHERE entity_id = actor) OFFSET 0) AS own (place)
-        LEFT JOIN game.portals_called(place, text, object) AS portal ON true,
+        LEFT JOIN game.portals_called(place, text, object, NULL) AS portal ON true,
         game.trigger_subjects(place, ARRAY[portal.entity_id, door_id, object, target])
         WHERE (SELECT true FROM trigger_components
                WHERE event = 'go' AND is_enabled AND subject = ANY (subjects) LIMIT 1)

@@ -23,4 +23,4 @@ FROM sides
 UNION ALL
 SELECT 'contents_seen', CASE WHEN is_surface THEN 'on' END, NULL, holder, NULL, NULL, NULL, NULL, NULL, NULL, NULL,
        things, ARRAY[viewer]
-FROM sides, game.contents_shown(mine || theirs)
+FROM sides, game.contents_shown(mine || theirs, viewer)

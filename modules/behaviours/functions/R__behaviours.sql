@@ -85,10 +85,10 @@ BEGIN
     RETURN ways[1 + floor(roll * cardinality(ways))];
 END $$;
 
--- Of the players in sight, those that a creature can reach, other than those who are link-dead.
+-- Of the players in sight, those that a creature perceives and can reach, other than those who are link-dead.
 CREATE OR REPLACE FUNCTION game.players_at_hand(creature bigint, in_sight bigint[]) RETURNS TABLE (player bigint)
 LANGUAGE sql STABLE AS $$
-    SELECT player FROM unnest(in_sight) AS player
+    SELECT player FROM unnest(game.perceived(creature, in_sight)) AS player
     WHERE player <> creature AND game.can_reach(creature, player)
       AND NOT EXISTS (SELECT FROM online_components WHERE entity_id = player AND leaves_at_ms IS NOT NULL)
 $$;

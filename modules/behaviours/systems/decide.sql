@@ -56,14 +56,14 @@ proposals (urgency, kind, actor, object, text) AS (
     FROM creatures JOIN scavenger_components ON entity_id = actor,
     LATERAL (SELECT entity_id AS loot FROM position_components JOIN takeable_components USING (entity_id)
              WHERE holder_id = place AND entity_id <> actor AND whether < chance AND NOT is_fighting
-               AND game.can_reach(actor, entity_id)
+               AND game.can_reach(actor, entity_id) AND game.perceives(actor, entity_id)
              ORDER BY entity_id LIMIT 1) AS lying
     WHERE (SELECT game.is_answered('take'))
     UNION ALL
     -- One that has been driven off its route rejoins it wherever it can.
     SELECT 5, 'go', actor, NULL,
-           (SELECT direction FROM portal_components
-            WHERE room_id = place AND is_enabled AND game.key_of(destination_id) = ANY (route)
+           (SELECT direction FROM game.portals_perceived(actor, place)
+            WHERE game.key_of(destination_id) = ANY (route)
             ORDER BY game.key_of(destination_id) = goal DESC, direction LIMIT 1)
     FROM patrols
     UNION ALL

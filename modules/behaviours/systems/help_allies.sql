@@ -12,5 +12,5 @@ LATERAL (SELECT entity_id AS helper FROM ally_components
 WHERE helper NOT IN (actor, object)
   AND NOT EXISTS (SELECT FROM fighting_components WHERE entity_id = helper)
   AND NOT EXISTS (SELECT FROM player_components WHERE entity_id = helper)
-  AND game.can_reach(helper, actor)
+  AND game.can_reach(helper, actor) AND game.perceives(helper, actor)
 ORDER BY helper, attacks.actor

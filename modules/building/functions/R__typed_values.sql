@@ -36,7 +36,7 @@ BEGIN
         RETURN room;
     END IF;
     fitting := ARRAY(
-        SELECT entity_id FROM game.scope(builder)
+        SELECT entity_id FROM game.scope(builder, false)
         JOIN noun_components AS nouns USING (entity_id) LEFT JOIN adjective_components AS adjectives USING (entity_id)
         WHERE nouns.handles || coalesce(adjectives.handles, '')
                   LIKE ALL (string_to_array('% ' || replace(phrase, ' ', ' %|% ') || ' %', '|'))

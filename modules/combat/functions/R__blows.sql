@@ -14,7 +14,12 @@ LANGUAGE sql STABLE AS $$
     FROM unnest(fighters) WITH ORDINALITY AS listed (fighter, number)
     FULL JOIN (
         SELECT wielder.entity_id AS fighter,
-               coalesce(weapon, (SELECT regexp_replace(name, '^(an?|the|some) ', '') FROM name_components
+               coalesce(weapon, (SELECT regexp_replace(
+                                     CASE WHEN (SELECT true FROM engine.perception_subjects
+                                                WHERE entity_id = weapon_id LIMIT 1)
+                                          THEN game.name_for(wielder.entity_id, weapon_id) ELSE name END,
+                                     '^(an?|the|some) ', '')
+                                 FROM name_components
                                  WHERE entity_id = weapon_id AND weapon_id <> wielder.entity_id)) AS weapon,
                damage, accuracy, crit_chance, crit_multiplier, range
         FROM wielder_components AS wielder LEFT JOIN weapon_components AS held ON held.entity_id = weapon_id

@@ -42,18 +42,26 @@ CREATE OR REPLACE FUNCTION game.leave_corpse(dead bigint, owner bigint, decays_m
 LANGUAGE plpgsql AS $$
 DECLARE
     known name_components;
+    alias record;
     corpse bigint;
 BEGIN
     SELECT * INTO known FROM name_components WHERE entity_id = dead;
     INSERT INTO entities (label) VALUES ('corpse') RETURNING id INTO corpse;
+    -- One name serves all who see a corpse, so it is the one that a stranger would have used.
+    SELECT * INTO alias FROM game.appearances(corpse, ARRAY[dead]);
+    IF alias.name IS NOT NULL THEN
+        known.name := alias.name;
+        known.counted_as := game.plural_name(alias.name);
+    END IF;
     INSERT INTO corpse_components VALUES (corpse, owner, decays_ms);
     INSERT INTO container_components (entity_id, capacity) VALUES (corpse, 0);
     INSERT INTO name_components (entity_id, name, plural)
     VALUES (corpse, coalesce(left('the corpse of ' || known.name, 200), 'a corpse'), 'corpses of ' || known.counted_as);
     INSERT INTO noun_components (entity_id, words) VALUES (corpse, '{corpse, body}');
     INSERT INTO adjective_components (entity_id, words)
-    VALUES (corpse, '{dead, of}' || (SELECT words FROM noun_components WHERE entity_id = dead)
-                                 || (SELECT words FROM adjective_components WHERE entity_id = dead));
+    VALUES (corpse, '{dead, of}' || coalesce(regexp_split_to_array(trim(alias.words), ' +'),
+                                             (SELECT words FROM noun_components WHERE entity_id = dead)
+                                             || (SELECT words FROM adjective_components WHERE entity_id = dead)));
     PERFORM game.put_beside(corpse, dead);
     UPDATE position_components AS held SET holder_id = corpse
     WHERE holder_id = dead AND NOT EXISTS (SELECT FROM accounts WHERE character_id = held.entity_id);

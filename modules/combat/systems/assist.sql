@@ -2,4 +2,4 @@ SELECT is_needed AS issued, CASE WHEN is_needed THEN 'kill' ELSE 'nothing_to_ass
        actor, CASE WHEN is_needed THEN foe_id ELSE object END AS object
 FROM batch
 LEFT JOIN fighting_components ON entity_id = object,
-coalesce(foe_id <> actor, false) AS is_needed
+coalesce(foe_id <> actor AND game.perceives(actor, foe_id), false) AS is_needed

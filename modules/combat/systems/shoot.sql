@@ -4,15 +4,14 @@ WITH aims AS (
                SELECT entity_id
                FROM string_to_array(text, ' ') AS typed
                JOIN game.directions AS way ON ARRAY[way.name, abbreviation] && typed,
-               game.portal_meant(game.place_of(actor), way.name, NULL) AS portal (portal_id)
+               game.portal_meant(game.place_of(actor), way.name, NULL, actor) AS portal (portal_id)
                JOIN position_components ON holder_id = destination_id
                JOIN health_components USING (entity_id)
-               JOIN noun_components AS nouns USING (entity_id)
-               LEFT JOIN adjective_components AS adjectives USING (entity_id)
-               WHERE way.name = ANY (game.ways_out(actor)) AND game.is_lit(destination_id)
+               CROSS JOIN game.words_for(actor, entity_id) AS known (words)
+               WHERE known.words <> '' AND way.name = ANY (game.ways_out(actor)) AND game.is_lit(destination_id)
                  AND NOT EXISTS (SELECT FROM unnest(typed) AS word
                                  WHERE word <> ALL (ARRAY[way.name, coalesce(abbreviation, ''), 'at', 'to', 'the'])
-                                   AND strpos(concat(nouns.handles, adjectives.handles), ' ' || word) = 0)
+                                   AND strpos(known.words, ' ' || word) = 0)
                ORDER BY game.may_attack(actor, entity_id) DESC, entity_id LIMIT 1)) AS mark
     FROM batch
     OFFSET 0

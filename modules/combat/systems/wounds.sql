@@ -13,4 +13,4 @@ SELECT 'shield_seen', actor, object, NULL, NULL FROM batch JOIN health_component
 UNION ALL
 SELECT 'weapon_seen', actor, object, weapon_id, CASE WHEN entity_id = actor THEN 'self' END
 FROM batch JOIN wielder_components ON entity_id = coalesce(object, actor)
-WHERE weapon_id IS NOT NULL
+WHERE weapon_id IS NOT NULL AND game.perceives(actor, weapon_id)

@@ -6,9 +6,9 @@ WITH lookers AS MATERIALIZED (
 )
 SELECT 'contents_seen' AS kind, CASE WHEN shown.is_surface THEN 'on' END AS variant,
        NULL::bigint AS actor, ARRAY[actor] AS audience, holder AS object, things
-FROM lookers, game.contents_shown(ARRAY[object]) AS shown
+FROM lookers, game.contents_shown(ARRAY[object], actor) AS shown
 UNION ALL
 SELECT CASE WHEN NOT shows_contents THEN 'search_shut' ELSE 'seen_empty' END,
        CASE WHEN is_surface IS NULL THEN 'no_container' WHEN is_surface THEN 'on' END, actor, NULL, object, NULL
 FROM lookers
-WHERE kind = 'search' AND NOT EXISTS (SELECT FROM game.contents_shown(ARRAY[object]))
+WHERE kind = 'search' AND NOT EXISTS (SELECT FROM game.contents_shown(ARRAY[object], actor))

@@ -13,11 +13,11 @@ BEGIN
         done := done + 1;
         FOR way IN
             SELECT destination_id, xs[done] + dx AS x, ys[done] + dy AS y
-            FROM portal_components AS portal
+            FROM game.portals_perceived(viewer, rooms[done])
             JOIN game.directions ON name = direction
             CROSS JOIN game.original_of(destination_id)
             JOIN game.seen_rooms AS seen ON viewer_id = viewer AND seen.room_id = original
-            WHERE portal.room_id = rooms[done] AND is_enabled AND dx IS NOT NULL AND NOT game.is_country(rooms[done])
+            WHERE dx IS NOT NULL AND NOT game.is_country(rooms[done])
             ORDER BY list_order
         LOOP
             CONTINUE WHEN way.destination_id = ANY (rooms) OR abs(way.x) > max_x OR abs(way.y) > max_y

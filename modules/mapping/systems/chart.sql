@@ -7,8 +7,8 @@ LATERAL (
         SELECT rooms.*, direction, dx, dy, list_order, destination_id,
                destination_id = place OR EXISTS (SELECT FROM game.original_of(destination_id), game.seen_rooms AS seen
                                                  WHERE viewer_id = actor AND seen.room_id = original) AS is_seen
-        FROM rooms JOIN portal_components ON room_id = room LEFT JOIN game.directions ON name = direction
-        WHERE is_enabled AND NOT game.is_country(room)
+        FROM rooms CROSS JOIN game.portals_perceived(actor, room) LEFT JOIN game.directions ON name = direction
+        WHERE NOT game.is_country(room)
     ),
     strokes (x, y, symbol, precedence) AS MATERIALIZED (
         SELECT at_x * 4 + shift, at_y * 2, symbol, 1

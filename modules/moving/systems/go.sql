@@ -13,7 +13,7 @@ WITH attempts AS (
            END AS instead
     FROM batch
     LEFT JOIN position_components AS position ON position.entity_id = actor
-    LEFT JOIN game.portal_meant(holder_id, text, object) ON true
+    LEFT JOIN game.portal_meant(holder_id, text, object, actor) ON true
 ),
 moved AS (
     UPDATE position_components SET holder_id = destination

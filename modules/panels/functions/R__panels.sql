@@ -19,7 +19,8 @@ RETURN CASE WHEN strpos(prose, '<') = 0 AND strpos(prose, '`') = 0 THEN prose EL
     'g'), '<bt>', '`'), '<lt>', '<')
 END;
 
-CREATE OR REPLACE FUNCTION game.room_info(place bigint, is_lit boolean) RETURNS json LANGUAGE plpgsql STABLE AS $$
+CREATE OR REPLACE FUNCTION game.room_info(place bigint, is_lit boolean, viewer bigint) RETURNS json
+LANGUAGE plpgsql STABLE AS $$
 BEGIN
     RETURN json_build_object(
         'num', (SELECT coalesce(original, 0) FROM game.original_of(place)),
@@ -31,8 +32,8 @@ BEGIN
         'coords', '',
         'exits', (SELECT coalesce(json_object_agg(coalesce(abbreviation, direction), original
                                                   ORDER BY list_order, direction), '{}')
-                  FROM portal_components LEFT JOIN game.directions ON name = direction, game.original_of(destination_id)
-                  WHERE room_id = place AND is_enabled),
+                  FROM game.portals_perceived(viewer, place) LEFT JOIN game.directions ON name = direction,
+                       game.original_of(destination_id)),
         'details', array_remove(ARRAY[CASE WHEN NOT is_lit THEN 'dark' END,
                                       (SELECT 'country' FROM country_components WHERE entity_id = place),
                                       (SELECT 'safe' FROM safe_components WHERE entity_id = place)], NULL));

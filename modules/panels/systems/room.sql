@@ -1,2 +1,3 @@
-SELECT 'data' AS kind, 'Room.Info' AS detail, game.room_info(object, is_lit)::text AS text, sources AS watched_lights
+SELECT 'data' AS kind, 'Room.Info' AS detail, game.room_info(object, is_lit, actor)::text AS text,
+       sources AS watched_lights, game.portals_and_doors(object) AS perceived_ids
 FROM batch, game.light_in(object)

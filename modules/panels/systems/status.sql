@@ -6,9 +6,9 @@ SELECT 'data' AS kind, ARRAY[actor] AS audience, 'Char.Status' AS detail, json_b
            'coins', CASE WHEN has_coins
                          THEN coalesce((SELECT coins FROM purse_components WHERE entity_id = actor), 0) END,
            'enemy', CASE WHEN foe_id IS NULL THEN ''
-                         ELSE coalesce((SELECT name FROM name_components WHERE entity_id = foe_id), 'something') END,
+                         ELSE coalesce(game.name_for(actor, foe_id), 'something') END,
            'enemypct', coalesce(ceil(100.0 * health / max_health)::integer, 0))::text AS text,
-       foe_id AS watched_foe
+       foe_id AS watched_foe, foe_id AS perceived_ids
 FROM batch CROSS JOIN engine.panel_modules
 LEFT JOIN fighting_components AS fight ON fight.entity_id = actor AND has_combat
-LEFT JOIN health_components AS foe ON foe.entity_id = foe_id
+LEFT JOIN health_components AS foe ON foe.entity_id = foe_id AND game.perceives(actor, foe_id)

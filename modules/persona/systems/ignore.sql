@@ -30,6 +30,6 @@ inherited_ended AS (
     DELETE FROM engine.inherited_ignorings AS kept USING attempts
     WHERE character_id = ANY (own) AND game.lower(kept.name) = detail AND result = 'no_longer_ignoring'
 )
-SELECT result AS kind, actor, target, detail, names,
+SELECT result AS kind, actor, target, detail, names, 'own_names' AS perception,
        CASE WHEN names IS NULL THEN 'nobody' WHEN target IS NULL AND detail <> '' THEN 'deleted' END AS variant
 FROM attempts

@@ -5,7 +5,7 @@ BEGIN
     RETURN ARRAY(SELECT entity_id FROM shop_components
                  WHERE entity_id = ANY (ARRAY(SELECT here.entity_id
                                               FROM game.place_of(actor) AS place, game.things_in(place) AS here))
-                   AND entity_id <> actor AND game.can_reach(actor, entity_id)
+                   AND entity_id <> actor AND game.can_reach(actor, entity_id) AND game.perceives(actor, entity_id)
                    AND engine.ask_hooks('is_closed', entity_id, actor) IS NULL
                  ORDER BY 1);
 END $$;

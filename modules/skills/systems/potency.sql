@@ -1,7 +1,7 @@
 -- The object is a skill, a food or a drink. A skill works on its target and is credited to its user; the others work
 -- on whoever swallows them, and are credited to nobody.
 WITH doses AS MATERIALIZED (
-    SELECT recipient, source, applies, cures, coalesce(skill.name, named.name) AS cause,
+    SELECT recipient, source, applies, cures, coalesce(skill.name, game.name_for(actor, object)) AS cause,
            actor AS user_id, object AS potency_id, potency.effects <> '[]' AS has_effects,
            skill.target IN ('foe', 'foes') AS is_hostile,
            CASE WHEN source <> recipient THEN 'dealt' ELSE 'felt' END AS variant,
@@ -9,8 +9,7 @@ WITH doses AS MATERIALIZED (
            least(round(healing * strength)::bigint, game.missing_health(recipient)) AS healing
     FROM batch
     JOIN potency_components AS potency ON potency.entity_id = object
-    LEFT JOIN skill_components AS skill ON skill.entity_id = object
-    LEFT JOIN name_components AS named ON named.entity_id = object,
+    LEFT JOIN skill_components AS skill ON skill.entity_id = object,
     LATERAL (SELECT coalesce(batch.target, actor) AS recipient,
                     CASE kind WHEN 'skill_landed' THEN actor END AS source) AS roles,
     LATERAL (SELECT 1 + growth * (game.skill_level(source) - 1) AS strength) AS scaled

@@ -2,7 +2,7 @@
 WITH typed AS (
     SELECT actor, object, rtrim(detail, '.') AS detail,
            detail LIKE '%.' AND EXISTS (
-               SELECT FROM position_components, game.portal_meant(holder_id, rtrim(detail, '.'), NULL)
+               SELECT FROM position_components, game.portal_meant(holder_id, rtrim(detail, '.'), NULL, actor)
                WHERE position_components.entity_id = actor) AS is_exit
     FROM batch
 ),

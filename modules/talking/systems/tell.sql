@@ -30,9 +30,11 @@ remembered AS (
 forgotten AS (
     DELETE FROM last_tellers USING latest WHERE character_id = listener AND teller IS NULL
 )
-SELECT result AS kind, actor, listener AS target, text, detail, verb AS variant, 'tell' AS channel, 1 AS step
+SELECT result AS kind, actor, listener AS target, text, detail, verb AS variant, 'tell' AS channel, 1 AS step,
+       'own_names' AS perception
 FROM attempts
 UNION ALL
-SELECT 'listener_away', actor, listener, reason, NULL, CASE WHEN reason IS NOT NULL THEN 'reason' END, NULL, 2
+SELECT 'listener_away', actor, listener, reason, NULL, CASE WHEN reason IS NOT NULL THEN 'reason' END, NULL, 2,
+       'own_names'
 FROM attempts JOIN absences ON character_id = listener WHERE result = 'told'
 ORDER BY actor, step

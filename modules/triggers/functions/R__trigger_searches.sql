@@ -1,6 +1,6 @@
 -- Finding the subjects of triggers near an actor, at a cost that does not grow with a crowded room.
 
--- Whether game.scope would list a thing, found from the thing outwards.
+-- Whether game.scope would list a thing, perceived or not, found from the thing outwards.
 CREATE OR REPLACE FUNCTION game.is_in_scope(actor bigint, thing bigint) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
 DECLARE
     place CONSTANT bigint := game.place_of(actor);
@@ -31,7 +31,7 @@ DECLARE
 BEGIN
     LOOP -- ends when `most` passes the length of either list
         IF cardinality(engine.some_contents(coalesce(game.place_of(actor), actor), true, most)) < most THEN
-            RETURN ARRAY(SELECT key FROM game.scope(actor), game.keyed(entity_id));
+            RETURN ARRAY(SELECT key FROM game.scope(actor, false), game.keyed(entity_id));
         END IF;
         subjects := ARRAY(SELECT subject FROM trigger_components
                           WHERE event = subjects_around.of_event AND is_enabled LIMIT search.most);

@@ -4,7 +4,7 @@ WITH outfits AS MATERIALIZED (
     FROM batch,
     LATERAL (SELECT array_agg(entity_id ORDER BY slot) AS things, array_agg(slot ORDER BY slot) AS slots
              FROM position_components JOIN wearable_components USING (entity_id)
-             WHERE holder_id = coalesce(object, actor) AND is_worn) AS worn
+             WHERE holder_id = coalesce(object, actor) AND is_worn AND game.perceives(actor, entity_id)) AS worn
 )
 SELECT CASE kind WHEN 'equipment' THEN 'equipment_seen' ELSE 'clothes_seen' END AS kind, actor, object, things,
        NULL AS text, CASE WHEN things IS NULL THEN 'none' WHEN object = actor THEN 'self' END AS variant

@@ -28,6 +28,7 @@ functions:
   - world_entities
   - world_places
   - world_scenery
+  - perception
   - places
   - ranges
   - containers
@@ -164,6 +165,7 @@ conditions:
     {function: game.condition_chance, arguments: {chance: number}, checked_by: engine.check_chance, least_role: builder}
   players: {function: game.condition_players, arguments: {place: place, count: integer}, least_role: builder}
   marked: {function: game.condition_marked, arguments: {mark: text}, checked_by: engine.check_mark, least_role: builder}
+  perceives: {function: game.condition_perceives, arguments: {viewer: thing, thing: thing}, least_role: builder}
 
 effects:
   set:
@@ -224,6 +226,7 @@ systems:
     every_ms: 200
     precondition: {query: SELECT FROM engine.changes}
     due: SELECT entity_id FROM engine.changes ORDER BY turn
+  - {name: alias, phase: view, reads: [kernel.alias], watches: {object: [name]}}
   - {name: delete_destroyed, phase: cleanup, reads: [destroyed]}
   - {name: audit_failures, phase: cleanup, reads_from: "SELECT 'refused:' || verb FROM staff_verbs WHERE is_audited"}
 

@@ -38,13 +38,14 @@ public final class Cache<K, V> {
     }
 
     /**
-     * Keeps a value, unless the key has one.
+     * Keeps a value, unless the key has one. In that case its entry comes to depend on {@code uses} too.
      *
      * @param rows the rows that the query was given and returned, whose columns hold the entities to watch
      */
     public Result<V> put(K key, V value, Collection<Event> rows, Collection<Entry> uses) {
         Result<V> known = results.get(key);
         if (known != null) {
+            index.addUses(known.entry(), uses);
             return new Result<>(value, known.entry());
         }
         Result<V> result = new Result<>(value, index.add(watches, rows, uses, () -> {

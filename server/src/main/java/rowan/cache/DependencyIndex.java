@@ -99,16 +99,22 @@ public final class DependencyIndex {
                 entry.weight += value instanceof String text ? text.length() / CHARACTERS_IN_A_UNIT : 0;
             }
         }
-        for (Entry used : uses) {
-            if (used.usedBy.add(entry)) {
-                entry.uses.add(used);
-            }
-        }
-        entry.weight += entry.links.size() + entry.uses.size();
+        entry.weight += entry.links.size();
         weight += entry.weight;
+        addUses(entry, uses);
         oldestFirst.add(entry);
         uncommitted.add(entry);
         return entry;
+    }
+
+    void addUses(Entry entry, Collection<Entry> uses) {
+        for (Entry used : uses) {
+            if (used.usedBy.add(entry)) {
+                entry.uses.add(used);
+                entry.weight++;
+                weight++;
+            }
+        }
     }
 
     void drop(Entry entry) {

@@ -2,6 +2,7 @@ package rowan.narration;
 
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record EntityName(String text, @Nullable String countedAs, boolean isPlural, String pronoun) {
     public static final EntityName UNKNOWN = new EntityName("something", null, false, "it");
+    static final EntityName SOMEONE = new EntityName("someone", null, false, "they");
 
     private static final Pattern ARTICLE = Pattern.compile("(?i)(an?|some|the) ");
 
@@ -32,7 +34,9 @@ public record EntityName(String text, @Nullable String countedAs, boolean isPlur
         if (article.lookingAt()) {
             return "the " + text.substring(article.end());
         }
-        return Character.isLowerCase(text.codePointAt(0)) && !equals(UNKNOWN) ? "the " + text : text;
+        return Character.isLowerCase(text.codePointAt(0)) && !equals(UNKNOWN) && !equals(SOMEONE)
+                ? "the " + text
+                : text;
     }
 
     public String counted(int count) {
@@ -40,6 +44,19 @@ public record EntityName(String text, @Nullable String countedAs, boolean isPlur
             return text;
         }
         return countedAs == null ? text + " (x" + count + ")" : English.number(count) + " " + countedAs;
+    }
+
+    /** The column of {@code game.pronouns} with this name, or null if it has none. */
+    @Nullable
+    String pronounAs(String form) {
+        String subject = isPlural ? "they" : pronoun;
+        return switch (form) {
+            case "they" -> subject;
+            case "them" -> objectPronoun();
+            case "their" -> Map.of("he", "his", "she", "her", "they", "their").getOrDefault(subject, "its");
+            case "themself" -> objectPronoun() + (isPlural ? "selves" : "self");
+            default -> null;
+        };
     }
 
     public String objectPronoun() {

@@ -11,11 +11,17 @@ import rowan.rules.Event;
  * Formats an event's columns for one viewer.
  *
  * @param viewer is left out of lists. Null when many viewers share the text
+ * @param appearances the entities that are hidden from the viewer, or renamed
  */
 record EventValues(
-        Event event, Map<Long, EntityName> names, @Nullable Long viewer) implements Template.Values {
+        Event event, Map<Long, EntityName> names, @Nullable Long viewer, Map<Long, Appearance> appearances)
+        implements Template.Values {
     /** The most entries that a list of names shows. */
     static final int MAX_GROUPS = 40;
+
+    EventValues(Event event, Map<Long, EntityName> names, @Nullable Long viewer) {
+        this(event, names, viewer, Map.of());
+    }
 
     @Override
     public String show(String field, Template.Form form) {
@@ -29,6 +35,14 @@ record EventValues(
         if (value instanceof Event.Entities entities) {
             return join(grouped(entities, form), form);
         }
+        if (value instanceof List<?> pieces && form == Template.Form.JOINED) {
+            return joined(pieces, event.values().get(field + "_names"));
+        }
+        EntityName owner = alteredOwnerOf(field);
+        String pronoun = owner == null ? null : owner.pronounAs(field.substring(field.indexOf('_') + 1));
+        if (pronoun != null) {
+            return pronoun;
+        }
         if (value instanceof List<?> items) {
             List<String> texts = new ArrayList<>(items.size());
             items.forEach(item -> texts.add(String.valueOf(item)));
@@ -40,6 +54,10 @@ record EventValues(
     @Override
     public boolean isPlural(String field) {
         Object value = event.values().get(field);
+        EntityName owner = field.endsWith("_verb") ? alteredOwnerOf(field) : null;
+        if (owner != null) {
+            return "they".equals(owner.pronounAs("they"));
+        }
         if (value instanceof Number number) {
             return Event.namesAnEntity(field) ? name(number.longValue()).isPlural() : number.longValue() != 1;
         }
@@ -61,16 +79,43 @@ record EventValues(
         };
     }
 
-    private EntityName name(long id) {
-        return names.getOrDefault(id, EntityName.UNKNOWN);
+    /** Each piece of text is followed by the name of the entity with the same index, if there is one. */
+    private String joined(List<?> pieces, @Nullable Object entities) {
+        List<Long> ids = entities instanceof Event.Entities between ? between.ids() : List.of();
+        StringBuilder text = new StringBuilder();
+        for (int i = 0; i < pieces.size(); i++) {
+            text.append(pieces.get(i)).append(i < ids.size() ? name(ids.get(i)).text() : "");
+        }
+        return text.toString();
+    }
+
+    /** For a column such as {@code actor_their}: what the viewer calls that entity, if that is not its own name. */
+    private @Nullable EntityName alteredOwnerOf(String field) {
+        String role = appearances.isEmpty() ? "" : field.substring(0, Math.max(field.indexOf('_'), 0));
+        Long owner = Event.namesAnEntity(role) ? event.entity(role) : null;
+        return owner != null && appearances.containsKey(owner) ? name(owner) : null;
+    }
+
+    EntityName name(long id) {
+        EntityName own = names.getOrDefault(id, EntityName.UNKNOWN);
+        Appearance appearance = appearances.get(id);
+        if (appearance == null) {
+            return own;
+        }
+        Appearance.Alias alias = appearance.alias();
+        EntityName known = alias == null ? own : alias.name();
+        if (appearance.isHidden()) {
+            return known.pronoun().equals("it") ? EntityName.UNKNOWN : EntityName.SOMEONE;
+        }
+        return known;
     }
 
     private List<EntityName> shown(Event.Entities entities, int most) {
         List<EntityName> shown = new ArrayList<>();
         for (Long id : entities.ids()) {
-            EntityName name = id.equals(viewer) ? null : names.get(id);
-            if (name != null) {
-                shown.add(name);
+            Appearance appearance = appearances.get(id);
+            if (!id.equals(viewer) && names.containsKey(id) && (appearance == null || !appearance.isHidden())) {
+                shown.add(name(id));
                 if (shown.size() == most) {
                     break;
                 }

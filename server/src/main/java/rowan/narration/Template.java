@@ -3,10 +3,12 @@ package rowan.narration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -26,11 +28,13 @@ public final class Template {
             Pattern.compile("\\{([^{}]+)}|</?(?:(title|exit|thing|speech|command|notice|faint)|(" + ColourTags.COLOUR
                     + "))>|</>|" + ColourTags.LESS_THAN + "|" + ColourTags.BACKTICK + "|`|\n");
     private static final Pattern STYLED = Pattern.compile("([Ss])tyled (.+)");
-    private static final Pattern BLANK = Pattern.compile("(?i)(?:(the|it|lines|commas) )?(\\w+)(?::([^|]*)\\|(.*))?");
+    private static final Pattern BLANK =
+            Pattern.compile("(?i)(?:(the|it|lines|commas|joined) )?(\\w+)(?::([^|]*)\\|(.*))?");
     private static final Span LINE_BREAK = new Span(Style.PLAIN, "\n");
 
     private final String source;
     private final boolean hasProse;
+    private final Set<String> fields = new HashSet<>();
     private final List<List<Part>> lines = new ArrayList<>();
 
     /** The ways to show a value, named by the word before it in the blank. */
@@ -39,7 +43,8 @@ public final class Template {
         THE,
         IT,
         LINES,
-        COMMAS
+        COMMAS,
+        JOINED
     }
 
     /** The values of one event, as one viewer sees them. */
@@ -125,6 +130,10 @@ public final class Template {
         return source;
     }
 
+    boolean hasBlank(String field) {
+        return fields.contains(field);
+    }
+
     /** Whether it has a {@code styled} blank. */
     boolean hasProse() {
         return hasProse;
@@ -175,7 +184,7 @@ public final class Template {
         }
     }
 
-    private static Part blank(Look look, String source) {
+    private Part blank(Look look, String source) {
         Matcher styled = STYLED.matcher(source);
         if (styled.matches() && BLANK.matcher(styled.group(2)).matches()) {
             Part value = blank(look, styled.group(2));
@@ -187,6 +196,7 @@ public final class Template {
             return new Part(look, values -> "{" + source + "}", false);
         }
         String field = blank.group(2).toLowerCase(Locale.ROOT);
+        fields.add(field);
         if (blank.group(3) != null) {
             String singular = blank.group(3);
             String plural = blank.group(4);

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import rowan.protocol.Output;
 import rowan.protocol.text.StyledText;
 import rowan.rules.Event;
+import rowan.rules.Perceived;
 import rowan.rules.RuleSet;
 
 /** Every message of the game, by kind of event. A key such as {@code arrived/up} serves one variant of a kind. */
@@ -26,13 +27,15 @@ public final class Wording {
             @Nullable Template actor,
             @Nullable Template target,
             @Nullable Template others,
-            Output.Purpose purpose) {
+            Output.Purpose purpose,
+            @Nullable Perceived perception) {
         Roles withTemplate(Template words) {
             return new Roles(
                     actor == null ? null : words,
                     target == null ? null : words,
                     others == null ? null : words,
-                    purpose);
+                    purpose,
+                    perception);
         }
     }
 
@@ -61,6 +64,12 @@ public final class Wording {
     public boolean isChat(Event event) {
         Roles roles = usualRolesFor(event);
         return roles != null && roles.purpose() == Output.Purpose.CHAT;
+    }
+
+    /** False if the event has no message, or one that gives true names. */
+    public boolean heedsPerception(Event event) {
+        Roles roles = usualRolesFor(event);
+        return roles != null && Perceived.of(event, roles.perception()) != Perceived.OWN_NAMES;
     }
 
     /** The actor's text of a message that names no entity. */
@@ -97,7 +106,8 @@ public final class Wording {
                 template(message.actor()),
                 template(message.target()),
                 template(message.others()),
-                Objects.requireNonNullElse(message.purpose(), Output.Purpose.STORY));
+                Objects.requireNonNullElse(message.purpose(), Output.Purpose.STORY),
+                message.perception());
         if (messages.put(key, roles) != null) {
             throw new IllegalArgumentException("two sets word the message " + key);
         }
@@ -110,7 +120,8 @@ public final class Wording {
                         own.actor().isEmpty() ? usual.actor() : template(own.actor()),
                         own.target().isEmpty() ? usual.target() : template(own.target()),
                         own.others().isEmpty() ? usual.others() : template(own.others()),
-                        usual.purpose()));
+                        usual.purpose(),
+                        usual.perception()));
     }
 
     private @Nullable Template template(String source) {

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import rowan.narration.Appearances;
 import rowan.protocol.command.Mention;
 import rowan.rules.Resources;
 import rowan.rules.Slot;
@@ -27,18 +28,19 @@ final class CandidateLookup {
     private final Map<String, Set<Long>> suited = new HashMap<>();
 
     /** The order and repetition of words make no difference, so the readings of a long sentence share their searches. */
-    private record Search(long actor, Set<Long> ids, Set<String> words) {
+    private record Search(long actor, Set<Long> ids, boolean isFromClient, Set<String> words) {
         static Search of(long actor, Mention mention) {
-            return new Search(actor, Set.copyOf(mention.ids()), Set.copyOf(mention.words()));
+            return new Search(actor, Set.copyOf(mention.ids()), mention.isFromClient(), Set.copyOf(mention.words()));
         }
     }
 
     /** One mention of one command, with the slot that it stands in. */
     record Wanted(long actor, Slot slot, Mention mention) {}
 
-    CandidateLookup(Queries queries, List<Wanted> wanted) throws SQLException {
+    CandidateLookup(Queries queries, Perceiver perceiver, List<Wanted> wanted) throws SQLException {
         if (!wanted.isEmpty()) {
             find(queries, wanted);
+            perceive(perceiver);
             weigh(queries, wanted);
         }
     }
@@ -71,6 +73,26 @@ final class CandidateLookup {
                         .add(Lookalikes.from(row)));
     }
 
+    private void perceive(Perceiver perceiver) throws SQLException {
+        Map<Long, Set<Long>> things = new HashMap<>();
+        Map<Long, List<Long>> containers = new HashMap<>();
+        inScope.forEach((actor, groups) -> {
+            Set<Long> ids = things.computeIfAbsent(actor, any -> new HashSet<>());
+            for (Lookalikes group : groups) {
+                ids.addAll(group.ids());
+                if (!group.containers().isEmpty()) {
+                    group.ids().forEach(id -> containers.put(id, group.containers()));
+                }
+            }
+        });
+        Appearances appearances = perceiver.ask(things, containers);
+        if (!appearances.isEmpty()) {
+            inScope.replaceAll((actor, groups) -> groups.stream()
+                    .flatMap(group -> group.perceivedAs(appearances.to(actor)))
+                    .toList());
+        }
+    }
+
     /** For LIKE. A word holds neither a bar nor a wildcard, since folding removes punctuation. */
     private static String patterns(List<Mention> mentions) {
         return mentions.stream()
@@ -93,7 +115,7 @@ final class CandidateLookup {
         Comparator<Candidate> asListed =
                 Comparator.comparingInt(Candidate::listOrder).thenComparingLong(Candidate::id);
         List<Candidate> fitting = inScope.getOrDefault(search.actor(), List.of()).stream()
-                .flatMap(things -> things.fitting(search.ids(), search.words()))
+                .flatMap(things -> things.fitting(search.ids(), search.isFromClient(), search.words()))
                 .sorted(Comparator.comparingInt(Candidate::closeness).reversed().thenComparing(asListed))
                 .toList();
         Map<Long, Integer> counts = new HashMap<>();

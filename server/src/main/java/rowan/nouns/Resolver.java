@@ -18,7 +18,8 @@ public final class Resolver {
     private final CandidateLookup lookup;
 
     /** Looks up every noun of every actor's command. */
-    public Resolver(Queries queries, Rulebook rules, Map<Long, Command> commands) throws SQLException {
+    public Resolver(Queries queries, Perceiver perceiver, Rulebook rules, Map<Long, Command> commands)
+            throws SQLException {
         this.rules = rules;
         List<CandidateLookup.Wanted> wanted = new ArrayList<>();
         commands.forEach((actor, command) -> {
@@ -33,7 +34,7 @@ public final class Resolver {
                 }
             }
         });
-        lookup = new CandidateLookup(queries, wanted);
+        lookup = new CandidateLookup(queries, perceiver, wanted);
     }
 
     /**

@@ -82,7 +82,7 @@ final class NounParser {
         List<Token> rest = tokens.subList(1, tokens.size());
         List<String> otherWords = words.subList(1, words.size());
         if (rest.isEmpty() && ID.matcher(first.raw()).matches()) {
-            return Optional.of(new Mention("that", List.of(), List.of(Long.valueOf(words.get(0))), 0, 1));
+            return Optional.of(Mention.fromClient(Long.parseLong(words.get(0))));
         }
         Matcher diku = DIKU_PREFIX.matcher(first.raw());
         if (diku.matches() && !otherWords.isEmpty()) {

@@ -60,5 +60,14 @@ public record RuleSet(
     }
 
     /** The templates for one kind of event. A role with an empty template is told nothing of its own. */
-    public record Message(String actor, String target, String others, Output.@Nullable Purpose purpose) {}
+    public record Message(
+            String actor,
+            String target,
+            String others,
+            Output.@Nullable Purpose purpose,
+            @Nullable Perceived perception) {
+        public Message(String actor, String target, String others, Output.@Nullable Purpose purpose) {
+            this(actor, target, others, purpose, null);
+        }
+    }
 }

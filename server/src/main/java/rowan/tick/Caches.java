@@ -1,6 +1,7 @@
 package rowan.tick;
 
 import java.sql.SQLException;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +26,8 @@ final class Caches {
     private final Map<String, Cache<RowKey, List<Event>>> views = new HashMap<>();
     private final Map<String, Cache<RowKey, Long>> preconditions = new HashMap<>();
     private final Panels panels;
+    private final PerceptionSubjects subjects;
+    private final boolean hasPerception;
     private long statementsBeforeTick;
     private boolean isCurrent;
 
@@ -36,7 +39,14 @@ final class Caches {
         this.names = newCache("server names");
         this.freeSpeakers = newCache("server speech limits");
         this.panels = new Panels(rules, index);
-        world.onChange(index::apply);
+        this.subjects = new PerceptionSubjects(world, newCache("server subjects"));
+        this.hasPerception = rules.systems(GameSystem.Phase.VIEW).stream()
+                .flatMap(view -> view.reads().stream())
+                .anyMatch(kind -> kind.startsWith(Perception.ASKED));
+        world.onChange(change -> {
+            subjects.apply(change);
+            index.apply(change);
+        });
     }
 
     boolean isEnabled() {
@@ -44,10 +54,13 @@ final class Caches {
     }
 
     /** A transaction begins. If the last one was not committed, what it cached is dropped. */
-    void begin() {
+    void begin() throws SQLException {
         index.rollBack();
         statementsBeforeTick = world.statementCount();
         isCurrent = false;
+        if (hasPerception) {
+            subjects.listIfNeeded();
+        }
     }
 
     void commit() {
@@ -62,6 +75,25 @@ final class Caches {
     Cache<Long, List<EntityName>> names() throws TickFailure {
         update();
         return names;
+    }
+
+    /** Whether any view in play can hide or rename. */
+    boolean hasPerception() {
+        return hasPerception;
+    }
+
+    PerceptionSubjects subjects() throws TickFailure {
+        update();
+        return subjects;
+    }
+
+    /** Those of these entities that may be hidden or renamed, each with the components that make it so. */
+    Map<Long, List<String>> subjectsAmong(Collection<Long> entities) throws TickFailure {
+        try {
+            return entities.isEmpty() ? Map.of() : subjects().among(entities);
+        } catch (SQLException e) {
+            throw new TickFailure(null, List.of(), e);
+        }
     }
 
     /** The speakers whom nobody ignores, and who have no mute in force. */

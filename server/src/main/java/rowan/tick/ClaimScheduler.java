@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import rowan.nouns.Perceiver;
 import rowan.nouns.Queries;
 import rowan.nouns.Resolution;
 import rowan.nouns.Resolver;
@@ -33,10 +34,11 @@ final class ClaimScheduler {
 
     private final Set<Long> claimed = new HashSet<>();
 
-    ClaimScheduler(Queries queries, Rulebook rules, List<Work.Request> requests) throws SQLException {
+    ClaimScheduler(Queries queries, Perceiver perceiver, Rulebook rules, List<Work.Request> requests)
+            throws SQLException {
         Map<Long, Command> commands = new LinkedHashMap<>();
         requests.forEach(queued -> commands.put(queued.actor(), queued.request().command()));
-        Resolver resolver = new Resolver(queries, rules, commands);
+        Resolver resolver = new Resolver(queries, perceiver, rules, commands);
         for (Work.Request queued : requests) {
             admit(queued, resolver.resolve(queued.actor(), queued.request().command(), claimed));
         }

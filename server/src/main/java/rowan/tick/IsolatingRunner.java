@@ -102,6 +102,7 @@ final class IsolatingRunner {
         if (system.isContent()) {
             rows.stream()
                     .filter(row -> !rules.knows(row.kind()) && !row.kind().equals(Outbox.DATA))
+                    .filter(row -> !Perception.isAnswer(system, row))
                     .filter(row -> !rules.knows(row.kind() + "/" + row.text(Event.VARIANT)))
                     .forEach(row -> services.runner().noteUnknownKind(system, row.kind()));
         }

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
+import rowan.narration.Appearances;
 import rowan.narration.EntityName;
 import rowan.narration.Narrator;
 import rowan.protocol.Output;
@@ -62,7 +63,8 @@ final class Outbox {
             List<Event> events,
             NarrationOrder narrationOrder,
             SpeechLimits limits,
-            Map<Long, EntityName> names) {
+            Map<Long, EntityName> names,
+            Appearances appearances) {
         for (Event event : events) {
             ToIntFunction<Long> position = narrationOrder.positionsOf(event);
             limits.forEachForm(event, (form, isFor) -> {
@@ -76,11 +78,15 @@ final class Outbox {
                 } else if (form.kind().equals(Event.OPEN_QUESTION)) {
                     // The session decides which of its questions to show, and when.
                     Map<String, Object> values = new HashMap<>(form.values());
-                    new Narrator(rules.wording(), names, (viewer, worded) -> values.put(Event.TEMPLATE, worded))
+                    new Narrator(
+                                    rules.wording(),
+                                    names,
+                                    appearances,
+                                    (viewer, worded) -> values.put(Event.TEMPLATE, worded))
                             .narrate(form);
                     envelope(form.subject()).signal(new Delivery.Signal(form.kind(), values));
                 } else {
-                    new Narrator(rules.wording(), names, tell).narrate(form);
+                    new Narrator(rules.wording(), names, appearances, tell).narrate(form);
                 }
             });
             Long actor = event.actor();

@@ -66,7 +66,7 @@ final class Pipeline {
         this.rules = rules;
         this.runner = runner;
         this.caches = caches;
-        this.views = new Views(rules, runner, caches);
+        this.views = new Views(rules, runner, caches, context.seed());
         this.context = context;
         this.isShared = isShared;
         this.issued = new IssuedActions(rules);
@@ -196,6 +196,10 @@ final class Pipeline {
 
     List<Event> events() {
         return events;
+    }
+
+    Perception perception() {
+        return views.perception();
     }
 
     NarrationOrder narrationOrder() {

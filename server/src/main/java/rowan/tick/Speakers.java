@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import rowan.rulebook.Rulebook;
 import rowan.rules.Event;
 import rowan.rules.GameSystem;
+import rowan.rules.Perceived;
 
 /**
  * Works out whose words an event shows, for {@link SpeechLimits}. A chat message, or a row with {@code spoken_by},
@@ -22,7 +23,7 @@ final class Speakers {
     /** The column for the traced speakers. The name is too long for PostgreSQL, so no system's column can clash. */
     private static final String TRACED = "the speakers whose words were in the batch from which this row came";
 
-    private static final Set<String> NOT_WORDS = Set.of(Event.VARIANT, Event.TEMPLATE, Event.CHANNEL);
+    private static final Set<String> NOT_WORDS = Set.of(Event.VARIANT, Event.TEMPLATE, Event.CHANNEL, Perceived.COLUMN);
 
     private final Set<Long> actors = new LinkedHashSet<>();
     private final Set<Long> all = new LinkedHashSet<>();

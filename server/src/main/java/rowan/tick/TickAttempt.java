@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import rowan.cache.Cache;
+import rowan.narration.Appearances;
 import rowan.narration.EntityName;
 import rowan.narration.Narrator;
 import rowan.nouns.Resolution;
@@ -57,9 +58,9 @@ final class TickAttempt {
 
     UncommittedTick run(List<Work> works) throws TickFailure {
         long start = System.nanoTime();
-        caches.begin();
         isRefreshingPanels = false;
         try {
+            caches.begin();
             return runPipeline(works);
         } catch (PreferQueries.Failure e) {
             throw e.blame;
@@ -119,7 +120,8 @@ final class TickAttempt {
         IsolatingRunner runner = new IsolatingRunner(services, rules, context, bisector, failedRows);
         Pipeline pipeline = new Pipeline(services, rules, runner, caches, context, works.size() > 1);
         pipeline.tell(carried);
-        ClaimScheduler scheduler = new ClaimScheduler(new PreferQueries(services, rules, runner), rules, requests);
+        ClaimScheduler scheduler = new ClaimScheduler(
+                new PreferQueries(services, rules, runner), pipeline.perception()::askForNouns, rules, requests);
         scheduler.settled.values().forEach(end -> pipeline.tell(end.told()));
         scheduler.ready.values().forEach(action -> pipeline.tell(action.told()));
         int told = pipeline.events().size();
@@ -134,7 +136,8 @@ final class TickAttempt {
         refreshPanels(pipeline, scheduler.ready, commandActors);
         List<Event> visible = pipeline.events().stream().filter(this::isVisible).toList();
         SpeechLimits limits = new SpeechLimits(services.world().queriesFor(true), caches, rules, visible);
-        Outbox outbox = new Outbox(rules, visible, pipeline.narrationOrder(), limits, names(visible));
+        Appearances appearances = appearances(visible, pipeline.perception());
+        Outbox outbox = new Outbox(rules, visible, pipeline.narrationOrder(), limits, names(visible), appearances);
         pipeline.cleanUp();
         failedRows.store(services.world(), context);
 
@@ -195,6 +198,21 @@ final class TickAttempt {
         return !event.audience().isEmpty()
                 || players.containsKey(event.actor())
                 || players.containsKey(event.entity(Event.TARGET));
+    }
+
+    /** How the players who may be told of each event perceive the entities in it. */
+    private Appearances appearances(List<Event> events, Perception perception) throws TickFailure {
+        List<Perception.Sight> sights = new ArrayList<>();
+        for (Event event : perception.isInPlay() ? events : List.<Event>of()) {
+            if (rules.wording().heedsPerception(event)) {
+                List<Long> viewers = new ArrayList<>(event.audience());
+                Stream.of(event.actor(), event.entity(Event.TARGET))
+                        .filter(players::containsKey)
+                        .forEach(viewers::add);
+                sights.add(new Perception.Sight(viewers, Narrator.entitiesIn(List.of(event))));
+            }
+        }
+        return perception.askWithContainers(sights);
     }
 
     /** The names that events mention. */

@@ -2,18 +2,18 @@ package rowan.tick;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.StringJoiner;
-import org.jspecify.annotations.Nullable;
 import rowan.cache.Cache;
 import rowan.cache.Entry;
+import rowan.narration.Appearance;
+import rowan.narration.Appearances;
 import rowan.rulebook.Rulebook;
 import rowan.rules.Event;
 import rowan.rules.GameSystem;
+import rowan.tick.ViewAnswers.Question;
 
 /** Runs the views of one tick, from the cache where it can, and fills in what their rows ask of other views. */
 final class Views {
@@ -23,15 +23,13 @@ final class Views {
     private static final String ITEMS = "items";
 
     private static final String ITEM_KIND = "item_kind";
-    private static final int MAX_ITEMS = 100;
     /** How deep answers may ask for further answers. */
     private static final int MAX_DEPTH = 4;
-    /** The start of the name of a column that only says what to watch. */
-    private static final String WATCHED = "watched";
 
     private final Rulebook rules;
     private final IsolatingRunner runner;
-    private final Caches caches;
+    private final ViewAnswers cached;
+    private final Perception perception;
     private final Map<String, Integer> order = new HashMap<>();
 
     /**
@@ -43,17 +41,29 @@ final class Views {
      */
     record Expanded(Event row, List<Event> shown, List<Entry> uses, boolean isComplete) {}
 
-    /** A row for a view to answer. */
-    private record Question(RowKey key, Event row) {
-        static Question of(Event row) {
-            return new Question(RowKey.of(row), row);
-        }
-    }
+    /**
+     * A row on its way to being expanded.
+     *
+     * @param answer the rows that an inlined row was answered with, or else the row itself
+     * @param sight who is shown it, and the entities that they may perceive differently
+     */
+    private record Draft(
+            Event row,
+            List<Event> answer,
+            List<ItemTexts.Item> items,
+            Perception.Sight sight,
+            List<Entry> uses,
+            boolean isComplete) {}
 
-    Views(Rulebook rules, IsolatingRunner runner, Caches caches) {
+    Views(Rulebook rules, IsolatingRunner runner, Caches caches, long seed) {
         this.rules = rules;
         this.runner = runner;
-        this.caches = caches;
+        this.cached = new ViewAnswers(runner, caches);
+        this.perception = new Perception(rules, caches, cached, seed);
+    }
+
+    Perception perception() {
+        return perception;
     }
 
     List<Event> run(GameSystem view, List<Event> batch) throws TickFailure {
@@ -62,7 +72,8 @@ final class Views {
             rows = runner.run(view, batch);
         } else {
             Map<RowKey, Cache.Result<List<Event>>> answers = new HashMap<>();
-            List<Event> failures = answer(view, batch.stream().map(Question::of).toList(), answers);
+            List<Event> failures =
+                    cached.answer(view, batch.stream().map(Question::of).toList(), answers);
             for (Event row : batch) {
                 Cache.Result<List<Event>> answer = answers.get(RowKey.of(row));
                 rows.addAll(answer == null ? List.of() : answer.value());
@@ -70,7 +81,7 @@ final class Views {
             rows.addAll(failures);
         }
         List<Event> shown = new ArrayList<>();
-        for (Expanded expanded : expand(rows)) {
+        for (Expanded expanded : expand(rows, 1, false)) {
             shown.addAll(expanded.shown());
             if (!expanded.isComplete() && isInlined(expanded.row())) {
                 expanded.row().audience().forEach(viewer -> shown.add(FailedRows.failedToShow(viewer)));
@@ -89,19 +100,19 @@ final class Views {
                         .size());
     }
 
-    /** At each depth, runs one statement for each view that is asked something new. */
+    /** Expands a panel's rows. At each depth, runs one statement for each view that is asked something new. */
     List<Expanded> expand(List<Event> rows) throws TickFailure {
-        return expand(rows, 1);
+        return expand(rows, 1, true);
     }
 
-    private List<Expanded> expand(List<Event> rows, int depth) throws TickFailure {
-        List<Expanded> outer = expandOnce(rows);
+    private List<Expanded> expand(List<Event> rows, int depth, boolean isForPanel) throws TickFailure {
+        List<Expanded> outer = expandOnce(rows, isForPanel);
         List<Event> answers = new ArrayList<>();
         outer.forEach(expanded -> answers.addAll(expanded.shown()));
         if (depth == MAX_DEPTH || answers.stream().noneMatch(row -> isInlined(row) || row.text(ITEM_KIND) != null)) {
             return outer;
         }
-        Iterator<Expanded> inner = expand(answers, depth + 1).iterator();
+        Iterator<Expanded> inner = expand(answers, depth + 1, isForPanel).iterator();
         List<Expanded> joined = new ArrayList<>(outer.size());
         for (Expanded expanded : outer) {
             List<Event> shown = new ArrayList<>();
@@ -118,72 +129,125 @@ final class Views {
         return joined;
     }
 
-    private List<Expanded> expandOnce(List<Event> rows) throws TickFailure {
-        List<List<Question>> questionsByRow = new ArrayList<>(rows.size());
-        Map<String, List<Question>> questionsByKind = new LinkedHashMap<>();
-        for (Event row : rows) {
-            List<Question> questions = questionsIn(row);
-            questionsByRow.add(questions);
-            if (!questions.isEmpty()) {
-                questionsByKind
-                        .computeIfAbsent(questions.get(0).key().kind(), kind -> new ArrayList<>())
-                        .addAll(questions);
-            }
-        }
+    private List<Expanded> expandOnce(List<Event> rows, boolean isForPanel) throws TickFailure {
+        List<List<Question>> questions = rows.stream().map(Views::questionsIn).toList();
         Map<RowKey, Cache.Result<List<Event>>> answers = new HashMap<>();
-        for (Map.Entry<String, List<Question>> questions : questionsByKind.entrySet()) {
-            GameSystem view = rules.viewOf(questions.getKey());
-            if (view != null) {
-                answer(view, questions.getValue(), answers);
-            }
+        answer(questions.stream().flatMap(List::stream).toList(), answers);
+        List<Draft> drafts = new ArrayList<>(rows.size());
+        for (int i = 0; i < rows.size(); i++) {
+            drafts.add(draft(rows.get(i), questions.get(i), answers));
         }
+        Perception.Answers perceived = perception.ask(drafts.stream()
+                .map(Draft::sight)
+                .filter(sight -> !sight.entities().isEmpty())
+                .toList());
+        List<Map<Map<Long, Appearance>, Event>> forms = new ArrayList<>(rows.size());
+        List<Question> again = new ArrayList<>(0);
+        for (Draft draft : drafts) {
+            Map<Map<Long, Appearance>, Event> own = formsOf(draft, perceived.appearances());
+            forms.add(own);
+            own.forEach((appearances, row) ->
+                    again.addAll(isInlined(row) && !appearances.isEmpty() ? List.of(Question.of(row)) : List.of()));
+        }
+        answer(again, answers);
         List<Expanded> expanded = new ArrayList<>(rows.size());
         for (int i = 0; i < rows.size(); i++) {
-            Event row = rows.get(i);
-            if (isInlined(row)) {
-                expanded.add(
-                        inline(row, answers.get(questionsByRow.get(i).get(0).key())));
-            } else if (row.values().containsKey(ITEM_KIND)) {
-                expanded.add(fillItems(row, questionsByRow.get(i), answers));
-            } else {
-                expanded.add(new Expanded(row, List.of(withoutWatched(row)), List.of(), true));
-            }
+            Draft draft = drafts.get(i);
+            // Only a panel is told of a failure to perceive, so that it tries again. A player would learn too much.
+            boolean isSettled = !isForPanel || perceived.addUses(draft.sight(), draft.uses());
+            expanded.add(finish(draft, forms.get(i), answers, isSettled));
         }
         return expanded;
     }
 
-    /** Adds the view's rows for each question that it does not fail on. Returns what the others' actors are told. */
-    private List<Event> answer(
-            GameSystem view, List<Question> questions, Map<RowKey, Cache.Result<List<Event>>> answers)
-            throws TickFailure {
-        Cache<RowKey, List<Event>> cache = caches.of(view);
-        Map<RowKey, Event> unknown = new LinkedHashMap<>();
-        boolean isOn = !runner.isOff(view);
+    private void answer(List<Question> questions, Map<RowKey, Cache.Result<List<Event>>> answers) throws TickFailure {
+        Map<String, List<Question>> byKind = new LinkedHashMap<>();
+        questions.forEach(question -> byKind.computeIfAbsent(question.key().kind(), kind -> new ArrayList<>())
+                .add(question));
+        for (Map.Entry<String, List<Question>> ofKind : byKind.entrySet()) {
+            GameSystem view = rules.viewOf(ofKind.getKey());
+            if (view != null) {
+                cached.answer(view, ofKind.getValue(), answers);
+            }
+        }
+    }
+
+    private Draft draft(Event row, List<Question> questions, Map<RowKey, Cache.Result<List<Event>>> answers) {
+        List<Event> answer = isInlined(row) ? List.of() : List.of(row);
+        List<ItemTexts.Item> items = new ArrayList<>(0);
+        List<Entry> uses = new ArrayList<>(1);
+        boolean isComplete = true;
         for (Question question : questions) {
-            RowKey key = question.key();
-            Cache.Result<List<Event>> known = isOn ? cache.get(key) : null;
-            if (known == null) {
-                unknown.putIfAbsent(key, question.row());
+            // Any item may turn out to be hidden, and so make room for a later one.
+            if (items.size() == ItemTexts.MAX_ITEMS && !perception.isInPlay()) {
+                break;
+            }
+            Cache.Result<List<Event>> result = answers.get(question.key());
+            isComplete &= result != null;
+            if (result != null) {
+                uses.add(result.entry());
+                String text =
+                        result.value().isEmpty() ? null : result.value().get(0).text(Event.TEXT);
+                if (isInlined(row)) {
+                    answer = result.value();
+                } else if (text != null) {
+                    items.add(new ItemTexts.Item(question.row().subject(), text));
+                }
+            }
+        }
+        List<Long> entities = perception.isInPlay() ? ViewAnswers.perceivedIn(answer) : List.of();
+        if (perception.isInPlay()) {
+            items.forEach(item -> entities.add(item.id()));
+        }
+        return new Draft(row, answer, items, new Perception.Sight(row.audience(), entities), uses, isComplete);
+    }
+
+    /**
+     * The row once for each part of its audience that perceives the same. An inlined one gets the first of such a part
+     * as its actor, to be asked again for.
+     */
+    private static Map<Map<Long, Appearance>, Event> formsOf(Draft draft, Appearances appearances) {
+        Event row = draft.row();
+        boolean isShared = isInlined(row) ? row.actor() == null : !draft.items().isEmpty();
+        if (!isShared || appearances.isEmpty() || row.audience().isEmpty()) {
+            return Map.of(Map.of(), row);
+        }
+        Map<Map<Long, Appearance>, List<Long>> parts = new LinkedHashMap<>();
+        for (Long viewer : row.audience()) {
+            parts.computeIfAbsent(appearances.to(viewer, draft.sight().entities()), any -> new ArrayList<>())
+                    .add(viewer);
+        }
+        Map<Map<Long, Appearance>, Event> forms = new LinkedHashMap<>();
+        parts.forEach((own, viewers) -> forms.put(
+                own,
+                row.with(Event.AUDIENCE, new Event.Entities(viewers))
+                        .with(Event.ACTOR, isInlined(row) && !own.isEmpty() ? viewers.get(0) : null)));
+        return forms;
+    }
+
+    private static Expanded finish(
+            Draft draft,
+            Map<Map<Long, Appearance>, Event> forms,
+            Map<RowKey, Cache.Result<List<Event>>> answers,
+            boolean isSettled) {
+        List<Event> shown = new ArrayList<>(draft.answer().size());
+        boolean isComplete = draft.isComplete() && isSettled;
+        for (Map.Entry<Map<Long, Appearance>, Event> form : forms.entrySet()) {
+            Event row = form.getValue();
+            if (!isInlined(row)) {
+                shown.add(withItems(row, draft.items(), form.getKey()));
+            } else if (form.getKey().isEmpty()) {
+                draft.answer().forEach(part -> shown.add(inline(row, part)));
             } else {
-                answers.put(key, known);
+                Cache.Result<List<Event>> own = answers.get(RowKey.of(row));
+                isComplete &= own != null;
+                if (own != null) {
+                    draft.uses().add(own.entry());
+                    own.value().forEach(part -> shown.add(inline(row, part)));
+                }
             }
         }
-        if (unknown.isEmpty()) {
-            return List.of();
-        }
-        IdentityHashMap<Event, List<Event>> results = new IdentityHashMap<>();
-        List<Event> failures = runner.runEach(view, List.copyOf(unknown.values()), results);
-        unknown.forEach((key, question) -> {
-            List<Event> rows = results.get(question);
-            if (rows != null) {
-                List<Event> watched = new ArrayList<>(rows);
-                watched.add(question);
-                answers.put(
-                        key,
-                        cache.put(key, rows.stream().map(Views::withoutWatched).toList(), watched, List.of()));
-            }
-        });
-        return failures;
+        return new Expanded(draft.row(), shown, draft.uses(), isComplete);
     }
 
     private static List<Question> questionsIn(Event row) {
@@ -201,66 +265,39 @@ final class Views {
         return questions;
     }
 
-    /** Each row of the answer also gets the question's columns that are not those of a batch, such as its audience. */
-    private static Expanded inline(Event row, Cache.@Nullable Result<List<Event>> answer) {
-        if (answer == null) {
-            return new Expanded(row, List.of(), List.of(), false);
-        }
-        List<Event> shown = new ArrayList<>(answer.value().size());
-        for (Event part : answer.value()) {
-            Map<String, Object> values = new HashMap<>(part.values());
-            row.values().forEach((column, value) -> {
-                if (!column.equals(INLINED) && !column.startsWith(WATCHED) && !Columns.isOfBatch(column)) {
-                    values.putIfAbsent(column, value);
-                }
-            });
-            shown.add(new Event(part.kind(), values));
-        }
-        return new Expanded(row, shown, List.of(answer.entry()), true);
+    /** A row of the answer also gets the question's columns that are not those of a batch, such as its audience. */
+    private static Event inline(Event question, Event part) {
+        Map<String, Object> values = new HashMap<>(part.values());
+        question.values().forEach((column, value) -> {
+            if (!column.equals(INLINED) && !column.startsWith(ViewAnswers.WATCHED) && !Columns.isOfBatch(column)) {
+                values.putIfAbsent(column, value);
+            }
+        });
+        values.remove(ViewAnswers.PERCEIVED_IDS);
+        return new Event(part.kind(), values);
     }
 
-    private static Expanded fillItems(Event row, List<Question> items, Map<RowKey, Cache.Result<List<Event>>> answers) {
-        StringJoiner list = new StringJoiner(",", "[", "]");
-        List<Entry> uses = new ArrayList<>();
-        int listed = 0;
-        boolean isComplete = true;
-        for (int i = 0; i < items.size() && listed < MAX_ITEMS; i++) {
-            Cache.Result<List<Event>> answer = answers.get(items.get(i).key());
-            isComplete &= answer != null;
-            if (answer != null) {
-                uses.add(answer.entry());
-                String item =
-                        answer.value().isEmpty() ? null : answer.value().get(0).text(Event.TEXT);
-                if (item != null) {
-                    list.add(item);
-                    listed++;
-                }
+    private static Event withItems(Event row, List<ItemTexts.Item> items, Map<Long, Appearance> appearances) {
+        Event plain = ViewAnswers.withoutWatched(row);
+        if (!row.values().containsKey(ITEM_KIND) && !row.values().containsKey(ViewAnswers.PERCEIVED_IDS)) {
+            return plain;
+        }
+        Map<String, Object> values = new HashMap<>(plain.values());
+        values.remove(ViewAnswers.PERCEIVED_IDS);
+        if (values.remove(ITEM_KIND) != null) {
+            values.remove(ITEMS);
+            String text = row.text(Event.TEXT);
+            int gap = text == null ? -1 : text.indexOf("[]");
+            if (text != null && gap >= 0) {
+                values.put(
+                        Event.TEXT,
+                        text.substring(0, gap) + ItemTexts.listOf(items, appearances) + text.substring(gap + 2));
             }
         }
-        Map<String, Object> values = new HashMap<>(withoutWatched(row).values());
-        values.remove(ITEMS);
-        values.remove(ITEM_KIND);
-        String text = row.text(Event.TEXT);
-        int gap = text == null ? -1 : text.indexOf("[]");
-        if (text != null && gap >= 0) {
-            values.put(Event.TEXT, text.substring(0, gap) + list + text.substring(gap + 2));
-        }
-        return new Expanded(row, List.of(new Event(row.kind(), values)), uses, isComplete);
+        return new Event(row.kind(), values);
     }
 
     static boolean isInlined(Event row) {
         return Boolean.TRUE.equals(row.values().get(INLINED));
-    }
-
-    /** Otherwise the names of those entities would be read. */
-    private static Event withoutWatched(Event row) {
-        for (String column : row.values().keySet()) {
-            if (column.startsWith(WATCHED)) {
-                Map<String, Object> values = new HashMap<>(row.values());
-                values.keySet().removeIf(name -> name.startsWith(WATCHED));
-                return new Event(row.kind(), values);
-            }
-        }
-        return row;
     }
 }

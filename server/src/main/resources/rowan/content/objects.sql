@@ -57,7 +57,7 @@ objects (kind, name, part_of, writer, oid, number, removal) AS (
     SELECT 'trigger', format('%I on %s', tgname, name), name, own.xmin, own.oid, 0,
            format('DROP TRIGGER %I ON %s', tgname, name)
     FROM relations JOIN pg_trigger AS own ON tgrelid = relations.oid WHERE NOT tgisinternal AND tgparentid = 0
-      AND tgname !~ '^rowan_(report|queue)_changes_on_' -- engine.track_changes makes these as they are needed
+      AND tgname !~ '^rowan_((report|queue)_changes|list_subjects)_on_' -- engine.track_changes makes these
     UNION ALL
     SELECT 'rule', format('%I on %s', rulename, name), name, own.xmin, own.oid, 0,
            format('DROP RULE %I ON %s', rulename, name)

@@ -1,22 +1,26 @@
 -- For each actor, the things in scope that may be meant: those with a word that begins as one of the actor's does, and
 -- those whose ids are known. Things that differ only in their id share a row, so a heap is cheap to choose from.
+-- Those that may be hidden or renamed are returned whatever their words, and the server asks how they are perceived.
 WITH searches AS MATERIALIZED (
     SELECT actor, string_to_array(patterns, '|') AS patterns, known::bigint[] AS known
     FROM (SELECT unnest(?::bigint[]), unnest(?::text[]), unnest(?::text[])) AS given (actor, patterns, known)
 ),
 -- Little of what is in scope fits, and only that is looked at closely.
 likely AS MATERIALIZED (
-    SELECT actor, known, holder_id, outermost_id, is_loose, is_reachable, steps, depth,
+    SELECT actor, known, holder_id, outermost_id, is_loose, is_reachable, steps, depth, containers, subjects,
            CASE WHEN '%' = ANY (patterns) THEN nameable
                 ELSE ARRAY(SELECT entity_id FROM noun_components
                            WHERE entity_id = ANY (nameable) AND handles || plural_handles LIKE ANY (patterns))
                      || ARRAY(SELECT entity_id FROM adjective_components
                               WHERE entity_id = ANY (nameable) AND handles LIKE ANY (patterns)) END
+           || subjects
            || CASE WHEN known <> '{}' THEN ARRAY(SELECT id FROM unnest(known) AS id WHERE id = ANY (things)) END AS ids
     FROM (SELECT *,
                  -- Of things on the floor that share a name, only the first 500 can be named.
                  CASE WHEN cardinality(things) > 500 AND is_loose AND depth = 0
-                      THEN engine.first_of_each_name(things, 500) ELSE things END AS nameable
+                      THEN engine.first_of_each_name(things, 500) ELSE things END AS nameable,
+                 CASE WHEN EXISTS (SELECT FROM engine.perception_subjects) THEN ARRAY(
+                     SELECT entity_id FROM engine.perception_subjects WHERE entity_id = ANY (things)) END AS subjects
           FROM searches, game.scope_groups(actor) OFFSET 0) AS scope
 )
 SELECT actor, (array_agg(entity_id ORDER BY entity_id))[:500] AS ids, holder_id,
@@ -25,7 +29,8 @@ SELECT actor, (array_agg(entity_id ORDER BY entity_id))[:500] AS ids, holder_id,
        (SELECT handles FROM adjective_components WHERE entity_id = names.entity_id) AS adjectives,
        name, counted_as, is_plural, pronoun,
        (SELECT CASE WHEN is_surface THEN 'on' WHEN NOT shows_contents THEN 'shut' END
-        FROM game.containers WHERE entity_id = names.entity_id) AS as_container
+        FROM game.containers WHERE entity_id = names.entity_id) AS as_container,
+       containers AS enclosed_in
 FROM likely
 CROSS JOIN LATERAL (SELECT entity_id, name, counted_as, is_plural, pronoun FROM name_components
                     WHERE entity_id = ANY (ids) OFFSET 0) AS names
@@ -33,4 +38,4 @@ CROSS JOIN game.list_order(actor, coalesce(outermost_id, entity_id), steps, dept
 LEFT JOIN LATERAL (SELECT handles AS nouns, plural_handles AS plurals FROM noun_components
                    WHERE entity_id = names.entity_id OFFSET 0) AS words ON true
 WHERE cardinality(ids) > 0
-GROUP BY 1, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, entity_id = ANY (known)
+GROUP BY 1, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, entity_id = ANY (known), entity_id = ANY (subjects)

@@ -28,7 +28,7 @@ class OutsideWriterTest {
     private static final String WATCHED_TABLES = """
             SELECT DISTINCT relation::regclass::text
             FROM engine.cached_queries, jsonb_to_recordset(watches) AS watch (relation text, field text)
-            WHERE relation <> 'engine.modules'""";
+            WHERE relation NOT IN ('engine.modules', 'engine.perception_subjects')""";
     private static final String WATCHED_BY_ENTITY = WATCHED_TABLES + " AND field IS NOT NULL";
     private static final String EVERY_TABLE = WATCHED_TABLES + " UNION SELECT table_name FROM components";
     private static final String RENAME = "UPDATE name_components SET name = name || 's'";
@@ -91,6 +91,12 @@ class OutsideWriterTest {
                 + " WHERE entity_id = world.id('t/%1$s')";
         String set = "UPDATE %s_components SET %s WHERE entity_id = world.id('t/%s')";
         List<String> writes = List.of(
+                "DELETE FROM veil_components WHERE entity_id = world.id('t/ghost')",
+                "INSERT INTO veil_components VALUES (world.id('t/ghost'))",
+                set.formatted("veil", "name = 'a mist'", "ghost"),
+                "DELETE FROM veil_components WHERE entity_id IN (SELECT entity_id FROM portal_components)",
+                "INSERT INTO veil_components VALUES (world.id('t/cairn'), 'a mound')",
+                "DELETE FROM veil_components WHERE entity_id = world.id('t/cairn')",
                 set.formatted("openable", "is_open = false", "crate"),
                 set.formatted("container", "is_transparent = true", "crate"),
                 set.formatted("switchable", "is_on = false", "lamp"),

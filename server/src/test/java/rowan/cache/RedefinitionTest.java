@@ -14,7 +14,7 @@ import rowan.testing.Yard;
 class RedefinitionTest {
     private static final String OTHER_EXITS = """
             CREATE TABLE ways AS SELECT 'up' AS way;
-            CREATE OR REPLACE FUNCTION game.exits(room bigint) RETURNS TABLE (direction text)
+            CREATE OR REPLACE FUNCTION game.exits(room bigint, viewer bigint) RETURNS TABLE (direction text)
             LANGUAGE sql STABLE AS $$ SELECT way FROM ways $$""";
 
     private final TestDatabase database = Yard.create();

@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import rowan.content.BuiltInModules;
+import rowan.narration.Appearances;
 import rowan.parser.Parse;
 import rowan.parser.Parser;
 import rowan.parser.Pronouns;
@@ -39,7 +40,8 @@ class HeapTest {
                 reader.read(row);
             });
 
-            new Resolver(counting, rules, Map.of(actor, command)).resolve(actor, command, Set.of());
+            new Resolver(counting, (things, containers) -> Appearances.NONE, rules, Map.of(actor, command))
+                    .resolve(actor, command, Set.of());
 
             assertThat(command.readings()).hasSizeGreaterThan(10);
             assertThat(fetched).hasValueLessThan(600);

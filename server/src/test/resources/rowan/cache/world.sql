@@ -47,5 +47,17 @@ SELECT world.system('cheer_total', phase => 'view', reads => '{panel_vitals}', s
     SELECT 'data' AS kind, ARRAY[actor] AS audience, 'Test.Cheer' AS detail,
            (SELECT coalesce(sum(cheer), 0) FROM mood_components)::text AS text FROM batch$$);
 
+-- Whoever has a mood sees through a veil, or else finds it hidden or under another name.
+CREATE TABLE veil_components (entity_id bigint PRIMARY KEY REFERENCES entities ON DELETE CASCADE, name text);
+SELECT world.component('veil');
+SELECT world.system('veils', 'view', reads => '{perceive:veil}', sql => $$
+    SELECT CASE WHEN name IS NULL THEN 'hidden' ELSE 'renamed' END AS kind, name
+    FROM batch JOIN veil_components ON entity_id = object
+    WHERE NOT EXISTS (SELECT FROM mood_components WHERE entity_id = actor AND cheer > 1)$$);
+SELECT world.exit('t/hall', 'west', world.room('t/nook', 'Nook')), world.thing('t/ghost', 'a ghost', 't/hall');
+INSERT INTO veil_components
+VALUES (world.id('t/ghost'), NULL), (world.id(world.portal('t/hall', 'west')), NULL), (world.id('t/cap'), 'a rag'),
+       (world.id('t/pouch'), NULL), (world.id('t/pup'), 'a shape');
+
 CREATE SEQUENCE stumbles;
 CREATE TABLE doomed (number integer UNIQUE DEFERRABLE INITIALLY DEFERRED);

@@ -14,7 +14,7 @@ $$;
 CREATE TABLE writer.saved AS
 SELECT oid::regclass AS relation, writer.rows_of(oid) AS rows FROM pg_class
 WHERE relkind = 'r' AND relnamespace::regnamespace::text IN ('public', 'game', 'engine')
-  AND relname !~ '^(clock|modules|messages|cached_queries|built_in_kinds|components|flyway.*)$';
+  AND relname !~ '^(clock|modules|messages|cached_queries|perception_s.*|built_in_kinds|components|flyway.*)$';
 
 CREATE FUNCTION writer.restore() RETURNS void LANGUAGE plpgsql SET session_replication_role = replica AS $$
 DECLARE

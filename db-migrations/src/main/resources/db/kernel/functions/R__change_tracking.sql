@@ -12,7 +12,8 @@ CREATE OR REPLACE FUNCTION engine.words_in(sql text) RETURNS SETOF text LANGUAGE
 $$;
 
 -- What some SQL may read or call, judged by its words. A column that is named like a table counts too, which costs
--- only speed. `kind` is table, view, function, or unknown for what may give another result with no row having changed.
+-- only speed. `kind` is table, view, function, perception, or unknown for what may give another result with no row
+-- having changed.
 CREATE OR REPLACE FUNCTION engine.named_in(sql text) RETURNS TABLE (kind text, id oid) LANGUAGE plpgsql STABLE
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET jit = off
 SET plan_cache_mode = force_generic_plan AS $$
@@ -36,6 +37,7 @@ BEGIN
     UNION
     SELECT CASE WHEN EXISTS (SELECT FROM unnest(proconfig) AS setting
                              WHERE setting ~ '^search_path=(?!public(, pg_temp)?$)') THEN 'unknown'
+                WHEN routine.oid = 'engine.ask_perception'::regproc THEN 'perception'
                 WHEN pronamespace <> 'pg_catalog'::regnamespace AND lanname IN ('sql', 'plpgsql') THEN 'function'
                 ELSE 'unknown' END, routine.oid
     FROM words JOIN pg_proc AS routine ON proname = name JOIN pg_language AS language ON language.oid = prolang
@@ -101,8 +103,20 @@ SELECT system, 'view', ARRAY['panel_' || name], entry ->> 'sql',
             ELSE '{}' END
 FROM engine.text_panels;
 
--- Panels, the views that they ask for parts, views that have `watches`, preconditions that have them or do not look at
--- the batch, and the server's own.
+CREATE OR REPLACE VIEW engine.perception_systems_wanted AS
+WITH systems AS MATERIALIZED (
+    SELECT name, module, is_built_in, reads, sql, entry ->> 'replaces' AS replaces FROM engine.module_systems
+    UNION ALL
+    SELECT name, NULL, NULL, reads, sql, replaces FROM system_components
+)
+SELECT DISTINCT substr(kind, length('perceive:') + 1) AS component, own.name AS system, own.module, own.is_built_in,
+       regexp_replace(own.sql, ';(\s|--[^\n]*)*$', '') AS sql
+FROM systems AS own LEFT JOIN systems AS replaced ON replaced.name = own.replaces,
+     unnest(own.reads || replaced.reads) AS kind
+WHERE kind ^@ 'perceive:' AND NOT EXISTS (SELECT FROM systems WHERE replaces = own.name);
+
+-- Panels, the views that they ask for parts, views that have `watches` or decide what is perceived, preconditions that
+-- have `watches` or do not look at the batch, and the server's own.
 CREATE OR REPLACE VIEW engine.queries_to_cache (name, sql, watches, key_columns) AS
 WITH declared AS MATERIALIZED (TABLE engine.all_systems),
 systems AS MATERIALIZED (
@@ -117,7 +131,8 @@ askers AS MATERIALIZED (
 SELECT name, sql, entry -> 'watches', '{}'::text[] FROM systems
 WHERE phase = 'view' AND (entry ? 'watches' OR EXISTS (
     SELECT FROM unnest(reads) AS kind
-    WHERE kind ^@ 'panel_' OR EXISTS (SELECT FROM askers WHERE strpos(askers.sql, quote_literal(kind)) > 0)))
+    WHERE kind ~ '^(panel_|perceive:)'
+       OR EXISTS (SELECT FROM askers WHERE strpos(askers.sql, quote_literal(kind)) > 0)))
 UNION ALL
 SELECT name || ' precondition', query, entry #> '{precondition, watches}', key_columns
 FROM systems, LATERAL (SELECT entry #>> '{precondition, query}' AS query) AS precondition,
@@ -127,10 +142,12 @@ LATERAL (SELECT array_agg(DISTINCT name) AS key_columns
 WHERE query IS NOT NULL AND (key_columns IS NULL OR entry -> 'precondition' ? 'watches')
 UNION ALL
 VALUES ('server names', 'name_components', jsonb '{"object": ["name"]}', '{}'::text[]),
+       ('server subjects', 'engine.perception_subjects', '{"object": ["engine.perception_subjects"]}', '{}'),
        ('server speech limits',
         'mutes accounts ignorings engine.inherited_ignorings engine.account_links possessed_components', NULL, '{}');
 
--- A table that a query reads, and that its `watches` leave out, is watched whole.
+-- A table that a query reads, and that its `watches` leave out, is watched whole. The server tracks what is perceived
+-- for a view that returns `perceived_ids`. Any other query that asks depends on all that any answer does.
 CREATE OR REPLACE VIEW engine.cached_queries_wanted AS
 WITH RECURSIVE queries AS MATERIALIZED (TABLE engine.queries_to_cache),
 direct AS MATERIALIZED (SELECT name, kind, id FROM queries, engine.named_in(sql)),
@@ -146,16 +163,29 @@ uses AS MATERIALIZED (
 ),
 used (name, kind, id) AS (
     TABLE direct UNION SELECT name, uses.kind, uses.id FROM used JOIN uses ON user_id = used.id
+),
+perceiving AS MATERIALIZED (
+    SELECT name, sql ~ '\mperceived_ids\M' OR NOT EXISTS (TABLE engine.perception_systems) AS is_exempt
+    FROM queries WHERE name IN (SELECT name FROM used WHERE kind = 'perception')
+),
+watched (name, id, column_name, field) AS MATERIALIZED (
+    SELECT name, id, column_name, field
+    FROM used JOIN queries USING (name) LEFT JOIN engine.declared_watches(watches) ON relation = id AND is_valid
+    WHERE kind = 'table'
+      AND (id <> 'engine.perception_subjects'::regclass OR name NOT IN (SELECT name FROM perceiving WHERE is_exempt))
+    UNION
+    SELECT perceiving.name, id, NULL, NULL FROM perceiving, used
+    WHERE NOT is_exempt AND kind = 'table' AND used.name IN (SELECT system FROM engine.perception_systems)
 )
 SELECT name, coalesce(key_columns, '{}') AS key_columns,
        NOT EXISTS (SELECT FROM used WHERE used.name = queries.name AND kind = 'unknown')
+           AND name NOT IN (SELECT name FROM perceiving WHERE NOT is_exempt)
            AND NOT EXISTS (SELECT FROM engine.words_in(sql) AS word WHERE word ~ '\m(tick|now_ms)\M')
            AS is_deterministic,
        (SELECT coalesce(jsonb_agg(jsonb_strip_nulls(jsonb_build_object(
                    'relation', (pg_identify_object('pg_class'::regclass, id, 0)).identity,
                    'column_name', column_name, 'field', field)) ORDER BY id::regclass::text, column_name, field), '[]')
-        FROM used LEFT JOIN engine.declared_watches(watches) ON relation = id AND is_valid
-        WHERE used.name = queries.name AND kind = 'table') AS watches
+        FROM watched WHERE watched.name = queries.name) AS watches
 FROM queries;
 
 -- A table's triggers, by their function and its arguments. Positions are always reported in the same way.
@@ -173,6 +203,11 @@ SELECT tracked, 'queue_changes', ARRAY[components.name]
 FROM engine.all_systems, unnest(reads) AS kind
 JOIN components ON components.name = substring(kind FROM '^(?:gained|changed|lost):(.*)'),
      to_regclass(quote_ident(table_name)) AS tracked
+WHERE tracked IS NOT NULL
+UNION
+SELECT tracked, 'list_subjects', ARRAY[component]
+FROM engine.perception_systems JOIN components ON components.name = component,
+     to_regclass(quote_ident(table_name)) AS tracked
 WHERE tracked IS NOT NULL;
 
 CREATE OR REPLACE FUNCTION engine.place_change_triggers() RETURNS void LANGUAGE plpgsql
@@ -188,7 +223,8 @@ BEGIN
     ),
     placed AS (
         SELECT tgrelid::regclass AS relation, tgname::text, tgenabled, encode(tgargs, 'escape') AS given FROM pg_trigger
-        WHERE tgfoid IN ('engine.report_changes'::regproc, 'engine.queue_changes'::regproc)
+        WHERE tgfoid IN ('engine.report_changes'::regproc, 'engine.queue_changes'::regproc,
+                         'engine.list_subjects'::regproc)
     )
     SELECT jsonb_agg(compared ORDER BY relation, tgname) INTO triggers
     FROM (SELECT *, given IS DISTINCT FROM array_to_string(arguments || ''::text, '\000') AS differs
@@ -217,6 +253,11 @@ BEGIN
             EXECUTE format('ALTER TABLE %s ENABLE ALWAYS TRIGGER %I', own.relation, own.tgname);
         EXCEPTION WHEN object_in_use THEN
         END;
+        IF (own.function, own.event) = ('list_subjects', 'insert') THEN
+            DELETE FROM engine.perception_subjects WHERE component = own.arguments[1];
+            EXECUTE format('INSERT INTO engine.perception_subjects SELECT entity_id, $1 FROM %s', own.relation)
+            USING own.arguments[1];
+        END IF;
     END LOOP;
 END $$;
 
@@ -224,6 +265,14 @@ END $$;
 CREATE OR REPLACE FUNCTION engine.track_changes() RETURNS void LANGUAGE plpgsql
 SET search_path = public SET jit = off AS $$
 BEGIN
+    WITH wanted AS MATERIALIZED (TABLE engine.perception_systems_wanted),
+    gone AS (DELETE FROM engine.perception_systems
+             WHERE (component, system) NOT IN (SELECT component, system FROM wanted))
+    INSERT INTO engine.perception_systems TABLE wanted EXCEPT TABLE engine.perception_systems
+    ON CONFLICT (component, system) DO UPDATE
+    SET (module, is_built_in, sql) = (excluded.module, excluded.is_built_in, excluded.sql);
+    DELETE FROM engine.perception_subjects WHERE component NOT IN (SELECT component FROM engine.perception_systems);
+
     WITH wanted AS MATERIALIZED (TABLE engine.cached_queries_wanted),
     gone AS (DELETE FROM engine.cached_queries WHERE name NOT IN (SELECT name FROM wanted))
     INSERT INTO engine.cached_queries TABLE wanted EXCEPT TABLE engine.cached_queries
@@ -264,7 +313,11 @@ END $$;
 -- A rule that is defined outside a content run, or in the middle of one, is given changes from that statement on.
 CREATE OR REPLACE FUNCTION engine.track_changes_for_system() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
-    IF NEW.phase = 'view' THEN
+    IF concat(OLD.reads, NEW.reads) ~ '\mperceive:'
+       OR OLD.name IN (SELECT system FROM engine.perception_systems)
+       OR NEW.replaces IN (SELECT system FROM engine.perception_systems) THEN
+        PERFORM engine.track_changes();
+    ELSIF NEW.phase = 'view' THEN
         PERFORM engine.track_changes()
         WHERE NEW.reads::text ~ '\mpanel_'
            OR NEW.name IN (SELECT name FROM engine.queries_to_cache UNION ALL SELECT name FROM engine.cached_queries);

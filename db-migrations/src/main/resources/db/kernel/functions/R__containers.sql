@@ -86,17 +86,19 @@ BEGIN
     RETURN NULL;
 END $$;
 
--- For each of these things that shows its contents, and so on inwards: what it holds. At most twelve rows.
-CREATE OR REPLACE FUNCTION game.contents_shown(outer_things bigint[])
+-- For each of these things that shows its contents, and so on inwards: what the viewer perceives in it. At most
+-- twelve rows.
+CREATE OR REPLACE FUNCTION game.contents_shown(outer_things bigint[], viewer bigint DEFAULT NULL)
 RETURNS TABLE (holder bigint, is_surface boolean, things bigint[]) LANGUAGE plpgsql STABLE ROWS 1 AS $$
 BEGIN
     RETURN QUERY
     WITH RECURSIVE shown (holder, is_surface, things) AS (
-        SELECT NULL::bigint, NULL::boolean, outer_things
+        SELECT NULL::bigint, NULL::boolean, game.perceived(viewer, outer_things)
         UNION ALL
         SELECT entity_id, containers.is_surface,
-               ARRAY(SELECT inside.entity_id FROM position_components AS inside JOIN name_components USING (entity_id)
-                     WHERE holder_id = containers.entity_id ORDER BY 1)
+               game.perceived(viewer, ARRAY(
+                   SELECT inside.entity_id FROM position_components AS inside JOIN name_components USING (entity_id)
+                   WHERE holder_id = containers.entity_id ORDER BY 1))
         FROM shown, unnest(shown.things) AS thing
         JOIN game.containers ON entity_id = thing AND shows_contents)
     SELECT * FROM shown WHERE shown.holder IS NOT NULL AND shown.things <> '{}' LIMIT 12;

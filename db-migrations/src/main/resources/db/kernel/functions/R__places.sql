@@ -95,10 +95,10 @@ FOR EACH ROW EXECUTE FUNCTION engine.index_presence();
 CREATE OR REPLACE FUNCTION game.compass() RETURNS text[] LANGUAGE sql IMMUTABLE
 RETURN '{north, northeast, east, southeast, south, southwest, west, northwest, up, down, in, out}'::text[];
 
--- The ways out of a room that players are told of, in compass order and then by name.
-CREATE OR REPLACE FUNCTION game.exits(room bigint) RETURNS TABLE (direction text) LANGUAGE sql STABLE AS $$
-    SELECT direction FROM portal_components
-    WHERE room_id = room AND is_enabled
+-- The ways out of a room that a viewer is told of, in compass order and then by name.
+CREATE OR REPLACE FUNCTION game.exits(room bigint, viewer bigint) RETURNS TABLE (direction text)
+LANGUAGE sql STABLE AS $$
+    SELECT direction FROM game.portals_perceived(viewer, room)
     ORDER BY array_position(game.compass(), direction), direction
 $$;
 
@@ -118,19 +118,18 @@ BEGIN
 END $$;
 
 -- The portals that fit an action: by the words of "go north" or "ladder", or by the thing of "enter window".
-CREATE OR REPLACE FUNCTION game.portals_called(room bigint, words text, thing bigint) RETURNS SETOF portal_components
-LANGUAGE sql STABLE AS $$
-    SELECT * FROM portal_components
-    WHERE room_id = room AND is_enabled
-      AND CASE WHEN thing IS NULL AND words = ANY (game.compass()) THEN lower(direction COLLATE "C") = words
+CREATE OR REPLACE FUNCTION game.portals_called(room bigint, words text, thing bigint, viewer bigint)
+RETURNS SETOF portal_components LANGUAGE sql STABLE AS $$
+    SELECT * FROM game.portals_perceived(viewer, room)
+    WHERE CASE WHEN thing IS NULL AND words = ANY (game.compass()) THEN lower(direction COLLATE "C") = words
                ELSE engine.fits_portal(direction, door_id, words, thing) END
 $$;
 
--- The portal that is meant, regardless of the actor. For portals that have a cell, see game.way_meant.
+-- The portal that is meant, wherever the actor stands. For portals that have a cell, see game.way_meant.
 -- While nothing moves people across open country, those too can be taken from anywhere in it.
-CREATE OR REPLACE FUNCTION game.portal_meant(room bigint, words text, thing bigint) RETURNS SETOF portal_components
-LANGUAGE sql STABLE AS $$
-    SELECT * FROM game.portals_called(room, words, thing)
+CREATE OR REPLACE FUNCTION game.portal_meant(room bigint, words text, thing bigint, viewer bigint DEFAULT NULL)
+RETURNS SETOF portal_components LANGUAGE sql STABLE AS $$
+    SELECT * FROM game.portals_called(room, words, thing, viewer)
     WHERE x IS NULL OR NOT game.is_country(room_id) OR NOT game.is_answered('travel_go')
     ORDER BY direction
     LIMIT 1

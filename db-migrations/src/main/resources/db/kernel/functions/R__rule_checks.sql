@@ -77,7 +77,7 @@ SELECT name, is_action FROM engine.built_in_kinds
 UNION SELECT name, is_action FROM engine.session_kinds
 UNION SELECT name, true FROM game.content_verbs
 UNION SELECT action, true FROM engine.defined_steps WHERE action IS NOT NULL
-UNION SELECT change || name, false FROM components, unnest('{gained:, changed:, lost:}'::text[]) AS change
+UNION SELECT change || name, false FROM components, unnest('{gained:, changed:, lost:, perceive:}'::text[]) AS change
 UNION SELECT action, true FROM game.trigger_events WHERE action IS NOT NULL
 UNION SELECT event, false FROM game.trigger_events WHERE event IS NOT NULL
 UNION SELECT split_part(key, '/', 1), false FROM game.messages
@@ -112,7 +112,8 @@ BEGIN
                 USING ERRCODE = 'RW001', COLUMN = system, TABLE = file,
                       HINT = engine.suggestion(wanted.kind, ARRAY(SELECT name FROM engine.kinds));
         ELSIF (phase IN ('guard', 'verb') AND NOT wanted.is_action)
-              OR (phase IN ('reaction', 'cleanup') AND NOT wanted.is_event) THEN
+              OR (phase IN ('reaction', 'cleanup') AND NOT wanted.is_event)
+              OR (phase <> 'view' AND wanted.kind ^@ 'perceive:') THEN
             RAISE 'the system ''%'' is a %, and so would never see ''%''', system, phase, wanted.kind
                 USING ERRCODE = 'RW001', COLUMN = system, TABLE = file,
                       HINT = 'Guards and verbs read actions, such as ''take''. Reactions read events: ''taken''.';
@@ -137,7 +138,7 @@ DECLARE
     stray CONSTANT text := (
         SELECT min(substring(
             regexp_replace(regexp_replace(template, '\{[Cc]oins \w+\}', '', 'g'),
-                           '\{(styled )?((the|it|lines|commas) )?\w+(:[^{}|]*\|[^{}]*)?\}', '', 'gi')
+                           '\{(styled )?((the|it|lines|commas|joined) )?\w+(:[^{}|]*\|[^{}]*)?\}', '', 'gi')
             FROM '\{[^{}\n]{0,40}\}?'))
         FROM unnest(templates) AS template);
 BEGIN

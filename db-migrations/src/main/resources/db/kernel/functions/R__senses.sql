@@ -113,13 +113,14 @@ END $$;
 -- Everything that an actor can refer to: itself and, unless it is dark, what is in the same place; and then whatever
 -- the actor carries or a container shows, inwards. A shut container that is transparent shows things out of reach,
 -- and so does open country, as far as sight goes.
--- Things that lie alike share a row. Its `outermost_id` is null for those that lie in the place itself.
+-- Things that lie alike share a row. Its `outermost_id` is null for those that lie in the place itself, and
+-- `containers` are those that they are in. Things that the actor does not perceive are included.
 CREATE OR REPLACE FUNCTION game.scope_groups(actor bigint)
 RETURNS TABLE (things bigint[], holder_id bigint, outermost_id bigint, is_loose boolean, is_reachable boolean,
-               steps integer, depth integer)
+               steps integer, depth integer, containers bigint[])
 LANGUAGE sql STABLE AS $$
-    WITH RECURSIVE seen (things, holder_id, outermost_id, is_loose, is_reachable, steps, depth) AS (
-        SELECT near.*
+    WITH RECURSIVE seen (things, holder_id, outermost_id, is_loose, is_reachable, steps, depth, containers) AS (
+        SELECT near.*, NULL::bigint[]
         FROM (SELECT place, (SELECT true FROM country_components WHERE entity_id = place) IS NOT NULL AS is_country,
                      coalesce((SELECT game.is_lit(place) FROM dark_components WHERE entity_id = place), true) AS is_lit
               FROM (SELECT (SELECT holder_id FROM position_components WHERE entity_id = actor) AS place OFFSET 0) AS own
@@ -139,7 +140,7 @@ LANGUAGE sql STABLE AS $$
         UNION ALL
         SELECT ARRAY(SELECT entity_id FROM position_components WHERE holder_id = container.entity_id),
                entity_id, coalesce(outermost_id, entity_id), is_loose AND is_surface, is_reachable AND is_open,
-               steps, depth + 1
+               steps, depth + 1, seen.containers || entity_id
         -- A lookup, where a join might compare each thing of a heap with every container.
         FROM seen, LATERAL (SELECT * FROM game.containers WHERE entity_id = ANY (things) OFFSET 0) AS container
         WHERE shows_contents AND entity_id <> actor)
@@ -155,13 +156,16 @@ RETURNS TABLE (list_order integer) LANGUAGE sql STABLE AS $$
                                WHERE entity_id = outermost_id), 2) + steps * 10 + depth * 2 END
 $$;
 
--- game.scope_groups with a row for each thing.
-CREATE OR REPLACE FUNCTION game.scope(actor bigint)
+-- game.scope_groups with a row for each thing. With `is_perceived`, only those that the actor perceives.
+CREATE OR REPLACE FUNCTION game.scope(actor bigint, is_perceived boolean DEFAULT true)
 RETURNS TABLE (entity_id bigint, holder_id bigint, outermost_id bigint, is_loose boolean, is_reachable boolean,
                list_order integer)
 LANGUAGE sql STABLE AS $$
     SELECT thing, holder_id, coalesce(outermost_id, thing), is_loose, is_reachable, list_order
-    FROM game.scope_groups(actor), unnest(things) AS thing,
+    FROM game.scope_groups(actor),
+         unnest(CASE WHEN NOT is_perceived THEN things
+                     WHEN containers IS NULL OR game.perceived(actor, containers) = containers
+                     THEN game.perceived(actor, things) END) AS thing,
          game.list_order(actor, coalesce(outermost_id, thing), steps, depth)
 $$;
 

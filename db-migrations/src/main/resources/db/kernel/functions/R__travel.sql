@@ -20,7 +20,7 @@ CREATE OR REPLACE FUNCTION game.way_meant(actor bigint, words text, thing bigint
 LANGUAGE sql STABLE AS $$
     SELECT portal.*
     FROM (SELECT holder_id FROM position_components WHERE entity_id = actor LIMIT 1) AS own,
-         game.portals_called(holder_id, words, thing) AS portal
+         game.portals_called(holder_id, words, thing, actor) AS portal
     WHERE coalesce((SELECT game.is_at(actor, portal) FROM country_components WHERE entity_id = holder_id), true)
     ORDER BY direction
     LIMIT 1
@@ -82,10 +82,10 @@ BEGIN
     ELSIF game.is_country(place) THEN
         RETURN ARRAY(SELECT direction FROM game.routes(actor) WHERE cause IS NULL);
     END IF;
-    RETURN ARRAY(SELECT direction FROM portal_components
-                 WHERE room_id = place AND is_enabled AND game.is_shut(door_id) IS NOT true
+    RETURN ARRAY(SELECT direction FROM game.portals_perceived(actor, place) AS portal
+                 WHERE game.is_shut(door_id) IS NOT true
                    AND (NOT game.is_country(destination_id)
-                        OR (SELECT cause IS NULL FROM game.route(actor, portal_components.direction, NULL)))
+                        OR (SELECT cause IS NULL FROM game.route(actor, portal.direction, NULL)))
                  ORDER BY 1);
 END $$;
 
@@ -97,7 +97,7 @@ BEGIN
     IF game.is_country(place) AND game.is_answered('travel_go') THEN
         RETURN ARRAY(SELECT direction FROM game.routes(actor) WHERE is_portal OR cause IS NULL);
     END IF;
-    RETURN ARRAY(SELECT direction FROM game.exits(place));
+    RETURN ARRAY(SELECT direction FROM game.exits(place, actor));
 END $$;
 
 -- The players who would see something happen in a cell, or anywhere in an ordinary room, if there were light.
@@ -186,21 +186,24 @@ $$;
 CREATE OR REPLACE FUNCTION game.marks_around(viewer bigint, place bigint, at_x integer, at_y integer, sight integer)
 RETURNS TABLE (x integer, y integer, label text, variant text, mark text, count bigint, steps integer, rank bigint)
 LANGUAGE sql STABLE AS $$
-    WITH marks AS MATERIALIZED (
+    WITH near AS MATERIALIZED (SELECT * FROM game.things_around(place, at_x, at_y, sight) WHERE entity_id <> viewer),
+    altered AS MATERIALIZED (SELECT * FROM game.appearances(viewer, ARRAY(SELECT entity_id FROM near))),
+    marks AS MATERIALIZED (
         -- A person's letter is a capital.
-        SELECT x, y, coalesce(name, type) AS label, 'thing' AS variant,
+        SELECT x, y, coalesce(altered.name, own.name, type) AS label, 'thing' AS variant,
                CASE WHEN player.entity_id IS NULL THEN 2 ELSE 1 END AS precedence,
                coalesce(CASE WHEN player.entity_id IS NULL THEN initial ELSE game.upper(initial) END, '?') AS mark
-        FROM game.things_around(place, at_x, at_y, sight) AS near
-        LEFT JOIN name_components USING (entity_id)
-        LEFT JOIN noun_components USING (entity_id)
+        FROM near
+        LEFT JOIN name_components AS own USING (entity_id)
+        LEFT JOIN noun_components AS nouns USING (entity_id)
         LEFT JOIN type_components USING (entity_id)
-        LEFT JOIN player_components AS player USING (entity_id),
-        substring(game.fold(coalesce(words[1], type, name)) FROM '[a-z]') AS initial
-        WHERE near.entity_id <> viewer AND ((x, y) <> (at_x, at_y) OR name IS NULL)
+        LEFT JOIN player_components AS player USING (entity_id)
+        LEFT JOIN altered ON altered.entity = near.entity_id,
+        substring(game.fold(coalesce(altered.words, nouns.words[1], type, own.name)) FROM '[a-z]') AS initial
+        WHERE altered.is_hidden IS NOT true AND ((x, y) <> (at_x, at_y) OR own.name IS NULL)
         UNION ALL
-        SELECT x, y, direction, 'exit', 3, '>' FROM portal_components
-        WHERE room_id = place AND is_enabled AND game.steps(x - at_x, y - at_y) BETWEEN 1 AND sight AND x IS NOT NULL
+        SELECT x, y, direction, 'exit', 3, '>' FROM game.portals_perceived(viewer, place)
+        WHERE game.steps(x - at_x, y - at_y) BETWEEN 1 AND sight AND x IS NOT NULL
     )
     SELECT x, y, label, variant, mark, count, steps, row_number() OVER (ORDER BY steps, precedence, y DESC, x, label)
     FROM (SELECT *, count(*) AS count, game.steps(x - at_x, y - at_y) AS steps

@@ -44,7 +44,7 @@ BEGIN
     SELECT blank INTO stray FROM engine.blanks_of(concat_ws(' ', own.actor, own.target, own.others)) AS given
     WHERE field <> ALL (fields)
        -- Any other form is only for the field that has it already: {styled text} would make a player's words markup.
-       OR (form NOT IN ('the', 'it', 'lines', 'commas', 'coins') AND NOT EXISTS (
+       OR (form NOT IN ('the', 'it', 'lines', 'commas', 'coins', 'joined') AND NOT EXISTS (
            SELECT FROM engine.blanks_of(usual_words) AS known
            WHERE (known.form, known.field) = (given.form, given.field)));
     RETURN CASE WHEN FOUND THEN format('the message %L has no blank %s; its blanks are: %s', own.message, stray,

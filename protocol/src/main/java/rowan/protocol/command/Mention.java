@@ -17,6 +17,8 @@ public record Mention(String typed, List<String> words, List<Long> ids, int ordi
     /** The id that a pronoun stands for before it has a meaning. No entity has it. */
     public static final long NOTHING_YET = Long.MIN_VALUE;
 
+    private static final String BY_NUMBER = "that";
+
     public Mention {
         words = List.copyOf(words);
         ids = List.copyOf(ids);
@@ -24,6 +26,16 @@ public record Mention(String typed, List<String> words, List<Long> ids, int ordi
 
     public static Mention of(Referent thing) {
         return new Mention(thing.name(), List.of(), List.of(thing.id()), 0, 1);
+    }
+
+    /** What "#12" means. */
+    public static Mention fromClient(long id) {
+        return new Mention(BY_NUMBER, List.of(), List.of(id), 0, 1);
+    }
+
+    /** Whether its id is one that a client was given, which for a renamed thing is not the thing's own. */
+    public boolean isFromClient() {
+        return typed.equals(BY_NUMBER) && !ids.isEmpty();
     }
 
     public boolean fitsAnything() {
