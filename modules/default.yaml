@@ -50,6 +50,7 @@ before_content:
   - factions
   - housing
   - attributes
+  - webhooks
 
 # The operator's systems run here. A trigger's effects would not be undone if one of their guards refused later.
 after_content:

@@ -16,6 +16,7 @@ import rowan.net.Port;
 import rowan.net.Proxies;
 import rowan.net.Service;
 import rowan.play.Game;
+import rowan.posts.PostSender;
 import rowan.protocol.Limit;
 import rowan.protocol.Limits;
 import rowan.rulebook.LiveRules;
@@ -35,6 +36,7 @@ public final class Server implements AutoCloseable {
     private final LiveRules rules;
     private final Ticker ticker;
     private final TableAnalyzer analyzer;
+    private final PostSender posts;
     private final Logins logins;
     private final StaffConsole console;
     private final Game game;
@@ -61,6 +63,7 @@ public final class Server implements AutoCloseable {
         BooleanSupplier overloaded = () -> tick.waits().sustainedMs() > limits.of(Limit.WAIT_MS);
         console = new StaffConsole(address, tick.timings());
         analyzer = new TableAnalyzer(address);
+        posts = new PostSender(address);
         logins = new Logins(address, rules, settings.loadTest(), limits, overloaded, this::enter, console::enter);
         game = new Game(ticker::submit, rules, logins, settings.pace());
         listing = new Listing(rules);
@@ -81,6 +84,7 @@ public final class Server implements AutoCloseable {
         metrics = new Metrics(tick, ticker, limits, listing::players, listeners::connections, overloaded);
         ticker.start();
         analyzer.start();
+        posts.start();
         rules.follow();
     }
 
@@ -122,6 +126,7 @@ public final class Server implements AutoCloseable {
         logins.close();
         console.close();
         analyzer.close();
+        posts.close();
         rules.close();
     }
 

@@ -74,6 +74,7 @@ functions:
   - module_registration
   - text_panels
   - branding
+  - posts
   - change_reports
   - change_tracking
   - watching
@@ -147,6 +148,7 @@ kept_on_reset:
   - table: staff_audit
   - table: game.audit_failures
   - table: ignorings
+  - table: engine.endpoints
   - table: engine.inherited_ignorings
   - table: engine.account_links
   - table: engine.recovery_codes
