@@ -8,5 +8,5 @@
   </parent>
 
   <artifactId>world-content</artifactId>
-  <description>The bundled world, as Flyway files that use only the public world API.</description>
+  <description>The bundled worlds, as Flyway files that use only the public world API.</description>
 </project>

@@ -20,7 +20,7 @@ public final class ContentOptions {
 
     @Option(
             names = "--world",
-            paramLabel = "starter|none",
+            paramLabel = "starter|station|none",
             description = "The bundled world (default: starter). The first start's choice is remembered.")
     private @Nullable BundledWorld world;
 

@@ -18,6 +18,12 @@ import rowan.rulebook.InstalledModules;
 /** The steps of a run, on one connection. */
 final class MigrationRun {
     private static final String SETUP = Layer.SCHEMA + ".setup";
+    /** What 0.1.0 calls the starter world is now the plain one. */
+    private static final String WORLD = """
+            SELECT CASE WHEN world = 'starter' AND '0.1.0' IN (TABLE migrations.releases) THEN 'PLAIN_STARTER'
+                        ELSE upper(world COLLATE "C") END
+            FROM migrations.setup""";
+
     private static final String BEGIN_RUN = "SELECT engine.begin_run(string_to_array(?, '/'), string_to_array(?, '/'))";
     private static final String TRACK_CHANGES = "SELECT engine.track_changes()";
 
@@ -97,9 +103,7 @@ final class MigrationRun {
             warnOfAddedColumns(e);
             throw e;
         }
-        if (world == BundledWorld.STARTER) {
-            commit(stageBundledWorld());
-        }
+        commit(stageBundledWorld(world));
     }
 
     /** They are a likely cause when an upgrade fails. */
@@ -115,9 +119,7 @@ final class MigrationRun {
     /** Empty for a database that holds no world. */
     static Optional<BundledWorld> worldOf(Connection connection) throws SQLException {
         return MigrationHistory.exists(connection, SETUP)
-                ? Optional.of(
-                        BundledWorld.valueOf(Sql.column(connection, "SELECT upper(world COLLATE \"C\") FROM " + SETUP)
-                                .get(0)))
+                ? Optional.of(BundledWorld.valueOf(Sql.column(connection, WORLD).get(0)))
                 : Optional.empty();
     }
 
@@ -130,7 +132,7 @@ final class MigrationRun {
             execute("INSERT INTO " + SETUP + " VALUES ('" + wanted.orElse(BundledWorld.STARTER) + "', false)");
         }
         BundledWorld chosen = worldOf(connection).orElseThrow();
-        if (wanted.isPresent() && wanted.get() != chosen) {
+        if (wanted.isPresent() && !chosen.answersTo(wanted.get())) {
             throw new Problem("This world was first started with --world " + chosen + ", and cannot change to "
                     + wanted.get() + ".\nLeave out --world, or start a new world in another --data folder or --db.");
         }
@@ -146,8 +148,8 @@ final class MigrationRun {
         return claimed(ran);
     }
 
-    List<MigrationFile> stageBundledWorld() throws SQLException {
-        return claimed(migrate(Layer.BUNDLED, StarterFiles.all(), warnings));
+    List<MigrationFile> stageBundledWorld(BundledWorld world) throws SQLException {
+        return claimed(migrate(Layer.BUNDLED, world.files(), warnings));
     }
 
     /** Modules run first, since other files use their components. They are checked last, against the final world. */

@@ -25,9 +25,10 @@ public final class Rebuild {
             throws SQLException {
         this.connection = connection;
         run = new MigrationRun(connection, warnings);
-        world = wanted.isPresent()
-                ? wanted.get()
-                : MigrationRun.worldOf(connection).orElseThrow();
+        world = MigrationRun.worldOf(connection)
+                .filter(chosen -> wanted.map(chosen::answersTo).orElse(true))
+                .or(() -> wanted)
+                .orElseThrow();
         operators = Content.read(content);
     }
 
@@ -39,9 +40,7 @@ public final class Rebuild {
     public void applyAll() throws SQLException {
         run.chooseWorld(Optional.of(world));
         upgradeEngine();
-        if (world == BundledWorld.STARTER) {
-            stage(run::stageBundledWorld);
-        }
+        stage(() -> run.stageBundledWorld(world));
         stage(() -> run.stageContent(operators));
         run.markFinished();
     }

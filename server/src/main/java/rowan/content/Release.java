@@ -75,8 +75,7 @@ public record Release(String version, List<String> files) {
         if (BY_AGE.compare(version, Versions.ROWAN) > 0) {
             return Optional.of("that was " + version + ", and this is " + Versions.ROWAN);
         }
-        Set<String> known = Stream.of(EngineMigrations.files(), StarterFiles.all())
-                .flatMap(List::stream)
+        Set<String> known = Stream.concat(EngineMigrations.files().stream(), BundledWorld.allFiles())
                 .map(MigrationFile::name)
                 .collect(Collectors.toSet());
         return files.stream()

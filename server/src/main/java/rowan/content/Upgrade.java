@@ -33,9 +33,8 @@ public record Upgrade(String from, String state) {
     }
 
     private static boolean changesBundledWorld(Connection connection) throws SQLException {
-        return MigrationRun.worldOf(connection).equals(Optional.of(BundledWorld.STARTER))
-                && !MigrationHistory.read(connection, Layer.BUNDLED)
-                        .pending(StarterFiles.all())
-                        .isEmpty();
+        return !MigrationHistory.read(connection, Layer.BUNDLED)
+                .pending(MigrationRun.worldOf(connection).orElseThrow().files())
+                .isEmpty();
     }
 }

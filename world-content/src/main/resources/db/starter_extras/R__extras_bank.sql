@@ -1,0 +1,3 @@
+-- A bank for Much Owing.
+
+SELECT world.enable_module('banks');
