@@ -51,6 +51,7 @@ before_content:
   - housing
   - attributes
   - webhooks
+  - companions
 
 # The operator's systems run here. A trigger's effects would not be undone if one of their guards refused later.
 after_content:

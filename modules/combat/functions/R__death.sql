@@ -18,7 +18,8 @@ BEGIN
     WITH sources AS MATERIALIZED (
         SELECT game.corpse_owner_of(holder_id) AS owner, array_agg(entity_id) AS moved
         FROM (SELECT entity_id, holder_id FROM old_rows EXCEPT SELECT entity_id, holder_id FROM new_rows) AS departed
-        GROUP BY holder_id)
+        GROUP BY holder_id
+        HAVING EXISTS (SELECT FROM game.chain(holder_id) JOIN corpse_components USING (entity_id)))
     SELECT array_agg(thing), array_agg(owner) INTO things, owners
     FROM sources, unnest(moved) AS thing
     WHERE CASE WHEN owner IS NULL OR game.place_of(thing) IS NULL THEN false

@@ -12,12 +12,14 @@ BEGIN
     RETURN (SELECT is_fightable FROM game.as_target(thing));
 END $$;
 
--- Whether an actor is forbidden to attack a player, when the two are in these rooms.
+-- Whether an actor is forbidden to attack a player, when the two are in these rooms. A creature that is
+-- reserved for a player counts as one, on either side.
 CREATE OR REPLACE FUNCTION game.must_keep_peace(actor bigint, rooms bigint[]) RETURNS boolean
 LANGUAGE plpgsql STABLE AS $$
 BEGIN
     IF NOT EXISTS (SELECT FROM player_components WHERE entity_id = actor)
-       AND NOT EXISTS (SELECT FROM accounts WHERE character_id = actor) THEN
+       AND NOT EXISTS (SELECT FROM accounts WHERE character_id = actor)
+       AND NOT EXISTS (SELECT FROM game.reserved_things WHERE entity_id = actor) THEN
         RETURN false;
     END IF;
     RETURN NOT (SELECT players_fight FROM game.combat_rules)
@@ -32,7 +34,8 @@ LANGUAGE sql STABLE AS $$
                 WHEN NOT is_fightable THEN 'not_fightable'
                 WHEN (SELECT true FROM safe_components WHERE entity_id = ANY (rooms) LIMIT 1) THEN 'safe_place'
                 WHEN coalesce((SELECT true FROM player_components WHERE entity_id = target),
-                              (SELECT true FROM accounts WHERE character_id = target), false)
+                              (SELECT true FROM accounts WHERE character_id = target),
+                              (SELECT true FROM game.reserved_things WHERE entity_id = target), false)
                      AND game.must_keep_peace(actor, rooms) THEN 'players_at_peace' END,
            shared_room IS NOT NULL OR game.can_reach(actor, target)
     FROM (SELECT shared_room, CASE WHEN shared_room IS NULL THEN ARRAY[game.room_of(actor), game.room_of(target)]

@@ -46,6 +46,28 @@ class ModuleBackupTest extends BackupFixture {
         assertPlays(blank);
     }
 
+    @Test
+    void aPrivateCopyOfAZoneIsRestoredWithItsPlayer() throws IOException {
+        apply("R__a.sql", "SELECT world.enable_module('instances');");
+        apply("R__pit.sql", """
+                SELECT world.exit(world.start(world.room('town/lane', 'Lane')), 'down', world.room('pit/top', 'Pit'));
+                SELECT world.trigger('pit/clunk', 'pull', world.thing('pit/lever', 'a lever', 'pit/top'),
+                                     world.then_set('pit/top', 'room', 'title', 'Flooded Pit'));
+                SELECT world.private_zone('pit');""");
+        try (SteppedWorld game = new SteppedWorld(world)) {
+            game.join("Ann").get(0).run("down");
+            game.pass(Duration.ofSeconds(1));
+            save();
+        }
+        restore(blank.address(), false);
+
+        try (SteppedWorld game = new SteppedWorld(blank)) {
+            assertThat(game.join("Ann").get(0).run("pull lever. look")).contains("Flooded Pit");
+            assertThat(blank.value("SELECT title FROM room_components WHERE entity_id = world.id('pit/top')"))
+                    .isEqualTo("Pit");
+        }
+    }
+
     private static void assertPlays(TestDatabase database) {
         try (SteppedWorld game = new SteppedWorld(database)) {
             SteppedWorld.Player ann = game.join("Ann").get(0);

@@ -47,6 +47,7 @@ class ServerNamesNoModuleTest {
             console/audit.sql not_buildable not_granted      # error codes of the kernel's engine.build
             content/FlywayRun.java close                     # words of JDBC, SQL, pg_ctl and the log
             content/NameResolver.java group
+            content/NameResolver.java order
             content/objects.sql trigger
             database/Cluster.java stop
             logging/LogLayout.java level

@@ -85,3 +85,14 @@ BEGIN
     PERFORM game.destroy(ARRAY[store]);
     DELETE FROM game.reserved_things WHERE entity_id = store;
 END $$;
+
+-- Reserves a thing for a character. One that has a key becomes a copy of it, so that content and resets no longer
+-- change it, and its zone's next reset makes another.
+CREATE OR REPLACE FUNCTION game.reserve(thing bigint, owner bigint) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    INSERT INTO game.reserved_things (entity_id, owner_id) VALUES (thing, owner)
+    ON CONFLICT (entity_id) DO UPDATE SET owner_id = excluded.owner_id;
+    WITH freed AS (UPDATE engine.keys SET entity_id = NULL WHERE entity_id = thing RETURNING key)
+    INSERT INTO copy_components (entity_id, key) SELECT thing, key FROM freed
+    ON CONFLICT (entity_id) DO UPDATE SET key = excluded.key;
+END $$;

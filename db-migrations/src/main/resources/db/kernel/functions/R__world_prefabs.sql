@@ -56,6 +56,7 @@ BEGIN
     FOR kind IN SELECT game.blueprint(prefabs) AS parts, array_agg(entity_id) AS things
                 FROM game.instances_of(substr(game.meant_key('prefab/' || prefab), 8)) AS instances
                 WHERE NOT EXISTS (SELECT FROM engine.keys WHERE entity_id = instances.entity_id)
+                  AND NOT EXISTS (SELECT FROM game.reserved_things WHERE entity_id = instances.entity_id)
                   AND NOT EXISTS (SELECT FROM game.zone_copy_members WHERE entity_id = instances.entity_id)
                   AND NOT EXISTS (SELECT FROM accounts WHERE character_id = instances.entity_id)
                 GROUP BY prefabs
