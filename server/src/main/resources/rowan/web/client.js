@@ -8,6 +8,7 @@ import { Connection } from "./connection.js";
 import { element } from "./dom.js";
 import { Entry } from "./entry.js";
 import { Log } from "./log.js";
+import { Question } from "./question.js";
 import { showQuests } from "./quests.js";
 import { Resumption } from "./resumption.js";
 import { listenForShortcuts } from "./shortcuts.js";
@@ -37,6 +38,11 @@ const travel = new Travel(click, (text) => log.notice(text));
 const entry = new Entry(type, (typed) =>
   completions(typed, [...verbs, ...travel.exitWords], [...things.names, ...travel.exitWords, ...chat.talkers]),
 );
+const question = new Question((answer, shown) => {
+  if (connection.send({ type: "data", name: "Rowan.Answer", data: answer })) {
+    log.echo(shown);
+  }
+});
 const resumption = new Resumption(receive);
 const connection = new Connection((message) => resumption.receive(message), showState);
 
@@ -59,6 +65,7 @@ const DATA = {
   "Rowan.Rooms": (rooms) => travel.remember(rooms),
   "Rowan.Field": (field) => travel.survey(field),
   "Rowan.Quests": showQuests,
+  "Rowan.Question": (asked) => question.show(asked),
   "Room.Info": (room) => {
     beginSession();
     travel.enter(room);
@@ -138,7 +145,7 @@ function endSession() {
 function forgetCharacter() {
   verbs = [];
   character = Character.fresh();
-  for (const part of [chat, textPanels, things, travel]) {
+  for (const part of [chat, textPanels, things, travel, question]) {
     part.clear();
   }
   showQuests([]);
@@ -167,6 +174,7 @@ function showState(state, before) {
     return;
   }
   resumption.closed();
+  question.hide();
   travel.stop();
   entry.ask("", false, false);
   if (state === "Disconnected") {
@@ -199,14 +207,14 @@ function type(line, shown) {
 }
 
 /**
- * Sends a clicked command, but never as the answer to a name or password prompt.
+ * Sends a clicked command, but never as the answer to a prompt or a question.
  *
  * @param {string} command
  * @param {string} shown
  */
 function click(command, shown = command) {
   if (isPlaying() && !entry.isSecret) {
-    send(command, shown);
+    send(question.isOpen ? `/${command}` : command, shown);
   }
 }
 

@@ -12,6 +12,8 @@
  * @typedef {{x: number, y: number, rows: string[], legend: Record<string, string>}} Field
  * @typedef {{id: string, name: string, attrib?: string}} Item
  * @typedef {{title: string, step: string, progress: string, done: boolean}} Quest
+ * @typedef {{id: number, type: string, prompt: string, choices: string[], minimum: number, maximum: number,
+ *   draft: string, required: boolean}} Asked
  * @typedef {{channel: string, talker: string, text: string}} Remark
  * @typedef {Record<string, number | undefined>} Vitals
  * @typedef {{key: string, label: string, colour: string, warn_below: number | null}} Bar

@@ -21,7 +21,7 @@ export function listenForShortcuts(entry, log, send, stopWalking) {
       entry.suggest(link.dataset.hint);
     }
     // On a phone the focus would raise the keyboard, and a keyboard user's focus should not move.
-    if (detail > 0 && !matchMedia("(pointer: coarse)").matches && !target.closest("select, input")) {
+    if (detail > 0 && !matchMedia("(pointer: coarse)").matches && !target.closest("select, input, #question-editor")) {
       entry.focus();
     }
   });
@@ -37,7 +37,7 @@ export function listenForShortcuts(entry, log, send, stopWalking) {
     } else if (isTyping && (event.key === "PageUp" || event.key === "PageDown")) {
       event.preventDefault();
       log.turn(event.key === "PageUp" ? -1 : 1);
-    } else if (/^\S$/u.test(event.key) && !(event.target instanceof HTMLSelectElement)) {
+    } else if (/^\S$/u.test(event.key) && !document.activeElement?.matches("select, textarea")) {
       entry.focus();
     }
   });

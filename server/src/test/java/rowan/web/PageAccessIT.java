@@ -9,6 +9,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import rowan.testing.Chromium;
+import rowan.testing.RunningServer;
 
 class PageAccessIT extends PageFixture {
     static final String VIOLATIONS = """
@@ -17,11 +19,7 @@ class PageAccessIT extends PageFixture {
 
     @Test
     void axeFindsNoViolationInEitherThemeOnADesktopOrAPhone() throws IOException {
-        try (InputStream axe = PageAccessIT.class.getResourceAsStream("/axe.min.js")) {
-            page.evaluate(new String(axe.readAllBytes(), UTF_8) + ";0");
-        }
-        // The fade at the top of the log would leave axe unable to judge the contrast of any of it.
-        page.evaluate("log.style.maskImage = 'none'");
+        loadAxe();
         audit();
         signUp();
         go("west", "The Levels");
@@ -55,6 +53,46 @@ class PageAccessIT extends PageFixture {
     }
 
     @Test
+    void questionsAreAnsweredByMouseOrKeyboard() throws IOException {
+        database.execute("""
+                SELECT world.creation_step('pronouns', 'How should the game speak of you?', component => 'name',
+                    field => 'pronoun', choices => '{they, she}', labels => '{"They, them", "She, <b>her</b>"}');
+                SELECT world.creation_step('looks', 'What do others see?', 'text', maximum => 30,
+                    component => 'description', field => 'text')""");
+        loadAxe();
+        page.type("create Ann " + RunningServer.PASSWORD);
+        page.await("#question", "She, <b>her</b>");
+        audit();
+        page.click("#question button", "2 She, <b>her</b>");
+        page.await("#question", "What do others see?");
+        assertThat(focused("id")).isEqualTo("question-text");
+        page.insert("Tall.\nsay Muddy.");
+        page.await("#question-count", "16 of 30");
+        audit();
+        page.press(Chromium.Key.TAB);
+        assertThat(focused("id")).isEqualTo("question-done");
+        page.press(Chromium.Key.ENTER);
+        awaitPlace("Before the Toll House");
+        assertThat(focused("id")).isEqualTo("command");
+        assertThat(database.value("""
+                        SELECT pronoun || ' ' || text FROM accounts, name_components JOIN description_components
+                        USING (entity_id) WHERE entity_id = character_id""")).isEqualTo("she Tall.\nsay Muddy.");
+
+        database.execute("SELECT game.ask(character_id, 'say', 'text', 'Any last words?') FROM accounts");
+        page.await("#question", "Any last words?");
+        page.insert("Not yet.");
+        page.click("#exits button", "west");
+        awaitPlace("The Levels");
+        assertThat(page.evaluate("document.getElementById('question-text').value")
+                        .asString())
+                .isEqualTo("Not yet.");
+        page.resize(390, 780);
+        assertFits();
+        page.click("#question-cancel", "Cancel");
+        page.await("Never mind.");
+    }
+
+    @Test
     void theChosenThemeIsKept() {
         String light = paper();
         page.click("#theme", "");
@@ -63,6 +101,14 @@ class PageAccessIT extends PageFixture {
         page.visit(relay.url());
         page.await("#prompt", "Name:");
         assertThat(paper()).isEqualTo(dark).isNotEqualTo(light);
+    }
+
+    private void loadAxe() throws IOException {
+        try (InputStream axe = PageAccessIT.class.getResourceAsStream("/axe.min.js")) {
+            page.evaluate(new String(axe.readAllBytes(), UTF_8) + ";0");
+        }
+        // The fade at the top of the log would leave axe unable to judge the contrast of any of it.
+        page.evaluate("log.style.maskImage = 'none'");
     }
 
     private void audit() {
