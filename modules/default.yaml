@@ -52,6 +52,7 @@ before_content:
   - attributes
   - webhooks
   - companions
+  - dialogue
 
 # The operator's systems run here. A trigger's effects would not be undone if one of their guards refused later.
 after_content:

@@ -36,7 +36,9 @@ verbs:
       claim: nothing
       sight: true
       person: true
-      prefer: SELECT entity_id FROM position_components WHERE cardinality(game.answers(entity_id)) > 0
+      prefer: |
+        SELECT entity_id FROM position_components
+        WHERE cardinality(game.answers(entity_id)) > 0 OR engine.ask_hooks('talks_itself', entity_id, NULL) IS NOT NULL
     help: |
       `ask` SOMEONE `about` TOPIC or `talk to` SOMEONE
       Some people, and some things, have something to say.

@@ -120,3 +120,15 @@ CREATE OR REPLACE FUNCTION engine.find_minds_again(things bigint[]) RETURNS void
     WHERE EXISTS (SELECT FROM room_components AS room WHERE room.entity_id = ANY (things))
       AND mind_components.zone IS DISTINCT FROM game.zone_around(mind_components.entity_id)
 $$;
+
+-- The answer with the longest topic among the words asked, or else the one with no topic. Null if there is neither.
+CREATE OR REPLACE FUNCTION game.reply_of(thing bigint, words text) RETURNS text LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN (SELECT own.reply
+            FROM answer_components AS own LEFT JOIN unnest(own.topics) AS listed (topic) ON true
+            WHERE own.entity_id = ANY (game.answers(reply_of.thing))
+              AND (listed.topic IS NULL OR strpos(' ' || reply_of.words || ' ', ' ' || listed.topic || ' ') > 0
+                   OR strpos(' ' || reply_of.words || ' ', ' ' || game.plural_word(listed.topic) || ' ') > 0)
+            ORDER BY length(listed.topic) DESC NULLS LAST, own.speaker LIKE '%/%' DESC, own.speaker
+            LIMIT 1);
+END $$;

@@ -15,6 +15,7 @@ CREATE OR REPLACE VIEW engine.hook_points (hook, arguments, result) AS VALUES
     ('is_closed', 'bigint, bigint', 'text'),
     ('price_factor', 'bigint, bigint', 'numeric'),
     ('spares', 'bigint, bigint', 'text'),
+    ('talks_itself', 'bigint, bigint', 'text'),
     ('lists_its_own_text', 'bigint, bigint', 'text'),
     ('own_words', 'bigint, bigint', 'text');
 

@@ -122,6 +122,15 @@ BEGIN
     END IF;
 END $$;
 
+-- The two halves of game.run_steps. The same tick gives the same rolls of the dice.
+CREATE OR REPLACE FUNCTION game.steps_hold(holder text, conditions jsonb, scene game.scene, tick bigint, seed bigint)
+RETURNS boolean LANGUAGE sql STABLE
+RETURN engine.all_hold(conditions, scene, engine.builder_of((scene).trigger_id, holder), tick, seed);
+
+CREATE OR REPLACE FUNCTION game.try_effects(holder text, effects jsonb, scene game.scene, now_ms bigint)
+RETURNS game.event[] LANGUAGE sql
+RETURN game.apply_effects(effects, scene, now_ms, engine.builder_of((scene).trigger_id, holder), false);
+
 -- Whose words a trigger's message repeats, if anyone's.
 CREATE OR REPLACE FUNCTION game.quoted_in(event game.event) RETURNS bigint LANGUAGE sql IMMUTABLE
 RETURN CASE WHEN strpos(game.lower((event).template COLLATE "C"), '{text}') > 0 THEN (event).actor END;
