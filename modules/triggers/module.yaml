@@ -21,6 +21,7 @@ components:
   unhinted: {}
 tables: [engine.trigger_cues, engine.delayed_effects, game.hints_given]
 references: {trigger_components.event: verb event, engine.delayed_effects.effects: steps}
+hooks: {after_rename: engine.withdraw_trigger_questions}
 
 events:
   - {event: fired, object: "that of the trigger whose `then_fire` names this one"}

@@ -60,3 +60,8 @@ BEGIN
     RETURN coalesce(game.apply_effects(waiting -> 'effects', scene, now_ms, builder, true),
                     ARRAY[game.event('failed', actor)]);
 END $$;
+
+-- After a rename, the effects that wait in them may name an old key.
+CREATE OR REPLACE FUNCTION engine.withdraw_trigger_questions(things bigint[]) RETURNS void LANGUAGE sql AS $$
+    DELETE FROM game.questions WHERE action = 'triggers.answered'
+$$;

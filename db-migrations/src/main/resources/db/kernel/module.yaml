@@ -105,6 +105,7 @@ components:
 reserved_zones: [event, gauge, help, message, panel, prefab, rules, system, verb, wording]
 
 references:
+  engine.creation_steps.definition: engine.renamed_creation_step()
   contents_components.things: prefab
   copy_components.key: key
   event_components.name: event
@@ -222,6 +223,14 @@ systems:
     phase: reaction
     reads: [left, stepped]
     precondition: {query: SELECT FROM game.questions WHERE room_id IS NOT NULL}
+  # For moves that are no event, as when a thing is carried off.
+  - name: sweep_questions
+    phase: timer
+    every_ms: 1000
+    precondition: {query: SELECT FROM game.questions WHERE room_id IS NOT NULL}
+    due: |
+      SELECT DISTINCT asked_id AS entity_id FROM game.questions AS question
+      WHERE room_id IS NOT NULL AND engine.has_lapsed(question)
   - {name: open_questions, phase: view, reads: [panel_question.open], watches: {actor: [game.questions(asked_id)]}}
   - name: changes
     phase: timer

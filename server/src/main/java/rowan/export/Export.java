@@ -95,6 +95,12 @@ public final class Export {
 
     private static final String RENAMES = "SELECT old_key, new_key FROM engine.renames_to_export(?) ORDER BY number";
 
+    private static final String CREATION_STEPS = SCOPE + """
+            SELECT name, definition
+            FROM scope, (SELECT DISTINCT ON (name) * FROM engine.creation_steps ORDER BY name, source DESC) AS winners
+            WHERE zone IS NULL AND source >= lowest ORDER BY source, turn
+            """;
+
     private static final String HEAD = SCOPE + """
             SELECT to_char(engine.last_edit() AT TIME ZONE 'UTC', 'YYYY-MM-DD HH24:MI:SS.US"Z"') AS as_of,
                    CASE WHEN zone IS NOT NULL
@@ -133,6 +139,7 @@ public final class Export {
         forEachRow(EXITS_AND_REMOVALS, this::exitOrRemoval);
         forEachRow(KEYS, this::definition);
         forEachRow(SWITCHES, row -> add(Section.REST, new Call(row.getString("function"), row.getString("name"))));
+        forEachRow(CREATION_STEPS, this::creationStep);
         forEachRow(START, row -> add(Section.REST, new Call("start", row.getString("key"))));
         sections.forEach((section, calls) -> sql.append("\n-- ")
                 .append(section.heading)
@@ -140,6 +147,19 @@ public final class Export {
                 .append(calls.toString().strip())
                 .append('\n'));
         return sql.toString();
+    }
+
+    private void creationStep(ResultSet row) throws SQLException {
+        Call call = new Call("creation_step", row.getString("name"));
+        JSON.readTree(row.getString("definition")).forEachEntry((parameter, value) -> {
+            if (parameter.equals("conditions")) {
+                List<String> steps = value.valueStream().map(Steps::write).toList();
+                call.with(parameter, "ARRAY[" + String.join(", ", steps) + "]::jsonb[]");
+            } else {
+                call.with(parameter, value.isArray() ? Literals.texts(value) : Literals.any(value));
+            }
+        });
+        add(Section.REST, call);
     }
 
     private void head(ResultSet row) throws SQLException {

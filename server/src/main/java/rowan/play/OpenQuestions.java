@@ -3,6 +3,7 @@ package rowan.play;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +23,15 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** The questions that rules have asked one player. It shows one at a time, and reads replies to that one. */
 final class OpenQuestions {
+    private static final Set<String> VERBS_DURING_CREATION = Set.of(
+            "quit",
+            "help",
+            "credits",
+            "password",
+            "delete_character",
+            "players.list_characters",
+            "players.switch_character");
+
     private final Session session;
     private final Supplier<Rulebook> rules;
     private final List<Question> open = new ArrayList<>(0);
@@ -49,6 +59,10 @@ final class OpenQuestions {
     /** False from the login until the character has finished its creation. */
     boolean isInWorld() {
         return isInWorld;
+    }
+
+    boolean allows(String verb) {
+        return isInWorld || VERBS_DURING_CREATION.contains(verb);
     }
 
     /** The character is not in the world, and is being asked nothing, as after a fault. */

@@ -24,15 +24,6 @@ import rowan.tick.TickRequest;
 
 /** Carries one player's commands to the tick, one at a time, and shows what comes back. */
 final class Playing implements Stage, Player {
-    private static final Set<String> VERBS_DURING_CREATION = Set.of(
-            "quit",
-            "help",
-            "credits",
-            "password",
-            "delete_character",
-            "players.list_characters",
-            "players.switch_character");
-
     private final Game game;
     private final Session session;
     private final Account account;
@@ -345,7 +336,7 @@ final class Playing implements Stage, Player {
                 return;
             }
             Reading reading = command.readings().get(0);
-            if (!questions.isInWorld() && !VERBS_DURING_CREATION.contains(reading.verb())) {
+            if (!questions.allows(reading.verb())) {
                 dialogue.refuse("creation.unfinished", Map.of());
                 continue;
             }

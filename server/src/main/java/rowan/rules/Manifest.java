@@ -127,7 +127,7 @@ public record Manifest(
             String field,
             String action,
             List<Map<String, Object>> conditions,
-            int position,
+            int listOrder,
             boolean enabled) {}
 
     /** A table that a reset keeps. It shifts the columns in {@code gameTimes}, so that rows keep their age. */

@@ -150,6 +150,24 @@ class ExportTest extends WorldFixture {
         assertThatThrownBy(() -> export(database, "R__zone.sql", "mil")).hasMessageContaining("Did you mean 'mill'?");
     }
 
+    @Test
+    void stepsOfCreationKeepTheirOrderAndFollowARename() {
+        database.execute("""
+                SELECT world.prefab('elf'), world.prefab('orc');
+                SELECT world.creation_step('race', 'Which?', prefabs => '{elf, orc}');
+                SELECT world.creation_step('age', 'Age?', 'number', maximum => 90,
+                                           conditions => ARRAY[world.if_is('@actor', 'prefab/elf')]);
+                SELECT world.creation_step('oath', 'Swear?', 'yes_no', list_order => 1)""");
+        database.execute("SELECT world.rename('prefab/elf', 'prefab/fay')");
+        export(database, "R__built.sql", null);
+        try (TestDatabase rebuilt = TestDatabase.engine()) {
+            migrate(rebuilt);
+            assertThat(rebuilt.column("""
+                            SELECT concat_ws(' ', name, choices, maximum, conditions -> 0 ->> 'other')
+                            FROM engine.steps_in_play ORDER BY number""")).containsExactly("oath", "race {fay,orc}", "age 90 prefab/fay");
+        }
+    }
+
     private static void buildByHand(TestDatabase world, RandomCalls calls) {
         for (String call : calls.file().lines().toList()) {
             try {

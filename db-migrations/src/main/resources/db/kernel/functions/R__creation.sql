@@ -3,12 +3,13 @@
 -- Each step, with what content says of it laid over what a module says, and with its defaults.
 CREATE OR REPLACE VIEW engine.defined_steps AS
 WITH of_modules AS (
-    SELECT DISTINCT ON (entry ->> 'name') entry ->> 'name' AS name, entry, number, name AS module, list_order, is_on
+    SELECT DISTINCT ON (entry ->> 'name') entry ->> 'name' AS name, entry, number, name AS module, is_on,
+           list_order AS module_order
     FROM engine.modules, jsonb_array_elements(creation_steps) WITH ORDINALITY AS listed (entry, number)
     WHERE is_installed AND creation_steps IS NOT NULL ORDER BY entry ->> 'name', is_on DESC, is_built_in
 ),
 of_content AS (SELECT DISTINCT ON (name) * FROM engine.creation_steps ORDER BY name, source DESC)
-SELECT name, row_number() OVER (ORDER BY coalesce(given.position, 100), list_order, module, number, source, turn)
+SELECT name, row_number() OVER (ORDER BY coalesce(list_order, 100), module_order, module, number, source, turn)
            AS number,
        is_on IS NOT false AND enabled IS NOT false AS is_enabled,
        coalesce(type, CASE WHEN coalesce(prefabs, choices) IS NOT NULL THEN 'menu'
@@ -18,7 +19,8 @@ SELECT name, row_number() OVER (ORDER BY coalesce(given.position, 100), list_ord
 FROM of_modules FULL JOIN of_content USING (name),
      jsonb_to_record(coalesce(entry, '{}') || coalesce(definition, '{}')) AS given (
          prompt text, message text, type text, prefabs text[], choices text[], labels text[], minimum bigint,
-         maximum bigint, component text, field text, action text, conditions jsonb, position integer, enabled boolean);
+         maximum bigint, component text, field text, action text, conditions jsonb, list_order integer,
+         enabled boolean);
 
 CREATE OR REPLACE VIEW engine.steps_in_play AS
 SELECT * FROM engine.defined_steps
@@ -70,7 +72,7 @@ CREATE OR REPLACE FUNCTION world.creation_step(
     name text, prompt text DEFAULT NULL, type text DEFAULT NULL, prefabs text[] DEFAULT NULL,
     choices text[] DEFAULT NULL, labels text[] DEFAULT NULL, minimum bigint DEFAULT NULL, maximum bigint DEFAULT NULL,
     component text DEFAULT NULL, field text DEFAULT NULL, action text DEFAULT NULL, conditions jsonb[] DEFAULT NULL,
-    "position" integer DEFAULT NULL, enabled boolean DEFAULT NULL
+    list_order integer DEFAULT NULL, enabled boolean DEFAULT NULL
 ) RETURNS text LANGUAGE plpgsql AS $$
 #variable_conflict use_variable
 DECLARE
@@ -82,12 +84,20 @@ BEGIN
         || jsonb_strip_nulls(jsonb_build_object(
             'prompt', prompt, 'type', type, 'prefabs', prefabs, 'choices', choices, 'labels', labels,
             'minimum', minimum, 'maximum', maximum, 'component', component, 'field', field, 'action', action,
-            'position', "position", 'enabled', enabled)));
+            'list_order', list_order, 'enabled', enabled)));
     PERFORM engine.check_creation_step(name);
     -- Whoever is in the middle of a step that has changed begins it again.
     DELETE FROM game.questions AS asked USING engine.defined_steps AS own
     WHERE asked.step = name AND own.name = name AND to_jsonb(own) - 'number' <> earlier;
     RETURN name;
+END $$;
+
+CREATE OR REPLACE FUNCTION engine.renamed_creation_step(step jsonb, moves jsonb) RETURNS jsonb
+LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN step || coalesce((SELECT jsonb_object_agg(part, game.renamed(step -> part, kind, moves))
+                             FROM (VALUES ('prefabs', 'prefab'), ('conditions', 'steps')) AS parts (part, kind)
+                             WHERE step ? part), '{}');
 END $$;
 
 -- Lays a prefab over an entity as it is now, so {"plus": 2} adds to the present value. It keeps its name and place.

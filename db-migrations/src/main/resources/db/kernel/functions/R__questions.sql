@@ -98,10 +98,10 @@ BEGIN
     RETURN 'question.asked';
 END $$;
 
--- Whether a question that was asked `nearby` has been left behind.
+-- Whether a question that was asked `nearby` has been left behind. One whose player is away waits for them.
 CREATE OR REPLACE FUNCTION engine.has_lapsed(question game.questions) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
 BEGIN
-    RETURN question.room_id IS NOT NULL
+    RETURN question.room_id IS NOT NULL AND game.place_of(question.asked_id) IS NOT NULL
        AND (game.room_of(question.asked_id) IS DISTINCT FROM question.room_id
             OR (question.needs_reach AND game.can_reach(question.asked_id, question.object_id) IS NOT true));
 END $$;
