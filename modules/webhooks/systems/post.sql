@@ -10,7 +10,7 @@ chosen AS (
            CASE WHEN words LIKE '%{detail}%' THEN detail END AS detail
     FROM happened
     JOIN webhook_components AS hook
-        ON CASE kind WHEN 'chatted' THEN detail = ANY (hook.channels) ELSE hook.events ? kind END,
+        ON CASE kind WHEN 'chatted' THEN detail = ANY (hook.channels) ELSE hook.events -> kind IS NOT NULL END,
     coalesce(hook.events ->> kind, '[{detail}] {actor}: {text}') AS words
 ),
 posts AS (

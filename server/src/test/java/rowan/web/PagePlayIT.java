@@ -39,10 +39,12 @@ class PagePlayIT extends PageFixture {
 
         database.execute("SELECT world.disable_module('quests'), world.disable_module('levels')");
         Awaitility.await()
-                .until(() -> page.evaluate("document.getElementById('quests-panel').hidden && experience.hidden")
+                .until(() -> page.evaluate("document.getElementById('quests-panel').hidden"
+                                + " && !document.getElementById('gauge-xp')")
                         .asBoolean());
         assertThat(page.evaluate("standing.textContent").asString()).doesNotContain("Level");
-        assertThat(page.evaluate("health.hidden").asBoolean()).isFalse();
+        assertThat(page.evaluate("document.getElementById('gauge-hp').hidden").asBoolean())
+                .isFalse();
 
         database.execute("SELECT world.enable_module('quests'), world.enable_module('levels')");
         page.await("#standing", "Level 1");
