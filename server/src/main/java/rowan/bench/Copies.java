@@ -13,11 +13,11 @@ final class Copies {
             "WITH made AS (INSERT INTO entities SELECT FROM generate_series(1, ?) RETURNING id) "
                     + "SELECT array_agg(id ORDER BY id) FROM made";
     private static final String INSERTS = """
-            SELECT format('INSERT INTO %1$s (entity_id%2$s) SELECT copy%2$s FROM %1$s, unnest(?::bigint[]) AS copy '
+            SELECT format('INSERT INTO %1$I (entity_id%2$s) SELECT copy%2$s FROM %1$I, unnest(?::bigint[]) AS copy '
                           'WHERE entity_id = ?', table_name, columns)
             FROM components,
             LATERAL (SELECT string_agg(', ' || quote_ident(attname), '') AS columns FROM pg_attribute
-                     WHERE attrelid = table_name::regclass AND attnum > 0 AND attname <> 'entity_id'
+                     WHERE attrelid = quote_ident(table_name)::regclass AND attnum > 0 AND attname <> 'entity_id'
                            AND NOT attisdropped AND attgenerated = '') AS others
             WHERE name <> ALL (?::text[]) ORDER BY id""";
 

@@ -24,7 +24,7 @@ final class Watch {
     private static final int MAX_SAMPLES = 60;
     private static final int SECONDS_BETWEEN_SAMPLES = 10;
     private static final String TABLE_SIZES =
-            "SELECT table_name::text, pg_total_relation_size(table_name::regclass) FROM components";
+            "SELECT table_name::text, pg_total_relation_size(quote_ident(table_name)::regclass) FROM components";
 
     private final Plan plan;
     private final ScratchServer server;

@@ -30,7 +30,7 @@ class OutsideWriterTest {
             FROM engine.cached_queries, jsonb_to_recordset(watches) AS watch (relation text, field text)
             WHERE relation NOT IN ('engine.modules', 'engine.perception_subjects')""";
     private static final String WATCHED_BY_ENTITY = WATCHED_TABLES + " AND field IS NOT NULL";
-    private static final String EVERY_TABLE = WATCHED_TABLES + " UNION SELECT table_name FROM components";
+    private static final String EVERY_TABLE = WATCHED_TABLES + " UNION SELECT quote_ident(table_name) FROM components";
     private static final String RENAME = "UPDATE name_components SET name = name || 's'";
     private static final List<String> CHANGES = List.of("insert", "update", "rekey", "delete");
     private static final int WRITES_BETWEEN_RESTORES = 8;

@@ -25,7 +25,8 @@ class PlansTest {
                     + " private_zone_components zone_copies zone_copy_visits zone_copy_waits"
                     + " last_round mutes passenger_components player_limits reports social_components"
                     + " system_components system_states history_rules_components default_history_rules"
-                    + " litter_surpluses pending_things resets modules")
+                    + " litter_surpluses pending_things resets modules"
+                    + " client.gauge_components webhook_components")
             .split(" "));
 
     /** Systems that ask only whether a table has a row, or take its first few. */

@@ -16,7 +16,7 @@ class BoundsTest {
             List<String> unbounded = database.column("""
                     SELECT name || '.' || attname
                     FROM game.buildable JOIN components ON name = component
-                    JOIN pg_attribute ON attrelid = table_name::regclass AND attnum > 0
+                    JOIN pg_attribute ON attrelid = quote_ident(table_name)::regclass AND attnum > 0
                     JOIN pg_type ON pg_type.oid = atttypid AND typcategory = 'N' AND typtype <> 'd'
                     WHERE attname !~ '_id$' AND name <> 'position'
                       AND attname NOT IN ('damage', 'worth', 'price', 'value') -- safe at any size
