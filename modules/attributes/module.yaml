@@ -14,6 +14,24 @@ components:
   attributes: {description: "Its own scores, species and background.", buildable: builder}
   attribute_gear: {description: "It changes attributes, or needs them, when worn or wielded.", buildable: builder}
 tables: [attribute_gains, attribute_points, attribute_pools, attribute_wearers, attribute_queue]
+references:
+  attribute_components.name: spoken attribute
+  origin_components.name: spoken species background
+  origin_components.bonuses: spoken attribute
+  origin_components.prefab: prefab
+  attributes_components.scores: spoken attribute
+  attributes_components.species: spoken species
+  attributes_components.background: spoken background
+  attribute_gear_components.bonuses: spoken attribute
+  attribute_gear_components.needs: spoken attribute
+  attribute_gear_components.species: spoken species
+  effect_components.modifiers: spoken attribute
+  game.stats.name: spoken attribute
+  attribute.attribute: spoken attribute
+  check.attribute: spoken attribute
+  raise_attribute.attribute: spoken attribute
+  origin.species: spoken species
+  origin.background: spoken background
 
 events:
   - {action: improve, event: attribute_changed}

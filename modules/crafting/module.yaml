@@ -32,6 +32,14 @@ components:
     checked_by: engine.vet_loot
     effects_may: switch
 tables: [crafting_jobs, known_recipes, craft_levels, loot_rolls]
+references:
+  recipe_components.ingredients: prefab
+  recipe_components.places: prefab
+  recipe_components.tools: prefab
+  resource_components.tools: prefab
+  resource_components.loot: key
+  drops_components.loot: key
+  loot_table_components.entries: engine.renamed_loot()
 
 events:
   - {action: craft, event: crafted, object: "for `crafted`, each thing that is made", target: the recipe}

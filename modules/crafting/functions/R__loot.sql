@@ -148,3 +148,7 @@ BEGIN
     WHERE own.entity_id = thing AND (own.x, own.y) IS DISTINCT FROM (near.x, near.y);
     RETURN things;
 END $$;
+
+CREATE OR REPLACE FUNCTION engine.renamed_loot(entries jsonb, moves jsonb) RETURNS jsonb LANGUAGE sql STABLE
+RETURN (SELECT jsonb_agg(engine.renamed_row(entry, '{"what": "prefab", "table": "key"}', moves) ORDER BY number)
+        FROM jsonb_array_elements(entries) WITH ORDINALITY AS listed (entry, number));

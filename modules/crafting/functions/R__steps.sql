@@ -1,7 +1,8 @@
 -- The conditions and effects that this module declares, and the warnings.
 
 CREATE OR REPLACE FUNCTION game.condition_knows_recipe(step jsonb, scene game.scene) RETURNS boolean LANGUAGE sql STABLE
-RETURN (step ->> 'recipe')::bigint IN (SELECT recipe FROM game.recipes_of((step ->> 'whom')::bigint));
+RETURN (SELECT original FROM game.original_of((step ->> 'recipe')::bigint))
+       IN (SELECT recipe FROM game.recipes_of((step ->> 'whom')::bigint));
 
 CREATE OR REPLACE FUNCTION game.condition_craft_level(step jsonb, scene game.scene) RETURNS boolean LANGUAGE sql STABLE
 RETURN game.craft_level((step ->> 'whom')::bigint, step ->> 'skill') >= (step ->> 'at_least')::integer;
@@ -12,7 +13,8 @@ DECLARE
     pupil CONSTANT bigint := step ->> 'whom';
     taught recipe_components;
 BEGIN
-    SELECT * INTO taught FROM recipe_components WHERE entity_id = (step ->> 'recipe')::bigint;
+    SELECT * INTO taught FROM recipe_components
+    WHERE entity_id = (SELECT original FROM game.original_of((step ->> 'recipe')::bigint));
     IF NOT FOUND THEN
         RAISE '''%'' is not a recipe', game.key_of((step ->> 'recipe')::bigint);
     END IF;

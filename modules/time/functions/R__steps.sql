@@ -59,11 +59,15 @@ WHERE NOT EXISTS (SELECT FROM known WHERE known.field = field.field AND known.wo
   AND keys.key <> 'climate/temperate';
 
 -- Where a trigger on the time fires: at its subject, or at up to 1,000 things of a prefab. A zone may have no entity.
-CREATE OR REPLACE FUNCTION game.time_subjects(subject text) RETURNS SETOF bigint LANGUAGE plpgsql STABLE ROWS 1 AS $$
+-- A private copy of a zone has its own triggers and subjects.
+CREATE OR REPLACE FUNCTION game.time_subjects(trigger_id bigint, subject text) RETURNS SETOF bigint
+LANGUAGE plpgsql STABLE ROWS 1 AS $$
 BEGIN
-    IF subject LIKE '%/%' THEN
-        RETURN QUERY SELECT unnest(engine.some_examples(subject, 1000));
+    IF subject LIKE 'prefab/%' THEN
+        RETURN QUERY SELECT thing FROM unnest(engine.some_examples(subject, 1000)) AS thing
+                     WHERE game.in_force_at(ARRAY[trigger_id], thing) <> '{}';
     ELSE
-        RETURN NEXT (SELECT entity_id FROM engine.keys WHERE key = subject);
+        RETURN QUERY SELECT thing FROM game.entity_in(game.zone_copy_at(trigger_id), subject) AS thing
+                     WHERE thing IS NOT NULL OR subject NOT LIKE '%/%';
     END IF;
 END $$;

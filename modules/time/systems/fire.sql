@@ -7,7 +7,7 @@ WITH waiting AS MATERIALIZED (
     WHERE own.subject IS DISTINCT FROM game.key_of(batch.object)
 )
 SELECT 'fired' AS kind, trigger_id AS object, thing AS target, text
-FROM waiting, game.time_subjects(subject) AS thing
+FROM waiting, game.time_subjects(trigger_id, subject) AS thing
 WHERE climate_id IS NULL
    OR (SELECT name FROM climate_components WHERE entity_id = climate_id)
       = (SELECT climate FROM game.room_of(thing) AS room, game.exposure_of(room))
