@@ -2,7 +2,7 @@ title: Attributes
 description: Statistics that content defines, with species, backgrounds, point-buy, gear and checks.
 opt_in: true
 depends: [stats]
-optional_depends: [combat]
+optional_depends: [combat, coins]
 functions: [attributes, derived_stats, choices, steps, world_attributes]
 on_disable: SELECT game.stop_deriving()
 reserved_zones: [attribute, species, background]

@@ -37,6 +37,7 @@ class ServerNamesNoModuleTest {
     private static final String HOMONYMS = """
             backup/Restore.java restore                      # commands of the command line
             backup/WorldReset.java reset
+            backup/DatabaseIdentity.java origin              # an entry of a backup
             console/ConsoleSession.java ask                  # keys and values in the console's JSON
             console/entity.sql contents
             console/registry.sql list
@@ -50,7 +51,7 @@ class ServerNamesNoModuleTest {
             content/NameResolver.java order
             content/objects.sql trigger
             database/Cluster.java stop
-            logging/LogLayout.java level
+            logging/LogLayout.java level time
             content/changes.sql removed                      # a heading in the report of a check
             login/Greeting.java screenreader                 # typed on the first screen
             play/Help.java search                            # typed after "help"
