@@ -53,6 +53,7 @@ before_content:
   - webhooks
   - companions
   - dialogue
+  - stealth
 
 # The operator's systems run here. A trigger's effects would not be undone if one of their guards refused later.
 after_content:
