@@ -225,7 +225,7 @@ class PerceptionTest {
     }
 
     private static TestDatabase withVeils() {
-        TestDatabase database = TestDatabase.engine();
+        TestDatabase database = TestDatabase.withEveryModule();
         database.execute(Resources.read("rowan/game/perception.sql"));
         return database;
     }
