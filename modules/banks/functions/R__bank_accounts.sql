@@ -9,7 +9,7 @@ BEGIN
     RETURN QUERY
     SELECT * FROM bank_components AS bank
     WHERE bank.entity_id = ANY (place || ARRAY(SELECT here.entity_id FROM game.things_in(place) AS here))
-      AND (bank.entity_id = place OR game.can_reach(actor, bank.entity_id))
+      AND (bank.entity_id = place OR game.can_reach(actor, bank.entity_id)) AND game.perceives(actor, bank.entity_id)
       AND EXISTS (SELECT FROM accounts WHERE character_id = actor)
     ORDER BY bank.capacity DESC, bank.entity_id LIMIT 1;
 END $$;

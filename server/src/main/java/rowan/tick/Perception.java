@@ -249,16 +249,22 @@ final class Perception {
             Long entity = sight.entities().iterator().next();
             for (Long viewer : sight.viewers()) {
                 Map<Long, Appearance> own = answers.byViewer.get(viewer);
-                if (own != null
-                        && !viewer.equals(entity)
-                        && containers.getOrDefault(entity, List.of()).stream()
-                                .map(own::get)
-                                .anyMatch(holder -> holder != null && holder.isHidden())) {
+                if (own != null && !viewer.equals(entity) && isInSomethingHidden(entity, own)) {
                     own.merge(entity, new Appearance(true, null), (known, any) -> new Appearance(true, known.alias()));
                 }
             }
         }
         return answers.appearances();
+    }
+
+    private boolean isInSomethingHidden(Long entity, Map<Long, Appearance> appearances) {
+        for (Long container : containers.getOrDefault(entity, List.of())) {
+            Appearance appearance = appearances.get(container);
+            if (appearance != null && appearance.isHidden()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** For the resolver of nouns, which can throw only SQLException. */

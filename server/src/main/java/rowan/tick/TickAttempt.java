@@ -206,9 +206,12 @@ final class TickAttempt {
         for (Event event : perception.isInPlay() ? events : List.<Event>of()) {
             if (rules.wording().heedsPerception(event)) {
                 List<Long> viewers = new ArrayList<>(event.audience());
-                Stream.of(event.actor(), event.entity(Event.TARGET))
-                        .filter(players::containsKey)
-                        .forEach(viewers::add);
+                for (String role : List.of(Event.ACTOR, Event.TARGET)) {
+                    Long party = event.entity(role);
+                    if (party != null && players.containsKey(party)) {
+                        viewers.add(party);
+                    }
+                }
                 sights.add(new Perception.Sight(viewers, Narrator.entitiesIn(List.of(event))));
             }
         }

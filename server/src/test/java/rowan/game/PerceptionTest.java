@@ -11,6 +11,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import rowan.content.BuiltInModules;
@@ -155,6 +156,12 @@ class PerceptionTest {
     }
 
     @Test
+    @Slow
+    void aDisguisedCrowdRunsAsManyStatementsAsAFewDo() {
+        assertThat(statementsOfACrowd("Many", 100)).isEqualTo(statementsOfACrowd("Few", 3));
+    }
+
+    @Test
     void aViewThatFailsHidesOnlyWhatItFailsFor() {
         veil("a zzsword", "'broken'");
         veil("a zzfig", "'a fruit'");
@@ -169,6 +176,29 @@ class PerceptionTest {
                 .isEqualTo("t");
         assertThat(database.column("SELECT system FROM system_faults WHERE NOT is_off"))
                 .containsExactly("veils");
+    }
+
+    private List<Long> statementsOfACrowd(String name, int size) {
+        List<Player> crowd =
+                world.join(IntStream.range(0, size).mapToObj(i -> name + i).toArray(String[]::new));
+        database.execute("""
+                SELECT world.attach(world.thing('t/%1$s-urn', 'an urn', world.room('t/%1$s')), 'veil');
+                UPDATE position_components SET holder_id = world.id('t/%1$s')
+                WHERE entity_id IN (SELECT character_id FROM accounts WHERE name ILIKE '%1$s%%');
+                INSERT INTO veil_components SELECT character_id, 'a figure' FROM accounts WHERE name ILIKE '%1$s%%'""".formatted(name.toLowerCase(Locale.ROOT)));
+        crowd.forEach(Player::takeData);
+        world.settle();
+        List<Long> counts = new ArrayList<>();
+        for (String line : List.of("say hello", "look", "say hello", "look", "examine figure")) {
+            long before = world.statementCount();
+            crowd.forEach(player -> player.type(line));
+            world.settle();
+            counts.add(world.statementCount() - before);
+        }
+        assertThat(String.join("\n", crowd.get(0).read()))
+                .contains("A figure says")
+                .doesNotContain("urn", name + 1);
+        return counts.subList(2, counts.size());
     }
 
     /** The second round of the same play, with something being hidden in another room before each command. */

@@ -20,7 +20,8 @@ FROM (VALUES ('box', 'hall', 'container'), ('zzchest', 'hall', 'container'), ('z
              ('zzstall', 'hall', 'shop'), ('zzrat', 'hall', 'health'), ('zzcairn', 'moor', 'scenery'))
          AS things (name, place, component);
 SELECT world.attach('t/zz' || name, 'takeable') FROM unnest('{cap, sword, fig, lamp}'::text[]) AS name;
-SELECT world.attach('t/zzlamp', 'switchable'), world.attach('t/zzrat', 'weapon'), world.place('t/zzcairn', 't/moor', 1, 1);
+SELECT world.attach('t/zzlamp', 'switchable'), world.attach('t/zzrat', 'weapon');
+SELECT world.place('t/zzcairn', 't/moor', 1, 1);
 SELECT world.attach('t/zzlamp', 'notable', '{"text": "A zzlamp hangs here."}');
 INSERT INTO veil_components VALUES (world.id(world.portal('t/hall', 'zzladder'))), (world.id('t/zzchest'));
 
