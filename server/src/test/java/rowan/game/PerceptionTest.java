@@ -189,7 +189,7 @@ class PerceptionTest {
         crowd.forEach(Player::takeData);
         world.settle();
         List<Long> counts = new ArrayList<>();
-        for (String line : List.of("say hello", "look", "say hello", "look", "examine figure")) {
+        for (String line : List.of("say hello", "look", "x figure", "say hello", "look", "x figure")) {
             long before = world.statementCount();
             crowd.forEach(player -> player.type(line));
             world.settle();
@@ -198,7 +198,7 @@ class PerceptionTest {
         assertThat(String.join("\n", crowd.get(0).read()))
                 .contains("A figure says")
                 .doesNotContain("urn", name + 1);
-        return counts.subList(2, counts.size());
+        return counts.subList(3, counts.size());
     }
 
     /** The second round of the same play, with something being hidden in another room before each command. */
