@@ -78,12 +78,7 @@ verbs:
     as_character: true
     while_muted: true
     help: ""
-  - name: disband_guild
-    patterns: ["guild disband {word}"]
-    spelled_out: true
-    as_character: true
-    while_muted: true
-    help: ""
+  - {name: disband_guild, patterns: [guild disband], spelled_out: true, as_character: true, help: ""}
 
   - name: guild_chat
     patterns: ["gsay {text}", "guild say {text}"]
@@ -120,7 +115,9 @@ systems:
   - {name: found, phase: verb, reads: [found_guild]}
   - {name: answer_invitation, phase: verb, reads: [accept_guild, decline_guild]}
   - {name: manage, phase: verb, reads: [invite_to_guild, promote_in_guild, demote_in_guild, expel_from_guild]}
-  - {name: leave, phase: verb, reads: [leave_guild, disband_guild]}
+  - {name: leave, phase: verb, reads: [leave_guild]}
+  - {name: disband, phase: verb, reads: [disband_guild]}
+  - {name: confirm, phase: verb, reads: [confirm_disbanding, confirm_handover]}
   - {name: moderate, phase: verb, reads: [rename_guild, close_guild]}
   - {name: chat, phase: verb, reads: [guild_chat]}
   - {name: farewell, phase: reaction, momentary: true, reads: [deleting]}
@@ -186,6 +183,12 @@ messages:
     actor: You hand the guild over to {whom}, and are now an officer.
     target: <notice>{who} has made you the leader of your guild.</notice>
     others: <notice>{who} has made {whom} the leader of your guild.</notice>
+  guild_disband_asked:
+    actor: Disband {text}? That cannot be undone.
+  guild_handover_asked:
+    actor: Hand your guild over to {text}? You would be an officer.
+  guild_unchanged:
+    actor: The guild stays as it is.
   guild_disbanded:
     actor: You disband {guild}.
     others: <notice>{who} has disbanded {guild}.</notice>
@@ -232,4 +235,3 @@ refusals:
   lowest_guild_rank: "{whom} is a plain member already."
   no_guild_of_theirs: Give the whole name of a player who is in that guild. `guilds` shows who leads each.
   nothing_for_guild: Say what to your guild?
-  disband_unconfirmed: That cannot be undone. To go ahead, type `guild disband forever`.

@@ -28,7 +28,7 @@ verbs:
       Shows what the room that you are in would cost, and how your own home stands.
       `rent here` takes the room. The rent then leaves your purse, or your bank account, whenever it is due. `rent pay` pays for one more period now, and `rent end` gives the room up, with no refund.
       `home lock` and `home unlock` say whether anyone may walk in. `home admit` NAME lets a guest past the lock, `home trust` NAME also lets them take and leave things, and `home dismiss` NAME undoes both.
-      `home describe` WORDS adds your own words to the room, and `home describe clear` takes them away.
+      `home describe` opens an editor for your own words on the room, `home describe` WORDS sets them at once, and `home describe clear` takes them away.
       `home leave` gets you out of any home, even if its door is locked.
       When a tenancy ends, your things are kept. `home claim` gives you what you can carry of them, and `home claim here` sets them all down.
 
@@ -90,10 +90,11 @@ systems:
     precondition: {query: SELECT FROM tenancies WHERE room_id > 0}
   - {name: rent, phase: verb, reads: [rent_home]}
   - {name: pay, phase: verb, reads: [pay_rent]}
-  - {name: end, phase: verb, reads: [end_tenancy, evict]}
+  - {name: give_notice, phase: verb, reads: [end_tenancy]}
+  - {name: end, phase: verb, reads: [confirm_moving_out, evict]}
   - {name: set_lock, phase: verb, reads: [lock_home, unlock_home]}
   - {name: guests, phase: verb, reads: [admit_guest, trust_guest, dismiss_guest]}
-  - {name: describe, phase: verb, reads: [describe_home, clear_home]}
+  - {name: describe, phase: verb, reads: [describe_home, write_home, clear_home]}
   - {name: leave, phase: verb, reads: [leave_home]}
   - {name: claim, phase: verb, reads: [claim_things, claim_things_here]}
   - name: show_out
@@ -117,7 +118,7 @@ messages:
   home_offered:
     actor: This room is for rent, at {coins amount} every {period}. Type `rent here` to take it.
   home_words_seen:
-    actor: "{own_words}"
+    actor: "{lines own_words}"
   home_seen:
     actor: |
       You rent <title>{styled title}</title>, at {coins amount} every {period}. The next rent is due in {due}.
@@ -160,9 +161,15 @@ messages:
   home_described:
     actor: |
       Those in your home see:
-      {own_words}
+      {lines own_words}
   home_described/blank:
-    actor: "Your home has no words of yours. To write some: `home describe` WORDS"
+    actor: Your home now has no words of yours.
+  home_words_asked:
+    actor: How does your home look?
+  moving_out_asked:
+    actor: Give up your home? Your things would be kept for you, but no rent is refunded.
+  tenancy_kept:
+    actor: Your tenancy stays as it is.
   shown_out:
     actor: This home is locked to you, so you are shown out.
   things_claimed:

@@ -78,14 +78,16 @@ BEGIN
     END IF;
 END $$;
 
--- Invites, promotes, demotes or expels. `variant` is the other's new rank.
+-- Invites, promotes, demotes or expels. `variant` is the other's new rank. Promoting an officer only asks, and the
+-- answer is the action `confirm_handover`.
 CREATE OR REPLACE FUNCTION game.manage_guild(
     action text, actor bigint, other bigint, OUT kind text, OUT variant text, OUT guild_name text, OUT audience bigint[]
 ) LANGUAGE plpgsql AS $$
 DECLARE
     own CONSTANT guild_members := (SELECT member FROM guild_members AS member WHERE character_id = actor);
     theirs CONSTANT guild_members := (SELECT member FROM guild_members AS member WHERE character_id = other);
-    new_rank CONSTANT integer := theirs.rank + CASE action WHEN 'promote_in_guild' THEN 1 ELSE -1 END;
+    new_rank CONSTANT integer := CASE action WHEN 'confirm_handover' THEN 3 WHEN 'promote_in_guild' THEN theirs.rank + 1
+                                             ELSE theirs.rank - 1 END;
 BEGIN
     guild_name := (SELECT name FROM guilds WHERE handle = own.guild);
     audience := game.guild_audience(own.guild);
@@ -109,6 +111,9 @@ BEGIN
         INSERT INTO guild_invitations VALUES (other, actor);
     ELSIF kind = 'guild_expelled' THEN
         DELETE FROM guild_members WHERE character_id = other;
+    ELSIF kind = 'guild_ranked' AND new_rank = 3 AND action = 'promote_in_guild' THEN
+        kind := game.ask(actor, 'confirm_handover', 'yes_no', message => 'guild_handover_asked', target => other,
+                         text => game.member_name(other));
     ELSIF kind = 'guild_ranked' THEN
         UPDATE guild_members SET rank = 2 WHERE character_id = actor AND new_rank = 3;
         UPDATE guild_members SET rank = new_rank WHERE character_id = other;

@@ -83,3 +83,7 @@ BEGIN
     ON CONFLICT (tenant_id, guest_id) DO UPDATE SET is_trusted = excluded.is_trusted;
     RETURN 'guest_admitted';
 END $$;
+
+-- A tenant's words are indented, so that none of their lines can pass for the game's.
+CREATE OR REPLACE FUNCTION game.indented_lines(words text) RETURNS text[] LANGUAGE sql IMMUTABLE STRICT
+RETURN ARRAY(SELECT '  ' || line FROM string_to_table(words, E'\n') AS line);

@@ -1,12 +1,17 @@
-WITH asked AS (
-    SELECT actor, character_id AS tenant, length(text),
-           CASE WHEN kind = 'describe_home' THEN coalesce(nullif(text, ''), description) END AS own_words
+-- With no words it opens the editor, whose answer is `write_home`.
+WITH asked AS MATERIALIZED (
+    SELECT actor, room_id, length(text), CASE WHEN kind <> 'clear_home' THEN text END AS words,
+           CASE WHEN room_id IS NULL OR room_id <> object THEN 'no_home'
+                WHEN length(text) > 2000 THEN 'home_words_too_long'
+                WHEN kind = 'describe_home' AND text = ''
+                    THEN game.ask(actor, 'write_home', 'text', message => 'home_words_asked', object => room_id,
+                                  draft => description)
+                ELSE 'home_described' END AS outcome
     FROM batch LEFT JOIN tenancies ON character_id = actor
 ),
 written AS (
-    UPDATE tenancies SET description = own_words FROM asked WHERE character_id = tenant AND coalesce(length, 0) <= 2000
+    UPDATE tenancies SET description = words FROM asked WHERE character_id = actor AND outcome = 'home_described'
 )
-SELECT CASE WHEN tenant IS NULL THEN 'no_home' WHEN length > 2000 THEN 'home_words_too_long' ELSE 'home_described' END
-           AS kind,
-       actor, own_words, length, CASE WHEN own_words IS NULL THEN 'blank' END AS variant
+SELECT outcome AS kind, actor, game.indented_lines(words) AS own_words, length,
+       CASE WHEN outcome = 'home_described' AND words IS NULL THEN 'blank' END AS variant
 FROM asked
