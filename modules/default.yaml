@@ -54,6 +54,7 @@ before_content:
   - companions
   - dialogue
   - stealth
+  - roleplay
 
 # The operator's systems run here. A trigger's effects would not be undone if one of their guards refused later.
 after_content:

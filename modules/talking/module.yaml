@@ -48,10 +48,10 @@ verbs:
       Speaks to everyone in this part of the world.
 
 systems:
-  - {name: say, phase: verb, reads: [say, emote]}
+  - {name: say, phase: verb, reads: [say, emote], replaceable: true}
   - {name: tell, phase: verb, reads: [tell, reply]}
-  - {name: whisper, phase: verb, reads: [whisper]}
-  - {name: shout, phase: verb, reads: [shout]}
+  - {name: whisper, phase: verb, reads: [whisper], replaceable: true}
+  - {name: shout, phase: verb, reads: [shout], replaceable: true}
 
 session:
   shorthands: {"'": say, '"': say, "‘": say, "’": say, "“": say, ":": emote}
@@ -100,6 +100,7 @@ refusals:
   nobody_to_tell: Nobody called "{detail}" is playing. Type `who` to see who is, or `say` it to those here.
   nobody_to_tell/reply: There is no `tell` to reply to.
   nobody_to_whisper_to: No player called "{detail}" is close enough to hear a whisper.
+  talking.unclear_listener: More than one person here could be "{detail}". Use another word for the one you mean.
   listener_offline: "{Target} is not playing just now. You could send `mail`."
   listener_link_dead: "{Target} has lost their link and would not hear you."
   listener_ignores: "{Target} is not listening to you."

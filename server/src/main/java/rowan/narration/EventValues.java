@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import rowan.rules.Event;
 
@@ -18,6 +19,8 @@ record EventValues(
         implements Template.Values {
     /** The most entries that a list of names shows. */
     static final int MAX_GROUPS = 40;
+
+    private static final Pattern SENTENCE_END = Pattern.compile("[.!?][\"”]? $");
 
     EventValues(Event event, Map<Long, EntityName> names, @Nullable Long viewer) {
         this(event, names, viewer, Map.of());
@@ -84,7 +87,9 @@ record EventValues(
         List<Long> ids = entities instanceof Event.Entities between ? between.ids() : List.of();
         StringBuilder text = new StringBuilder();
         for (int i = 0; i < pieces.size(); i++) {
-            text.append(pieces.get(i)).append(i < ids.size() ? name(ids.get(i)).text() : "");
+            String piece = String.valueOf(pieces.get(i));
+            String name = i < ids.size() ? name(ids.get(i)).text() : "";
+            text.append(piece).append(SENTENCE_END.matcher(piece).find() ? English.capitalised(name) : name);
         }
         return text.toString();
     }

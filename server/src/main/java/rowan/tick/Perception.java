@@ -33,7 +33,7 @@ final class Perception {
     private static final String HIDDEN = "hidden";
     private static final String RENAMED = "renamed";
     private static final String ALIAS = "kernel.alias";
-    private static final Set<String> ALIAS_COLUMNS = Set.of("name", "nouns", "plural", "pronoun");
+    private static final Set<String> ALIAS_COLUMNS = Set.of("name", "nouns", "plural", "pronoun", "guise");
     private static final Comparator<Event> BEST_FIRST = Comparator.comparingDouble(
                     (Event row) -> row.values().get("priority") instanceof Number n ? -n.doubleValue() + 0.0 : 0)
             .thenComparing(row -> Objects.requireNonNullElse(row.text("name"), "\uffff"));

@@ -32,7 +32,8 @@ CREATE OR REPLACE FUNCTION engine.alias(entity bigint, answer jsonb, seed bigint
 RETURNS TABLE (id bigint, name text, counted_as text, is_plural boolean, pronoun text, nouns text, plurals text,
                adjectives text)
 LANGUAGE sql STABLE AS $$
-    SELECT 1000000000000000 + ('x' || left(md5(concat_ws(' ', seed, entity, given.name)), 12))::bit(48)::bigint,
+    SELECT 1000000000000000 + ('x' || left(md5(concat_ws(' ', seed, entity || coalesce('/' || (answer ->> 'guise'), ''),
+                                                         given.name)), 12))::bit(48)::bigint,
            given.name, coalesce(answer ->> 'plural', game.plural_name(given.name)), engine.seems_plural(given.name),
            CASE WHEN answer ->> 'pronoun' IN ('it', 'he', 'she', 'they') THEN answer ->> 'pronoun'
                 WHEN (SELECT own.pronoun <> 'it' FROM name_components AS own WHERE own.entity_id = entity) THEN 'they'

@@ -30,6 +30,22 @@ BEGIN
     END;
 END $$;
 
+-- Ignores a character without showing its name. Returns what `ignore` lists it as, or null if the list is full.
+CREATE OR REPLACE FUNCTION game.ignore_unnamed(listener bigint, speaker bigint, prefix text) RETURNS text
+LANGUAGE plpgsql AS $$
+DECLARE
+    own CONSTANT bigint[] := game.account_characters(listener);
+    taken CONSTANT text[] := ARRAY(SELECT name FROM engine.inherited_ignorings WHERE character_id = ANY (own));
+    entry CONSTANT text := (SELECT prefix || number FROM generate_series(1, 100) AS number
+                            WHERE prefix || number <> ALL (taken) ORDER BY number LIMIT 1);
+BEGIN
+    IF cardinality(taken) + (SELECT count(*) FROM ignorings WHERE character_id = ANY (own)) >= 100 THEN
+        RETURN NULL;
+    END IF;
+    INSERT INTO engine.inherited_ignorings VALUES (listener, entry, speaker);
+    RETURN entry;
+END $$;
+
 -- For each of these speakers who is muted or ignored: which, and by whom. The tick applies it to all that it delivers.
 -- A possessed body speaks and listens as its owner.
 CREATE OR REPLACE FUNCTION game.speech_limits(speakers bigint[])

@@ -1,0 +1,1 @@
+DELETE FROM stances USING batch WHERE character_id = actor
