@@ -30,7 +30,7 @@ effects:
   forget_language: {function: game.effect_forget_language, arguments: {language: thing, whom: people}}
 
 creation_steps:
-  - {name: appearance, message: ask_appearance, maximum: 60, action: appearance, position: 150}
+  - {name: appearance, message: ask_appearance, maximum: 60, action: appearance, list_order: 150}
 
 verbs:
   - name: appearance
