@@ -59,6 +59,8 @@ class ServerNamesNoModuleTest {
             rules/Event.java channel                         # columns of events, signals and help pages
             play/Settings.java colour paging prompt width
             rulebook/ContentHelp.java aliases
+            play/Question.java prompt                        # a field of Rowan.Question
+            play/Reply.java answer                           # the action question.answer
             web/BrandStyles.java field                       # a colour of the page
             narration/Currency.java coins                    # the default name of money
             """;
