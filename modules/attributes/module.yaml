@@ -16,15 +16,16 @@ components:
 tables: [attribute_gains, attribute_points, attribute_pools, attribute_wearers, attribute_queue]
 references:
   attribute_components.name: spoken attribute
-  origin_components.name: spoken species background
-  origin_components.bonuses: spoken attribute
-  origin_components.prefab: prefab
-  attributes_components.scores: spoken attribute
-  attributes_components.species: spoken species
-  attributes_components.background: spoken background
+  attribute_components.gives: none
   attribute_gear_components.bonuses: spoken attribute
   attribute_gear_components.needs: spoken attribute
   attribute_gear_components.species: spoken species
+  attributes_components.scores: spoken attribute
+  attributes_components.species: spoken species
+  attributes_components.background: spoken background
+  origin_components.name: spoken species background
+  origin_components.bonuses: spoken attribute
+  origin_components.prefab: prefab
   effect_components.modifiers: spoken attribute
   game.stats.name: spoken attribute
   attribute.attribute: spoken attribute

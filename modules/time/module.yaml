@@ -15,6 +15,10 @@ components:
           key_fields: [inside]}
 tables: [calendar_clock, climate_states, darkened_rooms, time_followers]
 references:
+  calendar_components.months: none
+  calendar_components.periods: none
+  climate_components.weathers: none
+  timed_description_components.variants: none
   climate_components.name: climate
   exposure_components.climate: climate
   calendar_components.climate: climate

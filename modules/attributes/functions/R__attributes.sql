@@ -171,3 +171,15 @@ END $$;
 
 CREATE OR REPLACE TRIGGER attribute_is_a_stat AFTER INSERT OR UPDATE OR DELETE ON attribute_components
 FOR EACH ROW EXECUTE FUNCTION engine.register_attribute();
+
+-- One key stands for both "half elf" and "half-elf", and characters store the name.
+CREATE OR REPLACE FUNCTION engine.respell_origin() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    UPDATE attributes_components AS own SET species = NEW.name WHERE NEW.sort = 'species' AND own.species = OLD.name;
+    UPDATE attributes_components AS own SET background = NEW.name
+    WHERE NEW.sort = 'background' AND own.background = OLD.name;
+    RETURN NULL;
+END $$;
+
+CREATE OR REPLACE TRIGGER characters_follow_the_name AFTER UPDATE OF name ON origin_components
+FOR EACH ROW WHEN (OLD.name <> NEW.name) EXECUTE FUNCTION engine.respell_origin();

@@ -150,5 +150,5 @@ BEGIN
 END $$;
 
 CREATE OR REPLACE FUNCTION engine.renamed_loot(entries jsonb, moves jsonb) RETURNS jsonb LANGUAGE sql STABLE
-RETURN (SELECT jsonb_agg(engine.renamed_row(entry, '{"what": "prefab", "table": "key"}', moves) ORDER BY number)
+RETURN (SELECT jsonb_agg(game.renamed_row(entry, '{"what": "prefab", "table": "key"}', moves) ORDER BY number)
         FROM jsonb_array_elements(entries) WITH ORDINALITY AS listed (entry, number));

@@ -101,4 +101,4 @@ COMMENT ON VIEW coin_supply IS 'One row: the coins that have entered and left, a
 
 -- A thing that is restored after a rename has the new keys.
 CREATE OR REPLACE FUNCTION engine.renamed_remains(remains jsonb, moves jsonb) RETURNS jsonb LANGUAGE sql STABLE
-RETURN engine.renamed_row(remains, '{"key": "key", "components": "components"}', moves);
+RETURN game.renamed_row(remains, '{"key": "key", "components": "components"}', moves);

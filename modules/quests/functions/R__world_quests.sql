@@ -82,7 +82,7 @@ BEGIN
     IF jsonb_typeof(deeds) = 'array' THEN
         RETURN to_jsonb(ARRAY(SELECT engine.renamed_deeds(deed, moves) FROM jsonb_array_elements(deeds) AS deed));
     END IF;
-    RETURN engine.renamed_row(deeds, jsonb_build_object(
+    RETURN game.renamed_row(deeds, jsonb_build_object(
         'deed', 'event', 'whom', 'prefab',
         'what', CASE deeds ->> 'deed' WHEN 'say' THEN 'none' WHEN 'mark' THEN 'mark' ELSE 'prefab' END), moves);
 END $$;

@@ -118,6 +118,8 @@ references:
   system_components.name: system
   system_components.reads: verb message event
   verb_components.name: verb
+  verb_components.object: none
+  verb_components.target: none
   wording_components.message: none
   marks.mark: mark
   mark.mark: mark
@@ -136,6 +138,7 @@ references:
   engine.exits.room: key
   engine.exits.destination: key
   engine.exits.return_portal: key
+  engine.failed_rows.system: system
   engine.live_switches.name: verb
   engine.live_switches.what: none
   engine.zone_copy_parts.key: key

@@ -12,7 +12,8 @@ import rowan.testing.TestDatabase;
 class DeclaredReferencesTest {
     /** Those that can hold text. A label is only for debugging. */
     private static final String COLUMNS = """
-            SELECT attrelid::regclass AS relation, attname AS field, col_description(attrelid, attnum) AS comment
+            SELECT attrelid::regclass AS relation, attname AS field, col_description(attrelid, attnum) AS comment,
+                   typname = 'jsonb' AND relnamespace = 'public'::regnamespace AS may_nest_keys
             FROM pg_attribute JOIN pg_class ON pg_class.oid = attrelid JOIN pg_type ON pg_type.oid = atttypid
             WHERE relkind = 'r' AND relnamespace::regnamespace::text IN ('public', 'game', 'engine')
               AND attnum > 0 AND attgenerated = '' AND (typcategory = 'S' OR typname IN ('_text', 'jsonb', '_jsonb'))
@@ -20,7 +21,8 @@ class DeclaredReferencesTest {
 
     private static final String UNDECLARED = """
             SELECT relation || '.' || field FROM (%s) AS columns
-            WHERE (comment ~* '\\m(keys?|prefabs?|zones?)\\M' OR field ~ '^(prefabs?|zones?|what|keys?|\\w+_keys?)$')
+            WHERE (may_nest_keys OR comment ~* '\\m(keys?|prefabs?|zones?)\\M'
+                   OR field ~ '^(prefabs?|zones?|what|keys?|\\w+_keys?)$')
               AND NOT EXISTS (SELECT FROM engine.tables_with_keys() AS known
                               WHERE known.relation = columns.relation AND kinds ? field)
               AND engine.declared_kind(relation || '.' || field) IS NULL
@@ -39,7 +41,7 @@ class DeclaredReferencesTest {
             "game.messages.key");
 
     @Test
-    void everyColumnThatIsDescribedAsAKeyIsDeclared() {
+    void everyColumnThatIsJsonOrIsDescribedAsAKeyIsDeclared() {
         try (TestDatabase database = TestDatabase.withEveryModule()) {
             assertThat(database.column(UNDECLARED))
                     .as("declare these under `references` in module.yaml, as `none` if they hold no key")

@@ -77,6 +77,23 @@ class PruneTest extends ContentFixture {
     }
 
     @Test
+    void aRoomThatIsReservedForAPlayerStillGoes() throws IOException {
+        write("R__mill.sql", MILL + LOFT);
+        apply();
+        try (SteppedWorld world = new SteppedWorld(database)) {
+            List.of("open trapdoor", "up").forEach(world.connect("Ann")::run);
+            database.execute(
+                    "INSERT INTO game.reserved_things SELECT world.id('mill/loft'), character_id FROM accounts");
+            write("R__mill.sql", MILL);
+            prune();
+            assertThat(database.column("SELECT title FROM room_components")).doesNotContain("Loft");
+            assertThat(database.column("""
+                            SELECT game.key_of(holder_id) FROM position_components JOIN name_components USING (entity_id)
+                            WHERE name IN ('Ann', 'a fork')""")).containsExactly("mill/yard", "mill/yard");
+        }
+    }
+
+    @Test
     void aReferenceToWhatWouldGoRefusesTheWholeRun() throws IOException {
         write("R__mill.sql", MILL + LOFT);
         write("R__more.sql", """

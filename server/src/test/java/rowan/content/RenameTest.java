@@ -209,6 +209,46 @@ class RenameTest extends ContentFixture {
     }
 
     @Test
+    void optInModulesFollow() throws IOException {
+        write("V1__modules.sql", "SELECT world.enable_module('attributes'), world.enable_module('crafting');");
+        apply();
+        String file = HAB + """
+                SELECT world.attribute('might'), world.species('troll', bonuses => '{"might": 2}');
+                SELECT world.effect('rage', modifiers => '{"might": 1}');
+                SELECT world.loot_table('hab/junk', ARRAY[world.loot('bolt')]);
+                """;
+        write("R__hab.sql", file);
+        apply();
+        database.execute(
+                "INSERT INTO attributes_components (entity_id, species) VALUES (world.id('hab/clerk'), 'troll')");
+        database.execute(
+                "SELECT world.rename('attribute/might', 'attribute/raw-power'), world.rename('prefab/bolt', 'prefab/rivet')");
+        write(
+                "R__hab.sql",
+                file.replace("'troll'", "'half-ogre'") + "SELECT world.rename('species/troll', 'species/half-ogre');");
+        apply();
+        assertThat(database.column("""
+                        SELECT species FROM attributes_components UNION ALL SELECT bonuses::text FROM origin_components
+                        UNION ALL SELECT modifiers::text FROM effect_components
+                        UNION ALL SELECT entries #>> '{0, what}' FROM loot_table_components"""))
+                .containsExactly("half-ogre", "{\"raw power\": 2}", "{\"raw power\": 1}", "rivet");
+    }
+
+    @Test
+    void theBundledWorldGoesOnMeaningWhatWasRenamed() {
+        try (TestDatabase starter = TestDatabase.starter()) {
+            starter.execute("SELECT world.rename(game.zone_of(game.key_of(game.start_room())), 'elsewhere')");
+            List<String> definitions = starter.column(DEFINITIONS);
+            starter.execute("UPDATE migrations.bundled_history SET checksum = 0 WHERE version IS NULL");
+            Migrations.apply(starter.address(), Optional.empty(), Optional.empty());
+            assertThat(starter.value("SELECT max(said_at) > max(moved_at) FROM engine.definitions, "
+                            + "(SELECT max(moved_at) AS moved_at FROM engine.renames) AS renamed"))
+                    .isEqualTo("t");
+            assertThat(starter.column(DEFINITIONS)).isEqualTo(definitions);
+        }
+    }
+
+    @Test
     void aRenameThatCannotBeRightIsRefused() throws IOException {
         write("R__hab.sql", HAB);
         apply();

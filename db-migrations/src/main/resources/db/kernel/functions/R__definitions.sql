@@ -144,7 +144,7 @@ DECLARE
     is_defined boolean;
     is_first boolean;
     table_name text;
-    forwards CONSTANT jsonb := engine.forwards();
+    forwards CONSTANT jsonb := engine.forwards(concat(of_key, said));
 BEGIN
     IF forwards IS NOT NULL THEN
         of_key := game.meant_key(of_key);

@@ -28,9 +28,18 @@ BEGIN
     RETURN key;
 END $$;
 
--- The renames that apply to the running file, or null. A file that cannot be edited may be older than any rename. For
--- the operator's R files, engine.plan_forwarding decides.
-CREATE OR REPLACE FUNCTION engine.forwards() RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
+-- Whether a text may have an old key in it. The patterns are kept for the transaction, as every call of a file asks.
+CREATE OR REPLACE FUNCTION engine.may_have_old_key(said text) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN said LIKE ANY (coalesce(
+        nullif(current_setting('rowan.renamed_fragments', true), ''),
+        set_config('rowan.renamed_fragments', ARRAY(
+            SELECT DISTINCT '%' || engine.fragment_of(old_key) || '%' FROM engine.renames)::text, true))::text[]);
+END $$;
+
+-- The renames that apply to what the running file has said, or null. A file that cannot be edited may be older than any
+-- rename. For the operator's R files, engine.plan_forwarding decides.
+CREATE OR REPLACE FUNCTION engine.forwards(said text) RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
 DECLARE
     caller text;
     planned jsonb;
@@ -39,7 +48,7 @@ BEGIN
         RETURN NULL;
     END IF;
     planned := nullif(current_setting('rowan.forwards', true), '');
-    IF planned IS NULL AND NOT EXISTS (SELECT FROM engine.renames) THEN
+    IF planned IS NULL AND NOT engine.may_have_old_key(said) THEN
         RETURN NULL;
     END IF;
     caller := engine.source();
@@ -76,7 +85,7 @@ END $$;
 -- The key that the running file means. Apply it once, to a key as the file wrote it.
 CREATE OR REPLACE FUNCTION game.meant_key(key text) RETURNS text LANGUAGE plpgsql STABLE AS $$
 BEGIN
-    RETURN coalesce(engine.forwarded(to_jsonb(key), 'key', engine.forwards()) #>> '{}', key);
+    RETURN coalesce(engine.forwarded(to_jsonb(key), 'key', engine.forwards(key)) #>> '{}', key);
 END $$;
 
 -- Whether a key that the operator's files declare, though it was renamed, is something new. It is if they declare the

@@ -93,6 +93,11 @@ BEGIN
     END IF;
 END $$;
 
+-- Whether a character has it. A room that is reserved for one does not count, as they could no longer reach it.
+CREATE OR REPLACE FUNCTION engine.is_a_belonging(thing bigint) RETURNS boolean LANGUAGE sql STABLE
+RETURN game.is_carried_by_a_character(
+    CASE WHEN EXISTS (SELECT FROM room_components WHERE entity_id = thing) THEN game.place_of(thing) ELSE thing END);
+
 -- What a character has stays theirs, without its key. What else was in a deleted room goes to where it is authored to
 -- be, or to the start room.
 CREATE OR REPLACE FUNCTION engine.delete_keys(doomed text[]) RETURNS void LANGUAGE plpgsql AS $$
@@ -101,7 +106,7 @@ DECLARE
     stranded bigint[];
 BEGIN
     things := ARRAY(SELECT entity_id FROM engine.keys WHERE key = ANY (doomed) AND entity_id IS NOT NULL
-                                                        AND NOT game.is_carried_by_a_character(entity_id));
+                                                        AND NOT engine.is_a_belonging(entity_id));
     IF EXISTS (SELECT FROM accounts) AND EXISTS (SELECT FROM room_components)
        AND NOT EXISTS (SELECT entity_id FROM room_components EXCEPT SELECT unnest(things)) THEN
         RAISE dependent_objects_still_exist USING MESSAGE = 'cannot prune every room: the players need one';

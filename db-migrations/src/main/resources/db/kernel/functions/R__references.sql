@@ -83,7 +83,7 @@ BEGIN
         SELECT jsonb_agg(game.renamed(element, kind, moves) ORDER BY number) INTO moved
         FROM jsonb_array_elements(value) WITH ORDINALITY AS elements (element, number);
     ELSIF kind = 'steps' THEN
-        moved := engine.renamed_row(value, (
+        moved := game.renamed_row(value, (
             SELECT jsonb_object_agg(argument, CASE
                 WHEN type IN ('thing', 'people', 'place', 'reference') THEN 'key'
                 WHEN type IN ('prefab', 'value', 'fields') THEN type
@@ -100,11 +100,13 @@ BEGIN
     RETURN coalesce(moved, value);
 END $$;
 
--- The same for an object, given the kind of each field that holds references.
-CREATE OR REPLACE FUNCTION engine.renamed_row(fields jsonb, kinds jsonb, moves jsonb) RETURNS jsonb
+-- The same for an object, or a list of them, given the kind of each field that holds references.
+CREATE OR REPLACE FUNCTION game.renamed_row(fields jsonb, kinds jsonb, moves jsonb) RETURNS jsonb
 LANGUAGE plpgsql STABLE AS $$
 BEGIN
-    IF jsonb_typeof(fields) IS DISTINCT FROM 'object' THEN
+    IF jsonb_typeof(fields) = 'array' THEN
+        RETURN to_jsonb(ARRAY(SELECT game.renamed_row(jsonb_array_elements(fields), kinds, moves)));
+    ELSIF jsonb_typeof(fields) IS DISTINCT FROM 'object' THEN
         RETURN fields;
     END IF;
     RETURN fields || coalesce((
@@ -149,7 +151,7 @@ BEGIN
     IF jsonb_typeof(fields) IS DISTINCT FROM 'object' THEN
         RETURN fields;
     END IF;
-    RETURN engine.renamed_row(fields, (
+    RETURN game.renamed_row(fields, (
         SELECT jsonb_object_agg(field, kind)
         FROM jsonb_each(fields) AS given (field, value), engine.kind_of_field(component, field) AS kind
         WHERE jsonb_typeof(value) IN ('string', 'array', 'object') AND kind IS NOT NULL), moves);

@@ -52,7 +52,7 @@ BEGIN
     UPDATE engine.keys SET entity_id = old.entity_id WHERE key = target.key;
     UPDATE portal_components SET room_id = old.entity_id WHERE room_id = target.entity_id;
     UPDATE portal_components SET destination_id = old.entity_id WHERE destination_id = target.entity_id;
-    IF game.is_carried_by_a_character(target.entity_id) THEN
+    IF engine.is_a_belonging(target.entity_id) THEN
         INSERT INTO copy_components VALUES (target.entity_id, target.key);
     ELSIF target.entity_id IS NOT NULL THEN
         UPDATE position_components SET holder_id = old.entity_id WHERE holder_id = target.entity_id;
@@ -93,10 +93,10 @@ BEGIN
     -- A column that is unchanged keeps its value, since JSON's null would come back as SQL's.
     EXECUTE (SELECT format(
         'UPDATE %1$s AS stored SET (%2$s) = ('
-        '    SELECT %3$s FROM engine.renamed_row(to_jsonb(stored.*), $1, $2) AS moved (fields), '
+        '    SELECT %3$s FROM game.renamed_row(to_jsonb(stored.*), $1, $2) AS moved (fields), '
         '                     jsonb_populate_record(NULL::%1$s, moved.fields) AS typed) '
         'WHERE CASE WHEN strpos(concat(%2$s), $3) > 0 '
-        '           THEN engine.renamed_row(to_jsonb(stored.*), $1, $2) <> to_jsonb(stored.*) END',
+        '           THEN game.renamed_row(to_jsonb(stored.*), $1, $2) <> to_jsonb(stored.*) END',
         relation, string_agg(quote_ident(field), ', '), string_agg(format(
             'CASE WHEN moved.fields -> %1$L = to_jsonb(stored.*) -> %1$L THEN stored.%1$I ELSE typed.%1$I END',
             field), ', '))
@@ -107,15 +107,13 @@ END $$;
 -- For the kernel's `references`: what a builder's step would put back.
 CREATE OR REPLACE FUNCTION engine.renamed_undo(earlier jsonb, moves jsonb) RETURNS jsonb LANGUAGE sql STABLE
 RETURN (SELECT jsonb_object_agg(engine.moved_key(key, moves), value || (
-            SELECT jsonb_object_agg(list, ARRAY(
-                SELECT engine.renamed_row(said, '{"key": "key", "portal": "key", "fields": "fields", "lapsed": "fields",
-                                                  "arguments": "engine.renamed_exit()"}', moves)
-                FROM jsonb_array_elements(value -> list) AS said))
+            SELECT jsonb_object_agg(list, game.renamed_row(value -> list, '{"key": "key", "portal": "key",
+                "fields": "fields", "lapsed": "fields", "arguments": "engine.renamed_exit()"}', moves))
             FROM unnest('{declarations, definitions, exit_calls}'::text[]) AS list))
         FROM jsonb_each(earlier));
 
 CREATE OR REPLACE FUNCTION engine.renamed_exit(arguments jsonb, moves jsonb) RETURNS jsonb LANGUAGE sql STABLE
-RETURN engine.renamed_row(arguments, '{"destination": "key"}', moves);
+RETURN game.renamed_row(arguments, '{"destination": "key"}', moves);
 
 -- Changes the keys, and then all that refers to them.
 CREATE OR REPLACE FUNCTION engine.move_keys(old_key text, new_key text) RETURNS void
@@ -243,5 +241,6 @@ BEGIN
     PERFORM engine.move_keys(key, new_key) WHERE has_work;
     INSERT INTO engine.renames (old_key, new_key, source, is_repeat, is_early, moved_at)
     VALUES (key, new_key, caller, is_repeat, early <> '', CASE WHEN has_work THEN clock_timestamp() END);
+    PERFORM set_config('rowan.renamed_fragments', '', true);
     RETURN new_key;
 END $$;
