@@ -6,6 +6,11 @@ optional_depends: [channels]
 components:
   webhook: {description: Says what is posted to the endpoint of its name.}
 reserved_zones: [webhook]
+references:
+  webhook_components.name: webhook
+  webhook_components.channels: channel
+  webhook_components.events: message event
+  engine.endpoints.name: webhook
 on_disable: SELECT game.discard_posts(ARRAY(SELECT name FROM webhook_components))
 
 warnings: |

@@ -106,6 +106,8 @@ reserved_zones: [event, gauge, help, message, panel, prefab, rules, system, verb
 
 references:
   engine.creation_steps.definition: engine.renamed_creation_step()
+  '"client.gauge_components".name': gauge
+  '"client.panel_components".name': panel
   contents_components.things: prefab
   copy_components.key: key
   event_components.name: event

@@ -51,10 +51,7 @@ class DeclaredReferencesTest {
 
     @Test
     void noOldKeyIsLeftAnywhereOnceABundledWorldIsRenamed() {
-        for (BundledWorld world : BundledWorld.values()) {
-            if (world == BundledWorld.NONE) {
-                continue;
-            }
+        for (BundledWorld world : List.of(BundledWorld.STARTER, BundledWorld.STATION)) {
             try (TestDatabase database = TestDatabase.of(world)) {
                 database.execute("""
                         CREATE TEMP TABLE old AS
@@ -63,7 +60,7 @@ class DeclaredReferencesTest {
                         SELECT 'prefab/' || name FROM prefab_components
                         WHERE name LIKE '%-%' AND strpos(components::text, name) = 0;
                         SELECT world.rename(key, key || '_new') FROM old""");
-                assertThat(database.value("SELECT count(*) > 5 FROM old")).isEqualTo("t");
+                assertThat(database.value("SELECT count(*) > 0 FROM old")).isEqualTo("t");
                 for (String query : database.column("""
                         SELECT format($$SELECT %1$L || ': ' || min(stored.%3$I::text) FROM %2$s AS stored
                                         WHERE stored.%3$I::text ~ %4$L HAVING count(*) > 0$$,

@@ -210,12 +210,16 @@ class RenameTest extends ContentFixture {
 
     @Test
     void optInModulesFollow() throws IOException {
-        write("V1__modules.sql", "SELECT world.enable_module('attributes'), world.enable_module('crafting');");
+        write(
+                "V1__modules.sql",
+                "SELECT world.enable_module('attributes'), world.enable_module('crafting'), world.enable_module('webhooks');");
         apply();
         String file = HAB + """
                 SELECT world.attribute('might'), world.species('troll', bonuses => '{"might": 2}');
                 SELECT world.effect('rage', modifiers => '{"might": 1}');
                 SELECT world.loot_table('hab/junk', ARRAY[world.loot('bolt')]);
+                SELECT world.creation_step('kit', 'Which?', prefabs => ARRAY['bolt']);
+                SELECT world.gauge('vim', component => 'health', field => 'health');
                 """;
         write("R__hab.sql", file);
         apply();
@@ -232,6 +236,12 @@ class RenameTest extends ContentFixture {
                         UNION ALL SELECT modifiers::text FROM effect_components
                         UNION ALL SELECT entries #>> '{0, what}' FROM loot_table_components"""))
                 .containsExactly("half-ogre", "{\"raw power\": 2}", "{\"raw power\": 1}", "rivet");
+        database.execute("""
+                SELECT world.webhook('log', url => 'http://127.0.0.1:9/');
+                SELECT world.rename('webhook/log', 'webhook/news'), world.rename('gauge/vim', 'gauge/pep')""");
+        assertThat(database.column("""
+                        SELECT name FROM engine.endpoints UNION ALL SELECT name FROM "client.gauge_components"
+                        UNION ALL SELECT definition #>> '{prefabs, 0}' FROM engine.creation_steps""")).containsExactly("news", "pep", "rivet");
     }
 
     @Test

@@ -85,6 +85,9 @@ BEGIN
             'prompt', prompt, 'type', type, 'prefabs', prefabs, 'choices', choices, 'labels', labels,
             'minimum', minimum, 'maximum', maximum, 'component', component, 'field', field, 'action', action,
             'list_order', list_order, 'enabled', enabled)));
+    UPDATE engine.creation_steps AS own SET definition = coalesce(engine.forwarded(
+        own.definition, 'engine.renamed_creation_step()', engine.forwards(own.definition::text)), own.definition)
+    WHERE own.name = name AND own.source = engine.source();
     PERFORM engine.check_creation_step(name);
     -- Whoever is in the middle of a step that has changed begins it again.
     DELETE FROM game.questions AS asked USING engine.defined_steps AS own
@@ -95,9 +98,9 @@ END $$;
 CREATE OR REPLACE FUNCTION engine.renamed_creation_step(step jsonb, moves jsonb) RETURNS jsonb
 LANGUAGE plpgsql STABLE AS $$
 BEGIN
-    RETURN step || coalesce((SELECT jsonb_object_agg(part, game.renamed(step -> part, kind, moves))
-                             FROM (VALUES ('prefabs', 'prefab'), ('conditions', 'steps')) AS parts (part, kind)
-                             WHERE step ? part), '{}');
+    RETURN game.renamed_row(step, jsonb_build_object(
+        'prefabs', 'prefab', 'conditions', 'steps', 'action', 'verb',
+        'choices', coalesce(engine.kind_of_field(step ->> 'component', step ->> 'field'), 'none')), moves);
 END $$;
 
 -- Lays a prefab over an entity as it is now, so {"plus": 2} adds to the present value. It keeps its name and place.

@@ -81,6 +81,11 @@ BEGIN
         FROM (SELECT * FROM engine.start_rooms ORDER BY source DESC LIMIT 1) AS start
         WHERE key = ANY (doomed) AND source NOT LIKE '0 %'
         UNION
+        SELECT format('the creation step %L refers to %L', name, doomed[hit[1]::integer])
+        FROM engine.creation_steps,
+             regexp_matches(engine.renamed_creation_step(definition, moves)::text, '\\t(\d+)\\t"', 'g') AS hit
+        WHERE name IN (SELECT name FROM engine.steps_in_play)
+        UNION
         SELECT format('a character is made from %L', key) FROM jsonb_object_keys(nullif(moves -> 'keys', 'null')) AS key
         WHERE key LIKE 'prefab/%'
           AND EXISTS (SELECT FROM game.instances_of(substr(key, 8)) JOIN accounts ON character_id = entity_id)

@@ -133,7 +133,7 @@ RETURN (SELECT key_columns ->> place FROM engine.modules WHERE is_installed AND 
 CREATE OR REPLACE FUNCTION engine.kind_of_field(of_component text, field text) RETURNS text
 LANGUAGE plpgsql STABLE AS $$
 BEGIN
-    RETURN (SELECT coalesce(engine.declared_kind(table_name || '.' || field), CASE
+    RETURN (SELECT coalesce(engine.declared_kind(quote_ident(table_name) || '.' || field), CASE
                 WHEN makes ? field OR field = ANY (prefab_fields) THEN 'prefab'
                 WHEN field = ANY (rules.key_fields || buildable.key_fields) OR field LIKE '%\_id'
                      OR field = destination_field OR (is_step AND field = 'thing') THEN 'key'

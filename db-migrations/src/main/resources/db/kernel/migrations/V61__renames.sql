@@ -18,6 +18,8 @@ ALTER TABLE engine.definitions DROP CONSTRAINT definitions_key_fkey,
     ADD FOREIGN KEY (key) REFERENCES engine.keys ON DELETE CASCADE ON UPDATE CASCADE;
 ALTER TABLE engine.start_rooms DROP CONSTRAINT start_rooms_key_fkey,
     ADD FOREIGN KEY (key) REFERENCES engine.keys ON DELETE CASCADE ON UPDATE CASCADE;
+ALTER TABLE engine.posts DROP CONSTRAINT posts_endpoint_fkey,
+    ADD FOREIGN KEY (endpoint) REFERENCES engine.endpoints ON DELETE CASCADE ON UPDATE CASCADE;
 
 ALTER TABLE engine.keys ADD added_at timestamptz NOT NULL DEFAULT '-infinity';
 ALTER TABLE engine.keys ALTER added_at SET DEFAULT now();
