@@ -2,6 +2,7 @@ package rowan.content;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import rowan.testing.Slow;
@@ -51,6 +52,7 @@ class DeclaredReferencesTest {
 
     @Test
     void noOldKeyIsLeftAnywhereOnceABundledWorldIsRenamed() {
+        List<String> renamed = new ArrayList<>();
         for (BundledWorld world : List.of(BundledWorld.STARTER, BundledWorld.STATION)) {
             try (TestDatabase database = TestDatabase.of(world)) {
                 database.execute("""
@@ -60,7 +62,7 @@ class DeclaredReferencesTest {
                         SELECT 'prefab/' || name FROM prefab_components
                         WHERE name LIKE '%-%' AND strpos(components::text, name) = 0;
                         SELECT world.rename(key, key || '_new') FROM old""");
-                assertThat(database.value("SELECT count(*) > 0 FROM old")).isEqualTo("t");
+                renamed.addAll(database.column("TABLE old"));
                 for (String query : database.column("""
                         SELECT format($$SELECT %1$L || ': ' || min(stored.%3$I::text) FROM %2$s AS stored
                                         WHERE stored.%3$I::text ~ %4$L HAVING count(*) > 0$$,
@@ -74,5 +76,6 @@ class DeclaredReferencesTest {
                 }
             }
         }
+        assertThat(renamed).contains("abbey", "prefab/abbey-bailiff");
     }
 }
