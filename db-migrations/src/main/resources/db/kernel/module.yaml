@@ -234,8 +234,9 @@ systems:
     every_ms: 1000
     precondition: {query: SELECT FROM game.questions WHERE room_id IS NOT NULL}
     due: |
-      SELECT DISTINCT asked_id AS entity_id FROM game.questions AS question
-      WHERE room_id IS NOT NULL AND engine.has_lapsed(question)
+      SELECT DISTINCT asked_id AS entity_id
+      FROM (SELECT asked_id FROM game.questions AS question
+            WHERE room_id IS NOT NULL AND engine.has_lapsed(question) OFFSET 0) AS lapsed
   - {name: open_questions, phase: view, reads: [panel_question.open], watches: {actor: [game.questions(asked_id)]}}
   - name: changes
     phase: timer
