@@ -139,12 +139,16 @@ BEGIN
     UPDATE position_components SET holder_id = NULL WHERE entity_id IN (SELECT entity_id FROM serving_components);
 END $$;
 
--- Whether each of these words begins a noun or an adjective of a thing.
-CREATE OR REPLACE FUNCTION game.answers_to(thing bigint, words text) RETURNS boolean LANGUAGE sql STABLE
-RETURN coalesce((
-    SELECT bool_and(strpos(concat((SELECT handles FROM noun_components WHERE entity_id = thing),
-                                  (SELECT handles FROM adjective_components WHERE entity_id = thing)), ' ' || word) > 0)
-    FROM string_to_table(game.fold(words), ' ') AS word WHERE word NOT IN ('', 'a', 'an', 'the', 'my', 'your')), false);
+-- Whether a viewer perceives a thing, and these words are "all" or each begins one of its own.
+CREATE OR REPLACE FUNCTION game.answers_to(viewer bigint, thing bigint, words text) RETURNS boolean
+LANGUAGE plpgsql STABLE AS $$
+DECLARE
+    known CONSTANT text := game.words_for(viewer, thing);
+BEGIN
+    RETURN coalesce((SELECT bool_and(strpos(known, CASE words WHEN 'all' THEN '' ELSE ' ' || word END) > 0)
+                     FROM string_to_table(game.fold(words), ' ') AS word
+                     WHERE word NOT IN ('', 'a', 'an', 'the', 'my', 'your')), false);
+END $$;
 
 -- Everything that a companion can be told to do, other than to go somewhere. It has no way to speak.
 CREATE OR REPLACE VIEW game.companion_orders (word, verb, takes_held_thing) AS VALUES

@@ -35,7 +35,7 @@ judged AS MATERIALIZED (
         WHEN takes_held_thing AND things = '{}' THEN 'order_lacks_thing' END AS refusal
     FROM meant, LATERAL (SELECT ARRAY(
         SELECT entity_id FROM position_components
-        WHERE takes_held_thing AND holder_id = companion AND (rest = 'all' OR game.answers_to(entity_id, rest))
+        WHERE takes_held_thing AND holder_id = companion AND game.answers_to(actor, entity_id, rest)
           AND (verb NOT IN ('drop', 'give') OR entity_id <> ALL (own_things))
         ORDER BY entity_id LIMIT CASE rest WHEN 'all' THEN 50 ELSE 1 END) AS things OFFSET 0) AS held
 ),

@@ -7,7 +7,8 @@ WITH attempts AS MATERIALIZED (
     FROM batch, LATERAL (
         SELECT min(entity_id) AS found, count(DISTINCT name) AS kinds
         FROM serving_components LEFT JOIN name_components USING (entity_id)
-        WHERE owner_id = actor AND coalesce(entity_id = object, game.answers_to(entity_id, text))) AS own
+        WHERE owner_id = actor
+          AND coalesce(entity_id = object, text <> 'all' AND game.answers_to(actor, entity_id, text))) AS own
 )
 SELECT coalesce(refusal, 'companion_released') AS kind, actor, object, audience FROM attempts
 UNION ALL
