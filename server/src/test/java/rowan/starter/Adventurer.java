@@ -13,6 +13,7 @@ import tools.jackson.databind.json.JsonMapper;
 final class Adventurer {
     private static final Pattern SKILL = Pattern.compile("(?m)^  ([a-z ]+) \\((foes?|friend|self)([^)]*)\\) (.*)");
     private static final Pattern MENDS = Pattern.compile("(?i)wounds|heals|another mile");
+    private static final Pattern DISASTER = Pattern.compile("You wake, weak|You come round on|Something went wrong");
 
     final String name;
     private final SteppedWorld.Player player;
@@ -42,7 +43,7 @@ final class Adventurer {
                 String text = message.text().plain();
                 text.lines().forEach(line -> diary.add("    " + name + "| " + line));
                 unread.append(text).append('\n');
-                if (text.contains("You wake, weak and cold") || text.contains("Something went wrong")) {
+                if (DISASTER.matcher(text).find()) {
                     throw new AssertionError(name + " was told: " + text);
                 }
             } else if (output instanceof Output.Data data && data.name().equals("Char.Vitals")) {
@@ -61,7 +62,7 @@ final class Adventurer {
     }
 
     boolean isFighting() {
-        return !status.get("enemy").asString().isEmpty();
+        return status != null && !status.path("enemy").asString("").isEmpty();
     }
 
     int level() {
@@ -70,7 +71,7 @@ final class Adventurer {
 
     /** How full a gauge is, from 0 to 1. */
     double share(String gauge) {
-        int most = vitals.get("max" + gauge).asInt();
+        int most = vitals == null ? 0 : vitals.path("max" + gauge).asInt(0);
         return most == 0 ? 1 : vitals.get(gauge).asDouble() / most;
     }
 

@@ -34,9 +34,10 @@ END $$;
 CREATE OR REPLACE FUNCTION engine.check_only_reads(plan jsonb) RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
     writer CONSTANT text := (
-        SELECT min(proname) FROM pg_proc
+        SELECT min(proname)
+        FROM regexp_matches(plan::text, '(?:(\w+)\.)?(\w+)\(', 'g') AS called JOIN pg_proc ON proname = called[2]::name
         WHERE provolatile = 'v' AND (pronamespace <> 'pg_catalog'::regnamespace OR proname IN ('nextval', 'setval'))
-          AND proname = ANY (ARRAY(SELECT called[1] FROM regexp_matches(plan::text, '(\w+)\(', 'g') AS called)));
+          AND coalesce(pronamespace::regnamespace::text = called[1], pg_function_is_visible(pg_proc.oid)));
 BEGIN
     IF plan @? '$.** ? (@."Node Type" == "ModifyTable" || @."Node Type" == "LockRows")' THEN
         RAISE invalid_parameter_value USING MESSAGE = 'it must only read, but it changes or locks rows';
