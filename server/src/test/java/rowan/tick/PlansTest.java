@@ -25,6 +25,7 @@ class PlansTest {
                     + " private_zone_components zone_copies zone_copy_visits zone_copy_waits"
                     + " last_round mutes passenger_components player_limits reports social_components"
                     + " system_components system_states history_rules_components default_history_rules"
+                    + " stealth_rules_components default_stealth_rules"
                     + " litter_surpluses pending_things resets modules"
                     + " client.gauge_components webhook_components")
             .split(" "));
