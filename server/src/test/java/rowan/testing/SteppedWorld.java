@@ -91,8 +91,9 @@ public final class SteppedWorld extends SteppedGame {
         return player;
     }
 
-    /** Players who are in the world and have read their way in. */
+    /** Players who are in the world, past any steps of creation, and have read their way in. */
     public List<Player> join(String... names) {
+        Stream.of(names).forEach(this::skipCreation);
         List<Player> players = Stream.of(names).map(this::connect).toList();
         settle();
         players.forEach(Player::read);
