@@ -4,7 +4,8 @@ SELECT world.attribute(name, description, starts => 3, minimum => 1, maximum => 
                        gives => gives::jsonb)
 FROM (VALUES ('brawn', 'Shifting things, and hitting them.', '{"max_health": 3}'),
              ('reflex', 'Landing a blow, and not being hit.', '{"stealth_chance": 0.05}'),
-             ('tech', 'Getting machines to agree with you.', '{"pick_chance": 0.1}')) AS attributes (name, description, gives);
+             ('tech', 'Getting machines to agree with you.', '{"pick_chance": 0.1}'))
+    AS attributes (name, description, gives);
 
 SELECT world.prefab('groundborn'), world.prefab('ringborn'), world.prefab('vatborn', '{"lungs": {"air": 130}}');
 SELECT world.species('groundborn', 'Raised under a sky, and heavy in the bone', '{"brawn": 1}', prefab => 'groundborn'),
