@@ -81,7 +81,8 @@ BEGIN
     END IF;
     UPDATE position_components AS held SET holder_id = owner_id FROM serving_components AS serving
     WHERE serving.entity_id = ANY (things) AND held.holder_id = ANY (serving.entity_id || own_things)
-      AND held.entity_id <> ALL (own_things || things || owner_id) AND game.is_within(held.holder_id, serving.entity_id);
+      AND held.entity_id <> ALL (own_things || things || owner_id)
+      AND game.is_within(held.holder_id, serving.entity_id);
     PERFORM game.pay(entity_id, owner_id, game.coins_of(entity_id) - own_coins) FROM serving_components
     WHERE entity_id = ANY (things);
 END $$;

@@ -4,11 +4,13 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import rowan.content.BuiltInSql.Source;
 import rowan.content.NameResolver.Has;
+import rowan.rules.Manifest;
 import rowan.rules.Resources;
 
 /** Finds the columns that an operator has added to built-in tables and that break built-in SQL. */
@@ -30,7 +32,12 @@ final class AddedColumns {
 
     static List<Finding> find(Connection connection) throws SQLException {
         List<Column> added = added(connection);
-        List<Source> sources = added.isEmpty() ? List.of() : BuiltInSql.sources();
+        Set<String> absent = absentModules(connection).keySet();
+        List<Source> sources = added.isEmpty()
+                ? List.of()
+                : BuiltInSql.sources().stream()
+                        .filter(source -> !absent.contains(source.module()))
+                        .toList();
         List<Finding> found = new ArrayList<>();
         for (Column column : added) {
             Map<String, Has> relations = relations(connection, column);
@@ -49,11 +56,28 @@ final class AddedColumns {
     }
 
     static List<Column> added(Connection connection) throws SQLException {
+        Set<String> operatorsOwn = new HashSet<>();
+        for (Manifest absent : absentModules(connection).values()) {
+            operatorsOwn.addAll(absent.tables());
+            absent.components().keySet().forEach(component -> operatorsOwn.add(component + "_components"));
+        }
         return Sql.list(connection, COLUMNS, row -> new Column(row.getString(1), row.getString(2), row.getBoolean(3)))
                 .stream()
                 .filter(column -> BuiltInSql.columns().containsKey(column.table())
+                        && !operatorsOwn.contains(column.table())
                         && !BuiltInSql.columns().get(column.table()).contains(column.name()))
                 .toList();
+    }
+
+    /** The built-in modules that are not installed. Their SQL never runs, and their names are free. */
+    private static Map<String, Manifest> absentModules(Connection connection) throws SQLException {
+        Map<String, Manifest> absent = new HashMap<>(BuiltInModules.load().manifests());
+        Map<String, ModulePlan.Stored> stored = ModulePlan.stored(connection, true);
+        absent.entrySet()
+                .removeIf(module -> !module.getValue().optIn()
+                        || (stored.containsKey(module.getKey())
+                                && stored.get(module.getKey()).isInstalled()));
+        return absent;
     }
 
     /** The column need not exist yet. */

@@ -8,6 +8,6 @@ import rowan.narration.Appearances;
 
 /** Says which things are hidden from which actors, and which go by other names. */
 public interface Perceiver {
-    /** @param containers for each of the things that is in any, those that it is in at any depth */
+    /** Asks for many at once. {@code containers} has, for each thing that is in any, those that it is in at any depth. */
     Appearances ask(Map<Long, Set<Long>> thingsByActor, Map<Long, List<Long>> containers) throws SQLException;
 }

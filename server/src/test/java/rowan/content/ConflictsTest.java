@@ -76,6 +76,14 @@ class ConflictsTest extends ContentFixture {
     }
 
     @Test
+    void aTableNamedAsOneOfAModuleThatIsNotInstalledIsTheOperatorsOwn() throws IOException {
+        write("V1__recipes.sql", """
+                CREATE TABLE recipe_components (
+                    entity_id bigint PRIMARY KEY REFERENCES entities ON DELETE CASCADE, actor text NOT NULL);""");
+        assertThat(apply()).hasSize(1);
+    }
+
+    @Test
     void aColumnThatBreaksNothingIsTaken() throws IOException {
         write("V1__columns.sql", MILL + """
                 ALTER TABLE position_components ADD facing text NOT NULL DEFAULT 'north', ADD price integer;
@@ -101,7 +109,7 @@ class ConflictsTest extends ContentFixture {
     @Test
     void everyBuiltInTableAndColumnIsKnownAsSuch() throws SQLException {
         assertThat(BuiltInSql.columns().keySet()).containsAll(database.column("""
-                SELECT oid::regclass FROM pg_class
+                SELECT replace(oid::regclass::text, '"', '') FROM pg_class
                 WHERE relkind = 'r' AND relnamespace::regnamespace::text IN ('public', 'engine', 'game')"""));
         try (Connection connection = database.address().connect()) {
             assertThat(AddedColumns.added(connection)).isEqualTo(List.of());
