@@ -133,6 +133,16 @@ systems:
     due: >-
       SELECT entity_id FROM serving_components
       WHERE away_since_ms IS NULL AND (game.place_of(entity_id) IS NULL OR game.place_of(owner_id) IS NULL)
+  - name: note_mutes
+    phase: timer
+    every_ms: 5000
+    precondition:
+      query: SELECT FROM serving_components WHERE is_owner_muted OR EXISTS (SELECT FROM mutes)
+    due: SELECT entity_id FROM serving_components WHERE is_owner_muted <> game.is_owner_muted(owner_id)
+  - name: plain_names
+    phase: view
+    reads: ["perceive:serving"]
+    watches: {object: [serving, name]}
   - {name: list, phase: view, reads: [companions]}
   - name: terms
     phase: view
@@ -190,6 +200,8 @@ messages:
     actor: "{The object} can be adopted."
   companion_terms/taken:
     actor: "{The object} {object:is|are} {target}'s companion."
+  companion_terms/left:
+    actor: "{The object} {object:is|are} someone's companion."
   companion_terms/yours:
     actor: "{The object} {object:is|are} your companion."
 

@@ -197,6 +197,7 @@ messages:
     others: <notice>{who} has renamed your guild to {guild}.</notice>
   guild_chatted:
     purpose: chat
+    perception: own_names
     actor: "<speech>[guild] You: {text}</speech>"
     others: "<speech>[guild] {who}: {text}</speech>"
   guild_seen:

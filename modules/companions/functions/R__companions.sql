@@ -17,6 +17,9 @@ BEGIN
     RETURN (SELECT owner_id FROM serving_components WHERE entity_id = creature);
 END $$;
 
+CREATE OR REPLACE FUNCTION game.is_owner_muted(owner bigint) RETURNS boolean LANGUAGE sql STABLE
+RETURN EXISTS (SELECT FROM mutes_in_force WHERE account_id = (SELECT id FROM accounts WHERE character_id = owner));
+
 CREATE OR REPLACE FUNCTION game.most_companions(owner bigint) RETURNS integer LANGUAGE plpgsql STABLE AS $$
 BEGIN
     RETURN coalesce((SELECT most FROM companion_limit_components WHERE entity_id = owner),

@@ -1,0 +1,2 @@
+ALTER TABLE serving_components ADD is_owner_muted boolean NOT NULL DEFAULT false;
+COMMENT ON COLUMN serving_components.is_owner_muted IS 'Whether its owner was muted when that was last checked.';
