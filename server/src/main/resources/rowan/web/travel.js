@@ -42,6 +42,12 @@ export class Travel {
 
   /** @param {Room} room */
   enter(room) {
+    // A character that is still being made is in no room, so there is nothing to map.
+    if (room.num === 0) {
+      this.stop();
+      this.#leave();
+      return;
+    }
     this.#atlas.enter(room);
     this.#roomMap.draw();
     element("place", HTMLElement).textContent = room.name;
@@ -63,8 +69,12 @@ export class Travel {
 
   clear() {
     this.stop();
-    this.#atlas.here = undefined;
     this.#atlas.replace([]);
+    this.#leave();
+  }
+
+  #leave() {
+    this.#atlas.here = undefined;
     this.#roomMap.clear();
     this.#fieldMap.show(undefined);
     element("place", HTMLElement).replaceChildren();
