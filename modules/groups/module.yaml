@@ -32,7 +32,7 @@ verbs:
     object: {claim: nothing, person: true, sight: true, prefer: SELECT entity_id FROM follower_components}
     help: |
       `group` or `group` PERSON
-      Shows your group, or admits someone who follows you. Those of a group who are in the room share the experience of each kill.
+      Shows your group, or admits someone who follows you. Those of a group who are in the room share the rewards of each kill.
 
   - name: dismiss
     patterns: ["dismiss|ungroup {object}"]

@@ -47,7 +47,7 @@ verbs:
     patterns: [brief]
     help: |
       `brief`
-      Leaves out the description when you walk into a room, and the map in open country. They are still shown by `look`.
+      Leaves out the description, and any map, when you walk into a place. They are still shown by `look`.
 
   - name: verbose
     patterns: [verbose]

@@ -92,7 +92,7 @@ verbs:
     while_muted: true
     help: |
       `speak` LANGUAGE or `speak plainly`
-      Chooses the language of what you say, whisper, shout, and quote in a pose. Those who do not know it hear only its sounds.
+      Chooses the language of your speech, and of what you quote in a pose. Those who do not know it hear only its sounds.
 
   - name: languages
     patterns: [languages]

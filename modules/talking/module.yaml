@@ -13,7 +13,7 @@ verbs:
     patterns: ["say {text}"]
     help: |
       `say` WORDS or `'`WORDS
-      Speaks to everyone in the room or, in open country, within earshot.
+      Speaks to everyone who is here and within earshot.
 
   - name: emote
     patterns: ["emote|pose {text}"]

@@ -11,7 +11,15 @@ understood AS (
                WHERE btrim(blank[1], '{}') NOT IN (SELECT name FROM engine.prompt_values) LIMIT 1) AS stray,
            CASE WHEN word IN ('auto', 'default') OR (word = 'on' AND name IN ('width', 'paging', 'prompt')) THEN NULL
                 WHEN (name, word) = ('prompt', 'full')
-                    THEN '{health}/{max_health}hp {mana}/{max_mana}mp {foe} {foe_health} >'
+                    THEN concat_ws(' ', '{health}/{max_health}hp',
+                        (SELECT '{mana}/{max_mana}mp' FROM engine.prompt_values AS known WHERE known.name = 'mana'
+                         LIMIT 1),
+                        -- A gauge that warns is one that a player must not lose sight of.
+                        (SELECT format('{%1$s}/{max_%1$s} %1$s', gauge.name) FROM engine.gauges AS gauge
+                         WHERE is_on AND panel IS NOT NULL AND warn_below IS NOT NULL
+                           AND gauge.name NOT IN ('health', 'mana') AND length(gauge.name) <= 14
+                         ORDER BY list_order, gauge.name LIMIT 1),
+                        '{foe} {foe_health} >')
                 WHEN (name, word) = ('prompt', 'off') THEN '>'
                 WHEN name = 'prompt' THEN text
                 WHEN (name, word) = ('colour', 'on') THEN '16'

@@ -8,7 +8,7 @@ SELECT world.disable_module(name) FROM unnest(ARRAY[
 SELECT world.disable_verb('shoot'), world.disable_verb('consider'), world.disable_verb('shout');
 
 SELECT world.game(name => 'Slow Leak',
-    greeting => '<title>{game_name}</title> Tern Station is hiring. Air is deducted from wages.');
+    greeting => E'<title>{game_name}</title>\nTern Station is hiring. Air is deducted from wages.');
 SELECT world.wording('greeting_art', E'      .-----.\n --==(   o   )==--\n      ''-----''');
 SELECT world.currency('credit', 'credits');
 SELECT world.branding(accent => '#35c4d8', background => '#0b1622', theme => 'dark', font => 'sans', logo => $$

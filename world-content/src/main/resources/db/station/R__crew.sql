@@ -58,7 +58,7 @@ SELECT world.help('fighting',
     'A blow lands if two dice and your reflex reach 6 more than your opponent''s reflex. It does your tool''s damage '
     'and half your brawn, half as much again on a double, less any padding that they wear.', aliases => '{combat}');
 
-SELECT world.verb('file', ARRAY['score|file|sheet'], help => E'`score`\nShows your personnel file.');
+SELECT world.verb('file', ARRAY['score|file|sheet'], help => 'Shows your personnel file.');
 SELECT world.message('file_shown', actor => E'<title>Personnel file: {name}</title>\n'
     'Reason for signing: {reason}\n'
     'Brawn {brawn}, reflex {reflex}, tech {tech}\n'
