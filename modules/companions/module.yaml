@@ -136,9 +136,8 @@ systems:
   - name: note_mutes
     phase: timer
     every_ms: 5000
-    precondition:
-      query: SELECT FROM serving_components WHERE is_owner_muted OR EXISTS (SELECT FROM mutes)
-    due: SELECT entity_id FROM serving_components WHERE is_owner_muted <> game.is_owner_muted(owner_id)
+    precondition: {query: SELECT FROM game.companions_of_the_muted}
+    due: SELECT entity_id FROM game.companions_of_the_muted WHERE is_owner_muted <> game.is_owner_muted(owner_id)
   - name: plain_names
     phase: view
     reads: ["perceive:serving"]

@@ -20,6 +20,13 @@ END $$;
 CREATE OR REPLACE FUNCTION game.is_owner_muted(owner bigint) RETURNS boolean LANGUAGE sql STABLE
 RETURN EXISTS (SELECT FROM mutes_in_force WHERE account_id = (SELECT id FROM accounts WHERE character_id = owner));
 
+-- Those whose owners have been muted, whether or not that has ended.
+CREATE OR REPLACE VIEW game.companions_of_the_muted AS
+SELECT entity_id, owner_id, is_owner_muted FROM serving_components WHERE is_owner_muted
+UNION
+SELECT entity_id, owner_id, is_owner_muted FROM serving_components
+WHERE owner_id = ANY (ARRAY(SELECT (SELECT character_id FROM accounts WHERE id = account_id) FROM mutes));
+
 CREATE OR REPLACE FUNCTION game.most_companions(owner bigint) RETURNS integer LANGUAGE plpgsql STABLE AS $$
 BEGIN
     RETURN coalesce((SELECT most FROM companion_limit_components WHERE entity_id = owner),
