@@ -14,7 +14,10 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInfo;
 import org.postgresql.PGConnection;
 import rowan.testing.DatabaseProxy.Cut;
 import rowan.testing.Slow;
@@ -31,13 +34,25 @@ class OutsideWriterTest {
             WHERE relation NOT IN ('engine.modules', 'engine.perception_subjects')""";
     private static final String WATCHED_BY_ENTITY = WATCHED_TABLES + " AND field IS NOT NULL";
     private static final String EVERY_TABLE = WATCHED_TABLES + " UNION SELECT quote_ident(table_name) FROM components";
+    private static final String EVERY_MODULE = "every-module";
+    private static final String OF_OPT_IN_MODULES = """
+             INTERSECT
+            SELECT own.name FROM engine.installed_modules, LATERAL (
+                SELECT jsonb_object_keys(manifest -> 'components') || '_components'
+                UNION SELECT jsonb_array_elements_text(manifest -> 'tables')) AS own (name)
+            WHERE manifest @> '{"opt_in": true}'""";
     private static final String RENAME = "UPDATE name_components SET name = name || 's'";
     private static final List<String> CHANGES = List.of("insert", "update", "rekey", "delete");
     private static final int WRITES_BETWEEN_RESTORES = 8;
 
     private final Random random = new Random(Long.getLong("seed", 1));
-    private final TwinWorlds twins = new TwinWorlds();
+    private TwinWorlds twins;
     private int writes;
+
+    @BeforeEach
+    void open(TestInfo test) {
+        twins = new TwinWorlds(test.getTags().contains(EVERY_MODULE));
+    }
 
     @AfterEach
     void close() throws IOException {
@@ -122,6 +137,38 @@ class OutsideWriterTest {
             twins.write(sql);
             assertThat(twins.compare()).as("the panels after %s", sql).isNotEmpty();
             check();
+        }
+    }
+
+    @Test
+    @Slow
+    @Tag(EVERY_MODULE)
+    void theyFollowTheTablesOfOptInModules() {
+        assertThat(String.join("\n", check()))
+                .contains("[Char.Attributes]", "a straw figure", "Dot| A tall woman says");
+        List<String> shown = List.of(
+                "DELETE FROM discoveries",
+                "UPDATE second_sight_components SET sees_concealed = true",
+                "DELETE FROM invisible_components",
+                "DELETE FROM concealed_components",
+                "UPDATE acquaintances SET label = 'Stuffing'",
+                "UPDATE short_description_components SET text = text || ' in red'",
+                "INSERT INTO disguised_components SELECT character_id, world.id('t/scarf') FROM accounts WHERE name = 'Dot'",
+                "DELETE FROM disguise_labels",
+                "UPDATE disguise_components SET text = 'a woolly figure'",
+                "UPDATE attribute_gear_components SET bonuses = '{\"strength\": 3}'");
+        for (String sql : shown) {
+            twins.write(sql);
+            assertThat(twins.compare()).as("the panels after %s", sql).isNotEmpty();
+            check();
+        }
+        twins.restore();
+        List<String> tables = tables(WATCHED_TABLES + OF_OPT_IN_MODULES);
+        assertThat(tables).contains("concealed_components", "acquaintances", "serving_components", "attribute_gains");
+        for (int pass = 0; pass < Integer.getInteger("passes", 2); pass++) {
+            for (String table : tables) {
+                change(table, CHANGES.get(random.nextInt(CHANGES.size())));
+            }
         }
     }
 

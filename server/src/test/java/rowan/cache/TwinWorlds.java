@@ -15,23 +15,32 @@ import rowan.testing.TestDatabase;
 final class TwinWorlds implements AutoCloseable {
     private static final List<String> NAMES = List.of("Ann", "Bob", "Cy", "Dot");
 
-    final TestDatabase database = create();
+    final TestDatabase database;
     /** Between the tick that has caches and its database. */
-    final DatabaseProxy proxy = new DatabaseProxy(database.address());
+    final DatabaseProxy proxy;
 
-    final SteppedWorld cached = new SteppedWorld(database, proxy.address(), SteppedWorld.STATEMENT_TIMEOUT);
-    final SteppedWorld uncached = new SteppedWorld(create());
+    final SteppedWorld cached;
+    final SteppedWorld uncached;
 
-    private final List<SteppedWorld> both = List.of(cached, uncached);
+    private final List<SteppedWorld> both;
     private final List<SteppedWorld.Player> cachedPlayers = new ArrayList<>();
     private final List<SteppedWorld.Player> uncachedPlayers = new ArrayList<>();
     private final List<String> history = new ArrayList<>();
 
-    TwinWorlds() {
+    TwinWorlds(boolean hasEveryModule) {
+        database = create(hasEveryModule);
+        proxy = new DatabaseProxy(database.address());
+        cached = new SteppedWorld(database, proxy.address(), SteppedWorld.STATEMENT_TIMEOUT);
+        uncached = new SteppedWorld(create(hasEveryModule));
+        both = List.of(cached, uncached);
         uncached.disableCaches();
         logIn();
         for (SteppedWorld world : both) {
             world.database().execute(Resources.read("rowan/cache/players.sql"));
+            if (hasEveryModule) {
+                world.database().execute(Resources.read("rowan/cache/opt-in.sql"));
+                world.reloadRules();
+            }
             world.database().execute(Resources.read("rowan/cache/writer.sql"));
         }
     }
@@ -115,8 +124,8 @@ final class TwinWorlds implements AutoCloseable {
         return lines;
     }
 
-    private static TestDatabase create() {
-        TestDatabase database = TestDatabase.engine();
+    private static TestDatabase create(boolean hasEveryModule) {
+        TestDatabase database = hasEveryModule ? TestDatabase.withEveryModule() : TestDatabase.engine();
         database.execute(Resources.read("rowan/cache/world.sql"));
         database.withModule(Resources.read("rowan/cache/moods.yaml")).execute("SELECT engine.track_changes()");
         return database;
