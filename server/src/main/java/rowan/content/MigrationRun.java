@@ -154,6 +154,15 @@ final class MigrationRun {
 
     /** Modules run first, since other files use their components. They are checked last, against the final world. */
     List<MigrationFile> stageContent(Content content) throws SQLException {
+        StarterNames taken = content.isEmpty() ? new StarterNames(List.of()) : StarterNames.read(this);
+        try {
+            return runContent(content);
+        } catch (Problem e) {
+            throw taken.explain(e);
+        }
+    }
+
+    private List<MigrationFile> runContent(Content content) throws SQLException {
         MigrationHistory history = MigrationHistory.read(connection, Layer.OPERATOR);
         List<String> missing = history.missingFrom(content.files());
         if (!missing.isEmpty()) {

@@ -69,16 +69,32 @@ class KernelAloneTest {
     @Test
     void inTheStarterWorldAppliedWhileTheyAreOff() throws Exception {
         try (TestDatabase database = withAllOff(TestDatabase.engine());
-                TestDatabase usual = TestDatabase.starter()) {
+                TestDatabase usual = TestDatabase.of(BundledWorld.PLAIN_STARTER)) {
             // As if its first start had stopped before the bundled world.
-            database.execute("UPDATE migrations.setup SET world = 'starter', finished = false");
-            Migrations.run(database.address(), Optional.of(BundledWorld.STARTER), Optional.empty());
+            database.execute("UPDATE migrations.setup SET world = 'plain_starter', finished = false");
+            Migrations.run(database.address(), Optional.of(BundledWorld.PLAIN_STARTER), Optional.empty());
 
             String keys = "SELECT key FROM engine.keys WHERE entity_id IS NOT NULL ORDER BY key";
             assertThat(database.column(keys)).isEqualTo(usual.column(keys));
             play(database, database.value("""
                     SELECT min(direction) FROM portal_components
                     WHERE room_id = game.start_room() AND is_enabled AND door_id IS NULL"""));
+        }
+    }
+
+    @Test
+    void anUpgradeOfTheStartersExtrasLeavesThemOff() throws Exception {
+        try (TestDatabase database = withAllOff(TestDatabase.starter())) {
+            database.execute(
+                    "UPDATE migrations.bundled_history SET checksum = 0 WHERE script ~ 'R__(work|year|your_account)'");
+
+            Migrations.run(database.address(), Optional.empty(), Optional.empty());
+
+            assertThat(database.column("SELECT script FROM migrations.bundled_history WHERE script ~ 'R__work'"))
+                    .hasSize(2);
+            assertThat(database.column("SELECT name FROM engine.modules WHERE is_installed AND is_enabled"))
+                    .doesNotContain("time", "banks", "crafting");
+            play(database, "east");
         }
     }
 

@@ -23,7 +23,7 @@ import rowan.testing.TestDatabase;
 /** What the bundled world holds once its spawners have filled. ContentCheckTest shows that it gives no warning. */
 @Slow
 class CensusTest {
-    private static final Path FILES = Path.of("../world-content/src/main/resources/db/starter");
+    private static final Path FILES = Path.of("../world-content/src/main/resources/db");
     private static final Pattern TEXT_OR_COMMENT = Pattern.compile("(?s)\\$\\$.*?\\$\\$|'[^']*'|--[^\n]*");
     private static final Pattern PRIVATE_NAME =
             Pattern.compile("(?i)\\b(?:(?:engine|game|public)\\.\\w+|\\w+_components|entities)\\b");
@@ -31,6 +31,10 @@ class CensusTest {
     /** Components that no file could sensibly attach, and what brings each. */
     private static final Map<String, String> ONLY_IN_PLAY = Map.ofEntries(
             Map.entry("brief", "a player types brief"),
+            Map.entry("client.branding", "an operator brands the page"),
+            Map.entry("client.gauge", "an operator adds a gauge to the built-in ones"),
+            Map.entry("client.panel", "an operator adds a panel to the built-in ones"),
+            Map.entry("drops", "an operator gives loot to the creatures, which the plain starter world shares"),
             Map.entry("corpse", "something dies"),
             Map.entry("fighting", "a fight begins"),
             Map.entry("follower", "a player follows another"),
@@ -95,9 +99,12 @@ class CensusTest {
 
     @Test
     void itsFilesOnlyCallTheWorldApi() throws IOException {
-        try (Stream<Path> listing = Files.list(FILES)) {
-            List<Path> files = listing.toList();
-            assertThat(files).isNotEmpty();
+        try (Stream<Path> listing = Files.walk(FILES)) {
+            List<Path> files = listing.filter(file -> file.getParent().endsWith("starter")
+                            || file.getParent().endsWith("starter_extras"))
+                    .toList();
+            assertThat(files)
+                    .contains(FILES.resolve("starter/R__house.sql"), FILES.resolve("starter_extras/R__work.sql"));
             for (Path file : files) {
                 for (SqlStatement statement : SqlSplitter.split(Files.readString(file))) {
                     String code = TEXT_OR_COMMENT
@@ -123,6 +130,41 @@ class CensusTest {
         world.database().execute(purse.formatted(1));
         bob.read();
         assertThat(bob.run("spin")).singleElement().asString().matches("You spin a penny.* down (heads|fish)\\.");
+    }
+
+    @Test
+    void nightAndRainShowOutOfDoorsAndDarkenNothing() {
+        try (SteppedWorld own = new SteppedWorld(TestDatabase.starter())) {
+            own.database().execute("""
+                    SELECT world.trigger('house/later', 'jump', 'house/gate',
+                                         world.then_skip_to_hour(23), world.then_weather('rain', 9))""");
+            SteppedWorld.Player cy = own.join("Cy").get(0);
+            assertThat(String.join(" ", cy.run("look"))).doesNotContain("moon", "Rain");
+            assertThat(String.join(" ", cy.run("time"))).contains("Wednesday", "Windfall");
+            cy.run("jump");
+            own.pass(Duration.ofSeconds(1));
+            assertThat(String.join(" ", cy.run("look"))).contains("The moon is on the cupola", "Rain runs off");
+        }
+    }
+
+    @Test
+    void evenTheTinkerBuysNothingThatIsGatheredOrMade() {
+        List<String> products = column(
+                "SELECT makes FROM recipe_components UNION SELECT yields FROM resource_components EXCEPT SELECT NULL");
+        assertThat(products).hasSizeGreaterThanOrEqualTo(7);
+        SteppedWorld.Player di = world.join("Di").get(0);
+        List.of("south", "east").forEach(di::run);
+        for (String product : products) {
+            world.database()
+                    .execute("SELECT game.make('%s', character_id) FROM accounts WHERE name = 'Di'".formatted(product));
+        }
+        assertThat(String.join(" ", di.run("inventory"))).contains("creel", "withy");
+        world.database().execute("SELECT game.make('pewter-spoon', character_id) FROM accounts WHERE name = 'Di'");
+        assertThat(di.run("sell all to tinker"))
+                .filteredOn(line -> line.startsWith("You sell"))
+                .singleElement()
+                .asString()
+                .startsWith("You sell the pewter spoon to the tinker");
     }
 
     private static List<String> column(String query) {

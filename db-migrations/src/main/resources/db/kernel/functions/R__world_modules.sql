@@ -26,7 +26,14 @@ BEGIN
         END LOOP;
         PERFORM engine.register_module(of_name, true);
     END LOOP;
-    PERFORM engine.publish_modules(), engine.track_changes();
+    PERFORM engine.publish_modules();
+    -- A new world is tracked once it has been loaded. Until then, only a module that reads changes needs triggers.
+    IF (SELECT finished FROM migrations.setup) THEN
+        PERFORM engine.track_changes();
+    ELSIF EXISTS (SELECT FROM engine.module_systems
+                  WHERE module = of_name AND reads::text ~ '\m(gained|changed|lost):') THEN
+        PERFORM engine.place_change_triggers();
+    END IF;
     PERFORM set_config('rowan.layer', layer, true), set_config('rowan.file', caller, true);
 END $$;
 

@@ -1,3 +1,0 @@
--- A bank for Much Owing.
-
-SELECT world.enable_module('banks');
