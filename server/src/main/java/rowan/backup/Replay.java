@@ -20,7 +20,7 @@ import rowan.database.SqlStatement;
 /**
  * Rebuilds a schema by running again the migrations in {@code migrations.texts} that changed it. The rows that they
  * write are discarded afterwards. A content statement may fail, e.g. if it needs something made in play, and is then
- * skipped.
+ * skipped. So is a built-in statement that only writes rows: no manifest is read, so a module's components are unknown.
  */
 final class Replay {
     private static final String FILES = """
@@ -79,16 +79,15 @@ final class Replay {
         for (SqlStatement statement : statements) {
             Optional<SQLException> failure = BackupConnections.attempt(connection, () -> execute(List.of(statement)));
             if (failure.isEmpty()
+                    || !AppliedTexts.defines(statement)
                     || DUPLICATES.contains(String.valueOf(failure.get().getSQLState()))) {
                 continue;
             }
             if (file.layer().equals("engine")) {
                 throw failure.get();
             }
-            if (AppliedTexts.defines(statement)) {
-                String cause = SqlErrors.describe(failure.get()).split("\n", 2)[0];
-                failures.add(file.name() + ":" + statement.line() + ": " + cause);
-            }
+            String cause = SqlErrors.describe(failure.get()).split("\n", 2)[0];
+            failures.add(file.name() + ":" + statement.line() + ": " + cause);
         }
     }
 

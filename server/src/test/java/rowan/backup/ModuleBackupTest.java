@@ -9,6 +9,7 @@ import java.time.Duration;
 import java.util.Optional;
 import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.Test;
+import rowan.content.BundledWorld;
 import rowan.content.Migrations;
 import rowan.content.NewModule;
 import rowan.testing.Slow;
@@ -44,6 +45,22 @@ class ModuleBackupTest extends BackupFixture {
         Migrations.run(blank.address(), Optional.empty(), Optional.empty());
         assertThat(blank.value("SELECT game.shops_near(1)")).isEqualTo("{7}");
         assertPlays(blank);
+    }
+
+    @Test
+    void theStationIsRestoredWithEveryBuiltInModule() throws IOException {
+        try (TestDatabase station = TestDatabase.blank()) {
+            Migrations.run(station.address(), Optional.of(BundledWorld.STATION), Optional.empty());
+            assertThat(station.column("SELECT name FROM engine.modules WHERE NOT is_installed"))
+                    .isEmpty();
+            Backup.save(station.address(), file(), warnings::add);
+            restore(blank.address(), false);
+
+            assertThat(warnings).isEmpty();
+            assertThat(everythingIn(blank)).isEqualTo(everythingIn(station));
+            String catalogue = Files.readString(Path.of("src/test/resources/catalogue.sql"));
+            assertThat(blank.column(catalogue)).isEqualTo(station.column(catalogue));
+        }
     }
 
     @Test
