@@ -27,7 +27,7 @@ CREATE TABLE dialogue_choice_components (
     node       text NOT NULL,
     list_order integer NOT NULL DEFAULT 0,
     text       text NOT NULL CONSTRAINT choice_is_one_line_of_1_to_300_characters
-                   CHECK (length(text) BETWEEN 1 AND 300 AND strpos(text, E'\n') = 0),
+                   CHECK (length(text) >= 1 AND length(text) <= 300 AND strpos(text, E'\n') = 0),
     goes_to    text,
     conditions jsonb NOT NULL DEFAULT '[]',
     effects    jsonb NOT NULL DEFAULT '[]',

@@ -55,7 +55,7 @@ CREATE TABLE hours_components (
     during    text,
     inside    text,
     was_open  boolean,
-    CONSTRAINT hours_are_0_to_100 CHECK (opens BETWEEN 0 AND 100 AND closes BETWEEN 0 AND 100)
+    CONSTRAINT hours_are_0_to_100 CHECK (least(opens, closes) >= 0 AND greatest(opens, closes) <= 100)
 );
 COMMENT ON COLUMN hours_components.opens IS 'The hour at which it opens.';
 COMMENT ON COLUMN hours_components.closes IS 'The hour at which it closes, perhaps on the next day.';
