@@ -81,12 +81,14 @@ systems:
     phase: guard
     reads: [take, drop, put_in, put_on, drop_coins, put_coins, fill, kill, shoot, cast, use, board]
     # Also any verb that claims its object, except those that a visitor may use on furniture.
+    # Crafting is named here because it may not be installed.
     reads_from: |
       SELECT name FROM game.added_verbs
       UNION
       SELECT name FROM engine.module_verbs
       WHERE coalesce(entry #>> '{object, claim}', 'thing') <> 'nothing' AND entry ->> 'patterns' LIKE '%{object}%'
         AND name NOT IN ('open', 'close', 'switch_on', 'switch_off')
+        OR name IN ('craft', 'gather')
     precondition: {query: SELECT FROM tenancies WHERE room_id > 0}
   - {name: rent, phase: verb, reads: [rent_home]}
   - {name: pay, phase: verb, reads: [pay_rent]}

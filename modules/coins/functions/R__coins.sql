@@ -123,9 +123,10 @@ BEGIN
     IF pile IS NULL THEN
         pile := game.spawn('{coins}', place);
         PERFORM game.put_beside(pile, owner) WHERE is_at_feet;
-        PERFORM engine.run_hooks('things_left', ARRAY[pile], ARRAY[owner]);
         DELETE FROM pile_components WHERE entity_id = pile; -- whatever sum the prefab gave it
     END IF;
+    -- An older pile too, which would otherwise be cleared away as nobody's.
+    PERFORM engine.run_hooks('things_left', ARRAY[pile], ARRAY[owner]);
     INSERT INTO pile_components AS heap VALUES (pile, amount)
     ON CONFLICT (entity_id) DO UPDATE SET coins = heap.coins + amount RETURNING coins INTO total;
     UPDATE name_components SET name = game.coins_in_words(total), is_plural = total > 1 WHERE entity_id = pile;

@@ -5,8 +5,13 @@ BEGIN
     RETURN (SELECT character_id FROM tenancies WHERE room_id = room);
 END $$;
 
+-- A creature that is reserved for a character, as a companion is, has that character's rights.
+CREATE OR REPLACE FUNCTION game.home_visitor(actor bigint) RETURNS bigint LANGUAGE sql STABLE
+RETURN coalesce((SELECT owner_id FROM game.reserved_things WHERE entity_id = actor), actor);
+
 CREATE OR REPLACE FUNCTION game.is_locked_out(person bigint, room bigint) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
 BEGIN
+    person := game.home_visitor(person);
     RETURN EXISTS (
         SELECT FROM tenancies AS tenancy
         WHERE room_id = room AND is_locked AND tenancy.character_id <> person
@@ -18,6 +23,7 @@ END $$;
 CREATE OR REPLACE FUNCTION game.is_trusted_by(person bigint, tenant bigint) RETURNS boolean LANGUAGE plpgsql STABLE
 AS $$
 BEGIN
+    person := game.home_visitor(person);
     RETURN person = tenant
         OR EXISTS (SELECT FROM home_guests WHERE tenant_id = tenant AND guest_id = person AND is_trusted);
 END $$;
@@ -45,19 +51,32 @@ BEGIN
           AND (SELECT true FROM game.reserved_things AS kept WHERE kept.entity_id = inside.entity_id) IS NULL)));
 END $$;
 
+-- Whether a thing is in a home and no character, companion or corpse has it.
+CREATE OR REPLACE FUNCTION game.belongs_to_home(thing bigint, room bigint) RETURNS boolean LANGUAGE sql STABLE
+RETURN coalesce((SELECT entity_id = room FROM game.chain(thing) AS link
+                 WHERE (SELECT true FROM game.reserved_things AS kept WHERE kept.entity_id = link.entity_id)
+                    OR (SELECT true FROM accounts WHERE character_id = link.entity_id)
+                 ORDER BY depth LIMIT 1), false);
+
 -- Why an actor in a rented room may not do this, or null.
 CREATE OR REPLACE FUNCTION game.home_refusal(action text, actor bigint, object bigint, target bigint, room bigint)
 RETURNS text LANGUAGE plpgsql STABLE AS $$
 DECLARE
     tenant CONSTANT bigint := game.tenant_of(room);
-    has_object CONSTANT boolean := game.dead_owner_of(object) = tenant;
-    has_target CONSTANT boolean := game.dead_owner_of(target) = tenant;
-    leaves_something CONSTANT boolean := action IN ('drop', 'drop_coins')
+    has_object CONSTANT boolean := game.belongs_to_home(object, room);
+    has_target CONSTANT boolean := game.belongs_to_home(target, room);
+    -- What a worker cannot carry is left on the floor.
+    is_work CONSTANT boolean := action IN ('craft', 'gather');
+    leaves_something CONSTANT boolean := is_work OR action IN ('drop', 'drop_coins')
         OR (has_target AND action IN ('put_in', 'put_on', 'put_coins', 'give'));
 BEGIN
     IF NOT game.is_trusted_by(actor, tenant) THEN
-        RETURN CASE WHEN has_object OR has_target OR leaves_something THEN 'not_your_home' END;
-    ELSIF leaves_something AND has_object IS NOT true THEN
+        RETURN CASE WHEN has_object OR has_target OR leaves_something
+                         OR tenant IN (game.dead_owner_of(object), game.dead_owner_of(target)) THEN 'not_your_home' END;
+    ELSIF is_work THEN
+        RETURN (SELECT 'home_full' FROM home_components
+                WHERE entity_id = room AND game.count_in_home(room) >= capacity);
+    ELSIF leaves_something AND NOT has_object THEN
         RETURN (SELECT 'home_full' FROM home_components
                 WHERE entity_id = room AND game.count_in_home(room)
                           + (SELECT count(*) FROM game.with_contents(ARRAY[object])) > capacity);
