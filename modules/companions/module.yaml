@@ -125,7 +125,9 @@ systems:
     every_ms: 1000
     slice: 100
     precondition: {query: SELECT min(due_ms) AS due_ms FROM serving_components WHERE away_since_ms IS NULL}
-    due: SELECT entity_id FROM serving_components WHERE away_since_ms IS NULL AND due_ms <= now_ms ORDER BY due_ms
+    due: >-
+      SELECT entity_id FROM serving_components
+      WHERE away_since_ms IS NULL AND due_ms <= now_ms AND game.place_of(owner_id) IS NOT NULL ORDER BY due_ms
   - name: strays
     phase: timer
     every_ms: 5000

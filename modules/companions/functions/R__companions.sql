@@ -148,6 +148,9 @@ CREATE OR REPLACE FUNCTION game.send_companions_away() RETURNS void LANGUAGE plp
 BEGIN
     PERFORM game.hand_over_belongings(ARRAY(SELECT entity_id FROM serving_components));
     UPDATE position_components SET holder_id = NULL WHERE entity_id IN (SELECT entity_id FROM serving_components);
+    -- Owners may log in meanwhile, so all are left for the system `strays` to sort out.
+    UPDATE serving_components SET due_ms = due_ms + now_ms - away_since_ms, away_since_ms = NULL FROM engine.clock
+    WHERE away_since_ms IS NOT NULL;
 END $$;
 
 -- Whether a viewer perceives a thing, and these words are "all" or each begins one of its own.

@@ -1,2 +1,2 @@
--- Brings back those whose room has been deleted, or who stayed away while the module was off.
+-- Brings back those whose room has been deleted, or who were sent away while the module was off.
 SELECT event.* FROM tick, game.keep_with_owners(ARRAY(SELECT object FROM batch), now_ms) AS event

@@ -1,10 +1,9 @@
--- Whoever is inside a home that is locked to them is put out, however they came there. So are their companions.
+-- Whoever is inside a home that is locked to them is put out, however they came there.
+-- So is what is reserved for them, such as a companion or a corpse.
 WITH unwanted AS MATERIALIZED (
     SELECT person, room_id
     FROM tenancies, unnest(game.listeners(room_id) || ARRAY(
-             SELECT entity_id FROM game.things_in(room_id)
-             WHERE CASE WHEN game.home_visitor(entity_id) <> entity_id
-                        THEN game.is_creature(entity_id) OR game.is_vehicle(entity_id) END)) AS person
+             SELECT entity_id FROM game.things_in(room_id) WHERE game.home_visitor(entity_id) <> entity_id)) AS person
     WHERE room_id = ANY (ARRAY(SELECT object FROM batch)) AND game.is_locked_out(person, room_id)
 )
 SELECT 'shown_out' AS kind, person AS actor, NULL::bigint AS object, NULL AS variant, NULL::bigint[] AS audience
