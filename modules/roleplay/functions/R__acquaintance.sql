@@ -7,12 +7,15 @@ WHERE NOT EXISTS (SELECT FROM served_mutes AS served
                   WHERE served.character_id = accounts.character_id AND ended_at = starts_at + lasts);
 
 -- No row if the person has no short description. Otherwise the one that this viewer is shown, and what they know.
+-- Ignoring a name hides only a description written later. Otherwise it would show at once whose description it is.
 CREATE OR REPLACE FUNCTION game.acquaintance(viewer bigint, person bigint)
 RETURNS TABLE (looks text, knows_name boolean, label text) LANGUAGE sql STABLE AS $$
     SELECT CASE WHEN own.text IS NULL
                      OR (SELECT true FROM game.unserved_mutes WHERE character_id = person)
                      OR (SELECT bool_or(viewer = ANY (game.account_characters(character_id)))
-                         FROM engine.all_ignorings WHERE ignored_id = person)
+                         FROM engine.inherited_ignorings WHERE ignored_id = person)
+                     OR (SELECT bool_or(viewer = ANY (game.account_characters(character_id)))
+                         FROM ignorings WHERE ignored_id = person AND character_id = ANY (own.unheard_by))
                 THEN stand_in ELSE own.text END,
            coalesce(known.knows_name, false), known.label
     FROM short_description_components AS own
@@ -66,8 +69,9 @@ BEGIN
         variant := 'taken';
     ELSE
         kind := 'appearance_set';
-        INSERT INTO short_description_components (entity_id, text) VALUES (person, description)
-        ON CONFLICT (entity_id) DO UPDATE SET text = excluded.text;
+        INSERT INTO short_description_components (entity_id, text, unheard_by)
+        VALUES (person, description, ARRAY(SELECT character_id FROM ignorings WHERE ignored_id = person))
+        ON CONFLICT (entity_id) DO UPDATE SET text = excluded.text, unheard_by = excluded.unheard_by;
     END IF;
 END $$;
 

@@ -60,7 +60,8 @@ class PerceptionTest {
         List<String> sent = new ArrayList<>(ann.run("look"));
 
         List<String> secrets = new ArrayList<>(THINGS);
-        secrets.addAll(List.of("zzchest", "zzbag", "zzgem", "zzbob", "zzcy", "ann", "box"));
+        // The bag and the gem are not hidden themselves, so anyone who handled them would show them.
+        secrets.addAll(List.of("zzchest", "zzbob", "zzcy", "ann", "box"));
         for (String pattern : patterns()) {
             for (Player keen : players.subList(1, 3)) {
                 keen.run(fill(pattern, any(secrets), any(secrets)));

@@ -58,7 +58,10 @@ class GameTimeTest {
         assertThat(bells()).containsExactly("61000", "120000");
     }
 
-    /** Bans, mutes and records keep real time, through column defaults and the views that end in {@code _in_force}. */
+    /**
+     * Bans, mutes and records keep real time, through column defaults and the views that end in {@code _in_force}. So
+     * does {@code game.post}, when it records that the outbox was full.
+     */
     @Test
     void noSystemOrSharedFunctionReadsTheWallClockOrRollsUnseededDice() {
         assertThat("SELECT NOW ()").containsPattern(WALL_CLOCK_OR_CHANCE);
@@ -69,7 +72,7 @@ class GameTimeTest {
                 .allSatisfy(GameTimeTest::assertDeterministic);
         assertThat(
                         database.column(
-                                "SELECT pg_get_functiondef(oid) FROM pg_proc WHERE pronamespace = 'game'::regnamespace AND prokind <> 'a'"))
+                                "SELECT pg_get_functiondef(oid) FROM pg_proc WHERE pronamespace = 'game'::regnamespace AND prokind <> 'a' AND proname <> 'post'"))
                 .isNotEmpty()
                 .allSatisfy(GameTimeTest::assertDeterministic);
     }

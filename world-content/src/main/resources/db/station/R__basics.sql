@@ -1,11 +1,4 @@
--- What makes this another game: its name, its money, and the rules that it has and lacks.
-
-SELECT world.enable_module(name) FROM unnest(ARRAY[
-    'attributes', 'banks', 'companions', 'crafting', 'dialogue', 'factions', 'housing', 'instances', 'roleplay',
-    'stealth', 'time', 'webhooks']) AS name;
-SELECT world.disable_module(name) FROM unnest(ARRAY[
-    'vehicles', 'terrain', 'skills', 'levels', 'shrines']) AS name;
-SELECT world.disable_verb('shoot'), world.disable_verb('consider'), world.disable_verb('shout');
+-- What makes this another game: its name, its money, its calendar and its factions.
 
 SELECT world.game(name => 'Slow Leak',
     greeting => E'<title>{game_name}</title>\nTern Station is hiring. Air is deducted from wages.');
