@@ -4,11 +4,7 @@ CREATE OR REPLACE FUNCTION world.private_zone(
     name text, lingers interval DEFAULT NULL, most_copies integer DEFAULT NULL
 ) RETURNS text LANGUAGE plpgsql AS $$
 BEGIN
-    IF name LIKE '%/%' THEN
-        RAISE invalid_parameter_value USING
-            MESSAGE = format('%L is not a zone: that is the part before the slash', name);
-    END IF;
-    RETURN world.attach(world.entity(name), 'private_zone', jsonb_strip_nulls(jsonb_build_object(
+    RETURN world.attach(engine.zone_entity(name), 'private_zone', jsonb_strip_nulls(jsonb_build_object(
         'lingers_ms', engine.milliseconds(lingers), 'most_copies', most_copies)));
 END $$;
 

@@ -2,11 +2,7 @@ CREATE OR REPLACE FUNCTION world.zone(
     name text, reset_every interval DEFAULT NULL, only_when_empty boolean DEFAULT NULL
 ) RETURNS text LANGUAGE plpgsql AS $$
 BEGIN
-    IF name LIKE '%/%' THEN
-        RAISE invalid_parameter_value USING
-            MESSAGE = format('%L is not a zone: that is the part before the slash', name);
-    END IF;
-    RETURN world.attach(world.entity(name), 'zone', jsonb_strip_nulls(jsonb_build_object(
+    RETURN world.attach(engine.zone_entity(name), 'zone', jsonb_strip_nulls(jsonb_build_object(
         'reset_every_ms', engine.milliseconds(reset_every), 'only_when_empty', only_when_empty)));
 END $$;
 

@@ -21,6 +21,9 @@ import rowan.login.Logins;
 /** One run: start a scratch server, fill it with bots, warm it up, and measure it. */
 public final class Bench {
     /** How many bots are equipped, or log in, at once. */
+    private static final String ENABLE_ALL =
+            "SELECT world.enable_module(name) FROM unnest(ARRAY(SELECT name FROM world.modules WHERE NOT is_on)) name;\n";
+
     private static final int WAVE = 250;
 
     private static final int BOTS_PER_PROGRESS_LINE = 1000;
@@ -56,7 +59,7 @@ public final class Bench {
             }
         });
         try (ScratchServer server = new ScratchServer(mainClass, plan.serverJar(), jvmOptions)) {
-            server.serve(plan.world(), content());
+            server.serve(plan.world(), (plan.allModules() ? ENABLE_ALL : "") + content());
             await(warmUp);
             progress.accept(server.describe());
             try (Connection database = server.connectToDatabase();
@@ -92,6 +95,11 @@ public final class Bench {
     private void prepare(ScratchServer server, Swarm swarm, Connection database)
             throws IOException, InterruptedException, SQLException {
         List<? extends Bot> bots = createBots(database);
+        if (plan.allModules()) {
+            try (Statement statement = database.createStatement()) {
+                statement.execute("SELECT game.skip_creation(character_id) FROM accounts");
+            }
+        }
         progress.accept(format("Made %,d characters.", bots.size()));
         plan.wilds().populate(database);
         FillerWorld.fill(database, plan.entities(), progress);

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
  * What to run.
  *
  * @param logins how many more log in as the measurement begins
+ * @param allModules whether to enable the modules that are off until enabled
  * @param entities the size to pad the world to
  * @param wilds the creatures. The name is a field of the report's JSON
  * @param serverJar the jar to measure; or null for this program
@@ -21,6 +22,7 @@ public record Plan(
         int seconds,
         long seed,
         String world,
+        boolean allModules,
         int entities,
         CreatureLoad wilds,
         @Nullable ServerJar serverJar) {

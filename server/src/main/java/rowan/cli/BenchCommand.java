@@ -87,6 +87,9 @@ final class BenchCommand implements Callable<Integer> {
             description = "What is loaded beside the bots' town: starter or none.")
     private String world = "starter";
 
+    @Option(names = "--all-modules", description = "Also enable the modules that are off until enabled.")
+    private boolean allModules;
+
     @Option(
             names = "--entities",
             paramLabel = "N",
@@ -171,6 +174,7 @@ final class BenchCommand implements Callable<Integer> {
                 within("--seconds", seconds, 1, MAX_SECONDS),
                 seed,
                 choose("--world", world, new String[] {"starter", "none"}),
+                allModules,
                 within("--entities", entities, 0, MAX_ENTITIES),
                 new CreatureLoad(
                         within("--fights", fights, 0, MAX_FIGHTS), within("--sleepers", sleepers, 0, MAX_SLEEPERS)),

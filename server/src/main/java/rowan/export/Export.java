@@ -23,6 +23,7 @@ public final class Export {
 
     /** In an order in which each can be applied. */
     private enum Section {
+        MODULES("Modules"),
         RENAMED("Renamed"),
         REMOVED("Removed"),
         PREFABS("Prefabs"),
@@ -93,6 +94,15 @@ public final class Export {
             ORDER BY turn, name COLLATE "C"
             """;
 
+    /** A zone may be applied to another world, which need not have enabled the modules whose components it uses. */
+    private static final String MODULES = SCOPE + """
+            SELECT name FROM scope, engine.installed_modules
+            WHERE zone IS NOT NULL AND is_on AND manifest @> '{"opt_in": true}' AND EXISTS (
+                SELECT FROM chosen JOIN engine.definitions USING (key), jsonb_object_keys(manifest -> 'components') AS own
+                WHERE component = own OR (key LIKE 'prefab/%' AND strpos(fields::text, '"' || own || '": {') > 0))
+            ORDER BY list_order
+            """;
+
     private static final String RENAMES = "SELECT old_key, new_key FROM engine.renames_to_export(?) ORDER BY number";
 
     private static final String CREATION_STEPS = SCOPE + """
@@ -135,6 +145,7 @@ public final class Export {
 
     private String write() throws SQLException {
         forEachRow(HEAD, this::head);
+        forEachRow(MODULES, row -> add(Section.MODULES, new Call("enable_module", row.getString("name"))));
         forEachRow(RENAMES, row -> add(Section.RENAMED, new Call("rename", row.getString(1), row.getString(2))));
         forEachRow(EXITS_AND_REMOVALS, this::exitOrRemoval);
         forEachRow(KEYS, this::definition);

@@ -24,6 +24,7 @@ class ReportTest {
             1800,
             1,
             "starter",
+            false,
             0,
             new CreatureLoad(0, 0),
             null);

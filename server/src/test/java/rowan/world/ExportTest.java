@@ -59,7 +59,6 @@ class ExportTest extends WorldFixture {
     @Test
     @Slow
     void theBundledWorldCanBeRebuiltFromItsZones() {
-        apply("V1__modules.sql", "SELECT world.enable_module(unnest('{time, banks, crafting}'::text[]));");
         try (TestDatabase starter = TestDatabase.starter()) {
             for (String zone : starter.column("SELECT DISTINCT split_part(key, '/', 1) FROM engine.keys")) {
                 export(starter, "R__" + zone + ".sql", zone);

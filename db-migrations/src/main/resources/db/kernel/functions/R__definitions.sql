@@ -29,7 +29,10 @@ BEGIN
     IF NOT FOUND THEN
         RAISE undefined_object USING MESSAGE = format('there is no component %L; the components are: %s',
             wanted, (SELECT string_agg(name, ', ' ORDER BY name) FROM components)),
-            HINT = engine.suggestion(wanted, ARRAY(SELECT name FROM components));
+            HINT = coalesce((SELECT format('It comes with a module: call world.enable_module(%L) first.', min(name))
+                             FROM engine.modules WHERE NOT is_installed AND manifest -> 'components' ? wanted
+                             HAVING count(*) > 0),
+                            engine.suggestion(wanted, ARRAY(SELECT name FROM components)));
     END IF;
     IF jsonb_typeof(fields) <> 'object' THEN
         RAISE invalid_parameter_value USING

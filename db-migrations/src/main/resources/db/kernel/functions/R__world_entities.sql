@@ -66,3 +66,13 @@ BEGIN
     END IF;
     RETURN key;
 END $$;
+
+-- Defines a zone's own key, such as mill, for the components that say something of the whole zone.
+CREATE OR REPLACE FUNCTION engine.zone_entity(name text) RETURNS text LANGUAGE plpgsql AS $$
+BEGIN
+    IF name LIKE '%/%' THEN
+        RAISE invalid_parameter_value USING
+            MESSAGE = format('%L is not a zone: that is the part before the slash', name);
+    END IF;
+    RETURN world.entity(name);
+END $$;
