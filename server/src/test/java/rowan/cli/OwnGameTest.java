@@ -100,7 +100,7 @@ class OwnGameTest extends CommandFixture {
         Files.createDirectories(module.resolve("migrations"));
         Files.writeString(module.resolve("migrations/V1__hagglers.sql"), sql.get(0));
         Files.writeString(module.resolve("systems/haggle.sql"), sql.get(1));
-        insertAfter(module.resolve("functions/R__shops.sql"), "    cost := ware.price", sql.get(2));
+        insertAfter(module.resolve("functions/R__shops.sql"), "    cost := ", sql.get(2));
         List<String> yaml = blocks("yaml").get(0).lines().toList();
         for (int i = 0; i < yaml.size(); i += 2) {
             insertAfter(module.resolve("module.yaml"), yaml.get(i), yaml.get(i + 1) + "\n");

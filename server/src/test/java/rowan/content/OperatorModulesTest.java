@@ -143,12 +143,21 @@ class OperatorModulesTest extends ModuleFixture {
     @Test
     void aCopyOfEveryBuiltInModuleAppliesUnchangedAndChangesNothing() throws IOException {
         String catalogue = Files.readString(Path.of("src/test/resources/catalogue.sql"));
-        List<String> before = database.column(catalogue);
+        List<String> before;
+        try (TestDatabase builtIn = TestDatabase.withEveryModule()) {
+            before = builtIn.column(catalogue);
+        }
         BuiltInModules.load().all().stream().skip(1).forEach(module -> NewModule.copy(content, module.name()));
         write("R__mill.sql", MILL);
         assertThat(check().warnings()).isEmpty();
         apply();
-        assertThat(database.column(catalogue)).isEqualTo(before);
+        List<String> after = database.column(catalogue);
+        // These are generated with the components' ids, which follow the order in which modules are installed.
+        assertThat(after)
+                .hasSameSizeAs(before)
+                .filteredOn(line -> !before.contains(line))
+                .allMatch(line ->
+                        line.matches("\\w+ (engine.components_of|engine.component_rows|entity_components)\\b.*"));
         assertThat(database.column("SELECT name FROM world.modules WHERE is_on AND is_built_in"))
                 .containsExactly("kernel");
         assertThat(type("n")).contains("Grinding Floor");
@@ -303,7 +312,8 @@ class OperatorModulesTest extends ModuleFixture {
         try (TestDatabase other = TestDatabase.engine()) {
             Migrations.run(other.address(), Optional.empty(), Optional.of(content));
             assertThat(other.column("""
-                            SELECT name FROM world.modules WHERE NOT is_on UNION TABLE engine.disabled_verbs
+                            SELECT name FROM world.modules WHERE is_installed AND NOT is_on
+                            UNION TABLE engine.disabled_verbs
                             UNION SELECT replaces FROM verb_components""")).containsExactlyInAnyOrder("boards", "terrain", "vehicles", "kneel", "score");
         }
     }
