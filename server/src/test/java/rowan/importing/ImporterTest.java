@@ -233,8 +233,10 @@ class ImporterTest {
     }
 
     @Test
-    void everyBuiltInTopicIsReserved() {
-        assertThat(BuiltInModules.load().rules().stream().flatMap(feature -> feature.topics().keySet().stream()))
+    void everyTopicOfAModuleThatIsOnByDefaultIsReserved() {
+        assertThat(BuiltInModules.load().manifests().values().stream()
+                        .filter(manifest -> !manifest.optIn())
+                        .flatMap(manifest -> manifest.topics().keySet().stream()))
                 .isNotEmpty()
                 .allMatch(names -> HelpWriter.RESERVED.contains(names.split("\\|", -1)[0]));
     }
