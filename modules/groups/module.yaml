@@ -78,6 +78,8 @@ messages:
     actor: You are in no group.
   member_seen:
     actor: "  {name}: level {level}, health {health}/{max_health}"
+  member_seen/elsewhere:
+    actor: "  Someone elsewhere: level {level}, health {health}/{max_health}"
 
 refusals:
   cannot_follow: You can't follow {the object}.
