@@ -42,13 +42,8 @@ record Deletion(LoginMessenger messenger, Account account, String name, Roster r
     }
 
     private void refused(LoginRefused refusal) {
-        messenger.tell(refusal);
-        if (refusal.reason() == LoginMessages.UNAVAILABLE) {
-            // The database may have been lost just after it stored the deletion.
-            done.run();
-        } else {
-            giveUp();
-        }
+        messenger.tellNotDone(refusal, LoginMessages.DELETION_CANCELLED);
+        done.run();
     }
 
     private void giveUp() {

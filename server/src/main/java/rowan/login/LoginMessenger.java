@@ -57,6 +57,14 @@ final class LoginMessenger {
         tell(refusal.reason(), refusal.values());
     }
 
+    /** Adds that nothing was changed, unless the database may have been lost just after it stored the change. */
+    void tellNotDone(LoginRefused refusal, LoginMessages unchanged) {
+        tell(refusal);
+        if (refusal.reason() != LoginMessages.UNAVAILABLE) {
+            tell(unchanged);
+        }
+    }
+
     void tell(LoginMessages wording, Map<String, Object> values) {
         session.tell(say(wording.key(), values));
     }

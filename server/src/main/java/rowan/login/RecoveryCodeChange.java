@@ -26,13 +26,8 @@ record RecoveryCodeChange(
     }
 
     private void refused(LoginRefused refusal) {
-        messenger.tell(refusal);
-        if (refusal.reason() == LoginMessages.UNAVAILABLE) {
-            // The database may have been lost just after it stored the code.
-            done.run();
-        } else {
-            giveUp();
-        }
+        messenger.tellNotDone(refusal, LoginMessages.RECOVERY_CODE_UNCHANGED);
+        done.run();
     }
 
     private void giveUp() {
